@@ -1,0 +1,32 @@
+//! Boards as a fuzzer's bytes: N, then a shape, a row, a column and an id for each piece.
+
+use super::case::{Board, MAX_ID, MAX_PIECES};
+use super::shape::Tetromino;
+use crate::bytes::{decode_place, decode_side, encode_place, encode_side};
+use crate::layout::Layout;
+use crate::problem::Case;
+
+/// A piece that collides is left out, and one whose id is taken gets the next free one.
+pub fn decode(bytes: &[u8]) -> Board {
+    let (side, bytes) = decode_side(bytes, *Board::SIZES.start());
+    let (mut layout, mut ids, mut is_taken) = (Layout::new(side), Vec::new(), [false; MAX_PIECES]);
+    for &[shape, row, column, id] in bytes.as_chunks().0 {
+        let shape = Tetromino::ALL[usize::from(shape) % Tetromino::ALL.len()];
+        let mut slots = (id % MAX_ID..MAX_ID).chain(0..MAX_ID);
+        if let Some(slot) = slots.find(|&slot| !is_taken[usize::from(slot)])
+            && layout.add(decode_place(shape, side, [row, column]))
+        {
+            is_taken[usize::from(slot)] = true;
+            ids.push(slot + 1);
+        }
+    }
+    Board::numbered(&layout, &ids)
+}
+
+pub fn encode(board: &Board) -> Vec<u8> {
+    let pieces = board.pieces().into_iter().flat_map(|piece| {
+        let [row, column] = encode_place(piece, board.size());
+        [piece.shape.index() as u8, row, column, board.id(piece) - 1]
+    });
+    std::iter::once(encode_side(board.size())).chain(pieces).collect()
+}

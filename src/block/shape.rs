@@ -1,0 +1,67 @@
+//! The twelve shapes of Block Game.
+
+use crate::layout::{Placed, Shape};
+use crate::outline::Outline;
+
+/// A rotation of L, J or T.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tetromino(u8);
+
+pub type Piece = Placed<Tetromino>;
+
+/// The removable shapes come first.
+static OUTLINES: [Outline; 12] = [
+    Outline::drawn("#../###"),
+    Outline::drawn("..#/###"),
+    Outline::drawn(".#./###"),
+    Outline::drawn("#./#./##"),
+    Outline::drawn(".#/.#/##"),
+    Outline::drawn("###/#.."),
+    Outline::drawn("###/..#"),
+    Outline::drawn("###/.#."),
+    Outline::drawn("##/#./#."),
+    Outline::drawn("##/.#/.#"),
+    Outline::drawn("#./##/#."),
+    Outline::drawn(".#/##/.#"),
+];
+const MIRROR_IMAGES: [u8; 12] = [1, 0, 2, 4, 3, 6, 5, 7, 9, 8, 11, 10];
+
+impl Tetromino {
+    pub const ALL: &[Self] = &{
+        let (mut all, mut index) = ([Self(0); 12], 0);
+        while index < all.len() {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+    /// The five whose holes are open upwards.
+    pub const REMOVABLE: &[Self] = Self::ALL.split_at(5).0;
+    /// The seven that cover one of their own holes.
+    pub const FIXED: &[Self] = Self::ALL.split_at(5).1;
+
+    pub fn with_outline(outline: &Outline) -> Option<Self> {
+        Self::ALL.iter().copied().find(|shape| shape.outline().rows == outline.rows)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_removable(self) -> bool {
+        self.index() < Self::REMOVABLE.len()
+    }
+}
+
+impl Shape for Tetromino {
+    const MOST_CELLS: usize = 4;
+    const KEEPS_APART: bool = false;
+
+    fn outline(self) -> &'static Outline {
+        &OUTLINES[self.index()]
+    }
+
+    fn mirrored(self) -> Self {
+        Self(MIRROR_IMAGES[self.index()])
+    }
+}

@@ -1,0 +1,82 @@
+use super::scatter::scatter_beneath;
+use crate::block::case::MAX_PIECES;
+use crate::block::fate::blocks;
+use crate::block::shape::{Piece, Tetromino};
+use crate::block::{Board, fit};
+use crate::draw::Draw;
+use crate::layout::{Layout, Shape};
+use crate::strategy::{Brief, Strategy};
+
+pub const STRATEGY: Strategy<Board> = Strategy {
+    name: "chain",
+    purpose: "each removal frees the next, leftwards and rightwards, for up to N - 1 rounds",
+    share: 3,
+    accepts: |side, counts| fit::leaves_room(side, counts, 2, 0),
+    build: |draw, brief| fit::build(draw, brief, sketch),
+};
+
+/// How one board's chains run.
+struct Style {
+    shapes: Vec<Tetromino>,
+    /// The most rows from one link's bottom to the next one's.
+    longest_step: usize,
+    /// A chain turns round once in this many links, and at a wall.
+    links_per_turn: usize,
+}
+
+fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
+    let side = brief.side;
+    let style = Style {
+        shapes: draw.some_of(Tetromino::REMOVABLE),
+        longest_step: draw.pick(&[1, 1, 2, 4]),
+        links_per_turn: draw.pick(&[1, 2, 8, 1000]),
+    };
+    let longest = if draw.one_in(2) { side - 1 } else { draw.between(2, side - 1) };
+    let mut layout = Layout::new(side);
+    for _ in 0..draw.pick(&[1, 1, 2, 4]) {
+        let limit = (layout.count() + longest).min(MAX_PIECES);
+        let shape = draw.pick(&style.shapes);
+        let spare_rows = (side - shape.outline().height()).saturating_sub(longest - 1);
+        let corner = (draw.between(0, spare_rows), draw.between(0, side - shape.outline().width()));
+        let (mut link, mut rightwards) = (Some(Piece::new(shape, corner)), draw.one_in(2));
+        while let Some(last) = link.filter(|&link| layout.count() < limit && layout.add(link)) {
+            rightwards ^= draw.one_in(style.links_per_turn);
+            link = next_link(draw, &layout, last, &style, &mut rightwards);
+        }
+    }
+    scatter_beneath(draw, &mut layout, brief);
+    layout
+}
+
+/// A piece that `last` blocks: in this style and direction if it can be, else in any.
+fn next_link(
+    draw: &mut Draw,
+    layout: &Layout<Tetromino>,
+    last: Piece,
+    style: &Style,
+    rightwards: &mut bool,
+) -> Option<Piece> {
+    let bottom = (last.bottom() + draw.between(1, style.longest_step)).min(layout.side() - 1);
+    for (shapes, turns) in [
+        (&style.shapes[..], false),
+        (&style.shapes[..], true),
+        (Tetromino::REMOVABLE, false),
+        (Tetromino::REMOVABLE, true),
+    ] {
+        let to_the_right = *rightwards != turns;
+        let [first_shape, first_shift] = draw.each_below([shapes.len(), 2]);
+        for option in 0..2 * shapes.len() {
+            let shape = shapes[(first_shape + option / 2) % shapes.len()];
+            let shift = 1 + (first_shift + option) % 2;
+            let column =
+                if to_the_right { last.column + shift } else { last.column.wrapping_sub(shift) };
+            let link =
+                Piece::new(shape, ((bottom + 1).wrapping_sub(shape.outline().height()), column));
+            if layout.fits(link) && blocks(last, link) {
+                *rightwards = to_the_right;
+                return Some(link);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,61 @@
+use super::lanes::{ORIGIN, lanes, overlap};
+use crate::block::fate::blocks;
+use crate::block::shape::{Piece, Tetromino};
+use crate::block::{Board, fit};
+use crate::draw::Draw;
+use crate::layout::Layout;
+use crate::strategy::{Brief, Strategy};
+use std::sync::LazyLock;
+
+pub const STRATEGY: Strategy<Board> = Strategy {
+    name: "cycle",
+    purpose: "two or three pieces that block each other for good",
+    share: 2,
+    accepts: |side, counts| fit::leaves_room(side, counts, 0, 2),
+    build: |draw, brief| fit::build(draw, brief, sketch),
+};
+
+/// Every two pieces that block each other.
+pub static PAIRS: LazyLock<Vec<[Piece; 2]>> = LazyLock::new(|| {
+    let firsts = Tetromino::ALL.iter().map(|&shape| Piece::new(shape, ORIGIN));
+    let pairs = firsts.flat_map(|first| close_obstacles(first).map(move |second| [first, second]));
+    pairs.filter(|&[first, second]| blocks(first, second)).collect()
+});
+
+/// Rings of three in which a removable shape and its obstacle do not block each other directly.
+static TRIPLES: LazyLock<Vec<[Piece; 3]>> = LazyLock::new(|| {
+    let mut rings = Vec::new();
+    for first in Tetromino::REMOVABLE.iter().map(|&shape| Piece::new(shape, ORIGIN)) {
+        for second in close_obstacles(first).filter(|&second| !blocks(first, second)) {
+            let closes_ring = |&third: &Piece| blocks(first, third) && !overlap(first, third);
+            let thirds = close_obstacles(second).filter(closes_ring);
+            rings.extend(thirds.map(|third| [first, second, third]));
+        }
+    }
+    rings
+});
+
+/// Every piece that blocks `piece` and shares a row with it.
+fn close_obstacles(piece: Piece) -> impl Iterator<Item = Piece> {
+    let corners = (0..25).map(move |at| (piece.row + at / 5 - 2, piece.column + at % 5 - 2));
+    corners
+        .flat_map(|corner| Tetromino::ALL.iter().map(move |&shape| Piece::new(shape, corner)))
+        .filter(move |&other| {
+            other.bottom() >= piece.row && blocks(other, piece) && !overlap(other, piece)
+        })
+}
+
+fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
+    let firsts = draw.pick(&[Tetromino::REMOVABLE, Tetromino::REMOVABLE, Tetromino::ALL]);
+    let firsts = draw.some_of(firsts);
+    let has_room_for_three =
+        brief.counts.pieces.is_none_or(|pieces| pieces >= 3 + brief.counts.answer.unwrap_or(0));
+    let with_triples = has_room_for_three && draw.one_in(2);
+    lanes(draw, brief, |draw| {
+        if with_triples && draw.one_in(2) {
+            return Some(draw.pick(&TRIPLES).to_vec());
+        }
+        let pair = draw.pick(&PAIRS);
+        firsts.contains(&pair[0].shape).then(|| pair.to_vec())
+    })
+}

@@ -1,0 +1,49 @@
+//! Pieces at random places.
+
+use crate::block::case::MAX_PIECES;
+use crate::block::shape::{Piece, Tetromino};
+use crate::draw::Draw;
+use crate::layout::{Layout, Shape};
+use crate::strategy::Brief;
+
+/// The number of pieces that the user asked for, or else one of this case's own.
+pub fn piece_count(draw: &mut Draw, brief: Brief) -> usize {
+    let crowded = ((brief.side * brief.side).div_ceil(6)).min(MAX_PIECES);
+    brief.counts.pieces.unwrap_or_else(|| if draw.one_in(64) { 0 } else { draw.amount(1, crowded) })
+}
+
+/// Tries uniformly random places until the layout has `count` pieces, or the tries run out.
+pub fn scatter(
+    draw: &mut Draw,
+    layout: &mut Layout<Tetromino>,
+    shapes: &[Tetromino],
+    count: usize,
+) {
+    let side = layout.side();
+    for _ in 0..6 * count + 32 {
+        if layout.count() >= count {
+            break;
+        }
+        // Each shape has (N - 1) x (N - 2) places, one way round or the other.
+        let [shape, short, long] = draw.each_below([shapes.len(), side - 1, side - 2]);
+        let shape = shapes[shape];
+        let is_flat = shape.outline().height() == 2;
+        layout.add(Piece::new(
+            shape,
+            std::hint::select_unpredictable(is_flat, (short, long), (long, short)),
+        ));
+    }
+}
+
+/// Half of the time, scatters more pieces beneath those placed, where they cannot block them.
+pub fn scatter_beneath(draw: &mut Draw, layout: &mut Layout<Tetromino>, brief: Brief) {
+    if brief.counts.pieces.is_none() && draw.one_in(2) {
+        return;
+    }
+    for piece in layout.placed().to_vec() {
+        layout.close(0..piece.bottom() + 1, (2 << piece.right()) - (1 << piece.column));
+    }
+    let kinds = draw.pick(&[Tetromino::ALL, Tetromino::FIXED, Tetromino::REMOVABLE]);
+    let (shapes, count) = (draw.some_of(kinds), piece_count(draw, brief));
+    scatter(draw, layout, &shapes, count);
+}

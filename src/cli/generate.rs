@@ -1,0 +1,119 @@
+//! `gen block` and `gen puzzle`.
+
+use super::ordered::write_in_order;
+use super::values::{Jobs, fresh_seed, number_in, sizes};
+use super::{Job, Outcome, note};
+use crate::format::{json, plain};
+use crate::generate::MIX;
+use crate::strategy::Counts;
+use crate::{Case, Options, Record};
+use anyhow::{Context, ensure};
+use std::io::{self, BufWriter, Write};
+
+/// About how many cells a thread turns into text at a time: a few hundred kilobytes of it.
+const CELLS_PER_CHUNK: usize = 120_000;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// The size, or a range with both ends included [default: every legal size]
+    #[arg(long, value_name = "N|LO..HI")]
+    n: Option<String>,
+    /// The same seed gives the same cases for ever [default: a fresh one, which is shown]
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX))]
+    seed: Option<u64>,
+    /// How many cases [default: 1; with --all, all]
+    #[arg(long, value_name = "K", value_parser = number_in(0..=u64::MAX))]
+    count: Option<u64>,
+    /// The index of the first case
+    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX))]
+    start: u64,
+    /// One of the names that `gen strategies` lists
+    #[arg(long, value_name = "NAME", default_value = MIX)]
+    strategy: String,
+    /// Exactly this many pieces (for puzzle, on the table)
+    #[arg(long, value_name = "K")]
+    pieces: Option<String>,
+    /// Exactly this answer
+    #[arg(long, value_name = "K")]
+    answer: Option<String>,
+    /// Every valid case of one size, once
+    #[arg(long, requires = "n", conflicts_with_all = ["seed", "strategy", "pieces", "answer"])]
+    all: bool,
+    #[arg(long, value_name = "F", value_enum, default_value_t = Format::Json)]
+    format: Format,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// One record a line
+    Json,
+    /// Each argument on a line, then the answer: for the judge's "add a test case" boxes
+    Args,
+    /// N, then rows of numbers: for a program's standard input
+    Text,
+}
+
+impl Format {
+    fn write<C: Case>(self, out: &mut Vec<u8>, record: &Record<C>) {
+        match self {
+            Self::Json => json::write(out, record),
+            Self::Args => plain::write_args(out, record.case.grids(), record.expected),
+            Self::Text => plain::write_text(out, record.case.grids()),
+        }
+    }
+}
+
+impl Job for Args {
+    fn run<C: Case>(self) -> anyhow::Result<Outcome> {
+        if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Outcome::Fine)
+    }
+}
+
+impl Args {
+    fn generate<C: Case>(self) -> anyhow::Result<()> {
+        let (sizes, count) = (sizes::<C>(self.n.as_deref())?, self.count.unwrap_or(1));
+        let most = u64::MAX - count.saturating_sub(1);
+        ensure!(self.start <= most, "with --count {count}, --start must be in 0..{most}");
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        // What is no count at all is refused like one that is too large, with the legal range.
+        let count_in =
+            |text: &Option<String>| text.as_ref().map(|text| text.parse().unwrap_or(usize::MAX));
+        let (pieces, answer) = (count_in(&self.pieces), count_in(&self.answer));
+        let options = Options::seeded(seed).sizes(sizes.clone()).strategy(&self.strategy);
+        let generator = options.counts(Counts { pieces, answer }).generator::<C>()?;
+        // A record shows its own seed.
+        if self.seed.is_none() && self.format != Format::Json {
+            note(format_args!("seed {seed}"));
+        }
+        let per_chunk = (CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + 50)) as u64;
+        write_in_order(io::stdout(), count.div_ceil(per_chunk), self.jobs.count(), |chunk, out| {
+            for offset in (chunk * per_chunk..count).take(per_chunk as usize) {
+                self.format.write(out, &generator.record(self.start + offset));
+            }
+        })
+        .context("cannot write the cases")
+    }
+
+    fn enumerate<C: Case>(self) -> anyhow::Result<()> {
+        let sizes = sizes::<C>(self.n.as_deref())?;
+        ensure!(
+            sizes.start() == sizes.end(),
+            "--all needs one size, such as --n {}",
+            sizes.start()
+        );
+        let cases = (0..).zip(C::all(*sizes.start())?).skip_while(|&(index, _)| index < self.start);
+        let (mut out, mut text) =
+            (BufWriter::with_capacity(1 << 16, io::stdout().lock()), Vec::new());
+        for (_, case) in cases
+            .take_while(|&(index, _)| self.count.is_none_or(|count| index - self.start < count))
+        {
+            text.clear();
+            self.format.write(&mut text, &Record::of(case));
+            out.write_all(&text)?;
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,116 @@
+//! The command line: the only code that prints.
+
+mod check;
+mod generate;
+mod input;
+mod ordered;
+mod solve;
+mod strategies;
+mod values;
+
+use crate::{Board, Case, Puzzle};
+use clap::{Parser, Subcommand, ValueEnum};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  gen block --n 50 --seed 7             one 50 x 50 board with its answer
+  gen puzzle --n 3..8 --count 100       100 small cases
+  gen solve block board.txt             the answer to a case of your own
+
+Exit codes: 0 fine, 1 a finding, 2 the job could not be done.";
+
+/// Test cases for the Programmers problems Block Game and Puzzle Piece Filling.
+#[derive(Parser)]
+#[command(name = "gen", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Generate Block Game boards
+    Block(generate::Args),
+    /// Generate Puzzle Piece Filling cases
+    Puzzle(generate::Args),
+    /// List a problem's strategies
+    Strategies(For<strategies::Args>),
+    /// Print the answer to each case
+    Solve(For<solve::Args>),
+    /// Validate each case, and its expected answer where it has one
+    Check(For<check::Args>),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ProblemName {
+    /// Block Game
+    Block,
+    /// Puzzle Piece Filling
+    Puzzle,
+}
+
+/// How a command that did its job ended.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Fine,
+    Finding,
+}
+
+/// A command that works for any problem.
+trait Job {
+    fn run<C: Case>(self) -> anyhow::Result<Outcome>;
+}
+
+impl ProblemName {
+    fn run(self, job: impl Job) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Block => job.run::<Board>(),
+            Self::Puzzle => job.run::<Puzzle>(),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct For<A: clap::Args> {
+    problem: ProblemName,
+    #[command(flatten)]
+    args: A,
+}
+
+impl<A: clap::Args + Job> For<A> {
+    fn run(self) -> anyhow::Result<Outcome> {
+        self.problem.run(self.args)
+    }
+}
+
+/// Runs `gen` with the process's arguments.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Block(args) => ProblemName::Block.run(args),
+        Command::Puzzle(args) => ProblemName::Puzzle.run(args),
+        Command::Strategies(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Check(command) => command.run(),
+    };
+    match result {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::Finding) => ExitCode::from(1),
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_broken_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Writes a line to standard error. A closed one is no reason to stop.
+fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

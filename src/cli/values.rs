@@ -1,0 +1,50 @@
+//! Flags that several commands share. A bad value gets a message with the legal range.
+
+use crate::problem::Case;
+use anyhow::Context;
+use std::ops::RangeInclusive;
+
+const MAX_JOBS: u64 = 256;
+
+/// A parser for a whole number in a range.
+pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| legal.contains(number));
+        number
+            .ok_or_else(|| format!("must be a whole number in {}..{}", legal.start(), legal.end()))
+    }
+}
+
+/// `N` or `LO..HI`, both ends included. Without a value, every legal size.
+pub fn sizes<C: Case>(text: Option<&str>) -> anyhow::Result<RangeInclusive<usize>> {
+    let Some(text) = text else { return Ok(C::SIZES) };
+    let (low, high) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let size = |text: &str| text.parse().ok().filter(|size| C::SIZES.contains(size));
+    let range =
+        size(low).zip(size(high)).map(|(low, high)| low..=high).filter(|range| !range.is_empty());
+    let (problem, legal) = (C::PROBLEM, crate::problem::span(&C::SIZES));
+    range.with_context(|| {
+        format!("--n for {problem} must be N or LO..HI within {legal}, not {text:?}")
+    })
+}
+
+/// Below 2^32, so that every JSON reader keeps it exact.
+pub fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many cores to use; the result never depends on it [default: all]
+    #[arg(long, value_name = "J", allow_negative_numbers = true, value_parser = number_in(1..=MAX_JOBS))]
+    jobs: Option<u64>,
+}
+
+impl Jobs {
+    pub fn count(&self) -> usize {
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            |jobs| jobs as usize,
+        )
+    }
+}

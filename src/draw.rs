@@ -1,0 +1,90 @@
+//! Random draws.
+//!
+//! They rest on the raw ChaCha8 stream alone: rand's ranges and shuffles may change between its
+//! releases or with a feature that another crate turns on, and seeded output must not.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// A seeded source of choices.
+pub struct Draw(ChaCha8Rng);
+
+impl Draw {
+    /// An independent stream for each combination of arguments. `purpose` has at most 23 bytes.
+    pub fn new(seed: u64, index: u64, side: usize, purpose: &str) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8] = side as u8;
+        key[9..][..purpose.len()].copy_from_slice(purpose.as_bytes());
+        let mut stream = ChaCha8Rng::from_seed(key);
+        stream.set_stream(index);
+        Self(stream)
+    }
+
+    /// A number below each bound, all from one word. The bias is their product over 2^32.
+    #[inline]
+    pub fn each_below<const K: usize>(&mut self, bounds: [usize; K]) -> [usize; K] {
+        let mut fraction = self.0.next_u32();
+        bounds.map(|bound| {
+            let scaled = u64::from(fraction) * bound as u64;
+            fraction = scaled as u32;
+            (scaled >> 32) as usize
+        })
+    }
+
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.each_below([bound])[0]
+    }
+
+    /// From `low` to `high` inclusive; `low` if that range is empty.
+    #[inline]
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high.saturating_sub(low) + 1)
+    }
+
+    /// Like [`Self::between`], but the ends and the small values come more often.
+    pub fn amount(&mut self, low: usize, high: usize) -> usize {
+        match self.below(16) {
+            0 => low,
+            1 | 2 => high.max(low),
+            3..=6 => {
+                let ceiling = self.between(low, high);
+                self.between(low, ceiling)
+            }
+            _ => self.between(low, high),
+        }
+    }
+
+    #[inline]
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    #[inline]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.shuffle_first(items, items.len());
+    }
+
+    /// Brings a random `count` of the items, in random order, to the front.
+    pub fn shuffle_first<T>(&mut self, items: &mut [T], count: usize) {
+        for next in 0..count {
+            items.swap(next, next + self.below(items.len() - next));
+        }
+    }
+
+    /// All of the items half of the time, otherwise a random non-empty part of them.
+    pub fn some_of<T: Copy>(&mut self, items: &[T]) -> Vec<T> {
+        let mut chosen = items.to_vec();
+        if self.one_in(2) {
+            let count = self.between(1, items.len());
+            self.shuffle_first(&mut chosen, count);
+            chosen.truncate(count);
+        }
+        chosen
+    }
+}

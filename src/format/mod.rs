@@ -1,0 +1,7 @@
+//! Writing and reading cases.
+
+pub mod json;
+mod numbers;
+pub mod plain;
+pub mod read;
+pub mod terminal;

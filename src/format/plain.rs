@@ -1,0 +1,24 @@
+//! The `args` and `text` formats: the grids and little else.
+
+use super::numbers::{write_literal, write_row};
+use crate::grid::Grid;
+
+/// Appends each argument's literal and then the answer, one a line.
+pub fn write_args(out: &mut Vec<u8>, grids: &[Grid], answer: u32) {
+    for grid in grids {
+        write_literal(out, grid);
+        out.push(b'\n');
+    }
+    out.extend_from_slice(format!("{answer}\n").as_bytes());
+}
+
+/// Appends N, and then the rows of each grid with spaces between the numbers.
+pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
+    let start = out.len();
+    out.extend_from_slice(format!("{}\n", grids[0].side()).as_bytes());
+    for row in grids.iter().flat_map(Grid::rows) {
+        write_row(out, row);
+        out.push(b'\n');
+    }
+    out[start..].iter_mut().for_each(|byte| *byte = if *byte == b',' { b' ' } else { *byte });
+}

@@ -1,0 +1,296 @@
+//! From items to cases.
+
+use super::grammar::{Body, Item, Parser, Value, not_a_cell};
+use super::lexer::{Kind, quote};
+use super::{Entry, Place, ReadError};
+use crate::invalid::{Invalid, Rule};
+use crate::problem::Case;
+use std::io::Read;
+use std::marker::PhantomData;
+
+const ANSWER_LABELS: [&str; 7] =
+    ["기댓값", "기대값", "expected", "answer", "result", "return", "output"];
+
+type Rows = Vec<Vec<i64>>;
+
+/// A case as it was written, before validation.
+#[derive(Default)]
+struct Written {
+    grids: Vec<Rows>,
+    stated_size: Option<i64>,
+    expected: Option<i64>,
+}
+
+/// An item, by what it is to a case.
+enum Element {
+    Record(Vec<(String, Value)>),
+    Grid(Rows),
+    Row(Vec<i64>),
+    /// Alone on its line: N before rows, or the answer after literals.
+    Number(i64),
+    Size(i64),
+    Answer(i64),
+}
+
+struct Placed {
+    element: Element,
+    place: Place,
+    /// Which of the problem's grids its label names.
+    grid: Option<usize>,
+}
+
+/// The cases of one input. It ends after the first error.
+pub struct Reader<C, R> {
+    parser: Parser<R>,
+    ahead: Vec<Placed>,
+    cases_read: usize,
+    is_done: bool,
+    problem: PhantomData<C>,
+}
+
+impl<C: Case, R: Read> Iterator for Reader<C, R> {
+    type Item = Result<Entry<C>, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        self.cases_read += 1;
+        self.parser.start_case();
+        let entry = self.entry().map_err(|error| error.in_case(self.cases_read)).transpose();
+        self.is_done = !matches!(entry, Some(Ok(_)));
+        entry
+    }
+}
+
+impl<C: Case, R: Read> Reader<C, R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            parser: Parser::new(input),
+            ahead: Vec::new(),
+            cases_read: 0,
+            is_done: false,
+            problem: PhantomData,
+        }
+    }
+
+    fn entry(&mut self) -> Result<Option<Entry<C>>, ReadError> {
+        let Some(first) = self.take()? else { return Ok(None) };
+        let place = first.place;
+        let written = match first.element {
+            Element::Record(fields) => record::<C>(place, fields)?,
+            Element::Answer(_) => return Err(place.error("this answer has no case before it")),
+            _ => {
+                self.ahead.push(first);
+                self.loose_case(place)?
+            }
+        };
+        let case = C::from_grids(&written.grids).and_then(|case| match written.stated_size {
+            Some(stated) if stated != case.size() as i64 => {
+                Err(Invalid::new(C::GRID_NAMES[0], Rule::StatedSize { stated, side: case.size() }))
+            }
+            _ => Ok(case),
+        });
+        Ok(Some(Entry {
+            number: self.cases_read,
+            line: place.line,
+            case,
+            expected: written.expected,
+        }))
+    }
+
+    /// A case that is no record: perhaps N, then each grid, then perhaps the answer.
+    fn loose_case(&mut self, start: Place) -> Result<Written, ReadError> {
+        let mut written = Written::default();
+        let mut grids: Vec<Option<Rows>> = vec![None; C::GRID_NAMES.len()];
+        let mut ends_in_literal = false;
+        while let Some(lacking) = grids.iter().position(Option::is_none) {
+            let no_grid = || {
+                format!(
+                    "{} is missing; a {} case has {}",
+                    C::GRID_NAMES[lacking],
+                    C::PROBLEM,
+                    C::GRID_NAMES.join(" and ")
+                )
+            };
+            let mut next = self.take()?.ok_or_else(|| start.error(no_grid()))?;
+            if let Element::Number(size) | Element::Size(size) = next.element {
+                if written.stated_size.replace(size).is_some_and(|before| before != size) {
+                    return Err(next.place.error("this N differs from the one before it"));
+                }
+                let after = self.take()?.ok_or_else(|| next.place.error(no_grid()))?;
+                next = Placed { grid: after.grid.or(next.grid), ..after };
+            }
+            let slot = next.grid.unwrap_or(lacking);
+            let grids_to_come = grids.iter().filter(|grid| grid.is_none()).count() - 1;
+            ends_in_literal = matches!(next.element, Element::Grid(_));
+            let rows = match next.element {
+                Element::Grid(rows) => rows,
+                Element::Row(first) => {
+                    self.rows(first, next.place, written.stated_size, grids_to_come)?
+                }
+                _ => return Err(next.place.error(no_grid())),
+            };
+            if grids[slot].replace(rows).is_some() {
+                return Err(next.place.error(format!(
+                    "{} is given twice; {}",
+                    C::GRID_NAMES[slot],
+                    no_grid()
+                )));
+            }
+        }
+        written.grids = grids.into_iter().flatten().collect();
+        written.expected = self.answer(ends_in_literal)?;
+        Ok(written)
+    }
+
+    /// The rows of one grid. A blank line ends a square grid, unless all rows have one between them.
+    fn rows(
+        &mut self,
+        first: Vec<i64>,
+        start: Place,
+        size: Option<i64>,
+        grids_to_come: usize,
+    ) -> Result<Rows, ReadError> {
+        let side = size.and_then(|size| usize::try_from(size).ok()).unwrap_or(first.len());
+        let (mut rows, mut last_line, mut is_double_spaced) = (vec![first], start.line, true);
+        while let Some(next) = self.take()? {
+            let follows_blank = next.place.line > last_line + 1;
+            let is_complete =
+                rows.len() >= side && (grids_to_come > 0 || follows_blank && !is_double_spaced);
+            match next.element {
+                Element::Row(row) if !is_complete && next.grid.is_none() => rows.push(row),
+                _ => {
+                    self.ahead.push(next);
+                    break;
+                }
+            }
+            (last_line, is_double_spaced) = (next.place.line, is_double_spaced && follows_blank);
+        }
+        Ok(rows)
+    }
+
+    /// A labelled answer, or a bare number after a literal that is not the N of rows below it.
+    fn answer(&mut self, after_literal: bool) -> Result<Option<i64>, ReadError> {
+        let Some(next) = self.take()? else { return Ok(None) };
+        match next.element {
+            Element::Answer(answer) => return Ok(Some(answer)),
+            Element::Number(answer) if after_literal => {
+                let after = self.take()?;
+                let heads_rows = matches!(after, Some(Placed { element: Element::Row(_), .. }));
+                self.ahead.extend(after);
+                if !heads_rows {
+                    return Ok(Some(answer));
+                }
+            }
+            _ => {}
+        }
+        self.ahead.push(next);
+        Ok(None)
+    }
+
+    fn take(&mut self) -> Result<Option<Placed>, ReadError> {
+        match self.ahead.pop() {
+            Some(placed) => Ok(Some(placed)),
+            None => self.parser.item()?.map(classify::<C>).transpose(),
+        }
+    }
+}
+
+fn classify<C: Case>(Item { label, place, body }: Item) -> Result<Placed, ReadError> {
+    let is_named = |word: &String, name: &str| word.replace('_', "") == name.replace('_', "");
+    let grid = label
+        .iter()
+        .rev()
+        .find_map(|word| C::GRID_NAMES.iter().position(|name| is_named(word, name)));
+    let last_word = label.last().map(String::as_str);
+    let element = match body {
+        Body::Value(Value::Object(_, fields)) => Element::Record(fields),
+        Body::Value(Value::List(_, values))
+            if matches!(values.first(), Some(Value::Integer(_))) =>
+        {
+            Element::Row(cells(place, values)?)
+        }
+        Body::Value(value) => Element::Grid(rows(place, value)?),
+        Body::Row(row) => match (&row[..], last_word) {
+            (&[answer], Some(word)) if ANSWER_LABELS.contains(&word) => Element::Answer(answer),
+            (&[size], Some("n")) => Element::Size(size),
+            (_, Some(_)) if grid.is_none() && last_word != Some("입력값") => {
+                return Err(place.error(format!(
+                    "{} before this number names no grid, N or answer",
+                    quote(&label.join(" "))
+                )));
+            }
+            (&[number], _) => Element::Number(number),
+            _ => Element::Row(row),
+        },
+    };
+    Ok(Placed { element, place, grid })
+}
+
+fn record<C: Case>(place: Place, mut fields: Vec<(String, Value)>) -> Result<Written, ReadError> {
+    let mut field = |name: &str| {
+        let mut values = fields.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(place.error(format!("the record has \"{name}\" twice"))),
+            (Some(Value::Other(token)), _) if matches!(&token.kind, Kind::Word(word) if word == "null") => {
+                Ok(None)
+            }
+            (value, _) => Ok(value),
+        }
+    };
+    match field("problem")? {
+        None => {}
+        Some(Value::Other(token)) if token.kind == Kind::Quoted(C::PROBLEM.into()) => {}
+        Some(other) => {
+            return Err(mismatch(
+                place,
+                &other,
+                &format!("a record of the problem \"{}\"", C::PROBLEM),
+            ));
+        }
+    }
+    let mut written = Written::default();
+    for name in C::GRID_NAMES {
+        let grid =
+            field(name)?.ok_or_else(|| place.error(format!("the record has no \"{name}\"")))?;
+        written.grids.push(rows(place, grid)?);
+    }
+    let mut number = |name: &str| match field(name)? {
+        None => Ok(None),
+        Some(Value::Integer(number)) => Ok(Some(number)),
+        Some(other) => Err(mismatch(place, &other, &format!("a whole number as \"{name}\""))),
+    };
+    (written.stated_size, written.expected) = (number("n")?, number("expected")?);
+    Ok(written)
+}
+
+fn rows(within: Place, grid: Value) -> Result<Rows, ReadError> {
+    let Value::List(place, rows) = grid else {
+        return Err(mismatch(within, &grid, "a list of rows"));
+    };
+    let row = |row| match row {
+        Value::List(place, values) => cells(place, values),
+        other => Err(mismatch(place, &other, "a row in brackets")),
+    };
+    rows.into_iter().map(row).collect()
+}
+
+fn cells(row: Place, values: Vec<Value>) -> Result<Vec<i64>, ReadError> {
+    let cell = |value: &Value| match value {
+        &Value::Integer(number) => Ok(number),
+        Value::Other(token) => Err(not_a_cell(token)),
+        nested => Err(mismatch(row, nested, "a whole number")),
+    };
+    values.iter().map(cell).collect()
+}
+
+/// The error for a value of the wrong kind. A number has no place of its own, so it gets `within`.
+fn mismatch(within: Place, value: &Value, wanted: &str) -> ReadError {
+    match value {
+        Value::Integer(number) => within.error(format!("expected {wanted}, found {number}")),
+        Value::Other(token) => token.instead_of(wanted),
+        Value::List(place, _) => place.error(format!("expected {wanted}, found a list")),
+        Value::Object(place, _) => place.error(format!("expected {wanted}, found an object")),
+    }
+}

@@ -1,0 +1,246 @@
+//! From tokens to items. One grammar covers every form:
+//!
+//! ```text
+//! input  = { item | "[" input "]" }
+//! item   = [ label ] ( value | row )
+//! label  = words and marks on one line, such as `int[][] board =` or `입력값 〉`
+//! value  = number | word | string | "[" { value } "]" | "{" { key ":" value } "}"
+//! row    = the numbers of one line
+//! ```
+//!
+//! Braces serve as brackets, and commas are optional.
+
+use super::lexer::{Kind, Lexer, Token, quote};
+use super::{Place, ReadError};
+use std::collections::VecDeque;
+use std::io::Read;
+
+/// The most brackets that may be open at once. A real input has four.
+pub const MAX_DEPTH: usize = 32;
+
+/// The first words of the judge's lines that hold no input.
+const JUDGE_CHATTER: [&str; 3] = ["테스트", "실행", "출력"];
+
+pub enum Value {
+    Integer(i64),
+    /// Any other single token.
+    Other(Box<Token>),
+    List(Place, Vec<Value>),
+    Object(Place, Vec<(String, Value)>),
+}
+
+pub enum Body {
+    /// A list or an object.
+    Value(Value),
+    Row(Vec<i64>),
+}
+
+pub struct Item {
+    /// The words of its label, in lower case.
+    pub label: Vec<String>,
+    pub place: Place,
+    pub body: Body,
+}
+
+pub struct Parser<R> {
+    lexer: Lexer<R>,
+    ahead: VecDeque<Token>,
+    /// The closing brackets of the open lists that hold whole items.
+    wrappers: Vec<char>,
+}
+
+impl<R: Read> Parser<R> {
+    pub fn new(input: R) -> Self {
+        Self { lexer: Lexer::new(input), ahead: VecDeque::new(), wrappers: Vec::new() }
+    }
+
+    pub fn start_case(&mut self) {
+        self.lexer.start_case();
+    }
+
+    /// The next item, or `None` at the end of the input.
+    pub fn item(&mut self) -> Result<Option<Item>, ReadError> {
+        let (mut label, mut label_start): (Vec<String>, Option<Token>) = (Vec::new(), None);
+        loop {
+            let token = self.take()?;
+            let body = match &token.kind {
+                Kind::Open(_) if label_start.is_some() && self.skip_array_type()? => continue,
+                &Kind::Open(closer) if self.opens_wrapper(closer)? => {
+                    check_depth(self.wrappers.len(), &token)?;
+                    self.wrappers.push(closer);
+                    continue;
+                }
+                Kind::Open(_) => Body::Value(self.value(token.clone(), self.wrappers.len())?),
+                &Kind::Integer(first) => Body::Row(self.row(first, token.place)?),
+                Kind::Word(word)
+                    if label_start.is_none() && JUDGE_CHATTER.contains(&word.as_str()) =>
+                {
+                    self.skip_line(token.place)?;
+                    continue;
+                }
+                Kind::Word(word) | Kind::Quoted(word) => {
+                    label.push(word.to_lowercase());
+                    label_start.get_or_insert(token);
+                    continue;
+                }
+                Kind::Mark(_) if label_start.is_some() => continue,
+                Kind::Mark('(' | ')') => continue,
+                Kind::OddNumber(_) => return Err(not_a_cell(&token)),
+                Kind::Close(closer)
+                    if label_start.is_none() && self.wrappers.last() == Some(closer) =>
+                {
+                    self.wrappers.pop();
+                    continue;
+                }
+                Kind::End if label_start.is_none() => {
+                    return self
+                        .wrappers
+                        .last()
+                        .map_or(Ok(None), |closer| Err(token.instead_of(&format!("`{closer}`"))));
+                }
+                _ => {
+                    return Err(label_start
+                        .unwrap_or(token)
+                        .instead_of("a record, a grid in brackets or rows of numbers"));
+                }
+            };
+            return Ok(Some(Item { label, place: token.place, body }));
+        }
+    }
+
+    /// After `[` in a label: skips the rest of `[]` or `[4]` in a type. `board = []` is no type.
+    fn skip_array_type(&mut self) -> Result<bool, ReadError> {
+        let length = usize::from(matches!(self.peek(0)?, Kind::Integer(_)));
+        let is_type =
+            *self.peek(length)? == Kind::Close(']') && *self.peek(length + 1)? != Kind::End;
+        if is_type {
+            self.ahead.drain(..=length);
+        }
+        Ok(is_type)
+    }
+
+    /// After an opening bracket: whether it holds records or grids, and not rows or cells.
+    fn opens_wrapper(&mut self, closer: char) -> Result<bool, ReadError> {
+        Ok(match *self.peek(0)? {
+            Kind::Open(inner) => {
+                matches!(self.peek(1)?, Kind::Open(_)) || inner == '}' && self.is_key(1)?
+            }
+            Kind::Close(_) => closer == ']',
+            _ => false,
+        })
+    }
+
+    fn is_key(&mut self, at: usize) -> Result<bool, ReadError> {
+        Ok(matches!(self.peek(at)?, Kind::Quoted(_) | Kind::Word(_))
+            && *self.peek(at + 1)? == Kind::Mark(':'))
+    }
+
+    fn value(&mut self, first: Token, depth: usize) -> Result<Value, ReadError> {
+        let closer = match first.kind {
+            Kind::Integer(number) => return Ok(Value::Integer(number)),
+            Kind::OddNumber(_) | Kind::Word(_) | Kind::Quoted(_) => {
+                return Ok(Value::Other(first.into()));
+            }
+            Kind::Open(closer) => closer,
+            _ => return Err(first.instead_of("a value")),
+        };
+        check_depth(depth, &first)?;
+        let is_object = closer == '}' && self.is_key(0)?;
+        let (mut values, mut fields) = (Vec::new(), Vec::new());
+        loop {
+            let token = self.take()?;
+            check_commas(&token, usize::from(!values.is_empty() || is_object))?;
+            match &token.kind {
+                &Kind::Close(found) if found == closer => break,
+                Kind::Close(_) | Kind::End => {
+                    return Err(token.instead_of(&format!(
+                        "`{closer}` to close the bracket at {}",
+                        first.place
+                    )));
+                }
+                Kind::Quoted(key) | Kind::Word(key) if is_object => {
+                    let (colon, start) = (self.take()?, self.take()?);
+                    if colon.kind != Kind::Mark(':') {
+                        return Err(colon.instead_of("`:`"));
+                    }
+                    fields.push((key.clone(), self.value(start, depth + 1)?));
+                }
+                _ if is_object => return Err(token.instead_of("a field's name")),
+                &Kind::Integer(number) => values.push(Value::Integer(number)),
+                _ => values.push(self.value(token, depth + 1)?),
+            }
+        }
+        Ok(if is_object {
+            Value::Object(first.place, fields)
+        } else {
+            Value::List(first.place, values)
+        })
+    }
+
+    fn row(&mut self, first: i64, start: Place) -> Result<Vec<i64>, ReadError> {
+        let mut row = vec![first];
+        loop {
+            let token = self.take()?;
+            match token.kind {
+                Kind::Integer(number) if token.place.line == start.line => row.push(number),
+                Kind::OddNumber(_) | Kind::Word(_) | Kind::Quoted(_)
+                    if token.place.line == start.line =>
+                {
+                    return Err(not_a_cell(&token));
+                }
+                _ => {
+                    self.ahead.push_front(token);
+                    return Ok(row);
+                }
+            }
+            check_commas(&token, 1)?;
+        }
+    }
+
+    fn skip_line(&mut self, start: Place) -> Result<(), ReadError> {
+        self.ahead.retain(|token| token.place.line > start.line);
+        if self.ahead.is_empty() { self.lexer.skip_line() } else { Ok(()) }
+    }
+
+    fn peek(&mut self, at: usize) -> Result<&Kind, ReadError> {
+        while self.ahead.len() <= at {
+            self.ahead.push_back(self.lexer.token()?);
+        }
+        Ok(&self.ahead[at].kind)
+    }
+
+    #[inline]
+    fn take(&mut self) -> Result<Token, ReadError> {
+        self.ahead.pop_front().map_or_else(|| self.lexer.token(), Ok)
+    }
+}
+
+fn check_depth(open: usize, bracket: &Token) -> Result<(), ReadError> {
+    if open < MAX_DEPTH {
+        return Ok(());
+    }
+    Err(bracket.place.error(format!(
+        "brackets are nested more than {MAX_DEPTH} deep, far more than in any valid case"
+    )))
+}
+
+#[inline]
+fn check_commas(token: &Token, allowed: usize) -> Result<(), ReadError> {
+    if token.commas <= allowed {
+        return Ok(());
+    }
+    Err(token.place.error("a value is missing before this one: there is a comma too many"))
+}
+
+/// The error for a token that stands where a cell should.
+pub fn not_a_cell(token: &Token) -> ReadError {
+    match &token.kind {
+        Kind::OddNumber(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            token.place.error(format!(
+                "{} is no cell's value; put a space or a comma between cells",
+                quote(text)
+            ))
+        }
+        _ => token.instead_of("a whole number"),
+    }
+}

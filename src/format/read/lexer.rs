@@ -1,0 +1,218 @@
+//! From bytes to tokens.
+
+use super::{Place, ReadError};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::{BufReader, Bytes, Read};
+
+/// The most text that one case may take. The largest real one, pretty-printed, takes a tenth.
+pub const MAX_CASE_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// `[` or `{`, with the bracket that must close it.
+    Open(char),
+    Close(char),
+    Integer(i64),
+    /// Begins like a number, but is no plain whole one.
+    OddNumber(String),
+    Word(String),
+    Quoted(String),
+    Mark(char),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub place: Place,
+    /// How many commas and semicolons lie between it and the token before.
+    pub commas: usize,
+}
+
+impl Token {
+    /// An error that says what should have stood here instead.
+    pub fn instead_of(&self, wanted: &str) -> ReadError {
+        let found = match &self.kind {
+            Kind::Open(']') => "`[`".into(),
+            Kind::Open(_) => "`{`".into(),
+            Kind::Integer(number) => number.to_string(),
+            Kind::Close(mark) | Kind::Mark(mark) => quote(&mark.to_string()),
+            Kind::OddNumber(text) | Kind::Word(text) => quote(text),
+            Kind::Quoted(text) => format!("the string {}", quote(text)),
+            Kind::End => "the end of the input".into(),
+        };
+        self.place.error(format!("expected {wanted}, found {found}"))
+    }
+}
+
+/// The start of a user's text, safe to print.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "..." } else { "" })
+}
+
+pub struct Lexer<R> {
+    bytes: Bytes<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    /// Read, but not yet consumed. It stands at `place`.
+    ahead: Option<char>,
+    place: Place,
+    bytes_in_case: usize,
+}
+
+impl<R: Read> Lexer<R> {
+    /// The text is UTF-8, or UTF-16 where a byte order mark says so.
+    pub fn new(input: R) -> Self {
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build(input);
+        let place = Place { line: 1, column: 1 };
+        Self { bytes: BufReader::new(text).bytes(), ahead: None, place, bytes_in_case: 0 }
+    }
+
+    pub fn start_case(&mut self) {
+        self.bytes_in_case = 0;
+    }
+
+    #[inline]
+    pub fn token(&mut self) -> Result<Token, ReadError> {
+        let mut commas = 0;
+        loop {
+            let place = self.place;
+            let kind = match self.take()? {
+                None => Kind::End,
+                Some(',' | ';') => {
+                    commas += 1;
+                    continue;
+                }
+                Some(first @ ('0'..='9' | '-')) => self.number(first)?,
+                Some('[') => Kind::Open(']'),
+                Some('{') => Kind::Open('}'),
+                Some(bracket @ (']' | '}')) => Kind::Close(bracket),
+                Some(space)
+                    if space.is_whitespace() || matches!(space, '\u{200b}' | '\u{feff}') =>
+                {
+                    continue;
+                }
+                // Comments, and the fences round code that was copied from Markdown.
+                Some(first @ ('#' | '`' | '/')) if first != '/' || self.peek()? == Some('/') => {
+                    self.skip_line()?;
+                    continue;
+                }
+                Some(quote @ ('"' | '\'')) => Kind::Quoted(self.quoted(quote, place)?),
+                Some(first) if first.is_alphabetic() || first == '_' => {
+                    Kind::Word(self.word(first.into())?)
+                }
+                Some('\0') => return Err(place.error(
+                    "found a NUL byte: this is a binary file, or UTF-16 without a byte order mark",
+                )),
+                Some(mark) => Kind::Mark(mark),
+            };
+            return Ok(Token { kind, place, commas });
+        }
+    }
+
+    pub fn skip_line(&mut self) -> Result<(), ReadError> {
+        while self.take_if(|next| !matches!(next, '\n' | '\r'))?.is_some() {}
+        Ok(())
+    }
+
+    #[inline]
+    fn number(&mut self, first: char) -> Result<Kind, ReadError> {
+        let continues = |next: char| next.is_alphanumeric() || matches!(next, '.' | '_' | '-');
+        if let Some(digit) = first.to_digit(10)
+            && !self.peek()?.is_some_and(continues)
+        {
+            return Ok(Kind::Integer(digit.into()));
+        }
+        let mut text = String::from(first);
+        while let Some(next) = self.take_if(continues)? {
+            text.push(next);
+        }
+        // Spreadsheets and numpy write 1 as `1.0` or `1.`. A leading zero may be a row without spaces.
+        let whole = match text.split_once('.') {
+            Some((whole, "" | "0" | "00")) => whole,
+            _ => &text,
+        };
+        let plain = whole.parse().ok().filter(|_| whole == "0" || !whole.starts_with('0'));
+        Ok(plain.map_or(Kind::OddNumber(text), Kind::Integer))
+    }
+
+    fn word(&mut self, mut text: String) -> Result<String, ReadError> {
+        while let Some(next) = self.take_if(|next| next.is_alphanumeric() || next == '_')? {
+            text.push(next);
+        }
+        Ok(text)
+    }
+
+    /// The text up to the closing quote, with JSON's escapes undone where it has any.
+    fn quoted(&mut self, quote: char, start: Place) -> Result<String, ReadError> {
+        let (mut text, mut is_escaped) = (String::new(), false);
+        loop {
+            match self.take()? {
+                None | Some('\n') => return Err(start.error("this quote is never closed")),
+                Some(next) if next == quote && !is_escaped => break,
+                Some(next) => {
+                    is_escaped = next == '\\' && !is_escaped;
+                    text.push(next);
+                }
+            }
+        }
+        Ok(serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text))
+    }
+
+    #[inline]
+    fn take_if(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<Option<char>, ReadError> {
+        if self.peek()?.is_some_and(is_wanted) { self.take() } else { Ok(None) }
+    }
+
+    /// Any line break comes out as `\n`.
+    #[inline]
+    fn take(&mut self) -> Result<Option<char>, ReadError> {
+        let taken = self.peek()?;
+        self.ahead = None;
+        self.place.column += 1;
+        if !matches!(taken, Some('\n' | '\r')) {
+            return Ok(taken);
+        }
+        if taken == Some('\r') && self.peek()? == Some('\n') {
+            self.ahead = None;
+        }
+        self.place = Place { line: self.place.line + 1, column: 1 };
+        Ok(Some('\n'))
+    }
+
+    #[inline]
+    fn peek(&mut self) -> Result<Option<char>, ReadError> {
+        if self.ahead.is_none() {
+            self.ahead = match self.byte()? {
+                Some(first) if !first.is_ascii() => self.multibyte(first)?,
+                ascii => ascii.map(char::from),
+            };
+        }
+        Ok(self.ahead)
+    }
+
+    #[cold]
+    fn multibyte(&mut self, first: u8) -> Result<Option<char>, ReadError> {
+        let mut bytes = vec![first];
+        for _ in 1..first.leading_ones() {
+            bytes.extend(self.byte()?);
+        }
+        Ok(String::from_utf8_lossy(&bytes).chars().next())
+    }
+
+    #[inline]
+    fn byte(&mut self) -> Result<Option<u8>, ReadError> {
+        self.bytes_in_case += 1;
+        if self.bytes_in_case > MAX_CASE_BYTES {
+            return Err(self
+                .place
+                .error("the case is over 1 MiB of text, far more than any valid one"));
+        }
+        self.bytes
+            .next()
+            .transpose()
+            .map_err(|error| self.place.error(format!("cannot read: {error}")))
+    }
+}

@@ -1,0 +1,51 @@
+//! Reading cases in whatever form people have them, as a stream.
+
+mod cases;
+mod grammar;
+mod lexer;
+
+pub use cases::Reader;
+
+use crate::invalid::Invalid;
+use std::fmt;
+
+/// A case that could be read. It may still break the problem's rules.
+pub struct Entry<C> {
+    /// Its position in the input, from 1.
+    pub number: usize,
+    pub line: usize,
+    pub case: Result<C, Invalid>,
+    /// The answer that the input gives for it.
+    pub expected: Option<i64>,
+}
+
+/// A place in the text, from 1.
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    #[cold]
+    fn error(self, message: impl fmt::Display) -> ReadError {
+        ReadError(format!("{self}: {message}").into())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Text that cannot be read as a case. The message names the case, the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ReadError(Box<str>);
+
+impl ReadError {
+    fn in_case(self, number: usize) -> Self {
+        Self(format!("case {number}, {self}").into())
+    }
+}

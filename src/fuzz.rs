@@ -1,0 +1,105 @@
+//! The checks behind the fuzz targets. Each panics on a finding; `cargo test` runs them too.
+
+use crate::format::read::Reader;
+use crate::format::{json, plain};
+use crate::generate::{Options, strategies};
+use crate::problem::Case;
+use crate::record::Record;
+use crate::strategy::Counts;
+use crate::{Board, Puzzle};
+use arbitrary::Unstructured;
+
+/// The solver agrees with the oracle, and gives each relative of the case the same answer.
+pub fn differential<C: Case>(case: &C) {
+    let expected = case.oracle();
+    assert_eq!(case.solve(), expected, "solver and oracle differ on\n{case:?}");
+    for (change, relative) in case.relatives() {
+        assert_eq!(relative.solve(), expected, "{change} changes the answer of\n{case:?}");
+    }
+}
+
+/// Any options give a valid case with the counts that were asked for, or a refusal.
+pub fn generate(bytes: &[u8]) {
+    let mut input = Unstructured::new(bytes);
+    // Unstructured pads short input with zeros, so these reads cannot fail.
+    let _ = match input.arbitrary() {
+        Ok(true) => generate_for::<Puzzle>(&mut input),
+        _ => generate_for::<Board>(&mut input),
+    };
+}
+
+fn generate_for<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<()> {
+    let strategy = input.choose_iter(strategies::<C>().collect::<Vec<_>>())?.0;
+    let low = input.int_in_range(2..=51)?;
+    let high = if input.arbitrary()? { input.int_in_range(low - 1..=51)? } else { low };
+    let mut count = || -> arbitrary::Result<Option<usize>> {
+        Ok(match input.int_in_range(0..=3)? {
+            0 => None,
+            1 => Some(input.int_in_range(0..=low * low / 4)?),
+            2 => Some(input.int_in_range(0..=low * low)?),
+            _ => Some(input.arbitrary()?),
+        })
+    };
+    let counts = Counts { pieces: count()?, answer: count()? };
+    let (seed, index) = input.arbitrary()?;
+    let options = Options::seeded(seed).sizes(low..=high).strategy(strategy).counts(counts);
+    let Ok(generator) = options.generator::<C>() else { return Ok(()) };
+
+    let record = generator.record(index);
+    let Record { case, expected, origin } = &record;
+    assert!((low..=high).contains(&case.size()), "wrong size from {options:?}");
+    assert_eq!(*expected, case.oracle(), "wrong answer from {options:?}");
+    assert!(
+        counts.answer.is_none_or(|answer| answer == *expected as usize),
+        "answer missed by {options:?}"
+    );
+    assert!(
+        counts.pieces.is_none_or(|pieces| pieces == case.piece_count()),
+        "pieces missed by {options:?}"
+    );
+    let named =
+        options.size(case.size()).strategy(origin.map_or(strategy, |origin| origin.strategy));
+    assert_eq!(
+        named.generator().map(|again| again.record(index)).as_ref(),
+        Ok(&record),
+        "not made again"
+    );
+    assert_reads_back(&record);
+    Ok(())
+}
+
+/// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
+pub fn parse(bytes: &[u8]) {
+    parse_as::<Board>(bytes);
+    parse_as::<Puzzle>(bytes);
+}
+
+fn parse_as<C: Case>(bytes: &[u8]) {
+    for entry in Reader::<C, _>::new(bytes) {
+        match entry.map(|entry| entry.case) {
+            Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
+            Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
+            Err(error) => assert_printable(&error.to_string()),
+        }
+    }
+}
+
+fn assert_printable(message: &str) {
+    assert!(!message.chars().any(char::is_control), "{message:?} could drive a terminal");
+}
+
+/// Reading runs the validator, so this also shows that the case is valid.
+fn assert_reads_back<C: Case>(record: &Record<C>) {
+    let mut texts = [const { Vec::new() }; 3];
+    json::write(&mut texts[0], record);
+    plain::write_args(&mut texts[1], record.case.grids(), record.expected);
+    plain::write_text(&mut texts[2], record.case.grids());
+    let answer = Some(i64::from(record.expected));
+    for (text, answer) in texts.iter().zip([answer, answer, None]) {
+        let read: Vec<_> = Reader::new(&text[..])
+            .map(|entry| entry.map(|entry| (entry.case, entry.expected)))
+            .collect();
+        assert_eq!(read, [Ok((Ok(record.case.clone()), answer))]);
+    }
+    assert_eq!(C::decode(&record.case.encode()), record.case, "a fuzzer cannot express this case");
+}

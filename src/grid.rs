@@ -1,0 +1,157 @@
+//! A square grid of small numbers.
+
+use crate::invalid::{Invalid, Rule};
+use std::ops::{Index, IndexMut, RangeInclusive};
+use wide::u8x16;
+
+/// The largest N of either problem.
+pub const MAX_SIDE: usize = 50;
+
+/// A row followed by zeros, so that 16 cells can be read at once from any column.
+pub type PaddedRow = [u8; 64];
+
+/// A row and a column, counted from 0 at the top left.
+pub type Cell = (usize, usize);
+
+/// An N x N grid with N of at most [`MAX_SIDE`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: Vec<PaddedRow>,
+}
+
+impl Grid {
+    pub fn filled(side: usize, value: u8) -> Self {
+        assert!(side <= MAX_SIDE);
+        let mut row = [0; 64];
+        row[..side].fill(value);
+        Self { rows: vec![row; side] }
+    }
+
+    /// Checks the rules that both problems share: square, of a legal size, with legal values.
+    pub fn from_rows<T: Copy + Into<i64>>(
+        name: &'static str,
+        rows: &[impl AsRef<[T]>],
+        sizes: RangeInclusive<usize>,
+        largest: u8,
+    ) -> Result<Self, Invalid> {
+        let broken = |rule| Invalid::new(name, rule);
+        let lengths = || rows.iter().map(|row| row.as_ref().len());
+        // The odd row out is the one to name, even where it is the first.
+        let side = rows.len();
+        let columns = lengths().find(|&length| length == side).or(lengths().next()).unwrap_or(0);
+        if let Some((row, length)) = lengths().enumerate().find(|&(_, length)| length != columns) {
+            return Err(broken(Rule::Ragged { row, length, columns }));
+        }
+        if columns != side {
+            return Err(broken(Rule::NotSquare { rows: side, columns }));
+        }
+        if !sizes.contains(&side) {
+            return Err(broken(Rule::Size { side, sizes }));
+        }
+        let mut grid = Self::filled(side, 0);
+        for (row, values) in rows.iter().enumerate() {
+            for (column, &value) in values.as_ref().iter().enumerate() {
+                let (cell, value) = ((row, column), value.into());
+                let legal = u8::try_from(value).ok().filter(|&value| value <= largest);
+                grid[cell] = legal.ok_or_else(|| broken(Rule::Value { cell, value, largest }))?;
+            }
+        }
+        Ok(grid)
+    }
+
+    pub fn side(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.rows.iter().map(|row| &row[..self.side()])
+    }
+
+    pub fn padded_rows(&self) -> &[PaddedRow] {
+        &self.rows
+    }
+
+    /// The grid as the judge passes it.
+    pub fn to_rows(&self) -> Vec<Vec<i32>> {
+        self.rows().map(|row| row.iter().map(|&value| value.into()).collect()).collect()
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
+    }
+
+    /// The cells above, below and beside `cell` that lie on the grid.
+    pub fn neighbours(&self, (row, column): Cell) -> impl Iterator<Item = Cell> + use<> {
+        let side = self.side();
+        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        [(up, column), (row, left), (row, column + 1), (row + 1, column)]
+            .into_iter()
+            .filter(move |&(row, column)| row < side && column < side)
+    }
+
+    /// Writes `paint` over the 4-connected region of equal values at `start`, and returns its cells.
+    pub fn flood(&mut self, start: Cell, paint: u8) -> Vec<Cell> {
+        let value = std::mem::replace(&mut self[start], paint);
+        assert_ne!(value, paint);
+        let mut region = vec![start];
+        let mut next = 0;
+        while let Some(&cell) = region.get(next) {
+            for neighbour in self.neighbours(cell) {
+                if self[neighbour] == value {
+                    self[neighbour] = paint;
+                    region.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        region
+    }
+
+    /// The grid of the same size that holds `value(cell)` in each cell.
+    pub fn map(&self, value: impl Fn(Cell) -> u8) -> Self {
+        let mut grid = Self::filled(self.side(), 0);
+        self.cells().for_each(|cell| grid[cell] = value(cell));
+        grid
+    }
+
+    /// Left and right exchanged.
+    pub fn mirrored(&self) -> Self {
+        self.map(|(row, column)| self[(row, self.side() - 1 - column)])
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        self.map(|(row, column)| self[(self.side() - 1 - column, row)])
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, (row, column): Cell) -> &u8 {
+        &self.rows[row][column]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, (row, column): Cell) -> &mut u8 {
+        &mut self.rows[row][column]
+    }
+}
+
+/// A mask with one bit for each column of a grid of this side.
+pub const fn all_columns(side: usize) -> u64 {
+    (1 << side) - 1
+}
+
+/// Bit `c` is set where `left[c] == right[c]`, for the first [`MAX_SIDE`] columns.
+#[inline]
+pub fn equal_columns(left: &[u8], right: &[u8]) -> u64 {
+    let sixteen =
+        |row: &[u8], at: usize| u8x16::from_array(std::array::from_fn(|lane| row[at + lane]));
+    [0, 16, 32, MAX_SIDE - 16].into_iter().fold(0, |mask, at| {
+        mask | u64::from(sixteen(left, at).simd_eq(sixteen(right, at)).to_bitmask()) << at
+    })
+}

@@ -1,0 +1,215 @@
+//! Shapes placed on a grid so that they cannot collide: what makes cases valid by construction.
+
+use crate::draw::Draw;
+use crate::grid::{Cell, Grid, MAX_SIDE, all_columns};
+use crate::outline::{MAX_CELLS, Outline};
+use std::ops::Range;
+
+/// One of a problem's legal shapes.
+pub trait Shape: Copy + Eq + 'static {
+    /// The most cells, and so the most rows, that a shape of this kind has.
+    const MOST_CELLS: usize;
+    /// Whether shapes that share an edge would merge into one.
+    const KEEPS_APART: bool;
+
+    fn outline(self) -> &'static Outline;
+
+    /// Left and right exchanged.
+    fn mirrored(self) -> Self;
+}
+
+/// A shape, and the top left corner of its bounding box.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Placed<S> {
+    pub shape: S,
+    pub row: usize,
+    pub column: usize,
+}
+
+impl<S: Shape> Placed<S> {
+    pub fn new(shape: S, (row, column): Cell) -> Self {
+        Self { shape, row, column }
+    }
+
+    /// Row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.shape.outline().cells().map(move |cell| self.on_grid(cell))
+    }
+
+    /// The cells of the bounding box that are not its own.
+    pub fn gaps(self) -> impl Iterator<Item = Cell> {
+        self.shape.outline().gaps().map(move |cell| self.on_grid(cell))
+    }
+
+    pub fn on_grid(self, (row, column): Cell) -> Cell {
+        (self.row + row, self.column + column)
+    }
+
+    /// The cell at which a row-by-row scan meets it.
+    pub fn first_cell(self) -> Cell {
+        self.on_grid((0, self.shape.outline().first_column()))
+    }
+
+    pub fn bottom(self) -> usize {
+        self.row + self.shape.outline().height() - 1
+    }
+
+    pub fn right(self) -> usize {
+        self.column + self.shape.outline().width() - 1
+    }
+
+    /// Its place on a grid of this side with left and right exchanged.
+    pub fn mirrored(self, side: usize) -> Self {
+        Self::new(self.shape.mirrored(), (self.row, side - 1 - self.right()))
+    }
+
+    pub fn paint(self, grid: &mut Grid, value: u8) {
+        for &(row, column) in &self.shape.outline().padded_cells[..S::MOST_CELLS] {
+            grid[self.on_grid((row.into(), column.into()))] = value;
+        }
+    }
+}
+
+/// Shapes that lie on a grid and do not collide, in the order of their placing.
+#[derive(Clone)]
+pub struct Layout<S> {
+    side: usize,
+    /// Entry `r + 1` has a bit for each cell of row `r` that is taken, closed or off the grid.
+    blocked: [u64; MAX_SIDE + MAX_CELLS + 2],
+    placed: Vec<Placed<S>>,
+}
+
+impl<S: Shape> Layout<S> {
+    pub fn new(side: usize) -> Self {
+        let mut blocked = [u64::MAX; _];
+        blocked[1..=side].fill(!all_columns(side));
+        Self { side, blocked, placed: Vec::with_capacity(side * side / 8) }
+    }
+
+    /// Those of `shapes` that fit, tried in order.
+    pub fn of(side: usize, shapes: impl IntoIterator<Item = Placed<S>>) -> Self {
+        let mut layout = Self::new(side);
+        for shape in shapes {
+            layout.add(shape);
+        }
+        layout
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn placed(&self) -> &[Placed<S>] {
+        &self.placed
+    }
+
+    pub fn count(&self) -> usize {
+        self.placed.len()
+    }
+
+    /// Left and right exchanged. Closed cells open again.
+    pub fn mirrored(&self) -> Self {
+        Self::of(self.side, self.placed.iter().map(|placed| placed.mirrored(self.side)))
+    }
+
+    #[inline]
+    pub fn fits(&self, placed: Placed<S>) -> bool {
+        if placed.row >= self.side || placed.column >= self.side {
+            return false;
+        }
+        let rows = self.blocked[placed.row + 1..][..S::MOST_CELLS].iter();
+        let masks = rows.zip(placed.shape.outline().rows);
+        masks.fold(0, |hits, (blocked, own)| hits | blocked >> placed.column & u64::from(own)) == 0
+    }
+
+    /// Adds the shape if it fits, and says whether it did.
+    #[inline]
+    pub fn add(&mut self, placed: Placed<S>) -> bool {
+        if !self.fits(placed) {
+            return false;
+        }
+        let outline = placed.shape.outline();
+        if S::KEEPS_APART {
+            for (blocked, halo) in self.blocked[placed.row..].iter_mut().zip(outline.halo) {
+                *blocked |= u64::from(halo) << placed.column >> 1;
+            }
+        } else {
+            let rows = self.blocked[placed.row + 1..][..S::MOST_CELLS].iter_mut();
+            for (blocked, own) in rows.zip(outline.rows) {
+                *blocked |= u64::from(own) << placed.column;
+            }
+        }
+        self.placed.push(placed);
+        true
+    }
+
+    /// Keeps later shapes out of these columns of these rows.
+    pub fn close(&mut self, rows: Range<usize>, columns: u64) {
+        self.blocked[rows.start + 1..rows.end + 1].iter_mut().for_each(|row| *row |= columns);
+    }
+
+    /// The columns of this row that a later shape may still cover.
+    pub fn open_columns(&self, row: usize) -> u64 {
+        !self.blocked[row + 1]
+    }
+
+    /// The columns at which `shape` fits with its top in `row`.
+    #[inline]
+    pub fn fitting_columns(&self, shape: S, row: usize) -> u64 {
+        let rows = &self.blocked[row + 1..][..MAX_CELLS];
+        let cells = shape.outline().padded_cells[..S::MOST_CELLS].iter();
+        !cells.fold(0, |hits, &(row, column)| hits | rows[usize::from(row)] >> column)
+            & all_columns(self.side)
+    }
+
+    /// A random place where `shape` fits; `None` only if there is none.
+    #[inline]
+    pub fn random_place(&self, draw: &mut Draw, shape: S) -> Option<Placed<S>> {
+        let rows = self.side.saturating_sub(shape.outline().height() - 1);
+        let [first_row, first_column] = draw.each_below([rows, self.side]);
+        (first_row..rows).chain(0..first_row).find_map(|row| {
+            let columns = self.fitting_columns(shape, row);
+            let skipped = columns.rotate_right(first_column as u32).trailing_zeros() as usize;
+            (columns != 0).then(|| Placed::new(shape, (row, (first_column + skipped) % 64)))
+        })
+    }
+
+    /// Every place where `shape` fits with its top in `row`, from the left.
+    pub fn places_in_row(&self, shape: S, row: usize) -> impl Iterator<Item = Placed<S>> + use<S> {
+        set_bits(self.fitting_columns(shape, row))
+            .map(move |column| Placed::new(shape, (row, column)))
+    }
+
+    /// The first place, row by row, where `shape` fits.
+    pub fn first_place(&self, shape: S) -> Option<Placed<S>> {
+        (0..self.side).find_map(|row| self.places_in_row(shape, row).next())
+    }
+
+    /// Packs row by row up to `limit` shapes: each open cell takes the first of `shapes` that
+    /// fits there, out of `tries` from a random start.
+    pub fn pack(&mut self, draw: &mut Draw, shapes: &[S], tries: usize, limit: usize) {
+        for row in 0..self.side {
+            let mut untried = u64::MAX;
+            while let Some(column) = set_bits(untried & self.open_columns(row)).next() {
+                if self.count() >= limit {
+                    return;
+                }
+                let (last, first) = shapes.split_at(draw.below(shapes.len()));
+                first.iter().chain(last).take(tries).any(|&shape| {
+                    let left = column.wrapping_sub(shape.outline().first_column());
+                    self.add(Placed::new(shape, (row, left)))
+                });
+                untried = u64::MAX << (column + 1);
+            }
+        }
+    }
+}
+
+/// The positions of a mask's set bits, from the lowest.
+pub fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(position)
+    })
+}

@@ -1,0 +1,43 @@
+//! Generators, solvers and oracles for two problems from the Programmers judge: Block Game
+//! ([`Board`]) and Puzzle Piece Filling ([`Puzzle`]).
+//!
+//! ```
+//! use boardgen::{Board, Case, Options};
+//!
+//! for record in Options::seeded(7).sizes(4..=12).generator::<Board>()?.records().take(100) {
+//!     assert_eq!(record.case.oracle(), record.expected);
+//! }
+//! # Ok::<(), boardgen::Refusal>(())
+//! ```
+
+mod block;
+mod border;
+mod bytes;
+mod draw;
+mod format;
+mod generate;
+mod grid;
+mod invalid;
+mod layout;
+mod outline;
+mod picture;
+mod problem;
+mod puzzle;
+mod record;
+mod strategy;
+#[cfg(test)]
+mod testing;
+
+// These serve the binary and the fuzz targets of this repository, and are no part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod fuzz;
+
+pub use block::Board;
+pub use generate::{Generator, Options, strategies};
+pub use invalid::Invalid;
+pub use problem::{Case, Refusal};
+pub use puzzle::Puzzle;
+pub use record::Record;

@@ -1,0 +1,5 @@
+//! The `gen` command.
+
+fn main() -> std::process::ExitCode {
+    boardgen::cli::main()
+}

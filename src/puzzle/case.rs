@@ -1,0 +1,149 @@
+//! A type that can only hold a valid case of Puzzle Piece Filling.
+
+use super::shape::{Polyomino, Region};
+use super::solver;
+use crate::grid::Grid;
+use crate::invalid::{Invalid, Rule};
+use crate::layout::Layout;
+use crate::outline::MAX_CELLS;
+use crate::problem::{Case, Problem};
+
+/// One of the two grids.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    Board,
+    Table,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Board, Self::Table];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// What the cells of its regions hold.
+    pub fn value(self) -> u8 {
+        self as u8
+    }
+
+    pub fn grid_name(self) -> &'static str {
+        Puzzle::GRID_NAMES[self as usize]
+    }
+
+    pub fn region_name(self) -> &'static str {
+        ["hole", "piece"][self as usize]
+    }
+}
+
+/// A valid case of Puzzle Piece Filling.
+///
+/// ```
+/// use boardgen::{Case, Puzzle};
+///
+/// let game_board = [[0, 0, 1], [1, 1, 1], [1, 1, 1]];
+/// let table = [[0, 0, 1], [0, 0, 1], [0, 0, 0]];
+/// assert_eq!(Puzzle::new(&game_board, &table)?.solve(), 2);
+/// # Ok::<(), boardgen::Invalid>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle([Grid; 2]);
+
+impl Puzzle {
+    /// Validates rows of 0 and 1. Holes are 0 in `game_board`; pieces are 1 in `table`.
+    ///
+    /// # Errors
+    /// If the rows break a rule of the problem.
+    pub fn new<T: Copy + Into<i64>>(
+        game_board: &[impl AsRef<[T]>],
+        table: &[impl AsRef<[T]>],
+    ) -> Result<Self, Invalid> {
+        let game_board = Grid::from_rows(Side::Board.grid_name(), game_board, Self::SIZES, 1)?;
+        let table = Grid::from_rows(Side::Table.grid_name(), table, Self::SIZES, 1)?;
+        if table.side() != game_board.side() {
+            let rule = Rule::SizesDiffer { side: table.side(), other: game_board.side() };
+            return Err(Invalid::new(Side::Table.grid_name(), rule));
+        }
+        Ok(Self::join(Half::new(game_board, Side::Board)?, Half::new(table, Side::Table)?))
+    }
+
+    /// The first argument that the judge passes to `solution`.
+    pub fn game_board(&self) -> Vec<Vec<i32>> {
+        self.grid(Side::Board).to_rows()
+    }
+
+    /// The second argument that the judge passes to `solution`.
+    pub fn table(&self) -> Vec<Vec<i32>> {
+        self.grid(Side::Table).to_rows()
+    }
+
+    /// Draws the holes and the pieces; `None` if either are lacking or the sizes differ.
+    pub(super) fn drawn(layouts: &[Layout<Polyomino>; 2]) -> Option<Self> {
+        let size = layouts[0].side();
+        let draw = |side: Side| {
+            let mut grid = Grid::filled(size, side.other().value());
+            layouts[side as usize]
+                .placed()
+                .iter()
+                .for_each(|region| region.paint(&mut grid, side.value()));
+            grid
+        };
+        let is_whole = layouts.iter().all(|layout| layout.count() > 0 && layout.side() == size);
+        is_whole.then(|| Self(Side::BOTH.map(draw)))
+    }
+
+    pub(super) fn join(game_board: Half, table: Half) -> Self {
+        Self([game_board.0, table.0])
+    }
+
+    pub(super) fn both_grids(&self) -> &[Grid; 2] {
+        &self.0
+    }
+
+    pub(super) fn grid(&self, side: Side) -> &Grid {
+        &self.0[side as usize]
+    }
+
+    /// The holes or the pieces, in the order in which a row-by-row scan meets them.
+    pub(super) fn regions(&self, side: Side) -> Vec<Region> {
+        solver::regions(self, side)
+    }
+
+    pub(super) fn with_table_turned(&self) -> Self {
+        Self([self.0[0].clone(), self.0[1].turned()])
+    }
+
+    pub(super) fn mirrored(&self) -> Self {
+        Self(self.0.each_ref().map(Grid::mirrored))
+    }
+
+    /// The holes become the pieces, and the pieces the holes.
+    pub(super) fn swapped(&self) -> Self {
+        Self([&self.0[1], &self.0[0]].map(|grid| grid.map(|cell| 1 - grid[cell])))
+    }
+}
+
+/// One grid of 0 and 1 whose regions are legal for its side.
+#[derive(Clone)]
+pub(super) struct Half(Grid);
+
+impl Half {
+    /// The validator.
+    pub fn new(grid: Grid, side: Side) -> Result<Self, Invalid> {
+        let (kind, value) = (side.region_name(), side.value());
+        let broken = |rule| Err(Invalid::new(side.grid_name(), rule));
+        let mut unseen = grid.clone();
+        for cell in grid.cells() {
+            if unseen[cell] == value {
+                let cells = unseen.flood(cell, side.other().value()).len();
+                if cells > MAX_CELLS {
+                    return broken(Rule::RegionSize { kind, cell, cells });
+                }
+            }
+        }
+        if unseen == grid {
+            return broken(Rule::NoRegion { kind, value });
+        }
+        Ok(Self(grid))
+    }
+}

@@ -1,0 +1,97 @@
+//! The fast solver: lifts each region out of the rows' bit masks and looks its class up.
+//!
+//! A piece must fill a whole hole, so the answer is, for each class, its size times the smaller
+//! of its numbers of holes and pieces.
+
+use super::case::{Puzzle, Side};
+use super::shape::{CLASSES, Class, Polyomino, Region};
+use crate::grid::{Cell, MAX_SIDE, all_columns, equal_columns};
+use crate::layout::Shape;
+use crate::outline::MAX_CELLS;
+use std::sync::LazyLock;
+
+/// A region lies in six rows from its first cell, and from 4 columns left of it to 5 right.
+/// That window of 6 x 10 cells fits one word.
+const LEFT_REACH: usize = 4;
+const WINDOW_WIDTH: usize = 10;
+const WINDOW_ROW: u64 = all_columns(WINDOW_WIDTH);
+
+/// A multiplier, found by search, that sends the 307 windows to different slots.
+const SCRAMBLE: u64 = 0x9f7a_ff84_6fe0_02c1;
+const SLOT_BITS: u32 = 12;
+
+static SHAPES: LazyLock<[(Polyomino, Class); 1 << SLOT_BITS]> = LazyLock::new(|| {
+    let mut shapes = [(Polyomino::CELL, Polyomino::CELL.class()); _];
+    for &shape in Polyomino::all() {
+        let first = shape.outline().first_column();
+        let bit = |(row, column): Cell| 1 << (row * WINDOW_WIDTH + column + LEFT_REACH - first);
+        shapes[slot(shape.outline().cells().map(bit).sum())] = (shape, shape.class());
+    }
+    shapes
+});
+
+fn slot(window: u64) -> usize {
+    (window.wrapping_mul(SCRAMBLE) >> (u64::BITS - SLOT_BITS)) as usize
+}
+
+pub fn solve(puzzle: &Puzzle) -> u32 {
+    let shapes = &*SHAPES;
+    let [holes, pieces] = Side::BOTH.map(|side| {
+        let mut counts = [0_u32; CLASSES];
+        scan(puzzle, side, |_, window| counts[shapes[slot(window)].1.index()] += 1);
+        counts
+    });
+    let filled = |class: Class| holes[class.index()].min(pieces[class.index()]);
+    Class::all().map(|class| filled(class) * class.size() as u32).sum()
+}
+
+/// The holes or the pieces, in reading order.
+pub fn regions(puzzle: &Puzzle, side: Side) -> Vec<Region> {
+    let mut regions = Vec::new();
+    scan(puzzle, side, |(row, column), window| {
+        let shape = SHAPES[slot(window)].0;
+        regions.push(Region::new(shape, (row, column - shape.outline().first_column())));
+    });
+    regions
+}
+
+/// Calls `found` with the first cell and the window of each region.
+#[inline]
+fn scan(puzzle: &Puzzle, side: Side, mut found: impl FnMut(Cell, u64)) {
+    let grid = puzzle.grid(side);
+    let mut masks = [0; MAX_SIDE + MAX_CELLS];
+    for (mask, row) in masks.iter_mut().zip(grid.padded_rows()) {
+        *mask = (equal_columns(row, &[side.value(); 64]) & all_columns(grid.side())) << LEFT_REACH;
+    }
+    for row in 0..grid.side() {
+        let rows = &mut masks[row..][..MAX_CELLS];
+        while rows[0] != 0 {
+            let column = rows[0].trailing_zeros() as usize - LEFT_REACH;
+            let window = rows
+                .iter()
+                .rev()
+                .fold(0, |window, mask| window << WINDOW_WIDTH | mask >> column & WINDOW_ROW);
+            // Five steps reach every cell. A cell at the window's side is five steps away, so no
+            // step wraps round to another row.
+            let mut region = 1 << LEFT_REACH;
+            for _ in 1..MAX_CELLS {
+                region |= window
+                    & (region << 1 | region >> 1 | region << WINDOW_WIDTH | region >> WINDOW_WIDTH);
+            }
+            for (below, mask) in rows.iter_mut().enumerate() {
+                *mask ^= (region >> (below * WINDOW_WIDTH) & WINDOW_ROW) << column;
+            }
+            found((row, column), region);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shape_has_a_slot_of_its_own() {
+        assert!(Polyomino::all().iter().all(|&shape| SHAPES.contains(&(shape, shape.class()))));
+    }
+}

@@ -1,0 +1,22 @@
+//! What the unit tests share.
+
+use crate::{Case, Options};
+
+/// The first cases of a strategy at one size.
+pub fn sample<C: Case>(strategy: &str, size: usize, count: usize) -> Vec<C> {
+    let generator = Options::seeded(7).size(size).strategy(strategy).generator().unwrap();
+    generator.records().take(count).map(|record| record.case).collect()
+}
+
+/// Fails unless, at every size, at least `percent` of 100 cases have the feature.
+pub fn assert_usual<C: Case>(strategy: &str, percent: usize, has_feature: impl Fn(&C) -> bool) {
+    for size in C::SIZES {
+        let count = sample(strategy, size, 100).iter().filter(|case| has_feature(case)).count();
+        assert!(count >= percent, "{strategy} at N = {size}: only {count} of 100 have the feature");
+    }
+}
+
+/// How many different values there are.
+pub fn distinct<T: Eq + std::hash::Hash>(values: impl IntoIterator<Item = T>) -> usize {
+    values.into_iter().collect::<std::collections::HashSet<T>>().len()
+}

@@ -1,0 +1,5 @@
+//! The `gen` binary, as users run it.
+
+mod generate;
+mod run;
+mod solve;
