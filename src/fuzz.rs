@@ -1,5 +1,6 @@
 //! The checks behind the fuzz targets. Each panics on a finding; `cargo test` runs them too.
 
+use crate::fault::Behaviour;
 use crate::format::read::Reader;
 use crate::format::{json, plain};
 use crate::generate::{Options, strategies};
@@ -8,11 +9,22 @@ use crate::record::Record;
 use crate::strategy::Counts;
 use crate::{Board, Puzzle};
 use arbitrary::Unstructured;
+use std::sync::LazyLock;
+
+/// A catalogued fault to stand in for the solver, which shows that the fuzzer can find it.
+static FAULT: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("BOARDGEN_FAULT").ok());
 
 /// The solver agrees with the oracle, and gives each relative of the case the same answer.
 pub fn differential<C: Case>(case: &C) {
     let expected = case.oracle();
-    assert_eq!(case.solve(), expected, "solver and oracle differ on\n{case:?}");
+    let actual = match FAULT.as_deref() {
+        None => Behaviour::Answers(case.solve()),
+        Some(name) => {
+            let fault = C::FAULTS.iter().find(|fault| fault.name == name);
+            (fault.expect("BOARDGEN_FAULT names no fault; `gen faults` lists them").run)(case)
+        }
+    };
+    assert_eq!(actual, Behaviour::Answers(expected), "solver and oracle differ on\n{case:?}");
     for (change, relative) in case.relatives() {
         assert_eq!(relative.solve(), expected, "{change} changes the answer of\n{case:?}");
     }

@@ -10,10 +10,14 @@
 //! # Ok::<(), boardgen::Refusal>(())
 //! ```
 
+// The modules below the command line have items that only it uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod block;
 mod border;
 mod bytes;
 mod draw;
+mod fault;
 mod format;
 mod generate;
 mod grid;
@@ -27,6 +31,13 @@ mod record;
 mod strategy;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "cli")]
+mod corpus;
+#[cfg(feature = "cli")]
+mod interrupt;
+#[cfg(feature = "cli")]
+mod os;
 
 // These serve the binary and the fuzz targets of this repository, and are no part of the API.
 #[cfg(feature = "cli")]

@@ -1,5 +1,6 @@
 //! What both problems implement.
 
+use crate::fault::Fault;
 use crate::grid::Grid;
 use crate::invalid::Invalid;
 use crate::picture::Picture;
@@ -45,6 +46,9 @@ pub trait Problem: Sized + 'static {
 
     #[doc(hidden)]
     const STRATEGIES: &'static [Strategy<Self>];
+
+    #[doc(hidden)]
+    const FAULTS: &'static [Fault<Self>];
 
     /// One for each of [`Self::GRID_NAMES`].
     #[doc(hidden)]

@@ -29,6 +29,15 @@ impl<C: Case> Record<C> {
     pub fn of(case: C) -> Self {
         Self { expected: case.solve(), case, origin: None }
     }
+
+    /// The command that prints this record, if a generator made it.
+    pub(crate) fn command(&self) -> Option<String> {
+        let Origin { seed, index, strategy, counts } = self.origin?;
+        let (problem, size, counts) = (C::PROBLEM, self.case.size(), counts.flags());
+        Some(format!(
+            "gen {problem} --n {size} --seed {seed} --start {index} --strategy {strategy}{counts}"
+        ))
+    }
 }
 
 impl<C: Case> fmt::Display for Record<C> {

@@ -1,5 +1,6 @@
 //! What the unit tests share.
 
+use crate::fault::Behaviour;
 use crate::{Case, Options};
 
 /// The first cases of a strategy at one size.
@@ -19,4 +20,11 @@ pub fn assert_usual<C: Case>(strategy: &str, percent: usize, has_feature: impl F
 /// How many different values there are.
 pub fn distinct<T: Eq + std::hash::Hash>(values: impl IntoIterator<Item = T>) -> usize {
     values.into_iter().collect::<std::collections::HashSet<T>>().len()
+}
+
+/// Fails unless the solver is right on cases of every strategy and size.
+pub fn assert_right<C: Case>(solver: impl Fn(&C) -> Behaviour) {
+    for case in C::SIZES.flat_map(|size| sample::<C>("mix", size, 3000 / size.pow(2) + 5)) {
+        assert_eq!(solver(&case), Behaviour::Answers(case.oracle()), "{case:?}");
+    }
 }

@@ -10,16 +10,22 @@ pub enum Fate {
     Stays,
 }
 
+impl std::fmt::Display for Fate {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(if *self == Self::Goes { "goes" } else { "stays" })
+    }
+}
+
 /// The cells of `obstacle` that lie in or above a hole of `piece`.
 pub fn cells_in_the_way(obstacle: Piece, piece: Piece) -> impl Iterator<Item = Cell> {
-    let is_near = obstacle.column <= piece.right() && piece.column <= obstacle.right();
-    obstacle.cells().filter(move |&(row, column)| {
-        is_near && piece.gaps().any(|hole| column == hole.1 && row <= hole.0)
-    })
+    obstacle
+        .cells()
+        .filter(move |&(row, column)| piece.gaps().any(|hole| column == hole.1 && row <= hole.0))
 }
 
 pub fn blocks(obstacle: Piece, piece: Piece) -> bool {
-    cells_in_the_way(obstacle, piece).next().is_some()
+    let is_near = obstacle.column <= piece.right() && piece.column <= obstacle.right();
+    is_near && cells_in_the_way(obstacle, piece).next().is_some()
 }
 
 /// A layout that can grow without changing the fate of any piece in it.
@@ -106,15 +112,20 @@ impl Removal {
             indices().filter(|&other| other != at && blocks(pieces[other], pieces[at])).collect()
         };
         let obstacles: Vec<Vec<usize>> = indices().map(in_the_way_of).collect();
-        let mut from_the_top: Vec<usize> =
-            indices().filter(|&at| pieces[at].shape.is_removable()).collect();
-        from_the_top.sort_by_key(|&at| pieces[at].bottom());
         let mut rounds = vec![None; pieces.len()];
-        for at in from_the_top {
+        for at in Self::obstacles_first(pieces) {
             let after = |round: usize, &other: &usize| Some(round.max(rounds[other]? + 1));
             rounds[at] = obstacles[at].iter().try_fold(1, after);
         }
         Self { obstacles, rounds }
+    }
+
+    /// The indices of the removable shapes, each after those of them that block it.
+    pub fn obstacles_first(pieces: &[Piece]) -> Vec<usize> {
+        let mut indices: Vec<usize> =
+            (0..pieces.len()).filter(|&at| pieces[at].shape.is_removable()).collect();
+        indices.sort_by_key(|&at| pieces[at].bottom());
+        indices
     }
 
     /// How many rounds remove a piece.

@@ -5,6 +5,9 @@ mod case;
 mod enumerate;
 mod explain;
 mod fate;
+mod faults;
+#[cfg(feature = "cli")]
+mod features;
 mod fit;
 mod ids;
 mod oracle;
@@ -12,9 +15,12 @@ mod packing;
 mod shape;
 mod solver;
 mod strategies;
+#[cfg(feature = "cli")]
+mod subject;
 
 pub use case::Board;
 
+use crate::fault::Fault;
 use crate::grid::{Grid, MAX_SIDE};
 use crate::invalid::Invalid;
 use crate::picture::Picture;
@@ -44,6 +50,7 @@ impl Case for Board {
 impl Problem for Board {
     const GRID_NAMES: &'static [&'static str] = &["board"];
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
+    const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
 
     fn grids(&self) -> &[Grid] {
         std::slice::from_ref(self.grid())

@@ -40,6 +40,9 @@ impl Tetromino {
     /// The seven that cover one of their own holes.
     pub const FIXED: &[Self] = Self::ALL.split_at(5).1;
 
+    pub const FLAT_T: Self = Self(2);
+    pub const UPRIGHT_L: Self = Self(3);
+
     pub fn with_outline(outline: &Outline) -> Option<Self> {
         Self::ALL.iter().copied().find(|shape| shape.outline().rows == outline.rows)
     }
@@ -63,5 +66,24 @@ impl Shape for Tetromino {
 
     fn mirrored(self) -> Self {
         Self(MIRROR_IMAGES[self.index()])
+    }
+}
+
+impl std::fmt::Display for Tetromino {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.outline().fmt(out)
+    }
+}
+
+impl Piece {
+    pub fn overlaps(self, other: Self) -> bool {
+        self.cells().any(|cell| other.cells().any(|own| own == cell))
+    }
+
+    /// Whether one of its cells lies above `other`, in one of that piece's columns.
+    pub fn covers(self, other: Self) -> bool {
+        self.cells().any(|(row, column)| {
+            row < other.row && (other.column..=other.right()).contains(&column)
+        })
     }
 }

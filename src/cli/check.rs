@@ -1,8 +1,8 @@
 //! `gen check`.
 
-use super::input::Files;
+use super::input::{Files, read_cases};
 use super::{Job, Outcome, note};
-use crate::Case;
+use crate::corpus::subject::Subject;
 use crate::picture::counted;
 
 #[derive(clap::Args)]
@@ -12,25 +12,11 @@ pub struct Args {
 }
 
 impl Job for Args {
-    fn run<C: Case>(self) -> anyhow::Result<Outcome> {
-        let mut wrong = 0;
-        let tally = self.files.read::<C>(|found| {
-            let answer = found.case.solve();
-            if let Some(expected) = found.expected.filter(|&expected| expected != i64::from(answer))
-            {
-                wrong += 1;
-                note(format_args!(
-                    "{}: expected is {expected}, but the answer is {answer}",
-                    found.place()
-                ));
-            }
-            Ok(())
-        })?;
-        let cases = counted(tally.valid + tally.invalid, "case");
-        note(format_args!(
-            "{cases}: {} invalid, {wrong} with a wrong expected answer",
-            tally.invalid
-        ));
-        Ok(if wrong == 0 { tally.outcome() } else { Outcome::Finding })
+    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+        let tally = read_cases::<C>(&self.files.paths, |_| Ok(()))?;
+        let (cases, invalid, wrong) =
+            (counted(tally.valid + tally.invalid, "case"), tally.invalid, tally.misanswered);
+        note(format_args!("{cases}: {invalid} invalid, {wrong} with a wrong expected answer"));
+        Ok(Outcome::finding_if(tally.has_flaws()))
     }
 }

@@ -3,6 +3,7 @@
 use super::ordered::write_in_order;
 use super::values::{Jobs, fresh_seed, number_in, sizes};
 use super::{Job, Outcome, note};
+use crate::corpus::subject::Subject;
 use crate::format::{json, plain};
 use crate::generate::MIX;
 use crate::strategy::Counts;
@@ -67,7 +68,7 @@ impl Format {
 }
 
 impl Job for Args {
-    fn run<C: Case>(self) -> anyhow::Result<Outcome> {
+    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
         if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Outcome::Fine)
     }
 }

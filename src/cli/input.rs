@@ -1,37 +1,38 @@
-//! Cases from files and standard input, for every command that reads them.
+//! Cases from files, folders and standard input, for every command that reads them.
 
-use super::{Outcome, note};
+use super::note;
 use crate::Case;
-use crate::format::read::{Entry, Reader};
+use crate::corpus::folder::case_files;
+use crate::format::read::{Entry, Reader, wrong_expected};
+use crate::format::text::shown;
 use anyhow::{Context, ensure};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+const STANDARD_INPUT: &str = "-";
+
 #[derive(clap::Args)]
 pub struct Files {
     /// Records, bracket literals, rows of numbers or the judge's lines [default: standard input]
     #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
 }
 
 /// A valid case, and where it was read.
 pub struct Found<'a, C> {
     pub case: C,
-    pub expected: Option<i64>,
-    file: &'a str,
+    pub path: &'a Path,
     number: usize,
-    line: usize,
 }
 
 impl<C> Found<'_, C> {
-    pub fn place(&self) -> String {
-        place(self.file, self.number, self.line)
+    pub fn name(&self) -> String {
+        match self.number {
+            1 => file_name(self.path),
+            number => format!("{}, case {number}", file_name(self.path)),
+        }
     }
-}
-
-fn place(file: &str, number: usize, line: usize) -> String {
-    format!("{file}: case {number}, line {line}")
 }
 
 /// How many cases were read.
@@ -39,49 +40,66 @@ fn place(file: &str, number: usize, line: usize) -> String {
 pub struct Tally {
     pub valid: usize,
     pub invalid: usize,
+    /// Of the valid ones, how many came with a wrong answer.
+    pub misanswered: usize,
 }
 
 impl Tally {
-    pub fn outcome(&self) -> Outcome {
-        if self.invalid == 0 { Outcome::Fine } else { Outcome::Finding }
+    pub fn has_flaws(&self) -> bool {
+        self.invalid + self.misanswered > 0
     }
 }
 
-impl Files {
-    /// Calls `each` for the valid cases, and names the invalid ones on standard error.
-    pub fn read<C: Case>(
-        &self,
-        mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Tally> {
-        let mut tally = Tally::default();
-        let standard_input = [PathBuf::from("-")];
-        for path in if self.files.is_empty() { &standard_input } else { &self.files[..] } {
-            let (file, input) = open(path)?;
-            let before = tally.valid + tally.invalid;
-            for entry in Reader::new(input) {
-                let Entry { number, line, case, expected } = entry.with_context(|| file.clone())?;
-                match case {
-                    Ok(case) => {
-                        tally.valid += 1;
-                        each(Found { case, expected, file: &file, number, line })?;
-                    }
-                    Err(invalid) => {
-                        tally.invalid += 1;
-                        note(format_args!("{}: invalid {invalid}", place(&file, number, line)));
-                    }
-                }
-            }
-            ensure!(tally.valid + tally.invalid > before, "{file} holds no case");
+/// Calls `each` for the valid cases. Invalid ones and wrong expected answers are named on
+/// standard error.
+pub fn read_cases<C: Case>(
+    paths: &[PathBuf],
+    mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
+) -> anyhow::Result<Tally> {
+    let mut tally = Tally::default();
+    let standard_input = [PathBuf::from(STANDARD_INPUT)];
+    for given in if paths.is_empty() { &standard_input } else { paths } {
+        let files = case_files(given)?;
+        ensure!(!files.is_empty(), "{} holds no file of cases", shown(given));
+        for path in &files {
+            read_file(path, &mut tally, &mut each)?;
         }
-        Ok(tally)
     }
+    Ok(tally)
 }
 
-fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read>)> {
-    if path == Path::new("-") {
-        return Ok(("standard input".into(), Box::new(io::stdin().lock())));
+fn read_file<C: Case>(
+    path: &Path,
+    tally: &mut Tally,
+    mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let (file, before) = (file_name(path), tally.valid + tally.invalid);
+    let input: Box<dyn Read> = match path.to_str() {
+        Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
+        _ => Box::new(File::open(path).with_context(|| format!("cannot open {file}"))?),
+    };
+    for entry in Reader::new(input) {
+        let Entry { number, line, case, expected } = entry.with_context(|| file.clone())?;
+        let report = |flaw: &str| note(format_args!("{file}: case {number}, line {line}: {flaw}"));
+        match case {
+            Ok(case) => {
+                tally.valid += 1;
+                if let Some(flaw) = wrong_expected(&case, expected) {
+                    tally.misanswered += 1;
+                    report(&flaw);
+                }
+                each(Found { case, path, number })?;
+            }
+            Err(invalid) => {
+                tally.invalid += 1;
+                report(&format!("invalid {invalid}"));
+            }
+        }
     }
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-    Ok((name, Box::new(file)))
+    ensure!(tally.valid + tally.invalid > before, "{file} holds no case");
+    Ok(())
+}
+
+fn file_name(path: &Path) -> String {
+    if path == Path::new(STANDARD_INPUT) { "standard input".into() } else { shown(path) }
 }

@@ -1,14 +1,21 @@
 //! The command line: the only code that prints.
 
 mod check;
+mod corpus;
+mod decode;
+mod faults;
 mod generate;
 mod input;
 mod ordered;
+mod progress;
 mod solve;
 mod strategies;
 mod values;
 
-use crate::{Board, Case, Puzzle};
+use crate::corpus::subject::Subject;
+use crate::format::text::harmless;
+use crate::interrupt::Interrupted;
+use crate::{Board, Puzzle};
 use clap::{Parser, Subcommand, ValueEnum};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -41,6 +48,13 @@ enum Command {
     Solve(For<solve::Args>),
     /// Validate each case, and its expected answer where it has one
     Check(For<check::Args>),
+    /// Build, verify, grade and export sets of cases
+    #[command(subcommand)]
+    Corpus(corpus::Command),
+    /// List the catalogue of plausible wrong solvers
+    Faults(For<faults::Args>),
+    /// Turn a fuzzer's artifacts into records
+    Decode(For<decode::Args>),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,9 +72,15 @@ enum Outcome {
     Finding,
 }
 
+impl Outcome {
+    fn finding_if(is_finding: bool) -> Self {
+        if is_finding { Self::Finding } else { Self::Fine }
+    }
+}
+
 /// A command that works for any problem.
 trait Job {
-    fn run<C: Case>(self) -> anyhow::Result<Outcome>;
+    fn run<C: Subject>(self) -> anyhow::Result<Outcome>;
 }
 
 impl ProblemName {
@@ -93,12 +113,16 @@ pub fn main() -> ExitCode {
         Command::Strategies(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Corpus(command) => command.run(),
+        Command::Faults(command) => command.run(),
+        Command::Decode(command) => command.run(),
     };
     match result {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Finding) => ExitCode::from(1),
         // The reader, such as `head`, has all that it wants.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
         Err(error) => {
             note(format_args!("error: {error:#}"));
             ExitCode::from(2)
@@ -112,5 +136,5 @@ fn is_broken_pipe(error: &io::Error) -> bool {
 
 /// Writes a line to standard error. A closed one is no reason to stop.
 fn note(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", harmless(&message.to_string()));
 }

@@ -1,8 +1,8 @@
 //! `gen solve`.
 
-use super::input::Files;
+use super::input::{Files, read_cases};
 use super::{Job, Outcome};
-use crate::Case;
+use crate::corpus::subject::Subject;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -15,10 +15,11 @@ pub struct Args {
 }
 
 impl Job for Args {
-    fn run<C: Case>(self) -> anyhow::Result<Outcome> {
+    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
         let answer = if self.oracle { C::oracle } else { C::solve };
-        let tally =
-            self.files.read(|found| Ok(writeln!(io::stdout(), "{}", answer(&found.case))?))?;
-        Ok(tally.outcome())
+        let tally = read_cases(&self.files.paths, |found| {
+            Ok(writeln!(io::stdout(), "{}", answer(&found.case))?)
+        })?;
+        Ok(Outcome::finding_if(tally.invalid > 0))
     }
 }

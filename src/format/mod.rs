@@ -5,3 +5,4 @@ mod numbers;
 pub mod plain;
 pub mod read;
 pub mod terminal;
+pub mod text;

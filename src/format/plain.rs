@@ -22,3 +22,10 @@ pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
     }
     out[start..].iter_mut().for_each(|byte| *byte = if *byte == b',' { b' ' } else { *byte });
 }
+
+/// The `text` format as a string.
+pub fn text(grids: &[Grid]) -> String {
+    let mut out = Vec::new();
+    write_text(&mut out, grids);
+    String::from_utf8(out).expect("digits and spaces are text")
+}

@@ -36,6 +36,13 @@ impl Side {
     }
 }
 
+/// What its regions are called.
+impl std::fmt::Display for Side {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.region_name())
+    }
+}
+
 /// A valid case of Puzzle Piece Filling.
 ///
 /// ```

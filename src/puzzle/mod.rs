@@ -5,15 +5,21 @@ mod case;
 mod draft;
 mod enumerate;
 mod explain;
+mod faults;
+#[cfg(feature = "cli")]
+mod features;
 mod fit;
 mod oracle;
 mod packing;
 mod shape;
 mod solver;
 mod strategies;
+#[cfg(feature = "cli")]
+mod subject;
 
 pub use case::Puzzle;
 
+use crate::fault::Fault;
 use crate::grid::{Grid, MAX_SIDE};
 use crate::invalid::Invalid;
 use crate::picture::Picture;
@@ -43,6 +49,7 @@ impl Case for Puzzle {
 impl Problem for Puzzle {
     const GRID_NAMES: &'static [&'static str] = &["game_board", "table"];
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
+    const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
 
     fn grids(&self) -> &[Grid] {
         self.both_grids()

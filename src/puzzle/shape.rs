@@ -122,6 +122,12 @@ impl Shape for Polyomino {
     }
 }
 
+impl std::fmt::Display for Polyomino {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.outline().fmt(out)
+    }
+}
+
 impl Class {
     /// From the smallest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -1,5 +1,7 @@
 //! The `gen` binary, as users run it.
 
+mod corpus;
+mod export;
 mod generate;
 mod run;
 mod solve;

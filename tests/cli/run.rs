@@ -1,7 +1,8 @@
 //! Running `gen`.
 
+use std::collections::BTreeMap;
 use std::io::{Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Run {
@@ -60,4 +61,50 @@ pub fn pipe(input: impl AsRef<[u8]>, arguments: &str) -> Run {
 
 pub fn json(text: &str) -> serde_json::Value {
     serde_json::from_str(text).unwrap()
+}
+
+/// A path in the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The files directly in a folder, by name.
+pub fn files(folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
+    let entries = folder
+        .as_ref()
+        .read_dir()
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file());
+    entries
+        .map(|entry| {
+            (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap())
+        })
+        .collect()
+}
+
+/// A temporary folder with a copy of the committed corpus in `cases`.
+pub fn with_corpus(problem: &str) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("cases")).unwrap();
+    for (name, bytes) in files(repository("generated").join(problem)) {
+        std::fs::write(home.path().join("cases").join(name), bytes).unwrap();
+    }
+    home
+}
+
+/// Waits for something that another process does.
+#[track_caller]
+pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if has_happened() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+pub fn signal(child: &std::process::Child, name: &str) {
+    Run::of(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())])).exits(0);
 }

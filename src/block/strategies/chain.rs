@@ -22,6 +22,9 @@ struct Style {
     longest_step: usize,
     /// A chain turns round once in this many links, and at a wall.
     links_per_turn: usize,
+    /// Whether links should come before their obstacle in reading order, which costs a solver
+    /// that scans the board one more scan each time.
+    runs_against_the_scan: bool,
 }
 
 fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
@@ -30,6 +33,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
         shapes: draw.some_of(Tetromino::REMOVABLE),
         longest_step: draw.pick(&[1, 1, 2, 4]),
         links_per_turn: draw.pick(&[1, 2, 8, 1000]),
+        runs_against_the_scan: draw.one_in(4),
     };
     let longest = if draw.one_in(2) { side - 1 } else { draw.between(2, side - 1) };
     let mut layout = Layout::new(side);
@@ -56,6 +60,13 @@ fn next_link(
     style: &Style,
     rightwards: &mut bool,
 ) -> Option<Piece> {
+    if style.runs_against_the_scan {
+        // Only an upright L can start in the top row of its obstacle, and to the left of it.
+        let link = Piece::new(Tetromino::UPRIGHT_L, (last.row, last.column.wrapping_sub(1)));
+        if layout.fits(link) && blocks(last, link) {
+            return Some(link);
+        }
+    }
     let bottom = (last.bottom() + draw.between(1, style.longest_step)).min(layout.side() - 1);
     for (shapes, turns) in [
         (&style.shapes[..], false),

@@ -1,4 +1,4 @@
-use super::lanes::{ORIGIN, lanes, overlap};
+use super::lanes::{ORIGIN, lanes};
 use crate::block::fate::blocks;
 use crate::block::shape::{Piece, Tetromino};
 use crate::block::{Board, fit};
@@ -27,7 +27,7 @@ static TRIPLES: LazyLock<Vec<[Piece; 3]>> = LazyLock::new(|| {
     let mut rings = Vec::new();
     for first in Tetromino::REMOVABLE.iter().map(|&shape| Piece::new(shape, ORIGIN)) {
         for second in close_obstacles(first).filter(|&second| !blocks(first, second)) {
-            let closes_ring = |&third: &Piece| blocks(first, third) && !overlap(first, third);
+            let closes_ring = |&third: &Piece| blocks(first, third) && !first.overlaps(third);
             let thirds = close_obstacles(second).filter(closes_ring);
             rings.extend(thirds.map(|third| [first, second, third]));
         }
@@ -41,7 +41,7 @@ fn close_obstacles(piece: Piece) -> impl Iterator<Item = Piece> {
     corners
         .flat_map(|corner| Tetromino::ALL.iter().map(move |&shape| Piece::new(shape, corner)))
         .filter(move |&other| {
-            other.bottom() >= piece.row && blocks(other, piece) && !overlap(other, piece)
+            other.bottom() >= piece.row && blocks(other, piece) && !other.overlaps(piece)
         })
 }
 

@@ -1,4 +1,4 @@
-use super::lanes::{ORIGIN, above, lanes, near, obstacle, overlap};
+use super::lanes::{ORIGIN, above, lanes, near, obstacle};
 use crate::block::fate::blocks;
 use crate::block::shape::{Piece, Tetromino};
 use crate::block::{Board, fit};
@@ -41,7 +41,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
         }
         let (held, spared) = if hold == Twice { (piece, holder) } else { (holder, piece) };
         let lock = any_obstacle(draw, Tetromino::FIXED, held, brief.side)?;
-        (!blocks(lock, spared) && !overlap(lock, spared)).then(|| vec![lock, holder, piece])
+        (!blocks(lock, spared) && !lock.overlaps(spared)).then(|| vec![lock, holder, piece])
     })
 }
 

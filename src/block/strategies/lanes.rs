@@ -69,9 +69,5 @@ pub fn above(draw: &mut Draw, shapes: &[Tetromino], piece: Piece, side: usize) -
 
 /// The first of a few pieces from `candidate` that blocks `piece` without overlapping it.
 pub fn obstacle(piece: Piece, mut candidate: impl FnMut() -> Piece) -> Option<Piece> {
-    (0..16).map(|_| candidate()).find(|&other| blocks(other, piece) && !overlap(other, piece))
-}
-
-pub fn overlap(a: Piece, b: Piece) -> bool {
-    a.cells().any(|cell| b.cells().any(|other| other == cell))
+    (0..16).map(|_| candidate()).find(|&other| blocks(other, piece) && !other.overlaps(piece))
 }

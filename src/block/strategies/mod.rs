@@ -14,6 +14,8 @@ mod scatter;
 mod tests;
 mod uniform;
 
+pub use cycle::PAIRS as CYCLES;
+
 use super::Board;
 use crate::strategy::Strategy;
 

@@ -1,4 +1,4 @@
-use super::lanes::{ORIGIN, above, lanes, near, overlap};
+use super::lanes::{ORIGIN, above, lanes, near};
 use crate::block::fate::cells_in_the_way;
 use crate::block::shape::{Piece, Tetromino};
 use crate::block::{Board, fit};
@@ -36,7 +36,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
             false => above(draw, Tetromino::FIXED, piece, brief.side),
         });
         let obstacle =
-            candidates.find(|&other| is_miss(miss, other, piece) && !overlap(other, piece))?;
+            candidates.find(|&other| is_miss(miss, other, piece) && !other.overlaps(piece))?;
         Some(vec![obstacle, piece])
     })
 }
@@ -44,9 +44,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
 fn is_miss(miss: Miss, obstacle: Piece, piece: Piece) -> bool {
     let mut cells = cells_in_the_way(obstacle, piece);
     match (miss, cells.next(), cells.next()) {
-        (Miss::Harmless, None, _) => obstacle.cells().any(|(row, column)| {
-            row < piece.row && (piece.column..=piece.right()).contains(&column)
-        }),
+        (Miss::Harmless, None, _) => obstacle.covers(piece),
         (Miss::Inside, Some(cell), None) => piece.gaps().any(|hole| hole == cell),
         (Miss::Above, Some(cell), None) => cell.0 < piece.row,
         _ => false,

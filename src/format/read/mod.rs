@@ -7,6 +7,7 @@ mod lexer;
 pub use cases::Reader;
 
 use crate::invalid::Invalid;
+use crate::problem::Case;
 use std::fmt;
 
 /// A case that could be read. It may still break the problem's rules.
@@ -17,6 +18,12 @@ pub struct Entry<C> {
     pub case: Result<C, Invalid>,
     /// The answer that the input gives for it.
     pub expected: Option<i64>,
+}
+
+/// What is wrong with the answer that an input gives for a case, if anything.
+pub fn wrong_expected(case: &impl Case, expected: Option<i64>) -> Option<String> {
+    let (expected, answer) = (expected?, i64::from(case.solve()));
+    (expected != answer).then(|| format!("expected is {expected}, but the answer is {answer}"))
 }
 
 /// A place in the text, from 1.

@@ -1,0 +1,33 @@
+//! `gen corpus verify`.
+
+use crate::cli::{Job, Outcome, note};
+use crate::corpus::manifest::Manifest;
+use crate::corpus::subject::Subject;
+use crate::corpus::verify::verify;
+use crate::format::text::shown;
+use crate::picture::counted;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder that `gen corpus build` wrote
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+}
+
+impl Job for Args {
+    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+        let manifest = Manifest::read(&self.folder)?;
+        let differences = verify::<C>(&self.folder, &manifest)?;
+        for (path, difference) in &differences {
+            writeln!(io::stdout(), "{}: {difference}", shown(path))?;
+        }
+        note(format_args!(
+            "{} in the manifest, {}",
+            counted(manifest.cases.len(), "case"),
+            counted(differences.len(), "difference")
+        ));
+        Ok(Outcome::finding_if(!differences.is_empty()))
+    }
+}

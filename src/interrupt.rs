@@ -1,0 +1,18 @@
+//! Ctrl-C and termination as a flag, for work that must tidy up before it ends.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+/// From now on a signal only sets the flag, so the caller must [`check`] it often.
+pub fn defer() -> anyhow::Result<()> {
+    Ok(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?)
+}
+
+pub fn check() -> Result<(), Interrupted> {
+    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+}
