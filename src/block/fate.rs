@@ -128,6 +128,10 @@ impl Removal {
         indices
     }
 
+    pub fn fate(&self, at: usize) -> Fate {
+        if self.rounds[at].is_some() { Fate::Goes } else { Fate::Stays }
+    }
+
     /// How many rounds remove a piece.
     pub fn depth(&self) -> usize {
         self.rounds.iter().flatten().copied().max().unwrap_or(0)

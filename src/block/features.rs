@@ -15,13 +15,16 @@ use crate::grid::{Cell, MAX_SIDE};
 use crate::layout::Shape;
 use crate::problem::Case;
 use Feature::*;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
 
 /// The extremes, and the sizes round the width of a 32-bit mask.
 const SIZES: [usize; 6] = [4, 5, 32, 33, 49, 50];
-const MOST_SCANS: usize = 12;
+/// Ids this far apart are equal in 6 bits, in two digits or in 7 bits.
+const ID_DISTANCES: [u8; 3] = [64, 100, 128];
 const LONGEST_SHADOW: usize = 12;
+const HOLE_NAMES: [&str; 2] = ["first", "second"];
 const FAR: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +40,17 @@ pub enum Feature {
         inside: bool,
         fate: Fate,
     },
-    HeldTwice(Tetromino, Fate),
+    /// Two obstacles block this hole, and none that stays blocks the other. The lower one's fate comes first.
+    HeldTwice {
+        shape: Tetromino,
+        hole: usize,
+        fates: [Fate; 2],
+    },
+    /// The shape goes although something stays, higher up, in the next column on this side.
+    Beside {
+        shape: Tetromino,
+        on_left: bool,
+    },
     Spared {
         shape: Tetromino,
         by: Tetromino,
@@ -47,7 +60,10 @@ pub enum Feature {
         with: Tetromino,
     },
     Rounds(usize),
-    Scans(usize),
+    Scans(Order, usize),
+    /// The longest chain that this N allows.
+    Deepest(usize),
+    IdsApart(u8),
     Shadow(usize),
     Id(u8, Fate),
     FarCorner(usize, Fate),
@@ -57,6 +73,45 @@ pub enum Feature {
         answer: usize,
     },
     Mixed(usize),
+}
+
+/// An order in which a solver may try the pieces.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Order {
+    Downwards,
+    DownwardsFromTheRight,
+    Upwards,
+    Rightwards,
+    Leftwards,
+    RisingIds,
+    FallingIds,
+}
+
+impl Order {
+    /// Each order, in words, with the most scans in it that a chain is known to need.
+    const ALL: [(Self, &str, usize); 7] = [
+        (Self::Downwards, "from the top left", 16),
+        (Self::DownwardsFromTheRight, "from the top right", 16),
+        (Self::Upwards, "from the bottom", 49),
+        (Self::Rightwards, "from the left", 48),
+        (Self::Leftwards, "from the right", 48),
+        (Self::RisingIds, "by rising id", 49),
+        (Self::FallingIds, "by falling id", 49),
+    ];
+
+    fn rank(self, board: &Board, piece: Piece) -> (isize, isize) {
+        let ((row, column), id) = (piece.first_cell(), isize::from(board.id(piece)));
+        let [row, column, left] = [row, column, piece.column].map(|at| at as isize);
+        match self {
+            Self::Downwards => (row, column),
+            Self::DownwardsFromTheRight => (row, -column),
+            Self::Upwards => (-row, -column),
+            Self::Rightwards => (left, row),
+            Self::Leftwards => (-left, row),
+            Self::RisingIds => (id, 0),
+            Self::FallingIds => (-id, 0),
+        }
+    }
 }
 
 /// Where the cells that block a hole are.
@@ -73,11 +128,11 @@ impl subject::Feature for Feature {
         match self {
             OnBorder(..) => "borders",
             Hole(..) => "blocked-holes",
-            Held { .. } | HeldTwice(..) => "obstacles",
-            Spared { .. } => "near-misses",
+            Held { .. } | HeldTwice { .. } => "obstacles",
+            Spared { .. } | Beside { .. } => "near-misses",
             Cycle { .. } => "cycles",
-            Rounds(_) | Scans(_) | Shadow(_) => "chains",
-            Id(..) => "ids",
+            Rounds(_) | Scans(..) | Deepest(_) | Shadow(_) => "chains",
+            Id(..) | IdsApart(_) => "ids",
             FarCorner(..) | Extreme { .. } | Mixed(_) => "extremes",
         }
     }
@@ -87,11 +142,9 @@ impl fmt::Display for Feature {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             OnBorder(shape, border, fate) => write!(out, "{shape} {fate} {border}"),
-            Hole(shape, hole, spoiler) => write!(
-                out,
-                "{shape} stays for its {} hole alone, {spoiler}",
-                ["first", "second"][hole]
-            ),
+            Hole(shape, hole, spoiler) => {
+                write!(out, "{shape} stays for its {} hole alone, {spoiler}", HOLE_NAMES[hole])
+            }
             Held { shape, by, holes, inside, fate } => {
                 let place = if inside { "in" } else { "above" };
                 let holes = match holes {
@@ -101,8 +154,19 @@ impl fmt::Display for Feature {
                 };
                 write!(out, "{shape} has one obstacle, {by} {place} {holes}, which {fate}")
             }
-            HeldTwice(shape, fate) => {
-                write!(out, "{shape} has two obstacles: one goes, and the other {fate}")
+            HeldTwice { shape, hole, fates: [lower, higher] } => {
+                write!(
+                    out,
+                    "{shape} has two obstacles for its {} hole: the lower {lower}, the higher {higher}",
+                    HOLE_NAMES[hole]
+                )
+            }
+            Beside { shape, on_left } => {
+                write!(
+                    out,
+                    "{shape} goes beside a piece that stays higher up on its {}",
+                    if on_left { "left" } else { "right" }
+                )
             }
             Spared { shape, by } => {
                 write!(out, "{shape} goes under {by}, which stays but covers no hole")
@@ -111,7 +175,11 @@ impl fmt::Display for Feature {
                 write!(out, "{shape} and its only obstacle {with} block each other")
             }
             Rounds(rounds) => write!(out, "a piece goes in round {rounds}"),
-            Scans(scans) => write!(out, "a piece goes in scan {scans} from the top left"),
+            Scans(order, scans) => {
+                write!(out, "a piece goes in scan {scans} {}", Order::ALL[order as usize].1)
+            }
+            Deepest(side) => write!(out, "a piece goes in round {} with N = {side}", side - 1),
+            IdsApart(by) => write!(out, "a piece stays for one obstacle, whose id differs by {by}"),
             Shadow(length) => {
                 write!(out, "a piece stays at the end of a chain of {length} removable shapes")
             }
@@ -166,20 +234,33 @@ pub fn all() -> Vec<Feature> {
         }
     }
     for shape in removable() {
-        all.extend(possible_holds(shape).chain(fates.map(|fate| HeldTwice(shape, fate))));
+        all.extend(possible_holds(shape));
+        for (hole, _) in shape.outline().gaps().enumerate().filter(|(_, cell)| cell.0 == 0) {
+            let pairs = [[Fate::Goes; 2], fates, [Fate::Stays, Fate::Goes]];
+            all.extend(pairs.map(|fates| HeldTwice { shape, hole, fates }));
+        }
     }
     // No piece is narrow enough to cover the middle of a T alone.
     for shape in removable().filter(|&shape| shape != Tetromino::FLAT_T) {
         all.extend(Tetromino::FIXED.iter().map(|&by| Spared { shape, by }));
     }
+    all.extend(
+        removable().flat_map(|shape| [true, false].map(|on_left| Beside { shape, on_left })),
+    );
     let cycles = CYCLES.iter().filter(|[first, _]| first.shape.is_removable());
     all.extend(cycles.map(|[first, second]| Cycle { shape: first.shape, with: second.shape }));
     all.extend(
         (1..MAX_SIDE)
             .map(Rounds)
-            .chain((2..=MOST_SCANS).map(Scans))
+            .chain([4, 5].map(Deepest))
             .chain((2..=LONGEST_SHADOW).map(Shadow)),
     );
+    all.extend(
+        Order::ALL
+            .into_iter()
+            .flat_map(|(order, _, most)| (2..=most).map(move |scans| Scans(order, scans))),
+    );
+    all.extend(ID_DISTANCES.map(IdsApart));
     all.extend(
         (1..=MAX_ID).map(|id| Id(id, Fate::Goes)).chain(TELLING.map(|id| Id(id, Fate::Stays))),
     );
@@ -244,20 +325,23 @@ pub fn of(board: &Board) -> Vec<Feature> {
     found.extend((1..=answer.min(held)).map(Mixed));
     found.extend((2..=longest_shadow(&pieces, &removal)).map(Shadow));
     if held == 0 {
-        found.extend(
-            (1..=removal.depth()).map(Rounds).chain((2..=scans(&pieces, &removal)).map(Scans)),
-        );
+        found.extend((1..=removal.depth()).map(Rounds));
+        found.extend((removal.depth() == side - 1).then_some(Deepest(side)));
+        for (order, ..) in Order::ALL {
+            found.extend(
+                (2..=scans(board, &pieces, &removal, order)).map(|scans| Scans(order, scans)),
+            );
+        }
     }
 
     for (at, &piece) in pieces.iter().enumerate() {
         let (shape, obstacles) = (piece.shape, &removal.obstacles[at]);
-        let fate = if removal.rounds[at].is_some() { Fate::Goes } else { Fate::Stays };
+        let fate = removal.fate(at);
         let is_safe = if fate == Fate::Goes { held == 0 } else { answer == 0 };
         if let [a, b] = obstacles[..]
             && (is_safe || fate == Fate::Stays)
-            && removal.rounds[a].or(removal.rounds[b]).is_some()
         {
-            found.push(HeldTwice(shape, fate));
+            found.extend(of_two_obstacles(piece, [a, b].map(|at| (pieces[at], removal.fate(at)))));
         }
         // A piece that stays must do so for one reason, or a mistake about it changes nothing.
         let reasons = obstacles.len() + usize::from(!shape.is_removable());
@@ -272,12 +356,22 @@ pub fn of(board: &Board) -> Vec<Feature> {
         found.extend((border == Some(Border::BOTTOM_RIGHT)).then_some(FarCorner(side, fate)));
         if fate == Fate::Goes {
             found.push(Id(board.id(piece), fate));
-            let covers = |over: &&Piece| !over.shape.is_removable() && over.covers(piece);
-            found.extend(pieces.iter().filter(covers).map(|over| Spared { shape, by: over.shape }));
+            for over in pieces.iter().filter(|over| !over.shape.is_removable()) {
+                found.extend(over.covers(piece).then_some(Spared { shape, by: over.shape }));
+                let is_in =
+                    |column| over.cells().any(|cell| cell.1 == column && cell.0 <= piece.row);
+                found.extend(
+                    is_in(piece.column.wrapping_sub(1)).then_some(Beside { shape, on_left: true }),
+                );
+                found.extend(is_in(piece.right() + 1).then_some(Beside { shape, on_left: false }));
+            }
         }
         if let [only] = obstacles[..] {
             found.extend(of_only_obstacle(piece, pieces[only], fate));
-            found.extend((fate == Fate::Stays).then(|| Id(board.id(pieces[only]), fate)));
+            let id = board.id(pieces[only]);
+            if fate == Fate::Stays {
+                found.extend([Id(id, fate), IdsApart(id.abs_diff(board.id(piece)))]);
+            }
         }
     }
     found
@@ -303,13 +397,30 @@ fn of_only_obstacle(piece: Piece, obstacle: Piece, fate: Fate) -> Vec<Feature> {
     found
 }
 
-/// How many row-by-row scans remove a piece, where every removable shape goes.
-fn scans(pieces: &[Piece], removal: &Removal) -> usize {
+fn of_two_obstacles(piece: Piece, obstacles: [(Piece, Fate); 2]) -> Option<Feature> {
+    let columns = |obstacle| cells_in_the_way(obstacle, piece).map(|(_, column)| column);
+    let mut staying = obstacles
+        .into_iter()
+        .filter(|&(_, fate)| fate == Fate::Stays)
+        .flat_map(|(obstacle, _)| columns(obstacle));
+    let column =
+        columns(obstacles[0].0).find(|&own| columns(obstacles[1].0).any(|other| other == own))?;
+    let mut lower_first = obstacles;
+    lower_first
+        .sort_by_key(|(obstacle, _)| Reverse(obstacle.cells().find(|cell| cell.1 == column)));
+    let hole = piece.gaps().position(|hole| hole.1 == column)?;
+    let fates = lower_first.map(|(_, fate)| fate);
+    staying.all(|own| own == column).then_some(HeldTwice { shape: piece.shape, hole, fates })
+}
+
+/// How many scans in this order remove a piece, where every removable shape goes.
+fn scans(board: &Board, pieces: &[Piece], removal: &Removal, order: Order) -> usize {
+    let rank = |at: usize| order.rank(board, pieces[at]);
     let mut scans = vec![0; pieces.len()];
     for at in Removal::obstacles_first(pieces) {
-        // The pieces are in scanning order, so an obstacle with a higher index is met too late.
-        let after =
-            removal.obstacles[at].iter().map(|&other| scans[other] + usize::from(other > at));
+        let after = removal.obstacles[at]
+            .iter()
+            .map(|&other| scans[other] + usize::from(rank(other) > rank(at)));
         scans[at] = after.max().unwrap_or(1);
     }
     scans.into_iter().max().unwrap_or(0)

@@ -11,11 +11,11 @@ impl Subject for Board {
     const DEFAULT_MANIFEST: &'static str = include_str!("../../generated/block/manifest.json");
     const SOURCES: &'static [Source] = &[
         Source::new("mix", &[4, 5, 6], 1200),
-        Source::new("held", &[50], 6000),
+        Source::new("held", &[50], 12_000),
         Source::new("near-miss", &[50], 3000),
         Source::new("edges", &[8, 16, 32, 33, 49, 50], 1000),
         Source::new("cycle", &[50], 500),
-        Source::new("chain", &[50], 300),
+        Source::new("chain", &[50], 3000),
         Source::new("boulders", &[50], 100),
         Source::new("dense", &[50], 50),
         Source::new("uniform", &[4, 50], 1).with(Some(0), None),
@@ -24,6 +24,7 @@ impl Subject for Board {
         Source::new("dense", &[50], 4).with(Some(200), Some(0)),
         Source::new("removable", &[30, 50], 4).with(Some(200), None),
     ];
+    const FILLERS: &'static [&'static str] = &["dense", "boulders", "chain"];
     const KATTIS: KattisFiles = KattisFiles {
         statement: include_str!("kattis/problem.en.tex"),
         validator: include_str!("kattis/validate.cpp"),

@@ -13,10 +13,6 @@ use std::path::Path;
 pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_COUNT: u64 = 100;
 
-/// Room that is left in a corpus of the default count goes to cases up to this N: large enough
-/// for chance to bring much together, and small enough to keep the corpus quick to run.
-const FILLER_SIZE: usize = 20;
-
 /// How many cases are checked and written between two looks at the Ctrl-C flag.
 const BATCH: usize = 128;
 
@@ -33,7 +29,16 @@ pub fn build<C: Subject>(
 
     let mut seen = HashSet::new();
     let mut is_new = |pick: &Pick<C>| seen.insert(sha256(pick.record.case.encode()));
-    let small = Options::seeded(seed).sizes(C::SIZES.start() + 3..=FILLER_SIZE).generator::<C>()?;
+    // Room that is left goes to the sizes that no case has yet, from the smallest.
+    let is_unused =
+        |size: &usize| selection.picks.iter().all(|pick| pick.record.case.size() != *size);
+    let unused_sizes = C::SIZES.filter(is_unused).zip(C::FILLERS.iter().cycle());
+    let of_size = |(size, strategy): (usize, &&str)| {
+        Options::seeded(seed).size(size).strategy(strategy).generator::<C>()
+    };
+    let spare: Vec<_> = unused_sizes.map(of_size).collect::<Result<_, _>>()?;
+    let spare = (0..DEFAULT_COUNT)
+        .flat_map(|index| spare.iter().map(move |generator| generator.record(index)));
     let any_size = Options::seeded(seed).generator::<C>()?;
     let filler = |record: crate::Record<C>| {
         let strategy = record.origin.map_or("", |origin| origin.strategy);
@@ -48,7 +53,7 @@ pub fn build<C: Subject>(
         topic: "example".into(),
         purpose: "an example from the statement".into(),
     };
-    let wanted = examples().map(example).chain(selection.picks).chain(small.records().map(filler));
+    let wanted = examples().map(example).chain(selection.picks).chain(spare.map(filler));
     let mut first: Vec<Pick<C>> =
         wanted.filter(&mut is_new).take(count.min(needed.max(DEFAULT_COUNT as usize))).collect();
     first.sort_by_cached_key(|pick| {

@@ -46,6 +46,8 @@ pub trait Subject: Case {
     /// The manifest of the corpus in `generated/`. Its recipes make that corpus anywhere.
     const DEFAULT_MANIFEST: &'static str;
     const SOURCES: &'static [Source];
+    /// The strategies that fill what room is left in a default corpus, in turn.
+    const FILLERS: &[&str];
     const KATTIS: KattisFiles;
 
     /// Those of one kind lie together.

@@ -18,7 +18,8 @@ use std::fmt;
 /// The extremes, and the sizes round the width of a 32-bit mask.
 const SIZES: [usize; 6] = [3, 4, 32, 33, 49, 50];
 const CHECKERBOARD: usize = MAX_SIDE * MAX_SIDE / 2;
-const COPIES: [usize; 5] = [2, 3, 10, 256, CHECKERBOARD];
+/// For each size of region, nearly as many as fit.
+const CROWDS: [usize; MAX_CELLS] = [CHECKERBOARD, 513, 330, 257, 200, 180];
 const LARGE_ANSWER: usize = 1500;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,8 +44,14 @@ pub enum Feature {
     Invaded(Side, Polyomino),
     /// The region that reaches into a bounding box of this class has a match.
     Intruder(Side, Class),
-    Surplus(Side, usize),
-    Copies(usize),
+    Surplus(Side, Class),
+    Twins(Class),
+    /// So many regions of one size have matches that a short list overflows.
+    Crowd(usize),
+    /// A region of this height and width on an edge.
+    OnEdge(Side, Border, [usize; 2]),
+    /// A region reaches across the whole of a grid of this size, along a row or not.
+    Spans(Side, usize, bool),
     OnBorder(Side, Border, usize),
     Beside(Side, Neighbour),
     FarCorner(Side, usize),
@@ -102,9 +109,9 @@ impl subject::Feature for Feature {
             Mirror { .. } => "mirror-decoys",
             Decoy { .. } | OtherSize { .. } => "other-decoys",
             Invaded(..) | Intruder(..) => "intruders",
-            Surplus(..) | Copies(_) => "duplicates",
-            OnBorder(..) | Beside(..) => "borders",
-            FarCorner(..) | Hopeless(_) | LargeAnswer => "extremes",
+            Surplus(..) | Twins(_) => "duplicates",
+            OnBorder(..) | OnEdge(..) | Spans(..) | Beside(..) => "borders",
+            FarCorner(..) | Hopeless(_) | Crowd(_) | LargeAnswer => "extremes",
         }
     }
 }
@@ -135,11 +142,25 @@ impl fmt::Display for Feature {
             Intruder(side, host) => {
                 write!(out, "a {side} in the bounding box of {} has a match", host.outline())
             }
-            Surplus(side, size) => write!(
+            Surplus(side, class) => write!(
                 out,
-                "a {side} of size {size} is left over because its equals took the matches"
+                "a {side} {} is left over because its equals took the matches",
+                class.outline()
             ),
-            Copies(count) => write!(out, "one shape has at least {count} matches"),
+            Twins(class) => write!(out, "{} has two matches or more", class.outline()),
+            Crowd(size) => {
+                write!(out, "{} or more holes of size {size} are filled", CROWDS[size - 1])
+            }
+            OnEdge(side, edge, [height, width]) => {
+                write!(out, "a {height} x {width} {side} {edge} has a match")
+            }
+            Spans(side, size, is_across) => {
+                write!(
+                    out,
+                    "a {side} as {} as the grid has a match with N = {size}",
+                    if is_across { "wide" } else { "high" }
+                )
+            }
             OnBorder(side, border, size) => {
                 write!(out, "a {side} of size {size} {border} has a match")
             }
@@ -180,21 +201,34 @@ pub fn all() -> Vec<Feature> {
                 .map(|host| Intruder(side, host.class())),
         );
     }
-    all.extend(
-        Side::BOTH.into_iter().flat_map(|side| sizes().map(move |size| Surplus(side, size))),
-    );
-    all.extend(COPIES.map(Copies));
+    all.extend(Class::all().flat_map(|class| {
+        [Surplus(Side::Board, class), Surplus(Side::Table, class), Twins(class)]
+    }));
+    let boxes: BTreeSet<[usize; 2]> = shapes().map(bounding_box).collect();
     for side in Side::BOTH {
         all.extend(
             Border::all().flat_map(|border| sizes().map(move |size| OnBorder(side, border, size))),
+        );
+        all.extend(
+            Border::EDGES
+                .into_iter()
+                .flat_map(|edge| boxes.iter().map(move |&sides| OnEdge(side, edge, sides))),
+        );
+        all.extend(
+            (3..=MAX_CELLS)
+                .flat_map(|size| [true, false].map(|is_across| Spans(side, size, is_across))),
         );
         all.extend(Neighbour::ALL.map(|neighbour| Beside(side, neighbour)));
     }
     for side in Side::BOTH {
         all.extend(SIZES.map(|size| FarCorner(side, size)).into_iter().chain([Hopeless(side)]));
     }
-    all.push(LargeAnswer);
+    all.extend(sizes().map(Crowd).chain([LargeAnswer]));
     all
+}
+
+fn bounding_box(shape: Polyomino) -> [usize; 2] {
+    [shape.outline().height(), shape.outline().width()]
 }
 
 pub fn of(puzzle: &Puzzle) -> Vec<Feature> {
@@ -222,12 +256,14 @@ pub fn of(puzzle: &Puzzle) -> Vec<Feature> {
     }
 
     let mut found = Vec::from_iter((answer >= LARGE_ANSWER).then_some(LargeAnswer));
+    let mut filled = [0; MAX_CELLS];
     for class in Class::all() {
         let matches = count(Side::Board, class).min(count(Side::Table, class));
-        found.extend(COPIES.into_iter().filter(|&copies| copies <= matches).map(Copies));
+        found.extend((matches > 1).then_some(Twins(class)));
+        filled[class.size() - 1] += matches;
         let richer =
             Side::BOTH.into_iter().filter(|&side| matches > 0 && count(side, class) > matches);
-        found.extend(richer.map(|side| Surplus(side, class.size())));
+        found.extend(richer.map(|side| Surplus(side, class)));
         let [own_holes, own_pieces] = [&holes, &pieces].map(|shapes| {
             class.shapes().iter().filter(|shape| shapes.contains(shape)).collect::<Vec<_>>()
         });
@@ -235,6 +271,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Feature> {
             found.push(Pair { hole: **hole, piece: **piece });
         }
     }
+    found.extend((1..=MAX_CELLS).filter(|size| filled[size - 1] >= CROWDS[size - 1]).map(Crowd));
     for side in Side::BOTH {
         // A region of a class with a surplus could be lost without changing the answer.
         let is_needed = |region: &Region| {
@@ -277,7 +314,16 @@ fn of_needed(
     for &region in own.iter().filter(|region| is_needed(region)) {
         found.push(Matched(side, region.shape));
         let border = Border::touched_by(region, size);
-        found.extend(border.map(|border| OnBorder(side, border, region.shape.size())));
+        let [height, width] = bounding_box(region.shape);
+        found.extend(border.into_iter().flat_map(|border| {
+            [OnBorder(side, border, region.shape.size()), OnEdge(side, border, [height, width])]
+        }));
+        found.extend(
+            [(width, true), (height, false)]
+                .into_iter()
+                .filter(|&(length, _)| length == size)
+                .map(|(_, is_across)| Spans(side, size, is_across)),
+        );
         found.extend(
             region
                 .cells()

@@ -95,6 +95,12 @@ impl Polyomino {
         TABLE.entries[self.index()].class
     }
 
+    /// A quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        let shapes = self.class().shapes();
+        shapes[(shapes[0].turns_to(self) + 1) % shapes.len()]
+    }
+
     /// The fewest clockwise quarter turns that make it `other`, which is of its class.
     pub fn turns_to(self, other: Self) -> usize {
         let period = self.class().shapes().len();

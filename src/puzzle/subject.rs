@@ -15,10 +15,12 @@ impl Subject for Puzzle {
         Source::new("disjoint", &[24, 44], 500),
         Source::new("intruder", &[30], 600),
         Source::new("edges", &[12, 32, 33, 49, 50], 300),
-        Source::new("duplicates", &[20], 300),
-        Source::new("dense", &[50], 200),
+        Source::new("duplicates", &[34], 1500),
+        Source::new("edges", &[6], 3000),
+        Source::new("dense", &[50], 1500),
         Source::new("matching", &[50], 1).with(None, Some(1500)),
     ];
+    const FILLERS: &'static [&'static str] = &["uniform", "intruder", "dense"];
     const KATTIS: KattisFiles = KattisFiles {
         statement: include_str!("kattis/problem.en.tex"),
         validator: include_str!("kattis/validate.cpp"),

@@ -1,3 +1,4 @@
+use super::lanes::add_obstacle;
 use super::scatter::scatter_beneath;
 use crate::block::case::MAX_PIECES;
 use crate::block::fate::blocks;
@@ -20,6 +21,8 @@ struct Style {
     shapes: Vec<Tetromino>,
     /// The most rows from one link's bottom to the next one's.
     longest_step: usize,
+    /// The most columns from one link to the next: 1 or 2.
+    longest_shift: usize,
     /// A chain turns round once in this many links, and at a wall.
     links_per_turn: usize,
     /// Whether links should come before their obstacle in reading order, which costs a solver
@@ -32,6 +35,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
     let style = Style {
         shapes: draw.some_of(Tetromino::REMOVABLE),
         longest_step: draw.pick(&[1, 1, 2, 4]),
+        longest_shift: draw.between(1, 2),
         links_per_turn: draw.pick(&[1, 2, 8, 1000]),
         runs_against_the_scan: draw.one_in(4),
     };
@@ -41,13 +45,22 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
         let limit = (layout.count() + longest).min(MAX_PIECES);
         let shape = draw.pick(&style.shapes);
         let spare_rows = (side - shape.outline().height()).saturating_sub(longest - 1);
-        let corner = (draw.between(0, spare_rows), draw.between(0, side - shape.outline().width()));
-        let (mut link, mut rightwards) = (Some(Piece::new(shape, corner)), draw.one_in(2));
+        let (spare_columns, mut rightwards) = (side - shape.outline().width(), draw.one_in(2));
+        let behind = if draw.one_in(2) { 0 } else { draw.between(0, spare_columns) };
+        let column = if rightwards { behind } else { spare_columns - behind };
+        let mut link = Some(Piece::new(shape, (draw.between(0, spare_rows), column)));
         while let Some(last) = link.filter(|&link| layout.count() < limit && layout.add(link)) {
             rightwards ^= draw.one_in(style.links_per_turn);
             link = next_link(draw, &layout, last, &style, &mut rightwards);
         }
     }
+    if (4..MAX_PIECES).contains(&layout.count()) && brief.counts.answer.is_none() && draw.one_in(6)
+    {
+        // A fixed piece stops a chain part of the way down.
+        let stopped = draw.pick(&layout.placed()[2..]);
+        add_obstacle(draw, &mut layout, stopped);
+    }
+    let mut layout = if draw.one_in(2) { layout.mirrored() } else { layout };
     scatter_beneath(draw, &mut layout, brief);
     layout
 }
@@ -75,10 +88,10 @@ fn next_link(
         (Tetromino::REMOVABLE, true),
     ] {
         let to_the_right = *rightwards != turns;
-        let [first_shape, first_shift] = draw.each_below([shapes.len(), 2]);
+        let [first_shape, first_shift] = draw.each_below([shapes.len(), style.longest_shift]);
         for option in 0..2 * shapes.len() {
-            let shape = shapes[(first_shape + option / 2) % shapes.len()];
-            let shift = 1 + (first_shift + option) % 2;
+            let shape = shapes[(first_shape + option) % shapes.len()];
+            let shift = 1 + (first_shift + option / shapes.len()) % 2;
             let column =
                 if to_the_right { last.column + shift } else { last.column.wrapping_sub(shift) };
             let link =

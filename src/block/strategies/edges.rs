@@ -1,6 +1,5 @@
-use super::lanes::near;
+use super::lanes::add_obstacle;
 use crate::block::case::MAX_PIECES;
-use crate::block::fate::blocks;
 use crate::block::shape::Tetromino;
 use crate::block::{Board, fit};
 use crate::border::Border;
@@ -37,12 +36,7 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
             && blocks_them
             && shape.is_removable()
         {
-            let mut candidates = (0..24).map(|_| near(draw, Tetromino::FIXED, piece));
-            if let Some(obstacle) =
-                candidates.find(|&other| layout.fits(other) && blocks(other, piece))
-            {
-                layout.add(obstacle);
-            }
+            add_obstacle(draw, &mut layout, piece);
         }
     }
     layout

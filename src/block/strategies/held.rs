@@ -24,13 +24,22 @@ enum Hold {
     ForGood,
     /// By one obstacle that goes and one that stays.
     Twice,
+    /// By two obstacles that go.
+    FreedTwice,
 }
 
 fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
-    use Hold::{ForGood, Freed, Twice};
+    use Hold::{ForGood, Freed, FreedTwice, Twice};
     let shapes = draw.some_of(Tetromino::REMOVABLE);
-    let holds =
-        draw.pick::<&[Hold]>(&[&[Freed], &[ForGood], &[ForGood], &[Freed, ForGood, Twice, Twice]]);
+    let holds = draw.pick::<&[Hold]>(&[
+        &[Freed],
+        &[Freed, FreedTwice],
+        &[ForGood],
+        &[ForGood],
+        &[ForGood],
+        &[Twice],
+        &[Freed, ForGood, Twice],
+    ]);
     lanes(draw, brief, |draw| {
         let (piece, hold) = (Piece::new(draw.pick(&shapes), ORIGIN), draw.pick(holds));
         let kinds = if hold == ForGood { Tetromino::ALL } else { Tetromino::REMOVABLE };
@@ -39,9 +48,10 @@ fn sketch(draw: &mut Draw, brief: Brief) -> Layout<Tetromino> {
         if hold == Freed || !shape.is_removable() {
             return Some(vec![holder, piece]);
         }
-        let (held, spared) = if hold == Twice { (piece, holder) } else { (holder, piece) };
-        let lock = any_obstacle(draw, Tetromino::FIXED, held, brief.side)?;
-        (!blocks(lock, spared) && !lock.overlaps(spared)).then(|| vec![lock, holder, piece])
+        let (held, spared) = if hold == ForGood { (holder, piece) } else { (piece, holder) };
+        let kinds = if hold == FreedTwice { Tetromino::REMOVABLE } else { Tetromino::FIXED };
+        let second = any_obstacle(draw, kinds, held, brief.side)?;
+        (!blocks(second, spared) && !second.overlaps(spared)).then(|| vec![second, holder, piece])
     })
 }
 

@@ -71,3 +71,11 @@ pub fn above(draw: &mut Draw, shapes: &[Tetromino], piece: Piece, side: usize) -
 pub fn obstacle(piece: Piece, mut candidate: impl FnMut() -> Piece) -> Option<Piece> {
     (0..16).map(|_| candidate()).find(|&other| blocks(other, piece) && !other.overlaps(piece))
 }
+
+/// Blocks `piece` with a fixed shape close to it, if one is soon found to fit.
+pub fn add_obstacle(draw: &mut Draw, layout: &mut Layout<Tetromino>, piece: Piece) {
+    let mut candidates = (0..24).map(|_| near(draw, Tetromino::FIXED, piece));
+    if let Some(obstacle) = candidates.find(|&other| layout.fits(other) && blocks(other, piece)) {
+        layout.add(obstacle);
+    }
+}

@@ -1,7 +1,8 @@
-use super::scatter::{palette, region_count, repeat};
+use super::scatter::{region_count, repeat};
 use crate::draw::Draw;
 use crate::puzzle::case::Side;
 use crate::puzzle::draft::Draft;
+use crate::puzzle::shape::Class;
 use crate::puzzle::{Puzzle, fit};
 use crate::strategy::{Brief, Strategy};
 
@@ -15,18 +16,18 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
 
 fn sketch(draw: &mut Draw, brief: Brief) -> Draft {
     let mut draft = Draft::new(brief.side);
-    let mut classes = palette(draw, brief.side);
     // On a small grid, two copies of a large shape leave no room for each other.
-    classes.retain(|class| 4 * class.size() <= brief.side * brief.side);
+    let has_room = |class: &Class| 4 * class.size() <= brief.side * brief.side;
+    let mut classes: Vec<Class> = Class::fitting(brief.side).filter(has_room).collect();
+    if draw.one_in(2) {
+        classes.truncate(draw.between(1, classes.len()));
+    }
     let (count, richer_sides) = (region_count(draw, brief), draw.some_of(&Side::BOTH));
-    let kinds = draw.amount(1, (count / 3).min(12));
-    let mut used = Vec::new();
-    for _ in 0..kinds.min(classes.len()) {
-        let (class, richer) = (draw.pick(&classes), draw.pick(&richer_sides));
-        if used.contains(&class) {
-            continue;
-        }
-        used.push(class);
+    let kinds = draw.amount(1, (count / 3).min(classes.len()));
+    draw.shuffle_first(&mut classes, kinds);
+    draft.packs_tightly = draw.one_in(4);
+    for &class in &classes[..kinds] {
+        let richer = draw.pick(&richer_sides);
         let (share, is_turned) = ((count / kinds).max(2), !draw.one_in(4));
         let surplus = draw.amount(1, share - 1);
         let shapes = if is_turned { class.shapes() } else { &class.shapes()[..1] };
