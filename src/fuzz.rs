@@ -4,7 +4,8 @@ use crate::fault::Behaviour;
 use crate::format::read::Reader;
 use crate::format::{json, plain};
 use crate::generate::{Options, strategies};
-use crate::problem::Case;
+use crate::grid::Grid;
+use crate::problem::{Case, Problem};
 use crate::record::Record;
 use crate::strategy::Counts;
 use crate::{Board, Puzzle};
@@ -78,6 +79,49 @@ fn generate_for<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<()> 
     );
     assert_reads_back(&record);
     Ok(())
+}
+
+/// Whatever fails, each step of shrinking is a valid case, and the last one that fails is the result.
+pub fn shrink(bytes: &[u8]) {
+    match bytes {
+        [rule @ 0..128, case @ ..] => shrink_for(Board::decode(case), *rule),
+        [rule, case @ ..] => shrink_for(Puzzle::decode(case), rule - 128),
+        [] => {}
+    }
+}
+
+/// The failure is a catalogued fault's, or past the catalogue an erratic one.
+fn shrink_for<C: Case>(case: C, rule: u8) {
+    let checksum = |case: &C| case.encode().iter().map(|&byte| usize::from(byte)).sum::<usize>();
+    let fails = |candidate: &C| match C::FAULTS.get(usize::from(rule)) {
+        Some(fault) => fault.is_caught_by(candidate),
+        None => {
+            checksum(candidate) % usize::from(rule % 8 + 1)
+                == checksum(&case) % usize::from(rule % 8 + 1)
+        }
+    };
+    let (mut last, mut trials) = (case.clone(), 0..if fails(&case) { 300 } else { 0 });
+    let result = case.clone().shrunk(&mut |candidate| {
+        trials.next()?;
+        let rows = |grid: &Grid| {
+            grid.rows().map(|row| row.iter().map(|&cell| cell.into()).collect()).collect()
+        };
+        assert_eq!(
+            C::from_grids(&candidate.grids().iter().map(rows).collect::<Vec<_>>()).as_ref(),
+            Ok(candidate)
+        );
+        assert!(
+            candidate.size() <= last.size() && *candidate != last,
+            "no step from\n{last:?}\nto\n{candidate:?}"
+        );
+        Some(
+            fails(candidate) && {
+                last = candidate.clone();
+                true
+            },
+        )
+    });
+    assert_eq!(result, last);
 }
 
 /// Any bytes give cases or an error, and each valid case is written so that it reads back the same.

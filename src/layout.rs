@@ -14,6 +14,9 @@ pub trait Shape: Copy + Eq + 'static {
 
     fn outline(self) -> &'static Outline;
 
+    /// Its position among the shapes of its kind, which start with the simplest.
+    fn index(self) -> usize;
+
     /// Left and right exchanged.
     fn mirrored(self) -> Self;
 }

@@ -28,6 +28,7 @@ mod picture;
 mod problem;
 mod puzzle;
 mod record;
+mod shrink;
 mod strategy;
 #[cfg(test)]
 mod testing;
@@ -38,6 +39,10 @@ mod corpus;
 mod interrupt;
 #[cfg(feature = "cli")]
 mod os;
+#[cfg(feature = "cli")]
+mod runner;
+#[cfg(feature = "cli")]
+mod stress;
 
 // These serve the binary and the fuzz targets of this repository, and are no part of the API.
 #[cfg(feature = "cli")]
@@ -52,3 +57,4 @@ pub use invalid::Invalid;
 pub use problem::{Case, Refusal};
 pub use puzzle::Puzzle;
 pub use record::Record;
+pub use shrink::shrink;

@@ -32,6 +32,15 @@ pub struct Part {
     pub counts: bool,
 }
 
+impl Picture {
+    /// How to read it, given how a format shows parts and what it calls a mark.
+    pub fn legend(&self, parts: &str, mark: &str) -> String {
+        let has_marks = self.panels.iter().any(|panel| !panel.marks.is_empty());
+        let marks = if has_marks { format!(" {mark}: needs a black cell.") } else { String::new() };
+        format!("Places are (row,column), from 0.{parts}{marks}")
+    }
+}
+
 impl Part {
     /// Without O, which marks cells, and I and L, which look like 1.
     const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ";

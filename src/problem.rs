@@ -4,6 +4,7 @@ use crate::fault::Fault;
 use crate::grid::Grid;
 use crate::invalid::Invalid;
 use crate::picture::Picture;
+use crate::shrink::Test;
 use crate::strategy::Strategy;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -68,6 +69,10 @@ pub trait Problem: Sized + 'static {
 
     #[doc(hidden)]
     fn picture(&self) -> Picture;
+
+    /// Runs the shrinker on this problem's parts.
+    #[doc(hidden)]
+    fn shrunk(self, test: Test<'_, Self>) -> Self;
 
     /// The case that any bytes stand for as a fuzzer's input.
     #[doc(hidden)]

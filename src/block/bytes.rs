@@ -3,7 +3,7 @@
 use super::case::{Board, MAX_ID, MAX_PIECES};
 use super::shape::Tetromino;
 use crate::bytes::{decode_place, decode_side, encode_place, encode_side};
-use crate::layout::Layout;
+use crate::layout::{Layout, Shape};
 use crate::problem::Case;
 
 /// A piece that collides is left out, and one whose id is taken gets the next free one.

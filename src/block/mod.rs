@@ -12,6 +12,7 @@ mod fit;
 mod ids;
 mod oracle;
 mod packing;
+mod reduce;
 mod shape;
 mod solver;
 mod strategies;
@@ -25,6 +26,7 @@ use crate::grid::{Grid, MAX_SIDE};
 use crate::invalid::Invalid;
 use crate::picture::Picture;
 use crate::problem::{Case, Problem, Refusal, implement_standard_traits};
+use crate::shrink::{self, Test};
 use crate::strategy::Strategy;
 use std::ops::RangeInclusive;
 
@@ -70,6 +72,10 @@ impl Problem for Board {
 
     fn picture(&self) -> Picture {
         explain::picture(self)
+    }
+
+    fn shrunk(self, test: Test<'_, Self>) -> Self {
+        shrink::run(self, test)
     }
 
     fn decode(bytes: &[u8]) -> Self {

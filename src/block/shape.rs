@@ -47,10 +47,6 @@ impl Tetromino {
         Self::ALL.iter().copied().find(|shape| shape.outline().rows == outline.rows)
     }
 
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
     pub fn is_removable(self) -> bool {
         self.index() < Self::REMOVABLE.len()
     }
@@ -62,6 +58,10 @@ impl Shape for Tetromino {
 
     fn outline(self) -> &'static Outline {
         &OUTLINES[self.index()]
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
     }
 
     fn mirrored(self) -> Self {

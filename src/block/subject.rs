@@ -25,6 +25,7 @@ impl Subject for Board {
         Source::new("removable", &[30, 50], 4).with(Some(200), None),
     ];
     const FILLERS: &'static [&'static str] = &["dense", "boulders", "chain"];
+    const SMALLEST_STRIDE: usize = 1;
     const KATTIS: KattisFiles = KattisFiles {
         statement: include_str!("kattis/problem.en.tex"),
         validator: include_str!("kattis/validate.cpp"),

@@ -1,13 +1,14 @@
 //! `gen block` and `gen puzzle`.
 
 use super::ordered::write_in_order;
-use super::values::{Jobs, fresh_seed, number_in, sizes};
+use super::values::{Jobs, fresh_seed, number_in, positions, sizes};
 use super::{Job, Outcome, note};
 use crate::corpus::subject::Subject;
-use crate::format::{json, plain};
+use crate::format::{json, plain, svg, terminal};
 use crate::generate::MIX;
 use crate::strategy::Counts;
 use crate::{Case, Options, Record};
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};
 
@@ -55,17 +56,13 @@ enum Format {
     Args,
     /// N, then rows of numbers: for a program's standard input
     Text,
+    /// A picture for the terminal, coloured unless piped or NO_COLOR is set
+    Grid,
+    /// A picture for a browser
+    Svg,
 }
 
-impl Format {
-    fn write<C: Case>(self, out: &mut Vec<u8>, record: &Record<C>) {
-        match self {
-            Self::Json => json::write(out, record),
-            Self::Args => plain::write_args(out, record.case.grids(), record.expected),
-            Self::Text => plain::write_text(out, record.case.grids()),
-        }
-    }
-}
+type Writer<C> = fn(&mut Vec<u8>, &Record<C>);
 
 impl Job for Args {
     fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
@@ -76,25 +73,36 @@ impl Job for Args {
 impl Args {
     fn generate<C: Case>(self) -> anyhow::Result<()> {
         let (sizes, count) = (sizes::<C>(self.n.as_deref())?, self.count.unwrap_or(1));
-        let most = u64::MAX - count.saturating_sub(1);
-        ensure!(self.start <= most, "with --count {count}, --start must be in 0..{most}");
+        let indices = positions(self.start, count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         // What is no count at all is refused like one that is too large, with the legal range.
         let count_in =
             |text: &Option<String>| text.as_ref().map(|text| text.parse().unwrap_or(usize::MAX));
-        let (pieces, answer) = (count_in(&self.pieces), count_in(&self.answer));
-        let options = Options::seeded(seed).sizes(sizes.clone()).strategy(&self.strategy);
-        let generator = options.counts(Counts { pieces, answer }).generator::<C>()?;
+        let counts = Counts { pieces: count_in(&self.pieces), answer: count_in(&self.answer) };
+        let generator = Options::seeded(seed)
+            .sizes(sizes.clone())
+            .strategy(&self.strategy)
+            .counts(counts)
+            .generator::<C>()?;
         // A record shows its own seed.
         if self.seed.is_none() && self.format != Format::Json {
             note(format_args!("seed {seed}"));
         }
-        let per_chunk = (CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + 50)) as u64;
-        write_in_order(io::stdout(), count.div_ceil(per_chunk), self.jobs.count(), |chunk, out| {
-            for offset in (chunk * per_chunk..count).take(per_chunk as usize) {
-                self.format.write(out, &generator.record(self.start + offset));
-            }
-        })
+        let Some(write) = self.writer() else {
+            return print_svg(indices.map(|index| generator.record(index).case));
+        };
+        let per_chunk = CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + 50);
+        write_in_order(
+            io::stdout(),
+            count.div_ceil(per_chunk as u64),
+            self.jobs.count(),
+            |chunk, out| {
+                for index in (indices.start + chunk * per_chunk as u64..indices.end).take(per_chunk)
+                {
+                    write(out, &generator.record(index));
+                }
+            },
+        )
         .context("cannot write the cases")
     }
 
@@ -105,16 +113,44 @@ impl Args {
             "--all needs one size, such as --n {}",
             sizes.start()
         );
-        let cases = (0..).zip(C::all(*sizes.start())?).skip_while(|&(index, _)| index < self.start);
+        let [start, count] = [self.start, self.count.unwrap_or(u64::MAX)]
+            .map(|number| number.try_into().unwrap_or(usize::MAX));
+        let cases = C::all(*sizes.start())?.skip(start).take(count);
+        let Some(write) = self.writer() else { return print_svg(cases) };
         let (mut out, mut text) =
             (BufWriter::with_capacity(1 << 16, io::stdout().lock()), Vec::new());
-        for (_, case) in cases
-            .take_while(|&(index, _)| self.count.is_none_or(|count| index - self.start < count))
-        {
+        for case in cases {
             text.clear();
-            self.format.write(&mut text, &Record::of(case));
+            write(&mut text, &Record::of(case));
             out.write_all(&text)?;
         }
         Ok(out.flush()?)
     }
+
+    /// What appends one record, for the formats that can be streamed.
+    fn writer<C: Case>(&self) -> Option<Writer<C>> {
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        Some(match self.format {
+            Format::Json => json::write,
+            Format::Args => {
+                |out, record| plain::write_args(out, record.case.grids(), record.expected)
+            }
+            Format::Text => |out, record| plain::write_text(out, record.case.grids()),
+            Format::Grid if has_colour => |out, record| {
+                out.extend((terminal::render(&record.case.picture(), true) + "\n").bytes())
+            },
+            Format::Grid => |out, record| out.extend(format!("{}\n", record.case).bytes()),
+            Format::Svg => return None,
+        })
+    }
+}
+
+fn print_svg<C: Case>(cases: impl Iterator<Item = C>) -> anyhow::Result<()> {
+    let pictures: Vec<_> = cases.take(svg::MOST_PICTURES + 1).map(|case| case.picture()).collect();
+    ensure!(
+        pictures.len() <= svg::MOST_PICTURES,
+        "with --format svg, --count must be in 0..{}",
+        svg::MOST_PICTURES
+    );
+    Ok(io::stdout().write_all(svg::render(&pictures).as_bytes())?)
 }

@@ -100,6 +100,16 @@ fn read_file<C: Case>(
     Ok(())
 }
 
+/// The one case that the value of a flag holds.
+pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<C> {
+    let entries: Vec<Entry<C>> =
+        Reader::new(text.as_bytes()).collect::<Result<_, _>>().context(flag)?;
+    let Ok([entry]) = <[_; 1]>::try_from(entries) else {
+        anyhow::bail!("{flag} must hold one case")
+    };
+    entry.case.with_context(|| format!("{flag} is invalid"))
+}
+
 fn file_name(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) { "standard input".into() } else { shown(path) }
 }

@@ -8,14 +8,18 @@ mod generate;
 mod input;
 mod ordered;
 mod progress;
+mod show;
+mod solution;
 mod solve;
 mod strategies;
+mod stress;
 mod values;
 
 use crate::corpus::subject::Subject;
 use crate::format::text::harmless;
 use crate::interrupt::Interrupted;
-use crate::{Board, Puzzle};
+use crate::problem::Problem;
+use crate::{Board, Case, Puzzle};
 use clap::{Parser, Subcommand, ValueEnum};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   gen block --n 50 --seed 7             one 50 x 50 board with its answer
   gen puzzle --n 3..8 --count 100       100 small cases
+  gen stress block solution.py          the smallest board on which it fails
   gen solve block board.txt             the answer to a case of your own
 
 Exit codes: 0 fine, 1 a finding, 2 the job could not be done.";
@@ -48,6 +53,10 @@ enum Command {
     Solve(For<solve::Args>),
     /// Validate each case, and its expected answer where it has one
     Check(For<check::Args>),
+    /// Draw each case, and say why its answer is what it is
+    Show(For<show::Args>),
+    /// Hunt for a case on which a solution fails, and shrink it
+    Stress(For<stress::Args>),
     /// Build, verify, grade and export sets of cases
     #[command(subcommand)]
     Corpus(corpus::Command),
@@ -84,6 +93,12 @@ trait Job {
 }
 
 impl ProblemName {
+    /// The name of the problem whose solution takes this many grids.
+    fn with_grids(count: usize) -> Option<&'static str> {
+        let all = [(Board::PROBLEM, Board::GRID_NAMES), (Puzzle::PROBLEM, Puzzle::GRID_NAMES)];
+        all.into_iter().find(|(_, grids)| grids.len() == count).map(|(name, _)| name)
+    }
+
     fn run(self, job: impl Job) -> anyhow::Result<Outcome> {
         match self {
             Self::Block => job.run::<Board>(),
@@ -113,6 +128,8 @@ pub fn main() -> ExitCode {
         Command::Strategies(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Show(command) => command.run(),
+        Command::Stress(command) => command.run(),
         Command::Corpus(command) => command.run(),
         Command::Faults(command) => command.run(),
         Command::Decode(command) => command.run(),
@@ -132,6 +149,11 @@ pub fn main() -> ExitCode {
 
 fn is_broken_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// For output after which the exit code must still tell of a finding.
+fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_broken_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Writes a line to standard error. A closed one is no reason to stop.

@@ -2,7 +2,7 @@
 
 use crate::problem::Case;
 use anyhow::Context;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 const MAX_JOBS: u64 = 256;
 
@@ -26,6 +26,14 @@ pub fn sizes<C: Case>(text: Option<&str>) -> anyhow::Result<RangeInclusive<usize
     range.with_context(|| {
         format!("--n for {problem} must be N or LO..HI within {legal}, not {text:?}")
     })
+}
+
+/// The indices that `--start` and `--count` name.
+pub fn positions(start: u64, count: u64) -> anyhow::Result<Range<u64>> {
+    let end = start.checked_add(count).with_context(|| {
+        format!("with --count {count}, --start must be in 0..{}", u64::MAX - count)
+    })?;
+    Ok(start..end)
 }
 
 /// Below 2^32, so that every JSON reader keeps it exact.

@@ -63,11 +63,7 @@ impl<C: Subject> Coverage<C> {
 
     /// The commands for the misses make cases of the default corpus, the smallest that will do.
     pub fn grade(self) -> anyhow::Result<Grade> {
-        let listings = Manifest::embedded::<C>()?.cases;
-        let mut remedies = listings
-            .iter()
-            .map(|listing| listing.recipe.make())
-            .collect::<anyhow::Result<Vec<Record<C>>>>()?;
+        let mut remedies = Manifest::embedded::<C>()?.records::<C>()?;
         remedies.retain(|record| record.origin.is_some());
         let features: Vec<HashSet<C::Feature>> = remedies
             .par_iter()

@@ -81,6 +81,10 @@ impl Manifest {
         Ok(manifest)
     }
 
+    pub fn records<C: Subject>(&self) -> anyhow::Result<Vec<Record<C>>> {
+        self.cases.iter().map(|listing| listing.recipe.make()).collect()
+    }
+
     /// JSON with one case a line, so that a change to a corpus reads well as a diff.
     pub fn to_text(&self) -> serde_json::Result<String> {
         let cases: Vec<String> =

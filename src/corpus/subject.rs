@@ -1,4 +1,4 @@
-//! What a problem supplies for its corpora.
+//! What a problem supplies for its corpora and stress runs.
 
 use crate::problem::Case;
 use crate::strategy::Counts;
@@ -48,6 +48,8 @@ pub trait Subject: Case {
     const SOURCES: &'static [Source];
     /// The strategies that fill what room is left in a default corpus, in turn.
     const FILLERS: &[&str];
+    /// `gen stress` tries one in this many of the cases of the smallest size.
+    const SMALLEST_STRIDE: usize;
     const KATTIS: KattisFiles;
 
     /// Those of one kind lie together.

@@ -25,7 +25,16 @@ pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
 
 /// The `text` format as a string.
 pub fn text(grids: &[Grid]) -> String {
+    as_string(|out| write_text(out, grids))
+}
+
+/// Each argument's literal.
+pub fn literals(grids: &[Grid]) -> Vec<String> {
+    grids.iter().map(|grid| as_string(|out| write_literal(out, grid))).collect()
+}
+
+fn as_string(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut out = Vec::new();
-    write_text(&mut out, grids);
-    String::from_utf8(out).expect("digits and spaces are text")
+    write(&mut out);
+    String::from_utf8(out).expect("digits and brackets are text")
 }

@@ -44,9 +44,7 @@ fn legend(picture: &Picture, shows_ids: bool) -> String {
     } else {
         format!(" Upper case: {counts}. Lower case: {does_not}.")
     };
-    let has_marks = picture.panels.iter().any(|panel| !panel.marks.is_empty());
-    let marks = if has_marks { " o: needs a black cell." } else { "" };
-    format!("Places are (row,column), from 0.{letters}{marks}")
+    picture.legend(&letters, "o")
 }
 
 struct Drawing<'a> {

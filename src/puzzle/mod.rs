@@ -11,6 +11,7 @@ mod features;
 mod fit;
 mod oracle;
 mod packing;
+mod reduce;
 mod shape;
 mod solver;
 mod strategies;
@@ -24,6 +25,7 @@ use crate::grid::{Grid, MAX_SIDE};
 use crate::invalid::Invalid;
 use crate::picture::Picture;
 use crate::problem::{Case, Problem, Refusal, implement_standard_traits};
+use crate::shrink::{self, Test};
 use crate::strategy::Strategy;
 use std::ops::RangeInclusive;
 
@@ -73,6 +75,10 @@ impl Problem for Puzzle {
 
     fn picture(&self) -> Picture {
         explain::picture(self)
+    }
+
+    fn shrunk(self, test: Test<'_, Self>) -> Self {
+        shrink::run(self, test)
     }
 
     fn decode(bytes: &[u8]) -> Self {

@@ -83,10 +83,6 @@ impl Polyomino {
         &Self::all()[first_of(size)..first_of(size + 1)]
     }
 
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
     pub fn size(self) -> usize {
         self.outline().size()
     }
@@ -121,6 +117,10 @@ impl Shape for Polyomino {
     #[inline]
     fn outline(self) -> &'static Outline {
         &TABLE.entries[self.index()].outline
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
     }
 
     fn mirrored(self) -> Self {

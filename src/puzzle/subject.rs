@@ -21,6 +21,7 @@ impl Subject for Puzzle {
         Source::new("matching", &[50], 1).with(None, Some(1500)),
     ];
     const FILLERS: &'static [&'static str] = &["uniform", "intruder", "dense"];
+    const SMALLEST_STRIDE: usize = 151;
     const KATTIS: KattisFiles = KattisFiles {
         statement: include_str!("kattis/problem.en.tex"),
         validator: include_str!("kattis/validate.cpp"),

@@ -105,7 +105,7 @@ fn a_bad_value_names_the_legal_range() {
         ("puzzle --n 3 --answer 9", "0..7"),
         ("block --jobs 0", "1..256"),
         ("block --seed -1", "0..18446744073709551615"),
-        ("block --count 2 --start 18446744073709551615", "0..18446744073709551614"),
+        ("block --count 2 --start 18446744073709551615", "0..18446744073709551613"),
         ("block --strategy best", "uniform, removable"),
         ("block --format xml", "json, args, text"),
         ("block --all --n 7", "4..6"),

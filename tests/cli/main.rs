@@ -4,4 +4,6 @@ mod corpus;
 mod export;
 mod generate;
 mod run;
+mod show;
 mod solve;
+mod stress;

@@ -25,7 +25,7 @@ pub struct Args {
 impl Job for Args {
     fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
         interrupt::defer()?;
-        let (count, bar) = (self.count as usize, progress::bar(self.count as usize));
+        let (count, bar) = (self.count as usize, progress::bar(self.count));
         bar.set_message("cases");
         let is_complete =
             build::<C>(&self.out, self.seed, count, |done| bar.set_position(done as u64))?;

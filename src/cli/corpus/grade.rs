@@ -1,9 +1,12 @@
 //! `gen corpus grade`.
 
+use super::solutions;
 use crate::cli::input::read_cases;
+use crate::cli::solution::RunFlags;
 use crate::cli::{Job, Outcome};
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
 use crate::corpus::subject::Subject;
+use crate::interrupt;
 use crate::picture::counted;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,21 +19,34 @@ pub struct Args {
     /// Print one JSON object, which lists every miss
     #[arg(long)]
     json: bool,
+    /// Also say which cases catch these solutions
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    solution: Vec<PathBuf>,
+    #[command(flatten)]
+    run: RunFlags,
 }
 
 impl Job for Args {
     fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
-        let mut coverage = Coverage::<C>::new();
+        let (mut coverage, mut cases) = (Coverage::<C>::new(), Vec::new());
         let tally = read_cases(&self.paths, |found| {
             coverage.add(&found.name(), &found.case);
+            cases.extend((!self.solution.is_empty()).then(|| (found.name(), found.case)));
             Ok(())
         })?;
-        let (grade, mut out) = (coverage.grade()?, io::stdout().lock());
+        let grade = coverage.grade()?;
+        interrupt::defer()?;
+        let solutions = self.solution.iter().map(|path| solutions::grade(path, &cases, &self.run));
+        let (solutions, mut out) =
+            (solutions.collect::<anyhow::Result<Vec<_>>>()?, io::stdout().lock());
         if self.json {
-            writeln!(out, "{}", serde_json::to_string(&grade)?)?;
+            let mut report = serde_json::to_value(&grade)?;
+            report["solutions"] = serde_json::to_value(solutions)?;
+            writeln!(out, "{report}")?;
         } else {
             write_faults(&mut out, &grade)?;
             write_features(&mut out, &grade)?;
+            solutions::write(&mut out, &solutions, grade.cases)?;
         }
         Ok(Outcome::finding_if(tally.has_flaws()))
     }

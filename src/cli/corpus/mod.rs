@@ -3,6 +3,7 @@
 mod build;
 mod export;
 mod grade;
+mod solutions;
 mod verify;
 
 use super::{For, Outcome, ProblemName};

@@ -1,8 +1,9 @@
 //! From items to cases.
 
 use super::grammar::{Body, Item, Parser, Value, not_a_cell};
-use super::lexer::{Kind, quote};
+use super::lexer::Kind;
 use super::{Entry, Place, ReadError};
+use crate::format::text::quote;
 use crate::invalid::{Invalid, Rule};
 use crate::problem::Case;
 use std::io::Read;

@@ -10,8 +10,9 @@
 //!
 //! Braces serve as brackets, and commas are optional.
 
-use super::lexer::{Kind, Lexer, Token, quote};
+use super::lexer::{Kind, Lexer, Token};
 use super::{Place, ReadError};
+use crate::format::text::quote;
 use std::collections::VecDeque;
 use std::io::Read;
 

@@ -1,6 +1,7 @@
 //! From bytes to tokens.
 
 use super::{Place, ReadError};
+use crate::format::text::quote;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{BufReader, Bytes, Read};
 
@@ -43,12 +44,6 @@ impl Token {
         };
         self.place.error(format!("expected {wanted}, found {found}"))
     }
-}
-
-/// The start of a user's text, safe to print.
-pub fn quote(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "..." } else { "" })
 }
 
 pub struct Lexer<R> {

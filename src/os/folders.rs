@@ -1,3 +1,5 @@
+//! Locking and exchanging folders.
+
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use rustix::io::Errno;
 use std::fs::File;

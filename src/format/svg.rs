@@ -1,0 +1,132 @@
+//! The `svg` format: pictures for a browser. Hatching, not colour, marks what does not count.
+
+use crate::picture::{Panel, Part, Picture};
+
+/// One document holds its pictures one below another, so it cannot be written as a stream.
+pub const MOST_PICTURES: usize = 100;
+
+const MARGIN: usize = 20;
+const RULER: usize = 22;
+const LINE: usize = 19;
+/// At least the mean width of a character of the explanation.
+const CHARACTER: usize = 8;
+const COLOURS: [&str; 8] =
+    ["#9fd3f5", "#ffd966", "#aee5a8", "#f9b8d0", "#d3bcf5", "#fdbe85", "#8fe3dc", "#dcea8f"];
+
+const STYLE: &str = r##"<style>
+text { font: 14px sans-serif; fill: #111 }
+.title { font-weight: bold; font-size: 16px }
+.ruler text { font-size: 10px; fill: #666; text-anchor: middle }
+.labels text { text-anchor: middle; font-size: inherit }
+</style>
+<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+<rect width="6" height="6" fill="#e6e6e6"/><rect width="1.5" height="6" fill="#bbb"/>
+</pattern>
+<rect width="100%" height="100%" fill="#fff"/>
+"##;
+
+pub fn render(pictures: &[Picture]) -> String {
+    let mut page = Page { body: String::new(), width: 0, y: MARGIN };
+    pictures.iter().for_each(|picture| page.add(picture));
+    let (width, height) = (page.width + MARGIN, page.y);
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{STYLE}{}</svg>\n", page.body)
+}
+
+struct Page {
+    body: String,
+    width: usize,
+    y: usize,
+}
+
+impl Page {
+    fn add(&mut self, picture: &Picture) {
+        self.line(&picture.title, r#" class="title""#);
+        let (mut x, mut height) = (MARGIN, 0);
+        for panel in &picture.panels {
+            let cell = if panel.side <= 12 { 36 } else { 22 };
+            self.body += &format!(
+                "<g transform=\"translate({},{})\">\n{}</g>\n",
+                x + RULER,
+                self.y + LINE + RULER,
+                draw(panel, cell)
+            );
+            (x, height) =
+                (x + RULER + panel.side * cell + MARGIN, LINE + RULER + panel.side * cell);
+        }
+        (self.width, self.y) = (self.width.max(x), self.y + height + MARGIN / 2);
+        let [counts, does_not] = picture.meanings;
+        self.line(&picture.legend(&format!(" Plain: {counts}. Hatched: {does_not}."), "Dot"), "");
+        picture.explanation.iter().for_each(|sentence| self.line(sentence, ""));
+        self.y += MARGIN;
+    }
+
+    fn line(&mut self, text: &str, attributes: &str) {
+        self.y += LINE;
+        self.width = self
+            .width
+            .max(MARGIN + text.len() * CHARACTER * if attributes.is_empty() { 4 } else { 5 } / 4);
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+        self.body += &format!("<text x=\"{MARGIN}\" y=\"{}\"{attributes}>{text}</text>\n", self.y);
+    }
+}
+
+/// A grid with its top left corner at the origin, and cells of this many pixels.
+fn draw(panel: &Panel, cell: usize) -> String {
+    let (length, middle) = (panel.side * cell, |at: usize| at * cell + cell / 2);
+    let rules: String =
+        (0..=panel.side).map(|at| format!("M0 {0}h{length}M{0} 0v{length}", at * cell)).collect();
+    let ruler = |at| {
+        format!(
+            r#"<text x="{}" y="-5">{at}</text><text x="-11" y="{}">{at}</text>"#,
+            middle(at),
+            middle(at) + 4
+        )
+    };
+    let mut svg = format!(
+        "<text y=\"-{RULER}\">{}</text>\n<path d=\"{rules}\" stroke=\"#ddd\"/>\n",
+        panel.name
+    );
+    svg += &format!("<g class=\"ruler\">{}</g>\n", (0..panel.side).map(ruler).collect::<String>());
+    svg.extend(panel.parts.iter().map(|part| shape(part, cell)));
+    for &(row, column) in &panel.marks {
+        svg += &format!(
+            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>\n",
+            middle(column),
+            middle(row),
+            cell / 7
+        );
+    }
+    svg += &format!("<g class=\"labels\" font-size=\"{}\">\n", cell * 9 / 20 + 1);
+    for part in &panel.parts {
+        let label = part.id.map_or_else(|| part.symbol().to_string(), |id| id.to_string());
+        let (row, column) = part.cells[0];
+        svg += &format!(
+            "<text x=\"{}\" y=\"{}\">{label}</text>\n",
+            middle(column),
+            middle(row) + cell / 6
+        );
+    }
+    svg + "</g>\n"
+}
+
+/// The part's cells, with a line round them.
+fn shape(part: &Part, cell: usize) -> String {
+    let (mut area, mut border) = (String::new(), String::new());
+    for &(row, column) in &part.cells {
+        let (x, y) = (column * cell, row * cell);
+        area += &format!("M{x} {y}h{cell}v{cell}h-{cell}z");
+        let sides = [
+            ((row.wrapping_sub(1), column), x, y, 'h'),
+            ((row + 1, column), x, y + cell, 'h'),
+            ((row, column.wrapping_sub(1)), x, y, 'v'),
+            ((row, column + 1), x + cell, y, 'v'),
+        ];
+        let outer = sides.into_iter().filter(|(beyond, ..)| !part.cells.contains(beyond));
+        border.extend(outer.map(|(_, x, y, direction)| format!("M{x} {y}{direction}{cell}")));
+    }
+    let fill = if part.counts { COLOURS[part.letter % COLOURS.len()] } else { "url(#hatch)" };
+    format!(
+        "<path d=\"{area}\" fill=\"{fill}\"/><path d=\"{border}\" stroke=\"#222\" stroke-width=\"1.5\" stroke-linecap=\"square\"/>\n"
+    )
+}

@@ -1,0 +1,137 @@
+//! `gen stress`, with the right solutions of `tests/solutions` and variants of them.
+//!
+//! Each of those keeps a global that it never resets, and changes its input.
+
+mod forms;
+mod misbehaviour;
+mod plan;
+mod reports;
+mod toolchains;
+
+use crate::run::{Run, command, json, repository};
+use serde_json::Value;
+use std::io::Write;
+use std::process::Command;
+use tempfile::TempDir;
+
+const LANGUAGES: [(&str, &str); 4] =
+    [("cpp", "g++"), ("java", "javac"), ("py", "python3"), ("js", "node")];
+
+/// Whether a test that needs this cannot run here. That is a notice, but under CI a failure.
+pub fn lacks(program: &str, arguments: &[&str]) -> bool {
+    let works =
+        Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success());
+    if !works {
+        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "CI needs {program} {arguments:?}");
+        // Past the test harness, which would swallow it.
+        writeln!(
+            std::io::stderr(),
+            "notice: a test is skipped, since {program} {arguments:?} does not run"
+        )
+        .unwrap();
+    }
+    !works
+}
+
+pub fn lacks_language(extension: &str) -> bool {
+    lacks(LANGUAGES.iter().find(|(own, _)| *own == extension).unwrap().1, &["--version"])
+}
+
+fn languages() -> impl Iterator<Item = &'static str> {
+    LANGUAGES
+        .into_iter()
+        .map(|(extension, _)| extension)
+        .filter(|extension| !lacks_language(extension))
+}
+
+/// A file of `tests/solutions` with some text replaced.
+fn edited(file: &str, edits: &[(&str, &str)]) -> String {
+    let source = std::fs::read_to_string(repository("tests/solutions").join(file)).unwrap();
+    edits.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{file} has no {old:?}");
+        source.replace(old, new)
+    })
+}
+
+/// The right block solution, with these statements first in its `solution`.
+fn starting_with(extension: &str, statements: &str) -> String {
+    let head = match extension {
+        "cpp" => "vector<int>> board) {",
+        "java" => "solution(int[][] board) {",
+        "py" => "def solution(board):",
+        _ => "function solution(board) {",
+    };
+    let includes = "#include <cstdio>\n#include <cstdlib>\n#include <unistd.h>\n";
+    let (above, throws) = (
+        if extension == "cpp" { includes } else { "" },
+        head.replace("[] board) {", "[] board) throws Exception {"),
+    );
+    format!(
+        "{above}{}",
+        edited(&format!("block.{extension}"), &[(head, &format!("{throws}\n    {statements}"))])
+    )
+}
+
+/// A folder with a solution in it, and with its own cache and temporary folder.
+struct Desk {
+    home: TempDir,
+    file: String,
+}
+
+impl Desk {
+    fn new(file: &str, source: impl AsRef<[u8]>) -> Self {
+        let home = tempfile::Builder::new().prefix("내 폴더 ").tempdir().unwrap();
+        std::fs::create_dir(home.path().join("tmp")).unwrap();
+        std::fs::write(home.path().join(file), source).unwrap();
+        Self { home, file: file.into() }
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let (mut command, home) = (command(arguments), self.home.path());
+        command
+            .current_dir(home)
+            .env("TMPDIR", home.join("tmp"))
+            .env("XDG_CACHE_HOME", home.join("cache"));
+        command
+    }
+
+    fn stress(&self, arguments: &str) -> Run {
+        let before = std::fs::read(self.home.path().join(&self.file)).unwrap();
+        let run = Run::of(self.command(&format!("stress {arguments}")).arg(&self.file));
+        assert!(std::fs::read(self.home.path().join(&self.file)).unwrap() == before);
+        self.assert_tidy();
+        run
+    }
+
+    #[track_caller]
+    fn report(&self, arguments: &str, verdict: &str) -> Value {
+        let report = json(
+            &self.stress(&format!("{arguments} --json --seed 1")).exits((verdict != "pass").into()),
+        );
+        assert_eq!(report["verdict"], verdict, "{}: {report}", self.file);
+        report
+    }
+
+    /// Every process of a run has the desk's temporary folder in its environment.
+    fn processes(&self) -> usize {
+        let mark = format!("TMPDIR={}", self.home.path().join("tmp").display());
+        let environments = std::fs::read_dir("/proc")
+            .into_iter()
+            .flatten()
+            .flatten()
+            .flat_map(|entry| std::fs::read(entry.path().join("environ")));
+        environments
+            .filter(|environment| String::from_utf8_lossy(environment).contains(&mark))
+            .count()
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(self.processes(), 0, "{} left processes", self.file);
+        assert_eq!(
+            self.home.path().join("tmp").read_dir().unwrap().count(),
+            0,
+            "{} left files",
+            self.file
+        );
+    }
+}

@@ -1,0 +1,177 @@
+//! Wrong solutions, and what is said about them.
+
+use super::{Desk, edited, lacks_language, languages, starting_with};
+use crate::run::{Run, json, pipe, repository};
+
+#[test]
+fn a_known_mistake_is_shrunk_from_50_and_named() {
+    for extension in languages() {
+        let (edit, fault) = match extension {
+            "cpp" => (("pieces.erase(found)", "0"), "reuses-pieces"),
+            "java" => (("Long.bitCount(hole)", "1"), "counts-pieces"),
+            "py" => (
+                (
+                    "min(map(at_origin, turns))",
+                    "min(map(at_origin, turns + [[(r, -c) for r, c in t] for t in turns]))",
+                ),
+                "mirror-equal",
+            ),
+            _ => (("[[0, 1], [1, 0], [0, -1], [-1, 0]]", "[[0, 1], [1, 0]]"), "right-and-down"),
+        };
+        let file = format!("puzzle.{extension}");
+        let report =
+            Desk::new(&file, edited(&file, &[edit])).report("puzzle --n 50", "wrong-answer");
+        assert_eq!(
+            (&report["original"]["n"], &report["case"]["n"], &report["diagnosis"]),
+            (&50.into(), &3.into(), &fault.into())
+        );
+        assert_ne!(report["actual"], report["case"]["expected"]);
+        pipe(report["case"].to_string(), "check puzzle").exits(0);
+    }
+}
+
+#[test]
+fn a_hang_is_shrunk_and_named() {
+    if lacks_language("py") {
+        return;
+    }
+    let is_removable =
+        "len({c for r, c in cells if r == cells[-1][0]}) == len({c for _, c in cells})";
+    let hang = format!(
+        "    while any(p not in removed and {is_removable} for p, cells in pieces.items()): pass\n    return len"
+    );
+    let report = Desk::new("hang.py", edited("block.py", &[("    return len", &hang)]))
+        .report("block --time-limit 0.5", "timeout");
+    assert_eq!(report["diagnosis"], "loops-on-blocked");
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_diagnosis() {
+    if lacks_language("js") {
+        return;
+    }
+    let desk = Desk::new(
+        "odd.js",
+        edited(
+            "block.js",
+            &[("return removed.size", "return removed.size === 1 ? 0 : removed.size")],
+        ),
+    );
+    assert!(desk.report("block", "wrong-answer")["diagnosis"].is_null());
+    assert!(!desk.stress("block").exits(1).contains("behaves like"));
+}
+
+#[test]
+fn a_crash_has_its_exception_and_line() {
+    for (extension, statement, words) in [
+        ("cpp", "board.at(99);", "std::out_of_range: vector"),
+        ("cpp", "board[board.size()][0] = 1;", "a bounds check fired: a container needs"),
+        ("cpp", "top[board.size() + 200] = 1;", "a bounds check fired: an index lies outside"),
+        (
+            "cpp",
+            "if (board.size() < 9) board[0][9] = 1; else board[1][99] = 1;",
+            "a bounds check fired",
+        ),
+        ("cpp", "*(volatile int*) board.size() = 1;", "Segmentation fault"),
+        ("java", "board[99][0] = 1;", "java.lang.ArrayIndexOutOfBoundsException"),
+        ("py", "board[99]", "IndexError: list index out of range"),
+        ("js", "board[99][0];", "TypeError: Cannot read"),
+    ] {
+        if !lacks_language(extension) {
+            let source = starting_with(extension, statement);
+            let report =
+                Desk::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
+            assert!(report["detail"].as_str().unwrap().starts_with(words), "{report}");
+            assert_eq!(report["case"]["board"], json("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
+            if extension != "cpp" || cfg!(target_os = "linux") {
+                assert_eq!(
+                    report["line"],
+                    1 + source.lines().position(|line| line.contains(statement)).unwrap(),
+                    "{report}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn bounds_checks_can_be_turned_off() {
+    if lacks_language("cpp") {
+        return;
+    }
+    let desk = Desk::new(
+        "past.cpp",
+        starting_with("cpp", "board[0].reserve(99); board[0][board.size()] = 1;"),
+    );
+    assert!(desk.stress("block").exits(1).contains("--no-bounds-checks turns it off"));
+    desk.report("block --count 50 --no-bounds-checks", "pass");
+}
+
+#[test]
+fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
+    if lacks_language("py") {
+        return;
+    }
+    let edits = [("for _ in board:", "for _ in [print('\\x1b[2Jseen', len(board))]:")];
+    for (source, sizes) in [
+        (edited("block.py", &edits), "4..50"),
+        (edited("block.py", &[("len(removed)", "len(removed) * (len(board) < 20)")]), "20"),
+    ] {
+        let desk = Desk::new("it's $HOME.py", source);
+        let report = desk.stress(&format!("block --seed 1 --n {sizes}")).exits(1);
+        if sizes != "20" {
+            for part in [
+                "expected: 2\n  actual:   1",
+                "behaves like: scans the board once",
+                "Round 2: piece",
+                "  | \\u{1b}[2Jseen 4",
+                "  board: [[",
+                "  return: 2",
+            ] {
+                assert!(report.contains(part), "no {part:?} in\n{report}");
+            }
+        }
+        let replay = report.lines().last().unwrap().replacen("gen", "\"$0\"", 1);
+        let again = Run::of(
+            std::process::Command::new("sh")
+                .args(["-c", &replay, env!("CARGO_BIN_EXE_gen")])
+                .current_dir(&desk.home),
+        )
+        .exits(1);
+        assert!(again.lines().skip(1).eq(report.lines().skip(1)), "{again}");
+    }
+}
+
+#[test]
+fn grade_says_which_cases_catch_which_solutions() {
+    if lacks_language("js") {
+        return;
+    }
+    let desk = Desk::new(
+        "capped.js",
+        edited("block.js", &[("removed.size", "Math.min(removed.size, 199)")]),
+    );
+    let grade = |flags: &str| {
+        let mut command = desk.command(&format!("corpus grade block {flags}"));
+        command
+            .arg(repository("generated/block"))
+            .args(["--solution", "capped.js", "--solution"])
+            .arg(repository("tests/solutions/block.js"));
+        Run::of(&mut command).exits(0)
+    };
+    let solutions = json(&grade("--json"))["solutions"].clone();
+    let catchers = solutions[0]["caught_by"].as_array().unwrap();
+    assert!(!catchers.is_empty() && solutions[1]["caught_by"] == json("[]"));
+    assert!(
+        catchers.iter().all(|catcher| json(
+            &std::fs::read_to_string(catcher["case"].as_str().unwrap()).unwrap()
+        )["expected"]
+            == 200)
+    );
+    let text = grade("");
+    assert!(
+        text.contains("capped.js is caught by ")
+            && text.contains(": wrong answer\n")
+            && text.contains("block.js survives")
+    );
+}
