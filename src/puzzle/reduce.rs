@@ -4,7 +4,8 @@ use super::case::{Puzzle, Side};
 use super::shape::{CLASSES, Class, Polyomino};
 use crate::draw::Draw;
 use crate::layout::{Layout, Shape};
-use crate::problem::Case;
+use crate::outline::MAX_CELLS;
+use crate::problem::{Case, Problem};
 use crate::shrink::parts::{Candidates, Item, Parts, Reducible};
 
 /// With more regions than this, their shapes are left as they are.
@@ -15,17 +16,22 @@ const SMALL: usize = 4;
 impl Reducible for Puzzle {
     type Shape = Polyomino;
 
-    /// By class, so that a hole and its piece are dropped together.
+    /// By class, and in it holes and pieces in turn, so that a pair is dropped together.
     fn parts(&self) -> Parts<Polyomino> {
-        let on_side = |side: Side| {
-            self.regions(side).into_iter().map(move |placed| Item {
-                placed,
-                grid: side as usize,
-                id: 0,
-            })
-        };
-        let mut items: Vec<_> = Side::BOTH.into_iter().flat_map(on_side).collect();
-        items.sort_by_key(|item| item.placed.shape.class());
+        let mut ranked = Vec::new();
+        for side in Side::BOTH {
+            let mut seen = [0; CLASSES];
+            for placed in self.regions(side) {
+                let class = placed.shape.class();
+                seen[class.index()] += 1;
+                ranked.push((
+                    (class, seen[class.index()]),
+                    Item { placed, grid: side as usize, id: 0 },
+                ));
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let items = ranked.into_iter().map(|(_, item)| item).collect();
         Parts { side: self.size(), items }
     }
 
@@ -60,30 +66,30 @@ impl Reducible for Puzzle {
         }))
     }
 
-    /// Equal classes stay equal, and mirror images mostly stay mirror images.
+    /// Equal classes stay equal, and mirror images often stay mirror images.
     fn reshape(draw: &mut Draw, items: &mut [Item<Polyomino>], side: usize) {
-        let fitting: Vec<Class> = Class::fitting(side).collect();
         let mut swaps: [Option<Class>; CLASSES] = [None; _];
+        // One new size for all keeps equal sizes equal, which most confusions of shapes need.
+        let common_size = draw.one_in(3).then(|| draw.between(2, MAX_CELLS));
         for shape in items.iter_mut().map(|item| &mut item.placed.shape) {
             let old = shape.class();
             let image =
-                swaps[old.mirrored().index()].filter(|_| draw.one_in(2)).map(Class::mirrored);
-            let size = if draw.one_in(2) { old.size() } else { draw.between(1, old.size()) };
-            let of_size: Vec<Class> =
-                fitting.iter().copied().filter(|class| class.size() == size).collect();
-            let new = *swaps[old.index()]
-                .get_or_insert_with(|| image.unwrap_or_else(|| draw.pick(&of_size)));
+                swaps[old.mirrored().index()].filter(|_| draw.one_in(4)).map(Class::mirrored);
+            let new = *swaps[old.index()].get_or_insert_with(|| {
+                let size = common_size
+                    .filter(|_| old.size() > 1)
+                    .unwrap_or_else(|| draw.amount(1, old.size()));
+                let mut of_size = (0..8).map(|_| draw.pick(Polyomino::of_size(size)).class());
+                image
+                    .or_else(|| of_size.find(|class| class.outline().extent() <= side))
+                    .unwrap_or(old)
+            });
             *shape = draw.pick(new.shapes());
         }
     }
 
-    /// Whether anything matches, and how many sizes of region there are.
+    /// Whether anything matches, and how many pieces there are.
     fn character(&self) -> [usize; 2] {
-        let sizes = self
-            .parts()
-            .items
-            .iter()
-            .fold(0_u8, |sizes, item| sizes | 1 << item.placed.shape.size());
-        [(self.solve() > 0).into(), sizes.count_ones() as usize]
+        [(self.solve() > 0).into(), self.piece_count()]
     }
 }

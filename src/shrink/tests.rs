@@ -17,11 +17,10 @@ fn check_every_fault<C: Witnessed>() {
                 .find(|case| fault.is_caught_by(case))
                 .expect(fault.name);
             let kind = discriminant(&(fault.run)(&large));
-            shrink(large, |case| {
-                fault.is_caught_by(case) && discriminant(&(fault.run)(case)) == kind
-            })
-            .size()
-                == smallest
+            let fails =
+                |case: &C| fault.is_caught_by(case) && discriminant(&(fault.run)(case)) == kind;
+            let small = shrink(large, fails);
+            small.size() == smallest
         };
         let reached = generators.iter().filter(reaches_smallest).count();
         println!("{} {}: {reached} of 100 reach N = {smallest}", C::PROBLEM, fault.name);

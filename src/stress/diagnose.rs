@@ -10,8 +10,8 @@ use crate::runner::{Ending, Limits, Overrun, Solution};
 use std::time::Duration;
 
 const SMALL_PROBES: usize = 300;
-/// Each probe that hangs costs its whole limit.
-const MOST_HANGS: usize = 4;
+/// Corpus cases are probes too, until the solution has gone wrong like the fault this often.
+const ENOUGH_MISTAKES: usize = 5;
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 
 pub fn diagnose<C: Subject>(
@@ -19,24 +19,38 @@ pub fn diagnose<C: Subject>(
     limits: Limits,
     failure: &Failure<C>,
 ) -> anyhow::Result<Option<&'static Fault<C>>> {
-    let fits =
-        |fault: &Fault<C>, case: &C, ending: &Ending| Some((fault.run)(case)) == behaviour(ending);
-    let mut suspects: Vec<&Fault<C>> = C::FAULTS
-        .iter()
-        .filter(|fault| fits(fault, &failure.record.case, &failure.run.ending))
-        .collect();
     let limits =
         limits.hasty(if failure.verdict == Verdict::Timeout { HASTY_LIMIT } else { PROBE_LIMIT });
-    let (mut session, mut hangs) = (solution.session(), 0);
-    for probe in probes::<C>()? {
-        if suspects.is_empty() {
-            break;
-        }
-        let should_hang = suspects.iter().all(|fault| (fault.run)(&probe) == Behaviour::Hangs);
-        hangs += usize::from(should_hang);
-        if !should_hang || hangs <= MOST_HANGS {
-            let run = session.run(probe.grids(), limits, &|| false)?;
-            suspects.retain(|fault| fits(fault, &probe, &run.ending));
+    let mut session = solution.session();
+    let probe = |case: &C| Ok(behaviour(&session.run(case.grids(), limits, &|| false)?.ending));
+    identify(&failure.record.case, behaviour(&failure.run.ending), probe)
+}
+
+/// The one fault that behaves as `seen` on the failing case, and like the solution on every probe.
+fn identify<C: Subject>(
+    failing: &C,
+    seen: Option<Behaviour>,
+    mut probe: impl FnMut(&C) -> anyhow::Result<Option<Behaviour>>,
+) -> anyhow::Result<Option<&'static Fault<C>>> {
+    let mut suspects: Vec<&Fault<C>> =
+        C::FAULTS.iter().filter(|fault| Some((fault.run)(failing)) == seen).collect();
+    let small = Options::seeded(0).sizes(*C::SIZES.start()..=10).generator::<C>()?;
+    let corpus = Manifest::embedded::<C>()?.records::<C>()?;
+    let mut mistakes = 0;
+    for (position, record) in small.records().take(SMALL_PROBES).chain(corpus).enumerate() {
+        let predictions: Vec<Behaviour> =
+            suspects.iter().map(|fault| (fault.run)(&record.case)).collect();
+        let Some(&first) = predictions.first() else { break };
+        let is_mistake = first != Behaviour::Answers(record.expected);
+        // A hang costs the whole limit, and a large case may be slow.
+        let is_cheap = position < SMALL_PROBES && first != Behaviour::Hangs;
+        if is_cheap
+            || is_mistake && mistakes < ENOUGH_MISTAKES
+            || predictions.iter().any(|&other| other != first)
+        {
+            let (actual, mut predictions) = (probe(&record.case)?, predictions.into_iter());
+            suspects.retain(|_| predictions.next() == actual);
+            mistakes += usize::from(actual != Some(Behaviour::Answers(record.expected)));
         }
     }
     Ok(suspects.first().copied().filter(|_| suspects.len() == 1))
@@ -51,34 +65,16 @@ fn behaviour(ending: &Ending) -> Option<Behaviour> {
     }
 }
 
-/// Small cases of all kinds, and for each fault the first case of the corpus that catches it.
-fn probes<C: Subject>() -> anyhow::Result<Vec<C>> {
-    let small = Options::seeded(0).sizes(*C::SIZES.start()..=10).generator::<C>()?;
-    let mut probes: Vec<C> = small.records().take(SMALL_PROBES).map(|record| record.case).collect();
-    let corpus = Manifest::embedded::<C>()?.records::<C>()?;
-    for fault in C::FAULTS {
-        if !probes.iter().any(|case| fault.is_caught_by(case)) {
-            probes.extend(
-                corpus
-                    .iter()
-                    .map(|record| &record.case)
-                    .find(|case| fault.is_caught_by(case))
-                    .cloned(),
-            );
-        }
-    }
-    Ok(probes)
-}
-
 #[cfg(test)]
 #[test]
-fn the_probes_tell_every_fault_from_every_other_and_from_a_right_solver() {
-    fn check<C: Subject>() {
-        let probes = probes::<C>().unwrap();
-        let right: fn(&C) -> Behaviour = |case| Behaviour::Answers(case.solve());
-        let solvers = C::FAULTS.iter().map(|fault| fault.run).chain([right]);
-        let behaviours = solvers.map(|solver| probes.iter().map(solver).collect::<Vec<_>>());
-        assert_eq!(crate::testing::distinct(behaviours), C::FAULTS.len() + 1);
+fn the_probes_tell_every_fault_from_every_other() {
+    use crate::fault::tests::{Witnessed, witness};
+    fn check<C: Subject + Witnessed>() {
+        for fault in C::FAULTS {
+            let (failing, behave) = (witness(fault), |case: &C| Some((fault.run)(case)));
+            let named = identify(&failing, behave(&failing), |case| Ok(behave(case))).unwrap();
+            assert_eq!(named.map(|named| named.name), Some(fault.name));
+        }
     }
     check::<crate::Board>();
     check::<crate::Puzzle>();
