@@ -3,22 +3,28 @@
 use crate::grid::MAX_SIDE;
 use crate::layout::{Placed, Shape};
 
-/// Size bytes below this name the few smallest sizes, which are cheap and show most faults.
-const FIRST_LARGE: usize = 256 - MAX_SIDE;
-const SMALL_SIZES: usize = 4;
+/// The few smallest sizes are cheap and show most faults, so only a first byte from here on lets
+/// the second one name any size.
+const ANY_SIZE: u8 = 252;
+pub const SMALL_SIZES: usize = 4;
 
-/// The side that the first byte names, and the other bytes.
-pub fn decode_side(bytes: &[u8], smallest: usize) -> (usize, &[u8]) {
-    let (&byte, rest) = bytes.split_first().unwrap_or((&0, &[]));
-    let side = match usize::from(byte) {
-        small @ ..FIRST_LARGE => smallest + small * SMALL_SIZES / FIRST_LARGE,
-        large => smallest.max(large - FIRST_LARGE + 1),
-    };
-    (side, rest)
+/// The side that the first two bytes name, and four bytes for each shape.
+pub fn decode_side(bytes: &[u8], smallest: usize) -> (usize, &[[u8; 4]]) {
+    let (&[range, size], rest) = bytes.split_first_chunk().unwrap_or((&[0; 2], &[]));
+    let sizes = if range < ANY_SIZE { SMALL_SIZES } else { MAX_SIDE + 1 - smallest };
+    let side = smallest + usize::from(size) * sizes / 256;
+    // No case has more shapes, and the rest would only cost time.
+    let shapes = rest.as_chunks().0;
+    (side, &shapes[..shapes.len().min(side * side + 1)])
 }
 
-pub fn encode_side(side: usize) -> u8 {
-    (FIRST_LARGE + side - 1) as u8
+pub fn encode_side(side: usize, smallest: usize) -> [u8; 2] {
+    let (range, sizes) = if side < smallest + SMALL_SIZES {
+        (0, SMALL_SIZES)
+    } else {
+        (u8::MAX, MAX_SIDE + 1 - smallest)
+    };
+    [range, ((side - smallest) * 256).div_ceil(sizes) as u8]
 }
 
 /// The bytes are fractions of the room, so a shape keeps its relative place when N changes.

@@ -1,5 +1,6 @@
 //! The checks behind the fuzz targets. Each panics on a finding; `cargo test` runs them too.
 
+use crate::bytes::SMALL_SIZES;
 use crate::fault::Behaviour;
 use crate::format::read::Reader;
 use crate::format::{json, plain};
@@ -29,6 +30,12 @@ pub fn differential<C: Case>(case: &C) {
     for (change, relative) in case.relatives() {
         assert_eq!(relative.solve(), expected, "{change} changes the answer of\n{case:?}");
     }
+}
+
+/// Whether a fuzzer should mutate the case further. The oracle takes a thousand times longer on
+/// the largest cases, so they are checked whenever they come up, but not kept.
+pub fn is_worth_keeping<C: Case>(case: &C) -> bool {
+    case.size() < C::SIZES.start() + SMALL_SIZES
 }
 
 /// Any options give a valid case with the counts that were asked for, or a refusal.

@@ -112,7 +112,12 @@ impl Grid {
     /// The grid of the same size that holds `value(cell)` in each cell.
     pub fn map(&self, value: impl Fn(Cell) -> u8) -> Self {
         let mut grid = Self::filled(self.side(), 0);
-        self.cells().for_each(|cell| grid[cell] = value(cell));
+        for (row, cells) in grid.rows.iter_mut().enumerate() {
+            cells[..self.side()]
+                .iter_mut()
+                .enumerate()
+                .for_each(|(column, cell)| *cell = value((row, column)));
+        }
         grid
     }
 
@@ -130,12 +135,14 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = u8;
 
+    #[inline]
     fn index(&self, (row, column): Cell) -> &u8 {
         &self.rows[row][column]
     }
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline]
     fn index_mut(&mut self, (row, column): Cell) -> &mut u8 {
         &mut self.rows[row][column]
     }
@@ -147,11 +154,25 @@ pub const fn all_columns(side: usize) -> u64 {
 }
 
 /// Bit `c` is set where `left[c] == right[c]`, for the first [`MAX_SIDE`] columns.
-#[inline]
+#[inline(always)]
 pub fn equal_columns(left: &[u8], right: &[u8]) -> u64 {
-    let sixteen =
-        |row: &[u8], at: usize| u8x16::from_array(std::array::from_fn(|lane| row[at + lane]));
-    [0, 16, 32, MAX_SIDE - 16].into_iter().fold(0, |mask, at| {
-        mask | u64::from(sixteen(left, at).simd_eq(sixteen(right, at)).to_bitmask()) << at
+    let from =
+        |at: usize| u64::from(sixteen(left, at).simd_eq(sixteen(right, at)).to_bitmask()) << at;
+    from(0) | from(16) | from(32) | from(MAX_SIDE - 16)
+}
+
+/// Sixteen cells of a padded row, from a column on.
+#[inline(always)]
+pub fn sixteen(row: &[u8], at: usize) -> u8x16 {
+    u8x16::from_array(*row[at..].first_chunk().expect("rows are padded"))
+}
+
+/// The positions of a mask's set bits, from the lowest.
+#[inline]
+pub fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(position)
     })
 }

@@ -1,14 +1,15 @@
 //! Shapes placed on a grid so that they cannot collide: what makes cases valid by construction.
 
 use crate::draw::Draw;
-use crate::grid::{Cell, Grid, MAX_SIDE, all_columns};
+use crate::grid::{Cell, Grid, MAX_SIDE, all_columns, set_bits};
 use crate::outline::{MAX_CELLS, Outline};
 use std::ops::Range;
 
 /// One of a problem's legal shapes.
 pub trait Shape: Copy + Eq + 'static {
-    /// The most cells, and so the most rows, that a shape of this kind has.
+    /// The most cells and rows that a shape of this kind has: the lengths of the hot loops.
     const MOST_CELLS: usize;
+    const MOST_ROWS: usize;
     /// Whether shapes that share an edge would merge into one.
     const KEEPS_APART: bool;
 
@@ -66,6 +67,7 @@ impl<S: Shape> Placed<S> {
         Self::new(self.shape.mirrored(), (self.row, side - 1 - self.right()))
     }
 
+    #[inline]
     pub fn paint(self, grid: &mut Grid, value: u8) {
         for &(row, column) in &self.shape.outline().padded_cells[..S::MOST_CELLS] {
             grid[self.on_grid((row.into(), column.into()))] = value;
@@ -78,7 +80,7 @@ impl<S: Shape> Placed<S> {
 pub struct Layout<S> {
     side: usize,
     /// Entry `r + 1` has a bit for each cell of row `r` that is taken, closed or off the grid.
-    blocked: [u64; MAX_SIDE + MAX_CELLS + 2],
+    blocked: [u64; MAX_SIDE + 8],
     placed: Vec<Placed<S>>,
 }
 
@@ -86,7 +88,7 @@ impl<S: Shape> Layout<S> {
     pub fn new(side: usize) -> Self {
         let mut blocked = [u64::MAX; _];
         blocked[1..=side].fill(!all_columns(side));
-        Self { side, blocked, placed: Vec::with_capacity(side * side / 8) }
+        Self { side, blocked, placed: Vec::with_capacity(side * side / 8 + 4) }
     }
 
     /// Those of `shapes` that fit, tried in order.
@@ -115,30 +117,34 @@ impl<S: Shape> Layout<S> {
         Self::of(self.side, self.placed.iter().map(|placed| placed.mirrored(self.side)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fits(&self, placed: Placed<S>) -> bool {
-        if placed.row >= self.side || placed.column >= self.side {
-            return false;
+        placed.row < self.side && placed.column < self.side && {
+            let masks = self.blocked[placed.row + 1..][..S::MOST_ROWS]
+                .iter()
+                .zip(&placed.shape.outline().rows);
+            masks.fold(0, |hits, (blocked, &own)| hits | blocked & u64::from(own) << placed.column)
+                == 0
         }
-        let rows = self.blocked[placed.row + 1..][..S::MOST_CELLS].iter();
-        let masks = rows.zip(placed.shape.outline().rows);
-        masks.fold(0, |hits, (blocked, own)| hits | blocked >> placed.column & u64::from(own)) == 0
     }
 
     /// Adds the shape if it fits, and says whether it did.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, placed: Placed<S>) -> bool {
         if !self.fits(placed) {
             return false;
         }
         let outline = placed.shape.outline();
         if S::KEEPS_APART {
-            for (blocked, halo) in self.blocked[placed.row..].iter_mut().zip(outline.halo) {
+            for (blocked, &halo) in
+                self.blocked[placed.row..][..MAX_CELLS + 2].iter_mut().zip(&outline.halo)
+            {
                 *blocked |= u64::from(halo) << placed.column >> 1;
             }
         } else {
-            let rows = self.blocked[placed.row + 1..][..S::MOST_CELLS].iter_mut();
-            for (blocked, own) in rows.zip(outline.rows) {
+            for (blocked, &own) in
+                self.blocked[placed.row + 1..][..S::MOST_ROWS].iter_mut().zip(&outline.rows)
+            {
                 *blocked |= u64::from(own) << placed.column;
             }
         }
@@ -157,21 +163,22 @@ impl<S: Shape> Layout<S> {
     }
 
     /// The columns at which `shape` fits with its top in `row`.
-    #[inline]
-    pub fn fitting_columns(&self, shape: S, row: usize) -> u64 {
-        let rows = &self.blocked[row + 1..][..MAX_CELLS];
-        let cells = shape.outline().padded_cells[..S::MOST_CELLS].iter();
-        !cells.fold(0, |hits, &(row, column)| hits | rows[usize::from(row)] >> column)
+    #[inline(always)]
+    fn fitting_columns(&self, outline: &Outline, row: usize) -> u64 {
+        let rows = &self.blocked[row + 1..][..8];
+        let cells = outline.padded_cells[..S::MOST_CELLS].iter();
+        !cells.fold(0, |hits, &(row, column)| hits | rows[usize::from(row % 8)] >> column)
             & all_columns(self.side)
     }
 
     /// A random place where `shape` fits; `None` only if there is none.
     #[inline]
     pub fn random_place(&self, draw: &mut Draw, shape: S) -> Option<Placed<S>> {
-        let rows = self.side.saturating_sub(shape.outline().height() - 1);
+        let outline = shape.outline();
+        let rows = self.side.saturating_sub(outline.height() - 1);
         let [first_row, first_column] = draw.each_below([rows, self.side]);
         (first_row..rows).chain(0..first_row).find_map(|row| {
-            let columns = self.fitting_columns(shape, row);
+            let columns = self.fitting_columns(outline, row);
             let skipped = columns.rotate_right(first_column as u32).trailing_zeros() as usize;
             (columns != 0).then(|| Placed::new(shape, (row, (first_column + skipped) % 64)))
         })
@@ -179,13 +186,14 @@ impl<S: Shape> Layout<S> {
 
     /// Every place where `shape` fits with its top in `row`, from the left.
     pub fn places_in_row(&self, shape: S, row: usize) -> impl Iterator<Item = Placed<S>> + use<S> {
-        set_bits(self.fitting_columns(shape, row))
+        set_bits(self.fitting_columns(shape.outline(), row))
             .map(move |column| Placed::new(shape, (row, column)))
     }
 
-    /// The first place, row by row, where `shape` fits.
-    pub fn first_place(&self, shape: S) -> Option<Placed<S>> {
-        (0..self.side).find_map(|row| self.places_in_row(shape, row).next())
+    /// The first place where `shape` fits, row by row from just above the last shape and round.
+    pub fn next_place(&self, shape: S) -> Option<Placed<S>> {
+        let start = self.placed.last().map_or(0, |last| last.row.saturating_sub(3));
+        (start..self.side).chain(0..start).find_map(|row| self.places_in_row(shape, row).next())
     }
 
     /// Packs row by row up to `limit` shapes: each open cell takes the first of `shapes` that
@@ -198,21 +206,19 @@ impl<S: Shape> Layout<S> {
                     return;
                 }
                 let (last, first) = shapes.split_at(draw.below(shapes.len()));
-                first.iter().chain(last).take(tries).any(|&shape| {
-                    let left = column.wrapping_sub(shape.outline().first_column());
-                    self.add(Placed::new(shape, (row, left)))
-                });
+                // Most shapes fail within two rows, which two words show at once.
+                let near = [1, 2].map(|below| self.blocked[row + below] << 8 | 0xff);
+                for &shape in first.iter().chain(last).take(tries) {
+                    let outline = shape.outline();
+                    let left = column + 8 - outline.first_column();
+                    let hits = near[0] >> left & u64::from(outline.rows[0])
+                        | near[1] >> left & u64::from(outline.rows[1]);
+                    if hits == 0 && self.add(Placed::new(shape, (row, left.wrapping_sub(8)))) {
+                        break;
+                    }
+                }
                 untried = u64::MAX << (column + 1);
             }
         }
     }
-}
-
-/// The positions of a mask's set bits, from the lowest.
-pub fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(position)
-    })
 }

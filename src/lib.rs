@@ -52,6 +52,7 @@ pub mod cli;
 pub mod fuzz;
 
 pub use block::Board;
+pub use format::read::{ReadError, read};
 pub use generate::{Generator, Options, strategies};
 pub use invalid::Invalid;
 pub use problem::{Case, Refusal};

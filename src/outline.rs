@@ -1,6 +1,6 @@
 //! The geometry of a polyomino of up to six cells.
 
-use crate::grid::Cell;
+use crate::grid::{Cell, set_bits};
 use std::fmt;
 
 /// The most cells, rows and columns that an outline has.
@@ -15,6 +15,8 @@ pub struct Outline {
     pub rows: [u8; MAX_CELLS],
     /// The cells and their neighbours, from one row higher and one column further left.
     pub halo: [u8; MAX_CELLS + 2],
+    /// Bit `8 * r + c` for each other cell of the bounding box.
+    gaps: u64,
     size: u8,
     height: u8,
     width: u8,
@@ -64,7 +66,12 @@ impl Outline {
             at += 1;
         }
         let width = (u8::BITS - columns.leading_zeros()) as u8;
-        Self { padded_cells, rows, halo, size: size as u8, height, width }
+        let (mut gaps, mut row) = (0, 0);
+        while row < height as usize {
+            gaps |= ((!rows[row] & ((1 << width) - 1)) as u64) << (8 * row);
+            row += 1;
+        }
+        Self { padded_cells, rows, halo, gaps, size: size as u8, height, width }
     }
 
     pub fn size(&self) -> usize {
@@ -90,17 +97,16 @@ impl Outline {
     }
 
     /// Row by row.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let cells = self.padded_cells.into_iter().take(self.size());
         cells.map(|(row, column)| (row.into(), column.into()))
     }
 
     /// The cells of the bounding box that are not its own, row by row.
+    #[inline]
     pub fn gaps(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, width) = (self.rows, self.width());
-        (0..self.height())
-            .flat_map(move |row| (0..width).map(move |column| (row, column)))
-            .filter(move |&(row, column)| rows[row] >> column & 1 == 0)
+        set_bits(self.gaps).map(|bit| (bit / 8, bit % 8))
     }
 
     /// A quarter turn clockwise.

@@ -2,4 +2,10 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|board: boardgen::Board| boardgen::fuzz::differential(&board));
+use boardgen::{Board, fuzz};
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+fuzz_target!(|board: Board| -> Corpus {
+    fuzz::differential(&board);
+    if fuzz::is_worth_keeping(&board) { Corpus::Keep } else { Corpus::Reject }
+});

@@ -2,4 +2,10 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|puzzle: boardgen::Puzzle| boardgen::fuzz::differential(&puzzle));
+use boardgen::{Puzzle, fuzz};
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+fuzz_target!(|puzzle: Puzzle| -> Corpus {
+    fuzz::differential(&puzzle);
+    if fuzz::is_worth_keeping(&puzzle) { Corpus::Keep } else { Corpus::Reject }
+});

@@ -8,9 +8,9 @@ use crate::problem::Case;
 
 /// A piece that collides is left out, and one whose id is taken gets the next free one.
 pub fn decode(bytes: &[u8]) -> Board {
-    let (side, bytes) = decode_side(bytes, *Board::SIZES.start());
+    let (side, shapes) = decode_side(bytes, *Board::SIZES.start());
     let (mut layout, mut ids, mut is_taken) = (Layout::new(side), Vec::new(), [false; MAX_PIECES]);
-    for &[shape, row, column, id] in bytes.as_chunks().0 {
+    for &[shape, row, column, id] in shapes {
         let shape = Tetromino::ALL[usize::from(shape) % Tetromino::ALL.len()];
         let mut slots = (id % MAX_ID..MAX_ID).chain(0..MAX_ID);
         if let Some(slot) = slots.find(|&slot| !is_taken[usize::from(slot)])
@@ -28,5 +28,5 @@ pub fn encode(board: &Board) -> Vec<u8> {
         let [row, column] = encode_place(piece, board.size());
         [piece.shape.index() as u8, row, column, board.id(piece) - 1]
     });
-    std::iter::once(encode_side(board.size())).chain(pieces).collect()
+    encode_side(board.size(), *Board::SIZES.start()).into_iter().chain(pieces).collect()
 }

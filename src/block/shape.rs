@@ -54,8 +54,10 @@ impl Tetromino {
 
 impl Shape for Tetromino {
     const MOST_CELLS: usize = 4;
+    const MOST_ROWS: usize = 3;
     const KEEPS_APART: bool = false;
 
+    #[inline]
     fn outline(self) -> &'static Outline {
         &OUTLINES[self.index()]
     }

@@ -6,6 +6,7 @@ use crate::corpus::subject::Subject;
 use crate::picture::counted;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  gen check block my-cases.jsonl")]
 pub struct Args {
     #[command(flatten)]
     files: Files,

@@ -8,6 +8,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  gen decode block fuzz/artifacts/block/crash-* | gen show block"
+)]
 pub struct Args {
     /// Inputs of the fuzz target that has the problem's name
     #[arg(value_name = "ARTIFACT", required = true)]

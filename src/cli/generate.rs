@@ -15,8 +15,15 @@ use std::io::{self, BufWriter, Write};
 /// About how many cells a thread turns into text at a time: a few hundred kilobytes of it.
 const CELLS_PER_CHUNK: usize = 120_000;
 
+const EXAMPLES: &str = "\
+Examples:
+  gen block --n 50 --seed 7
+  gen block --n 8 --strategy chain --answer 5 --format grid
+  gen puzzle --n 3..10 --count 1000 > cases.jsonl
+  gen puzzle --n 3 --all";
+
 #[derive(clap::Args)]
-#[command(allow_negative_numbers = true)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Args {
     /// The size, or a range with both ends included [default: every legal size]
     #[arg(long, value_name = "N|LO..HI")]

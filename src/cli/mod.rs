@@ -1,6 +1,7 @@
 //! The command line: the only code that prints.
 
 mod check;
+mod completions;
 mod corpus;
 mod decode;
 mod faults;
@@ -64,6 +65,8 @@ enum Command {
     Faults(For<faults::Args>),
     /// Turn a fuzzer's artifacts into records
     Decode(For<decode::Args>),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -133,6 +136,7 @@ pub fn main() -> ExitCode {
         Command::Corpus(command) => command.run(),
         Command::Faults(command) => command.run(),
         Command::Decode(command) => command.run(),
+        Command::Completions(args) => args.run(),
     };
     match result {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,

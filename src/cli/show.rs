@@ -8,6 +8,9 @@ use anyhow::ensure;
 use std::io::Write;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gen show block board.txt\n  gen show puzzle --format svg case.json > case.svg"
+)]
 pub struct Args {
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Grid)]
     format: Format,

@@ -6,6 +6,9 @@ use crate::corpus::subject::Subject;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gen solve block board.txt\n  echo '[[0,0,1],[1,1,1],[1,1,1]], [[0,0,1],[0,0,1],[0,0,0]]' | gen solve puzzle"
+)]
 pub struct Args {
     /// Play the game literally instead of using the fast solver
     #[arg(long)]

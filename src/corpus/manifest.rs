@@ -1,7 +1,6 @@
 //! `manifest.json`: how to make each case of a corpus again, its hash, and what it is there for.
 
 use super::subject::Subject;
-use crate::format::read::Reader;
 use crate::strategy::Counts;
 use crate::{Case, Options, Record};
 use anyhow::{Context, ensure};
@@ -131,7 +130,7 @@ impl Recipe {
 
 /// The statement's examples.
 pub fn examples<C: Subject>() -> impl Iterator<Item = Record<C>> {
-    Reader::new(C::EXAMPLES.as_bytes()).flatten().flat_map(|entry| entry.case).map(Record::of)
+    crate::read(C::EXAMPLES.as_bytes()).flatten().map(Record::of)
 }
 
 /// A file's text as it was written, whatever byte order mark and line ends a checkout gave it.

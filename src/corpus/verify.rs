@@ -3,7 +3,6 @@
 use super::folder::case_files;
 use super::manifest::{Listing, Manifest, sha256, text};
 use super::subject::Subject;
-use crate::format::read::Reader;
 use rayon::prelude::*;
 use std::collections::HashSet;
 use std::io::ErrorKind;
@@ -46,13 +45,8 @@ fn compare<C: Subject>(path: &Path, listing: &Listing) -> Option<String> {
 
 /// Why a file is no valid case with the right answer, if it is not.
 fn flaw<C: Subject>(bytes: &[u8]) -> Option<String> {
-    let entry = match Reader::<C, _>::new(bytes).next() {
-        Some(Ok(entry)) => entry,
-        Some(Err(error)) => return Some(error.to_string()),
-        None => return Some("it holds no case".into()),
-    };
-    match entry.case {
-        Ok(case) => crate::format::read::wrong_expected(&case, entry.expected),
-        Err(invalid) => Some(invalid.to_string()),
+    match crate::read::<C>(bytes).next() {
+        Some(case) => case.err().map(|error| error.to_string()),
+        None => Some("it holds no case".into()),
     }
 }

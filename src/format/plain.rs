@@ -1,6 +1,6 @@
 //! The `args` and `text` formats: the grids and little else.
 
-use super::numbers::{write_literal, write_row};
+use super::numbers::{write_literal, write_rows};
 use crate::grid::Grid;
 
 /// Appends each argument's literal and then the answer, one a line.
@@ -16,10 +16,7 @@ pub fn write_args(out: &mut Vec<u8>, grids: &[Grid], answer: u32) {
 pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
     let start = out.len();
     out.extend_from_slice(format!("{}\n", grids[0].side()).as_bytes());
-    for row in grids.iter().flat_map(Grid::rows) {
-        write_row(out, row);
-        out.push(b'\n');
-    }
+    grids.iter().for_each(|grid| write_rows(out, grid, *b"\n"));
     out[start..].iter_mut().for_each(|byte| *byte = if *byte == b',' { b' ' } else { *byte });
 }
 

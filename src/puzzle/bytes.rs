@@ -15,9 +15,9 @@ const SMALL_CLASSES: usize = 11;
 
 /// A region that collides is left out, and a side without any gets a single cell.
 pub fn decode(bytes: &[u8]) -> Puzzle {
-    let (size, bytes) = decode_side(bytes, *Puzzle::SIZES.start());
+    let (size, shapes) = decode_side(bytes, *Puzzle::SIZES.start());
     let mut draft = Draft::new(size);
-    for &[class, side_and_turn, row, column] in bytes.as_chunks().0 {
+    for &[class, side_and_turn, row, column] in shapes {
         let (class, side_and_turn) = (usize::from(class), usize::from(side_and_turn));
         let shapes =
             BY_INDEX[class % if class < FIRST_SMALL { CLASSES } else { SMALL_CLASSES }].shapes();
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Puzzle {
 }
 
 pub fn encode(puzzle: &Puzzle) -> Vec<u8> {
-    let mut bytes = vec![encode_side(puzzle.size())];
+    let mut bytes = encode_side(puzzle.size(), *Puzzle::SIZES.start()).to_vec();
     for side in Side::BOTH {
         for region in puzzle.regions(side) {
             let class = region.shape.class();

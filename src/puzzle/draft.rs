@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut};
 /// The holes and the pieces so far.
 pub struct Draft {
     layouts: [Layout<Polyomino>; 2],
-    /// Whether new regions take the first free place, which holds more than random places do.
+    /// Whether new regions take the next free place, which holds more than random places do.
     pub packs_tightly: bool,
 }
 
@@ -41,7 +41,7 @@ impl Draft {
     #[inline]
     pub fn place_for(&self, draw: &mut Draw, side: Side, shape: Polyomino) -> Option<Region> {
         if self.packs_tightly {
-            self[side].first_place(shape)
+            self[side].next_place(shape)
         } else {
             self[side].random_place(draw, shape)
         }

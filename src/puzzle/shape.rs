@@ -79,14 +79,16 @@ impl Polyomino {
     }
 
     pub fn of_size(size: usize) -> &'static [Self] {
-        let first_of = |size| Self::all().partition_point(|shape| shape.size() < size);
-        &Self::all()[first_of(size)..first_of(size + 1)]
+        const ENDS: [usize; MAX_CELLS + 1] = [0, 1, 3, 9, 28, 91, 307];
+        &Self::all()[ENDS[size - 1]..ENDS[size]]
     }
 
+    #[inline]
     pub fn size(self) -> usize {
         self.outline().size()
     }
 
+    #[inline]
     pub fn class(self) -> Class {
         TABLE.entries[self.index()].class
     }
@@ -112,6 +114,7 @@ impl Polyomino {
 
 impl Shape for Polyomino {
     const MOST_CELLS: usize = MAX_CELLS;
+    const MOST_ROWS: usize = MAX_CELLS;
     const KEEPS_APART: bool = true;
 
     #[inline]
@@ -150,15 +153,18 @@ impl Class {
     }
 
     /// Its one, two or four orientations.
+    #[inline]
     pub fn shapes(self) -> &'static [Polyomino] {
         &TABLE.classes[self.index()]
     }
 
     /// Its first orientation, to stand for it.
+    #[inline]
     pub fn outline(self) -> &'static Outline {
         self.shapes()[0].outline()
     }
 
+    #[inline]
     pub fn size(self) -> usize {
         self.outline().size()
     }
@@ -189,6 +195,9 @@ mod tests {
     #[test]
     fn the_table_has_the_known_counts() {
         assert_eq!(Polyomino::all().len(), 307);
+        assert!(
+            (1..=6).all(|size| Polyomino::of_size(size).iter().all(|shape| shape.size() == size))
+        );
         assert_eq!(TABLE.classes.len(), CLASSES);
         assert_eq!(Class::all().map(|class| class.shapes().len().pow(2)).sum::<usize>(), 1139);
         assert_eq!(Class::all().filter(|class| class.shapes()[0].niches().count() > 0).count(), 19);

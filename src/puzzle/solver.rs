@@ -5,7 +5,7 @@
 
 use super::case::{Puzzle, Side};
 use super::shape::{CLASSES, Class, Polyomino, Region};
-use crate::grid::{Cell, MAX_SIDE, all_columns, equal_columns};
+use crate::grid::{Cell, PaddedRow, all_columns, equal_columns};
 use crate::layout::Shape;
 use crate::outline::MAX_CELLS;
 use std::sync::LazyLock;
@@ -38,7 +38,9 @@ pub fn solve(puzzle: &Puzzle) -> u32 {
     let shapes = &*SHAPES;
     let [holes, pieces] = Side::BOTH.map(|side| {
         let mut counts = [0_u32; CLASSES];
-        scan(puzzle, side, |_, window| counts[shapes[slot(window)].1.index()] += 1);
+        let mut masks = masks(puzzle, side);
+        counts[Polyomino::CELL.class().index()] = take_single_cells(&mut masks);
+        scan(masks, |_, window| counts[shapes[slot(window)].1.index()] += 1);
         counts
     });
     let filled = |class: Class| holes[class.index()].min(pieces[class.index()]);
@@ -48,22 +50,38 @@ pub fn solve(puzzle: &Puzzle) -> u32 {
 /// The holes or the pieces, in reading order.
 pub fn regions(puzzle: &Puzzle, side: Side) -> Vec<Region> {
     let mut regions = Vec::new();
-    scan(puzzle, side, |(row, column), window| {
+    scan(masks(puzzle, side), |(row, column), window| {
         let shape = SHAPES[slot(window)].0;
         regions.push(Region::new(shape, (row, column - shape.outline().first_column())));
     });
     regions
 }
 
+/// The cells of one side's regions, moved by the window's reach, with empty rows below.
+fn masks(puzzle: &Puzzle, side: Side) -> Vec<u64> {
+    let grid = puzzle.grid(side);
+    let mask = |row: &PaddedRow| {
+        (equal_columns(row, &[side.value(); 64]) & all_columns(grid.side())) << LEFT_REACH
+    };
+    grid.padded_rows().iter().map(mask).chain([0; MAX_CELLS]).collect()
+}
+
+/// Removes and counts the regions of one cell, a row at a time: they are the most numerous.
+fn take_single_cells(masks: &mut [u64]) -> u32 {
+    let (mut count, mut above) = (0, 0);
+    for row in 0..masks.len() - MAX_CELLS {
+        let own = masks[row];
+        let singles = own & !(above | own << 1 | own >> 1 | masks[row + 1]);
+        (masks[row], above) = (own ^ singles, own);
+        count += singles.count_ones();
+    }
+    count
+}
+
 /// Calls `found` with the first cell and the window of each region.
 #[inline]
-fn scan(puzzle: &Puzzle, side: Side, mut found: impl FnMut(Cell, u64)) {
-    let grid = puzzle.grid(side);
-    let mut masks = [0; MAX_SIDE + MAX_CELLS];
-    for (mask, row) in masks.iter_mut().zip(grid.padded_rows()) {
-        *mask = (equal_columns(row, &[side.value(); 64]) & all_columns(grid.side())) << LEFT_REACH;
-    }
-    for row in 0..grid.side() {
+fn scan(mut masks: Vec<u64>, mut found: impl FnMut(Cell, u64)) {
+    for row in 0..masks.len() - MAX_CELLS {
         let rows = &mut masks[row..][..MAX_CELLS];
         while rows[0] != 0 {
             let column = rows[0].trailing_zeros() as usize - LEFT_REACH;

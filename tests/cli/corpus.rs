@@ -150,7 +150,7 @@ fn verify_names_each_missing_changed_invalid_and_extra_case() {
     let report = run_in(&home, "corpus verify cases").says(1, "4 differences");
     let expected = [
         (&names[1][..], "changed: "),
-        (&names[2], "changed, and invalid: board: too small"),
+        (&names[2], "changed, and invalid: case 1, line 1: invalid board: too small"),
         (&names[3], "missing"),
         ("mine.json", "extra"),
     ];

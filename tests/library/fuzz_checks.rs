@@ -10,15 +10,18 @@ fn seeded_bytes(count: usize, longest: usize) -> impl Iterator<Item = Vec<u8>> {
     (0..count).map(move |_| (0..rng.random_range(0..=longest)).map(|_| rng.random()).collect())
 }
 
+/// Short inputs, and long ones whose first byte allows any size.
+fn case_bytes(large: usize) -> impl Iterator<Item = Vec<u8>> {
+    seeded_bytes(3000, 60).chain(seeded_bytes(large, 4000).map(|bytes| [vec![255], bytes].concat()))
+}
+
 fn decode<C: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> C {
     C::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
 }
 
 #[test]
 fn any_bytes_are_a_valid_board_on_which_solver_and_oracle_agree() {
-    for board in
-        seeded_bytes(3000, 60).chain(seeded_bytes(500, 4000)).map(|bytes| decode::<Board>(&bytes))
-    {
+    for board in case_bytes(500).map(|bytes| decode::<Board>(&bytes)) {
         assert_eq!(Board::new(&board.board()).as_ref(), Ok(&board));
         fuzz::differential(&board);
     }
@@ -26,9 +29,7 @@ fn any_bytes_are_a_valid_board_on_which_solver_and_oracle_agree() {
 
 #[test]
 fn any_bytes_are_a_valid_puzzle_on_which_solver_and_oracle_agree() {
-    for puzzle in
-        seeded_bytes(3000, 60).chain(seeded_bytes(300, 4000)).map(|bytes| decode::<Puzzle>(&bytes))
-    {
+    for puzzle in case_bytes(300).map(|bytes| decode::<Puzzle>(&bytes)) {
         assert_eq!(Puzzle::new(&puzzle.game_board(), &puzzle.table()).as_ref(), Ok(&puzzle));
         fuzz::differential(&puzzle);
     }
@@ -36,9 +37,9 @@ fn any_bytes_are_a_valid_puzzle_on_which_solver_and_oracle_agree() {
 
 #[test]
 fn changing_one_byte_of_a_piece_moves_only_that_piece() {
-    let apart = [255, 0, 0, 0, 4, 7, 128, 128, 9, 3, 255, 255, 99];
+    let apart = [255, 255, 0, 0, 0, 4, 7, 128, 128, 9, 3, 255, 255, 99];
     let before = decode::<Board>(&apart).board().concat();
-    for at in 1..apart.len() {
+    for at in 2..apart.len() {
         let mut bytes = apart;
         bytes[at] ^= 9;
         let after = decode::<Board>(&bytes).board().concat();
@@ -49,7 +50,7 @@ fn changing_one_byte_of_a_piece_moves_only_that_piece() {
 
 #[test]
 fn a_crash_prints_a_picture_and_a_record() {
-    let printed = format!("{:?}", decode::<Board>(&[0, 2, 0, 0, 6]));
+    let printed = format!("{:?}", decode::<Board>(&[0, 0, 2, 0, 0, 6]));
     assert!(printed.contains(" 0| o 7 o .\n 1| 7 7 7 .\n"), "{printed}");
     assert!(
         printed.ends_with(r#""board":[[0,7,0,0],[7,7,7,0],[0,0,0,0],[0,0,0,0]],"expected":1}"#)

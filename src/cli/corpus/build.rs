@@ -9,6 +9,7 @@ use crate::picture::counted;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  gen corpus build block --out cases")]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
     /// The folder. A corpus in it is replaced; other files are kept

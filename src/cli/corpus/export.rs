@@ -8,6 +8,7 @@ use crate::picture::counted;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  gen corpus export cases --to kattis --out blockgame")]
 pub struct Args {
     /// A folder that `gen corpus build` wrote. Cases that you added to it are exported too
     #[arg(value_name = "DIR")]

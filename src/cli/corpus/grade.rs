@@ -12,6 +12,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gen corpus grade block cases\n  gen corpus grade block cases --solution wrong.py other.cpp"
+)]
 pub struct Args {
     /// Files or folders of cases [default: standard input]
     #[arg(value_name = "PATH")]

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  gen corpus verify cases")]
 pub struct Args {
     /// A folder that `gen corpus build` wrote
     #[arg(value_name = "DIR")]

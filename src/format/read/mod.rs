@@ -10,6 +10,29 @@ use crate::invalid::Invalid;
 use crate::problem::Case;
 use std::fmt;
 
+/// The cases in a text, in any form that `gen solve` reads: records, literals or rows.
+///
+/// An invalid case or a wrong expected answer gives an error, and reading goes on; text that
+/// cannot be understood gives the last item.
+///
+/// ```
+/// use boardgen::{Board, Case};
+///
+/// let pasted = "int[][] board = {{0,0,0,0}, {0,1,0,0}, {1,1,1,0}, {0,0,0,0}};";
+/// let boards: Vec<Board> = boardgen::read(pasted.as_bytes()).collect::<Result<_, _>>()?;
+/// assert_eq!(boards[0].solve(), 1);
+/// # Ok::<(), boardgen::ReadError>(())
+/// ```
+pub fn read<C: Case>(input: impl std::io::Read) -> impl Iterator<Item = Result<C, ReadError>> {
+    Reader::<C, _>::new(input).map(|entry| {
+        let Entry { number, line, case, expected } = entry?;
+        let flawed =
+            |flaw: String| ReadError(format!("line {line}: {flaw}").into()).in_case(number);
+        let case = case.map_err(|invalid| flawed(format!("invalid {invalid}")))?;
+        wrong_expected(&case, expected).map_or(Ok(case), |flaw| Err(flawed(flaw)))
+    })
+}
+
 /// A case that could be read. It may still break the problem's rules.
 pub struct Entry<C> {
     /// Its position in the input, from 1.
