@@ -9,6 +9,18 @@ use rand_chacha::ChaCha8Rng;
 /// A seeded source of choices.
 pub struct Draw(ChaCha8Rng);
 
+/// 32 random bits, good for several small numbers. The bias is their bounds' product over 2^32.
+pub struct Word(u32);
+
+impl Word {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let scaled = u64::from(self.0) * bound as u64;
+        self.0 = scaled as u32;
+        (scaled >> 32) as usize
+    }
+}
+
 impl Draw {
     /// An independent stream for each combination of arguments. `purpose` has at most 23 bytes.
     pub fn new(seed: u64, index: u64, side: usize, purpose: &str) -> Self {
@@ -21,20 +33,21 @@ impl Draw {
         Self(stream)
     }
 
-    /// A number below each bound, all from one word. The bias is their product over 2^32.
+    #[inline]
+    pub fn word(&mut self) -> Word {
+        Word(self.0.next_u32())
+    }
+
+    /// A number below each bound, all from one word.
     #[inline]
     pub fn each_below<const K: usize>(&mut self, bounds: [usize; K]) -> [usize; K] {
-        let mut fraction = self.0.next_u32();
-        bounds.map(|bound| {
-            let scaled = u64::from(fraction) * bound as u64;
-            fraction = scaled as u32;
-            (scaled >> 32) as usize
-        })
+        let mut word = self.word();
+        bounds.map(|bound| word.below(bound))
     }
 
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        self.each_below([bound])[0]
+        self.word().below(bound)
     }
 
     /// From `low` to `high` inclusive; `low` if that range is empty.
@@ -72,8 +85,12 @@ impl Draw {
 
     /// Brings a random `count` of the items, in random order, to the front.
     pub fn shuffle_first<T>(&mut self, items: &mut [T], count: usize) {
-        for next in 0..count {
-            items.swap(next, next + self.below(items.len() - next));
+        for first in (0..count).step_by(2) {
+            let mut word = self.word();
+            items.swap(first, first + word.below(items.len() - first));
+            if first + 1 < count {
+                items.swap(first + 1, first + 1 + word.below(items.len() - first - 1));
+            }
         }
     }
 

@@ -71,6 +71,12 @@ impl Grid {
         &self.rows
     }
 
+    /// The padded rows end to end, from this cell on.
+    #[inline]
+    pub fn cells_from(&mut self, (row, column): Cell) -> &mut [u8] {
+        &mut self.rows.as_flattened_mut()[row * size_of::<PaddedRow>() + column..]
+    }
+
     /// The grid as the judge passes it.
     pub fn to_rows(&self) -> Vec<Vec<i32>> {
         self.rows().map(|row| row.iter().map(|&value| value.into()).collect()).collect()

@@ -1,7 +1,7 @@
 //! Shapes placed on a grid so that they cannot collide: what makes cases valid by construction.
 
 use crate::draw::Draw;
-use crate::grid::{Cell, Grid, MAX_SIDE, all_columns, set_bits};
+use crate::grid::{Cell, Grid, MAX_SIDE, PaddedRow, all_columns, set_bits};
 use crate::outline::{MAX_CELLS, Outline};
 use std::ops::Range;
 
@@ -69,8 +69,9 @@ impl<S: Shape> Placed<S> {
 
     #[inline]
     pub fn paint(self, grid: &mut Grid, value: u8) {
+        let from_corner = grid.cells_from((self.row, self.column));
         for &(row, column) in &self.shape.outline().padded_cells[..S::MOST_CELLS] {
-            grid[self.on_grid((row.into(), column.into()))] = value;
+            from_corner[usize::from(row) * size_of::<PaddedRow>() + usize::from(column)] = value;
         }
     }
 }
@@ -194,6 +195,41 @@ impl<S: Shape> Layout<S> {
     pub fn next_place(&self, shape: S) -> Option<Placed<S>> {
         let start = self.placed.last().map_or(0, |last| last.row.saturating_sub(3));
         (start..self.side).chain(0..start).find_map(|row| self.places_in_row(shape, row).next())
+    }
+
+    /// Adds `shapes` at random places until there are `count` in all, or the tries run out. A try
+    /// draws a shape, a row and three columns, and takes the first of those that is free.
+    pub fn scatter(&mut self, draw: &mut Draw, shapes: &[S], count: usize, tries: usize) {
+        const { assert!(!S::KEEPS_APART) };
+        // This is the hottest loop of all, so what it needs of each shape lies together, widened.
+        let stamp = |&shape: &S| {
+            let outline = shape.outline();
+            let room = [outline.height(), outline.width()]
+                .map(|length| self.side.saturating_sub(length) + 1);
+            (shape, room, outline.rows.map(u64::from), *outline)
+        };
+        let stamps: Vec<_> = shapes.iter().map(stamp).collect();
+        for _ in 0..tries {
+            if self.count() >= count {
+                return;
+            }
+            let mut word = draw.word();
+            let (shape, [rows, columns], own, outline) = &stamps[word.below(stamps.len())];
+            let row = word.below(*rows);
+            let free = self.fitting_columns(outline, row);
+            let is_free = |column: usize| free >> column & 1 == 1;
+            // A missed try costs a mispredicted branch; a second and third column cost less.
+            let mut column = word.below(*columns);
+            for _ in 0..2 {
+                column =
+                    std::hint::select_unpredictable(is_free(column), column, word.below(*columns));
+            }
+            if is_free(column) {
+                let blocked = self.blocked[row + 1..][..S::MOST_ROWS].iter_mut();
+                blocked.zip(own).for_each(|(blocked, own)| *blocked |= own << column);
+                self.placed.push(Placed::new(*shape, (row, column)));
+            }
+        }
     }
 
     /// Packs row by row up to `limit` shapes: each open cell takes the first of `shapes` that

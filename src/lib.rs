@@ -1,6 +1,9 @@
 //! Generators, solvers and oracles for two problems from the Programmers judge: Block Game
 //! ([`Board`]) and Puzzle Piece Filling ([`Puzzle`]).
 //!
+//! [`Options`] makes seeded cases, [`Case`] solves them, [`shrink`] makes a failing one small, and
+//! [`read`] takes cases from text. With `default-features = false` the command line is left out.
+//!
 //! ```
 //! use boardgen::{Board, Case, Options};
 //!
@@ -52,6 +55,7 @@ pub mod cli;
 pub mod fuzz;
 
 pub use block::Board;
+#[doc(hidden)]
 pub use format::read::{ReadError, read};
 pub use generate::{Generator, Options, strategies};
 pub use invalid::Invalid;
@@ -59,3 +63,7 @@ pub use problem::{Case, Refusal};
 pub use puzzle::Puzzle;
 pub use record::Record;
 pub use shrink::shrink;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};
 
 /// About how many cells a thread turns into text at a time: a few hundred kilobytes of it.
-const CELLS_PER_CHUNK: usize = 120_000;
+const CELLS_PER_CHUNK: usize = 80_000;
 
 const EXAMPLES: &str = "\
 Examples:

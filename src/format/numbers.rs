@@ -1,24 +1,24 @@
 //! Rows of numbers as text, quickly: this is most of every record.
 
 use crate::grid::{Grid, MAX_SIDE, PaddedRow, sixteen};
+use std::sync::LazyLock;
 use wide::u8x16;
 
-/// For each value, its digits and a comma as little-endian bytes, and how many bits those take.
-static DIGITS: [(u32, u32); 256] = {
-    let (mut table, mut value) = ([(0, 0); 256], 0);
-    while value < 256 {
-        let [hundreds, tens, ones] = [value / 100, value / 10 % 10, value % 10];
-        let [hundreds, tens, ones] = [b'0' + hundreds as u8, b'0' + tens as u8, b'0' + ones as u8];
-        let (text, length) = match value {
-            0..10 => ([ones, b',', 0, 0], 2),
-            10..100 => ([tens, ones, b',', 0], 3),
-            _ => ([hundreds, tens, ones, b','], 4),
-        };
-        table[value] = (u32::from_le_bytes(text), 8 * length);
-        value += 1;
-    }
-    table
-};
+/// The text of every two cells, such as `0,17,`, by the cells as a little-endian number.
+///
+/// The last byte is the length plus [`LENGTH_BIAS`]. For a text of all eight bytes that is its own
+/// final comma; after a shorter one, the next text overwrites it.
+static PAIRS: LazyLock<Box<[[u8; 8]; 1 << 16]>> = LazyLock::new(|| {
+    let cells: Vec<String> = (0..=u8::MAX).map(|value| format!("{value},")).collect();
+    let pair = |index: usize| {
+        let (first, second) = (cells[index % 256].as_bytes(), cells[index / 256].as_bytes());
+        let mut text = [(first.len() + second.len()) as u8 + LENGTH_BIAS; 8];
+        text.iter_mut().zip(first.iter().chain(second)).for_each(|(byte, &own)| *byte = own);
+        text
+    };
+    (0..1 << 16).map(pair).collect::<Vec<_>>().try_into().expect("there is a text for every index")
+});
+const LENGTH_BIAS: u8 = b',' - 8;
 
 /// Room for a row at any offset below 256, so that writing it needs no checks.
 type RowText = [u8; 256 + 8];
@@ -60,14 +60,14 @@ fn write_row(text: &mut RowText, row: &PaddedRow, side: usize) -> usize {
         }
         return 2 * side;
     }
-    // Stores bound this loop, so two cells share one. An odd row's extra `0,` is cut off.
-    let mut end = 0;
-    for &[first, second] in row.as_chunks().0.iter().take(side.div_ceil(2)) {
-        let [(first, bits), (second, more_bits)] =
-            [DIGITS[usize::from(first)], DIGITS[usize::from(second)]];
-        let both = u64::from(first) | u64::from(second) << bits;
-        text[end % 256..][..8].copy_from_slice(&both.to_le_bytes());
-        end += (bits + more_bits) as usize / 8;
+    let (pairs, mut end) = (&**PAIRS, 0);
+    for ten in &row.as_chunks::<10>().0[..side.div_ceil(10)] {
+        for &cells in ten.as_chunks().0 {
+            let pair = u64::from_le_bytes(pairs[usize::from(u16::from_le_bytes(cells))]);
+            text[end % 256..][..8].copy_from_slice(&pair.to_le_bytes());
+            end += (pair >> 56) as usize - usize::from(LENGTH_BIAS);
+        }
     }
-    end - 2 * (side % 2)
+    // Ten cells at a time unroll well. Those past the row are zeros, and are cut off.
+    end - 2 * (side.next_multiple_of(10) - side)
 }

@@ -12,21 +12,30 @@ const STEPS: [Point; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 pub fn play(puzzle: &Puzzle) -> u32 {
     let (mut board, mut table) = (puzzle.game_board(), puzzle.table());
     let mut filled = 0;
-    for start in points(&table) {
+    let empty_cells = points_holding(&board, 0);
+    for start in points_holding(&table, 1) {
         let mut piece = Vec::new();
         pick_up(&mut table, start, &mut piece);
-        // Relative to its first cell, which is the one that is laid on each point in turn.
+        // Relative to its first cell, which is laid on each empty cell in turn.
         piece.iter_mut().for_each(|cell| *cell = (cell.0 - start.0, cell.1 - start.1));
-        if !piece.is_empty() && put_down(&mut board, piece.clone()) {
+        if !piece.is_empty() && put_down(&mut board, piece.clone(), &empty_cells) {
             filled += piece.len() as u32;
         }
     }
     filled
 }
 
-fn points(field: &Field) -> impl Iterator<Item = Point> + use<> {
-    let side = field.len() as isize;
-    (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
+fn points_holding(field: &Field, wanted: i32) -> Vec<Point> {
+    let mut points = Vec::new();
+    for (row, values) in (0..).zip(field) {
+        points.extend(
+            (0..)
+                .zip(values)
+                .filter(|(_, value)| **value == wanted)
+                .map(|(column, _)| (row, column)),
+        );
+    }
+    points
 }
 
 /// `None` off the field.
@@ -44,9 +53,9 @@ fn pick_up(table: &mut Field, at: Point, piece: &mut Vec<Point>) {
 }
 
 /// Puts the piece in the first place where the rules allow it, and says whether there was one.
-fn put_down(board: &mut Field, mut piece: Vec<Point>) -> bool {
+fn put_down(board: &mut Field, mut piece: Vec<Point>, offsets: &[Point]) -> bool {
     for _ in 0..4 {
-        if let Some(offset) = points(board).find(|&offset| is_allowed(board, &piece, offset)) {
+        if let Some(&offset) = offsets.iter().find(|&&offset| is_allowed(board, &piece, offset)) {
             for (row, column) in piece.into_iter().map(|cell| moved(cell, offset)) {
                 board[row as usize][column as usize] = 1;
             }

@@ -1,7 +1,6 @@
 //! The fast solver: lifts each region out of the rows' bit masks and looks its class up.
 //!
-//! A piece must fill a whole hole, so the answer is, for each class, its size times the smaller
-//! of its numbers of holes and pieces.
+//! A piece must fill a whole hole, so it is enough to count the holes of each class.
 
 use super::case::{Puzzle, Side};
 use super::shape::{CLASSES, Class, Polyomino, Region};
@@ -20,12 +19,21 @@ const WINDOW_ROW: u64 = all_columns(WINDOW_WIDTH);
 const SCRAMBLE: u64 = 0x9f7a_ff84_6fe0_02c1;
 const SLOT_BITS: u32 = 12;
 
-static SHAPES: LazyLock<[(Polyomino, Class); 1 << SLOT_BITS]> = LazyLock::new(|| {
-    let mut shapes = [(Polyomino::CELL, Polyomino::CELL.class()); _];
+/// All that the hot loop needs of a shape, in one load.
+#[derive(Clone, Copy)]
+struct Known {
+    shape: Polyomino,
+    class: Class,
+    size: u8,
+}
+
+static SHAPES: LazyLock<[Known; 1 << SLOT_BITS]> = LazyLock::new(|| {
+    let known = |shape: Polyomino| Known { shape, class: shape.class(), size: shape.size() as u8 };
+    let mut shapes = [known(Polyomino::CELL); _];
     for &shape in Polyomino::all() {
         let first = shape.outline().first_column();
         let bit = |(row, column): Cell| 1 << (row * WINDOW_WIDTH + column + LEFT_REACH - first);
-        shapes[slot(shape.outline().cells().map(bit).sum())] = (shape, shape.class());
+        shapes[slot(shape.outline().cells().map(bit).sum())] = known(shape);
     }
     shapes
 });
@@ -36,22 +44,24 @@ fn slot(window: u64) -> usize {
 
 pub fn solve(puzzle: &Puzzle) -> u32 {
     let shapes = &*SHAPES;
-    let [holes, pieces] = Side::BOTH.map(|side| {
-        let mut counts = [0_u32; CLASSES];
-        let mut masks = masks(puzzle, side);
-        counts[Polyomino::CELL.class().index()] = take_single_cells(&mut masks);
-        scan(masks, |_, window| counts[shapes[slot(window)].1.index()] += 1);
-        counts
+    let (mut holes, mut pieces) = (masks(puzzle, Side::Board), masks(puzzle, Side::Table));
+    let mut filled = take_single_cells(&mut holes).min(take_single_cells(&mut pieces));
+    let mut unfilled = [0_u32; CLASSES];
+    scan(holes, |_, window| unfilled[shapes[slot(window)].class.index()] += 1);
+    scan(pieces, |_, window| {
+        let Known { class, size, .. } = shapes[slot(window)];
+        let fills = unfilled[class.index()].min(1);
+        unfilled[class.index()] -= fills;
+        filled += fills * u32::from(size);
     });
-    let filled = |class: Class| holes[class.index()].min(pieces[class.index()]);
-    Class::all().map(|class| filled(class) * class.size() as u32).sum()
+    filled
 }
 
 /// The holes or the pieces, in reading order.
 pub fn regions(puzzle: &Puzzle, side: Side) -> Vec<Region> {
     let mut regions = Vec::new();
     scan(masks(puzzle, side), |(row, column), window| {
-        let shape = SHAPES[slot(window)].0;
+        let shape = SHAPES[slot(window)].shape;
         regions.push(Region::new(shape, (row, column - shape.outline().first_column())));
     });
     regions
@@ -110,6 +120,8 @@ mod tests {
 
     #[test]
     fn every_shape_has_a_slot_of_its_own() {
-        assert!(Polyomino::all().iter().all(|&shape| SHAPES.contains(&(shape, shape.class()))));
+        assert!(
+            Polyomino::all().iter().all(|&shape| SHAPES.iter().any(|known| known.shape == shape))
+        );
     }
 }

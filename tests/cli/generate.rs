@@ -1,6 +1,6 @@
-use crate::run::{command, json, pipe, run};
+use crate::run::{Run, command, json, lacks, pipe, run};
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 #[test]
 fn a_record_has_its_fields_in_order() {
@@ -123,5 +123,36 @@ fn each_listed_strategy_can_be_named() {
         for name in list.lines().map(|line| line.split_once(' ').unwrap().0) {
             run(&format!("{problem} --strategy {name}")).exits(0);
         }
+    }
+}
+
+#[test]
+fn shards_from_gnu_parallel_join_into_the_single_run() {
+    if lacks("parallel", &["--version"]) {
+        return;
+    }
+    let mut parallel = Command::new("parallel");
+    parallel.args(["--keep-order", "--quote", env!("CARGO_BIN_EXE_gen")]);
+    parallel.args("block --seed 7 --start {} --count 250 ::: 0 250 500 750".split(' '));
+    assert!(Run::of(&mut parallel).exits(0) == run("block --seed 7 --count 1000").exits(0));
+}
+
+#[test]
+fn help_has_examples_and_completions_know_the_commands() {
+    for command in [
+        "",
+        "block",
+        "solve",
+        "check",
+        "show",
+        "stress",
+        "corpus build",
+        "corpus grade",
+        "corpus export",
+    ] {
+        assert!(run(&format!("{command} --help")).exits(0).contains("Example"), "{command}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run(&format!("completions {shell}")).exits(0).contains("time-limit"));
     }
 }

@@ -1,8 +1,12 @@
 //! The `gen` binary, as users run it.
 
+#![cfg(unix)]
+
 mod corpus;
+mod docs;
 mod export;
 mod generate;
+mod input;
 mod run;
 mod show;
 mod solve;

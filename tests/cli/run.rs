@@ -108,3 +108,19 @@ pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
 pub fn signal(child: &std::process::Child, name: &str) {
     Run::of(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())])).exits(0);
 }
+
+/// Whether a test that needs this cannot run here. That is a notice, but under CI a failure.
+pub fn lacks(program: &str, arguments: &[&str]) -> bool {
+    let works =
+        Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success());
+    if !works {
+        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "CI needs {program} {arguments:?}");
+        // Past the test harness, which would swallow it.
+        writeln!(
+            std::io::stderr(),
+            "notice: a test is skipped, since {program} {arguments:?} does not run"
+        )
+        .unwrap();
+    }
+    !works
+}

@@ -1,9 +1,9 @@
 //! Pieces at random places.
 
 use crate::block::case::MAX_PIECES;
-use crate::block::shape::{Piece, Tetromino};
+use crate::block::shape::Tetromino;
 use crate::draw::Draw;
-use crate::layout::{Layout, Shape};
+use crate::layout::Layout;
 use crate::strategy::Brief;
 
 /// The number of pieces that the user asked for, or else one of this case's own.
@@ -12,27 +12,14 @@ pub fn piece_count(draw: &mut Draw, brief: Brief) -> usize {
     brief.counts.pieces.unwrap_or_else(|| if draw.one_in(64) { 0 } else { draw.amount(1, crowded) })
 }
 
-/// Tries uniformly random places until the layout has `count` pieces, or the tries run out.
+/// Tries random places until the layout has `count` pieces, or the tries run out.
 pub fn scatter(
     draw: &mut Draw,
     layout: &mut Layout<Tetromino>,
     shapes: &[Tetromino],
     count: usize,
 ) {
-    let side = layout.side();
-    for _ in 0..6 * count + 32 {
-        if layout.count() >= count {
-            break;
-        }
-        // Each shape has (N - 1) x (N - 2) places, one way round or the other.
-        let [shape, short, long] = draw.each_below([shapes.len(), side - 1, side - 2]);
-        let shape = shapes[shape];
-        let is_flat = shape.outline().height() == 2;
-        layout.add(Piece::new(
-            shape,
-            std::hint::select_unpredictable(is_flat, (short, long), (long, short)),
-        ));
-    }
+    layout.scatter(draw, shapes, count, 6 * count + 32);
 }
 
 /// Half of the time, scatters more pieces beneath those placed, where they cannot block them.

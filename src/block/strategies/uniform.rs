@@ -7,7 +7,7 @@ use crate::strategy::{Brief, Strategy};
 
 pub const STRATEGY: Strategy<Board> = Strategy {
     name: "uniform",
-    purpose: "pieces at uniformly random places: the baseline",
+    purpose: "pieces scattered evenly at random: the baseline",
     share: 1,
     accepts: fit::can_be_packed,
     build: |draw, brief| fit::build(draw, brief, sketch),

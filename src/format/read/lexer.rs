@@ -114,7 +114,8 @@ impl<R: Read> Lexer<R> {
 
     #[inline]
     fn number(&mut self, first: char) -> Result<Kind, ReadError> {
-        let continues = |next: char| next.is_alphanumeric() || matches!(next, '.' | '_' | '-');
+        let continues =
+            |next: char| next.is_alphanumeric() || matches!(next, '.' | '_' | '-' | '+');
         if let Some(digit) = first.to_digit(10)
             && !self.peek()?.is_some_and(continues)
         {

@@ -8,30 +8,13 @@ mod plan;
 mod reports;
 mod toolchains;
 
-use crate::run::{Run, command, json, repository};
+use crate::run::{Run, command, json, lacks, repository};
 use serde_json::Value;
-use std::io::Write;
 use std::process::Command;
 use tempfile::TempDir;
 
 const LANGUAGES: [(&str, &str); 4] =
     [("cpp", "g++"), ("java", "javac"), ("py", "python3"), ("js", "node")];
-
-/// Whether a test that needs this cannot run here. That is a notice, but under CI a failure.
-pub fn lacks(program: &str, arguments: &[&str]) -> bool {
-    let works =
-        Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success());
-    if !works {
-        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "CI needs {program} {arguments:?}");
-        // Past the test harness, which would swallow it.
-        writeln!(
-            std::io::stderr(),
-            "notice: a test is skipped, since {program} {arguments:?} does not run"
-        )
-        .unwrap();
-    }
-    !works
-}
 
 pub fn lacks_language(extension: &str) -> bool {
     lacks(LANGUAGES.iter().find(|(own, _)| *own == extension).unwrap().1, &["--version"])
