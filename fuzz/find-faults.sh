@@ -7,11 +7,11 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 missed=0
 for problem in block puzzle; do
-  cargo fuzz build "$problem"
-  for fault in $(cargo run --quiet --release -- faults "$problem" | cut -d' ' -f1); do
+  cargo fuzz build -s none "$problem"
+  for fault in $(cargo run --quiet -- faults "$problem" | cut -d' ' -f1); do
     corpus=$(mktemp -d "$scratch/XXXXXX")
     SECONDS=0
-    BOARDGEN_FAULT=$fault cargo fuzz run "$problem" "$corpus" -- \
+    BOARDGEN_FAULT=$fault cargo fuzz run -s none "$problem" "$corpus" -- \
       -max_total_time=60 -artifact_prefix="$scratch/" >"$scratch/log" 2>&1 || true
     if grep -q 'solver and oracle differ' "$scratch/log"; then
       echo "found  $problem $fault in $SECONDS s"

@@ -15,7 +15,7 @@ const REPEATS: usize = 3;
 
 /// The limit for each trial while a timeout is shrunk, and the time for all of them.
 pub const HASTY_LIMIT: Duration = Duration::from_millis(150);
-const SLOW_BUDGET: Duration = Duration::from_secs(3);
+const SLOW_BUDGET: Duration = Duration::from_secs(2);
 /// For other failures, which nearly always finish shrinking long before.
 const BUDGET: Duration = Duration::from_secs(20);
 

@@ -41,6 +41,7 @@ fn block_forms() -> Vec<String> {
         BOARD.replace("],", "]\n").replace(',', ". "),
         BOARD[1..BOARD.len() - 1].replace("],", "],\n"),
     ];
+    forms.push(rows(BOARD, "\",\"").lines().map(|row| format!("\"{row}\"\n")).collect());
     for separator in [" ", "\t", ",", ", ", ";"] {
         forms.extend([rows(BOARD, separator), format!("4\n{}", rows(BOARD, separator))]);
     }
@@ -176,12 +177,9 @@ fn text_that_cannot_be_understood_is_never_guessed_at() {
         ("block", "[[0,0,0,0],[0,,0,0]]", "column 16: a value is missing"),
         ("block", "0,0,,0,0", "a value is missing"),
         ("block", "[[0,1.5]]", "expected a whole number, found `1.5`"),
-        (
-            "block",
-            "[[18446744073709551617]]",
-            "expected a whole number, found `18446744073709551617`",
-        ),
+        ("block", "[[18446744073709551617]]", "`18446744073709551617` is no cell's value"),
         ("block", "0000\n0100\n1110\n0000", "put a space or a comma between cells"),
+        ("block", "0,0,#N/A,0", "expected a whole number, found `#`"),
         ("block", "0 0 O 0", "expected a whole number, found `O`"),
         (
             "block",

@@ -116,11 +116,9 @@ pub fn lacks(program: &str, arguments: &[&str]) -> bool {
     if !works {
         assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "CI needs {program} {arguments:?}");
         // Past the test harness, which would swallow it.
-        writeln!(
-            std::io::stderr(),
-            "notice: a test is skipped, since {program} {arguments:?} does not run"
-        )
-        .unwrap();
+        let notice =
+            format!("notice: a test is skipped, since {program} {arguments:?} does not run\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     !works
 }

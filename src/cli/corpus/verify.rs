@@ -1,9 +1,9 @@
 //! `gen corpus verify`.
 
-use crate::cli::{Job, Outcome, note};
+use crate::cli::{Job, Outcome, note, unless_pipe_closed};
 use crate::corpus::manifest::Manifest;
 use crate::corpus::subject::Subject;
-use crate::corpus::verify::verify;
+use crate::corpus::verify::{Difference, verify};
 use crate::format::text::shown;
 use crate::picture::counted;
 use std::io::{self, Write};
@@ -21,9 +21,10 @@ impl Job for Args {
     fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
         let manifest = Manifest::read(&self.folder)?;
         let differences = verify::<C>(&self.folder, &manifest)?;
-        for (path, difference) in &differences {
-            writeln!(io::stdout(), "{}: {difference}", shown(path))?;
-        }
+        let print = |(path, difference): &Difference| {
+            writeln!(io::stdout(), "{}: {difference}", shown(path))
+        };
+        unless_pipe_closed(differences.iter().try_for_each(print))?;
         note(format_args!(
             "{} in the manifest, {}",
             counted(manifest.cases.len(), "case"),

@@ -63,7 +63,7 @@ impl<R: Read> Parser<R> {
     pub fn item(&mut self) -> Result<Option<Item>, ReadError> {
         let (mut label, mut label_start): (Vec<String>, Option<Token>) = (Vec::new(), None);
         loop {
-            let token = self.take()?;
+            let token = self.take_unquoted()?;
             let body = match &token.kind {
                 Kind::Open(_) if label_start.is_some() && self.skip_array_type()? => continue,
                 &Kind::Open(closer) if self.opens_wrapper(closer)? => {
@@ -181,10 +181,10 @@ impl<R: Read> Parser<R> {
     fn row(&mut self, first: i64, start: Place) -> Result<Vec<i64>, ReadError> {
         let mut row = vec![first];
         loop {
-            let token = self.take()?;
+            let token = self.take_unquoted()?;
             match token.kind {
                 Kind::Integer(number) if token.place.line == start.line => row.push(number),
-                Kind::OddNumber(_) | Kind::Word(_) | Kind::Quoted(_)
+                Kind::OddNumber(_) | Kind::Word(_) | Kind::Quoted(_) | Kind::Mark('#')
                     if token.place.line == start.line =>
                 {
                     return Err(not_a_cell(&token));
@@ -208,6 +208,18 @@ impl<R: Read> Parser<R> {
             self.ahead.push_back(self.lexer.token()?);
         }
         Ok(&self.ahead[at].kind)
+    }
+
+    /// Outside brackets, where a CSV file may have put every cell in quotes.
+    fn take_unquoted(&mut self) -> Result<Token, ReadError> {
+        let mut token = self.take()?;
+        if let Kind::Quoted(text) = &token.kind
+            && let Some(number) =
+                text.parse::<i64>().ok().filter(|number| number.to_string() == *text)
+        {
+            token.kind = Kind::Integer(number);
+        }
+        Ok(token)
     }
 
     #[inline]

@@ -89,8 +89,7 @@ impl<R: Read> Lexer<R> {
                 {
                     continue;
                 }
-                // Comments, and the fences round code that was copied from Markdown.
-                Some(first @ ('#' | '`' | '/')) if first != '/' || self.peek()? == Some('/') => {
+                Some(first @ ('#' | '`' | '/')) if self.starts_comment(first)? => {
                     self.skip_line()?;
                     continue;
                 }
@@ -105,6 +104,16 @@ impl<R: Read> Lexer<R> {
             };
             return Ok(Token { kind, place, commas });
         }
+    }
+
+    /// Markdown's fences count as comments. A spreadsheet's `#N/A` does not, since it is a cell.
+    fn starts_comment(&mut self, first: char) -> Result<bool, ReadError> {
+        let next = self.peek()?;
+        Ok(match first {
+            '/' => next == Some('/'),
+            '#' => !next.is_some_and(|next| next.is_ascii_uppercase()),
+            _ => true,
+        })
     }
 
     pub fn skip_line(&mut self) -> Result<(), ReadError> {

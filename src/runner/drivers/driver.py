@@ -41,7 +41,9 @@ def is_trial_call(statement: ast.stmt) -> bool:
     """Whether a top-level statement only tries the solution out, as print(solution(...)) does."""
     is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
     return not is_definition and any(
-        isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "solution"
+        isinstance(node, ast.Call)
+        and isinstance(node.func, ast.Name)
+        and node.func.id == "solution"
         for node in ast.walk(statement)
     )
 
@@ -59,10 +61,12 @@ def load(versions: list[types.CodeType]) -> Callable[..., object]:
     except NameError:
         if len(versions) == 1:
             raise
-        # Something needs what a trial call assigned.
+        module.__dict__.clear()
+    solution: Callable[..., object] | None = module.__dict__.get("solution")
+    if solution is None and len(versions) > 1:
+        # Something needs a statement that was taken for a trial call.
         del versions[0]
         return load(versions)
-    solution: Callable[..., object] | None = module.__dict__.get("solution")
     if not callable(solution):
         raise UnfitError("unfit", "it has no function solution at its top level")
     return solution
@@ -134,7 +138,11 @@ def main() -> None:
         # Libraries load once, and outside any case's time.
         exec(compiled([s for s in statements if isinstance(s, (ast.Import, ast.ImportFrom))]), {})
     except (SyntaxError, ValueError, ImportError) as error:
-        print("".join(traceback.format_exception_only(type(error), error)), file=sys.stderr, flush=True)
+        print(
+            "".join(traceback.format_exception_only(type(error), error)),
+            file=sys.stderr,
+            flush=True,
+        )
         reply("unfit", "")
         return
     skipped = len(kept) < len(statements)
