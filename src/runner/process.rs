@@ -79,19 +79,28 @@ impl Worker {
         let (input, output, errors) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (output, errors) = output.zip(errors).context("the process has no pipes")?;
-        let (sender, events) = mpsc::channel();
+        let ((sender, events), (is_reading, has_read)) = (mpsc::channel(), mpsc::channel::<()>());
         let output = match channels {
-            Channels::Standard => Some(Capture::of(output)),
+            Channels::Standard => {
+                drop(is_reading);
+                Some(Capture::of(output))
+            }
             Channels::Apart => {
                 let (sender, mut replies) = (sender.clone(), BufReader::new(output));
                 std::thread::spawn(move || {
                     let mut next = || replies.by_ref().take(LONGEST_REPLY).lines().next()?.ok();
                     while next().is_some_and(|line| sender.send(Event::Reply(line)).is_ok()) {}
+                    drop(is_reading);
                 });
                 None
             }
         };
-        std::thread::spawn(move || child.wait().map(|status| sender.send(Event::Exit(status))));
+        std::thread::spawn(move || {
+            let status = child.wait().ok()?;
+            // A driver's last reply must come before its exit. Only a stray child keeps the pipe open.
+            let _ = has_read.recv_timeout(Duration::from_millis(500));
+            sender.send(Event::Exit(status)).ok()
+        });
         Ok(self.process.insert(Process { input, events, output, errors: Capture::of(errors) }))
     }
 

@@ -14,7 +14,10 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
     accepts: |size, counts| counts.answer.unwrap_or(0) == 0 && fit::leaves_room(size, counts, 1),
     build: |draw, brief| {
         // Pieces that make up a number must not fit either.
-        let counts = Counts { answer: brief.counts.pieces.map(|_| 0), ..brief.counts };
+        let counts = Counts {
+            answer: brief.counts.pieces.map(|_| 0).or(brief.counts.answer),
+            ..brief.counts
+        };
         fit::build(draw, Brief { counts, ..brief }, sketch)
     },
 };
