@@ -154,3 +154,16 @@ impl Half {
         Ok(Self(grid))
     }
 }
+
+#[cfg(test)]
+#[test]
+fn layouts_make_a_case_only_with_a_region_each_and_one_size() {
+    let layout =
+        |size, regions| Layout::of(size, vec![Region::new(Polyomino::CELL, (0, 0)); regions]);
+    assert!(Puzzle::drawn(&[layout(3, 1), layout(3, 1)]).is_some());
+    for layouts in
+        [[layout(3, 0), layout(3, 1)], [layout(3, 1), layout(3, 0)], [layout(3, 1), layout(4, 1)]]
+    {
+        assert!(Puzzle::drawn(&layouts).is_none());
+    }
+}
