@@ -1,8 +1,8 @@
 //! Generators, solvers and oracles for two problems from the Programmers judge: Block Game
 //! ([`Board`]) and Puzzle Piece Filling ([`Puzzle`]).
 //!
-//! [`Options`] makes seeded cases, [`Case`] solves them, [`shrink`] makes a failing one small, and
-//! [`read`] takes cases from text. With `default-features = false` the command line is left out.
+//! [`Options`] makes seeded cases, [`Case`] solves them, [`shrink()`] makes a failing one small,
+//! and [`read`] takes cases from text. [`stress`] searches for a case on which a solver fails.
 //!
 //! ```
 //! use boardgen::{Board, Case, Options};
@@ -12,56 +12,49 @@
 //! }
 //! # Ok::<(), boardgen::Refusal>(())
 //! ```
+//!
+//! With `default-features = false` the command line is left out. What remains starts no thread,
+//! reads no clock and asks the system for no randomness, so it also builds for WebAssembly.
 
-// The modules below the command line have items that only it uses.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The layers, from the bottom up. Each may import only those before it in this list, and
+// `tests/library/layers.rs` holds them to that. The blank lines keep rustfmt from sorting them.
+mod messages;
 
-mod block;
-mod border;
-mod bytes;
-mod draw;
-mod fault;
+mod random;
+
+mod geometry;
+
+mod model;
+
 mod format;
+
 mod generate;
-mod grid;
-mod invalid;
-mod layout;
-mod outline;
-mod picture;
-mod problem;
-mod puzzle;
-mod record;
+
 mod shrink;
-mod strategy;
-#[cfg(test)]
-mod testing;
+
+pub mod stress;
 
 #[cfg(feature = "cli")]
 mod corpus;
-#[cfg(feature = "cli")]
-mod interrupt;
-#[cfg(feature = "cli")]
-mod os;
-#[cfg(feature = "cli")]
-mod runner;
-#[cfg(feature = "cli")]
-mod stress;
 
-// These serve the binary and the fuzz targets of this repository, and are no part of the API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+mod problems;
+
+// This serves the fuzz targets of this repository, and is no part of the API.
 #[doc(hidden)]
 pub mod fuzz;
 
-pub use block::Board;
+#[cfg(feature = "cli")]
+mod native;
+
+// This serves the binary, and is no part of the API.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod cli;
+
 pub use format::read::{ReadError, read};
 pub use generate::{Generator, Options, strategies};
-pub use invalid::Invalid;
-pub use problem::{Case, Refusal};
-pub use puzzle::Puzzle;
-pub use record::Record;
+pub use model::{Case, Invalid, Record, Refusal};
+pub use problems::{block::Board, puzzle::Puzzle};
 pub use shrink::shrink;
 
 #[cfg(doctest)]

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench table -- GENERATOR.cpp BLOCK_SOLUTION.cpp PUZZLE_SOLUTION.cpp`
 
-use boardgen::{Board, Case, Options, Puzzle, strategies};
+use boardgen::{Board, Case, Puzzle, strategies};
 use std::hint::black_box;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 const FULL_BOARD: &str = "block --n 50 --pieces 200 --strategy uniform --seed 1";
 
-/// Runs shell scripts in a scratch folder, with `$GEN`, `$REPO` and the baselines as `$1` to `$3`.
+/// Runs shell scripts in a scratch folder, with `$GEN`, `$BENCH`, `$REPO` and the baselines as `$1` to `$3`.
 struct Shell {
     scratch: TempDir,
     baselines: Vec<PathBuf>,
@@ -27,6 +27,7 @@ impl Shell {
             .stderr(Stdio::inherit());
         let output = shell
             .env("GEN", env!("CARGO_BIN_EXE_gen"))
+            .env("BENCH", std::env::current_exe().unwrap())
             .env("REPO", env!("CARGO_MANIFEST_DIR"))
             .output()
             .unwrap();
@@ -88,23 +89,35 @@ fn generators(shell: &Shell) {
     }
 }
 
-fn solver<C: Case>(shell: &Shell, options: Options, arguments: &str, baseline: &str, count: usize) {
-    let cases: Vec<C> =
-        options.generator().unwrap().records().take(count).map(|record| record.case).collect();
-    let rounds = 100_000 / count;
-    let ours = best_rate(rounds * count, || {
-        (0..rounds).flat_map(|_| &cases).for_each(|case| _ = black_box(black_box(case).solve()))
-    });
+/// Prints the answer to the case on standard input and the seconds that it took, as `timed.cpp` does.
+fn time_one_call<C: Case>() {
+    let case: C = boardgen::read(std::io::stdin().lock()).next().unwrap().unwrap();
+    let start = Instant::now();
+    let answer = black_box(&case).solve();
+    println!("{answer} {:.9}", start.elapsed().as_secs_f64());
+}
+
+/// A published solution may rely on fresh globals, so both sides get a new process for each case.
+fn solver<C: Case>(shell: &Shell, arguments: &str, baseline: &str, count: usize) {
     let grids = if C::PROBLEM == "block" { 1 } else { 2 };
-    shell.run(&format!("g++ -O2 -std=c++17 -DGRIDS={grids} -include \"{baseline}\" -o timed \"$REPO/benches/table/mains/timed.cpp\""));
-    let seconds = shell.run(&format!("$GEN {arguments} --count {count} --format text | ./timed"));
-    let seconds: f64 = seconds.lines().map(|line| line.parse::<f64>().unwrap()).sum();
-    row(
-        &format!("{} solver, from grids, N = 50", C::PROBLEM),
-        ours,
-        "C++ solution",
-        count as f64 / seconds,
-    );
+    let main = "\"$REPO/benches/table/mains/timed.cpp\"";
+    shell.run(&format!(
+        "g++ -O2 -std=c++17 -DGRIDS={grids} -include \"{baseline}\" -o timed {main}"
+    ));
+    let time = |program: &str| -> (Vec<u32>, f64) {
+        let each = format!("$GEN {arguments} --start $i --format text >in; {program} <in");
+        let lines = shell.run(&format!("for i in $(seq {count}); do {each}; done"));
+        let (answers, seconds): (Vec<u32>, Vec<f64>) = lines
+            .lines()
+            .map(|line| line.split_once(' ').unwrap())
+            .map(|(answer, time)| (answer.parse::<u32>().unwrap(), time.parse::<f64>().unwrap()))
+            .unzip();
+        (answers, count as f64 / seconds.iter().sum::<f64>())
+    };
+    let (our_answers, ours) = time(&format!("\"$BENCH\" --time {}", C::PROBLEM));
+    let (their_answers, theirs) = time("./timed");
+    assert_eq!(our_answers, their_answers, "the {} solvers disagree", C::PROBLEM);
+    row(&format!("{} solver, first call, N = 50", C::PROBLEM), ours, "C++ solution", theirs);
 }
 
 fn stress(shell: &Shell) {
@@ -143,8 +156,14 @@ fn fuzz(shell: &Shell, target: &str) {
 }
 
 fn main() {
-    let paths = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let baselines: Vec<PathBuf> = paths.map(|path| std::path::absolute(path).unwrap()).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    if arguments == ["--time", "block"] {
+        return time_one_call::<Board>();
+    } else if arguments == ["--time", "puzzle"] {
+        return time_one_call::<Puzzle>();
+    }
+    let baselines: Vec<PathBuf> =
+        arguments.iter().map(|path| std::path::absolute(path).unwrap()).collect();
     if baselines.len() != 3 {
         return eprintln!(
             "usage: cargo bench --bench table -- GENERATOR.cpp BLOCK_SOLUTION.cpp PUZZLE_SOLUTION.cpp"
@@ -155,9 +174,8 @@ fn main() {
         "| work | a second | against | a second | ratio |\n| --- | ---: | --- | ---: | ---: |"
     );
     generators(&shell);
-    let uniform = Options::seeded(1).size(50).strategy("uniform");
-    solver::<Board>(&shell, uniform.clone().pieces(200), FULL_BOARD, "$2", 500);
-    solver::<Puzzle>(&shell, uniform, "puzzle --n 50 --strategy uniform --seed 1", "$3", 60);
+    solver::<Board>(&shell, FULL_BOARD, "$2", 500);
+    solver::<Puzzle>(&shell, "puzzle --n 50 --strategy uniform --seed 1", "$3", 60);
     stress(&shell);
     ["block", "puzzle"].into_iter().for_each(|target| fuzz(&shell, target));
 }

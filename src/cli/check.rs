@@ -1,23 +1,24 @@
-//! `gen check`.
+//! `gen check`: validates cases, and the answers that come with them.
 
 use super::input::{Files, read_cases};
-use super::{Job, Outcome, note};
-use crate::corpus::subject::Subject;
-use crate::picture::counted;
+use super::{Status, note};
+use crate::messages::message;
+use crate::problems::{Listed, Task};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gen check block my-cases.jsonl")]
+#[command(after_help = message!("help-check-examples"))]
 pub struct Args {
     #[command(flatten)]
     files: Files,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let tally = read_cases::<C>(&self.files.paths, |_| Ok(()))?;
-        let (cases, invalid, wrong) =
-            (counted(tally.valid + tally.invalid, "case"), tally.invalid, tally.misanswered);
-        note(format_args!("{cases}: {invalid} invalid, {wrong} with a wrong expected answer"));
-        Ok(Outcome::finding_if(tally.has_flaws()))
+        let (invalid, wrong) = (tally.invalid, tally.misanswered);
+        note(message!("check-tally", cases = tally.valid + invalid, invalid, wrong));
+        Ok(Status::finding_if(tally.has_flaws()))
     }
 }

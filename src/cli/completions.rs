@@ -1,23 +1,24 @@
-//! `gen completions`.
+//! `gen completions`: prints a script that completes commands and flags in a shell.
 
-use super::{Cli, Outcome};
+use super::{Cli, Status};
+use crate::messages::message;
 use clap::CommandFactory;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  gen completions bash > ~/.local/share/bash-completion/completions/gen"
+    after_help = message!("help-completions-examples")
 )]
 pub struct Args {
     shell: clap_complete::Shell,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<Status> {
         // Into memory first: the generator panics if a write fails.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "gen", &mut script);
         io::stdout().write_all(&script)?;
-        Ok(Outcome::Fine)
+        Ok(Status::Fine)
     }
 }

@@ -1,18 +1,20 @@
-//! `gen faults`.
+//! `gen faults`: lists a problem's catalogue of wrong solvers.
 
-use super::{Job, Outcome};
-use crate::corpus::subject::Subject;
+use super::Status;
+use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let width = C::FAULTS.iter().map(|fault| fault.name.len()).max().unwrap_or(0);
         for fault in C::FAULTS {
-            writeln!(io::stdout(), "{:width$} {}", fault.name, fault.description)?;
+            writeln!(io::stdout(), "{:width$} {}", fault.name, fault.description())?;
         }
-        Ok(Outcome::Fine)
+        Ok(Status::Fine)
     }
 }

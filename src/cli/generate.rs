@@ -1,53 +1,42 @@
-//! `gen block` and `gen puzzle`.
+//! `gen PROBLEM`: prints generated cases.
+//!
+//! Each case depends on its index alone, so threads make chunks of them side by side.
 
-use super::ordered::write_in_order;
 use super::values::{Jobs, fresh_seed, number_in, positions, sizes};
-use super::{Job, Outcome, note};
-use crate::corpus::subject::Subject;
+use super::{Status, note};
 use crate::format::{json, plain, svg, terminal};
-use crate::generate::MIX;
-use crate::strategy::Counts;
-use crate::{Case, Options, Record};
+use crate::generate::{MIX, Options};
+use crate::messages::message;
+use crate::model::{Case, Counts, Record};
+use crate::native::ordered::write_in_order;
+use crate::problems::{Listed, Task};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};
 
 /// About how many cells a thread turns into text at a time: a few hundred kilobytes of it.
 const CELLS_PER_CHUNK: usize = 80_000;
-
-const EXAMPLES: &str = "\
-Examples:
-  gen block --n 50 --seed 7
-  gen block --n 8 --strategy chain --answer 5 --format grid
-  gen puzzle --n 3..10 --count 1000 > cases.jsonl
-  gen puzzle --n 3 --all";
+/// A record costs as much again as so many cells, for the rest of its line.
+const CELLS_PER_RECORD: usize = 50;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// The size, or a range with both ends included [default: every legal size]
-    #[arg(long, value_name = "N|LO..HI")]
+    #[arg(long, value_name = "N|LO..HI", help = message!("help-generate-n"))]
     n: Option<String>,
-    /// The same seed gives the same cases for ever [default: a fresh one, which is shown]
-    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-generate-seed"))]
     seed: Option<u64>,
-    /// How many cases [default: 1; with --all, all]
-    #[arg(long, value_name = "K", value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "K", value_parser = number_in(0..=u64::MAX), help = message!("help-generate-count"))]
     count: Option<u64>,
-    /// The index of the first case
-    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX), help = message!("help-generate-start"))]
     start: u64,
-    /// One of the names that `gen strategies` lists
-    #[arg(long, value_name = "NAME", default_value = MIX)]
+    #[arg(long, value_name = "NAME", default_value = MIX, help = message!("help-generate-strategy"))]
     strategy: String,
-    /// Exactly this many pieces (for puzzle, on the table)
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", help = message!("help-generate-pieces"))]
     pieces: Option<String>,
-    /// Exactly this answer
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", help = message!("help-generate-answer"))]
     answer: Option<String>,
-    /// Every valid case of one size, once
-    #[arg(long, requires = "n", conflicts_with_all = ["seed", "strategy", "pieces", "answer"])]
+    #[arg(long, requires = "n", conflicts_with_all = ["seed", "strategy", "pieces", "answer"], help = message!("help-generate-all"))]
     all: bool,
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Json)]
     format: Format,
@@ -57,23 +46,25 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    /// One record a line
+    #[value(help = message!("help-format-json"))]
     Json,
-    /// Each argument on a line, then the answer: for the judge's "add a test case" boxes
+    #[value(help = message!("help-format-args"))]
     Args,
-    /// N, then rows of numbers: for a program's standard input
+    #[value(help = message!("help-format-text"))]
     Text,
-    /// A picture for the terminal, coloured unless piped or NO_COLOR is set
+    #[value(help = message!("help-format-grid"))]
     Grid,
-    /// A picture for a browser
+    #[value(help = message!("help-format-svg"))]
     Svg,
 }
 
 type Writer<C> = fn(&mut Vec<u8>, &Record<C>);
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
-        if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Outcome::Fine)
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
+        if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Status::Fine)
     }
 }
 
@@ -93,12 +84,13 @@ impl Args {
             .generator::<C>()?;
         // A record shows its own seed.
         if self.seed.is_none() && self.format != Format::Json {
-            note(format_args!("seed {seed}"));
+            note(message!("fresh-seed", seed));
         }
         let Some(write) = self.writer() else {
             return print_svg(indices.map(|index| generator.record(index).case));
         };
-        let per_chunk = CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + 50);
+        let per_chunk =
+            CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + CELLS_PER_RECORD);
         write_in_order(
             io::stdout(),
             count.div_ceil(per_chunk as u64),
@@ -110,15 +102,14 @@ impl Args {
                 }
             },
         )
-        .context("cannot write the cases")
+        .context(message!("cannot-write-cases"))
     }
 
     fn enumerate<C: Case>(self) -> anyhow::Result<()> {
         let sizes = sizes::<C>(self.n.as_deref())?;
         ensure!(
             sizes.start() == sizes.end(),
-            "--all needs one size, such as --n {}",
-            sizes.start()
+            message!("flag-all-needs-size", size = *sizes.start())
         );
         let [start, count] = [self.start, self.count.unwrap_or(u64::MAX)]
             .map(|number| number.try_into().unwrap_or(usize::MAX));
@@ -156,8 +147,7 @@ fn print_svg<C: Case>(cases: impl Iterator<Item = C>) -> anyhow::Result<()> {
     let pictures: Vec<_> = cases.take(svg::MOST_PICTURES + 1).map(|case| case.picture()).collect();
     ensure!(
         pictures.len() <= svg::MOST_PICTURES,
-        "with --format svg, --count must be in 0..{}",
-        svg::MOST_PICTURES
+        message!("flag-svg-count", most = svg::MOST_PICTURES)
     );
     Ok(io::stdout().write_all(svg::render(&pictures).as_bytes())?)
 }

@@ -1,10 +1,14 @@
 //! Cases from files, folders and standard input, for every command that reads them.
+//!
+//! Cases are handed on one at a time, so an input may be of any length. An invalid case is named and
+//! passed over, while text that cannot be understood ends the command.
 
 use super::note;
-use crate::Case;
-use crate::corpus::folder::case_files;
-use crate::format::read::{Entry, Reader, wrong_expected};
-use crate::format::text::shown;
+use crate::format::read::{Entry, Flaw, ReadError, Reader};
+use crate::messages::escape::printable_path;
+use crate::messages::message;
+use crate::model::Case;
+use crate::native::case_files::case_files;
 use anyhow::{Context, ensure};
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,8 +18,7 @@ const STANDARD_INPUT: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Files {
-    /// Records, bracket literals, rows of numbers or the judge's lines [default: standard input]
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = message!("help-input-paths"))]
     pub paths: Vec<PathBuf>,
 }
 
@@ -30,7 +33,7 @@ impl<C> Found<'_, C> {
     pub fn name(&self) -> String {
         match self.number {
             1 => file_name(self.path),
-            number => format!("{}, case {number}", file_name(self.path)),
+            number => message!("case-in-file", file = file_name(self.path), number).to_string(),
         }
     }
 }
@@ -60,7 +63,7 @@ pub fn read_cases<C: Case>(
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     for given in if paths.is_empty() { &standard_input } else { paths } {
         let files = case_files(given)?;
-        ensure!(!files.is_empty(), "{} holds no file of cases", shown(given));
+        ensure!(!files.is_empty(), message!("no-case-files", path = given.as_path()));
         for path in &files {
             read_file(path, &mut tally, &mut each)?;
         }
@@ -76,27 +79,30 @@ fn read_file<C: Case>(
     let (file, before) = (file_name(path), tally.valid + tally.invalid);
     let input: Box<dyn Read> = match path.to_str() {
         Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
-        _ => Box::new(File::open(path).with_context(|| format!("cannot open {file}"))?),
+        _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
     };
     for entry in Reader::new(input) {
         let Entry { number, line, case, expected } = entry.with_context(|| file.clone())?;
-        let report = |flaw: &str| note(format_args!("{file}: case {number}, line {line}: {flaw}"));
+        let report = |flaw| {
+            let text = ReadError::flawed(number, line, flaw).message();
+            note(message!("about-file", file = file.as_str(), text));
+        };
         match case {
             Ok(case) => {
                 tally.valid += 1;
-                if let Some(flaw) = wrong_expected(&case, expected) {
+                if let Some(flaw) = Flaw::in_answer(&case, expected) {
                     tally.misanswered += 1;
-                    report(&flaw);
+                    report(flaw);
                 }
                 each(Found { case, path, number })?;
             }
             Err(invalid) => {
                 tally.invalid += 1;
-                report(&format!("invalid {invalid}"));
+                report(Flaw::Invalid(invalid));
             }
         }
     }
-    ensure!(tally.valid + tally.invalid > before, "{file} holds no case");
+    ensure!(tally.valid + tally.invalid > before, message!("no-cases", path = file));
     Ok(())
 }
 
@@ -105,11 +111,15 @@ pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<
     let entries: Vec<Entry<C>> =
         Reader::new(text.as_bytes()).collect::<Result<_, _>>().context(flag)?;
     let Ok([entry]) = <[_; 1]>::try_from(entries) else {
-        anyhow::bail!("{flag} must hold one case")
+        anyhow::bail!(message!("flag-one-case", flag))
     };
-    entry.case.with_context(|| format!("{flag} is invalid"))
+    entry.case.with_context(|| message!("flag-invalid", flag))
 }
 
 fn file_name(path: &Path) -> String {
-    if path == Path::new(STANDARD_INPUT) { "standard input".into() } else { shown(path) }
+    if path == Path::new(STANDARD_INPUT) {
+        message!("standard-input").to_string()
+    } else {
+        printable_path(path)
+    }
 }

@@ -1,4 +1,8 @@
 //! The command line: the only code that prints.
+//!
+//! Each command is one file with its flags and its `run`. A command that works for any problem is a
+//! [`Task`](crate::problems::Task). It returns a [`Status`] if it did its job and an error if it could
+//! not, and [`main`] turns both into an exit code.
 
 mod check;
 mod completions;
@@ -7,7 +11,7 @@ mod decode;
 mod faults;
 mod generate;
 mod input;
-mod ordered;
+mod problem;
 mod progress;
 mod show;
 mod solution;
@@ -16,118 +20,65 @@ mod strategies;
 mod stress;
 mod values;
 
-use crate::corpus::subject::Subject;
-use crate::format::text::harmless;
-use crate::interrupt::Interrupted;
-use crate::problem::Problem;
-use crate::{Board, Case, Puzzle};
-use clap::{Parser, Subcommand, ValueEnum};
+use crate::messages::escape::escape_controls;
+use crate::messages::message;
+use crate::native::interrupt::Interrupted;
+use clap::{Parser, Subcommand};
+use problem::{For, Generate};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-const EXAMPLES: &str = "\
-Examples:
-  gen block --n 50 --seed 7             one 50 x 50 board with its answer
-  gen puzzle --n 3..8 --count 100       100 small cases
-  gen stress block solution.py          the smallest board on which it fails
-  gen solve block board.txt             the answer to a case of your own
+/// What a shell reports for a process that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
 
-Exit codes: 0 fine, 1 a finding, 2 the job could not be done.";
-
-/// Test cases for the Programmers problems Block Game and Puzzle Piece Filling.
 #[derive(Parser)]
-#[command(name = "gen", version, after_help = EXAMPLES)]
-struct Cli {
+#[command(name = "gen", version, about = message!("help-gen"), after_help = message!("help-gen-examples"))]
+pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Generate Block Game boards
-    Block(generate::Args),
-    /// Generate Puzzle Piece Filling cases
-    Puzzle(generate::Args),
-    /// List a problem's strategies
+    #[command(flatten)]
+    Generate(Generate),
+    #[command(about = message!("help-gen-strategies"))]
     Strategies(For<strategies::Args>),
-    /// Print the answer to each case
+    #[command(about = message!("help-gen-solve"))]
     Solve(For<solve::Args>),
-    /// Validate each case, and its expected answer where it has one
+    #[command(about = message!("help-gen-check"))]
     Check(For<check::Args>),
-    /// Draw each case, and say why its answer is what it is
+    #[command(about = message!("help-gen-show"))]
     Show(For<show::Args>),
-    /// Hunt for a case on which a solution fails, and shrink it
+    #[command(about = message!("help-gen-stress"))]
     Stress(For<stress::Args>),
-    /// Build, verify, grade and export sets of cases
-    #[command(subcommand)]
+    #[command(subcommand, about = message!("help-gen-corpus"))]
     Corpus(corpus::Command),
-    /// List the catalogue of plausible wrong solvers
+    #[command(about = message!("help-gen-faults"))]
     Faults(For<faults::Args>),
-    /// Turn a fuzzer's artifacts into records
+    #[command(about = message!("help-gen-decode"))]
     Decode(For<decode::Args>),
-    /// Print a completion script for a shell
+    #[command(about = message!("help-gen-completions"))]
     Completions(completions::Args),
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ProblemName {
-    /// Block Game
-    Block,
-    /// Puzzle Piece Filling
-    Puzzle,
 }
 
 /// How a command that did its job ended.
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+pub enum Status {
     Fine,
     Finding,
 }
 
-impl Outcome {
+impl Status {
     fn finding_if(is_finding: bool) -> Self {
         if is_finding { Self::Finding } else { Self::Fine }
-    }
-}
-
-/// A command that works for any problem.
-trait Job {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome>;
-}
-
-impl ProblemName {
-    /// The name of the problem whose solution takes this many grids.
-    fn with_grids(count: usize) -> Option<&'static str> {
-        let all = [(Board::PROBLEM, Board::GRID_NAMES), (Puzzle::PROBLEM, Puzzle::GRID_NAMES)];
-        all.into_iter().find(|(_, grids)| grids.len() == count).map(|(name, _)| name)
-    }
-
-    fn run(self, job: impl Job) -> anyhow::Result<Outcome> {
-        match self {
-            Self::Block => job.run::<Board>(),
-            Self::Puzzle => job.run::<Puzzle>(),
-        }
-    }
-}
-
-#[derive(clap::Args)]
-struct For<A: clap::Args> {
-    problem: ProblemName,
-    #[command(flatten)]
-    args: A,
-}
-
-impl<A: clap::Args + Job> For<A> {
-    fn run(self) -> anyhow::Result<Outcome> {
-        self.problem.run(self.args)
     }
 }
 
 /// Runs `gen` with the process's arguments.
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Block(args) => ProblemName::Block.run(args),
-        Command::Puzzle(args) => ProblemName::Puzzle.run(args),
+        Command::Generate(Generate(command)) => command.run(),
         Command::Strategies(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
@@ -139,13 +90,13 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => args.run(),
     };
     match result {
-        Ok(Outcome::Fine) => ExitCode::SUCCESS,
-        Ok(Outcome::Finding) => ExitCode::from(1),
+        Ok(Status::Fine) => ExitCode::SUCCESS,
+        Ok(Status::Finding) => ExitCode::from(1),
         // The reader, such as `head`, has all that it wants.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
-        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
-            note(format_args!("error: {error:#}"));
+            note(message!("error", cause = format!("{error:#}")));
             ExitCode::from(2)
         }
     }
@@ -162,5 +113,5 @@ fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
 
 /// Writes a line to standard error. A closed one is no reason to stop.
 fn note(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{}", harmless(&message.to_string()));
+    let _ = writeln!(io::stderr(), "{}", escape_controls(&message.to_string()));
 }

@@ -1,15 +1,16 @@
-//! `gen show`.
+//! `gen show`: draws each case that it reads, and explains its answer.
 
+use super::Status;
 use super::input::{Files, read_cases};
-use super::{Job, Outcome};
-use crate::corpus::subject::Subject;
 use crate::format::{svg, terminal};
+use crate::messages::message;
+use crate::problems::{Listed, Task};
 use anyhow::ensure;
 use std::io::Write;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gen show block board.txt\n  gen show puzzle --format svg case.json > case.svg"
+    after_help = message!("help-show-examples")
 )]
 pub struct Args {
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Grid)]
@@ -20,14 +21,16 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// A picture for the terminal, coloured unless piped or NO_COLOR is set
+    #[value(help = message!("help-format-grid"))]
     Grid,
-    /// A picture for a browser
+    #[value(help = message!("help-format-svg"))]
     Svg,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let (mut out, mut pictures) = (anstream::stdout().lock(), Vec::new());
         let tally = read_cases::<C>(&self.files.paths, |found| {
             match self.format {
@@ -36,14 +39,13 @@ impl Job for Args {
             }
             ensure!(
                 pictures.len() <= svg::MOST_PICTURES,
-                "an SVG holds 1..{} cases",
-                svg::MOST_PICTURES
+                message!("svg-too-many", most = svg::MOST_PICTURES)
             );
             Ok(())
         })?;
         if !pictures.is_empty() {
             out.write_all(svg::render(&pictures).as_bytes())?;
         }
-        Ok(Outcome::finding_if(tally.invalid > 0))
+        Ok(Status::finding_if(tally.invalid > 0))
     }
 }

@@ -1,45 +1,41 @@
 //! The flags for building and running a solution, which `stress` and `corpus grade` share.
 
+use super::note;
 use super::values::{Jobs, number_in};
-use super::{ProblemName, note};
-use crate::Case;
-use crate::format::text::shell_word;
-use crate::runner::{BuildOptions, Limits, OtherArity, Solution};
-use crate::stress::hunt::Hunt;
-use anyhow::anyhow;
+use crate::messages::{Message, SHARED, message};
+use crate::model::Case;
+use crate::native::solution::{Runner, Solution, WrongArity};
+use crate::native::{BuildOptions, shell_word};
+use crate::problems::AnyProblem;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 const DEFAULT_SECONDS: f64 = 10.0;
 const DEFAULT_MEGABYTES: u64 = 1024;
+const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Running a solution")]
+#[command(next_help_heading = SHARED.line("help-run"))]
 pub struct RunFlags {
-    /// CPU time for each case
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS, value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
     pub time_limit: f64,
-    /// Memory for each case
-    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES, value_parser = number_in(32..=1 << 20))]
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES, value_parser = number_in(32..=1 << 20), help = message!("help-run-memory-limit"))]
     pub memory_limit: u64,
-    /// The compiler or interpreter [default: $CXX, $JAVA, $PYTHON or $NODE, or else the usual one]
-    #[arg(long, value_name = "PROGRAM")]
+    #[arg(long, value_name = "PROGRAM", help = message!("help-run-toolchain"))]
     toolchain: Option<PathBuf>,
-    /// Build C++ as the judge does, without checks on indices
-    #[arg(long)]
+    #[arg(long, help = message!("help-run-no-bounds-checks"))]
     no_bounds_checks: bool,
-    /// Which Java class to call, where several have a solution
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = message!("help-run-class"))]
     class: Option<String>,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.01..=3600.0).contains(seconds))
-        .ok_or("must be a number in 0.01..3600")
+fn seconds(text: &str) -> Result<f64, Message> {
+    let (low, high) = (LEGAL_SECONDS.start().to_string(), LEGAL_SECONDS.end().to_string());
+    let legal = text.parse().ok().filter(|seconds| LEGAL_SECONDS.contains(seconds));
+    legal.ok_or(message!("flag-seconds", low, high))
 }
 
 impl RunFlags {
@@ -52,12 +48,12 @@ impl RunFlags {
         }
     }
 
-    pub fn hunt<'a>(&self, solution: &'a Solution) -> Hunt<'a> {
-        Hunt {
-            solution,
-            limits: Limits::new(Duration::from_secs_f64(self.time_limit)),
-            jobs: self.jobs.count(),
-        }
+    pub fn runner<'a>(&self, solution: &'a Solution) -> Runner<'a> {
+        Runner::new(solution, self.jobs.count())
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs_f64(self.time_limit)
     }
 
     /// Those that were given and bear on a result, each after a space, for a command to print.
@@ -82,13 +78,15 @@ pub fn after_running<C: Case, T>(
     result: anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     if let Some(remark) = solution.note() {
-        note(format_args!("note: {name}: {remark}"));
+        note(message!("note", name, remark = remark.clone()));
     }
-    result.map_err(|error| match error.downcast_ref().and_then(|&OtherArity(grids)| ProblemName::with_grids(grids)) {
-        Some(other) => {
-            let (problem, parameters) = (C::PROBLEM, C::GRID_NAMES.join(", "));
-            anyhow!("{name} looks like a solution to {other}, not to {problem}, which calls solution({parameters}); try `gen stress {other}`")
-        }
-        None => error,
+    result.map_err(|error| {
+        let Some(&WrongArity(count)) = error.downcast_ref() else { return error };
+        let (problem, parameters) = (C::PROBLEM, C::GRID_NAMES.join(", "));
+        let advice = match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
+            Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
+            None => message!("wrong-parameters", name, problem, parameters),
+        };
+        advice.into()
     })
 }

@@ -1,28 +1,30 @@
-//! `gen solve`.
+//! `gen solve`: prints the answer to each case that it reads.
 
+use super::Status;
 use super::input::{Files, read_cases};
-use super::{Job, Outcome};
-use crate::corpus::subject::Subject;
+use crate::messages::message;
+use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gen solve block board.txt\n  echo '[[0,0,1],[1,1,1],[1,1,1]], [[0,0,1],[0,0,1],[0,0,0]]' | gen solve puzzle"
+    after_help = message!("help-solve-examples")
 )]
 pub struct Args {
-    /// Play the game literally instead of using the fast solver
-    #[arg(long)]
+    #[arg(long, help = message!("help-solve-oracle"))]
     oracle: bool,
     #[command(flatten)]
     files: Files,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let answer = if self.oracle { C::oracle } else { C::solve };
         let tally = read_cases(&self.files.paths, |found| {
             Ok(writeln!(io::stdout(), "{}", answer(&found.case))?)
         })?;
-        Ok(Outcome::finding_if(tally.invalid > 0))
+        Ok(Status::finding_if(tally.invalid > 0))
     }
 }

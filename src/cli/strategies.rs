@@ -1,18 +1,20 @@
-//! `gen strategies`.
+//! `gen strategies`: lists a problem's strategies, each with its purpose.
 
-use super::{Job, Outcome};
-use crate::corpus::subject::Subject;
-use crate::strategies;
+use super::Status;
+use crate::generate::strategies;
+use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         for (name, purpose) in strategies::<C>() {
             writeln!(io::stdout(), "{name:<11} {purpose}")?;
         }
-        Ok(Outcome::Fine)
+        Ok(Status::Fine)
     }
 }

@@ -1,17 +1,18 @@
 //! Flags that several commands share. A bad value gets a message with the legal range.
 
-use crate::problem::Case;
+use crate::messages::{Message, message};
+use crate::model::Case;
 use anyhow::Context;
 use std::ops::{Range, RangeInclusive};
 
 const MAX_JOBS: u64 = 256;
 
 /// A parser for a whole number in a range.
-pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Message> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|number| legal.contains(number));
         number
-            .ok_or_else(|| format!("must be a whole number in {}..{}", legal.start(), legal.end()))
+            .ok_or_else(|| message!("flag-whole-number", low = *legal.start(), high = *legal.end()))
     }
 }
 
@@ -22,17 +23,15 @@ pub fn sizes<C: Case>(text: Option<&str>) -> anyhow::Result<RangeInclusive<usize
     let size = |text: &str| text.parse().ok().filter(|size| C::SIZES.contains(size));
     let range =
         size(low).zip(size(high)).map(|(low, high)| low..=high).filter(|range| !range.is_empty());
-    let (problem, legal) = (C::PROBLEM, crate::problem::span(&C::SIZES));
-    range.with_context(|| {
-        format!("--n for {problem} must be N or LO..HI within {legal}, not {text:?}")
-    })
+    let (problem, legal) = (C::PROBLEM, crate::model::span(&C::SIZES));
+    range.with_context(|| message!("flag-sizes", problem, legal, given = format!("{text:?}")))
 }
 
 /// The indices that `--start` and `--count` name.
 pub fn positions(start: u64, count: u64) -> anyhow::Result<Range<u64>> {
-    let end = start.checked_add(count).with_context(|| {
-        format!("with --count {count}, --start must be in 0..{}", u64::MAX - count)
-    })?;
+    let end = start
+        .checked_add(count)
+        .with_context(|| message!("flag-start", count, most = u64::MAX - count))?;
     Ok(start..end)
 }
 
@@ -43,8 +42,7 @@ pub fn fresh_seed() -> u64 {
 
 #[derive(clap::Args)]
 pub struct Jobs {
-    /// How many cores to use; the result never depends on it [default: all]
-    #[arg(long, value_name = "J", allow_negative_numbers = true, value_parser = number_in(1..=MAX_JOBS))]
+    #[arg(long, value_name = "J", allow_negative_numbers = true, value_parser = number_in(1..=MAX_JOBS), help = message!("help-flag-jobs"))]
     jobs: Option<u64>,
 }
 

@@ -1,14 +1,18 @@
 //! Which faults a set of cases catches, and which features it covers.
+//!
+//! A grade is measured against the whole catalogue as it is today. For each miss it names a command
+//! that makes a case to fill the gap.
 
-use super::manifest::Manifest;
-use super::subject::{Feature, Subject};
-use crate::Record;
+use super::{CorpusProblem, Feature};
+use crate::generate::manifest::default_corpus;
+use crate::messages::Message;
+use crate::model::Record;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;
 
 /// What the cases so far reach.
-pub struct Coverage<C: Subject> {
+pub struct Coverage<C: CorpusProblem> {
     cases: usize,
     /// For each fault, the name of the first case that catches it.
     catchers: Vec<Option<String>>,
@@ -26,7 +30,7 @@ pub struct Grade {
 #[derive(Serialize)]
 pub struct FaultGrade {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: Message,
     pub caught_by: Option<String>,
     /// For a miss, the command that makes a case for it.
     pub command: Option<String>,
@@ -42,11 +46,11 @@ pub struct KindGrade {
 
 #[derive(Serialize)]
 pub struct MissedFeature {
-    pub feature: String,
+    pub feature: Message,
     pub command: Option<String>,
 }
 
-impl<C: Subject> Coverage<C> {
+impl<C: CorpusProblem> Coverage<C> {
     pub fn new() -> Self {
         Self { cases: 0, catchers: vec![None; C::FAULTS.len()], features: HashSet::new() }
     }
@@ -62,9 +66,8 @@ impl<C: Subject> Coverage<C> {
     }
 
     /// The commands for the misses make cases of the default corpus, the smallest that will do.
-    pub fn grade(self) -> anyhow::Result<Grade> {
-        let mut remedies = Manifest::embedded::<C>()?.records::<C>()?;
-        remedies.retain(|record| record.origin.is_some());
+    pub fn grade(self) -> Grade {
+        let remedies = default_corpus::<C>();
         let features: Vec<HashSet<C::Feature>> = remedies
             .par_iter()
             .map(|record| record.case.features().into_iter().collect())
@@ -76,7 +79,7 @@ impl<C: Subject> Coverage<C> {
                 .find(|record| caught_by.is_none() && fault.is_caught_by(&record.case));
             FaultGrade {
                 name: fault.name,
-                description: fault.description,
+                description: fault.description(),
                 caught_by,
                 command: remedy.and_then(Record::command),
             }
@@ -84,7 +87,7 @@ impl<C: Subject> Coverage<C> {
         let miss = |feature: &C::Feature| {
             let remedy = features.iter().position(|own| own.contains(feature));
             MissedFeature {
-                feature: feature.to_string(),
+                feature: feature.description(),
                 command: remedy.and_then(|at| remedies[at].command()),
             }
         };
@@ -99,6 +102,6 @@ impl<C: Subject> Coverage<C> {
             }
         };
         let features = C::all_features().chunk_by(|a, b| a.kind() == b.kind()).map(kind).collect();
-        Ok(Grade { problem: C::PROBLEM, cases: self.cases, faults: faults.collect(), features })
+        Grade { problem: C::PROBLEM, cases: self.cases, faults: faults.collect(), features }
     }
 }

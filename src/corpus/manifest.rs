@@ -1,47 +1,23 @@
-//! `manifest.json`: how to make each case of a corpus again, its hash, and what it is there for.
+//! A corpus's `manifest.json` as text.
+//!
+//! A manifest may have been edited or may come from a newer release, so its version is checked
+//! before anything else, and it may name only files in its own folder.
 
-use super::subject::Subject;
-use crate::strategy::Counts;
-use crate::{Case, Options, Record};
-use anyhow::{Context, ensure};
-use serde::{Deserialize, Serialize};
+use crate::generate::manifest::{Listing, Manifest, Recipe};
+use crate::messages::message;
+use crate::model::{Case, Counts, Record};
 use sha2::{Digest, Sha256};
+use std::fmt;
 use std::path::Path;
 
 pub const FILE: &str = "manifest.json";
 const FORMAT: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
-pub struct Manifest {
-    format: u64,
-    pub problem: String,
-    pub seed: u64,
-    pub cases: Vec<Listing>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Listing {
-    pub file: String,
-    pub recipe: Recipe,
-    pub sha256: String,
-    pub purpose: String,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Recipe {
-    /// One of the statement's examples, from 1.
-    Example { example: usize },
-    Generated {
-        n: usize,
-        seed: u64,
-        index: u64,
-        strategy: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pieces: Option<usize>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        answer: Option<usize>,
-    },
+#[derive(Debug)]
+pub enum ManifestError {
+    Json(serde_json::Error),
+    UnknownFormat(u64),
+    BadFileName(String),
 }
 
 impl Manifest {
@@ -49,50 +25,32 @@ impl Manifest {
         Self { format: FORMAT, problem: C::PROBLEM.into(), seed, cases }
     }
 
-    /// The manifest of the corpus that is committed in `generated/`.
-    pub fn embedded<C: Subject>() -> anyhow::Result<Self> {
-        Self::parse(C::DEFAULT_MANIFEST)
-    }
-
-    pub fn read(folder: &Path) -> anyhow::Result<Self> {
-        let path = folder.join(FILE);
-        let manifest =
-            std::fs::read(&path).map_err(Into::into).and_then(|bytes| Self::parse(&text(&bytes)));
-        manifest.with_context(|| format!("cannot read {}", path.display()))
-    }
-
-    fn parse(text: &str) -> anyhow::Result<Self> {
-        #[derive(Deserialize)]
+    pub fn parse(bytes: &[u8]) -> Result<Self, ManifestError> {
+        #[derive(serde::Deserialize)]
         struct Version {
             format: u64,
         }
-        let Version { format } = serde_json::from_str(text)?;
-        ensure!(
-            format == FORMAT,
-            "it has format {format}, and this gen reads format {FORMAT}; a newer gen may read it"
-        );
-        let manifest: Self = serde_json::from_str(text)?;
+        let text = text(bytes);
+        let Version { format } = serde_json::from_str(&text).map_err(ManifestError::Json)?;
+        if format != FORMAT {
+            return Err(ManifestError::UnknownFormat(format));
+        }
+        let manifest: Self = serde_json::from_str(&text).map_err(ManifestError::Json)?;
         for Listing { file, .. } in &manifest.cases {
-            let is_plain = Path::new(file).file_name() == Some(file.as_ref())
-                && !file.contains(char::is_control);
-            ensure!(is_plain, "{file:?} is not the name of a file in the corpus");
+            if Path::new(file).file_name() != Some(file.as_ref()) || file.contains(char::is_control)
+            {
+                return Err(ManifestError::BadFileName(file.clone()));
+            }
         }
         Ok(manifest)
-    }
-
-    pub fn records<C: Subject>(&self) -> anyhow::Result<Vec<Record<C>>> {
-        self.cases.iter().map(|listing| listing.recipe.make()).collect()
     }
 
     /// JSON with one case a line, so that a change to a corpus reads well as a diff.
     pub fn to_text(&self) -> serde_json::Result<String> {
         let cases: Vec<String> =
             self.cases.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-        let head = serde_json::to_string(&Self {
-            problem: self.problem.clone(),
-            cases: Vec::new(),
-            ..*self
-        })?;
+        let head = Self { problem: self.problem.clone(), cases: Vec::new(), ..*self };
+        let head = serde_json::to_string(&head)?;
         Ok(format!("{}\n{}\n]}}\n", head.trim_end_matches("]}"), cases.join(",\n")))
     }
 }
@@ -101,9 +59,9 @@ impl Recipe {
     /// The recipe of a generated record.
     pub fn of<C: Case>(record: &Record<C>) -> Option<Self> {
         let origin = record.origin?;
-        let (n, Counts { pieces, answer }) = (record.case.size(), origin.counts);
+        let Counts { pieces, answer } = origin.counts;
         Some(Self::Generated {
-            n,
+            n: record.case.size(),
             seed: origin.seed,
             index: origin.index,
             strategy: origin.strategy.into(),
@@ -111,33 +69,29 @@ impl Recipe {
             answer,
         })
     }
+}
 
-    pub fn make<C: Subject>(&self) -> anyhow::Result<Record<C>> {
-        match *self {
-            Self::Example { example } => examples()
-                .nth(example.wrapping_sub(1))
-                .with_context(|| format!("there is no example {example}")),
-            Self::Generated { n, seed, index, ref strategy, pieces, answer } => {
-                let options = Options::seeded(seed)
-                    .size(n)
-                    .strategy(strategy)
-                    .counts(Counts { pieces, answer });
-                Ok(options.generator()?.record(index))
+impl fmt::Display for ManifestError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Json(error) => error.fmt(out),
+            Self::UnknownFormat(format) => {
+                message!("manifest-format", format = *format, known = FORMAT).fmt(out)
+            }
+            Self::BadFileName(name) => {
+                message!("manifest-file-name", name = format!("{name:?}")).fmt(out)
             }
         }
     }
 }
 
-/// The statement's examples.
-pub fn examples<C: Subject>() -> impl Iterator<Item = Record<C>> {
-    crate::read(C::EXAMPLES.as_bytes()).flatten().map(Record::of)
-}
+impl std::error::Error for ManifestError {}
 
 /// A file's text as it was written, whatever byte order mark and line ends a checkout gave it.
 pub fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
 }
 
-pub fn sha256(text: impl AsRef<[u8]>) -> String {
-    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(Sha256::digest(bytes))
 }

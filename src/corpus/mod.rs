@@ -1,11 +1,16 @@
 //! Small sets of cases whose strength is measured.
+//!
+//! A problem names the faults that a corpus must catch and the features that it must cover. From
+//! many generated candidates, [`select`] picks a few that reach them all, and [`build`] orders and
+//! names them. Nothing here opens a file: it takes and returns names and contents.
 
 pub mod build;
 pub mod export;
-pub mod folder;
 pub mod grade;
 pub mod manifest;
-mod replace;
+mod problem;
 mod select;
-pub mod subject;
+pub mod solutions;
 pub mod verify;
+
+pub use problem::{CorpusProblem, Edition, Feature, KattisFiles, Source};

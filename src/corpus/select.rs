@@ -1,7 +1,13 @@
 //! Picking generated cases by what they add.
+//!
+//! This is set cover: the goals are the faults to catch and the features to cover, and each candidate
+//! reaches some of them. Small cases are picked for the faults first, because people read those.
+//! Greedy picks then cover the features, the rarest first.
 
-use super::subject::{Feature, Subject};
-use crate::{Options, Record, Refusal};
+use super::{CorpusProblem, Feature};
+use crate::generate::Options;
+use crate::messages::message;
+use crate::model::{Fault, Record, Refusal};
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -9,8 +15,17 @@ use std::collections::{BinaryHeap, HashMap};
 /// Cases up to this much above the smallest N are picked for their faults, and are easy to read.
 const READABLE_MARGIN: usize = 2;
 
-/// How many further helpings of the sources are tried for goals that the first one misses.
-const EXTRA_HELPINGS: u64 = 7;
+/// How many further batches of the sources are tried for goals that the first one misses.
+const EXTRA_BATCHES: u64 = 7;
+
+/// Wrong solvers are slow on large cases, so a fault that needs one is tried on one candidate in
+/// so many, until this many catch it.
+const LARGE_CATCH_STRIDE: usize = 16;
+const ENOUGH_LARGE_CATCHES: usize = 32;
+
+/// The weight of a goal that only one candidate reaches. It is large so that dividing it by a
+/// number of candidates loses little.
+const FULL_WEIGHT: u64 = 1 << 32;
 
 pub struct Pick<C> {
     pub record: Record<C>,
@@ -33,12 +48,12 @@ struct Candidate<C> {
 }
 
 /// Small cases that catch the faults, then as few as we can find that cover the features.
-pub fn select<C: Subject>(seed: u64) -> Result<Selection<C>, Refusal> {
-    let (features, faults) = (C::all_features(), C::FAULTS.len());
+pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
+    let (features, faults) = (C::all_features(), C::EDITION.faults.len());
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
     let (mut pool, mut frequency) = (Vec::new(), vec![0_u64; faults + features.len()]);
-    for helping in 0..=EXTRA_HELPINGS {
-        let more = candidates::<C>(seed, helping, &goals, &frequency)?;
+    for batch in 0..=EXTRA_BATCHES {
+        let more = candidates::<C>(seed, batch, &goals, &frequency)?;
         more.iter().flat_map(|candidate| &candidate.goals).for_each(|&goal| frequency[goal] += 1);
         pool.extend(more);
         if !frequency.contains(&0) {
@@ -47,7 +62,7 @@ pub fn select<C: Subject>(seed: u64) -> Result<Selection<C>, Refusal> {
     }
 
     // A goal that few candidates reach weighs more, so the common ones come along for free.
-    let weights: Vec<u64> = frequency.iter().map(|&count| (1 << 32) / count.max(1)).collect();
+    let weights: Vec<u64> = frequency.iter().map(|&count| FULL_WEIGHT / count.max(1)).collect();
     let mut is_met = vec![false; weights.len()];
     let mut chosen = cover(&pool, &mut is_met, |candidate, goal| {
         u64::from(goal < faults && is_readable(&candidate.record))
@@ -58,12 +73,10 @@ pub fn select<C: Subject>(seed: u64) -> Result<Selection<C>, Refusal> {
 
     is_met.fill(false);
     let picks = chosen.into_iter().map(|at| {
-        let adds = pool[at]
-            .goals
-            .iter()
-            .copied()
-            .filter(|&goal| !std::mem::replace(&mut is_met[goal], true));
-        describe(pool[at].record.clone(), &adds.collect::<Vec<_>>(), &features)
+        let Candidate { record, goals } = &pool[at];
+        let adds: Vec<usize> = goals.iter().copied().filter(|&goal| !is_met[goal]).collect();
+        adds.iter().for_each(|&goal| is_met[goal] = true);
+        describe(record.clone(), &adds, &features)
     });
     Ok(Selection {
         picks: picks.collect(),
@@ -71,55 +84,56 @@ pub fn select<C: Subject>(seed: u64) -> Result<Selection<C>, Refusal> {
     })
 }
 
-fn is_readable<C: Subject>(record: &Record<C>) -> bool {
+fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
+    let named = |name: &&str| C::FAULTS.iter().find(|fault| fault.name == *name);
+    C::EDITION
+        .faults
+        .iter()
+        .map(|name| named(name).expect("no fault leaves the catalogue"))
+        .collect()
+}
+
+fn is_readable<C: CorpusProblem>(record: &Record<C>) -> bool {
     record.case.size() <= C::SIZES.start() + READABLE_MARGIN
 }
 
-/// The next cases of every source. After the first helping, only those with a new goal.
-fn candidates<C: Subject>(
+/// The next cases of every source. After the first batch, only those with a new goal.
+fn candidates<C: CorpusProblem>(
     seed: u64,
-    helping: u64,
+    batch: u64,
     goals: &HashMap<C::Feature, usize>,
     frequency: &[u64],
 ) -> Result<Vec<Candidate<C>>, Refusal> {
+    let faults = edition_faults::<C>();
+    let candidate = |record: Record<C>| {
+        let catches =
+            |&goal: &usize| is_readable(&record) && faults[goal].is_caught_by(&record.case);
+        let mut reached: Vec<usize> = (0..faults.len()).filter(catches).collect();
+        reached.extend(record.case.features().iter().filter_map(|feature| goals.get(feature)));
+        reached.sort_unstable();
+        reached.dedup();
+        Candidate { record, goals: reached }
+    };
     let mut pool: Vec<Candidate<C>> = Vec::new();
-    for source in C::SOURCES {
+    for source in C::EDITION.sources {
+        let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
         for &size in source.sizes {
-            let generator = Options::seeded(seed)
-                .size(size)
-                .strategy(source.strategy)
-                .counts(source.counts)
-                .generator::<C>()?;
+            let generator = options.clone().size(size).generator::<C>()?;
+            let indices = batch * source.cases..(batch + 1) * source.cases;
             pool.par_extend(
-                (helping * source.cases..(helping + 1) * source.cases).into_par_iter().map(
-                    |index| {
-                        let record = generator.record(index);
-                        let catches = |&fault: &usize| {
-                            is_readable(&record) && C::FAULTS[fault].is_caught_by(&record.case)
-                        };
-                        let features = record
-                            .case
-                            .features()
-                            .into_iter()
-                            .filter_map(|feature| goals.get(&feature).copied());
-                        let mut goals: Vec<usize> =
-                            (0..C::FAULTS.len()).filter(catches).chain(features).collect();
-                        goals.sort_unstable();
-                        goals.dedup();
-                        Candidate { record, goals }
-                    },
-                ),
+                indices.into_par_iter().map(|index| candidate(generator.record(index))),
             );
         }
     }
-    // Wrong solvers are slow on large cases, so only a fault that needs one is tried on some.
-    for (goal, fault) in C::FAULTS.iter().enumerate() {
+    for (goal, fault) in faults.iter().enumerate() {
         if frequency[goal] == 0 && !pool.iter().any(|candidate| candidate.goals.contains(&goal)) {
             let catching = pool
                 .iter_mut()
-                .step_by(16)
+                .step_by(LARGE_CATCH_STRIDE)
                 .filter(|candidate| fault.is_caught_by(&candidate.record.case));
-            catching.take(32).for_each(|candidate| candidate.goals.insert(0, goal));
+            catching
+                .take(ENOUGH_LARGE_CATCHES)
+                .for_each(|candidate| candidate.goals.insert(0, goal));
         }
     }
     pool.retain(|candidate| candidate.goals.iter().any(|&goal| frequency[goal] == 0));
@@ -127,7 +141,7 @@ fn candidates<C: Subject>(
 }
 
 /// Takes the candidate with the greatest weight of unmet goals, the smaller on a tie, until none has any.
-fn cover<C: Subject>(
+fn cover<C: CorpusProblem>(
     pool: &[Candidate<C>],
     is_met: &mut [bool],
     weight: impl Fn(&Candidate<C>, usize) -> u64,
@@ -168,19 +182,30 @@ fn drop_redundant<C>(pool: &[Candidate<C>], chosen: &mut Vec<usize>, kept: usize
     }
 }
 
-fn describe<C: Subject>(record: Record<C>, adds: &[usize], features: &[C::Feature]) -> Pick<C> {
-    let faults: Vec<&str> =
-        adds.iter().filter_map(|&goal| Some(C::FAULTS.get(goal)?.name)).collect();
-    let added: Vec<C::Feature> =
-        adds.iter().filter_map(|goal| Some(features[goal.checked_sub(C::FAULTS.len())?])).collect();
+/// Names a pick after the goals that it `adds` to the picks before it.
+fn describe<C: CorpusProblem>(
+    record: Record<C>,
+    adds: &[usize],
+    features: &[C::Feature],
+) -> Pick<C> {
+    let (mut faults, mut added) = (Vec::new(), Vec::new());
+    for &goal in adds {
+        match C::EDITION.faults.get(goal) {
+            Some(&name) => faults.push(name),
+            None => added.push(features[goal - C::EDITION.faults.len()]),
+        }
+    }
     let kinds: Vec<&[C::Feature]> = added.chunk_by(|a, b| a.kind() == b.kind()).collect();
     let main_kind = kinds.iter().max_by_key(|kind| kind.len());
-    let mut purpose =
-        Vec::from_iter((!faults.is_empty()).then(|| format!("catches {}", faults.join(", "))));
+    let mut purpose = Vec::new();
+    if !faults.is_empty() {
+        purpose.push(message!("purpose-faults", faults = faults.join(", ")).to_string());
+    }
     if let Some(main_kind) = main_kind {
         let counts: Vec<String> =
             kinds.iter().map(|kind| format!("{} {}", kind.len(), kind[0].kind())).collect();
-        purpose.push(format!("adds features ({}), such as: {}", counts.join(", "), main_kind[0]));
+        let (counts, example) = (counts.join(", "), main_kind[0].description());
+        purpose.push(message!("purpose-features", counts, example).to_string());
     }
     let fault = faults.first().copied().filter(|_| is_readable(&record) || main_kind.is_none());
     let topic = fault.or(main_kind.map(|kind| kind[0].kind())).unwrap_or_default().into();

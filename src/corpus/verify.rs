@@ -1,52 +1,54 @@
-//! Comparing a corpus with what its manifest makes.
+//! Comparing a file of a corpus with what its manifest makes.
 
-use super::folder::case_files;
-use super::manifest::{Listing, Manifest, sha256, text};
-use super::subject::Subject;
-use rayon::prelude::*;
-use std::collections::HashSet;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use super::manifest::{sha256, text};
+use crate::format::read::{ReadError, read};
+use crate::generate::manifest::Listing;
+use crate::messages::message;
+use crate::model::{Case, Refusal};
+use std::fmt;
 
-/// A file, and what is wrong with it: `missing`, `changed`, `invalid` or `extra`, and why.
-pub type Difference = (PathBuf, String);
-
-pub fn verify<C: Subject>(folder: &Path, manifest: &Manifest) -> anyhow::Result<Vec<Difference>> {
-    let differences = manifest.cases.par_iter().filter_map(|listing| {
-        let path = folder.join(&listing.file);
-        compare::<C>(&path, listing).map(|difference| (path, difference))
-    });
-    let mut differences: Vec<Difference> = differences.collect();
-    let listed: HashSet<PathBuf> =
-        manifest.cases.iter().map(|listing| folder.join(&listing.file)).collect();
-    let extra = case_files(folder)?.into_iter().filter(|path| !listed.contains(path));
-    differences.extend(extra.map(|path| (path, "extra: the manifest does not list it".into())));
-    Ok(differences)
+/// What is wrong with one file of a corpus.
+pub enum Difference {
+    Missing,
+    Unreadable(std::io::Error),
+    /// The manifest does not list it.
+    Extra,
+    BadRecipe(Refusal),
+    /// The manifest's hash is not that of what its recipe makes.
+    BadHash,
+    /// It holds another valid case, or the same in other words.
+    Changed,
+    Invalid(ReadError),
+    Empty,
 }
 
-fn compare<C: Subject>(path: &Path, listing: &Listing) -> Option<String> {
-    let bytes = match std::fs::read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == ErrorKind::NotFound => return Some("missing".into()),
-        Err(error) => return Some(format!("missing: it cannot be read: {error}")),
-    };
+pub fn compare<C: Case>(listing: &Listing, contents: &[u8]) -> Option<Difference> {
     let made = match listing.recipe.make::<C>() {
         Ok(record) => format!("{record}\n"),
-        Err(error) => return Some(format!("invalid: its recipe in the manifest fails: {error}")),
+        Err(refusal) => return Some(Difference::BadRecipe(refusal)),
     };
     if sha256(&made) != listing.sha256 {
-        return Some("changed: its recipe and its hash in the manifest disagree".into());
+        return Some(Difference::BadHash);
     }
-    (text(&bytes) != made).then(|| match flaw::<C>(&bytes) {
-        Some(flaw) => format!("changed, and invalid: {flaw}"),
-        None => "changed: it is not what its recipe makes".into(),
+    (text(contents) != made).then(|| match read::<C>(contents).next() {
+        Some(Ok(_)) => Difference::Changed,
+        Some(Err(error)) => Difference::Invalid(error),
+        None => Difference::Empty,
     })
 }
 
-/// Why a file is no valid case with the right answer, if it is not.
-fn flaw<C: Subject>(bytes: &[u8]) -> Option<String> {
-    match crate::read::<C>(bytes).next() {
-        Some(case) => case.err().map(|error| error.to_string()),
-        None => Some("it holds no case".into()),
+impl fmt::Display for Difference {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::Missing => message!("verify-missing"),
+            Self::Unreadable(error) => message!("verify-unreadable", cause = error.to_string()),
+            Self::Extra => message!("verify-extra"),
+            Self::BadRecipe(refusal) => message!("verify-bad-recipe", cause = refusal.to_string()),
+            Self::BadHash => message!("verify-bad-hash"),
+            Self::Changed => message!("verify-changed"),
+            Self::Invalid(error) => message!("verify-invalid", cause = error.message()),
+            Self::Empty => message!("verify-empty"),
+        };
+        message.fmt(out)
     }
 }

@@ -1,9 +1,12 @@
 //! The `json` format: one record a line.
+//!
+//! The grids are nearly all of a record, and [`numbers`](super::numbers) writes them many times faster
+//! than a general JSON library. Every other value goes through serde.
 
 use super::numbers::write_literal;
-use crate::problem::Case;
-use crate::record::Record;
+use crate::model::{Case, Record};
 use serde::Serialize;
+use std::fmt;
 
 /// Appends the record and a line break.
 pub fn write<C: Case>(out: &mut Vec<u8>, record: &Record<C>) {
@@ -24,6 +27,14 @@ pub fn write<C: Case>(out: &mut Vec<u8>, record: &Record<C>) {
     field(out, "expected", record.expected);
     out.pop();
     out.extend_from_slice(b"}\n");
+}
+
+impl<C: Case> fmt::Display for Record<C> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        write(&mut line, self);
+        out.write_str(String::from_utf8_lossy(&line).trim_end())
+    }
 }
 
 fn key(out: &mut Vec<u8>, name: &str) {

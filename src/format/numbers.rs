@@ -1,6 +1,10 @@
-//! Rows of numbers as text, quickly: this is most of every record.
+//! Rows of numbers as text, quickly.
+//!
+//! Writing the cells costs more than generating them, so this is the one clever writer. Rows of single
+//! digits are interleaved with commas 16 cells at a time, and other rows are copied from a table of
+//! every pair of cells.
 
-use crate::grid::{Grid, MAX_SIDE, PaddedRow, sixteen};
+use crate::geometry::grid::{Grid, MAX_SIDE, PaddedRow, sixteen};
 use std::sync::LazyLock;
 use wide::u8x16;
 
@@ -52,7 +56,7 @@ fn write_row(text: &mut RowText, row: &PaddedRow, side: usize) -> usize {
     let quarters = [sixteen(row, 0), sixteen(row, 16), sixteen(row, 32), sixteen(row, 48)];
     let largest = quarters[0].max(quarters[1]).max(quarters[2]).max(quarters[3]);
     if largest.min(u8x16::splat(9)) == largest {
-        // Single digits, as in every puzzle: they and the commas interleave.
+        // All are single digits, so they and the commas interleave.
         for (cells, text) in quarters.into_iter().zip(text.as_chunks_mut::<32>().0) {
             let (digits, commas) = (cells | u8x16::splat(b'0'), u8x16::splat(b','));
             text[..16].copy_from_slice(u8x16::interleave_low(digits, commas).as_array());

@@ -1,7 +1,10 @@
 //! The `args` and `text` formats: the grids and little else.
+//!
+//! `args` is for the judge's boxes that add a test case, and `text` is for a program that reads
+//! standard input.
 
 use super::numbers::{write_literal, write_rows};
-use crate::grid::Grid;
+use crate::geometry::grid::Grid;
 
 /// Appends each argument's literal and then the answer, one a line.
 pub fn write_args(out: &mut Vec<u8>, grids: &[Grid], answer: u32) {
@@ -21,15 +24,18 @@ pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
 }
 
 /// The `text` format as a string.
+#[cfg(feature = "cli")]
 pub fn text(grids: &[Grid]) -> String {
     as_string(|out| write_text(out, grids))
 }
 
 /// Each argument's literal.
+#[cfg(feature = "cli")]
 pub fn literals(grids: &[Grid]) -> Vec<String> {
     grids.iter().map(|grid| as_string(|out| write_literal(out, grid))).collect()
 }
 
+#[cfg(feature = "cli")]
 fn as_string(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut out = Vec::new();
     write(&mut out);

@@ -1,6 +1,10 @@
-//! The `svg` format: pictures for a browser. Hatching, not colour, marks what does not count.
+//! The `svg` format: pictures for a browser.
+//!
+//! Hatching, not colour, marks what does not count, so a picture can be printed in grey. All lengths
+//! are in pixels.
 
-use crate::picture::{Panel, Part, Picture};
+use crate::messages::{Message, message};
+use crate::model::picture::{Panel, Part, Picture};
 
 /// One document holds its pictures one below another, so it cannot be written as a stream.
 pub const MOST_PICTURES: usize = 100;
@@ -10,6 +14,11 @@ const RULER: usize = 22;
 const LINE: usize = 19;
 /// At least the mean width of a character of the explanation.
 const CHARACTER: usize = 8;
+/// The same for the bold title.
+const TITLE_CHARACTER: usize = 10;
+/// The side of a cell in a grid up to [`LARGEST_ROOMY_GRID`], and in a larger one.
+const CELL_SIDES: [usize; 2] = [36, 22];
+const LARGEST_ROOMY_GRID: usize = 12;
 const COLOURS: [&str; 8] =
     ["#9fd3f5", "#ffd966", "#aee5a8", "#f9b8d0", "#d3bcf5", "#fdbe85", "#8fe3dc", "#dcea8f"];
 
@@ -41,10 +50,10 @@ struct Page {
 
 impl Page {
     fn add(&mut self, picture: &Picture) {
-        self.line(&picture.title, r#" class="title""#);
+        self.line(&picture.title.to_string(), r#" class="title""#, TITLE_CHARACTER);
         let (mut x, mut height) = (MARGIN, 0);
         for panel in &picture.panels {
-            let cell = if panel.side <= 12 { 36 } else { 22 };
+            let cell = CELL_SIDES[usize::from(panel.side > LARGEST_ROOMY_GRID)];
             self.body += &format!(
                 "<g transform=\"translate({},{})\">\n{}</g>\n",
                 x + RULER,
@@ -55,20 +64,26 @@ impl Page {
                 (x + RULER + panel.side * cell + MARGIN, LINE + RULER + panel.side * cell);
         }
         (self.width, self.y) = (self.width.max(x), self.y + height + MARGIN / 2);
-        let [counts, does_not] = picture.meanings;
-        self.line(&picture.legend(&format!(" Plain: {counts}. Hatched: {does_not}."), "Dot"), "");
-        picture.explanation.iter().for_each(|sentence| self.line(sentence, ""));
+        self.line(&legend(picture), "", CHARACTER);
+        for sentence in &picture.explanation {
+            self.line(&sentence.to_string(), "", CHARACTER);
+        }
         self.y += MARGIN;
     }
 
-    fn line(&mut self, text: &str, attributes: &str) {
+    fn line(&mut self, text: &str, attributes: &str, character_width: usize) {
         self.y += LINE;
-        self.width = self
-            .width
-            .max(MARGIN + text.len() * CHARACTER * if attributes.is_empty() { 4 } else { 5 } / 4);
-        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+        self.width = self.width.max(MARGIN + text.len() * character_width);
+        let text = html_escape::encode_text(text);
         self.body += &format!("<text x=\"{MARGIN}\" y=\"{}\"{attributes}>{text}</text>\n", self.y);
     }
+}
+
+fn legend(picture: &Picture) -> String {
+    let [counts, does_not] = picture.meanings.clone();
+    let mut sentences = vec![message!("legend-places"), message!("legend-fills", counts, does_not)];
+    sentences.extend(picture.mark_meaning.clone().map(|meaning| message!("legend-dot", meaning)));
+    sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A grid with its top left corner at the origin, and cells of this many pixels.

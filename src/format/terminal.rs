@@ -1,6 +1,10 @@
-//! The `grid` format: a picture for the terminal that reads the same without colour.
+//! The `grid` format: a picture for the terminal.
+//!
+//! It reads the same without colour: a part shows its id where that fits, and otherwise a letter
+//! whose case says whether it counts. Grids stand side by side where there is room.
 
-use crate::picture::{Panel, Part, Picture};
+use crate::messages::{Message, message};
+use crate::model::picture::{Panel, Part, Picture};
 use anstyle::{Ansi256Color, Style};
 
 /// The widest that a picture gets: a 50 x 50 grid at two characters a cell, and its ruler.
@@ -11,6 +15,7 @@ const GUTTER: &str = "    ";
 /// Pale backgrounds for the parts that count, and greys for the others.
 const BRIGHT: [u8; 8] = [117, 221, 157, 218, 183, 215, 123, 193];
 const GREY: [u8; 3] = [246, 249, 252];
+const BLACK: Ansi256Color = Ansi256Color(16);
 
 pub fn plain(picture: &Picture) -> String {
     render(picture, false)
@@ -20,7 +25,7 @@ pub fn plain(picture: &Picture) -> String {
 pub fn render(picture: &Picture, colour: bool) -> String {
     let drawings: Vec<Drawing> =
         picture.panels.iter().map(|panel| Drawing::new(panel, colour)).collect();
-    let mut lines = vec![picture.title.clone(), String::new()];
+    let mut lines = vec![picture.title.to_string(), String::new()];
     if drawings.iter().map(|drawing| drawing.width() + GUTTER.len()).sum::<usize>() <= WIDTH {
         let columns: Vec<Vec<String>> = drawings.iter().map(Drawing::lines).collect();
         let across = |line: usize| {
@@ -33,18 +38,18 @@ pub fn render(picture: &Picture, colour: bool) -> String {
         );
     }
     lines.push(legend(picture, drawings[0].shows_ids));
-    lines.extend(picture.explanation.iter().cloned());
+    lines.extend(picture.explanation.iter().map(Message::to_string));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 fn legend(picture: &Picture, shows_ids: bool) -> String {
-    let [counts, does_not] = picture.meanings;
-    let letters = if shows_ids {
-        String::new()
-    } else {
-        format!(" Upper case: {counts}. Lower case: {does_not}.")
-    };
-    picture.legend(&letters, "o")
+    let mut sentences = vec![message!("legend-places")];
+    if !shows_ids {
+        let [counts, does_not] = picture.meanings.clone();
+        sentences.push(message!("legend-letters", counts, does_not));
+    }
+    sentences.extend(picture.mark_meaning.clone().map(|meaning| message!("legend-ring", meaning)));
+    sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 struct Drawing<'a> {
@@ -104,7 +109,7 @@ impl<'a> Drawing<'a> {
             .filter(|_| self.shows_ids)
             .map_or_else(|| part.symbol().to_string(), |id| id.to_string());
         let shades: &[u8] = if part.counts { &BRIGHT } else { &GREY };
-        self.cell(&label, Ansi256Color(16).on(Ansi256Color(shades[part.letter % shades.len()])))
+        self.cell(&label, BLACK.on(Ansi256Color(shades[part.letter % shades.len()])))
     }
 
     fn cell(&self, label: &str, style: Style) -> String {

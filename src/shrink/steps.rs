@@ -1,14 +1,19 @@
-//! The local steps of shrinking. Each lists its candidates lazily, the boldest first.
+//! The local steps of shrinking.
+//!
+//! Each step lists its candidates lazily, the boldest first, so a large case loses most of its items
+//! in a few trials. A candidate may be invalid or no simpler; the shrinker passes over those.
 
-use super::parts::{Candidates, Item, Parts, Reducible};
-use crate::layout::Shape;
+use crate::geometry::layout::Shape;
+use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
 
 type Step<S> = fn(Parts<S>) -> Candidates<S>;
 
 /// With more items than this, moving them one by one costs much and shows little.
 const FEW: usize = 24;
+/// The cuts between items grow with the square of their number, so they are tried only for so few.
+const FEW_TO_CUT_BETWEEN: usize = 6;
 
-pub fn all<C: Reducible>() -> [Step<C::Shape>; 5] {
+pub fn all<C: Shrinkable>() -> [Step<C::Shape>; 5] {
     [drop_items, crop, C::simpler, close_gaps, slide]
 }
 
@@ -32,7 +37,9 @@ fn drop_items<S: Shape>(parts: Parts<S>) -> Candidates<S> {
 /// Makes N smaller by taking out rows and columns at the end, at the start, or between items.
 fn crop<S: Shape>(parts: Parts<S>) -> Candidates<S> {
     let [rows, columns] = [Axis::Rows, Axis::Columns].map(|axis| {
-        let between = if parts.items.len() <= FEW / 4 { axis.starts(&parts) } else { Vec::new() };
+        let between =
+            if parts.items.len() <= FEW_TO_CUT_BETWEEN { axis.starts(&parts) } else { Vec::new() };
+        // No item starts at the first of these, so it cuts at the end.
         [usize::MAX, 0].into_iter().chain(between).collect::<Vec<_>>()
     });
     let places: Vec<_> =

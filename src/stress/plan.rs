@@ -1,103 +1,173 @@
-//! Which cases to try, from cheap to costly. The plan is endless; its default part is finite.
+//! Which cases to try, from cheap to costly.
+//!
+//! Most bugs show on a tiny case, and a failure there needs little shrinking, so small cases come
+//! first. The plan is endless, and any position of it can be made without those before it, so a
+//! run can be shared among machines. Its default part is finite.
 
-use crate::corpus::manifest::{Manifest, examples};
-use crate::corpus::subject::Subject;
-use crate::{Generator, Options, Record};
+use crate::generate::manifest::{default_corpus, examples};
+use crate::generate::{Generator, Options};
+use crate::messages::message;
+use crate::model::{Case, Record, Refusal, check_sizes};
+use crate::random::Random;
+use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
+/// Where the smallest size has more cases than this, only so many of them are tried.
+const MOST_SMALLEST: usize = 1600;
 /// Corpus cases above this N wait for the last stage.
 const LARGEST_CHEAP: usize = 34;
 /// Sizes, and how many fresh cases each strategy makes at them.
 const FRESH: [(RangeInclusive<usize>, u64); 2] = [(0..=8, 80), (9..=20, 8)];
-const MORE: &str = "more fresh cases";
 
-pub struct Plan<C: Subject> {
-    /// The default part, each case with the name of its stage.
-    fixed: Vec<(&'static str, Record<C>)>,
-    more: Generator<C>,
+/// A part of a plan. The stages come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The cases that the caller gave.
+    #[serde(rename = "your cases")]
+    Own,
+    /// The statement's examples.
+    #[serde(rename = "official examples")]
+    Examples,
+    /// Cases of the smallest legal size.
+    #[serde(rename = "smallest cases")]
+    Smallest,
+    /// The default corpus, without its largest cases.
+    #[serde(rename = "corpus cases")]
+    Corpus,
+    /// Seeded cases from every strategy.
+    #[serde(rename = "fresh cases from every strategy")]
+    Fresh,
+    /// The cases that cost most to run.
+    #[serde(rename = "large and slow cases")]
+    Large,
+    /// The endless rest, after the default part.
+    #[serde(rename = "more fresh cases")]
+    More,
 }
 
-impl<C: Subject> Plan<C> {
-    /// `own` are the user's cases. Every case is within `sizes`.
-    pub fn new(seed: u64, sizes: RangeInclusive<usize>, own: Vec<C>) -> anyhow::Result<Self> {
-        let corpus = Manifest::embedded::<C>()?
-            .records::<C>()?
-            .into_iter()
-            .filter(|record| record.origin.is_some());
+/// An endless, numbered list of cases to try.
+pub struct Plan<C: Case> {
+    /// The default part.
+    fixed: Vec<(Stage, Record<C>)>,
+    /// One for each strategy. They take turns after the default part.
+    more: Vec<Generator<C>>,
+}
+
+impl<C: Case> Plan<C> {
+    /// The plan whose cases all lie within `sizes`. The caller's `own` cases come first.
+    ///
+    /// # Errors
+    /// If the problem does not have these sizes.
+    pub fn new(seed: u64, sizes: RangeInclusive<usize>, own: Vec<C>) -> Result<Self, Refusal> {
+        check_sizes::<C>(&sizes)?;
+        let (&low, &high) = (sizes.start(), sizes.end());
         let (cheap, costly): (Vec<_>, Vec<_>) =
-            corpus.partition(|record| record.case.size() <= LARGEST_CHEAP);
-        let smallest = C::all(*C::SIZES.start())?
-            .take_while(|case| sizes.contains(&case.size()))
-            .step_by(C::SMALLEST_STRIDE);
+            default_corpus::<C>().into_iter().partition(|it| it.case.size() <= LARGEST_CHEAP);
+        let smallest = if low == *C::SIZES.start() { smallest_cases()? } else { Vec::new() };
         let mut fresh = Vec::new();
         for (band, count) in FRESH {
-            fresh.extend(of_every_strategy(
-                seed,
-                *band.start().max(sizes.start())..=*band.end().min(sizes.end()),
-                count,
-            )?);
+            fresh.extend(fresh_cases(seed, low.max(*band.start())..=high.min(*band.end()), count));
         }
-        let largest =
-            of_every_strategy(seed, (FRESH[1].0.end() + 1).max(*sizes.end())..=*sizes.end(), 1)?;
+        let is_large = FRESH.iter().all(|(band, _)| !band.contains(&high));
+        let largest = fresh_cases(seed, high..=high, is_large.into());
+
         let stages = [
-            ("your cases", own.into_iter().map(Record::of).collect()),
-            ("official examples", examples().collect()),
-            ("smallest cases", smallest.map(Record::of).collect()),
-            ("corpus cases", cheap),
-            ("fresh cases from every strategy", fresh),
-            ("large and slow cases", [largest, costly].concat()),
+            (Stage::Own, own.into_iter().map(Record::of).collect()),
+            (Stage::Examples, examples().collect()),
+            (Stage::Smallest, smallest),
+            (Stage::Corpus, cheap),
+            (Stage::Fresh, fresh),
+            (Stage::Large, [largest, costly].concat()),
         ];
-        let fixed = stages
-            .into_iter()
-            .flat_map(|(stage, records)| records.into_iter().map(move |record| (stage, record)));
-        Ok(Self {
-            fixed: fixed.filter(|(_, record)| sizes.contains(&record.case.size())).collect(),
-            more: Options::seeded(seed).sizes(sizes).generator()?,
-        })
+        let mut fixed = Vec::new();
+        for (stage, records) in stages {
+            let within = records.into_iter().filter(|record| sizes.contains(&record.case.size()));
+            fixed.extend(within.map(|record| (stage, record)));
+        }
+        Ok(Self { fixed, more: generators(seed, sizes) })
     }
 
+    /// How many cases the default part has.
     pub fn default_length(&self) -> u64 {
         self.fixed.len() as u64
     }
 
+    /// The case at a position, counted from 0.
     pub fn record(&self, position: u64) -> Record<C> {
-        self.fixed_at(position)
-            .map_or_else(|| self.more.record(position), |(_, record)| record.clone())
+        match self.fixed_at(position) {
+            Some((_, record)) => record.clone(),
+            None => self.more[(position % self.more.len() as u64) as usize].record(position),
+        }
     }
 
-    pub fn stage(&self, position: u64) -> &'static str {
-        self.fixed_at(position).map_or(MORE, |&(stage, _)| stage)
+    /// The stage that a position belongs to.
+    pub fn stage(&self, position: u64) -> Stage {
+        self.fixed_at(position).map_or(Stage::More, |&(stage, _)| stage)
     }
 
     /// The stages that these positions reach, each with its number of cases.
-    pub fn stages(&self, positions: Range<u64>) -> Vec<(&'static str, u64)> {
-        let [start, end] = [positions.start, positions.end]
-            .map(|position| position.min(self.default_length()) as usize);
-        let fixed = self.fixed[start..end]
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(|stage| (stage[0].0, stage.len() as u64));
-        let more = positions.end - positions.start - (end - start) as u64;
-        fixed.chain((more > 0).then_some((MORE, more))).collect()
+    pub(super) fn stages(&self, positions: Range<u64>) -> Vec<(Stage, u64)> {
+        let length = self.default_length();
+        let fixed =
+            &self.fixed[positions.start.min(length) as usize..positions.end.min(length) as usize];
+        let mut stages: Vec<(Stage, u64)> =
+            fixed.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.len() as u64)).collect();
+        let more = positions.end.saturating_sub(positions.start.max(length));
+        if more > 0 {
+            stages.push((Stage::More, more));
+        }
+        stages
     }
 
-    fn fixed_at(&self, position: u64) -> Option<&(&'static str, Record<C>)> {
+    fn fixed_at(&self, position: u64) -> Option<&(Stage, Record<C>)> {
         self.fixed.get(usize::try_from(position).ok()?)
     }
 }
 
+/// The cases of the smallest size in their order, or a fixed random sample of them.
+fn smallest_cases<C: Case>() -> Result<Vec<Record<C>>, Refusal> {
+    // Reservoir sampling, which needs no count beforehand.
+    let (mut random, mut kept) = (Random::new(0, 0, 0, "smallest"), Vec::new());
+    for (position, case) in C::all(*C::SIZES.start())?.enumerate() {
+        if position < MOST_SMALLEST {
+            kept.push((position, case));
+        } else if let Some(slot) = kept.get_mut(random.below(position + 1)) {
+            *slot = (position, case);
+        }
+    }
+    kept.sort_by_key(|&(position, _)| position);
+    Ok(kept.into_iter().map(|(_, case)| Record::of(case)).collect())
+}
+
+/// A generator for each strategy that works at any of these sizes, whether or not `mix` has it.
+pub(super) fn generators<C: Case>(seed: u64, sizes: RangeInclusive<usize>) -> Vec<Generator<C>> {
+    let options = Options::seeded(seed).sizes(sizes);
+    let generator = |name| options.clone().strategy(name).generator().ok();
+    C::STRATEGIES.iter().filter_map(|strategy| generator(strategy.name)).collect()
+}
+
 /// `count` cases of each strategy, the smallest first.
-fn of_every_strategy<C: Subject>(
-    seed: u64,
-    sizes: RangeInclusive<usize>,
-    count: u64,
-) -> anyhow::Result<Vec<Record<C>>> {
+fn fresh_cases<C: Case>(seed: u64, sizes: RangeInclusive<usize>, count: u64) -> Vec<Record<C>> {
     let mut records = Vec::new();
-    for strategy in C::STRATEGIES.iter().filter(|strategy| strategy.share > 0 && !sizes.is_empty())
-    {
-        let generator =
-            Options::seeded(seed).sizes(sizes.clone()).strategy(strategy.name).generator::<C>()?;
+    for generator in generators::<C>(seed, sizes) {
         records.extend((0..count).map(|index| generator.record(index)));
     }
     records.sort_by_key(|record| record.case.size());
-    Ok(records)
+    records
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Own => message!("stage-own"),
+            Self::Examples => message!("stage-examples"),
+            Self::Smallest => message!("stage-smallest"),
+            Self::Corpus => message!("stage-corpus"),
+            Self::Fresh => message!("stage-fresh"),
+            Self::Large => message!("stage-large"),
+            Self::More => message!("stage-more"),
+        };
+        name.fmt(out)
+    }
 }

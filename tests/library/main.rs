@@ -5,4 +5,8 @@ mod fuzz_checks;
 mod generators;
 mod golden;
 mod known_cases;
+mod layers;
+mod source;
+mod stress;
 mod validators;
+mod wording;

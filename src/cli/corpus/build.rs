@@ -1,45 +1,37 @@
-//! `gen corpus build`.
+//! `gen corpus build`: writes a small set of cases that catches every known fault.
 
 use crate::cli::values::number_in;
-use crate::cli::{Job, Outcome, note, progress};
-use crate::corpus::build::{DEFAULT_COUNT, DEFAULT_SEED, build};
-use crate::corpus::subject::Subject;
-use crate::interrupt;
-use crate::picture::counted;
+use crate::cli::{Status, note, progress};
+use crate::corpus::build::{DEFAULT_COUNT, DEFAULT_SEED};
+use crate::messages::message;
+use crate::native::corpus::build;
+use crate::native::interrupt;
+use crate::problems::{Listed, Task};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gen corpus build block --out cases")]
+#[command(after_help = message!("help-build-examples"))]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// The folder. A corpus in it is replaced; other files are kept
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = message!("help-build-out"))]
     out: PathBuf,
-    /// Another seed gives other cases of the same strength
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = number_in(0..=u64::MAX), help = message!("help-build-seed"))]
     seed: u64,
-    /// How many cases
-    #[arg(long, value_name = "K", default_value_t = DEFAULT_COUNT, value_parser = number_in(1..=100_000))]
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_COUNT, value_parser = number_in(1..=100_000), help = message!("help-build-count"))]
     count: u64,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         interrupt::defer()?;
         let (count, bar) = (self.count as usize, progress::bar(self.count));
-        bar.set_message("cases");
+        bar.set_message(message!("progress-cases").to_string());
         let is_complete =
             build::<C>(&self.out, self.seed, count, |done| bar.set_position(done as u64))?;
         drop(bar);
-        let strength = match is_complete {
-            true => "every catalogued fault is caught and every feature covered",
-            false => "some faults or features are missed; `gen corpus grade` lists them",
-        };
-        note(format_args!(
-            "wrote {} to {}: {strength}",
-            counted(count, "case"),
-            self.out.display()
-        ));
-        Ok(Outcome::Fine)
+        note(message!("corpus-written", cases = count, path = self.out.as_path(), is_complete));
+        Ok(Status::Fine)
     }
 }

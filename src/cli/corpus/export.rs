@@ -1,39 +1,56 @@
-//! `gen corpus export`.
+//! `gen corpus export`: writes a corpus in the layout of another tool.
 
 use crate::cli::input::read_cases;
-use crate::cli::{Job, Outcome, note};
-use crate::corpus::export::{Target, export};
-use crate::corpus::subject::Subject;
-use crate::picture::counted;
+use crate::cli::{Status, note};
+use crate::corpus::export::{Export, Target};
+use crate::messages::message;
+use crate::native::corpus::export;
+use crate::problems::{Listed, Task};
+use clap::builder::PossibleValue;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gen corpus export cases --to kattis --out blockgame")]
+#[command(after_help = message!("help-export-examples"))]
 pub struct Args {
-    /// A folder that `gen corpus build` wrote. Cases that you added to it are exported too
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", help = message!("help-export-folder"))]
     pub folder: PathBuf,
-    /// The layout to write
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help = message!("help-export-to"))]
     to: Target,
-    /// A new or empty folder; for cph, a new file
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = message!("help-export-out"))]
     out: PathBuf,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl clap::ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Oj, Self::Kattis, Self::Cph, Self::Fuzz]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Oj => PossibleValue::new("oj").help(message!("help-export-oj")),
+            Self::Kattis => PossibleValue::new("kattis").help(message!("help-export-kattis")),
+            Self::Cph => PossibleValue::new("cph").help(message!("help-export-cph")),
+            Self::Fuzz => PossibleValue::new("fuzz").help(message!("help-export-fuzz")),
+        })
+    }
+}
+
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let mut cases = Vec::new();
         let tally = read_cases::<C>(&[self.folder], |found| {
             cases.push((found.path.into(), found.case));
             Ok(())
         })?;
         if tally.has_flaws() {
-            note("nothing was exported");
-            return Ok(Outcome::Finding);
+            note(message!("export-refused"));
+            return Ok(Status::Finding);
         }
-        let count = export(cases, self.to, &self.out)?;
-        note(format_args!("wrote {} to {}", counted(count, "case"), self.out.display()));
-        Ok(Outcome::Fine)
+        let cases = Export::new(cases);
+        export(&cases, self.to, &self.out)?;
+        note(message!("export-written", cases = cases.count(), path = self.out.as_path()));
+        Ok(Status::Fine)
     }
 }

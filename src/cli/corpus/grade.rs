@@ -1,43 +1,42 @@
-//! `gen corpus grade`.
+//! `gen corpus grade`: says what a set of cases catches, and how to make what it lacks.
 
 use super::solutions;
+use crate::cli::Status;
 use crate::cli::input::read_cases;
 use crate::cli::solution::RunFlags;
-use crate::cli::{Job, Outcome};
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
-use crate::corpus::subject::Subject;
-use crate::interrupt;
-use crate::picture::counted;
+use crate::messages::message;
+use crate::native::interrupt;
+use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gen corpus grade block cases\n  gen corpus grade block cases --solution wrong.py other.cpp"
+    after_help = message!("help-grade-examples")
 )]
 pub struct Args {
-    /// Files or folders of cases [default: standard input]
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = message!("help-grade-paths"))]
     paths: Vec<PathBuf>,
-    /// Print one JSON object, which lists every miss
-    #[arg(long)]
+    #[arg(long, help = message!("help-grade-json"))]
     json: bool,
-    /// Also say which cases catch these solutions
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., help = message!("help-grade-solution"))]
     solution: Vec<PathBuf>,
     #[command(flatten)]
     run: RunFlags,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let (mut coverage, mut cases) = (Coverage::<C>::new(), Vec::new());
         let tally = read_cases(&self.paths, |found| {
             coverage.add(&found.name(), &found.case);
             cases.extend((!self.solution.is_empty()).then(|| (found.name(), found.case)));
             Ok(())
         })?;
-        let grade = coverage.grade()?;
+        let grade = coverage.grade();
         interrupt::defer()?;
         let solutions = self.solution.iter().map(|path| solutions::grade(path, &cases, &self.run));
         let (solutions, mut out) =
@@ -51,25 +50,21 @@ impl Job for Args {
             write_features(&mut out, &grade)?;
             solutions::write(&mut out, &solutions, grade.cases)?;
         }
-        Ok(Outcome::finding_if(tally.has_flaws()))
+        Ok(Status::finding_if(tally.has_flaws()))
     }
 }
 
 fn write_faults(out: &mut impl Write, grade: &Grade) -> io::Result<()> {
     let caught = grade.faults.iter().filter(|fault| fault.caught_by.is_some()).count();
-    writeln!(
-        out,
-        "Faults: {} of {} caught by {}",
-        caught,
-        grade.faults.len(),
-        counted(grade.cases, "case")
-    )?;
+    let (total, cases) = (grade.faults.len(), grade.cases);
+    writeln!(out, "{}", message!("grade-faults", caught, total, cases))?;
     let width = grade.faults.iter().map(|fault| fault.name.len()).max().unwrap_or(0);
     for fault in &grade.faults {
-        match &fault.caught_by {
-            Some(case) => writeln!(out, "  caught  {:width$}  {case}", fault.name)?,
-            None => writeln!(out, "  MISSED  {:width$}  {}", fault.name, fault.description)?,
-        }
+        let (status, detail) = match &fault.caught_by {
+            Some(case) => (message!("grade-caught"), case.clone()),
+            None => (message!("grade-missed"), fault.description.to_string()),
+        };
+        writeln!(out, "  {status}  {:width$}  {detail}", fault.name)?;
         if let Some(command) = &fault.command {
             writeln!(out, "            {command}")?;
         }
@@ -81,28 +76,25 @@ fn write_features(out: &mut impl Write, grade: &Grade) -> io::Result<()> {
     let total: usize = grade.features.iter().map(|kind| kind.total).sum();
     let mut missed: Vec<&MissedFeature> =
         grade.features.iter().flat_map(|kind| &kind.missed).collect();
-    writeln!(out, "\nFeatures: {} of {total} covered", total - missed.len())?;
+    writeln!(out, "\n{}", message!("grade-features", covered = total - missed.len(), total))?;
     for kind in &grade.features {
-        writeln!(out, "  {:18} {:>4} of {}", kind.kind, kind.covered, kind.total)?;
+        let part = format!("{:>4}", kind.covered);
+        writeln!(out, "  {:18} {}", kind.kind, message!("grade-share", part, total = kind.total))?;
     }
     if !missed.is_empty() {
-        writeln!(out, "\nThese cases cover the missed features (--json lists each feature):")?;
+        writeln!(out, "\n{}", message!("grade-remedies"))?;
     }
     missed.sort_by_key(|miss| &miss.command);
     let mut by_command: Vec<_> = missed.chunk_by(|a, b| a.command == b.command).collect();
     by_command.sort_by_key(|misses| std::cmp::Reverse(misses.len()));
     for misses in by_command {
-        let more = if misses.len() > 1 {
-            format!("; and {} more", misses.len() - 1)
-        } else {
-            String::new()
+        let MissedFeature { feature, command } = misses[0];
+        let command = command.clone().unwrap_or_else(|| message!("grade-no-remedy").to_string());
+        let feature = match misses.len() - 1 {
+            0 => feature.clone(),
+            more => message!("grade-and-more", feature = feature.clone(), more),
         };
-        writeln!(
-            out,
-            "  {}\n      {}{more}",
-            misses[0].command.as_deref().unwrap_or("(no known case)"),
-            misses[0].feature
-        )?;
+        writeln!(out, "  {command}\n      {feature}")?;
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
-//! `gen corpus`.
+//! `gen corpus`: the commands for sets of cases.
+//!
+//! Those that take a corpus's folder learn the problem from its manifest.
 
 mod build;
 mod export;
@@ -6,26 +8,27 @@ mod grade;
 mod solutions;
 mod verify;
 
-use super::{For, Outcome, ProblemName};
-use crate::corpus::manifest::Manifest;
-use anyhow::anyhow;
-use clap::ValueEnum;
+use super::{For, Status};
+use crate::messages::message;
+use crate::native::corpus::read_manifest;
+use crate::problems::AnyProblem;
+use anyhow::Context;
 use std::path::Path;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Write a small set of cases that catches every known fault
+    #[command(about = message!("help-corpus-build"))]
     Build(For<build::Args>),
-    /// Make each case of a corpus again from its manifest, and compare
+    #[command(about = message!("help-corpus-verify"))]
     Verify(verify::Args),
-    /// Say which faults and features a set of cases catches and misses
+    #[command(about = message!("help-corpus-grade"))]
     Grade(For<grade::Args>),
-    /// Write a corpus for another tool
+    #[command(about = message!("help-corpus-export"))]
     Export(export::Args),
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Build(command) => command.run(),
             Self::Verify(args) => problem_of(&args.folder)?.run(args),
@@ -35,8 +38,8 @@ impl Command {
     }
 }
 
-fn problem_of(folder: &Path) -> anyhow::Result<ProblemName> {
-    let name = Manifest::read(folder)?.problem;
-    ProblemName::from_str(&name, false)
-        .map_err(|_| anyhow!("the manifest is for an unknown problem, {name:?}"))
+fn problem_of(folder: &Path) -> anyhow::Result<AnyProblem> {
+    let name = read_manifest(folder)?.problem;
+    AnyProblem::named(&name)
+        .with_context(|| message!("manifest-problem", name = format!("{name:?}")))
 }

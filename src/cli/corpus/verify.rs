@@ -1,35 +1,36 @@
-//! `gen corpus verify`.
+//! `gen corpus verify`: makes each case again from its recipe, and compares it with its file.
 
-use crate::cli::{Job, Outcome, note, unless_pipe_closed};
-use crate::corpus::manifest::Manifest;
-use crate::corpus::subject::Subject;
-use crate::corpus::verify::{Difference, verify};
-use crate::format::text::shown;
-use crate::picture::counted;
+use crate::cli::{Status, note, unless_pipe_closed};
+use crate::corpus::verify::Difference;
+use crate::messages::escape::printable_path;
+use crate::messages::message;
+use crate::native::corpus::{read_manifest, verify};
+use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gen corpus verify cases")]
+#[command(after_help = message!("help-verify-examples"))]
 pub struct Args {
-    /// A folder that `gen corpus build` wrote
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", help = message!("help-verify-folder"))]
     pub folder: PathBuf,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
-        let manifest = Manifest::read(&self.folder)?;
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
+        let manifest = read_manifest(&self.folder)?;
         let differences = verify::<C>(&self.folder, &manifest)?;
-        let print = |(path, difference): &Difference| {
-            writeln!(io::stdout(), "{}: {difference}", shown(path))
+        let print = |(path, difference): &(PathBuf, Difference)| {
+            writeln!(io::stdout(), "{}: {difference}", printable_path(path))
         };
         unless_pipe_closed(differences.iter().try_for_each(print))?;
-        note(format_args!(
-            "{} in the manifest, {}",
-            counted(manifest.cases.len(), "case"),
-            counted(differences.len(), "difference")
+        note(message!(
+            "verify-tally",
+            cases = manifest.cases.len(),
+            differences = differences.len()
         ));
-        Ok(Outcome::finding_if(!differences.is_empty()))
+        Ok(Status::finding_if(!differences.is_empty()))
     }
 }

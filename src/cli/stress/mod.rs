@@ -1,113 +1,92 @@
-//! `gen stress`.
+//! `gen stress`: hunts for a case on which a solution fails.
+//!
+//! The search itself is [`crate::stress`]. This builds the solution, shows the progress, and prints
+//! the report with a command that runs its case again.
 
 mod report;
 
 use super::input::{read_argument, read_cases};
 use super::solution::{RunFlags, after_running};
 use super::values::{fresh_seed, number_in, positions, sizes};
-use super::{Job, Outcome, progress};
-use crate::corpus::subject::Subject;
+use super::{Status, progress};
 use crate::format::plain;
-use crate::format::text::{shell_word, shown};
-use crate::runner::Solution;
-use crate::stress::hunt::Catch;
-use crate::stress::plan::Plan;
-use crate::stress::settle::settle;
-use crate::{Case, Record, interrupt};
+use crate::messages::escape::printable_path;
+use crate::messages::message;
+use crate::model::{Case, Record};
+use crate::native::solution::Solution;
+use crate::native::{interrupt, shell_word};
+use crate::problems::{Listed, Task};
+use crate::stress::{Plan, Progress, Search};
 use anyhow::ensure;
-use report::{Finding, Report};
+use report::Printer;
 use std::path::PathBuf;
 
 /// A longer case is replayed by its place in the plan instead of by its literal.
 const LONGEST_INLINE_CASE: usize = 400;
 
-const EXAMPLES: &str = "\
-Examples:
-  gen stress puzzle \"퍼즐 조각 채우기.java\"
-  gen stress block solution.py --n 4..10 --count 100000
-  gen stress block --cmd './solver --fast'
-
-Solutions run with your own rights: this is no sandbox.";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(after_help = message!("help-stress-examples"), allow_negative_numbers = true)]
 pub struct Args {
-    /// A C++, Java, Python or JavaScript file with the judge's solution function
-    #[arg(required_unless_present = "cmd", conflicts_with = "cmd")]
+    #[arg(required_unless_present = "cmd", conflicts_with = "cmd", help = message!("help-stress-solution"))]
     solution: Option<PathBuf>,
-    /// Instead of a file: a program that reads the text format and prints the answer
-    #[arg(long, value_name = "'PROGRAM ARGS'")]
+    #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-stress-cmd"))]
     cmd: Option<String>,
-    /// The seed of the fresh cases [default: a fresh one, which is shown]
-    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-seed"))]
     seed: Option<u64>,
-    /// Run exactly this many cases, unless one fails [default: the plan's own number]
-    #[arg(long, value_name = "K", value_parser = number_in(1..=u64::MAX))]
+    #[arg(long, value_name = "K", value_parser = number_in(1..=u64::MAX), help = message!("help-stress-count"))]
     count: Option<u64>,
-    /// Skip this many cases of the plan, to share a run among machines
-    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX), help = message!("help-stress-start"))]
     start: u64,
-    /// Only cases of these sizes; a failure may still shrink below them
-    #[arg(long, value_name = "N|LO..HI")]
+    #[arg(long, value_name = "N|LO..HI", help = message!("help-stress-n"))]
     n: Option<String>,
-    /// A file or folder of your own cases, to run first
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = message!("help-stress-corpus"))]
     corpus: Option<PathBuf>,
-    /// Run just this case, in any form that `gen solve` reads, and do not shrink it
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["count", "start", "n", "corpus"])]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["count", "start", "n", "corpus"], help = message!("help-stress-case"))]
     case: Option<String>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = message!("help-stress-json"))]
     json: bool,
     #[command(flatten)]
     run: RunFlags,
 }
 
-impl Job for Args {
-    fn run<C: Subject>(self) -> anyhow::Result<Outcome> {
+impl Task for Args {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let plan = Plan::<C>::new(seed, sizes::<C>(self.n.as_deref())?, self.own_cases()?)?;
         let length = if self.case.is_some() { 1 } else { plan.default_length() };
         ensure!(
             self.count.is_some() || self.start < length,
-            "without --count, --start must be in 0..{}",
-            length - 1
+            message!("flag-start-without-count", most = length - 1)
         );
         let positions = positions(self.start, self.count.unwrap_or_else(|| length - self.start))?;
 
         interrupt::defer()?;
         let bar = progress::bar(positions.end - positions.start);
-        bar.set_message("building");
+        bar.set_message(message!("progress-building").to_string());
         let (name, solution) = self.solution()?;
-        let hunt = self.run.hunt(&solution);
-        let progress = |position| {
-            bar.set_message(plan.stage(position));
-            bar.inc(1);
-        };
-        let caught =
-            hunt.first_failure(positions.clone(), |position| plan.record(position), progress);
-        let (end, finding) =
-            match bar.suspend(|| after_running::<C, _>(&name, &solution, caught))? {
-                Catch::Nothing(slowest) => (positions.end, Finding::Pass(slowest)),
-                Catch::Failure(first) => {
-                    bar.set_message("a case fails; confirming and shrinking it");
-                    let (position, original) = (first.position, first.record.clone());
-                    let failure = settle(&solution, hunt.limits, first, self.case.is_none())?;
-                    let replay = self.replay(&failure.record, seed, position);
-                    (position + 1, Finding::Failure { failure, original, replay })
-                }
-            };
+        let search = Search::new(&plan)
+            .positions(positions)
+            .time_limit(self.run.time_limit())
+            .shrinks(self.case.is_none());
+        let report = search.run_with_progress(&mut self.run.runner(&solution), |step| match step {
+            Progress::Passed(stage) => {
+                bar.set_message(stage.to_string());
+                bar.inc(1);
+            }
+            Progress::Shrinking => bar.set_message(message!("progress-shrinking").to_string()),
+        });
         drop(bar);
-        let is_finding = matches!(finding, Finding::Failure { .. });
-        let report = Report {
-            name,
-            seed,
-            stages: plan.stages(positions.start..end),
-            finding,
-            flags: &self.run,
-        };
-        super::unless_pipe_closed(if self.json { report.print_json() } else { report.print() })?;
-        Ok(Outcome::finding_if(is_finding))
+        let report = after_running::<C, _>(&name, &solution, report)?;
+
+        let is_finding = report.failure.is_some();
+        let last_position = self.start + report.cases() - 1;
+        let replay = report.failure.as_ref().map(|it| self.replay(&it.record, seed, last_position));
+        let replay = replay.unwrap_or_default();
+        let printer = Printer { report, name: &name, seed, replay, flags: &self.run };
+        super::unless_pipe_closed(if self.json { printer.print_json() } else { printer.print() })?;
+        Ok(Status::finding_if(is_finding))
     }
 }
 
@@ -121,10 +100,7 @@ impl Args {
                 cases.push(found.case);
                 Ok(())
             })?;
-            ensure!(
-                tally.invalid == 0,
-                "--corpus has cases that the judge would never give; mend or remove them"
-            );
+            ensure!(tally.invalid == 0, message!("flag-corpus-invalid"));
         }
         Ok(cases)
     }
@@ -132,13 +108,13 @@ impl Args {
     fn solution(&self) -> anyhow::Result<(String, Solution)> {
         let (options, line) = (self.run.build_options(), self.cmd.as_deref().unwrap_or_default());
         Ok(match &self.solution {
-            Some(path) => (shown(path), Solution::from_file(path, &options)?),
-            None => (shown(line.as_ref()), Solution::from_command(line, options.memory)?),
+            Some(path) => (printable_path(path), Solution::from_file(path, &options)?),
+            None => (printable_path(line.as_ref()), Solution::from_command(line, options.memory)?),
         })
     }
 
     fn replay<C: Case>(&self, record: &Record<C>, seed: u64, position: u64) -> String {
-        let subject = match &self.solution {
+        let solution = match &self.solution {
             Some(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
                 format!("./{}", shell_word(path))
             }
@@ -157,6 +133,6 @@ impl Args {
                 sizes.chain(corpus).collect::<String>()
             )
         };
-        format!("gen stress {} {subject}{} {which}", C::PROBLEM, self.run.words())
+        format!("gen stress {} {solution}{} {which}", C::PROBLEM, self.run.words())
     }
 }

@@ -1,14 +1,11 @@
-//! What `gen stress` prints.
+//! What `gen stress` prints: the core's findings, in words or as JSON.
 
 use crate::cli::solution::RunFlags;
-use crate::format::text::harmless;
 use crate::format::{plain, terminal};
-use crate::picture::counted;
-use crate::runner::{Ending, Overrun};
-use crate::stress::Verdict;
-use crate::stress::hunt::Trial;
-use crate::stress::settle::Failure;
-use crate::{Case, Record};
+use crate::messages::escape::escape_controls;
+use crate::messages::{Message, message};
+use crate::model::{Case, Record};
+use crate::stress::{Crash, Failure, Outcome, Report, Run, Trial, Verdict};
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -16,162 +13,130 @@ use std::io::{self, Write};
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 
-pub enum Finding<C: Case> {
-    /// With the slowest case.
-    Pass(Option<Trial<C>>),
-    Failure {
-        failure: Failure<C>,
-        original: Record<C>,
-        replay: String,
-    },
-}
-
-pub struct Report<'a, C: Case> {
-    pub name: String,
+/// A report, and what the command line knows about it.
+pub struct Printer<'a, C: Case> {
+    pub report: Report<C>,
+    /// The solution's name.
+    pub name: &'a str,
     pub seed: u64,
-    /// Up to and including the first failure.
-    pub stages: Vec<(&'static str, u64)>,
-    pub finding: Finding<C>,
+    /// The command that runs the failing case again, if there is one.
+    pub replay: String,
     pub flags: &'a RunFlags,
 }
 
-impl<C: Case> Report<'_, C> {
-    fn cases(&self) -> u64 {
-        self.stages.iter().map(|(_, count)| count).sum()
-    }
-
+impl<C: Case> Printer<'_, C> {
     pub fn print(&self) -> io::Result<()> {
         let mut out = anstream::stdout().lock();
-        match &self.finding {
-            Finding::Pass(slowest) => self.print_pass(&mut out, slowest.as_ref()),
-            Finding::Failure { failure, original, replay } => {
-                self.print_failure(&mut out, failure, original, replay)
-            }
+        let style = if self.report.failure.is_some() { BAD } else { GOOD };
+        write!(out, "{style}{}{style:#}: ", self.report.verdict().to_string().to_uppercase())?;
+        match &self.report.failure {
+            None => self.print_pass(&mut out),
+            Some(failure) => self.print_failure(&mut out, failure),
         }
     }
 
-    fn print_pass(&self, out: &mut impl Write, slowest: Option<&Trial<C>>) -> io::Result<()> {
-        let cases = counted(self.cases() as usize, "case");
-        writeln!(
-            out,
-            "{GOOD}PASS{GOOD:#}: {} is right on {cases} (seed {})",
-            self.name, self.seed
-        )?;
-        for (stage, count) in &self.stages {
+    fn print_pass(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { name, seed, .. } = *self;
+        writeln!(out, "{}", message!("report-pass", name, cases = self.report.cases(), seed))?;
+        for (stage, count) in &self.report.stages {
             writeln!(out, "{count:>8}  {stage}")?;
         }
-        if let Some(Trial { record, run, .. }) = slowest {
-            let case = record
-                .command()
-                .unwrap_or_else(|| format!("a case with N = {}", record.case.size()));
-            writeln!(out, "Slowest, at {:.3} s: {case}", run.time.as_secs_f64())?;
+        if let Some(Trial { record, run }) = &self.report.slowest {
+            let of_size = || message!("report-case-of-size", size = record.case.size()).to_string();
+            let case = record.command().unwrap_or_else(of_size);
+            let seconds = format!("{:.3}", run.time.as_secs_f64());
+            writeln!(out, "{}", message!("report-slowest", seconds, case))?;
         }
         Ok(())
     }
 
-    fn print_failure(
-        &self,
-        out: &mut impl Write,
-        failure: &Failure<C>,
-        original: &Record<C>,
-        replay: &str,
-    ) -> io::Result<()> {
-        let Failure { verdict, record, run, output, diagnosis } = failure;
-        let shrunk = if original.case == record.case {
-            String::new()
+    fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
+        let Failure { record, run, original, .. } = failure;
+        let (name, seed, number) = (self.name, self.seed, self.report.cases());
+        let headline = if original.case == record.case {
+            message!("report-failure", name, number, seed)
         } else {
-            format!(", shrunk from N = {}", original.case.size())
+            message!("report-failure-shrunk", name, number, seed, size = original.case.size())
         };
-        let title = verdict.to_string().to_uppercase();
-        writeln!(
-            out,
-            "{BAD}{title}{BAD:#}: {} on case {} (seed {}){shrunk}",
-            self.name,
-            self.cases(),
-            self.seed
-        )?;
-        writeln!(
-            out,
-            "  expected: {}\n  actual:   {}",
-            record.expected,
-            harmless(&self.account(&run.ending))
-        )?;
-        if *verdict == Verdict::Flaky {
-            writeln!(
-                out,
-                "  In a new process it was right. Look for randomness, uninitialised memory, state that outlives a call, or a time near the limit."
-            )?;
-        }
-        if matches!(&run.ending, Ending::Crash { what, .. } if what.contains("bounds check")) {
-            writeln!(
-                out,
-                "  The judge has no such check, so there this may pass or fail by luck; --no-bounds-checks turns it off."
-            )?;
-        }
-        if let Some(fault) = diagnosis {
-            writeln!(out, "  behaves like: {}", fault.description)?;
+        writeln!(out, "{headline}")?;
+        for line in self.summary(failure) {
+            writeln!(out, "  {}", escape_controls(&line.to_string()))?;
         }
         write!(out, "\n{}", terminal::render(&record.case.picture(), true))?;
-        if !output.trim().is_empty() {
-            writeln!(out, "\nIt printed:")?;
-            harmless(output).lines().try_for_each(|line| writeln!(out, "  | {line}"))?;
+        if !run.output.trim().is_empty() {
+            writeln!(out, "\n{}", message!("report-printed"))?;
+            escape_controls(&run.output)
+                .lines()
+                .try_for_each(|line| writeln!(out, "  | {line}"))?;
         }
-        writeln!(out, "\nTo add as a test case on the judge:")?;
+        writeln!(out, "\n{}", message!("report-add-to-judge"))?;
         for (name, literal) in C::GRID_NAMES.iter().zip(plain::literals(record.case.grids())) {
             writeln!(out, "  {name}: {literal}")?;
         }
-        writeln!(out, "  return: {}\nTo run it again:\n  {replay}", record.expected)
+        writeln!(out, "  return: {}", record.expected)?;
+        writeln!(out, "{}\n  {}", message!("report-replay"), self.replay)
     }
 
-    /// What the solution did, in words.
-    fn account(&self, ending: &Ending) -> String {
-        match ending {
-            Ending::Answer(answer) => answer.to_string(),
-            Ending::NotANumber(value) => format!("{value}, which is no whole number"),
-            Ending::Crash { what, line: Some(line) } => format!("{what}, at line {line}"),
-            Ending::Crash { what, line: None } => what.clone(),
-            Ending::Overrun(Overrun::Cpu) => {
-                format!("no answer within {} s of CPU time", self.flags.time_limit)
+    fn summary(&self, failure: &Failure<C>) -> Vec<Message> {
+        let mut lines = vec![
+            message!("report-expected", expected = failure.record.expected),
+            message!("report-actual", actual = self.actual(&failure.run)),
+        ];
+        if failure.verdict == Verdict::Flaky {
+            lines.push(message!("report-flaky"));
+        }
+        if failure.run.outcome == Outcome::Crash(Crash::OutOfBounds) {
+            lines.push(message!("report-bounds-check"));
+        }
+        if let Some(fault) = C::FAULTS.iter().find(|fault| Some(fault.name) == failure.diagnosis) {
+            lines.push(message!("report-diagnosis", fault = fault.description()));
+        }
+        lines
+    }
+
+    /// What the solution did.
+    fn actual(&self, run: &Run) -> Message {
+        let what = match &run.outcome {
+            Outcome::Answer(answer) => message!("verbatim", text = *answer),
+            Outcome::NotANumber(value) => message!("actual-not-a-number", value = value.as_str()),
+            Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
+            Outcome::Timeout => {
+                message!("actual-timeout", seconds = self.flags.time_limit.to_string())
             }
-            Ending::Overrun(Overrun::WallClock) => {
-                "no answer, and hardly any work: it sleeps or waits".into()
-            }
-            Ending::Overrun(Overrun::Memory) => {
-                format!("it needs more than {} MB", self.flags.memory_limit)
-            }
+            Outcome::Stalled => message!("actual-stalled"),
+            Outcome::OutOfMemory => message!("actual-memory", megabytes = self.flags.memory_limit),
+        };
+        match run.line {
+            Some(line) => message!("actual-at-line", what, line),
+            None => what,
         }
     }
 
     pub fn print_json(&self) -> io::Result<()> {
         let record = |record: &Record<C>| serde_json::from_str::<Value>(&record.to_string());
-        let stages: Vec<Value> = self
-            .stages
-            .iter()
-            .map(|(stage, cases)| json!({"stage": stage, "cases": cases}))
-            .collect();
-        let mut report = json!({"verdict": Verdict::Pass, "cases": self.cases(), "seed": self.seed, "stages": stages});
-        match &self.finding {
-            Finding::Pass(None) => {}
-            Finding::Pass(Some(slowest)) => {
-                let (seconds, size) = (slowest.run.time.as_secs_f64(), slowest.record.case.size());
-                report["slowest"] =
-                    json!({"seconds": seconds, "n": size, "command": slowest.record.command()});
-            }
-            Finding::Failure { failure, original, replay } => {
-                let ending = &failure.run.ending;
-                report["verdict"] = json!(failure.verdict);
-                report["case"] = record(&failure.record)?;
-                report["actual"] =
-                    if let Ending::Answer(answer) = ending { json!(answer) } else { Value::Null };
-                report["diagnosis"] = json!(failure.diagnosis.map(|fault| fault.name));
-                report["detail"] = json!(self.account(ending));
-                report["line"] =
-                    if let Ending::Crash { line, .. } = ending { json!(line) } else { Value::Null };
-                report["output"] = json!(failure.output);
-                report["original"] = record(original)?;
-                report["replay"] = json!(replay);
-            }
+        let stages = self.report.stages.iter();
+        let mut json = json!({
+            "verdict": self.report.verdict(),
+            "cases": self.report.cases(),
+            "seed": self.seed,
+            "stages": stages.map(|(stage, cases)| json!({"stage": stage, "cases": cases})).collect::<Value>(),
+        });
+        if let Some(failure) = &self.report.failure {
+            json["case"] = record(&failure.record)?;
+            json["actual"] = match failure.run.outcome {
+                Outcome::Answer(answer) => json!(answer),
+                _ => Value::Null,
+            };
+            json["diagnosis"] = json!(failure.diagnosis);
+            json["detail"] = json!(self.actual(&failure.run));
+            json["line"] = json!(failure.run.line);
+            json["output"] = json!(failure.run.output);
+            json["original"] = record(&failure.original)?;
+            json["replay"] = json!(self.replay);
+        } else if let Some(Trial { record, run }) = &self.report.slowest {
+            let (seconds, size) = (run.time.as_secs_f64(), record.case.size());
+            json["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
         }
-        writeln!(io::stdout(), "{report}")
+        writeln!(io::stdout(), "{json}")
     }
 }

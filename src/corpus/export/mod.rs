@@ -1,71 +1,90 @@
-//! A corpus in the layouts of other tools.
+//! A set of cases in the layouts of other tools.
+//!
+//! An export is a list of files with their contents, which the caller writes.
 
-use super::manifest::examples;
-use super::subject::Subject;
+use super::CorpusProblem;
+use super::build::number_width;
 use crate::format::plain::text;
-use anyhow::{Context, ensure};
+use crate::generate::manifest::examples;
+use crate::model::Case;
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Target {
-    /// A folder of NAME.in and NAME.out for online-judge-tools
+    /// A folder for online-judge-tools.
     Oj,
-    /// A whole problem package for Kattis, ICPC and DOMjudge
+    /// A problem package.
     Kattis,
-    /// One JSON file for CPH in VS Code to import
+    /// One JSON file for the Competitive Programming Helper of VS Code.
     Cph,
-    /// A folder of seeds for this project's fuzz target of the problem
+    /// Seeds for our fuzz target.
     Fuzz,
 }
 
-/// Writes the cases, each with the name of its file, and returns how many differ. `out` must be
-/// new or empty, so that nothing is lost and nothing stale is mixed in.
-pub fn export<C: Subject>(
-    mut cases: Vec<(PathBuf, C)>,
-    target: Target,
-    out: &Path,
-) -> anyhow::Result<usize> {
-    let is_free =
-        out.read_dir().map_or_else(|_| !out.exists(), |mut entries| entries.next().is_none());
-    ensure!(is_free, "{} already exists; remove it, or choose another --out", out.display());
-    let mut seen = HashSet::new();
-    cases.retain(|(_, case)| seen.insert(case.clone()));
-    let digits = cases.len().to_string().len().max(3);
-    let named = cases
-        .iter()
-        .zip(1..)
-        .map(|((file, case), number)| (format!("{number:0digits$}-{}", topic(file)), case));
-    let answer = |case: &C| format!("{}\n", case.solve());
-    match target {
-        Target::Oj => {
-            for (name, case) in named {
-                write(&out.join(format!("{name}.in")), text(case.grids()))?;
-                write(&out.join(format!("{name}.out")), answer(case))?;
+/// A path below the export's own, which is empty where the export is one file, and its contents.
+pub type File = (String, Vec<u8>);
+
+/// Different cases, each with a numbered name that every tool accepts.
+pub struct Export<C> {
+    cases: Vec<(String, C)>,
+}
+
+impl<C: CorpusProblem> Export<C> {
+    /// Takes each case with the path of its file.
+    pub fn new(mut cases: Vec<(PathBuf, C)>) -> Self {
+        let mut seen = HashSet::new();
+        cases.retain(|(_, case)| seen.insert(case.clone()));
+        let digits = number_width(cases.len());
+        let named = |((file, case), number): ((PathBuf, C), usize)| {
+            (format!("{number:0digits$}-{}", topic(&file)), case)
+        };
+        Self { cases: cases.into_iter().zip(1..).map(named).collect() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub fn files(&self, target: Target) -> Box<dyn Iterator<Item = File> + '_> {
+        let cases = self.cases.iter();
+        match target {
+            Target::Oj => Box::new(cases.flat_map(|(name, case)| pair(name, "out", case))),
+            Target::Kattis => {
+                let samples: Vec<C> = examples().map(|record| record.case).collect();
+                let data = cases.flat_map(move |(name, case)| {
+                    let group = if samples.contains(case) { "sample" } else { "secret" };
+                    pair(&format!("data/{group}/{name}"), "ans", case)
+                });
+                Box::new(kattis_files::<C>().chain(data))
             }
-        }
-        Target::Kattis => {
-            write_package::<C>(out)?;
-            let samples: Vec<C> = examples().map(|record| record.case).collect();
-            for (name, case) in named {
-                let group =
-                    out.join(if samples.contains(case) { "data/sample" } else { "data/secret" });
-                write(&group.join(format!("{name}.in")), text(case.grids()))?;
-                write(&group.join(format!("{name}.ans")), answer(case))?;
+            Target::Cph => {
+                let test = |(_, case): &(String, C)| serde_json::json!({"input": text(case.grids()), "output": answer(case)});
+                let tests: serde_json::Value = cases.map(test).collect();
+                Box::new(std::iter::once((String::new(), format!("{tests:#}\n").into())))
             }
-        }
-        Target::Cph => {
-            let tests = named.map(|(_, case)| serde_json::json!({"input": text(case.grids()), "output": answer(case)}));
-            write(out, serde_json::to_string_pretty(&tests.collect::<Vec<_>>())? + "\n")?;
-        }
-        Target::Fuzz => {
-            for (name, case) in named {
-                write(&out.join(format!("seed-{name}")), case.encode())?;
+            Target::Fuzz => {
+                Box::new(cases.map(|(name, case)| (format!("seed-{name}"), case.encode())))
             }
         }
     }
-    Ok(cases.len())
+}
+
+/// Whether a Kattis package may be in a folder of this name.
+pub fn is_package_name(name: &[u8]) -> bool {
+    !name.is_empty() && name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+}
+
+fn answer(case: &impl Case) -> String {
+    format!("{}\n", case.solve())
+}
+
+/// The input's file and the answer's.
+fn pair(name: &str, answer_extension: &str, case: &impl Case) -> [File; 2] {
+    [
+        (format!("{name}.in"), text(case.grids()).into()),
+        (format!("{name}.{answer_extension}"), answer(case).into()),
+    ]
 }
 
 /// A file's name without its number, in the characters that every tool accepts.
@@ -79,16 +98,9 @@ fn topic(file: &Path) -> String {
 }
 
 /// All of a Kattis package but its data.
-fn write_package<C: Subject>(out: &Path) -> anyhow::Result<()> {
-    let name = out.file_name().unwrap_or_default().as_encoded_bytes();
-    let is_legal = !name.is_empty()
-        && name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    ensure!(
-        is_legal,
-        "a Kattis package's folder must be named in a-z and 0-9, such as {}",
-        C::PROBLEM
-    );
-    let settings = format!("name: {}\nsource: Programmers\nvalidation: default\n", C::TITLE);
+fn kattis_files<C: CorpusProblem>() -> impl Iterator<Item = File> {
+    let title = C::MESSAGES.line("title");
+    let settings = format!("name: {title}\nsource: Programmers\nvalidation: default\n");
     let files = [
         ("problem.yaml", settings.as_str()),
         ("problem_statement/problem.en.tex", C::KATTIS.statement),
@@ -96,11 +108,5 @@ fn write_package<C: Subject>(out: &Path) -> anyhow::Result<()> {
         ("input_validators/validate/strict_input.h", include_str!("strict_input.h")),
         ("submissions/accepted/solution.cpp", C::KATTIS.solution),
     ];
-    files.into_iter().try_for_each(|(file, contents)| write(&out.join(file), contents))
-}
-
-fn write(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    files.map(|(path, contents)| (path.into(), contents.into())).into_iter()
 }

@@ -1,11 +1,14 @@
 //! From items to cases.
+//!
+//! A record is a case by itself. Other cases are spread over several items: perhaps N, then each of
+//! the problem's grids, then perhaps the answer. Labels say which grid is which, and otherwise their
+//! order does.
 
+use super::Entry;
+use super::error::{Found, Mistake, Place, ReadError, Wanted};
 use super::grammar::{Body, Item, Parser, Value, not_a_cell};
 use super::lexer::Kind;
-use super::{Entry, Place, ReadError};
-use crate::format::text::quote;
-use crate::invalid::{Invalid, Rule};
-use crate::problem::Case;
+use crate::model::{Case, Invalid, Rule};
 use std::io::Read;
 use std::marker::PhantomData;
 
@@ -33,7 +36,8 @@ enum Element {
     Answer(i64),
 }
 
-struct Placed {
+/// An element, and where it stands.
+struct Located {
     element: Element,
     place: Place,
     /// Which of the problem's grids its label names.
@@ -43,7 +47,7 @@ struct Placed {
 /// The cases of one input. It ends after the first error.
 pub struct Reader<C, R> {
     parser: Parser<R>,
-    ahead: Vec<Placed>,
+    ahead: Vec<Located>,
     cases_read: usize,
     is_done: bool,
     problem: PhantomData<C>,
@@ -80,7 +84,7 @@ impl<C: Case, R: Read> Reader<C, R> {
         let place = first.place;
         let written = match first.element {
             Element::Record(fields) => record::<C>(place, fields)?,
-            Element::Answer(_) => return Err(place.error("this answer has no case before it")),
+            Element::Answer(_) => return Err(place.error(Mistake::AnswerWithoutCase)),
             _ => {
                 self.ahead.push(first);
                 self.loose_case(place)?
@@ -106,21 +110,18 @@ impl<C: Case, R: Read> Reader<C, R> {
         let mut grids: Vec<Option<Rows>> = vec![None; C::GRID_NAMES.len()];
         let mut ends_in_literal = false;
         while let Some(lacking) = grids.iter().position(Option::is_none) {
-            let no_grid = || {
-                format!(
-                    "{} is missing; a {} case has {}",
-                    C::GRID_NAMES[lacking],
-                    C::PROBLEM,
-                    C::GRID_NAMES.join(" and ")
-                )
+            let no_grid = || Mistake::MissingGrid {
+                name: C::GRID_NAMES[lacking],
+                problem: C::PROBLEM,
+                names: C::GRID_NAMES,
             };
             let mut next = self.take()?.ok_or_else(|| start.error(no_grid()))?;
             if let Element::Number(size) | Element::Size(size) = next.element {
                 if written.stated_size.replace(size).is_some_and(|before| before != size) {
-                    return Err(next.place.error("this N differs from the one before it"));
+                    return Err(next.place.error(Mistake::SizesDisagree));
                 }
                 let after = self.take()?.ok_or_else(|| next.place.error(no_grid()))?;
-                next = Placed { grid: after.grid.or(next.grid), ..after };
+                next = Located { grid: after.grid.or(next.grid), ..after };
             }
             let slot = next.grid.unwrap_or(lacking);
             let grids_to_come = grids.iter().filter(|grid| grid.is_none()).count() - 1;
@@ -133,11 +134,8 @@ impl<C: Case, R: Read> Reader<C, R> {
                 _ => return Err(next.place.error(no_grid())),
             };
             if grids[slot].replace(rows).is_some() {
-                return Err(next.place.error(format!(
-                    "{} is given twice; {}",
-                    C::GRID_NAMES[slot],
-                    no_grid()
-                )));
+                let (name, missing) = (C::GRID_NAMES[slot], Box::new(no_grid()));
+                return Err(next.place.error(Mistake::RepeatedGrid { name, missing }));
             }
         }
         written.grids = grids.into_iter().flatten().collect();
@@ -178,7 +176,7 @@ impl<C: Case, R: Read> Reader<C, R> {
             Element::Answer(answer) => return Ok(Some(answer)),
             Element::Number(answer) if after_literal => {
                 let after = self.take()?;
-                let heads_rows = matches!(after, Some(Placed { element: Element::Row(_), .. }));
+                let heads_rows = matches!(after, Some(Located { element: Element::Row(_), .. }));
                 self.ahead.extend(after);
                 if !heads_rows {
                     return Ok(Some(answer));
@@ -190,15 +188,15 @@ impl<C: Case, R: Read> Reader<C, R> {
         Ok(None)
     }
 
-    fn take(&mut self) -> Result<Option<Placed>, ReadError> {
+    fn take(&mut self) -> Result<Option<Located>, ReadError> {
         match self.ahead.pop() {
-            Some(placed) => Ok(Some(placed)),
+            Some(located) => Ok(Some(located)),
             None => self.parser.item()?.map(classify::<C>).transpose(),
         }
     }
 }
 
-fn classify<C: Case>(Item { label, place, body }: Item) -> Result<Placed, ReadError> {
+fn classify<C: Case>(Item { label, place, body }: Item) -> Result<Located, ReadError> {
     let is_named = |word: &String, name: &str| word.replace('_', "") == name.replace('_', "");
     let grid = label
         .iter()
@@ -217,23 +215,20 @@ fn classify<C: Case>(Item { label, place, body }: Item) -> Result<Placed, ReadEr
             (&[answer], Some(word)) if ANSWER_LABELS.contains(&word) => Element::Answer(answer),
             (&[size], Some("n")) => Element::Size(size),
             (_, Some(_)) if grid.is_none() && last_word != Some("입력값") => {
-                return Err(place.error(format!(
-                    "{} before this number names no grid, N or answer",
-                    quote(&label.join(" "))
-                )));
+                return Err(place.error(Mistake::UnknownLabel(label.join(" "))));
             }
             (&[number], _) => Element::Number(number),
             _ => Element::Row(row),
         },
     };
-    Ok(Placed { element, place, grid })
+    Ok(Located { element, place, grid })
 }
 
 fn record<C: Case>(place: Place, mut fields: Vec<(String, Value)>) -> Result<Written, ReadError> {
-    let mut field = |name: &str| {
+    let mut field = |name: &'static str| {
         let mut values = fields.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
         match (values.next(), values.next()) {
-            (_, Some(_)) => Err(place.error(format!("the record has \"{name}\" twice"))),
+            (_, Some(_)) => Err(place.error(Mistake::RepeatedField(name))),
             (Some(Value::Other(token)), _) if matches!(&token.kind, Kind::Word(word) if word == "null") => {
                 Ok(None)
             }
@@ -244,23 +239,18 @@ fn record<C: Case>(place: Place, mut fields: Vec<(String, Value)>) -> Result<Wri
         None => {}
         Some(Value::Other(token)) if token.kind == Kind::Quoted(C::PROBLEM.into()) => {}
         Some(other) => {
-            return Err(mismatch(
-                place,
-                &other,
-                &format!("a record of the problem \"{}\"", C::PROBLEM),
-            ));
+            return Err(mismatch(place, &other, Wanted::RecordOf(C::PROBLEM)));
         }
     }
     let mut written = Written::default();
     for name in C::GRID_NAMES {
-        let grid =
-            field(name)?.ok_or_else(|| place.error(format!("the record has no \"{name}\"")))?;
+        let grid = field(name)?.ok_or_else(|| place.error(Mistake::MissingField(name)))?;
         written.grids.push(rows(place, grid)?);
     }
-    let mut number = |name: &str| match field(name)? {
+    let mut number = |name: &'static str| match field(name)? {
         None => Ok(None),
         Some(Value::Integer(number)) => Ok(Some(number)),
-        Some(other) => Err(mismatch(place, &other, &format!("a whole number as \"{name}\""))),
+        Some(other) => Err(mismatch(place, &other, Wanted::NumberAs(name))),
     };
     (written.stated_size, written.expected) = (number("n")?, number("expected")?);
     Ok(written)
@@ -268,11 +258,11 @@ fn record<C: Case>(place: Place, mut fields: Vec<(String, Value)>) -> Result<Wri
 
 fn rows(within: Place, grid: Value) -> Result<Rows, ReadError> {
     let Value::List(place, rows) = grid else {
-        return Err(mismatch(within, &grid, "a list of rows"));
+        return Err(mismatch(within, &grid, Wanted::Rows));
     };
     let row = |row| match row {
         Value::List(place, values) => cells(place, values),
-        other => Err(mismatch(place, &other, "a row in brackets")),
+        other => Err(mismatch(place, &other, Wanted::Row)),
     };
     rows.into_iter().map(row).collect()
 }
@@ -281,17 +271,17 @@ fn cells(row: Place, values: Vec<Value>) -> Result<Vec<i64>, ReadError> {
     let cell = |value: &Value| match value {
         &Value::Integer(number) => Ok(number),
         Value::Other(token) => Err(not_a_cell(token)),
-        nested => Err(mismatch(row, nested, "a whole number")),
+        nested => Err(mismatch(row, nested, Wanted::Number)),
     };
     values.iter().map(cell).collect()
 }
 
 /// The error for a value of the wrong kind. A number has no place of its own, so it gets `within`.
-fn mismatch(within: Place, value: &Value, wanted: &str) -> ReadError {
+fn mismatch(within: Place, value: &Value, wanted: Wanted) -> ReadError {
     match value {
-        Value::Integer(number) => within.error(format!("expected {wanted}, found {number}")),
+        Value::Integer(number) => within.error(Mistake::Unexpected(wanted, Found::Number(*number))),
         Value::Other(token) => token.instead_of(wanted),
-        Value::List(place, _) => place.error(format!("expected {wanted}, found a list")),
-        Value::Object(place, _) => place.error(format!("expected {wanted}, found an object")),
+        Value::List(place, _) => place.error(Mistake::Unexpected(wanted, Found::List)),
+        Value::Object(place, _) => place.error(Mistake::Unexpected(wanted, Found::Object)),
     }
 }

@@ -3,16 +3,15 @@
 //! ```text
 //! input  = { item | "[" input "]" }
 //! item   = [ label ] ( value | row )
-//! label  = words and marks on one line, such as `int[][] board =` or `입력값 〉`
+//! label  = words and marks on one line, such as `int[][] grid =` or `입력값 〉`
 //! value  = number | word | string | "[" { value } "]" | "{" { key ":" value } "}"
 //! row    = the numbers of one line
 //! ```
 //!
 //! Braces serve as brackets, and commas are optional.
 
+use super::error::{Mistake, Place, ReadError, Wanted};
 use super::lexer::{Kind, Lexer, Token};
-use super::{Place, ReadError};
-use crate::format::text::quote;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -97,19 +96,17 @@ impl<R: Read> Parser<R> {
                     return self
                         .wrappers
                         .last()
-                        .map_or(Ok(None), |closer| Err(token.instead_of(&format!("`{closer}`"))));
+                        .map_or(Ok(None), |closer| Err(token.instead_of(Wanted::Mark(*closer))));
                 }
                 _ => {
-                    return Err(label_start
-                        .unwrap_or(token)
-                        .instead_of("a record, a grid in brackets or rows of numbers"));
+                    return Err(label_start.unwrap_or(token).instead_of(Wanted::Case));
                 }
             };
             return Ok(Some(Item { label, place: token.place, body }));
         }
     }
 
-    /// After `[` in a label: skips the rest of `[]` or `[4]` in a type. `board = []` is no type.
+    /// After `[` in a label: skips the rest of `[]` or `[4]` in a type. `grid = []` is no type.
     fn skip_array_type(&mut self) -> Result<bool, ReadError> {
         let length = usize::from(matches!(self.peek(0)?, Kind::Integer(_)));
         let is_type =
@@ -143,7 +140,7 @@ impl<R: Read> Parser<R> {
                 return Ok(Value::Other(first.into()));
             }
             Kind::Open(closer) => closer,
-            _ => return Err(first.instead_of("a value")),
+            _ => return Err(first.instead_of(Wanted::Value)),
         };
         check_depth(depth, &first)?;
         let is_object = closer == '}' && self.is_key(0)?;
@@ -154,19 +151,16 @@ impl<R: Read> Parser<R> {
             match &token.kind {
                 &Kind::Close(found) if found == closer => break,
                 Kind::Close(_) | Kind::End => {
-                    return Err(token.instead_of(&format!(
-                        "`{closer}` to close the bracket at {}",
-                        first.place
-                    )));
+                    return Err(token.instead_of(Wanted::Closer(closer, first.place)));
                 }
                 Kind::Quoted(key) | Kind::Word(key) if is_object => {
                     let (colon, start) = (self.take()?, self.take()?);
                     if colon.kind != Kind::Mark(':') {
-                        return Err(colon.instead_of("`:`"));
+                        return Err(colon.instead_of(Wanted::Mark(':')));
                     }
                     fields.push((key.clone(), self.value(start, depth + 1)?));
                 }
-                _ if is_object => return Err(token.instead_of("a field's name")),
+                _ if is_object => return Err(token.instead_of(Wanted::FieldName)),
                 &Kind::Integer(number) => values.push(Value::Integer(number)),
                 _ => values.push(self.value(token, depth + 1)?),
             }
@@ -232,9 +226,7 @@ fn check_depth(open: usize, bracket: &Token) -> Result<(), ReadError> {
     if open < MAX_DEPTH {
         return Ok(());
     }
-    Err(bracket.place.error(format!(
-        "brackets are nested more than {MAX_DEPTH} deep, far more than in any valid case"
-    )))
+    Err(bracket.place.error(Mistake::TooDeep))
 }
 
 #[inline]
@@ -242,18 +234,15 @@ fn check_commas(token: &Token, allowed: usize) -> Result<(), ReadError> {
     if token.commas <= allowed {
         return Ok(());
     }
-    Err(token.place.error("a value is missing before this one: there is a comma too many"))
+    Err(token.place.error(Mistake::ExtraComma))
 }
 
 /// The error for a token that stands where a cell should.
 pub fn not_a_cell(token: &Token) -> ReadError {
     match &token.kind {
         Kind::OddNumber(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            token.place.error(format!(
-                "{} is no cell's value; put a space or a comma between cells",
-                quote(text)
-            ))
+            token.place.error(Mistake::JoinedCells(text.clone()))
         }
-        _ => token.instead_of("a whole number"),
+        _ => token.instead_of(Wanted::Number),
     }
 }

@@ -1,9 +1,12 @@
 //! From bytes to tokens.
+//!
+//! Commas, spaces and comments are no tokens, since every form of input uses them differently. A
+//! token only remembers how many commas came before it, so that a missing value is still noticed.
 
-use super::{Place, ReadError};
-use crate::format::text::quote;
+use super::error::{Found, Mistake, Place, ReadError, Wanted};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use std::io::{BufReader, Bytes, Read};
+use std::io::{BufReader, Read};
+use utf8_chars::BufReadCharsExt;
 
 /// The most text that one case may take. The largest real one, pretty-printed, takes a tenth.
 pub const MAX_CASE_BYTES: usize = 1 << 20;
@@ -32,22 +35,22 @@ pub struct Token {
 
 impl Token {
     /// An error that says what should have stood here instead.
-    pub fn instead_of(&self, wanted: &str) -> ReadError {
-        let found = match &self.kind {
-            Kind::Open(']') => "`[`".into(),
-            Kind::Open(_) => "`{`".into(),
-            Kind::Integer(number) => number.to_string(),
-            Kind::Close(mark) | Kind::Mark(mark) => quote(&mark.to_string()),
-            Kind::OddNumber(text) | Kind::Word(text) => quote(text),
-            Kind::Quoted(text) => format!("the string {}", quote(text)),
-            Kind::End => "the end of the input".into(),
+    pub fn instead_of(&self, wanted: Wanted) -> ReadError {
+        let found = match self.kind.clone() {
+            Kind::Open(']') => Found::Text("[".into()),
+            Kind::Open(_) => Found::Text("{".into()),
+            Kind::Integer(number) => Found::Number(number),
+            Kind::Close(mark) | Kind::Mark(mark) => Found::Text(mark.into()),
+            Kind::OddNumber(text) | Kind::Word(text) => Found::Text(text),
+            Kind::Quoted(text) => Found::Quoted(text),
+            Kind::End => Found::End,
         };
-        self.place.error(format!("expected {wanted}, found {found}"))
+        self.place.error(Mistake::Unexpected(wanted, found))
     }
 }
 
 pub struct Lexer<R> {
-    bytes: Bytes<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// Read, but not yet consumed. It stands at `place`.
     ahead: Option<char>,
     place: Place,
@@ -62,7 +65,7 @@ impl<R: Read> Lexer<R> {
             .bom_override(true)
             .build(input);
         let place = Place { line: 1, column: 1 };
-        Self { bytes: BufReader::new(text).bytes(), ahead: None, place, bytes_in_case: 0 }
+        Self { text: BufReader::new(text), ahead: None, place, bytes_in_case: 0 }
     }
 
     pub fn start_case(&mut self) {
@@ -97,9 +100,7 @@ impl<R: Read> Lexer<R> {
                 Some(first) if first.is_alphabetic() || first == '_' => {
                     Kind::Word(self.word(first.into())?)
                 }
-                Some('\0') => return Err(place.error(
-                    "found a NUL byte: this is a binary file, or UTF-16 without a byte order mark",
-                )),
+                Some('\0') => return Err(place.error(Mistake::NulByte)),
                 Some(mark) => Kind::Mark(mark),
             };
             return Ok(Token { kind, place, commas });
@@ -155,7 +156,7 @@ impl<R: Read> Lexer<R> {
         let (mut text, mut is_escaped) = (String::new(), false);
         loop {
             match self.take()? {
-                None | Some('\n') => return Err(start.error("this quote is never closed")),
+                None | Some('\n') => return Err(start.error(Mistake::OpenQuote)),
                 Some(next) if next == quote && !is_escaped => break,
                 Some(next) => {
                     is_escaped = next == '\\' && !is_escaped;
@@ -190,34 +191,14 @@ impl<R: Read> Lexer<R> {
     #[inline]
     fn peek(&mut self) -> Result<Option<char>, ReadError> {
         if self.ahead.is_none() {
-            self.ahead = match self.byte()? {
-                Some(first) if !first.is_ascii() => self.multibyte(first)?,
-                ascii => ascii.map(char::from),
-            };
+            let unreadable = |error: std::io::Error| Mistake::Unreadable(error.to_string());
+            self.ahead =
+                self.text.read_char().map_err(|error| self.place.error(unreadable(error)))?;
+            self.bytes_in_case += self.ahead.map_or(0, char::len_utf8);
+            if self.bytes_in_case > MAX_CASE_BYTES {
+                return Err(self.place.error(Mistake::TooLong));
+            }
         }
         Ok(self.ahead)
-    }
-
-    #[cold]
-    fn multibyte(&mut self, first: u8) -> Result<Option<char>, ReadError> {
-        let mut bytes = vec![first];
-        for _ in 1..first.leading_ones() {
-            bytes.extend(self.byte()?);
-        }
-        Ok(String::from_utf8_lossy(&bytes).chars().next())
-    }
-
-    #[inline]
-    fn byte(&mut self) -> Result<Option<u8>, ReadError> {
-        self.bytes_in_case += 1;
-        if self.bytes_in_case > MAX_CASE_BYTES {
-            return Err(self
-                .place
-                .error("the case is over 1 MiB of text, far more than any valid one"));
-        }
-        self.bytes
-            .next()
-            .transpose()
-            .map_err(|error| self.place.error(format!("cannot read: {error}")))
     }
 }

@@ -1,14 +1,19 @@
 //! Reading cases in whatever form people have them, as a stream.
+//!
+//! People paste cases from the judge, from source code and from spreadsheets, so one lenient grammar
+//! covers them all and no format has to be named. The [`lexer`] makes tokens, the [`grammar`] groups
+//! them into labelled items, and [`cases`] gathers those into cases. What is ambiguous is an error
+//! with its place, never a guess.
 
 mod cases;
+mod error;
 mod grammar;
 mod lexer;
 
 pub use cases::Reader;
+pub use error::{Flaw, ReadError};
 
-use crate::invalid::Invalid;
-use crate::problem::Case;
-use std::fmt;
+use crate::model::{Case, Invalid};
 
 /// The cases in a text, in any form that `gen solve` reads: records, literals or rows.
 ///
@@ -26,10 +31,9 @@ use std::fmt;
 pub fn read<C: Case>(input: impl std::io::Read) -> impl Iterator<Item = Result<C, ReadError>> {
     Reader::<C, _>::new(input).map(|entry| {
         let Entry { number, line, case, expected } = entry?;
-        let flawed =
-            |flaw: String| ReadError(format!("line {line}: {flaw}").into()).in_case(number);
-        let case = case.map_err(|invalid| flawed(format!("invalid {invalid}")))?;
-        wrong_expected(&case, expected).map_or(Ok(case), |flaw| Err(flawed(flaw)))
+        let flawed = |flaw| ReadError::flawed(number, line, flaw);
+        let case = case.map_err(|invalid| flawed(Flaw::Invalid(invalid)))?;
+        Flaw::in_answer(&case, expected).map_or(Ok(case), |flaw| Err(flawed(flaw)))
     })
 }
 
@@ -41,41 +45,4 @@ pub struct Entry<C> {
     pub case: Result<C, Invalid>,
     /// The answer that the input gives for it.
     pub expected: Option<i64>,
-}
-
-/// What is wrong with the answer that an input gives for a case, if anything.
-pub fn wrong_expected(case: &impl Case, expected: Option<i64>) -> Option<String> {
-    let (expected, answer) = (expected?, i64::from(case.solve()));
-    (expected != answer).then(|| format!("expected is {expected}, but the answer is {answer}"))
-}
-
-/// A place in the text, from 1.
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    line: usize,
-    column: usize,
-}
-
-impl Place {
-    #[cold]
-    fn error(self, message: impl fmt::Display) -> ReadError {
-        ReadError(format!("{self}: {message}").into())
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// Text that cannot be read as a case. The message names the case, the place and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(Box<str>);
-
-impl ReadError {
-    fn in_case(self, number: usize) -> Self {
-        Self(format!("case {number}, {self}").into())
-    }
 }

@@ -1,12 +1,12 @@
 //! Right solutions, in the forms in which people keep them.
 
-use super::{Desk, edited, lacks, lacks_language, languages, starting_with};
+use super::{Workspace, edited, lacks, lacks_language, languages, starting_with};
 
 const EXAMPLE: &str = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 
 #[track_caller]
 fn passes(file: &str, source: impl AsRef<[u8]>) {
-    Desk::new(file, source).report("block --count 40 --n 6..9 --jobs 1", "pass");
+    Workspace::new(file, source).report("block --count 40 --n 6..9 --jobs 1", "pass");
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn right_solutions_pass_the_whole_plan() {
         languages().flat_map(|extension| [("block", extension), ("puzzle", extension)])
     {
         let file = format!("{problem}.{extension}");
-        let report = Desk::new(&file, edited(&file, &[])).report(problem, "pass");
+        let report = Workspace::new(&file, edited(&file, &[])).report(problem, "pass");
         assert!(report["cases"].as_u64().unwrap() > 2000 && report["slowest"]["n"].is_u64());
     }
 }
@@ -96,16 +96,17 @@ fn java_files_need_no_tidying() {
     passes("Inner.java", inner + "}");
     passes("Cp949.java", [b"package \xc7\xae\xc0\xcc;\n", with(&[]).as_bytes()].concat());
 
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "Two.java",
         with(&[(
             "class Solution",
             "class Draft { int solution(int[][] b) { return -1; } }\nclass Solution",
         )]),
     );
-    desk.stress("block --count 9")
+    workspace
+        .stress("block --count 9")
         .says(0, "2 classes have a solution; calling Solution (--class chooses another)");
-    assert_eq!(desk.report("block --class Draft", "wrong-answer")["actual"], -1);
+    assert_eq!(workspace.report("block --class Draft", "wrong-answer")["actual"], -1);
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn deep_recursion_has_room() {
             }
             _ => "const dive = (n) => n && dive(n - 1); dive(100000);",
         };
-        Desk::new(&format!("deep.{extension}"), starting_with(extension, dive))
+        Workspace::new(&format!("deep.{extension}"), starting_with(extension, dive))
             .report("block --count 2", "pass");
     }
 }

@@ -1,6 +1,6 @@
 //! Solutions that do what they should not. Every run also checks that nothing is left behind.
 
-use super::{Desk, lacks_language, languages, starting_with};
+use super::{Workspace, lacks_language, languages, starting_with};
 use crate::run::{Run, json, signal, wait_until};
 use serde_json::Value;
 use std::process::Stdio;
@@ -13,12 +13,12 @@ fn each_language(flags: &str, verdict: &str, statements: [&str; 4]) -> Vec<Value
     let statement = |extension| {
         statements[super::LANGUAGES.iter().position(|(own, _)| *own == extension).unwrap()]
     };
-    let desk = |extension| {
-        Desk::new(&format!("odd.{extension}"), starting_with(extension, statement(extension)))
+    let workspace = |extension| {
+        Workspace::new(&format!("odd.{extension}"), starting_with(extension, statement(extension)))
     };
     languages()
         .filter(|&extension| !statement(extension).is_empty())
-        .map(|extension| desk(extension).report(flags, verdict))
+        .map(|extension| workspace(extension).report(flags, verdict))
         .collect()
 }
 
@@ -162,31 +162,35 @@ fn no_signal_leaves_a_process_running() {
         return;
     }
     for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
-        let desk = Desk::new(
+        let workspace = Workspace::new(
             "odd.py",
             starting_with(
                 "py",
                 "__import__('subprocess').Popen(['sleep', '999']); open(__import__('os').environ['STARTED'], 'w')\n    while True: pass",
             ),
         );
-        let started = desk.home.path().join("started");
-        let mut stress = desk
+        let started = workspace.home.path().join("started");
+        let mut stress = workspace
             .command("stress block odd.py --time-limit 999")
             .env("STARTED", &started)
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
         wait_until(|| started.exists());
-        assert!(desk.processes() >= 3);
+        assert!(workspace.processes() >= 3);
         signal(&stress, name);
         assert_eq!(stress.wait().unwrap().code(), code);
-        if code.is_some() { desk.assert_tidy() } else { wait_until(|| desk.processes() == 0) }
+        if code.is_some() {
+            workspace.assert_tidy()
+        } else {
+            wait_until(|| workspace.processes() == 0)
+        }
     }
 }
 
 #[test]
 fn any_program_can_stand_in_with_cmd() {
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "my solver.sh",
         format!(
             "echo debug; echo 9 >&2; touch litter; '{}' solve block | sed 's/$/\\r/'",
@@ -195,16 +199,16 @@ fn any_program_can_stand_in_with_cmd() {
     );
     let verdict = |line: &str| {
         let run = Run::of(
-            desk.command("stress block --count 30 --time-limit 0.2 --json --cmd").arg(line),
+            workspace.command("stress block --count 30 --time-limit 0.2 --json --cmd").arg(line),
         );
-        desk.assert_tidy();
+        workspace.assert_tidy();
         json(&run.out)["verdict"].clone()
     };
     assert_eq!(verdict("sh 'my solver.sh'"), "pass");
-    assert!(!desk.home.path().join("litter").exists());
+    assert!(!workspace.home.path().join("litter").exists());
     assert_eq!(verdict("sh -c 'sleep 999 & echo 0'"), "wrong-answer");
     assert_eq!(verdict("echo many"), "wrong-answer");
     assert_eq!(verdict("false"), "crash");
     assert_eq!(verdict("yes"), "timeout");
-    Run::of(&mut desk.command("stress block --cmd ./missing")).says(2, "there is no program");
+    Run::of(&mut workspace.command("stress block --cmd ./missing")).says(2, "there is no program");
 }

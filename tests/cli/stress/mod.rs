@@ -56,12 +56,12 @@ fn starting_with(extension: &str, statements: &str) -> String {
 }
 
 /// A folder with a solution in it, and with its own cache and temporary folder.
-struct Desk {
+struct Workspace {
     home: TempDir,
     file: String,
 }
 
-impl Desk {
+impl Workspace {
     fn new(file: &str, source: impl AsRef<[u8]>) -> Self {
         let home = tempfile::Builder::new().prefix("내 폴더 ").tempdir().unwrap();
         std::fs::create_dir(home.path().join("tmp")).unwrap();
@@ -95,7 +95,7 @@ impl Desk {
         report
     }
 
-    /// Every process of a run has the desk's temporary folder in its environment.
+    /// Every process of a run has the workspace's temporary folder in its environment.
     fn processes(&self) -> usize {
         let mark = format!("TMPDIR={}", self.home.path().join("tmp").display());
         let environments = std::fs::read_dir("/proc")

@@ -1,18 +1,21 @@
 //! Which cases run.
 
-use super::{Desk, edited, lacks_language, starting_with};
+use super::{Workspace, edited, lacks_language, starting_with};
 
 #[test]
 fn count_is_exact_and_every_case_is_within_n() {
     if lacks_language("js") {
         return;
     }
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "sizes.js",
         starting_with("js", "if (board.length < 7 || board.length > 9) return -1;"),
     );
     for count in [1, 3000] {
-        assert_eq!(desk.report(&format!("block --n 7..9 --count {count}"), "pass")["cases"], count);
+        assert_eq!(
+            workspace.report(&format!("block --n 7..9 --count {count}"), "pass")["cases"],
+            count
+        );
     }
 }
 
@@ -21,7 +24,8 @@ fn a_pass_says_what_was_covered() {
     if lacks_language("js") {
         return;
     }
-    let report = Desk::new("right.js", edited("block.js", &[])).stress("block --seed 3").exits(0);
+    let report =
+        Workspace::new("right.js", edited("block.js", &[])).stress("block --seed 3").exits(0);
     for part in [
         "PASS: right.js",
         "(seed 3)",
@@ -41,14 +45,14 @@ fn the_failure_depends_neither_on_jobs_nor_on_sharding() {
     if lacks_language("js") {
         return;
     }
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "rare.js",
         starting_with("js", "if (board.length > 4 && board.flat().includes(77)) return -1;"),
     );
-    let whole = desk.report("block --jobs 1", "wrong-answer");
-    assert_eq!(desk.report("block --jobs 5", "wrong-answer"), whole);
-    desk.report("block --count 1000", "pass");
-    let rest = desk.report("block --start 1000", "wrong-answer");
+    let whole = workspace.report("block --jobs 1", "wrong-answer");
+    assert_eq!(workspace.report("block --jobs 5", "wrong-answer"), whole);
+    workspace.report("block --count 1000", "pass");
+    let rest = workspace.report("block --start 1000", "wrong-answer");
     assert_eq!(
         (&rest["original"], rest["cases"].as_u64().unwrap() + 1000),
         (&whole["original"], whole["cases"].as_u64().unwrap())
@@ -60,15 +64,17 @@ fn the_users_own_cases_run_first_and_must_be_valid() {
     if lacks_language("js") {
         return;
     }
-    let desk = Desk::new("rare.js", starting_with("js", "if (board[1][1] === 123) return -1;"));
-    std::fs::create_dir(desk.home.path().join("mine")).unwrap();
+    let workspace =
+        Workspace::new("rare.js", starting_with("js", "if (board[1][1] === 123) return -1;"));
+    std::fs::create_dir(workspace.home.path().join("mine")).unwrap();
     std::fs::write(
-        desk.home.path().join("mine/a.txt"),
+        workspace.home.path().join("mine/a.txt"),
         "0 0 0 0\n0 123 0 0\n123 123 123 0\n0 0 0 0\n",
     )
     .unwrap();
-    assert_eq!(desk.report("block --corpus mine", "wrong-answer")["cases"], 1);
-    std::fs::write(desk.home.path().join("mine/b.txt"), "[[0]]").unwrap();
-    desk.stress("block --corpus mine")
+    assert_eq!(workspace.report("block --corpus mine", "wrong-answer")["cases"], 1);
+    std::fs::write(workspace.home.path().join("mine/b.txt"), "[[0]]").unwrap();
+    workspace
+        .stress("block --corpus mine")
         .says(2, "mine/b.txt: case 1, line 1: invalid board: too small");
 }

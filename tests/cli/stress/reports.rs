@@ -1,6 +1,6 @@
 //! Wrong solutions, and what is said about them.
 
-use super::{Desk, edited, lacks_language, languages, starting_with};
+use super::{Workspace, edited, lacks_language, languages, starting_with};
 use crate::run::{Run, json, pipe, repository};
 
 #[test]
@@ -20,7 +20,7 @@ fn a_known_mistake_is_shrunk_from_50_and_named() {
         };
         let file = format!("puzzle.{extension}");
         let report =
-            Desk::new(&file, edited(&file, &[edit])).report("puzzle --n 50", "wrong-answer");
+            Workspace::new(&file, edited(&file, &[edit])).report("puzzle --n 50", "wrong-answer");
         assert_eq!(
             (&report["original"]["n"], &report["case"]["n"], &report["diagnosis"]),
             (&50.into(), &3.into(), &fault.into())
@@ -40,7 +40,7 @@ fn a_hang_is_shrunk_and_named() {
     let hang = format!(
         "    while any(p not in removed and {is_removable} for p, cells in pieces.items()): pass\n    return len"
     );
-    let report = Desk::new("hang.py", edited("block.py", &[("    return len", &hang)]))
+    let report = Workspace::new("hang.py", edited("block.py", &[("    return len", &hang)]))
         .report("block --time-limit 0.5", "timeout");
     assert_eq!(report["diagnosis"], "loops-on-blocked");
 }
@@ -50,22 +50,22 @@ fn an_unknown_mistake_gets_no_diagnosis() {
     if lacks_language("js") {
         return;
     }
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "odd.js",
         edited(
             "block.js",
             &[("return removed.size", "return removed.size === 1 ? 0 : removed.size")],
         ),
     );
-    assert!(desk.report("block", "wrong-answer")["diagnosis"].is_null());
-    assert!(!desk.stress("block").exits(1).contains("behaves like"));
+    assert!(workspace.report("block", "wrong-answer")["diagnosis"].is_null());
+    assert!(!workspace.stress("block").exits(1).contains("behaves like"));
 }
 
 #[test]
 fn a_crash_has_its_exception_and_line() {
     for (extension, statement, words) in [
         ("cpp", "board.at(99);", "std::out_of_range: vector"),
-        ("cpp", "board[board.size()][0] = 1;", "a bounds check fired: a container needs"),
+        ("cpp", "board[board.size()][0] = 1;", "a bounds check fired: an index lies outside"),
         ("cpp", "top[board.size() + 200] = 1;", "a bounds check fired: an index lies outside"),
         (
             "cpp",
@@ -80,7 +80,7 @@ fn a_crash_has_its_exception_and_line() {
         if !lacks_language(extension) {
             let source = starting_with(extension, statement);
             let report =
-                Desk::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
+                Workspace::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
             assert!(report["detail"].as_str().unwrap().starts_with(words), "{report}");
             assert_eq!(report["case"]["board"], json("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
             if extension != "cpp" || cfg!(target_os = "linux") {
@@ -99,12 +99,12 @@ fn bounds_checks_can_be_turned_off() {
     if lacks_language("cpp") {
         return;
     }
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "past.cpp",
         starting_with("cpp", "board[0].reserve(99); board[0][board.size()] = 1;"),
     );
-    assert!(desk.stress("block").exits(1).contains("--no-bounds-checks turns it off"));
-    desk.report("block --count 50 --no-bounds-checks", "pass");
+    assert!(workspace.stress("block").exits(1).contains("--no-bounds-checks turns it off"));
+    workspace.report("block --count 50 --no-bounds-checks", "pass");
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
         (edited("block.py", &edits), "4..50"),
         (edited("block.py", &[("len(removed)", "len(removed) * (len(board) < 20)")]), "20"),
     ] {
-        let desk = Desk::new("it's $HOME.py", source);
-        let report = desk.stress(&format!("block --seed 1 --n {sizes}")).exits(1);
+        let workspace = Workspace::new("it's $HOME.py", source);
+        let report = workspace.stress(&format!("block --seed 1 --n {sizes}")).exits(1);
         if sizes != "20" {
             for part in [
                 "expected: 2\n  actual:   1",
@@ -135,7 +135,7 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
         let again = Run::of(
             std::process::Command::new("sh")
                 .args(["-c", &replay, env!("CARGO_BIN_EXE_gen")])
-                .current_dir(&desk.home),
+                .current_dir(&workspace.home),
         )
         .exits(1);
         assert!(again.lines().skip(1).eq(report.lines().skip(1)), "{again}");
@@ -147,12 +147,12 @@ fn grade_says_which_cases_catch_which_solutions() {
     if lacks_language("js") {
         return;
     }
-    let desk = Desk::new(
+    let workspace = Workspace::new(
         "capped.js",
         edited("block.js", &[("removed.size", "Math.min(removed.size, 199)")]),
     );
     let grade = |flags: &str| {
-        let mut command = desk.command(&format!("corpus grade block {flags}"));
+        let mut command = workspace.command(&format!("corpus grade block {flags}"));
         command
             .arg(repository("generated/block"))
             .args(["--solution", "capped.js", "--solution"])

@@ -1,6 +1,6 @@
 //! Solutions that cannot be run, and the tools that build them.
 
-use super::{Desk, LANGUAGES, edited, lacks, lacks_language, languages, starting_with};
+use super::{LANGUAGES, Workspace, edited, lacks, lacks_language, languages, starting_with};
 use crate::run::Run;
 use std::os::unix::fs::PermissionsExt;
 
@@ -14,7 +14,7 @@ fn a_compile_error_has_the_users_file_and_line() {
         } else {
             format!("{file}:{line}")
         };
-        let run = Desk::new(&file, source).stress("block");
+        let run = Workspace::new(&file, source).stress("block");
         assert!(run.err.contains("broken )"), "{}", run.err);
         assert_eq!(run.says(2, &place), "");
     }
@@ -28,7 +28,7 @@ fn a_missing_library_is_named() {
     ] {
         if !lacks_language(extension) {
             let file = format!("block.{extension}");
-            Desk::new(&file, import.to_owned() + &edited(&file, &[]))
+            Workspace::new(&file, import.to_owned() + &edited(&file, &[]))
                 .stress("block")
                 .says(2, message);
         }
@@ -40,23 +40,23 @@ fn a_solution_to_the_other_problem_or_to_none_is_recognised() {
     for extension in languages() {
         for (problem, other) in [("block", "puzzle"), ("puzzle", "block")] {
             let file = format!("{other}.{extension}");
-            Desk::new(&file, edited(&file, &[]))
+            Workspace::new(&file, edited(&file, &[]))
                 .stress(problem)
                 .says(2, &format!("looks like a solution to {other}"));
         }
         let file = format!("block.{extension}");
-        Desk::new(&file, edited(&file, &[("solution", "solve")]))
+        Workspace::new(&file, edited(&file, &[("solution", "solve")]))
             .stress("block")
-            .says(2, "it has no ");
+            .says(2, "that the judge could call");
     }
-    Desk::new("solution.swift", "").stress("block").says(2, "run any program with --cmd");
+    Workspace::new("solution.swift", "").stress("block").says(2, "run any program with --cmd");
 }
 
 #[test]
 fn a_missing_toolchain_is_named_with_how_to_get_it() {
     for (extension, _) in LANGUAGES {
-        let desk = Desk::new(&format!("empty.{extension}"), "");
-        let mut command = desk.command(&format!("stress block empty.{extension}"));
+        let workspace = Workspace::new(&format!("empty.{extension}"), "");
+        let mut command = workspace.command(&format!("stress block empty.{extension}"));
         ["CXX", "JAVA", "PYTHON", "NODE"]
             .into_iter()
             .fold(&mut command, |command, name| command.env_remove(name));
@@ -69,18 +69,20 @@ fn another_compiler_can_be_chosen_and_builds_are_cached() {
     if lacks_language("cpp") {
         return;
     }
-    let desk = Desk::new("block.cpp", edited("block.cpp", &[]));
-    let (compiler, log) = (desk.home.path().join("logging-c++"), desk.home.path().join("log"));
+    let workspace = Workspace::new("block.cpp", edited("block.cpp", &[]));
+    let (compiler, log) =
+        (workspace.home.path().join("logging-c++"), workspace.home.path().join("log"));
     std::fs::write(&compiler, format!("#!/bin/sh\necho >> '{}'\nexec g++ \"$@\"\n", log.display()))
         .unwrap();
     std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
     let compilations = |verdict| {
-        desk.report("block --count 5 --toolchain ./logging-c++", verdict);
+        workspace.report("block --count 5 --toolchain ./logging-c++", verdict);
         std::fs::read(&log).unwrap().len()
     };
     let first = compilations("pass");
     assert_eq!(compilations("pass"), first);
-    std::fs::write(desk.home.path().join("block.cpp"), starting_with("cpp", "return -1;")).unwrap();
+    std::fs::write(workspace.home.path().join("block.cpp"), starting_with("cpp", "return -1;"))
+        .unwrap();
     assert_eq!(compilations("wrong-answer"), 2 * first);
 }
 
@@ -90,8 +92,8 @@ fn clang_builds_and_checks_too() {
         return;
     }
     let flags = "block --count 50 --toolchain clang++";
-    Desk::new("right.cpp", edited("block.cpp", &[])).report(flags, "pass");
-    let report = Desk::new("past.cpp", starting_with("cpp", "top[board.size() + 200] = 1;"))
+    Workspace::new("right.cpp", edited("block.cpp", &[])).report(flags, "pass");
+    let report = Workspace::new("past.cpp", starting_with("cpp", "top[board.size() + 200] = 1;"))
         .report(flags, "crash");
     assert!(report["detail"].as_str().unwrap().starts_with("a bounds check fired"));
 }

@@ -1,0 +1,74 @@
+//! `manifest.json`: how to make each case of a corpus again, its hash, and what it is there for.
+//!
+//! The program embeds the manifests of `generated/`, not its cases, and makes the cases from their
+//! recipes when `gen stress` or a grade needs them.
+
+use super::Options;
+use crate::format::read::read;
+use crate::model::{Case, Counts, Reason, Record, Refusal};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: u64,
+    pub problem: String,
+    pub seed: u64,
+    pub cases: Vec<Listing>,
+}
+
+/// One case of a corpus.
+#[derive(Serialize, Deserialize)]
+pub struct Listing {
+    pub file: String,
+    pub recipe: Recipe,
+    pub sha256: String,
+    pub purpose: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Recipe {
+    /// One of the statement's examples, from 1.
+    Example { example: usize },
+    Generated {
+        n: usize,
+        seed: u64,
+        index: u64,
+        strategy: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pieces: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answer: Option<usize>,
+    },
+}
+
+impl Recipe {
+    pub fn make<C: Case>(&self) -> Result<Record<C>, Refusal> {
+        match *self {
+            Self::Example { example } => example
+                .checked_sub(1)
+                .and_then(|before| examples().nth(before))
+                .ok_or(Refusal(Reason::UnknownExample(example))),
+            Self::Generated { n, seed, index, ref strategy, pieces, answer } => {
+                let options = Options::seeded(seed).size(n).strategy(strategy);
+                Ok(options.counts(Counts { pieces, answer }).generator()?.record(index))
+            }
+        }
+    }
+}
+
+/// The statement's examples.
+pub fn examples<C: Case>() -> impl Iterator<Item = Record<C>> {
+    read(C::EXAMPLES.as_bytes()).map(|case| Record::of(case.expect("the examples are valid")))
+}
+
+/// The cases of the problem's corpus in `generated/`, without the examples, the smallest first.
+pub fn default_corpus<C: Case>() -> Vec<Record<C>> {
+    let Some(text) = C::DEFAULT_MANIFEST else { return Vec::new() };
+    let manifest: Manifest = serde_json::from_str(text).expect("a test verifies this manifest");
+    let recipes = manifest.cases.iter().map(|listing| &listing.recipe);
+    recipes
+        .filter(|recipe| matches!(recipe, Recipe::Generated { .. }))
+        .map(|recipe| recipe.make().expect("a test verifies these recipes"))
+        .collect()
+}

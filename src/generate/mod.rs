@@ -1,0 +1,14 @@
+//! From seeds to cases.
+//!
+//! A case depends only on its seed, its index, its size and its strategy, so any one of them can
+//! be made without those before it, on any machine. That is what lets a [`manifest`] of short
+//! recipes stand for a whole corpus. All of this is frozen: see `docs/compatibility.md`.
+
+pub mod manifest;
+mod options;
+#[cfg(test)]
+pub mod samples;
+
+#[cfg(feature = "cli")]
+pub use options::MIX;
+pub use options::{Generator, Options, strategies};

@@ -1,0 +1,171 @@
+//! From a seed and options to records.
+//!
+//! [`Options`] are checked once, when they become a [`Generator`]. A strategy says beforehand which
+//! counts it can meet, so a generator never fails and never retries.
+
+use crate::geometry::grid::MAX_SIDE;
+use crate::messages::SHARED;
+use crate::model::{Case, Counts, Origin, Reason, Record, Refusal, Request, Strategy, check_sizes};
+use crate::random::Random;
+use std::ops::RangeInclusive;
+
+/// The name under which each case draws its own strategy.
+pub const MIX: &str = "mix";
+
+/// The name and the purpose of each strategy of a problem, the default `mix` first.
+///
+/// ```
+/// assert!(boardgen::strategies::<boardgen::Board>().any(|(name, _)| name == "chain"));
+/// ```
+pub fn strategies<C: Case>() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let purpose = |name| C::MESSAGES.line(&format!("strategy-{name}"));
+    let each = C::STRATEGIES.iter().map(move |strategy| (strategy.name, purpose(strategy.name)));
+    std::iter::once((MIX, SHARED.line("strategy-mix"))).chain(each)
+}
+
+/// What to generate: the options of `gen PROBLEM`.
+///
+/// ```
+/// use boardgen::{Board, Case, Options};
+///
+/// let chains = Options::seeded(7).size(50).strategy("chain").answer(30).generator::<Board>()?;
+/// assert_eq!(chains.record(0).case.oracle(), 30);
+/// # Ok::<(), boardgen::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    seed: u64,
+    sizes: Option<RangeInclusive<usize>>,
+    strategy: String,
+    counts: Counts,
+}
+
+impl Options {
+    /// Every legal size, with the strategy `mix`.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, sizes: None, strategy: MIX.into(), counts: Counts::default() }
+    }
+
+    /// Exactly this N.
+    pub fn size(self, size: usize) -> Self {
+        self.sizes(size..=size)
+    }
+
+    /// Each case draws its N from those in the range at which the other options can be met.
+    pub fn sizes(self, sizes: RangeInclusive<usize>) -> Self {
+        Self { sizes: Some(sizes), ..self }
+    }
+
+    /// One of the names from [`strategies`].
+    pub fn strategy(self, name: &str) -> Self {
+        Self { strategy: name.into(), ..self }
+    }
+
+    /// Exactly this many pieces: on a [`Board`](crate::Board), or on the table of a
+    /// [`Puzzle`](crate::Puzzle).
+    pub fn pieces(self, pieces: usize) -> Self {
+        Self { counts: Counts { pieces: Some(pieces), ..self.counts }, ..self }
+    }
+
+    /// Exactly this answer.
+    pub fn answer(self, answer: u32) -> Self {
+        Self { counts: Counts { answer: Some(answer as usize), ..self.counts }, ..self }
+    }
+
+    pub(crate) fn counts(self, counts: Counts) -> Self {
+        Self { counts, ..self }
+    }
+
+    /// A generator for the problem `C`.
+    ///
+    /// # Errors
+    /// If a size or the strategy does not exist, or the counts cannot be met.
+    pub fn generator<C: Case>(&self) -> Result<Generator<C>, Refusal> {
+        let sizes = self.sizes.clone().unwrap_or(C::SIZES);
+        check_sizes::<C>(&sizes)?;
+        let named = named::<C>(&self.strategy)?;
+        let choices_at = |side| {
+            let able = named.iter().filter(|strategy| (strategy.accepts)(side, self.counts));
+            let able: Vec<_> = able.copied().collect();
+            (!able.is_empty()).then_some((side, able))
+        };
+        let choices: Vec<_> = sizes.clone().filter_map(choices_at).collect();
+        if choices.is_empty() {
+            return Err(self.refusal(&named, *sizes.end()));
+        }
+        Ok(Generator { seed: self.seed, counts: self.counts, choices })
+    }
+
+    /// Says which counts the strategies can make at N = `side`.
+    fn refusal<C: Case>(&self, named: &[&Strategy<C>], side: usize) -> Refusal {
+        let can = |counts| named.iter().any(|strategy| (strategy.accepts)(side, counts));
+        let answer = self.counts.answer;
+        let answer_alone = |answer| can(Counts { pieces: None, answer: Some(answer) });
+        let (count, with_answer, legal) = match answer {
+            Some(answer) if !answer_alone(answer) => ("answer", None, runs(answer_alone)),
+            _ => ("pieces", answer, runs(|pieces| can(Counts { pieces: Some(pieces), answer }))),
+        };
+        let able = C::STRATEGIES.iter().find(|other| (other.accepts)(side, self.counts));
+        Refusal(Reason::Counts {
+            strategy: self.strategy.clone(),
+            size: side,
+            with_answer,
+            count,
+            legal,
+            able_strategy: able.map(|strategy| strategy.name),
+        })
+    }
+}
+
+/// The strategies that a name stands for, each as often as its weight.
+fn named<C: Case>(name: &str) -> Result<Vec<&'static Strategy<C>>, Refusal> {
+    if name == MIX {
+        return Ok(C::MIX.iter().flat_map(|(strategy, weight)| vec![strategy; *weight]).collect());
+    }
+    match C::STRATEGIES.iter().find(|strategy| strategy.name == name) {
+        Some(strategy) => Ok(vec![strategy]),
+        None => Err(Refusal(Reason::UnknownStrategy {
+            problem: C::PROBLEM,
+            given: name.into(),
+            known: strategies::<C>().map(|(name, _)| name).collect(),
+        })),
+    }
+}
+
+/// The counts that pass a test, as runs such as `0..=12` and `14..=14`.
+fn runs(is_legal: impl Fn(usize) -> bool) -> Vec<RangeInclusive<usize>> {
+    let legal: Vec<usize> = (0..=MAX_SIDE * MAX_SIDE).filter(|&count| is_legal(count)).collect();
+    legal.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..=run[run.len() - 1]).collect()
+}
+
+/// An endless numbered sequence of cases, made by [`Options::generator`].
+///
+/// A case depends only on the options and its index, on every platform and in every release.
+pub struct Generator<C: Case> {
+    seed: u64,
+    counts: Counts,
+    /// Each possible N with its strategies, repeated by their weights. Neither list is empty.
+    choices: Vec<(usize, Vec<&'static Strategy<C>>)>,
+}
+
+impl<C: Case> Generator<C> {
+    /// The case with this index, its answer, and what makes it again.
+    pub fn record(&self, index: u64) -> Record<C> {
+        // The choice has a stream of its own, so that naming the chosen size and strategy gives
+        // the same case.
+        let mut choice = Random::new(self.seed, index, 0, MIX);
+        let (side, strategies) = &self.choices[choice.below(self.choices.len())];
+        let strategy = choice.pick(strategies);
+        let (seed, side, counts) = (self.seed, *side, self.counts);
+        let mut random = Random::new(seed, index, side, strategy.name);
+        let mut record = Record::of((strategy.build)(&mut random, Request { side, index, counts }));
+        record.origin = Some(Origin { seed, index, strategy: strategy.name, counts });
+        record
+    }
+
+    /// The records from index 0 on.
+    pub fn records(&self) -> impl Iterator<Item = Record<C>> {
+        (0..=u64::MAX).map(|index| self.record(index))
+    }
+}

@@ -1,0 +1,89 @@
+### Making, reading and drawing cases.
+
+## Pieces of sentences
+
+verbatim = { $text }
+list-and = { $first } and { $last }
+list-comma = { $first }, { $last }
+
+## Requests that cannot be met
+
+strategy-mix = the default: each case draws one of the strategies below
+refuse-sizes = N for { $problem } must be a size or a rising range within { $legal }, not { $given }
+refuse-listing = listing every { $problem } case of N = { $size } could never finish: N = { $next } already has over 10^{ $exponent } cases; N can be { $feasible }
+refuse-strategy = { $problem } has no strategy { $given }; it has { $known }
+refuse-counts = this cannot be made: with the strategy { $strategy } at N = { $size }, { $limit }
+refuse-count = --{ $count } can be { $is_hopeless ->
+    [yes] nothing
+   *[no] { $legal }
+}
+refuse-count-with-answer = and with --answer { $answer }, { $limit }
+refuse-counts-hint = { $refusal }; the strategy { $strategy } can make what you asked for
+refuse-example = there is no example { $number }
+
+## Rules that every grid must keep
+
+invalid = { $grid }: { $rule }
+rule-ragged = ragged: row { $row } has { $length } cells where another row has { $columns }
+rule-not-square = not square: { $rows } rows of { $columns } cells
+rule-size = too { $is_small ->
+    [yes] small
+   *[no] large
+}: N is { $side }, and must be { $legal }
+rule-stated-size = N is given as { $stated }, but the grid is { $side } x { $side }
+rule-value = row { $row }, column { $column } holds { $value }; a cell must be 0..{ $largest }
+
+## Text that cannot be read
+
+read-error = case { $case }, { $place }: { $cause }
+read-place = line { $line }, column { $column }
+read-line = line { $line }
+read-invalid = invalid { $invalid }
+read-wrong-expected = expected is { $expected }, but the answer is { $answer }
+read-unexpected = expected { $wanted }, found { $found }
+read-unreadable = cannot read: { $cause }
+read-nul-byte = found a NUL byte: this is a binary file, or UTF-16 without a byte order mark
+read-too-long = the case is over 1 MiB of text, far more than any valid one
+read-too-deep = brackets are nested more than { $most } deep, far more than in any valid case
+read-open-quote = this quote is never closed
+read-extra-comma = a value is missing before this one: there is a comma too many
+read-joined-cells = { $text } is no cell's value; put a space or a comma between cells
+read-unknown-label = { $text } before this number names no grid, N or answer
+read-answer-without-case = this answer has no case before it
+read-sizes-disagree = this N differs from the one before it
+read-missing-grid = { $name } is missing; a { $problem } case has { $names }
+read-repeated-grid = { $name } is given twice; { $missing }
+read-missing-field = the record has no "{ $name }"
+read-repeated-field = the record has "{ $name }" twice
+wanted-case = a record, a grid in brackets or rows of numbers
+wanted-value = a value
+wanted-closer = `{ $mark }` to close the bracket at { $place }
+wanted-field-name = a field's name
+wanted-record-of = a record of the problem "{ $problem }"
+wanted-number-as = a whole number as "{ $name }"
+wanted-rows = a list of rows
+wanted-row = a row in brackets
+wanted-number = a whole number
+found-string = the string { $text }
+found-list = a list
+found-object = an object
+found-end = the end of the input
+
+## Pictures
+
+legend-places = Places are (row,column), from 0.
+legend-letters = Upper case: { $counts }. Lower case: { $does_not }.
+legend-fills = Plain: { $counts }. Hatched: { $does_not }.
+legend-ring = o: { $meaning }.
+legend-dot = Dot: { $meaning }.
+border-corner = in the { $is_top ->
+    [yes] top
+   *[no] bottom
+} { $is_left ->
+    [yes] left
+   *[no] right
+} corner
+border-top = on the top edge
+border-bottom = on the bottom edge
+border-left = on the left edge
+border-right = on the right edge

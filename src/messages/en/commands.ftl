@@ -1,0 +1,166 @@
+### What the commands print. Their help is in help.ftl.
+
+cases = { $cases ->
+    [one] 1 case
+   *[other] { $cases } cases
+}
+error = error: { $cause }
+about-file = { $file }: { $text }
+
+## Flags
+
+flag-whole-number = must be a whole number in { $low }..{ $high }
+flag-seconds = must be a number in { $low }..{ $high }
+flag-sizes = --n for { $problem } must be N or LO..HI within { $legal }, not { $given }
+flag-start = with --count { $count }, --start must be in 0..{ $most }
+flag-start-without-count = without --count, --start must be in 0..{ $most }
+flag-all-needs-size = --all needs one size, such as --n { $size }
+flag-svg-count = with --format svg, --count must be in 0..{ $most }
+flag-one-case = { $flag } must hold one case
+flag-invalid = { $flag } is invalid
+flag-corpus-invalid = --corpus has cases that the judge would never give; mend or remove them
+fresh-seed = seed { $seed }
+
+## Files
+
+standard-input = standard input
+case-in-file = { $file }, case { $number }
+cannot-open = cannot open { $path }
+cannot-read = cannot read { $path }
+cannot-list = cannot list { $path }
+cannot-write = cannot write { $path }
+cannot-write-cases = cannot write the cases
+no-case-files = { $path } holds no file of cases
+no-cases = { $path } holds no case
+no-temporary-folder = cannot make a temporary folder
+svg-too-many = an SVG holds 1..{ $most } cases
+check-tally = { cases }: { $invalid } invalid, { $wrong } with a wrong expected answer
+
+## Building and starting a solution
+
+unknown-language = cannot tell the language of { $path }: use one of { $known }, or run any program with --cmd
+source-too-large = it is over 4 MiB
+tool-missing = { $language } needs { $tools }, which was not found. { $advice }, or name another with --toolchain or ${ $variable }.
+list-or = { $first } or { $last }
+install-cpp = Install a compiler (apt install g++; xcode-select --install)
+install-java = Install a JDK of version 11 or later (apt install default-jdk; brew install openjdk)
+install-javascript = Install Node.js (apt install nodejs; brew install node)
+install-python = Install it (apt install python3; brew install python)
+java-without-compiler = { $tool } has no compiler. { install-java }.
+does-not-compile =
+    { $file } does not compile:
+    { $printed }
+does-not-link =
+    { $file } does not link:
+    { $printed }
+compiler-overran = the compiler ran out of time or memory
+cannot-keep-build = cannot keep the build
+cannot-start-process = cannot start a process
+needs-unix = running solutions needs Unix; on Windows, use WSL
+command-open-quote = --cmd has a quote that is never closed
+command-empty = --cmd names no program
+command-not-found = --cmd: there is no program { $program }
+driver-garbled = the driver replied { $reply }
+driver-not-started =
+    { $file } could not be started: { $why }
+    { $printed }
+driver-ended = it ended ({ $status })
+driver-overran = it ran out of time or memory
+driver-broken =
+    { $file } cannot be run:
+    { $printed }
+driver-no-solution = { $file } has no { $signature } that the judge could call
+driver-no-constructor = { $file }: { $class } has no constructor without parameters
+driver-arity = solution has { $count ->
+    [one] 1 parameter
+   *[other] { $count } parameters
+}
+wrong-parameters = { $name } does not have the judge's parameters: { $problem } calls solution({ $parameters })
+wrong-problem = { $name } looks like a solution to { $other }, not to { $problem }, which calls solution({ $parameters }); try `gen stress { $other }`
+note = note: { $name }: { $remark }
+note-trial-calls = calls of solution at the file's top level are skipped
+note-class = { $count } classes have a solution; calling { $class } (--class chooses another)
+
+## The report of gen stress
+
+progress-building = building
+progress-shrinking = a case fails; confirming and shrinking it
+report-pass = { $name } is right on { cases } (seed { $seed })
+report-slowest = Slowest, at { $seconds } s: { $case }
+report-case-of-size = a case with N = { $size }
+report-failure = { $name } on case { $number } (seed { $seed })
+report-failure-shrunk = { report-failure }, shrunk from N = { $size }
+report-expected = expected: { $expected }
+report-actual = actual:   { $actual }
+report-flaky = In a new process it was right. Look for randomness, uninitialised memory, state that outlives a call, or a time near the limit.
+report-bounds-check = The judge has no such check, so there this may pass or fail by luck; --no-bounds-checks turns it off.
+report-diagnosis = behaves like: { $fault }
+output-left-out = { $bytes } bytes left out
+report-printed = It printed:
+report-add-to-judge = To add as a test case on the judge:
+report-replay = To run it again:
+actual-not-a-number = { $value }, which is no whole number
+actual-at-line = { $what }, at line { $line }
+actual-timeout = no answer within { $seconds } s of CPU time
+actual-stalled = no answer, and hardly any work: it sleeps or waits
+actual-memory = it needs more than { $megabytes } MB
+
+## Building a corpus. Manifests quote the purposes, so a change to those shows in `generated/`.
+
+purpose-example = an example from the statement
+purpose-filler = random, for faults that nobody has thought of
+purpose-faults = catches { $faults }
+purpose-features = adds features ({ $counts }), such as: { $example }
+solver-and-oracle-differ =
+    solver and oracle differ, which is a bug in gen:
+    { $record }
+progress-cases = cases
+corpus-written = wrote { cases } to { $path }: { $is_complete ->
+    [yes] every catalogued fault is caught and every feature covered
+   *[no] some faults or features are missed; `gen corpus grade` lists them
+}
+corpus-cannot-place = cannot put the corpus in { $path }
+corpus-cannot-write-to = cannot write to { $path }
+corpus-cannot-write-file = cannot write { $file }; nothing was changed
+corpus-is-a-file = { $path } is a file, not a folder
+corpus-is-current-folder = a corpus replaces its folder, so that cannot be the current one; try --out cases
+corpus-in-the-way = { $path } is in the way, and gen did not write it or it has changed since; move it, or choose another --out
+corpus-left-behind = some files are still in { $path }
+
+## Verifying a corpus
+
+manifest-format = it has format { $format }, and this gen reads format { $known }; a newer gen may read it
+manifest-file-name = { $name } is not the name of a file in the corpus
+manifest-problem = the manifest is for an unknown problem, { $name }
+verify-missing = missing
+verify-unreadable = missing: it cannot be read: { $cause }
+verify-extra = extra: the manifest does not list it
+verify-bad-recipe = invalid: its recipe in the manifest fails: { $cause }
+verify-bad-hash = changed: its recipe and its hash in the manifest disagree
+verify-changed = changed: it is not what its recipe makes
+verify-invalid = changed, and invalid: { $cause }
+verify-empty = changed, and invalid: it holds no case
+verify-tally = { cases } in the manifest, { $differences ->
+    [one] 1 difference
+   *[other] { $differences } differences
+}
+
+## Grading
+
+grade-faults = Faults: { $caught } of { $total } caught by { cases }
+grade-caught = caught
+grade-missed = MISSED
+grade-features = Features: { $covered } of { $total } covered
+grade-share = { $part } of { $total }
+grade-remedies = These cases cover the missed features (--json lists each feature):
+grade-and-more = { $feature }; and { $more } more
+grade-no-remedy = (no known case)
+grade-survives = { $solution } survives every case
+grade-is-caught = { $solution } is caught by { $count } of { $total }
+
+## Exporting
+
+export-exists = { $path } already exists; remove it, or choose another --out
+export-package-name = a Kattis package's folder must be named in a-z and 0-9, such as { $example }
+export-refused = nothing was exported
+export-written = wrote { cases } to { $path }

@@ -1,0 +1,154 @@
+### The help of the commands and their flags.
+
+## gen itself
+
+help-gen = Test cases for the Programmers problems Block Game and Puzzle Piece Filling
+help-gen-examples =
+    Examples:
+      gen block --n 50 --seed 7             one 50 x 50 board with its answer
+      gen puzzle --n 3..8 --count 100       100 small cases
+      gen stress block solution.py          the smallest board on which it fails
+      gen solve block board.txt             the answer to a case of your own
+
+    Exit codes: 0 fine, 1 a finding, 2 the job could not be done.
+help-gen-strategies = List a problem's strategies
+help-gen-solve = Print the answer to each case
+help-gen-check = Validate each case, and its expected answer where it has one
+help-gen-show = Draw each case, and say why its answer is what it is
+help-gen-stress = Hunt for a case on which a solution fails, and shrink it
+help-gen-corpus = Build, verify, grade and export sets of cases
+help-gen-faults = List the catalogue of plausible wrong solvers
+help-gen-decode = Turn a fuzzer's artifacts into records
+help-gen-completions = Print a completion script for a shell
+
+## generate
+
+help-generate-n = The size, or a range with both ends included [default: every legal size]
+help-generate-seed = The same seed gives the same cases for ever [default: a fresh one, which is shown]
+help-generate-count = How many cases [default: 1; with --all, all]
+help-generate-start = The index of the first case
+help-generate-strategy = One of the names that `gen strategies` lists
+help-generate-pieces = Exactly this many pieces (where there is a table, on it)
+help-generate-answer = Exactly this answer
+help-generate-all = Every valid case of one size, once
+help-format-json = One record a line
+help-format-args = Each argument on a line, then the answer: for the judge's "add a test case" boxes
+help-format-text = N, then rows of numbers: for a program's standard input
+help-format-grid = A picture for the terminal, coloured unless piped or NO_COLOR is set
+help-format-svg = A picture for a browser
+
+## flag
+
+help-flag-jobs = How many cores to use; the result never depends on it [default: all]
+
+## input
+
+help-input-paths = Records, bracket literals, rows of numbers or the judge's lines [default: standard input]
+
+## solve
+
+help-solve-examples =
+    Examples:
+      gen solve block board.txt
+      echo '[[0,0,1],[1,1,1],[1,1,1]], [[0,0,1],[0,0,1],[0,0,0]]' | gen solve puzzle
+help-solve-oracle = Play the game literally instead of using the fast solver
+
+## check
+
+help-check-examples =
+    Example:
+      gen check block my-cases.jsonl
+
+## show
+
+help-show-examples =
+    Examples:
+      gen show block board.txt
+      gen show puzzle --format svg case.json > case.svg
+
+## stress
+
+help-stress-examples =
+    Examples:
+      gen stress puzzle "퍼즐 조각 채우기.java"
+      gen stress block solution.py --n 4..10 --count 100000
+      gen stress block --cmd './solver --fast'
+
+    Solutions run with your own rights: this is no sandbox.
+help-stress-solution = A C++, Java, Python or JavaScript file with the judge's solution function
+help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer
+help-stress-seed = The seed of the fresh cases [default: a fresh one, which is shown]
+help-stress-count = Run exactly this many cases, unless one fails [default: the plan's own number]
+help-stress-start = Skip this many cases of the plan, to share a run among machines
+help-stress-n = Only cases of these sizes; a failure may still shrink below them
+help-stress-corpus = A file or folder of your own cases, to run first
+help-stress-case = Run just this case, in any form that `gen solve` reads, and do not shrink it
+help-stress-json = Print one JSON object
+
+## run
+
+help-run = Running a solution
+help-run-time-limit = CPU time for each case
+help-run-memory-limit = Memory for each case
+help-run-toolchain = The compiler or interpreter [default: $CXX, $JAVA, $PYTHON or $NODE, or else the usual one]
+help-run-no-bounds-checks = Build C++ as the judge does, without checks on indices
+help-run-class = Which Java class to call, where several have a solution
+
+## corpus
+
+help-corpus-build = Write a small set of cases that catches every known fault
+help-corpus-verify = Make each case of a corpus again from its manifest, and compare
+help-corpus-grade = Say which faults and features a set of cases catches and misses
+help-corpus-export = Write a corpus for another tool
+
+## build
+
+help-build-examples =
+    Example:
+      gen corpus build block --out cases
+help-build-out = The folder. A corpus in it is replaced; other files are kept
+help-build-seed = Another seed gives other cases of the same strength
+help-build-count = How many cases
+
+## verify
+
+help-verify-examples =
+    Example:
+      gen corpus verify cases
+help-verify-folder = A folder that `gen corpus build` wrote
+
+## grade
+
+help-grade-examples =
+    Examples:
+      gen corpus grade block cases
+      gen corpus grade block cases --solution wrong.py other.cpp
+help-grade-paths = Files or folders of cases [default: standard input]
+help-grade-json = Print one JSON object, which lists every miss
+help-grade-solution = Also say which cases catch these solutions
+
+## export
+
+help-export-examples =
+    Example:
+      gen corpus export cases --to kattis --out blockgame
+help-export-folder = A folder that `gen corpus build` wrote. Cases that you added to it are exported too
+help-export-to = The layout to write
+help-export-out = A new or empty folder; for cph, a new file
+help-export-oj = A folder of NAME.in and NAME.out for online-judge-tools
+help-export-kattis = A whole problem package for Kattis, ICPC and DOMjudge
+help-export-cph = One JSON file for CPH in VS Code to import
+help-export-fuzz = A folder of seeds for this project's fuzz target of the problem
+
+## decode
+
+help-decode-examples =
+    Example:
+      gen decode block fuzz/artifacts/block/crash-* | gen show block
+help-decode-artifacts = Inputs of the fuzz target that has the problem's name
+
+## completions
+
+help-completions-examples =
+    Example:
+      gen completions bash > ~/.local/share/bash-completion/completions/gen

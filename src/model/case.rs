@@ -1,0 +1,92 @@
+//! The traits that a problem implements.
+//!
+//! [`Case`] is what users of the library see. [`Problem`] is the rest of what shared code needs.
+//! The crate does not export it, so it can grow without breaking anyone's program.
+
+use super::parts::Shrinkable;
+use super::picture::Picture;
+use super::{Fault, Invalid, Refusal, Strategy};
+use crate::geometry::grid::Grid;
+use crate::messages::{Catalogue, Message};
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+/// A valid case of a problem: a [`Board`](crate::Board) or a [`Puzzle`](crate::Puzzle).
+///
+/// `Display` draws the case and explains its answer; `Debug` adds its record. The trait is sealed.
+pub trait Case:
+    Problem + Shrinkable + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
+{
+    /// The problem's name in commands and records.
+    const PROBLEM: &'static str;
+
+    /// The legal values of N.
+    const SIZES: RangeInclusive<usize>;
+
+    /// N, the side of the grid.
+    fn size(&self) -> usize {
+        self.grids()[0].side()
+    }
+
+    /// The answer, from the fast solver.
+    fn solve(&self) -> u32;
+
+    /// The answer, from playing the game literally. It shares no logic with [`Case::solve`].
+    fn oracle(&self) -> u32;
+
+    /// Every valid case of this size once, in constant memory. Cases that differ only in their
+    /// ids count as one.
+    ///
+    /// # Errors
+    /// If the size is illegal, or has too many cases to ever finish.
+    fn all(size: usize) -> Result<impl Iterator<Item = Self>, Refusal>;
+}
+
+/// The part of a problem that only this crate may use or implement.
+#[doc(hidden)]
+pub trait Problem: Sized + 'static {
+    /// The judge's names for the arguments of `solution`.
+    const GRID_NAMES: &'static [&'static str];
+
+    /// The words of this game. Shared code reads the entries `title`, `strategy-NAME` for each
+    /// strategy, and `fault-NAME` for each fault.
+    const MESSAGES: &'static Catalogue;
+
+    /// Every strategy. The list may grow, and `gen stress` runs all of it.
+    const STRATEGIES: &'static [Strategy<Self>];
+
+    /// The strategies that `mix` draws from, each with its weight. Seeds rest on this list and on
+    /// its order, so it never changes after a release.
+    const MIX: &'static [(Strategy<Self>, usize)];
+
+    /// The known wrong solvers. The list may grow, and diagnosis and grading use all of it.
+    const FAULTS: &'static [Fault<Self>];
+
+    /// The statement's examples, as records.
+    const EXAMPLES: &'static str;
+
+    /// The manifest of the problem's corpus in `generated/`, whose recipes make it anywhere.
+    const DEFAULT_MANIFEST: Option<&'static str> = None;
+
+    /// One for each of [`Self::GRID_NAMES`].
+    fn grids(&self) -> &[Grid];
+
+    /// Validates one list of rows for each of [`Self::GRID_NAMES`].
+    fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid>;
+
+    /// What `--pieces` counts.
+    fn piece_count(&self) -> usize;
+
+    /// Other cases that must have the same answer, each with how it differs.
+    fn equivalent_cases(&self) -> Vec<(Message, Self)>;
+
+    /// The case as it is drawn, with the reasons for its answer.
+    fn picture(&self) -> Picture;
+
+    /// The case that any bytes stand for as a fuzzer's input. This never changes after a release.
+    fn decode(bytes: &[u8]) -> Self;
+
+    /// Bytes that [`Self::decode`] turns into this case.
+    fn encode(&self) -> Vec<u8>;
+}

@@ -1,0 +1,107 @@
+//! The rules that a case can break.
+//!
+//! The rules for a grid as such are the same in every problem, and are checked here. A problem
+//! checks the rules of its own game after them.
+
+use crate::geometry::grid::{Cell, Grid};
+use crate::messages::{Message, message};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// Why some grids are no valid case. The message names the grid, the rule and the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invalid {
+    grid: &'static str,
+    rule: Rule,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Ragged {
+        row: usize,
+        length: usize,
+        columns: usize,
+    },
+    NotSquare {
+        rows: usize,
+        columns: usize,
+    },
+    Size {
+        side: usize,
+        sizes: RangeInclusive<usize>,
+    },
+    StatedSize {
+        stated: i64,
+        side: usize,
+    },
+    Value {
+        cell: Cell,
+        value: i64,
+        largest: u8,
+    },
+    /// A rule of one game, as an entry of that problem's catalogue.
+    OfGame(Message),
+}
+
+impl Invalid {
+    pub(crate) fn new(grid: &'static str, rule: Rule) -> Self {
+        Self { grid, rule }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        let rule = match self.rule.clone() {
+            Rule::Ragged { row, length, columns } => message!("rule-ragged", row, length, columns),
+            Rule::NotSquare { rows, columns } => message!("rule-not-square", rows, columns),
+            Rule::Size { side, sizes } => {
+                let is_small = side < *sizes.start();
+                message!("rule-size", is_small, side, legal = super::span(&sizes))
+            }
+            Rule::StatedSize { stated, side } => message!("rule-stated-size", stated, side),
+            Rule::Value { cell: (row, column), value, largest } => {
+                message!("rule-value", row, column, value, largest)
+            }
+            Rule::OfGame(rule) => rule,
+        };
+        message!("invalid", grid = self.grid, rule)
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(out)
+    }
+}
+
+impl std::error::Error for Invalid {}
+
+/// The grid that the rows make, if they are square, of a legal size, and hold `0..=largest`.
+pub fn validate_rows<T: Copy + Into<i64>>(
+    name: &'static str,
+    rows: &[impl AsRef<[T]>],
+    sizes: RangeInclusive<usize>,
+    largest: u8,
+) -> Result<Grid, Invalid> {
+    let broken = |rule| Invalid::new(name, rule);
+    let lengths = || rows.iter().map(|row| row.as_ref().len());
+    // The odd row out is the one to name, even where it is the first.
+    let side = rows.len();
+    let columns = lengths().find(|&length| length == side).or(lengths().next()).unwrap_or(0);
+    if let Some((row, length)) = lengths().enumerate().find(|&(_, length)| length != columns) {
+        return Err(broken(Rule::Ragged { row, length, columns }));
+    }
+    if columns != side {
+        return Err(broken(Rule::NotSquare { rows: side, columns }));
+    }
+    if !sizes.contains(&side) {
+        return Err(broken(Rule::Size { side, sizes }));
+    }
+    let mut grid = Grid::filled(side, 0);
+    for (row, values) in rows.iter().enumerate() {
+        for (column, &value) in values.as_ref().iter().enumerate() {
+            let (cell, value) = ((row, column), value.into());
+            let legal = u8::try_from(value).ok().filter(|&value| value <= largest);
+            grid[cell] = legal.ok_or_else(|| broken(Rule::Value { cell, value, largest }))?;
+        }
+    }
+    Ok(grid)
+}

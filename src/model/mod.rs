@@ -1,0 +1,21 @@
+//! What a problem is, in terms that hold for any game.
+//!
+//! A problem is a type that implements [`Case`]. It lists its [`Strategy`]s and its known
+//! [`Fault`]s, takes itself apart into [`parts`] for the shrinker, and explains its answer as a
+//! [`picture`]. Every layer above this one is written against these traits and types alone.
+
+mod case;
+pub mod fault;
+mod invalid;
+pub mod parts;
+pub mod picture;
+mod record;
+mod refusal;
+mod strategy;
+
+pub use case::{Case, Problem};
+pub use fault::{Behaviour, Fault};
+pub use invalid::{Invalid, Rule, validate_rows};
+pub use record::{Origin, Record};
+pub use refusal::{Reason, Refusal, check_enumerable, check_sizes, span};
+pub use strategy::{Counts, Request, Strategy};

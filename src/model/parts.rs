@@ -1,0 +1,73 @@
+//! A case taken apart into shapes that can be dropped, moved and changed.
+//!
+//! Changing single cells nearly always breaks a rule of the game, while changing whole shapes seldom
+//! does. So the shrinker works on [`Parts`], and asks the problem to put them together again.
+
+use crate::geometry::layout::{Placed, Shape};
+use crate::random::Random;
+
+/// One shape of a case.
+#[derive(Clone, Copy)]
+pub struct Item<S> {
+    pub placed: Placed<S>,
+    /// Which of the case's grids it is on.
+    pub grid: usize,
+    /// 0 in a problem without ids.
+    pub id: u8,
+}
+
+/// The shapes of a case. They need not make a valid one.
+#[derive(Clone)]
+pub struct Parts<S> {
+    pub side: usize,
+    pub items: Vec<Item<S>>,
+}
+
+pub type Candidates<S> = Box<dyn Iterator<Item = Parts<S>>>;
+
+/// What a problem supplies to the shrinker.
+#[doc(hidden)]
+pub trait Shrinkable: Sized {
+    type Shape: Shape;
+
+    /// Items that are best dropped together lie together.
+    fn parts(&self) -> Parts<Self::Shape>;
+
+    /// `None` unless the parts make a valid case.
+    fn assemble(parts: &Parts<Self::Shape>) -> Option<Self>;
+
+    /// The parts with simpler shapes or ids, the biggest changes first.
+    fn simpler(parts: Parts<Self::Shape>) -> Candidates<Self::Shape>;
+
+    /// Gives the items random shapes that fit `side`, which are likely to relate as the old did.
+    fn reshape(random: &mut Random, items: &mut [Item<Self::Shape>], side: usize);
+
+    /// Cases that are alike in this are likely to fail alike.
+    fn similarity_key(&self) -> [usize; 2];
+}
+
+impl<S: Shape> Parts<S> {
+    /// How complex the parts are. Weights compare entry by entry, and less is simpler.
+    pub fn weight(&self) -> [usize; 6] {
+        let sum = |of: fn(&Item<S>) -> usize| self.items.iter().map(of).sum();
+        [
+            self.side,
+            self.items.len(),
+            sum(|item| item.placed.shape.outline().size()),
+            sum(|item| item.placed.shape.index()),
+            sum(|item| item.placed.row + item.placed.column),
+            sum(|item| item.id.into()),
+        ]
+    }
+
+    /// A changed copy.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed
+    }
+
+    pub fn on_grid(&self, grid: usize) -> impl Iterator<Item = Placed<S>> {
+        self.items.iter().filter(move |item| item.grid == grid).map(|item| item.placed)
+    }
+}

@@ -1,0 +1,67 @@
+//! A case as it is drawn and explained, before any format is chosen.
+//!
+//! A problem says which cells belong together, which of them count, and why. The terminal and SVG
+//! writers draw that without knowing the game.
+
+use crate::geometry::grid::Cell;
+use crate::messages::Message;
+
+/// The grids of a case, and why its answer is what it is.
+pub struct Picture {
+    pub title: Message,
+    pub panels: Vec<Panel>,
+    /// What it means for a part to count, and not to.
+    pub meanings: [Message; 2],
+    /// What a marked cell is, where a panel has any.
+    pub mark_meaning: Option<Message>,
+    /// One sentence each.
+    pub explanation: Vec<Message>,
+}
+
+/// One grid.
+pub struct Panel {
+    pub name: &'static str,
+    pub side: usize,
+    pub parts: Vec<Part>,
+    /// Empty cells that matter to the answer.
+    pub marks: Vec<Cell>,
+}
+
+/// Cells that belong together, such as a piece.
+pub struct Part {
+    pub cells: Vec<Cell>,
+    /// The number that its cells hold, where that tells it from other parts.
+    pub id: Option<u8>,
+    /// Its letter and colour, below [`Part::LETTERS`].
+    pub letter: usize,
+    /// Whether it adds to the answer.
+    pub counts: bool,
+}
+
+impl Part {
+    /// Without O, which marks cells, and I and L, which look like 1.
+    const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ";
+    pub const LETTERS: usize = Self::ALPHABET.len();
+
+    /// Upper case if it counts, lower case if not.
+    pub fn symbol(&self) -> char {
+        let letter = char::from(Self::ALPHABET[self.letter]);
+        if self.counts { letter } else { letter.to_ascii_lowercase() }
+    }
+}
+
+impl Panel {
+    /// For each cell, row by row, the index of the part that covers it.
+    pub fn owners(&self) -> Vec<Vec<Option<usize>>> {
+        let mut owners = vec![vec![None; self.side]; self.side];
+        for (index, part) in self.parts.iter().enumerate() {
+            part.cells.iter().for_each(|&(row, column)| owners[row][column] = Some(index));
+        }
+        owners
+    }
+}
+
+/// A cell as explanations write it.
+pub fn at((row, column): Cell) -> String {
+    format!("({row},{column})")
+}

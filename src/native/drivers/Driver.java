@@ -1,0 +1,157 @@
+import java.io.DataInputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** Loads the user's classes anew for each case. The protocol is in ../solution/driver.rs. */
+public class Driver {
+    static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    static Map<String, byte[]> classes;
+    static OutputStream replies;
+
+    static class FreshLoader extends ClassLoader {
+        FreshLoader() {
+            // Not the driver's own loader, whose classes might have the names of the user's.
+            super(ClassLoader.getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            if (bytes == null) return super.loadClass(name, resolves);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    public static void main(String[] arguments) throws Exception {
+        int gridCount = Integer.parseInt(arguments[2]);
+        replies = new FileOutputStream(arguments[1]);
+        classes = (Map<String, byte[]>) new ObjectInputStream(Driver.class.getResourceAsStream("classes")).readObject();
+        Class<?> chosen = choose(gridCount, arguments[3]);
+        DataInputStream requests = new DataInputStream(new FileInputStream(arguments[0]));
+        for (int side; chosen != null && (side = requests.read()) >= 0; ) {
+            byte[] cells = new byte[gridCount * side * side];
+            requests.readFully(cells);
+            int[][][] grids = new int[gridCount][side][side];
+            for (int at = 0; at < cells.length; at++) {
+                grids[at / side / side][at / side % side][at % side] = cells[at] & 0xff;
+            }
+            run(chosen.getName(), grids);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Replies `ready` and returns the class to call, or replies why there is none. */
+    static Class<?> choose(int gridCount, String fileName) throws Exception {
+        String wanted = System.getProperty("boardgen.class");
+        List<Class<?>> able = new ArrayList<>();
+        int otherArity = 0;
+        ClassLoader loader = new FreshLoader();
+        for (String name : classes.keySet()) {
+            Class<?> type = Class.forName(name, false, loader);
+            if (!wanted.isEmpty() && !wanted.equals(type.getSimpleName()) && !wanted.equals(name)) continue;
+            if (solution(type, gridCount) != null) able.add(type);
+            for (Method method : type.getDeclaredMethods()) {
+                boolean takesGrids = Arrays.stream(method.getParameterTypes()).allMatch(int[][].class::equals);
+                if (method.getName().equals("solution") && takesGrids) otherArity = method.getParameterCount();
+            }
+        }
+        if (able.isEmpty()) {
+            String owner = wanted.isEmpty() ? "" : wanted + ".";
+            String parameters = String.join(", ", Collections.nCopies(gridCount, "int[][]"));
+            if (otherArity != 0 && otherArity != gridCount) reply("arity", 0, 0, String.valueOf(otherArity));
+            else reply("no-solution", 0, 0, owner + "solution(" + parameters + ")");
+            return null;
+        }
+        Class<?> chosen = able.get(0);
+        for (Class<?> type : able) {
+            if (preference(type, fileName) > preference(chosen, fileName)) chosen = type;
+        }
+        reply(able.size() > 1 ? "chose-class" : "ready", 0, 0, able.size() + " " + chosen.getName());
+        return chosen;
+    }
+
+    /** The judge calls the top-level class Solution. */
+    static int preference(Class<?> type, String fileName) {
+        String name = type.getSimpleName();
+        return (name.equals("Solution") ? 4 : 0) + (fileName.equals(name + ".java") ? 2 : 0) + (type.isMemberClass() ? 0 : 1);
+    }
+
+    static Method solution(Class<?> type, int gridCount) {
+        Class<?>[] parameters = new Class<?>[gridCount];
+        Arrays.fill(parameters, int[][].class);
+        for (Class<?> owner = type; owner != null && !type.isAnonymousClass(); owner = owner.getSuperclass()) {
+            try {
+                Method method = owner.getDeclaredMethod("solution", parameters);
+                boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
+                return isCallable ? method : null;
+            } catch (NoSuchMethodException inherited) {
+                continue;
+            }
+        }
+        return null;
+    }
+
+    static Object instance(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    static void run(String className, int[][][] grids) throws IOException {
+        long start = THREADS.getCurrentThreadCpuTime();
+        String kind = "value", text;
+        int line = 0;
+        try {
+            Class<?> type = Class.forName(className, true, new FreshLoader());
+            Method method = solution(type, grids.length);
+            method.setAccessible(true);
+            text = shown(method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(type), (Object[]) grids));
+        } catch (NoSuchMethodException error) {
+            kind = "no-constructor";
+            text = className;
+        } catch (Throwable thrown) {
+            Throwable error = thrown;
+            while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+                if (error.getCause() == null) break;
+                error = error.getCause();
+            }
+            kind = error instanceof OutOfMemoryError ? "memory" : "exception";
+            text = error.toString();
+            for (StackTraceElement frame : error.getStackTrace()) {
+                if (line <= 0 && classes.containsKey(frame.getClassName())) line = frame.getLineNumber();
+            }
+        }
+        System.out.flush();
+        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, Math.max(line, 0), text);
+    }
+
+    /** Digits for a whole number of any type; something else for anything else. */
+    static String shown(Object answer) {
+        if (!(answer instanceof Number)) return answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
+        Number number = (Number) answer;
+        return number.doubleValue() == number.longValue() ? String.valueOf(number.longValue()) : number.toString();
+    }
+
+    static void reply(String kind, long microseconds, int line, String text) throws IOException {
+        String oneLine = text.substring(0, Math.min(text.length(), 400)).replace('\n', ' ').replace('\r', ' ');
+        replies.write((kind + " " + microseconds + " 0 " + line + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+}

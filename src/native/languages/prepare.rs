@@ -1,0 +1,67 @@
+//! The steps that all languages share: reading the file, telling its language, finding the tool.
+
+use super::cache::BuildCache;
+use super::{ALL, BuildOptions, Language, Launch, Source};
+use crate::messages::message;
+use anyhow::{Context, bail, ensure};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const LARGEST_SOURCE: u64 = 4 << 20;
+
+/// Builds the file if its language needs that. What it makes lies in `scratch` or in the cache.
+pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
+    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let language = language_of(path)?;
+    let tool = find_tool(language, options)?;
+    let file_name =
+        path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
+    (language.prepare)(&Source {
+        file_name: &file_name,
+        text: &text,
+        tool: &tool,
+        options,
+        cache: BuildCache { scratch },
+    })
+}
+
+fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
+    let extension = path.extension().unwrap_or_default();
+    let language = ALL
+        .iter()
+        .find(|language| language.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own)));
+    language.with_context(|| {
+        let known: Vec<String> =
+            ALL.iter().map(|language| format!(".{}", language.extensions[0])).collect();
+        message!("unknown-language", path, known = known.join(" "))
+    })
+}
+
+/// Bytes that are no UTF-8, such as comments in CP949, become U+FFFD. Pasting from a web page
+/// leaves odd spaces, which no compiler takes.
+fn read(path: &Path) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LARGEST_SOURCE, message!("source-too-large"));
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    Ok(text
+        .replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}'], " ")
+        .replace(['\u{200b}', '\u{feff}'], ""))
+}
+
+fn find_tool(language: &Language, options: &BuildOptions) -> anyhow::Result<PathBuf> {
+    let Language { name, tools, variable, how_to_install, .. } = *language;
+    let chosen = options
+        .tool
+        .clone()
+        .or(std::env::var_os(variable).filter(|value| !value.is_empty()).map(Into::into));
+    let candidates =
+        chosen.map_or_else(|| tools.iter().map(PathBuf::from).collect(), |tool| vec![tool]);
+    if let Some(found) = candidates.iter().find_map(|tool| which::which(tool).ok()) {
+        return Ok(std::path::absolute(found)?);
+    }
+    let names = candidates.iter().map(|tool| message!("verbatim", text = tool.as_path()));
+    let tools = names.reduce(|first, last| message!("list-or", first, last));
+    let (tools, advice) = (tools.expect("every language has a tool"), how_to_install());
+    bail!(message!("tool-missing", language = name, tools, advice, variable))
+}

@@ -1,0 +1,38 @@
+//! What stands in where there is no Unix: corpora can be built, but solutions cannot be run.
+
+use super::{Channels, CommandLine, Usage};
+use crate::messages::message;
+use std::io;
+use std::path::Path;
+use std::process::Child;
+
+pub fn exchange_folders(a: &Path, b: &Path) -> io::Result<()> {
+    super::exchange_by_renaming(a, b)
+}
+
+pub fn lock_folder(_: &Path) -> io::Result<impl Sized + use<>> {
+    Ok(())
+}
+
+pub const REQUESTS: &str = "";
+pub const REPLIES: &str = "";
+
+pub enum Group {}
+
+impl Group {
+    pub fn new() -> io::Result<Self> {
+        Err(io::Error::new(io::ErrorKind::Unsupported, message!("needs-unix")))
+    }
+
+    pub fn spawn(&mut self, _: &CommandLine, _: &Path, _: Channels, _: u64) -> io::Result<Child> {
+        match *self {}
+    }
+
+    pub fn usage(&mut self) -> Vec<Usage> {
+        match *self {}
+    }
+
+    pub fn kill_all_but(&mut self, _: &[u32]) {
+        match *self {}
+    }
+}

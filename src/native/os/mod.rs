@@ -1,0 +1,76 @@
+//! Everything that differs between operating systems.
+//!
+//! The rest of `native` uses only the names below. Where there is no Unix, the same names do what
+//! they can, or say that they cannot.
+
+#[cfg(not(unix))]
+mod elsewhere;
+#[cfg(unix)]
+mod folders;
+#[cfg(unix)]
+mod processes;
+mod shell;
+
+#[cfg(not(unix))]
+pub use elsewhere::{Group, REPLIES, REQUESTS, exchange_folders, lock_folder};
+pub use shell::shell_word;
+#[cfg(unix)]
+pub use {
+    folders::{exchange_folders, lock_folder},
+    processes::{Group, REPLIES, REQUESTS},
+};
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+/// A program, its arguments, and the variables to add to its environment.
+#[derive(Clone)]
+pub struct CommandLine {
+    words: Vec<OsString>,
+    environment: Vec<(&'static str, OsString)>,
+}
+
+impl CommandLine {
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self { words: vec![program.into()], environment: Vec::new() }
+    }
+
+    pub fn arg(self, argument: impl Into<OsString>) -> Self {
+        self.args([argument])
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.words.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((name, value.into()));
+        self
+    }
+}
+
+/// What one process has used so far.
+pub struct Usage {
+    pub pid: u32,
+    pub cpu: Duration,
+    pub bytes: u64,
+}
+
+/// Where a process finds its input, and where it writes.
+#[derive(Clone, Copy)]
+pub enum Channels {
+    Standard,
+    /// It opens the path [`REQUESTS`] for its input and [`REPLIES`] for its output. Its standard
+    /// input is empty, and its standard output joins its standard error.
+    Apart,
+}
+
+fn exchange_by_renaming(a: &Path, b: &Path) -> io::Result<()> {
+    let aside = a.with_extension("old");
+    fs::rename(b, &aside)?;
+    fs::rename(a, b).or_else(|error| fs::rename(&aside, b).and(Err(error)))?;
+    fs::rename(&aside, a)
+}

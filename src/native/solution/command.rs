@@ -1,0 +1,57 @@
+//! `--cmd`: any program that reads the `text` format and prints the answer.
+//!
+//! This serves the languages that have no driver. It costs a new process for every case.
+
+use crate::format::plain;
+use crate::geometry::grid::Grid;
+use crate::messages::escape::quote;
+use crate::messages::message;
+use crate::native::os::{Channels, CommandLine};
+use crate::native::process::{Cancel, Event, Limits, Worker, crash_of};
+use crate::stress::{Outcome, Run};
+use anyhow::Context;
+use std::ffi::OsString;
+use std::path::{Path, absolute};
+use std::time::Instant;
+
+/// The program runs in a temporary folder, so words that name files here become absolute.
+pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
+    let words = shlex::split(line).context(message!("command-open-quote"))?;
+    let (program, arguments) = words.split_first().context(message!("command-empty"))?;
+    let found = which::which(program)
+        .ok()
+        .with_context(|| message!("command-not-found", program = format!("{program:?}")))?;
+    let argument = |word: &String| match absolute(word) {
+        Ok(path) if Path::new(word).exists() => OsString::from(path),
+        _ => word.into(),
+    };
+    Ok(CommandLine::new(absolute(found)?).args(arguments.iter().map(argument)))
+}
+
+/// The answer is the last line of standard output that is not blank.
+pub fn call(
+    worker: &mut Worker,
+    line: &CommandLine,
+    grids: &[Grid],
+    limits: Limits,
+    cancel: Cancel<'_>,
+) -> anyhow::Result<Run> {
+    let began = Instant::now();
+    worker.start(line, Channels::Standard)?;
+    worker.send(plain::text(grids).as_bytes());
+    worker.close_input();
+    let event = worker.wait(limits, 0, cancel)?;
+    let time = began.elapsed();
+    let outcome = match event {
+        Event::Overrun(outcome) => return Ok(Run { time, ..outcome.into() }),
+        Event::Exit(status) if !status.success() => Outcome::Crash(crash_of(status)),
+        _ => {
+            let [output, _] = worker.printed();
+            let mut lines = output.trim_start_matches('\u{feff}').trim_end().lines();
+            let last = lines.next_back().unwrap_or_default().trim();
+            last.parse().map_or_else(|_| Outcome::NotANumber(quote(last)), Outcome::Answer)
+        }
+    };
+    worker.mark_ready();
+    Ok(Run { time, ..outcome.into() })
+}

@@ -1,0 +1,124 @@
+//! A type that can only hold a valid Block Game board.
+//!
+//! Rows from outside pass the validator, and our own boards are painted from a layout, in which pieces
+//! cannot overlap. So no other code needs to check a board.
+
+use super::MESSAGES;
+use super::shape::{Piece, Tetromino};
+use crate::geometry::grid::{Cell, Grid};
+use crate::geometry::layout::Layout;
+use crate::geometry::outline::{Outline, top_left};
+use crate::messages::{Message, message};
+use crate::model::Case;
+use crate::model::{Invalid, Rule, validate_rows};
+
+/// The largest id, and so the most pieces.
+pub const MAX_ID: u8 = 200;
+pub const MAX_PIECES: usize = MAX_ID as usize;
+
+/// A valid case of Block Game.
+///
+/// ```
+/// use boardgen::{Board, Case};
+///
+/// let board = Board::new(&[[0, 0, 0, 0], [0, 7, 0, 0], [7, 7, 7, 0], [0, 0, 0, 0]])?;
+/// assert_eq!(board.solve(), 1);
+/// # Ok::<(), boardgen::Invalid>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board(Grid);
+
+impl Board {
+    /// Validates rows of ids, with 0 for an empty cell.
+    ///
+    /// # Errors
+    /// If the rows break a rule of the problem.
+    pub fn new<T: Copy + Into<i64>>(board: &[impl AsRef<[T]>]) -> Result<Self, Invalid> {
+        let grid = validate_rows("board", board, Self::SIZES, MAX_ID)?;
+        find_pieces(&grid).map_err(|rule| Invalid::new("board", Rule::OfGame(rule)))?;
+        Ok(Self(grid))
+    }
+
+    /// The argument that the judge passes to `solution`.
+    pub fn board(&self) -> Vec<Vec<i32>> {
+        self.0.to_rows()
+    }
+
+    /// Gives the layout's pieces the `ids` in turn. They must differ, and be enough.
+    pub(super) fn numbered(layout: &Layout<Tetromino>, ids: &[u8]) -> Self {
+        let mut grid = Grid::filled(layout.side(), 0);
+        let mut used = [false; MAX_PIECES];
+        for (piece, &id) in layout.placed().iter().zip(&ids[..layout.count()]) {
+            assert!(!std::mem::replace(&mut used[usize::from(id) - 1], true), "id {id} repeats");
+            piece.paint(&mut grid, id);
+        }
+        Self(grid)
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.0
+    }
+
+    /// The pieces in the order in which a row-by-row scan meets them.
+    pub(super) fn pieces(&self) -> Vec<Piece> {
+        find_pieces(&self.0).expect("a Board is valid")
+    }
+
+    pub(super) fn id(&self, piece: Piece) -> u8 {
+        self.0[piece.first_cell()]
+    }
+
+    pub(super) fn mirrored(&self) -> Self {
+        Self(self.0.mirrored())
+    }
+
+    /// Each id `k` becomes `201 - k`.
+    pub(super) fn with_ids_reversed(&self) -> Self {
+        Self(self.0.map(|cell| (MAX_ID + 1 - self.0[cell]) % (MAX_ID + 1)))
+    }
+}
+
+/// The validator: the grid's pieces, or the first rule that they break.
+fn find_pieces(grid: &Grid) -> Result<Vec<Piece>, Message> {
+    let mut unseen = grid.clone();
+    let mut first_cells: [Option<Cell>; MAX_PIECES + 1] = [None; _];
+    let mut regions = Vec::new();
+    for cell in grid.cells().filter(|&cell| grid[cell] != 0) {
+        let id = unseen[cell];
+        if id == 0 {
+            continue;
+        }
+        if let Some(first) = first_cells[usize::from(id)].replace(cell) {
+            let ((first_row, first_column), (row, column)) = (first, cell);
+            return Err(message!(
+                MESSAGES,
+                "rule-id-twice",
+                id,
+                first_row,
+                first_column,
+                row,
+                column
+            ));
+        }
+        regions.push((id, unseen.flood(cell, 0)));
+    }
+    regions.iter().map(|(id, cells)| as_piece(*id, cells)).collect()
+}
+
+fn as_piece(id: u8, cells: &[Cell]) -> Result<Piece, Message> {
+    let (row, column) = cells[0];
+    if cells.len() != 4 {
+        return Err(message!(MESSAGES, "rule-piece-size", id, row, column, cells = cells.len()));
+    }
+    let outline = Outline::of(cells.iter().copied());
+    let Some(shape) = Tetromino::with_outline(&outline) else {
+        let letter = match outline.to_string().as_str() {
+            "##/##" => "O",
+            ".##/##." | "#./##/.#" => "S",
+            "##./.##" | ".#/##/#." => "Z",
+            _ => "I",
+        };
+        return Err(message!(MESSAGES, "rule-piece-shape", id, row, column, letter));
+    };
+    Ok(Piece::new(shape, top_left(cells.iter().copied())))
+}

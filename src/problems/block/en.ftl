@@ -1,0 +1,156 @@
+### The words of Block Game.
+
+title = Block Game
+help-generate = Generate Block Game boards
+help-generate-examples =
+    Examples:
+      gen block --n 50 --seed 7
+      gen block --n 8 --strategy chain --answer 5 --format grid
+      gen block --n 4..10 --count 1000 > cases.jsonl
+      gen block --n 4 --all
+
+## Rules
+
+rule-id-twice = id { $id } is used twice, at row { $first_row }, column { $first_column } and at row { $row }, column { $column }; each piece is connected and has its own id
+rule-piece-size = piece { $id } at row { $row }, column { $column } has { $cells } cells; a piece has 4, and an id of its own
+rule-piece-shape = piece { $id } at row { $row }, column { $column } is { $letter ->
+    [Z] a
+   *[other] an
+} { $letter } piece; only L, J and T are allowed
+equivalent-ids = new ids
+equivalent-mirror = mirroring
+
+## Pictures
+
+picture-title = { title }, N = { $side }, { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+}: the answer is { $answer }
+picture-goes = goes
+picture-stays = stays
+picture-mark = needs a black cell
+explain-piece = piece { $id } at { $place }
+explain-goes = Round { $round }: { $piece } goes with black cells at { $holes }.
+explain-goes-after = Round { $round }: { $piece } goes with black cells at { $holes }, once piece { $other } is gone.
+explain-held = Stays: { $piece }. Piece { $other } never leaves { $cell }, { $is_inside ->
+    [yes] in
+   *[no] above
+} its { $is_mutual ->
+    [yes] hole; they block each other.
+   *[no] hole.
+}
+explain-fixed = Stays: { $piece }. It covers a hole of its own.
+explain-empty = The board is empty, so there is nothing to remove.
+
+## Strategies
+
+strategy-uniform = pieces at random places: the baseline
+strategy-removable = only the five removable shapes, so every piece goes: finds missed removals
+strategy-chain = each removal frees the next, leftwards and rightwards, for up to N - 1 rounds
+strategy-cycle = two or three pieces that block each other for good
+strategy-near-miss = exactly one cell spoils a piece, in or far above a hole; or an obstacle just misses the holes
+strategy-dense = pieces packed against each other, as many as fit or 200
+strategy-edges = pieces on the borders and in the corners, free or blocked: finds reads past an edge
+strategy-held = each removable shape held by one obstacle of any shape, which goes or stays, or by two
+strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
+
+## Faults. Each entry continues "a solver that ...".
+
+fault-one-scan = scans the board once, and never tries a piece again after its obstacle has gone
+fault-two-scans = scans the board only twice, which is too few when pieces free earlier ones again and again
+fault-id-order = tries each piece once, in the order of the ids
+fault-three-rounds = stops after three rounds of removal, so it misses the end of a longer chain
+fault-counts-rounds = counts the rounds of removal instead of the pieces
+fault-stops-at-blocked = gives up at the first piece that cannot go
+fault-cycle-goes = takes a piece as removable when it and its obstacle block each other
+fault-forgets-fixed = forgets that the seven shapes that never go are still obstacles
+fault-dead-columns = counts every column under a piece that never goes as dead, even where it covers no hole
+fault-never-erases = counts a piece as removed but leaves it on the board
+fault-keeps-upright = erases flat pieces but leaves removed upright ones on the board
+fault-keeps-top = erases only the bottom row of a removed piece
+fault-keeps-black = leaves the two black cells behind when it removes a piece
+fault-ignores-above = checks that the holes are empty, but not that black cells can fall into them
+fault-looks-one-up = looks only one cell above a hole for obstacles
+fault-ignores-holes = checks the cells above a piece, but not that its holes are empty
+fault-first-hole-only = checks only the first of a piece's two holes
+fault-either-hole = removes a piece when either hole can be filled, instead of both
+fault-looks-below = wants a hole's whole column empty, below the piece too
+fault-misses-top-row = stops looking for obstacles before it reaches the top row
+fault-misses-last-row = never finds a piece that stands on the last row
+fault-misses-last-column = never finds a piece that touches the last column
+fault-misses-first-column = never finds a piece that touches the first column
+fault-misses-t = leaves the T out of its table of removable shapes
+fault-flat-only = looks for 2 x 3 rectangles but not for 3 x 2 ones
+fault-any-shape = removes any shape with empty holes, even one that covers a hole of its own
+fault-merges-touching = ignores the ids, so it cannot tell a piece from one that touches it
+fault-misses-id-200 = loops over the ids below 200, and so misses the piece with id 200
+fault-stops-at-id-gap = takes the ids to run from 1 without gaps
+fault-signed-ids = keeps ids in a signed byte, so pieces from 128 up look like empty cells
+fault-32-bit-rows = keeps a row in 32 bits, and so loses the pieces beyond column 31
+fault-past-right-edge = reads two cells to the right of a piece's first cell without checking the edge
+fault-short-array = numbers rows from 1 in an array of 50, which overflows when N is 50
+fault-empty-board = takes the first or largest piece without checking that there is one
+fault-loops-on-blocked = retries a blocked piece for ever
+
+## Features. Manifests quote them, so a change here shows in `generated/`.
+
+fate = { $fate ->
+    [goes] goes
+   *[stays] stays
+}
+which-hole = { $hole ->
+    [0] first
+   *[1] second
+} hole
+feature-border = { $shape } { fate } { $border }
+feature-hole = { $shape } stays for its { which-hole } alone, { $blockage }
+blockage-only-inside = which holds a cell with none above
+blockage-above = which { $rows ->
+    [0] holds a cell
+   *[other] is covered from { $rows } above
+}
+blockage-far-above = which is covered from { $rows } or more rows above
+blockage-top-row = which is covered only in the top row
+held-first-hole = { $second ->
+    [yes] both holes
+   *[no] its first hole
+}
+feature-held = { $shape } has one obstacle, { $by } { $inside ->
+    [yes] in
+   *[no] above
+} { $first ->
+    [yes] { held-first-hole }
+   *[no] its second hole
+}, which { fate }
+feature-held-twice = { $shape } has two obstacles for its { which-hole }: the lower { $lower ->
+    [goes] goes
+   *[stays] stays
+}, the higher { $higher ->
+    [goes] goes
+   *[stays] stays
+}
+feature-beside = { $shape } goes beside a piece that stays higher up on its { $on_left ->
+    [yes] left
+   *[no] right
+}
+feature-spared = { $shape } goes under { $by }, which stays but covers no hole
+feature-cycle = { $shape } and its only obstacle { $with } block each other
+feature-round = a piece goes in round { $round }
+feature-scan = a piece goes in scan { $scan } { $order }
+order-downwards = from the top left
+order-downwards-from-the-right = from the top right
+order-upwards = from the bottom
+order-rightwards = from the left
+order-leftwards = from the right
+order-rising-ids = by rising id
+order-falling-ids = by falling id
+feature-deepest = a piece goes in round { $round } with N = { $side }
+feature-ids-apart = a piece stays for one obstacle, whose id differs by { $distance }
+feature-shadow = a piece stays at the end of a chain of { $length } removable shapes
+feature-id = id { $id } { $fate ->
+    [goes] goes
+   *[stays] stays, and is another piece's only obstacle
+}
+feature-far-corner = a removable shape { fate } in the bottom right corner with N = { $side }
+feature-extreme = N = { $side } with { $pieces } pieces and the answer { $answer }
+feature-mixed = at least { $count } removable shapes go and as many stay

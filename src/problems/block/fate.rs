@@ -1,0 +1,145 @@
+//! Which pieces go and which stay, worked out from their places.
+//!
+//! The solver gives only a number. Strategies, pictures and features need to know about each piece:
+//! what blocks it, and in which round it goes.
+
+use super::shape::{Piece, Tetromino};
+use crate::geometry::grid::{Cell, MAX_SIDE};
+use crate::geometry::layout::Layout;
+use crate::messages::Argument;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Fate {
+    Goes,
+    Stays,
+}
+
+/// A message selects on a fate with the variants `[goes]` and `[stays]`.
+impl From<Fate> for Argument {
+    fn from(fate: Fate) -> Self {
+        Self::from(if fate == Fate::Goes { "goes" } else { "stays" })
+    }
+}
+
+/// The cells of `obstacle` that lie in or above a hole of `piece`.
+pub fn cells_in_the_way(obstacle: Piece, piece: Piece) -> impl Iterator<Item = Cell> {
+    obstacle
+        .cells()
+        .filter(move |&(row, column)| piece.gaps().any(|hole| column == hole.1 && row <= hole.0))
+}
+
+pub fn blocks(obstacle: Piece, piece: Piece) -> bool {
+    let is_near = obstacle.column <= piece.right() && piece.column <= obstacle.right();
+    is_near && cells_in_the_way(obstacle, piece).next().is_some()
+}
+
+/// A layout that can grow without changing the fate of any piece in it.
+pub struct StableLayout {
+    layout: Layout<Tetromino>,
+    going: usize,
+    /// In each column, the first row with a cell that stays.
+    roof: [usize; MAX_SIDE],
+    /// In each column, how many rows from the top must stay free of such cells.
+    sky: [usize; MAX_SIDE],
+}
+
+impl StableLayout {
+    /// The layout of pieces that do not overlap.
+    pub fn of(side: usize, pieces: &[Piece]) -> Self {
+        let (roof, sky) = ([MAX_SIDE; _], [0; _]);
+        let mut stable =
+            Self { layout: Layout::of(side, pieces.iter().copied()), going: 0, roof, sky };
+        // Whatever blocks a removable shape is a fixed shape, or has a higher bottom row.
+        let mut obstacles_first = pieces.to_vec();
+        obstacles_first.sort_by_key(|piece| (piece.shape.is_removable(), piece.bottom()));
+        obstacles_first.into_iter().for_each(|piece| stable.note(piece));
+        stable
+    }
+
+    pub fn layout(&self) -> &Layout<Tetromino> {
+        &self.layout
+    }
+
+    pub fn count(&self, fate: Fate) -> usize {
+        match fate {
+            Fate::Goes => self.going,
+            Fate::Stays => self.layout.count() - self.going,
+        }
+    }
+
+    /// The fate of a piece that is in the layout, or would be put there.
+    pub fn fate(&self, piece: Piece) -> Fate {
+        let is_open = |(row, column): Cell| row < self.roof[column];
+        if piece.shape.is_removable() && piece.gaps().all(is_open) {
+            Fate::Goes
+        } else {
+            Fate::Stays
+        }
+    }
+
+    /// Adds the piece if it fits, has the `wanted` fate if any, and stops no other from going.
+    pub fn add(&mut self, piece: Piece, wanted: Option<Fate>) -> bool {
+        let is_added = self.layout.fits(piece) && {
+            let fate = self.fate(piece);
+            wanted.is_none_or(|wanted| wanted == fate)
+                && (fate == Fate::Goes
+                    || piece.cells().all(|(row, column)| row >= self.sky[column]))
+                && self.layout.add(piece)
+        };
+        if is_added {
+            self.note(piece);
+        }
+        is_added
+    }
+
+    fn note(&mut self, piece: Piece) {
+        if self.fate(piece) == Fate::Goes {
+            self.going += 1;
+            piece.gaps().for_each(|(row, column)| self.sky[column] = self.sky[column].max(row + 1));
+        } else {
+            piece.cells().for_each(|(row, column)| self.roof[column] = self.roof[column].min(row));
+        }
+    }
+}
+
+/// For each of some pieces, those that block it and the round in which it goes.
+pub struct Removal {
+    /// Indices into the pieces.
+    pub obstacles: Vec<Vec<usize>>,
+    /// From 1, where every piece that can go goes at once; `None` for a piece that stays.
+    pub rounds: Vec<Option<usize>>,
+}
+
+impl Removal {
+    pub fn of(pieces: &[Piece]) -> Self {
+        let indices = || 0..pieces.len();
+        let in_the_way_of = |at: usize| {
+            indices().filter(|&other| other != at && blocks(pieces[other], pieces[at])).collect()
+        };
+        let obstacles: Vec<Vec<usize>> = indices().map(in_the_way_of).collect();
+        let mut rounds = vec![None; pieces.len()];
+        for at in Self::obstacles_first(pieces) {
+            let after = |round: usize, &other: &usize| Some(round.max(rounds[other]? + 1));
+            rounds[at] = obstacles[at].iter().try_fold(1, after);
+        }
+        Self { obstacles, rounds }
+    }
+
+    /// The indices of the removable shapes, each after those of them that block it.
+    pub fn obstacles_first(pieces: &[Piece]) -> Vec<usize> {
+        let mut indices: Vec<usize> =
+            (0..pieces.len()).filter(|&at| pieces[at].shape.is_removable()).collect();
+        indices.sort_by_key(|&at| pieces[at].bottom());
+        indices
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn fate(&self, at: usize) -> Fate {
+        if self.rounds[at].is_some() { Fate::Goes } else { Fate::Stays }
+    }
+
+    /// How many rounds remove a piece.
+    pub fn depth(&self) -> usize {
+        self.rounds.iter().flatten().copied().max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,97 @@
+//! Block Game: tetrominoes removed by dropping black cells.
+//!
+//! A board holds L, J and T pieces, each with an id of its own. A piece goes when black cells that
+//! fall from above can fill the two holes of its bounding box. The answer is how many pieces can go.
+//! `docs/rules.md` has the full rules. This folder and `puzzle` are twins: a file of the same name
+//! does the same job in both.
+
+mod bytes;
+mod case;
+#[cfg(feature = "cli")]
+mod corpus;
+mod enumerate;
+mod exact_counts;
+mod fate;
+mod faults;
+#[cfg(feature = "cli")]
+mod features;
+mod ids;
+mod oracle;
+mod packing;
+mod parts;
+mod picture;
+mod shape;
+mod solver;
+mod strategies;
+
+pub use case::Board;
+
+use super::standard_traits::implement_standard_traits;
+use crate::geometry::grid::{Grid, MAX_SIDE};
+use crate::messages::{Catalogue, Message, message};
+use crate::model::picture::Picture;
+use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
+use std::ops::RangeInclusive;
+
+static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")]);
+
+implement_standard_traits!(Board);
+
+impl Case for Board {
+    const PROBLEM: &'static str = "block";
+    const SIZES: RangeInclusive<usize> = 4..=MAX_SIDE;
+
+    fn solve(&self) -> u32 {
+        solver::solve(self)
+    }
+
+    fn oracle(&self) -> u32 {
+        oracle::play(self)
+    }
+
+    fn all(size: usize) -> Result<impl Iterator<Item = Self>, Refusal> {
+        enumerate::all(size)
+    }
+}
+
+impl Problem for Board {
+    const GRID_NAMES: &'static [&'static str] = &["board"];
+    const MESSAGES: &'static Catalogue = &MESSAGES;
+    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
+    const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
+    const EXAMPLES: &'static str = include_str!("examples.jsonl");
+    const DEFAULT_MANIFEST: Option<&'static str> =
+        Some(include_str!("../../../generated/block/manifest.json"));
+
+    fn grids(&self) -> &[Grid] {
+        std::slice::from_ref(self.grid())
+    }
+
+    fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid> {
+        Self::new(&grids[0])
+    }
+
+    fn piece_count(&self) -> usize {
+        self.pieces().len()
+    }
+
+    fn equivalent_cases(&self) -> Vec<(Message, Self)> {
+        vec![
+            (message!(MESSAGES, "equivalent-ids"), self.with_ids_reversed()),
+            (message!(MESSAGES, "equivalent-mirror"), self.mirrored()),
+        ]
+    }
+
+    fn picture(&self) -> Picture {
+        picture::picture(self)
+    }
+
+    fn decode(bytes: &[u8]) -> Self {
+        bytes::decode(bytes)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        bytes::encode(self)
+    }
+}

@@ -1,0 +1,70 @@
+//! What Block Game supplies to the shrinker.
+//!
+//! A board is simpler with lower ids and with shapes from earlier in the table. When pieces are
+//! reshaped, a removable one stays removable, so the new board is likely to fail as the old one did.
+
+use super::case::Board;
+use super::fate::Removal;
+use super::shape::Tetromino;
+use crate::geometry::layout::{Layout, Shape};
+use crate::model::Case;
+use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
+use crate::random::Random;
+
+/// With more pieces than this, they are renumbered all at once or not at all.
+const FEW: usize = 12;
+
+impl Shrinkable for Board {
+    type Shape = Tetromino;
+
+    fn parts(&self) -> Parts<Tetromino> {
+        let items =
+            self.pieces().into_iter().map(|placed| Item { placed, grid: 0, id: self.id(placed) });
+        Parts { side: self.size(), items: items.collect() }
+    }
+
+    fn assemble(parts: &Parts<Tetromino>) -> Option<Self> {
+        let layout =
+            Self::SIZES.contains(&parts.side).then(|| Layout::of(parts.side, parts.on_grid(0)))?;
+        let ids: Vec<u8> = parts.items.iter().map(|item| item.id).collect();
+        (layout.count() == ids.len()).then(|| Self::numbered(&layout, &ids))
+    }
+
+    fn simpler(parts: Parts<Tetromino>) -> Candidates<Tetromino> {
+        let ids: Vec<u8> = parts.items.iter().map(|item| item.id).collect();
+        let rank = |id| ids.iter().filter(|&&other| other <= id).count() as u8;
+        let mut simpler = vec![
+            parts.with(|parts| parts.items.iter_mut().zip(1..).for_each(|(item, id)| item.id = id)),
+            parts.with(|parts| parts.items.iter_mut().for_each(|item| item.id = rank(item.id))),
+        ];
+        for (at, item) in parts.items.iter().enumerate().filter(|_| ids.len() <= FEW) {
+            let lower_ids = (0..u8::BITS)
+                .map(|halvings| item.id - ((item.id - 1) >> halvings))
+                .filter(|id| !ids.contains(id));
+            simpler.extend(lower_ids.map(|id| parts.with(|parts| parts.items[at].id = id)));
+            let earlier_shapes = Tetromino::ALL[..item.placed.shape.index()].iter();
+            simpler.extend(
+                earlier_shapes
+                    .map(|&shape| parts.with(|parts| parts.items[at].placed.shape = shape)),
+            );
+        }
+        Box::new(simpler.into_iter())
+    }
+
+    fn reshape(random: &mut Random, items: &mut [Item<Tetromino>], _: usize) {
+        let changes_one_in = random.between(1, 3);
+        for shape in items.iter_mut().map(|item| &mut item.placed.shape) {
+            if random.one_in(changes_one_in) {
+                *shape = random.pick(if shape.is_removable() {
+                    Tetromino::REMOVABLE
+                } else {
+                    Tetromino::FIXED
+                });
+            }
+        }
+    }
+
+    fn similarity_key(&self) -> [usize; 2] {
+        [self.solve() as usize, Removal::of(&self.pieces()).depth()]
+    }
+}

@@ -1,0 +1,57 @@
+//! A piece with an obstacle that only just blocks it, or only just does not.
+//!
+//! Exactly one cell decides the answer, so a solution that checks one cell too few or too many is
+//! wrong.
+
+use super::lanes::{ORIGIN, above, lanes, near};
+use crate::geometry::layout::Layout;
+use crate::model::{Request, Strategy};
+use crate::problems::block::fate::cells_in_the_way;
+use crate::problems::block::shape::{Piece, Tetromino};
+use crate::problems::block::{Board, exact_counts};
+use crate::random::Random;
+
+pub const STRATEGY: Strategy<Board> = Strategy {
+    name: "near-miss",
+    accepts: |side, counts| {
+        exact_counts::leaves_room(side, counts, 0, 1) && counts.pieces != Some(1)
+    },
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+/// Where the obstacle is, as the holes see it.
+#[derive(Clone, Copy)]
+enum Miss {
+    Inside,
+    Above,
+    Beside,
+}
+
+fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+    let shapes = random.some_of(Tetromino::REMOVABLE);
+    let misses = random.some_of(&[Miss::Inside, Miss::Above, Miss::Beside]);
+    lanes(random, request, |random| {
+        let (piece, miss) = (Piece::new(random.pick(&shapes), ORIGIN), random.pick(&misses));
+        let is_close = match miss {
+            Miss::Inside => true,
+            Miss::Above | Miss::Beside => random.one_in(3),
+        };
+        let mut candidates = (0..16).map(|_| match is_close {
+            true => near(random, Tetromino::FIXED, piece),
+            false => above(random, Tetromino::FIXED, piece, request.side),
+        });
+        let obstacle =
+            candidates.find(|&other| is_miss(miss, other, piece) && !other.overlaps(piece))?;
+        Some(vec![obstacle, piece])
+    })
+}
+
+fn is_miss(miss: Miss, obstacle: Piece, piece: Piece) -> bool {
+    let mut cells = cells_in_the_way(obstacle, piece);
+    match (miss, cells.next(), cells.next()) {
+        (Miss::Beside, None, _) => obstacle.covers(piece),
+        (Miss::Inside, Some(cell), None) => piece.gaps().any(|hole| hole == cell),
+        (Miss::Above, Some(cell), None) => cell.0 < piece.row,
+        _ => false,
+    }
+}

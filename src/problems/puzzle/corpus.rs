@@ -1,0 +1,76 @@
+//! What Puzzle Piece Filling supplies for its corpora.
+//!
+//! Each source has enough cases to reach its rarest features, and no more, since a build makes them
+//! all.
+
+use super::{Puzzle, features};
+use crate::corpus::{CorpusProblem, Edition, KattisFiles, Source};
+
+impl CorpusProblem for Puzzle {
+    type Feature = features::Feature;
+
+    const EDITION: Edition = Edition {
+        faults: &[
+            "box-crop",
+            "box-crop-holes",
+            "box-crop-pieces",
+            "reuses-pieces",
+            "refills-holes",
+            "loses-duplicates",
+            "skips-after-remove",
+            "stops-at-unfilled",
+            "no-rotation",
+            "half-turns",
+            "three-rotations",
+            "three-rotations-anticlockwise",
+            "never-unturned",
+            "transposes",
+            "mirror-equal",
+            "not-normalised",
+            "unsorted-cells",
+            "size-only",
+            "size-and-box",
+            "row-counts",
+            "flattened",
+            "leaves-gaps",
+            "counts-pieces",
+            "shared-visited",
+            "joins-diagonals",
+            "right-and-down",
+            "never-up",
+            "negative-index",
+            "misses-last-row",
+            "misses-last-column",
+            "misses-single-cells",
+            "misses-six-cells",
+            "five-by-five",
+            "32-bit-rows",
+            "short-array",
+        ],
+        sources: &[
+            Source::new("mix", &[3, 4, 5], 1000),
+            Source::new("sweep", &[34], 600),
+            Source::new("disjoint", &[24, 44], 500),
+            Source::new("intruder", &[30], 600),
+            Source::new("edges", &[12, 32, 33, 49, 50], 300),
+            Source::new("duplicates", &[34], 1500),
+            Source::new("edges", &[6], 3000),
+            Source::new("dense", &[50], 1500),
+            Source::new("matching", &[50], 1).with(None, Some(1500)),
+        ],
+        fillers: &["uniform", "intruder", "dense"],
+    };
+    const KATTIS: KattisFiles = KattisFiles {
+        statement: include_str!("kattis/problem.en.tex"),
+        validator: include_str!("kattis/validate.cpp"),
+        solution: include_str!("kattis/solution.cpp"),
+    };
+
+    fn all_features() -> Vec<Self::Feature> {
+        features::all()
+    }
+
+    fn features(&self) -> Vec<Self::Feature> {
+        features::of(self)
+    }
+}

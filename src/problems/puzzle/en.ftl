@@ -1,0 +1,132 @@
+### The words of Puzzle Piece Filling.
+
+title = Puzzle Piece Filling
+help-generate = Generate Puzzle Piece Filling cases
+help-generate-examples =
+    Examples:
+      gen puzzle --n 50 --seed 7
+      gen puzzle --n 8 --strategy mirror --pieces 3 --format grid
+      gen puzzle --n 3..10 --count 1000 > cases.jsonl
+      gen puzzle --n 3 --all
+
+# What the regions of a side are called, and those of the other side.
+region = { $side ->
+    [hole] hole
+   *[piece] piece
+}
+other-region = { $side ->
+    [hole] piece
+   *[piece] hole
+}
+
+## Rules
+
+rule-region-size = the { region } at row { $row }, column { $column } has { $cells } cells; a { region } has 1..6
+rule-no-region = no cell holds { $value }; there must be at least one { region }
+rule-sizes-differ = N is { $size }, but { $other } in game_board; both grids have the same size
+equivalent-turn = rotating the table
+equivalent-mirror = mirroring both grids
+equivalent-swap = swapping the sides
+
+## Pictures
+
+picture-title = { title }, N = { $size }, { $holes ->
+    [one] 1 hole
+   *[other] { $holes } holes
+}, { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+}: the answer is { $answer }
+picture-paired = paired
+picture-left-over = left over
+explain-region = { region } { $letter } at { $place }
+explain-fits = Fits: { $piece }, { $degrees ->
+    [0] as it lies
+   *[other] turned { $degrees } degrees clockwise
+}, fills { $hole }: { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}.
+explain-left-over = Left over: { $region }. { $reason }
+explain-all-taken = Every { other-region } of its shape is taken.
+explain-mirror-image = A { other-region } is its mirror image, but pieces are never flipped.
+explain-no-such-shape = No { other-region } has exactly its shape.
+
+## Strategies
+
+strategy-uniform = holes and pieces drawn independently, at random places: the baseline
+strategy-matching = the table holds the board's holes, rotated and moved: finds missed matches
+strategy-mirror = pieces that would fit only if they were flipped
+strategy-lookalike = pieces with a hole's size and bounding box, but another shape
+strategy-intruder = another region's cell inside the bounding box of a hole or piece that has a match
+strategy-duplicates = unequal numbers of holes and pieces of one shape: finds pieces used twice or lost
+strategy-sweep = walks through all 1,139 pairs of orientations of one shape, one pair of a shape in a case
+strategy-dense = checkerboards and tight packings: the most regions, and the slowest for naive solutions
+strategy-edges = matching holes and pieces on the borders and in the corners: finds reads past an edge
+strategy-disjoint = each shape is on one side only, in every orientation, so nothing fits: finds false matches
+
+## Faults. Each entry continues "a solver that ...".
+
+fault-box-crop = cuts each region out by its bounding box, taking in cells of its neighbours
+fault-box-crop-holes = cuts each hole out by its bounding box, taking in cells of other holes
+fault-box-crop-pieces = cuts each piece out by its bounding box, taking in cells of other pieces
+fault-reuses-pieces = uses one piece for every hole of its shape
+fault-refills-holes = fills one hole with every piece of its shape
+fault-loses-duplicates = keeps the pieces in a set, and so loses equal ones
+fault-skips-after-remove = removes a hole from the list that it is looping over, and so skips the next one
+fault-stops-at-unfilled = gives up at the first hole that no piece fills
+fault-no-rotation = never rotates a piece
+fault-half-turns = turns a piece by 180 degrees, but never by 90
+fault-three-rotations = tries three rotations of the four, and leaves out 270 degrees clockwise
+fault-three-rotations-anticlockwise = tries three rotations of the four, and leaves out 90 degrees clockwise
+fault-never-unturned = tries the three turns of a piece, but not the piece as it lies
+fault-transposes = exchanges rows and columns instead of rotating, which flips the piece
+fault-mirror-equal = treats mirror images as equal
+fault-not-normalised = moves a piece to the origin after each turn, but not before the first
+fault-unsorted-cells = compares the cells in the order in which it found them, without sorting
+fault-size-only = compares only the numbers of cells
+fault-size-and-box = compares only the numbers of cells and the bounding boxes
+fault-row-counts = compares only how many cells each row has
+fault-flattened = compares bounding boxes as flat strings, forgetting their width
+fault-leaves-gaps = puts a piece into a larger hole, leaving empty cells beside it
+fault-counts-pieces = counts the pieces that fit instead of their cells
+fault-shared-visited = uses one visited array for both grids without clearing it
+fault-joins-diagonals = joins cells that touch only at a corner
+fault-right-and-down = grows a region only to the right and downwards
+fault-never-up = grows a region left, right and down, but never up
+fault-negative-index = lets an index of -1 wrap round to the opposite edge
+fault-misses-last-row = never looks at the last row
+fault-misses-last-column = never looks at the last column
+fault-misses-single-cells = loses regions of a single cell
+fault-misses-six-cells = handles regions of up to five cells, but not of six
+fault-five-by-five = copies each region into a 5 x 5 array, which the straight piece of six overflows
+fault-32-bit-rows = keeps a row in 32 bits, and so loses the cells beyond column 31
+fault-short-array = numbers rows from 1 in an array of 50, which overflows when N is 50
+
+## Features. Manifests quote them, so a change here shows in `generated/`.
+
+feature-matched = the { region } { $shape } has a match
+feature-pair = the hole { $hole } is filled by the piece { $piece } alone
+feature-mirror = the hole { $hole } is not filled by its mirror image { $piece }
+feature-decoy = the hole { $hole } is not filled by the piece { $piece }
+feature-other-size = a hole of size { $hole } is not filled by a piece of size { $piece }
+feature-invaded = the { region } { $shape } has a match, and another { region } in its bounding box
+feature-intruder = a { region } in the bounding box of { $host } has a match
+feature-surplus = a { region } { $shape } is left over because its equals took the matches
+feature-twins = { $shape } has two matches or more
+feature-crowd = { $count } or more holes of size { $size } are filled
+feature-edge = a { $height } x { $width } { region } { $edge } has a match
+feature-spans = a { region } as { $is_across ->
+    [yes] wide
+   *[no] high
+} as the grid has a match with N = { $size }
+feature-border = a { region } of size { $size } { $border } has a match
+feature-beside = a { region } has a match, and another { region } { $place }
+neighbour-diagonal = at its lower right corner
+neighbour-anti-diagonal = at its lower left corner
+neighbour-across-row = at the other end of its row
+neighbour-across-column = at the other end of its column
+neighbour-next-row = at the start of the row after the one that it ends
+feature-far-corner = a { region } in the bottom right corner has a match with N = { $size }
+feature-hopeless = { $count } { region }s match none of 200 or more { other-region }s
+feature-large-answer = the answer is at least { $answer }

@@ -1,0 +1,97 @@
+//! Puzzle Piece Filling: pieces rotated into holes.
+//!
+//! A game board has holes and a table has pieces, each of one to six cells. A piece may be rotated but
+//! not flipped, and must fill a whole hole. The answer is how many cells can be filled.
+//! `docs/rules.md` has the full rules. This folder and `block` are twins: a file of the same name does
+//! the same job in both.
+
+mod bytes;
+mod case;
+#[cfg(feature = "cli")]
+mod corpus;
+mod draft;
+mod enumerate;
+mod exact_counts;
+mod faults;
+#[cfg(feature = "cli")]
+mod features;
+mod oracle;
+mod packing;
+mod parts;
+mod picture;
+mod shape;
+mod solver;
+mod strategies;
+
+pub use case::Puzzle;
+
+use super::standard_traits::implement_standard_traits;
+use crate::geometry::grid::{Grid, MAX_SIDE};
+use crate::messages::{Catalogue, Message, message};
+use crate::model::picture::Picture;
+use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
+use std::ops::RangeInclusive;
+
+static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")]);
+
+implement_standard_traits!(Puzzle);
+
+impl Case for Puzzle {
+    const PROBLEM: &'static str = "puzzle";
+    const SIZES: RangeInclusive<usize> = 3..=MAX_SIDE;
+
+    fn solve(&self) -> u32 {
+        solver::solve(self)
+    }
+
+    fn oracle(&self) -> u32 {
+        oracle::play(self)
+    }
+
+    fn all(size: usize) -> Result<impl Iterator<Item = Self>, Refusal> {
+        enumerate::all(size)
+    }
+}
+
+impl Problem for Puzzle {
+    const GRID_NAMES: &'static [&'static str] = &["game_board", "table"];
+    const MESSAGES: &'static Catalogue = &MESSAGES;
+    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
+    const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
+    const EXAMPLES: &'static str = include_str!("examples.jsonl");
+    const DEFAULT_MANIFEST: Option<&'static str> =
+        Some(include_str!("../../../generated/puzzle/manifest.json"));
+
+    fn grids(&self) -> &[Grid] {
+        self.both_grids()
+    }
+
+    fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid> {
+        Self::new(&grids[0], &grids[1])
+    }
+
+    fn piece_count(&self) -> usize {
+        self.regions(case::Side::Table).len()
+    }
+
+    fn equivalent_cases(&self) -> Vec<(Message, Self)> {
+        vec![
+            (message!(MESSAGES, "equivalent-turn"), self.with_table_turned()),
+            (message!(MESSAGES, "equivalent-mirror"), self.mirrored()),
+            (message!(MESSAGES, "equivalent-swap"), self.swapped()),
+        ]
+    }
+
+    fn picture(&self) -> Picture {
+        picture::picture(self)
+    }
+
+    fn decode(bytes: &[u8]) -> Self {
+        bytes::decode(bytes)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        bytes::encode(self)
+    }
+}

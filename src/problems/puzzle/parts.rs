@@ -1,0 +1,98 @@
+//! What Puzzle Piece Filling supplies to the shrinker.
+//!
+//! A failure usually needs a hole and the piece that fits it, so the two are dropped and reshaped
+//! together.
+
+use super::case::{Puzzle, Side};
+use super::shape::{CLASSES, Class, Polyomino};
+use crate::geometry::layout::{Layout, Shape};
+use crate::geometry::outline::MAX_CELLS;
+use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
+use crate::model::{Case, Problem};
+use crate::random::Random;
+
+/// With more regions than this, their shapes are left as they are.
+const FEW: usize = 12;
+/// Shapes are swapped for any of up to this many cells; there are too many larger ones to try.
+const SMALL: usize = 4;
+
+impl Shrinkable for Puzzle {
+    type Shape = Polyomino;
+
+    /// By class, and in it holes and pieces in turn, so that a pair is dropped together.
+    fn parts(&self) -> Parts<Polyomino> {
+        let mut ranked = Vec::new();
+        for side in Side::BOTH {
+            let mut seen = [0; CLASSES];
+            for placed in self.regions(side) {
+                let class = placed.shape.class();
+                seen[class.index()] += 1;
+                ranked.push((
+                    (class, seen[class.index()]),
+                    Item { placed, grid: side as usize, id: 0 },
+                ));
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let items = ranked.into_iter().map(|(_, item)| item).collect();
+        Parts { side: self.size(), items }
+    }
+
+    fn assemble(parts: &Parts<Polyomino>) -> Option<Self> {
+        let layouts = Self::SIZES
+            .contains(&parts.side)
+            .then(|| [0, 1].map(|grid| Layout::of(parts.side, parts.on_grid(grid))))?;
+        (layouts[0].count() + layouts[1].count() == parts.items.len())
+            .then(|| Self::drawn(&layouts))?
+    }
+
+    /// A small shape for one region, or for its whole class with each region turned as before.
+    fn simpler(parts: Parts<Polyomino>) -> Candidates<Polyomino> {
+        let mut swaps = Vec::new();
+        for (at, item) in parts.items.iter().enumerate().filter(|_| parts.items.len() <= FEW) {
+            let earlier = Polyomino::all()[..item.placed.shape.index()]
+                .iter()
+                .take_while(|shape| shape.size() <= SMALL);
+            swaps.extend(earlier.flat_map(|&shape| [(at, shape, true), (at, shape, false)]));
+        }
+        Box::new(swaps.into_iter().map(move |(at, new, with_class)| {
+            let old = parts.items[at].placed.shape;
+            parts.with(|parts| {
+                for (index, shape) in
+                    parts.items.iter_mut().map(|item| &mut item.placed.shape).enumerate()
+                {
+                    if index == at || with_class && shape.class() == old.class() {
+                        *shape = (0..old.turns_to(*shape)).fold(new, |turned, _| turned.turned());
+                    }
+                }
+            })
+        }))
+    }
+
+    /// Equal classes stay equal, and mirror images often stay mirror images.
+    fn reshape(random: &mut Random, items: &mut [Item<Polyomino>], side: usize) {
+        let mut swaps: [Option<Class>; CLASSES] = [None; _];
+        // One new size for all keeps equal sizes equal, which most confusions of shapes need.
+        let common_size = random.one_in(3).then(|| random.between(2, MAX_CELLS));
+        for shape in items.iter_mut().map(|item| &mut item.placed.shape) {
+            let old = shape.class();
+            let image =
+                swaps[old.mirrored().index()].filter(|_| random.one_in(4)).map(Class::mirrored);
+            let new = *swaps[old.index()].get_or_insert_with(|| {
+                let size = common_size
+                    .filter(|_| old.size() > 1)
+                    .unwrap_or_else(|| random.biased_between(1, old.size()));
+                let mut of_size = (0..8).map(|_| random.pick(Polyomino::of_size(size)).class());
+                image
+                    .or_else(|| of_size.find(|class| class.outline().extent() <= side))
+                    .unwrap_or(old)
+            });
+            *shape = random.pick(new.shapes());
+        }
+    }
+
+    /// Whether anything matches, and how many pieces there are.
+    fn similarity_key(&self) -> [usize; 2] {
+        [(self.solve() > 0).into(), self.piece_count()]
+    }
+}

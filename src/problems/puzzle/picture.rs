@@ -1,0 +1,101 @@
+//! A case's picture: which piece fills which hole, and why the rest are left over.
+//!
+//! A hole and its piece share a letter, so a reader can check each pair by eye.
+
+use super::MESSAGES;
+use super::case::{Puzzle, Side};
+use super::shape::{CLASSES, Region, tally};
+use crate::messages::{Message, message};
+use crate::model::Case;
+use crate::model::picture::{Panel, Part, Picture, at};
+
+/// A region, and its letter. A hole and the piece that fills it share theirs.
+struct Lettered {
+    region: Region,
+    letter: usize,
+    is_paired: bool,
+}
+
+impl Lettered {
+    fn part(&self) -> Part {
+        let cells = self.region.cells().collect();
+        Part { cells, id: None, letter: self.letter % Part::LETTERS, counts: self.is_paired }
+    }
+
+    fn name(&self, side: Side) -> Message {
+        let (letter, place) = (self.part().symbol().to_string(), at(self.region.first_cell()));
+        message!(MESSAGES, "explain-region", side, letter, place)
+    }
+}
+
+pub fn picture(puzzle: &Puzzle) -> Picture {
+    let regions = Side::BOTH.map(|side| puzzle.regions(side));
+    let sides = pair_up(&regions);
+    let mut explanation = Vec::new();
+    let pairs = sides[0].iter().zip(&sides[1]).take_while(|(hole, _)| hole.is_paired);
+    for (hole, piece) in pairs.clone() {
+        let degrees = 90 * piece.region.shape.turns_to(hole.region.shape);
+        let cells = hole.region.shape.size();
+        let (piece, hole) = (piece.name(Side::Table), hole.name(Side::Board));
+        explanation.push(message!(MESSAGES, "explain-fits", piece, degrees, hole, cells));
+    }
+    for side in Side::BOTH {
+        let others = tally(&regions[side.other() as usize]);
+        for left in sides[side as usize].iter().filter(|each| !each.is_paired) {
+            let (region, reason) = (left.name(side), why_left(left.region, side, &others));
+            explanation.push(message!(MESSAGES, "explain-left-over", region, reason));
+        }
+    }
+    let panel = |side: Side| Panel {
+        name: side.grid_name(),
+        side: puzzle.size(),
+        parts: sides[side as usize].iter().map(Lettered::part).collect(),
+        marks: Vec::new(),
+    };
+    let (holes, pieces) = (regions[0].len(), regions[1].len());
+    let answer: usize = pairs.map(|(hole, _)| hole.region.shape.size()).sum();
+    Picture {
+        title: message!(MESSAGES, "picture-title", size = puzzle.size(), holes, pieces, answer),
+        panels: Side::BOTH.map(panel).into(),
+        meanings: [message!(MESSAGES, "picture-paired"), message!(MESSAGES, "picture-left-over")],
+        mark_meaning: None,
+        explanation,
+    }
+}
+
+/// Each hole takes the first unused piece of its class. Both lists start with the pairs, in step.
+fn pair_up([holes, pieces]: &[Vec<Region>; 2]) -> [Vec<Lettered>; 2] {
+    let (mut unfilled, mut unused, mut sides) =
+        (Vec::new(), pieces.clone(), [Vec::new(), Vec::new()]);
+    for &hole in holes {
+        let Some(found) = unused.iter().position(|piece| piece.shape.class() == hole.shape.class())
+        else {
+            unfilled.push(hole);
+            continue;
+        };
+        for (side, region) in sides.iter_mut().zip([hole, unused.remove(found)]) {
+            side.push(Lettered { region, letter: side.len(), is_paired: true });
+        }
+    }
+    let mut letters = sides[0].len()..;
+    for (side, left) in sides.iter_mut().zip([unfilled, unused]) {
+        side.extend(left.into_iter().zip(&mut letters).map(|(region, letter)| Lettered {
+            region,
+            letter,
+            is_paired: false,
+        }));
+    }
+    sides
+}
+
+/// `others` counts the regions of the other side by class.
+fn why_left(region: Region, side: Side, others: &[usize; CLASSES]) -> Message {
+    let class = region.shape.class();
+    if others[class.index()] > 0 {
+        message!(MESSAGES, "explain-all-taken", side)
+    } else if others[class.mirrored().index()] > 0 {
+        message!(MESSAGES, "explain-mirror-image", side)
+    } else {
+        message!(MESSAGES, "explain-no-such-shape", side)
+    }
+}

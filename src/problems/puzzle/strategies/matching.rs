@@ -1,0 +1,25 @@
+//! The board's holes again as the table's pieces, rotated and moved.
+//!
+//! Everything fits, so no false match can cancel a missed one.
+
+use super::scatter::{palette, region_count, repeat};
+use crate::model::{Request, Strategy};
+use crate::problems::puzzle::draft::Draft;
+use crate::problems::puzzle::{Puzzle, exact_counts};
+use crate::random::Random;
+
+pub const STRATEGY: Strategy<Puzzle> = Strategy {
+    name: "matching",
+    accepts: |size, counts| counts.answer != Some(0) && exact_counts::can_be_packed(size, counts),
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Draft {
+    let mut draft = Draft::new(request.side);
+    let classes = palette(random, request.side);
+    repeat(region_count(random, request), || {
+        let class = random.pick(&classes);
+        draft.add_classes(random, class, class)
+    });
+    draft
+}

@@ -1,0 +1,46 @@
+//! The strategies for Puzzle Piece Filling, one file each, and the tools that they share.
+
+mod dense;
+mod disjoint;
+mod duplicates;
+mod edges;
+mod intruder;
+mod lookalike;
+mod matching;
+mod mirror;
+mod scatter;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod uniform;
+
+use super::Puzzle;
+use crate::model::Strategy;
+
+/// A new strategy is listed here, and nowhere else.
+pub const ALL: &[Strategy<Puzzle>] = &[
+    uniform::STRATEGY,
+    matching::STRATEGY,
+    mirror::STRATEGY,
+    lookalike::STRATEGY,
+    intruder::STRATEGY,
+    duplicates::STRATEGY,
+    sweep::STRATEGY,
+    dense::STRATEGY,
+    edges::STRATEGY,
+    disjoint::STRATEGY,
+];
+
+/// What `mix` draws from, with the weights. Seeds rest on this table, so it never changes.
+pub const MIX: &[(Strategy<Puzzle>, usize)] = &[
+    (uniform::STRATEGY, 1),
+    (matching::STRATEGY, 2),
+    (mirror::STRATEGY, 2),
+    (lookalike::STRATEGY, 2),
+    (intruder::STRATEGY, 3),
+    (duplicates::STRATEGY, 2),
+    (sweep::STRATEGY, 2),
+    (dense::STRATEGY, 1),
+    (edges::STRATEGY, 2),
+    (disjoint::STRATEGY, 1),
+];

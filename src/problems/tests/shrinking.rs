@@ -1,0 +1,52 @@
+//! The shrinker reaches the smallest case that is known for each fault.
+
+use super::witnesses::{Witnessed, witness};
+use crate::generate::{Generator, Options};
+use crate::problems::{block::Board, puzzle::Puzzle};
+use crate::shrink::shrink;
+use std::mem::discriminant;
+
+/// From a failure at N = 50 for each of 100 seeds, with the kind of failure kept.
+fn check_every_fault<C: Witnessed>() {
+    let generators: Vec<_> =
+        (0..100).map(|seed| Options::seeded(seed).size(50).generator::<C>().unwrap()).collect();
+    let mut short = Vec::new();
+    for fault in C::FAULTS {
+        let smallest = witness(fault).size();
+        let reaches_smallest = |generator: &&Generator<C>| {
+            let large = generator
+                .records()
+                .take(20_000)
+                .map(|record| record.case)
+                .find(|case| fault.is_caught_by(case))
+                .expect(fault.name);
+            let kind = discriminant(&(fault.run)(&large));
+            let fails =
+                |case: &C| fault.is_caught_by(case) && discriminant(&(fault.run)(case)) == kind;
+            let small = shrink(large, fails);
+            small.size() == smallest
+        };
+        let reached = generators.iter().filter(reaches_smallest).count();
+        println!("{} {}: {reached} of 100 reach N = {smallest}", C::PROBLEM, fault.name);
+        short.extend((reached < 95).then_some((fault.name, reached)));
+    }
+    assert_eq!(short, []);
+}
+
+#[test]
+fn every_block_fault_shrinks_to_its_smallest_size_in_95_of_100_seeds() {
+    check_every_fault::<Board>();
+}
+
+#[test]
+fn every_puzzle_fault_shrinks_to_its_smallest_size_in_95_of_100_seeds() {
+    check_every_fault::<Puzzle>();
+}
+
+#[test]
+fn ids_shrink_only_as_far_as_the_failure_allows() {
+    let large =
+        Options::seeded(1).size(50).pieces(200).generator::<Board>().unwrap().record(0).case;
+    let small = shrink(large, |board| board.board().concat().iter().any(|&id| id > 76));
+    assert_eq!(small.board(), [[77, 0, 0, 0], [77, 77, 77, 0], [0; 4], [0; 4]]);
+}

@@ -1,0 +1,106 @@
+//! The seam between the search and whatever runs the solution.
+//!
+//! An executor needs only one method. Threads and a clock are its own affair: one that has them
+//! overrides two more methods, and the search gets faster and keeps to its time budgets.
+
+use super::{Run, Verdict};
+use crate::model::{Case, Record};
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+/// Runs a solution on one case, and says what happened.
+///
+/// A closure that takes a case is an executor, if it returns a `u32`, an
+/// [`Outcome`](super::Outcome) or a [`Run`].
+pub trait Executor<C: Case> {
+    /// Why the solution could not be run at all. A solution that fails is no error.
+    type Error;
+
+    /// Runs one case.
+    ///
+    /// # Errors
+    /// If the solution cannot be called. That ends the search.
+    fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Self::Error>;
+
+    /// Runs the records, and hands each trial to `take` in their order, until it breaks. An
+    /// executor may run several at once, and so take more records than it hands back.
+    ///
+    /// # Errors
+    /// As for [`Self::run`].
+    fn run_each(
+        &mut self,
+        records: impl Iterator<Item = Record<C>>,
+        options: RunOptions,
+        mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
+    ) -> Result<(), Self::Error> {
+        for record in records {
+            let run = self.run(&record.case, options)?;
+            if take(Trial { record, run }).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The time since some fixed moment. Without a clock, no time budget ever runs out, and only
+    /// the budgets on the number of trials hold.
+    fn clock(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+impl<C: Case, R: Into<Run>, F: FnMut(&C) -> R> Executor<C> for F {
+    type Error = Infallible;
+
+    fn run(&mut self, case: &C, _: RunOptions) -> Result<Run, Infallible> {
+        Ok(self(case).into())
+    }
+}
+
+/// How to run one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RunOptions {
+    /// The CPU time after which the run is a timeout.
+    pub time_limit: Duration,
+    /// Whether the limit may be held on the wall clock, without patience for a busy machine. The
+    /// result of such a run is never reported before a patient one has confirmed it.
+    pub is_hasty: bool,
+    /// Whether nothing of earlier runs may be reused, such as their process.
+    pub is_isolated: bool,
+    /// Whether the solution's output and the line of a failure are wanted, even if they cost time.
+    pub is_detailed: bool,
+}
+
+impl RunOptions {
+    pub(crate) fn within(time_limit: Duration) -> Self {
+        Self { time_limit, is_hasty: false, is_isolated: false, is_detailed: false }
+    }
+
+    /// For a trial that only steers the search.
+    pub(crate) fn hasty(self, limit: Duration) -> Self {
+        Self { time_limit: self.time_limit.min(limit), is_hasty: true, ..self }
+    }
+
+    /// For a run that may be shown to the user.
+    pub(crate) fn for_report(self) -> Self {
+        Self { is_isolated: true, is_detailed: true, ..self }
+    }
+}
+
+/// A case, and how the solution fared on it.
+#[derive(Clone, Debug)]
+pub struct Trial<C: Case> {
+    /// The case and its answer.
+    pub record: Record<C>,
+    /// What the solution did.
+    pub run: Run,
+}
+
+impl<C: Case> Trial<C> {
+    /// What the run says about the solution.
+    pub fn verdict(&self) -> Verdict {
+        self.run.outcome.verdict(self.record.expected)
+    }
+}

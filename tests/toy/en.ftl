@@ -1,0 +1,11 @@
+title = Stacked Sheets
+help-generate = Generate stacks of sheets
+help-generate-examples = gen stack --n 2 --all
+rule-one-size = all sheets have one size
+picture-all = on every sheet
+picture-some = on some sheets
+strategy-sparse = dots at random places
+strategy-full = a dot in every place
+fault-at-most-one = stops at the first place that has every dot
+fault-six-bits = counts in six bits
+feature-answer = the answer is { $answer }

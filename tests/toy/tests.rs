@@ -1,0 +1,78 @@
+//! Everything here is shared code, which has never heard of this problem.
+
+use super::Stack;
+use crate::model::Problem;
+use crate::stress::{Plan, Search, Stage, Verdict};
+use crate::{Case, Options, read, shrink, strategies};
+
+#[test]
+fn it_is_generated_written_and_read_back() {
+    for record in Options::seeded(1).generator::<Stack>().unwrap().records().take(50) {
+        assert_eq!(record.expected, record.case.oracle());
+        let read: Vec<_> = read::<Stack>(record.to_string().as_bytes()).collect();
+        assert_eq!(read, [Ok(record.case)]);
+    }
+}
+
+#[test]
+fn its_grids_are_read_by_name_and_its_rules_are_worded() {
+    let error =
+        |text: &str| read::<Stack>(text.as_bytes()).next().unwrap().unwrap_err().to_string();
+    let two = "lower = [[1,0],[0,0]] upper = [[1,0],[0,0]]";
+    assert!(error(two).ends_with("middle is missing; a stack case has upper, middle and lower"));
+    let larger = format!("{two} [[0,0,0],[0,0,0],[0,0,0]]");
+    assert!(error(&larger).ends_with("invalid middle: all sheets have one size"));
+}
+
+#[test]
+fn it_shrinks() {
+    let full = Options::seeded(1).size(12).strategy("full").generator::<Stack>().unwrap();
+    let small = shrink(full.record(0).case, |stack| stack.solve() >= 2);
+    assert_eq!((small.size(), small.solve(), small.piece_count()), (2, 2, 6));
+    assert!(small.to_string().contains("Upper case: on every sheet."));
+}
+
+#[test]
+fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
+    assert!(strategies::<Stack>().any(|listed| listed == ("full", "a dot in every place")));
+    let mix = Options::seeded(1).generator::<Stack>().unwrap();
+    assert!(mix.records().take(200).all(|record| record.origin.unwrap().strategy == "sparse"));
+
+    // Only a full stack is dense enough for this fault, which no corpus edition lists.
+    let plan = Plan::new(1, 2..=20, Vec::new()).unwrap();
+    let Ok(report) = Search::new(&plan).run(&mut |stack: &Stack| stack.solve() % 64);
+    assert_eq!(
+        (report.verdict(), report.stages.last().unwrap().0),
+        (Verdict::WrongAnswer, Stage::Fresh)
+    );
+    let failure = report.failure.unwrap();
+    assert_eq!(failure.original.origin.unwrap().strategy, "full");
+    assert_eq!((failure.record.case.size(), failure.diagnosis), (8, Some("six-bits")));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_fault_outside_the_edition_is_graded_but_not_selected_for() {
+    use crate::corpus::{build::Corpus, grade::Coverage};
+
+    let corpus = Corpus::<Stack>::new(0, 5).unwrap();
+    assert!(corpus.is_complete);
+    let mut coverage = Coverage::<Stack>::new();
+    for (listing, text) in corpus.into_cases().map(|case| case.into_file().unwrap()) {
+        coverage.add(&listing.file, &read(text.as_bytes()).next().unwrap().unwrap());
+    }
+    let faults = coverage.grade().faults;
+    let caught: Vec<_> = faults.iter().map(|it| (it.name, it.caught_by.is_some())).collect();
+    assert_eq!(caught, [("at-most-one", true), ("six-bits", false)]);
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_line_has_it() {
+    use clap::Parser;
+
+    for line in ["gen stack --n 2 --all", "gen stress stack a.py", "gen corpus grade stack"] {
+        assert!(crate::cli::Cli::try_parse_from(line.split(' ')).is_ok(), "{line}");
+    }
+    assert!(crate::cli::Cli::try_parse_from(["gen", "stress", "stock", "a.py"]).is_err());
+}
