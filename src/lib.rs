@@ -3,6 +3,7 @@
 //!
 //! [`Options`] makes seeded cases, [`Case`] solves them, [`shrink()`] makes a failing one small,
 //! and [`read`] takes cases from text. [`stress`] searches for a case on which a solver fails.
+//! For a fuzzer or a property test there are [`check`], [`mutate`] and the feature `proptest`.
 //!
 //! ```
 //! use boardgen::{Board, Case, Options};
@@ -32,6 +33,8 @@ mod generate;
 
 mod shrink;
 
+mod testing;
+
 pub mod stress;
 
 #[cfg(feature = "cli")]
@@ -56,6 +59,9 @@ pub use generate::{Generator, Options, strategies};
 pub use model::{Case, Invalid, Record, Refusal};
 pub use problems::{block::Board, puzzle::Puzzle};
 pub use shrink::shrink;
+#[cfg(feature = "proptest")]
+pub use testing::proptest;
+pub use testing::{check, crossover, mutate};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

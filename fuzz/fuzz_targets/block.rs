@@ -2,10 +2,15 @@
 
 #![no_main]
 
-use boardgen::{Board, fuzz};
-use libfuzzer_sys::{Corpus, fuzz_target};
+use boardgen::{Board, crossover, fuzz, mutate};
+use libfuzzer_sys::{fuzz_crossover, fuzz_mutator, fuzz_target};
 
-fuzz_target!(|board: Board| -> Corpus {
-    fuzz::differential(&board);
-    if fuzz::is_worth_keeping(&board) { Corpus::Keep } else { Corpus::Reject }
+fuzz_target!(|board: Board| fuzz::differential(&board));
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate::<Board>(data, size, max_size, seed)
+});
+
+fuzz_crossover!(|first: &[u8], second: &[u8], out: &mut [u8], seed: u32| {
+    crossover::<Board>(first, second, out, seed)
 });

@@ -2,10 +2,15 @@
 
 #![no_main]
 
-use boardgen::{Puzzle, fuzz};
-use libfuzzer_sys::{Corpus, fuzz_target};
+use boardgen::{Puzzle, crossover, fuzz, mutate};
+use libfuzzer_sys::{fuzz_crossover, fuzz_mutator, fuzz_target};
 
-fuzz_target!(|puzzle: Puzzle| -> Corpus {
-    fuzz::differential(&puzzle);
-    if fuzz::is_worth_keeping(&puzzle) { Corpus::Keep } else { Corpus::Reject }
+fuzz_target!(|puzzle: Puzzle| fuzz::differential(&puzzle));
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate::<Puzzle>(data, size, max_size, seed)
+});
+
+fuzz_crossover!(|first: &[u8], second: &[u8], out: &mut [u8], seed: u32| {
+    crossover::<Puzzle>(first, second, out, seed)
 });

@@ -26,7 +26,7 @@ impl Task for Args {
                 .with_context(|| message!("cannot-read", path = path.as_path()))?;
             let case = C::decode(&bytes);
             // The fuzzer may have saved this input because the solver is wrong on it.
-            writeln!(io::stdout(), "{}", Record { expected: case.oracle(), case, origin: None })?;
+            writeln!(io::stdout(), "{}", Record::from_oracle(case))?;
         }
         Ok(Status::Fine)
     }

@@ -10,7 +10,7 @@ use crate::geometry::layout::{Placed, Shape};
 /// The few smallest sizes are cheap and show most faults, so only a first byte from here on lets
 /// the second one name any size.
 const ANY_SIZE: u8 = 252;
-pub const SMALL_SIZES: usize = 4;
+const SMALL_SIZES: usize = 4;
 
 /// The side that the first two bytes name, and four bytes for each shape.
 pub fn decode_side(bytes: &[u8], smallest: usize) -> (usize, &[[u8; 4]]) {

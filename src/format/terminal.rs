@@ -5,10 +5,12 @@
 
 use crate::messages::{Message, message};
 use crate::model::picture::{Panel, Part, Picture};
+use crate::model::{Case, Record};
 use anstyle::{Ansi256Color, Style};
 
 /// The widest that a picture gets: a 50 x 50 grid at two characters a cell, and its ruler.
 const WIDTH: usize = 104;
+const LARGEST_IN_DEBUG: usize = 16;
 const RULER_WIDTH: usize = 3;
 const GUTTER: &str = "    ";
 
@@ -19,6 +21,17 @@ const BLACK: Ansi256Color = Ansi256Color(16);
 
 pub fn plain(picture: &Picture) -> String {
     render(picture, false)
+}
+
+/// What `Debug` prints. A fuzzer prints that for its unshrunk input too, so a large case gets only
+/// its title and its record. The answer is the oracle's, since the solver may be what failed.
+pub fn debug<C: Case>(case: &C) -> String {
+    let (picture, record) = (case.picture(), Record::from_oracle(case.clone()));
+    if case.size() <= LARGEST_IN_DEBUG {
+        format!("{}{record}", plain(&picture.abridged()))
+    } else {
+        format!("{}\n{record}", picture.title)
+    }
 }
 
 /// The picture and then its explanation. With `colour` the text has ANSI escapes.

@@ -2,8 +2,10 @@
 //!
 //! A case depends only on its seed, its index, its size and its strategy, so any one of them can
 //! be made without those before it, on any machine. That is what lets a [`manifest`] of short
-//! recipes stand for a whole corpus. All of this is frozen: see `docs/compatibility.md`.
+//! recipes stand for a whole corpus. All of this but the [`edits`] is frozen: see
+//! `docs/compatibility.md`.
 
+pub mod edits;
 pub mod manifest;
 mod options;
 #[cfg(test)]

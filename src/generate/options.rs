@@ -77,12 +77,16 @@ impl Options {
         Self { counts, ..self }
     }
 
+    pub(crate) fn size_range<C: Case>(&self) -> RangeInclusive<usize> {
+        self.sizes.clone().unwrap_or(C::SIZES)
+    }
+
     /// A generator for the problem `C`.
     ///
     /// # Errors
     /// If a size or the strategy does not exist, or the counts cannot be met.
     pub fn generator<C: Case>(&self) -> Result<Generator<C>, Refusal> {
-        let sizes = self.sizes.clone().unwrap_or(C::SIZES);
+        let sizes = self.size_range::<C>();
         check_sizes::<C>(&sizes)?;
         let named = named::<C>(&self.strategy)?;
         let choices_at = |side| {

@@ -35,13 +35,13 @@ impl Border {
         Self { rows: Along::Between, columns: Along::End },
     ];
 
-    #[cfg(any(feature = "cli", test))]
+    #[cfg(feature = "cli")]
     pub fn all() -> impl Iterator<Item = Self> {
         Self::CORNERS.into_iter().chain(Self::EDGES)
     }
 
     /// The corner or else the edge that the shape's bounding box touches.
-    #[cfg(any(feature = "cli", test))]
+    #[cfg(feature = "cli")]
     pub fn touched_by<S: Shape>(placed: Placed<S>, side: usize) -> Option<Self> {
         let along = |first, last| match (first, side - 1 - last) {
             (0, _) => Along::Start,

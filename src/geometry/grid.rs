@@ -71,7 +71,9 @@ impl Grid {
     pub fn flood(&mut self, start: Cell, paint: u8) -> Vec<Cell> {
         let value = std::mem::replace(&mut self[start], paint);
         assert_ne!(value, paint);
-        let mut region = vec![start];
+        // Nearly every region is one shape, so this is the only allocation.
+        let mut region = Vec::with_capacity(8);
+        region.push(start);
         let mut next = 0;
         while let Some(&cell) = region.get(next) {
             for neighbour in self.neighbours(cell) {

@@ -22,13 +22,19 @@ pub trait Shape: Copy + Eq + 'static {
     /// Whether shapes that share an edge would merge into one.
     const KEEPS_APART: bool;
 
+    /// Every shape of this kind, the simplest first.
+    fn all() -> &'static [Self];
+
     fn outline(self) -> &'static Outline;
 
-    /// Its position among the shapes of its kind, which start with the simplest.
+    /// Its position in [`Self::all`].
     fn index(self) -> usize;
 
     /// Left and right exchanged.
     fn mirrored(self) -> Self;
+
+    /// A quarter turn clockwise.
+    fn turned(self) -> Self;
 }
 
 /// A shape, and the top left corner of its bounding box.

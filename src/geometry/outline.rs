@@ -94,6 +94,11 @@ impl Outline {
         self.height().max(self.width())
     }
 
+    /// Its rows as one number, which no other outline has.
+    pub fn packed_rows(&self) -> u64 {
+        self.rows.iter().fold(0, |packed, &row| packed << 8 | u64::from(row))
+    }
+
     /// The column of the first cell of the top row.
     pub fn first_column(&self) -> usize {
         self.padded_cells[0].1.into()

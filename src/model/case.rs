@@ -3,7 +3,7 @@
 //! [`Case`] is what users of the library see. [`Problem`] is the rest of what shared code needs.
 //! The crate does not export it, so it can grow without breaking anyone's program.
 
-use super::parts::Shrinkable;
+use super::parts::HasParts;
 use super::picture::Picture;
 use super::{Fault, Invalid, Refusal, Strategy};
 use crate::geometry::grid::Grid;
@@ -14,9 +14,10 @@ use std::ops::RangeInclusive;
 
 /// A valid case of a problem: a [`Board`](crate::Board) or a [`Puzzle`](crate::Puzzle).
 ///
-/// `Display` draws the case and explains its answer; `Debug` adds its record. The trait is sealed.
+/// `Display` draws the case and explains its answer; `Debug` gives its record with the oracle's answer,
+/// and draws it if it is small. The trait is sealed.
 pub trait Case:
-    Problem + Shrinkable + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
+    Problem + HasParts + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
 {
     /// The problem's name in commands and records.
     const PROBLEM: &'static str;

@@ -1,7 +1,8 @@
 //! A case taken apart into shapes that can be dropped, moved and changed.
 //!
 //! Changing single cells nearly always breaks a rule of the game, while changing whole shapes seldom
-//! does. So the shrinker works on [`Parts`], and asks the problem to put them together again.
+//! does. So the shrinker and the mutator work on [`Parts`], and ask the problem
+//! to put them together again.
 
 use crate::geometry::layout::{Placed, Shape};
 use crate::random::Random;
@@ -25,10 +26,14 @@ pub struct Parts<S> {
 
 pub type Candidates<S> = Box<dyn Iterator<Item = Parts<S>>>;
 
-/// What a problem supplies to the shrinker.
+/// What a problem supplies to the shrinker and the mutator. None of it may use the problem's solver,
+/// whose bugs they must be able to find.
 #[doc(hidden)]
-pub trait Shrinkable: Sized {
+pub trait HasParts: Sized {
     type Shape: Shape;
+
+    /// Items have different ids from 1 to this, or all have 0 if this is 0.
+    const MAX_ID: u8 = 0;
 
     /// Items that are best dropped together lie together.
     fn parts(&self) -> Parts<Self::Shape>;

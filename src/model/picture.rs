@@ -4,7 +4,10 @@
 //! writers draw that without knowing the game.
 
 use crate::geometry::grid::Cell;
-use crate::messages::Message;
+use crate::messages::{Message, message};
+
+/// Nobody reads more sentences of an explanation than this in a report.
+const MOST_SENTENCES: usize = 8;
 
 /// The grids of a case, and why its answer is what it is.
 pub struct Picture {
@@ -36,6 +39,17 @@ pub struct Part {
     pub letter: usize,
     /// Whether it adds to the answer.
     pub counts: bool,
+}
+
+impl Picture {
+    /// The same, with a long explanation cut short.
+    pub fn abridged(mut self) -> Self {
+        if self.explanation.len() > MOST_SENTENCES {
+            let left_out = self.explanation.drain(MOST_SENTENCES - 1..).count();
+            self.explanation.push(message!("explanation-abridged", left_out));
+        }
+        self
+    }
 }
 
 impl Part {

@@ -30,6 +30,11 @@ impl<C: Case> Record<C> {
         Self { expected: case.solve(), case, origin: None }
     }
 
+    /// Asks the oracle, for a case on which the solver itself is in doubt.
+    pub(crate) fn from_oracle(case: C) -> Self {
+        Self { expected: case.oracle(), case, origin: None }
+    }
+
     /// The command that prints this record, if a generator made it.
     #[cfg(feature = "cli")]
     pub(crate) fn command(&self) -> Option<String> {

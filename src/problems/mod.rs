@@ -1,7 +1,7 @@
 //! The problems: the only code that knows a game.
 //!
-//! Each problem is one folder. [`visit_all`] lists them, and is the only place outside a problem's
-//! folder that names it. The command line and the fuzz targets reach a problem only through it.
+//! Each problem is one folder. [`visit_all`] lists them, and the command line reaches a problem
+//! only through that list.
 
 pub mod block;
 pub mod puzzle;

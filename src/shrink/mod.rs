@@ -4,14 +4,15 @@
 //! shapes, and the problem says which of the results are valid. It takes the first candidate that
 //! is simpler and still fails, and goes on from there. When no local [step](steps) helps, it
 //! [repacks](repack) the few shapes that are left on a smaller grid.
+//!
+//! The caller drives it, one candidate at a time, and so can stop at any budget of its own.
 
 mod repack;
 mod steps;
 
 use crate::model::Case;
-use crate::model::parts::Parts;
+use crate::model::parts::{Candidates, Parts};
 use std::collections::HashSet;
-use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A failure that needs hundreds of pieces could otherwise be polished for hours.
 const MOST_TRIALS: usize = 20_000;
@@ -28,66 +29,88 @@ const MOST_TRIALS: usize = 20_000;
 /// # Ok::<(), boardgen::Refusal>(())
 /// ```
 pub fn shrink<C: Case>(case: C, mut fails: impl FnMut(&C) -> bool) -> C {
-    shrink_until(case, &mut |candidate| Continue(fails(candidate)))
+    let mut shrinker = Shrinker::new(case);
+    while let Some(candidate) = shrinker.propose() {
+        if fails(&candidate) {
+            shrinker.accept(candidate);
+        }
+    }
+    shrinker.best
 }
 
-/// Says whether a candidate still fails, or breaks to end the shrinking with the best case so far.
-pub type Test<'a, C> = &'a mut dyn FnMut(&C) -> ControlFlow<(), bool>;
-
-/// Like [`shrink`], for a caller that has a budget or can fail.
-pub fn shrink_until<C: Case>(case: C, test: Test<'_, C>) -> C {
-    let mut shrinker = Shrinker { parts: case.parts(), case, tried: HashSet::new(), test };
-    // Whether it ran to its end or was stopped, the best case so far is the result.
-    let _ = shrinker.descend();
-    shrinker.case
-}
-
-struct Shrinker<'a, C: Case> {
+/// Shrinking under way.
+pub struct Shrinker<C: Case> {
     /// The simplest failing case so far, and its parts.
-    case: C,
+    best: C,
     parts: Parts<C::Shape>,
     /// The encodings of the candidates so far.
     tried: HashSet<Vec<u8>>,
-    test: Test<'a, C>,
+    /// The position of the current step among all steps. Repacking comes after the last.
+    step: usize,
+    /// What is left of that step's candidates, and how many came before those.
+    candidates: Candidates<C::Shape>,
+    passed: usize,
+    /// Whether any step of this round has made progress.
+    has_progressed: bool,
 }
 
-impl<C: Case> Shrinker<'_, C> {
-    /// Every step that is taken lowers the weight, so this ends.
-    fn descend(&mut self) -> ControlFlow<()> {
-        loop {
-            let before = self.parts.weight();
-            for step in steps::all::<C>() {
-                // After a success, skip as many candidates as have just been found useless.
-                let mut useless = 0;
-                while let Some(more) = self.take_first(step(self.parts.clone()).skip(useless))? {
-                    useless += more;
-                }
-            }
-            let is_stuck = self.parts.weight() == before;
-            if is_stuck && self.take_first(repack::candidates(&self.case))?.is_none() {
-                return Continue(());
-            }
+impl<C: Case> Shrinker<C> {
+    pub fn new(failing: C) -> Self {
+        let parts = failing.parts();
+        Self {
+            candidates: steps::all::<C>()[0](parts.clone()),
+            best: failing,
+            parts,
+            tried: HashSet::new(),
+            step: 0,
+            passed: 0,
+            has_progressed: false,
         }
     }
 
-    /// Moves to the first valid, lighter candidate that fails, and returns how many came before it.
-    fn take_first(
-        &mut self,
-        candidates: impl Iterator<Item = Parts<C::Shape>>,
-    ) -> ControlFlow<(), Option<usize>> {
-        let weight = self.parts.weight();
-        let lighter = candidates.enumerate().filter(|(_, parts)| parts.weight() < weight);
-        for (position, parts) in lighter {
-            let Some(case) = C::assemble(&parts) else { continue };
-            if self.tried.len() >= MOST_TRIALS {
-                return Break(());
-            }
-            if self.tried.insert(case.encode()) && (self.test)(&case)? {
-                self.parts = case.parts();
-                self.case = case;
-                return Continue(Some(position));
+    pub fn best(&self) -> &C {
+        &self.best
+    }
+
+    /// A valid case that is simpler than the best one, and new. Each accepted case lowers the
+    /// weight, so in the end there is none.
+    pub fn propose(&mut self) -> Option<C> {
+        let (weight, repacking) = (self.parts.weight(), steps::all::<C>().len());
+        while self.tried.len() < MOST_TRIALS {
+            if let Some(parts) = self.candidates.next() {
+                self.passed += 1;
+                let case = (parts.weight() < weight).then(|| C::assemble(&parts)).flatten();
+                if let Some(case) = case.filter(|case| self.tried.insert(case.encode())) {
+                    return Some(case);
+                }
+            } else if self.step == repacking {
+                break;
+            } else if self.step + 1 == repacking && std::mem::take(&mut self.has_progressed) {
+                self.start(0, 0);
+            } else {
+                self.start(self.step + 1, 0);
             }
         }
-        Continue(None)
+        None
+    }
+
+    /// Takes the case that was proposed last as the best one, since it fails too.
+    pub fn accept(&mut self, candidate: C) {
+        (self.parts, self.best) = (candidate.parts(), candidate);
+        if self.step == steps::all::<C>().len() {
+            self.start(0, 0);
+        } else {
+            self.has_progressed = true;
+            // The candidates that have just been found useless would most likely be so again.
+            self.start(self.step, self.passed.saturating_sub(1));
+        }
+    }
+
+    fn start(&mut self, step: usize, passed: usize) {
+        (self.step, self.passed) = (step, passed);
+        self.candidates = match steps::all::<C>().get(step) {
+            Some(step) => Box::new(step(self.parts.clone()).skip(passed)),
+            None => Box::new(repack::candidates(&self.best)),
+        };
     }
 }

@@ -4,7 +4,7 @@
 //! in a few trials. A candidate may be invalid or no simpler; the shrinker passes over those.
 
 use crate::geometry::layout::Shape;
-use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
+use crate::model::parts::{Candidates, HasParts, Item, Parts};
 
 type Step<S> = fn(Parts<S>) -> Candidates<S>;
 
@@ -13,7 +13,7 @@ const FEW: usize = 24;
 /// The cuts between items grow with the square of their number, so they are tried only for so few.
 const FEW_TO_CUT_BETWEEN: usize = 6;
 
-pub fn all<C: Shrinkable>() -> [Step<C::Shape>; 5] {
+pub fn all<C: HasParts>() -> [Step<C::Shape>; 5] {
     [drop_items, crop, C::simpler, close_gaps, slide]
 }
 

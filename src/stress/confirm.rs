@@ -6,8 +6,7 @@
 use super::diagnose::diagnose;
 use super::{Executor, Run, RunOptions, Trial, Verdict};
 use crate::model::{Case, Record};
-use crate::shrink::shrink_until;
-use std::ops::ControlFlow;
+use crate::shrink::Shrinker;
 use std::time::Duration;
 
 /// A failure that is this quick is repeated several times, to tell a flaky one more surely.
@@ -93,22 +92,14 @@ fn shrunk<C: Case, E: Executor<C>>(
         Verdict::Memory => (options, SLOW_BUDGET),
         _ => (options, BUDGET),
     };
-    let (deadline, mut error) = (executor.clock() + budget, None);
-    let small = shrink_until(failed.record.case.clone(), &mut |case| {
-        if executor.clock() > deadline {
-            return ControlFlow::Break(());
+    let (deadline, mut shrinker) =
+        (executor.clock() + budget, Shrinker::new(failed.record.case.clone()));
+    while let Some(case) = shrinker.propose().filter(|_| executor.clock() <= deadline) {
+        if executor.run(&case, trial_options)?.outcome.verdict(case.solve()) == verdict {
+            shrinker.accept(case);
         }
-        match executor.run(case, trial_options) {
-            Ok(run) => ControlFlow::Continue(run.outcome.verdict(case.solve()) == verdict),
-            Err(cause) => {
-                error = Some(cause);
-                ControlFlow::Break(())
-            }
-        }
-    });
-    if let Some(error) = error {
-        return Err(error);
     }
+    let small = shrinker.best().clone();
     if small == failed.record.case {
         return Ok(None);
     }

@@ -58,16 +58,6 @@ fn a_crash_prints_a_picture_and_a_record() {
 }
 
 #[test]
-fn any_options_give_a_right_case_or_a_refusal() {
-    seeded_bytes(6000, 40).for_each(|bytes| fuzz::generate(&bytes));
-}
-
-#[test]
-fn every_step_of_shrinking_is_valid() {
-    seeded_bytes(500, 80).for_each(|bytes| fuzz::shrink(&bytes));
-}
-
-#[test]
 fn any_bytes_give_cases_or_an_error() {
     fn records<C: Case>() -> Vec<String> {
         let generator = Options::seeded(7).sizes(4..=6).generator::<C>().unwrap();

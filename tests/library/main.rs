@@ -1,6 +1,7 @@
 //! The library through its public API.
 
 mod exhaustive;
+mod findings;
 mod fuzz_checks;
 mod generators;
 mod golden;

@@ -10,7 +10,7 @@ use crate::geometry::grid::{Cell, Grid};
 use crate::geometry::layout::{Placed, Shape};
 use crate::geometry::outline::Outline;
 use crate::messages::{Catalogue, Message, message};
-use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
+use crate::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::model::picture::{Panel, Part, Picture};
 use crate::model::{
     Behaviour, Case, Counts, Fault, Invalid, Problem, Refusal, Request, Rule, Strategy,
@@ -134,19 +134,21 @@ impl Problem for Stack {
     }
 
     fn decode(bytes: &[u8]) -> Self {
-        let (side, dots) = decode_side(bytes, *Self::SIZES.start());
-        let dot = |&[sheet, row, column, _]: &[u8; 4]| {
-            (usize::from(sheet % 3), decode_place(Dot, side, [row, column]).first_cell())
+        let (side, places) = decode_side(bytes, *Self::SIZES.start());
+        let dots = |&[sheets, row, column, _]: &[u8; 4]| {
+            let cell = decode_place(Dot, side, [row, column]).first_cell();
+            (0..3).filter(move |sheet| sheets >> sheet & 1 == 1).map(move |sheet| (sheet, cell))
         };
-        Self::of(side, dots.iter().map(dot))
+        Self::of(side, places.iter().flat_map(dots))
     }
 
     fn encode(&self) -> Vec<u8> {
-        let dots = self.parts().items.into_iter().flat_map(|item| {
-            let [row, column] = encode_place(item.placed, self.size());
-            [item.grid as u8, row, column, 0]
+        let places = self.0[0].cells().map(|cell| {
+            let [row, column] = encode_place(Placed::new(Dot, cell), self.size());
+            [(0..3).map(|sheet| self.0[sheet][cell] << sheet).sum(), row, column, 0]
         });
-        encode_side(self.size(), *Self::SIZES.start()).into_iter().chain(dots).collect()
+        let dotted = places.filter(|&[sheets, ..]| sheets != 0).flatten();
+        encode_side(self.size(), *Self::SIZES.start()).into_iter().chain(dotted).collect()
     }
 }
 
@@ -154,6 +156,10 @@ impl Shape for Dot {
     const MOST_CELLS: usize = 1;
     const MOST_ROWS: usize = 1;
     const KEEPS_APART: bool = false;
+
+    fn all() -> &'static [Self] {
+        &[Dot]
+    }
 
     fn outline(self) -> &'static Outline {
         &const { Outline::drawn("#") }
@@ -166,9 +172,13 @@ impl Shape for Dot {
     fn mirrored(self) -> Self {
         self
     }
+
+    fn turned(self) -> Self {
+        self
+    }
 }
 
-impl Shrinkable for Stack {
+impl HasParts for Stack {
     type Shape = Dot;
 
     fn parts(&self) -> Parts<Dot> {

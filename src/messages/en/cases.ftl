@@ -87,3 +87,4 @@ border-top = on the top edge
 border-bottom = on the bottom edge
 border-left = on the left edge
 border-right = on the right edge
+explanation-abridged = { $left_out } more lines are left out; `gen show` prints them all.

@@ -1,4 +1,4 @@
-"""Runs the user's file as a fresh module for each case. The protocol is in ../solution/driver.rs."""
+"""Runs the user's file as a fresh module for each case. ../solution/driver.rs has the protocol."""
 
 from __future__ import annotations
 

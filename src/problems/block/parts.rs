@@ -3,19 +3,21 @@
 //! A board is simpler with lower ids and with shapes from earlier in the table. When pieces are
 //! reshaped, a removable one stays removable, so the new board is likely to fail as the old one did.
 
-use super::case::Board;
+use super::case::{Board, MAX_ID};
 use super::fate::Removal;
 use super::shape::Tetromino;
 use crate::geometry::layout::{Layout, Shape};
 use crate::model::Case;
-use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
+use crate::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::random::Random;
 
 /// With more pieces than this, they are renumbered all at once or not at all.
 const FEW: usize = 12;
 
-impl Shrinkable for Board {
+impl HasParts for Board {
     type Shape = Tetromino;
+
+    const MAX_ID: u8 = MAX_ID;
 
     fn parts(&self) -> Parts<Tetromino> {
         let items =
@@ -64,7 +66,9 @@ impl Shrinkable for Board {
         }
     }
 
+    /// How many pieces go, and in how many rounds.
     fn similarity_key(&self) -> [usize; 2] {
-        [self.solve() as usize, Removal::of(&self.pieces()).depth()]
+        let removal = Removal::of(&self.pieces());
+        [removal.rounds.iter().flatten().count(), removal.depth()]
     }
 }

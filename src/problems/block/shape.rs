@@ -61,6 +61,10 @@ impl Shape for Tetromino {
     const MOST_ROWS: usize = 3;
     const KEEPS_APART: bool = false;
 
+    fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
     #[inline]
     fn outline(self) -> &'static Outline {
         &OUTLINES[self.index()]
@@ -72,6 +76,10 @@ impl Shape for Tetromino {
 
     fn mirrored(self) -> Self {
         Self(MIRROR_IMAGES[self.index()])
+    }
+
+    fn turned(self) -> Self {
+        Self::with_outline(&self.outline().turned()).expect("the table has every rotation")
     }
 }
 

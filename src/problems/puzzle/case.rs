@@ -5,10 +5,9 @@
 
 use super::MESSAGES;
 use super::shape::{Polyomino, Region};
-use super::solver;
 use crate::geometry::grid::Grid;
 use crate::geometry::layout::Layout;
-use crate::geometry::outline::MAX_CELLS;
+use crate::geometry::outline::{MAX_CELLS, Outline, top_left};
 use crate::messages::{Argument, message};
 use crate::model::{Case, Problem};
 use crate::model::{Invalid, Rule, validate_rows};
@@ -121,8 +120,18 @@ impl Puzzle {
     }
 
     /// The holes or the pieces, in the order in which a row-by-row scan meets them.
+    ///
+    /// The solver finds them faster, but pictures and shrinking must also work when it has a bug.
     pub(super) fn regions(&self, side: Side) -> Vec<Region> {
-        solver::regions(self, side)
+        let (mut unseen, mut regions) = (self.grid(side).clone(), Vec::new());
+        for start in unseen.cells() {
+            if unseen[start] == side.value() {
+                let cells = unseen.flood(start, side.other().value());
+                let shape = Polyomino::with_outline(&Outline::of(cells.iter().copied()));
+                regions.push(Region::new(shape, top_left(cells.into_iter())));
+            }
+        }
+        regions
     }
 
     pub(super) fn with_table_turned(&self) -> Self {

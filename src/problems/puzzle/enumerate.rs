@@ -38,11 +38,32 @@ fn valid_grids(size: usize, side: Side) -> impl Iterator<Item = ValidGrid> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Case;
 
     #[test]
     fn each_side_has_the_known_number_of_grids() {
         for side in Side::BOTH {
             assert_eq!([3, 4].map(|size| valid_grids(size, side).count()), [469, 41_758]);
         }
+    }
+
+    /// `SHARD=3/16` takes every 16th game board from the third on, each with every table.
+    #[test]
+    #[ignore = "takes an hour: SHARD=1/16 cargo test --release --lib -- --ignored puzzle_of_4"]
+    fn solver_and_oracle_agree_on_every_puzzle_of_4() {
+        let shard = std::env::var("SHARD").unwrap_or("1/1".into());
+        let (number, shards) = shard.split_once('/').expect("SHARD is like 3/16");
+        let [number, shards] = [number, shards].map(|text| text.parse::<usize>().unwrap());
+        assert!((1..=shards).contains(&number));
+        let tables: Vec<ValidGrid> = valid_grids(4, Side::Table).collect();
+        let mut agreeing = 0_u64;
+        for board in valid_grids(4, Side::Board).skip(number - 1).step_by(shards) {
+            for table in &tables {
+                let puzzle = Puzzle::join(board.clone(), table.clone());
+                assert_eq!(puzzle.solve(), puzzle.oracle(), "{puzzle:?}");
+                agreeing += 1;
+            }
+        }
+        assert_eq!(agreeing, 41_758 * (number - 1..41_758).step_by(shards).len() as u64);
     }
 }

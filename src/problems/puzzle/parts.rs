@@ -4,11 +4,11 @@
 //! together.
 
 use super::case::{Puzzle, Side};
-use super::shape::{CLASSES, Class, Polyomino};
+use super::shape::{CLASSES, Class, Polyomino, tally};
 use crate::geometry::layout::{Layout, Shape};
 use crate::geometry::outline::MAX_CELLS;
-use crate::model::parts::{Candidates, Item, Parts, Shrinkable};
-use crate::model::{Case, Problem};
+use crate::model::Case;
+use crate::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::random::Random;
 
 /// With more regions than this, their shapes are left as they are.
@@ -16,7 +16,7 @@ const FEW: usize = 12;
 /// Shapes are swapped for any of up to this many cells; there are too many larger ones to try.
 const SMALL: usize = 4;
 
-impl Shrinkable for Puzzle {
+impl HasParts for Puzzle {
     type Shape = Polyomino;
 
     /// By class, and in it holes and pieces in turn, so that a pair is dropped together.
@@ -93,6 +93,9 @@ impl Shrinkable for Puzzle {
 
     /// Whether anything matches, and how many pieces there are.
     fn similarity_key(&self) -> [usize; 2] {
-        [(self.solve() > 0).into(), self.piece_count()]
+        let [holes, pieces] = Side::BOTH.map(|side| self.regions(side));
+        let unfilled = tally(&holes);
+        let has_match = pieces.iter().any(|piece| unfilled[piece.shape.class().index()] > 0);
+        [has_match.into(), pieces.len()]
     }
 }

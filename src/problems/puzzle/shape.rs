@@ -6,6 +6,7 @@
 use crate::geometry::layout::{Placed, Shape};
 use crate::geometry::outline::{MAX_CELLS, Outline};
 use crate::messages::Argument;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// A polyomino in one orientation.
@@ -26,6 +27,7 @@ struct Table {
     entries: Vec<Entry>,
     shapes: Vec<Polyomino>,
     classes: Vec<Vec<Polyomino>>,
+    by_rows: BTreeMap<u64, Polyomino>,
 }
 
 struct Entry {
@@ -45,12 +47,15 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
         }
         classes.extend((!turns.is_empty()).then_some(turns));
     }
-    let entry = |&(outline, class): &(Outline, Class)| {
-        let image = outline.mirrored();
-        let at = outlines.iter().position(|(other, _)| other.rows == image.rows);
-        Entry { outline, class, mirrored: Polyomino(at.expect("the table is complete") as u16) }
+    let shapes = classes.concat();
+    let by_rows: BTreeMap<_, _> =
+        shapes.iter().map(|&shape| (outlines[shape.index()].0.packed_rows(), shape)).collect();
+    let entry = |&(outline, class): &(Outline, Class)| Entry {
+        outline,
+        class,
+        mirrored: by_rows[&outline.mirrored().packed_rows()],
     };
-    Table { entries: outlines.iter().map(entry).collect(), shapes: classes.concat(), classes }
+    Table { entries: outlines.iter().map(entry).collect(), shapes, classes, by_rows }
 });
 
 /// Every outline, by adding one cell at a time.
@@ -77,9 +82,9 @@ impl Polyomino {
     pub const CELL: Self = Self(0);
     pub const DOMINO: Self = Self(1);
 
-    /// From the smallest.
-    pub fn all() -> &'static [Self] {
-        &TABLE.shapes
+    /// Every outline is some polyomino's.
+    pub fn with_outline(outline: &Outline) -> Self {
+        TABLE.by_rows[&outline.packed_rows()]
     }
 
     pub fn of_size(size: usize) -> &'static [Self] {
@@ -96,12 +101,6 @@ impl Polyomino {
     #[inline]
     pub fn class(self) -> Class {
         TABLE.entries[self.index()].class
-    }
-
-    /// A quarter turn clockwise.
-    pub fn turned(self) -> Self {
-        let shapes = self.class().shapes();
-        shapes[(shapes[0].turns_to(self) + 1) % shapes.len()]
     }
 
     /// The fewest clockwise quarter turns that make it `other`, which is of its class.
@@ -122,6 +121,10 @@ impl Shape for Polyomino {
     const MOST_ROWS: usize = MAX_CELLS;
     const KEEPS_APART: bool = true;
 
+    fn all() -> &'static [Self] {
+        &TABLE.shapes
+    }
+
     #[inline]
     fn outline(self) -> &'static Outline {
         &TABLE.entries[self.index()].outline
@@ -133,6 +136,11 @@ impl Shape for Polyomino {
 
     fn mirrored(self) -> Self {
         TABLE.entries[self.index()].mirrored
+    }
+
+    fn turned(self) -> Self {
+        let shapes = self.class().shapes();
+        shapes[(shapes[0].turns_to(self) + 1) % shapes.len()]
     }
 }
 

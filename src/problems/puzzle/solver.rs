@@ -3,7 +3,7 @@
 //! A piece must fill a whole hole, so it is enough to count the holes of each class.
 
 use super::case::{Puzzle, Side};
-use super::shape::{CLASSES, Class, Polyomino, Region};
+use super::shape::{CLASSES, Class, Polyomino};
 use crate::geometry::grid::{Cell, PaddedRow, all_columns, equal_columns};
 use crate::geometry::layout::Shape;
 use crate::geometry::outline::MAX_CELLS;
@@ -19,25 +19,20 @@ const WINDOW_ROW: u64 = all_columns(WINDOW_WIDTH);
 const SCRAMBLE: u64 = 0x9f7a_ff84_6fe0_02c1;
 const SLOT_BITS: u32 = 12;
 
-/// All that the hot loop needs of a shape, in one load.
-#[derive(Clone, Copy)]
-struct ShapeEntry {
-    shape: Polyomino,
-    class: Class,
-    size: u8,
-}
-
-static SHAPES: LazyLock<[ShapeEntry; 1 << SLOT_BITS]> = LazyLock::new(|| {
-    let known =
-        |shape: Polyomino| ShapeEntry { shape, class: shape.class(), size: shape.size() as u8 };
-    let mut shapes = [known(Polyomino::CELL); _];
+/// The class and the size of the shape in each slot: all that the hot loop needs, in one load.
+static SHAPES: LazyLock<[(Class, u8); 1 << SLOT_BITS]> = LazyLock::new(|| {
+    let mut shapes = [(Polyomino::CELL.class(), 1); _];
     for &shape in Polyomino::all() {
-        let first = shape.outline().first_column();
-        let bit = |(row, column): Cell| 1 << (row * WINDOW_WIDTH + column + LEFT_REACH - first);
-        shapes[slot(shape.outline().cells().map(bit).sum())] = known(shape);
+        shapes[slot(window(shape))] = (shape.class(), shape.size() as u8);
     }
     shapes
 });
+
+fn window(shape: Polyomino) -> u64 {
+    let first = shape.outline().first_column();
+    let bit = |(row, column): Cell| 1 << (row * WINDOW_WIDTH + column + LEFT_REACH - first);
+    shape.outline().cells().map(bit).sum()
+}
 
 fn slot(window: u64) -> usize {
     (window.wrapping_mul(SCRAMBLE) >> (u64::BITS - SLOT_BITS)) as usize
@@ -48,24 +43,14 @@ pub fn solve(puzzle: &Puzzle) -> u32 {
     let (mut holes, mut pieces) = (masks(puzzle, Side::Board), masks(puzzle, Side::Table));
     let mut filled = take_single_cells(&mut holes).min(take_single_cells(&mut pieces));
     let mut unfilled = [0_u32; CLASSES];
-    scan(holes, |_, window| unfilled[shapes[slot(window)].class.index()] += 1);
-    scan(pieces, |_, window| {
-        let ShapeEntry { class, size, .. } = shapes[slot(window)];
+    scan(holes, |window| unfilled[shapes[slot(window)].0.index()] += 1);
+    scan(pieces, |window| {
+        let (class, size) = shapes[slot(window)];
         let fills = unfilled[class.index()].min(1);
         unfilled[class.index()] -= fills;
         filled += fills * u32::from(size);
     });
     filled
-}
-
-/// The holes or the pieces, in reading order.
-pub fn regions(puzzle: &Puzzle, side: Side) -> Vec<Region> {
-    let mut regions = Vec::new();
-    scan(masks(puzzle, side), |(row, column), window| {
-        let shape = SHAPES[slot(window)].shape;
-        regions.push(Region::new(shape, (row, column - shape.outline().first_column())));
-    });
-    regions
 }
 
 /// The cells of one side's regions, moved by the window's reach, with empty rows below.
@@ -89,9 +74,9 @@ fn take_single_cells(masks: &mut [u64]) -> u32 {
     count
 }
 
-/// Calls `found` with the first cell and the window of each region.
+/// Calls `found` with the window of each region.
 #[inline]
-fn scan(mut masks: Vec<u64>, mut found: impl FnMut(Cell, u64)) {
+fn scan(mut masks: Vec<u64>, mut found: impl FnMut(u64)) {
     for row in 0..masks.len() - MAX_CELLS {
         let rows = &mut masks[row..][..MAX_CELLS];
         while rows[0] != 0 {
@@ -110,7 +95,7 @@ fn scan(mut masks: Vec<u64>, mut found: impl FnMut(Cell, u64)) {
             for (below, mask) in rows.iter_mut().enumerate() {
                 *mask ^= (region >> (below * WINDOW_WIDTH) & WINDOW_ROW) << column;
             }
-            found((row, column), region);
+            found(region);
         }
     }
 }
@@ -121,8 +106,7 @@ mod tests {
 
     #[test]
     fn every_shape_has_a_slot_of_its_own() {
-        assert!(
-            Polyomino::all().iter().all(|&shape| SHAPES.iter().any(|known| known.shape == shape))
-        );
+        let slots = Polyomino::all().iter().map(|&shape| slot(window(shape)));
+        assert_eq!(slots.collect::<std::collections::HashSet<_>>().len(), 307);
     }
 }

@@ -6,6 +6,7 @@
 use super::Feature::*;
 use super::{Feature, Neighbour, SIZES, bounding_box, decoys};
 use crate::geometry::border::Border;
+use crate::geometry::layout::Shape;
 use crate::geometry::outline::MAX_CELLS;
 use crate::problems::puzzle::case::Side;
 use crate::problems::puzzle::shape::{Class, Polyomino};

@@ -5,6 +5,7 @@
 
 use super::scatter::palette;
 use crate::geometry::layout::Layout;
+use crate::geometry::layout::Shape;
 use crate::geometry::outline::MAX_CELLS;
 use crate::model::{Request, Strategy};
 use crate::problems::puzzle::draft::Draft;

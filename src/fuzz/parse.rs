@@ -1,0 +1,53 @@
+//! The target that feeds any bytes to the reader.
+
+use crate::format::read::Reader;
+use crate::format::{json, plain};
+use crate::model::{Case, Record};
+use crate::problems::{AnyProblem, Listed, Task};
+
+/// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
+pub fn parse(bytes: &[u8]) {
+    for problem in AnyProblem::all() {
+        problem.run(Parse(bytes));
+    }
+}
+
+struct Parse<'a>(&'a [u8]);
+
+impl Task for Parse<'_> {
+    type Output = ();
+
+    fn run<C: Listed>(self) {
+        parse_as::<C>(self.0);
+    }
+}
+
+fn parse_as<C: Case>(bytes: &[u8]) {
+    for entry in Reader::<C, _>::new(bytes) {
+        match entry.map(|entry| entry.case) {
+            Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
+            Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
+            Err(error) => assert_printable(&error.to_string()),
+        }
+    }
+}
+
+fn assert_printable(message: &str) {
+    assert!(!message.chars().any(char::is_control), "{message:?} could drive a terminal");
+}
+
+/// Reading runs the validator, so this also shows that the case is valid.
+pub(super) fn assert_reads_back<C: Case>(record: &Record<C>) {
+    let mut texts = [const { Vec::new() }; 3];
+    json::write(&mut texts[0], record);
+    plain::write_args(&mut texts[1], record.case.grids(), record.expected);
+    plain::write_text(&mut texts[2], record.case.grids());
+    let answer = Some(i64::from(record.expected));
+    for (text, answer) in texts.iter().zip([answer, answer, None]) {
+        let read: Vec<_> = Reader::new(&text[..])
+            .map(|entry| entry.map(|entry| (entry.case, entry.expected)))
+            .collect();
+        assert_eq!(read, [Ok((Ok(record.case.clone()), answer))]);
+    }
+    assert_eq!(C::decode(&record.case.encode()), record.case, "a fuzzer cannot express this case");
+}
