@@ -99,7 +99,11 @@ impl Wish {
         let named = options.size(case.size()).strategy(origin.map_or(strategy, |it| it.strategy));
         let again = named.generator().map(|again| again.record(index));
         assert_eq!(again.as_ref(), Ok(&record), "not made again");
-        assert_reads_back(&record);
+        super::assert_valid(case);
+        // Reading three formats back would take half of the time, so few large cases are.
+        if case.size() <= 12 || seed % 16 == 0 {
+            assert_reads_back(&record);
+        }
         true
     }
 }

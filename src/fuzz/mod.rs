@@ -13,10 +13,23 @@ pub use parse::parse;
 pub use shrink::shrink;
 pub use solve::{differential, differential_with};
 
+use crate::geometry::grid::Grid;
+use crate::model::Case;
+
 /// Fuzz targets that call this still build. Every case is worth keeping.
 #[deprecated = "use `boardgen::mutate`, which shares the time among all sizes"]
-pub fn is_worth_keeping<C: crate::model::Case>(_: &C) -> bool {
+pub fn is_worth_keeping<C: Case>(_: &C) -> bool {
     true
+}
+
+/// Our own cases are valid by construction and never meet the validator, except here.
+fn assert_valid<C: Case>(case: &C) {
+    let rows =
+        |grid: &Grid| grid.rows().map(|row| row.iter().map(|&it| it.into()).collect()).collect();
+    assert_eq!(
+        C::from_grids(&case.grids().iter().map(rows).collect::<Vec<_>>()).as_ref(),
+        Ok(case)
+    );
 }
 
 /// Inputs such as a fuzzer starts with.

@@ -3,7 +3,6 @@
 //! The first byte names the problem and a catalogued fault. Where that fault does not fail on the
 //! case, an erratic failure takes its place, so that every input gives the shrinker work.
 
-use crate::geometry::grid::Grid;
 use crate::model::Case;
 use crate::problems::{AnyProblem, Listed, Task};
 use crate::shrink::Shrinker;
@@ -46,11 +45,7 @@ fn shrink_under<C: Case>(case: C, fails: impl Fn(&C) -> bool) -> usize {
     let (mut shrinker, mut accepted) = (Shrinker::new(case), 0);
     for _ in 0..MOST_TRIALS {
         let Some(candidate) = shrinker.propose() else { break };
-        let rows = |grid: &Grid| {
-            grid.rows().map(|row| row.iter().map(|&cell| cell.into()).collect()).collect()
-        };
-        let validated = C::from_grids(&candidate.grids().iter().map(rows).collect::<Vec<_>>());
-        assert_eq!(validated.as_ref(), Ok(&candidate));
+        super::assert_valid(&candidate);
         let best = shrinker.best();
         assert!(
             candidate.size() <= best.size() && candidate != *best,
