@@ -18,7 +18,13 @@ impl Task for Args {
     fn run<C: Listed>(self) -> Self::Output {
         let tally = read_cases::<C>(&self.files.paths, |_| Ok(()))?;
         let (invalid, wrong) = (tally.invalid, tally.misanswered);
-        note(message!("check-tally", cases = tally.valid + invalid, invalid, wrong));
+        note(message!(
+            "check-tally",
+            cases = tally.valid + invalid,
+            invalid,
+            answers = tally.answered,
+            wrong
+        ));
         Ok(Status::finding_if(tally.has_flaws()))
     }
 }

@@ -94,7 +94,7 @@ impl Args {
         write_in_order(
             io::stdout(),
             count.div_ceil(per_chunk as u64),
-            self.jobs.count(),
+            self.jobs.count()?,
             |chunk, out| {
                 for index in (indices.start + chunk * per_chunk as u64..indices.end).take(per_chunk)
                 {

@@ -43,7 +43,8 @@ impl<C> Found<'_, C> {
 pub struct Tally {
     pub valid: usize,
     pub invalid: usize,
-    /// Of the valid ones, how many came with a wrong answer.
+    /// Of the valid ones, how many came with an answer, and with a wrong one.
+    pub answered: usize,
     pub misanswered: usize,
 }
 
@@ -90,6 +91,7 @@ fn read_file<C: Case>(
         match case {
             Ok(case) => {
                 tally.valid += 1;
+                tally.answered += usize::from(expected.is_some());
                 if let Some(flaw) = Flaw::in_answer(&case, expected) {
                     tally.misanswered += 1;
                     report(flaw);
@@ -106,10 +108,11 @@ fn read_file<C: Case>(
     Ok(())
 }
 
-/// The one case that the value of a flag holds.
+/// The one case that the value of a flag holds, or that lies in the file that it names.
 pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<C> {
+    let contents = std::fs::read(text).unwrap_or_else(|_| text.into());
     let entries: Vec<Entry<C>> =
-        Reader::new(text.as_bytes()).collect::<Result<_, _>>().context(flag)?;
+        Reader::new(&contents[..]).collect::<Result<_, _>>().context(flag)?;
     let Ok([entry]) = <[_; 1]>::try_from(entries) else {
         anyhow::bail!(message!("flag-one-case", flag))
     };

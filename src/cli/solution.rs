@@ -7,6 +7,7 @@ use crate::model::Case;
 use crate::native::solution::{Runner, Solution, WrongArity};
 use crate::native::{BuildOptions, shell_word};
 use crate::problems::AnyProblem;
+use crate::stress::account::Limits;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,9 +20,9 @@ const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 #[command(next_help_heading = SHARED.line("help-run"))]
 pub struct RunFlags {
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
-    pub time_limit: f64,
+    time_limit: f64,
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES, value_parser = number_in(32..=1 << 20), help = message!("help-run-memory-limit"))]
-    pub memory_limit: u64,
+    memory_limit: u64,
     #[arg(long, value_name = "PROGRAM", help = message!("help-run-toolchain"))]
     toolchain: Option<PathBuf>,
     #[arg(long, help = message!("help-run-no-bounds-checks"))]
@@ -48,8 +49,12 @@ impl RunFlags {
         }
     }
 
-    pub fn runner<'a>(&self, solution: &'a Solution) -> Runner<'a> {
-        Runner::new(solution, self.jobs.count())
+    pub fn runner<'a>(&self, solution: &'a Solution) -> anyhow::Result<Runner<'a>> {
+        Ok(Runner::new(solution, self.jobs.count()?))
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { seconds: self.time_limit, megabytes: self.memory_limit }
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -77,8 +82,8 @@ pub fn after_running<C: Case, T>(
     solution: &Solution,
     result: anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    if let Some(remark) = solution.note() {
-        note(message!("note", name, remark = remark.clone()));
+    for remark in solution.notes() {
+        note(message!("note", name, remark));
     }
     result.map_err(|error| {
         let Some(&WrongArity(count)) = error.downcast_ref() else { return error };

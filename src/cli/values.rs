@@ -7,6 +7,10 @@ use std::ops::{Range, RangeInclusive};
 
 const MAX_JOBS: u64 = 256;
 
+/// The address space that one job's threads and their heaps reserve, and the least that they can do with.
+const SPACE_PER_JOB: u64 = 320 << 20;
+const LEAST_SPACE_PER_JOB: u64 = 16 << 20;
+
 /// A parser for a whole number in a range.
 pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Message> + Clone {
     move |text| {
@@ -47,10 +51,14 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn count(&self) -> usize {
-        self.jobs.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            |jobs| jobs as usize,
-        )
+    /// No result depends on the number, so under `ulimit -v` it is lowered to what is safe.
+    pub fn count(&self) -> anyhow::Result<usize> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from) as u64;
+        let space = crate::native::address_space_limit().unwrap_or(u64::MAX);
+        let most = (space / SPACE_PER_JOB).max(1);
+        if let Some(jobs) = self.jobs.filter(|&jobs| jobs > most.max(space / LEAST_SPACE_PER_JOB)) {
+            anyhow::bail!(message!("flag-jobs", megabytes = space >> 20, jobs, most));
+        }
+        Ok(self.jobs.unwrap_or(cores).min(most) as usize)
     }
 }

@@ -13,23 +13,29 @@ pub fn catchers<C: Case, E: Executor<C>>(
     time_limit: Duration,
     mut progress: impl FnMut(),
 ) -> Result<Vec<(usize, Verdict)>, E::Error> {
-    let (options, mut verdicts) = (RunOptions::within(time_limit), Vec::new());
+    let (options, mut failures) = (RunOptions::within(time_limit), Vec::new());
+    let mut positions = 0..;
     executor.run_each(cases.iter().cloned().map(Record::of), options, |trial| {
         progress();
-        verdicts.push(trial.verdict());
+        failures
+            .extend(positions.next().zip(Some(trial).filter(|it| it.verdict() != Verdict::Pass)));
         ControlFlow::Continue(())
     })?;
 
-    let mut failures: Vec<(usize, Verdict)> =
-        verdicts.into_iter().enumerate().filter(|&(_, verdict)| verdict != Verdict::Pass).collect();
     // One failure that repeats in an isolated run shows that the solution is wrong.
-    for (position, verdict) in &mut failures {
-        let case = &cases[*position];
-        if executor.run(case, options.for_report())?.outcome.verdict(case.solve()) != Verdict::Pass
+    let (mut catchers, mut is_wrong) = (Vec::new(), false);
+    for (position, trial) in failures {
+        let (case, verdict) = (&trial.record.case, trial.verdict());
+        is_wrong = is_wrong
+            || executor.run(case, options.for_report())?.outcome.verdict(case.oracle())
+                != Verdict::Pass;
+        if is_wrong {
+            catchers.push((position, verdict));
+        } else if matches!(verdict, Verdict::WrongAnswer | Verdict::Crash)
+            && !executor.blames_reuse(&trial, options)?
         {
-            break;
+            catchers.push((position, Verdict::Flaky));
         }
-        *verdict = Verdict::Flaky;
     }
-    Ok(failures)
+    Ok(catchers)
 }

@@ -38,21 +38,64 @@ pub fn debug<C: Case>(case: &C) -> String {
 pub fn render(picture: &Picture, colour: bool) -> String {
     let drawings: Vec<Drawing> =
         picture.panels.iter().map(|panel| Drawing::new(panel, colour)).collect();
-    let mut lines = vec![picture.title.to_string(), String::new()];
-    if drawings.iter().map(|drawing| drawing.width() + GUTTER.len()).sum::<usize>() <= WIDTH {
-        let columns: Vec<Vec<String>> = drawings.iter().map(Drawing::lines).collect();
-        let across = |line: usize| {
-            columns.iter().map(|lines| lines[line].as_str()).collect::<Vec<_>>().join(GUTTER)
+    around(picture, across(drawings.iter().map(Drawing::block).collect()))
+}
+
+/// The picture in colour, with another's grids beside its own. Each comes with a caption.
+#[cfg(feature = "cli")]
+pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture)) -> String {
+    let captioned = |(caption, picture): (Message, &Picture)| {
+        let blocks = picture.panels.iter().map(|panel| Drawing::new(panel, true).block());
+        let (grids, caption) = (across(blocks.collect()), caption.to_string());
+        let caption = Block {
+            width: unicode_width::UnicodeWidthStr::width(caption.as_str()),
+            lines: vec![caption],
         };
-        lines.extend((0..columns[0].len()).map(across).chain([String::new()]));
-    } else {
-        lines.extend(
-            drawings.iter().flat_map(|drawing| drawing.lines().into_iter().chain([String::new()])),
-        );
-    }
-    lines.push(legend(picture, drawings[0].shows_ids));
+        down(vec![caption, grids], false)
+    };
+    let picture = own.1;
+    around(picture, across(vec![captioned(own), captioned(other)]))
+}
+
+/// The title above the grids, and the legend and the explanation below them.
+fn around(picture: &Picture, grids: Block) -> String {
+    let mut lines = vec![picture.title.to_string(), String::new()];
+    lines.extend(grids.lines);
+    lines.extend([
+        String::new(),
+        legend(picture, Drawing::new(&picture.panels[0], false).shows_ids),
+    ]);
     lines.extend(picture.explanation.iter().map(Message::to_string));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// Lines that all take up the same width, whatever escapes and wide letters they have.
+struct Block {
+    lines: Vec<String>,
+    width: usize,
+}
+
+/// The blocks next to each other if there is room, and else one below the other.
+fn across(blocks: Vec<Block>) -> Block {
+    let width: usize = blocks.iter().map(|block| block.width + GUTTER.len()).sum();
+    if width > WIDTH {
+        return down(blocks, true);
+    }
+    let height = blocks.iter().map(|block| block.lines.len()).max().unwrap_or(0);
+    let part = |block: &Block, row: usize| {
+        block.lines.get(row).cloned().unwrap_or(" ".repeat(block.width)) + GUTTER
+    };
+    let lines = (0..height).map(|row| blocks.iter().map(|block| part(block, row)).collect());
+    Block { lines: lines.collect(), width }
+}
+
+fn down(blocks: Vec<Block>, is_spaced: bool) -> Block {
+    let (width, mut lines) = (blocks.iter().map(|it| it.width).max().unwrap_or(0), Vec::new());
+    for block in blocks {
+        lines.extend((is_spaced && !lines.is_empty()).then(|| " ".repeat(width)));
+        lines.extend(block.lines.into_iter().map(|line| line + &" ".repeat(width - block.width)));
+    }
+    Block { lines, width }
 }
 
 fn legend(picture: &Picture, shows_ids: bool) -> String {
@@ -88,8 +131,8 @@ impl<'a> Drawing<'a> {
         (RULER_WIDTH + self.cell_width * self.panel.side).max(self.panel.name.len())
     }
 
-    /// Lines of one width: the name, the column ruler and the rows.
-    fn lines(&self) -> Vec<String> {
+    /// The name, the column ruler and the rows.
+    fn block(&self) -> Block {
         let (side, width) = (self.panel.side, self.width());
         // Two-digit column numbers need three characters; narrow cells get every other one.
         let step = if side > 10 && self.cell_width == 2 { 2 } else { 1 };
@@ -113,7 +156,7 @@ impl<'a> Drawing<'a> {
             let cells: String = owners.into_iter().enumerate().map(cell).collect();
             lines.push(format!("{row:>2}|{cells}{padding}"));
         }
-        lines
+        Block { lines, width }
     }
 
     fn part_cell(&self, part: &Part) -> String {

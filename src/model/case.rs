@@ -3,6 +3,7 @@
 //! [`Case`] is what users of the library see. [`Problem`] is the rest of what shared code needs.
 //! The crate does not export it, so it can grow without breaking anyone's program.
 
+use super::facts::Facts;
 use super::parts::HasParts;
 use super::picture::Picture;
 use super::{Fault, Invalid, Refusal, Strategy};
@@ -61,6 +62,9 @@ pub trait Problem: Sized + 'static {
     /// its order, so it never changes after a release.
     const MIX: &'static [(Strategy<Self>, usize)];
 
+    /// The strategies whose cases are crowded with pieces that count. The plan runs them at every N.
+    const CROWDED: &'static [&'static str];
+
     /// The known wrong solvers. The list may grow, and diagnosis and grading use all of it.
     const FAULTS: &'static [Fault<Self>];
 
@@ -81,6 +85,9 @@ pub trait Problem: Sized + 'static {
 
     /// Other cases that must have the same answer, each with how it differs.
     fn equivalent_cases(&self) -> Vec<(Message, Self)>;
+
+    /// Says what the case has that a bug might need. The vocabulary may grow.
+    fn note_facts(&self, _facts: &mut Facts) {}
 
     /// The case as it is drawn, with the reasons for its answer.
     fn picture(&self) -> Picture;

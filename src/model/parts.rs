@@ -5,6 +5,7 @@
 //! to put them together again.
 
 use crate::geometry::layout::{Placed, Shape};
+use crate::messages::{Message, message};
 use crate::random::Random;
 
 /// One shape of a case.
@@ -46,6 +47,11 @@ pub trait HasParts: Sized {
 
     /// Gives the items random shapes that fit `side`, which are likely to relate as the old did.
     fn reshape(random: &mut Random, items: &mut [Item<Self::Shape>], side: usize);
+
+    /// What a reader of the case's picture would call the item.
+    fn name_of(item: Item<Self::Shape>) -> Message {
+        message!("item-at", place = super::picture::at(item.placed.first_cell()))
+    }
 
     /// Cases that are alike in this are likely to fail alike.
     fn similarity_key(&self) -> [usize; 2];

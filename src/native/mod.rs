@@ -6,6 +6,7 @@
 //!
 //! Errors here are told to the user and seldom handled, so most are an `anyhow` chain of messages.
 
+pub mod cache;
 pub mod case_files;
 pub mod corpus;
 pub mod interrupt;
@@ -16,4 +17,4 @@ mod process;
 pub mod solution;
 
 pub use languages::BuildOptions;
-pub use os::shell_word;
+pub use os::{address_space_limit, shell_word};

@@ -34,9 +34,10 @@ pub fn write_in_order<W: Write + Send>(
     };
     std::thread::scope(|scope| {
         let (ring, work) = (receivers.into_iter().zip(senders).enumerate(), &work);
-        let threads: Vec<_> = ring
-            .map(|(first, (turn, next))| scope.spawn(move || work(first, turn, next)))
-            .collect();
+        let spawn = |(first, (turn, next))| {
+            std::thread::Builder::new().spawn_scoped(scope, move || work(first, turn, next))
+        };
+        let threads = ring.map(spawn).collect::<io::Result<Vec<_>>>()?;
         threads.into_iter().try_for_each(|thread| {
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })

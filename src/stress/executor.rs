@@ -1,9 +1,9 @@
 //! The seam between the search and whatever runs the solution.
 //!
 //! An executor needs only one method. Threads and a clock are its own affair: one that has them
-//! overrides two more methods, and the search gets faster and keeps to its time budgets.
+//! overrides more methods, and the search gets faster and keeps to its time budgets.
 
-use super::{Run, Verdict};
+use super::{Run, Verdict, Warning};
 use crate::model::{Case, Record};
 use std::convert::Infallible;
 use std::ops::ControlFlow;
@@ -43,6 +43,33 @@ pub trait Executor<C: Case> {
         Ok(())
     }
 
+    /// Whether a failure of the last [`Self::run_each`], which an isolated run has not repeated, came
+    /// of the executor's reuse of a process. If not, the solution is flaky.
+    ///
+    /// # Errors
+    /// As for [`Self::run`].
+    fn blames_reuse(&mut self, _failed: &Trial<C>, _: RunOptions) -> Result<bool, Self::Error> {
+        Ok(false)
+    }
+
+    /// What the executor has noticed that the judge may not allow. It may run these cases, which the
+    /// solution has passed, once more to find out.
+    ///
+    /// # Errors
+    /// As for [`Self::run`].
+    fn warnings(
+        &mut self,
+        _passed: &[Record<C>],
+        _: RunOptions,
+    ) -> Result<Vec<Warning>, Self::Error> {
+        Ok(Vec::new())
+    }
+
+    /// The solution's text, in which the loop around a line can be found.
+    fn source(&self) -> Option<&str> {
+        None
+    }
+
     /// The time since some fixed moment. Without a clock, no time budget ever runs out, and only
     /// the budgets on the number of trials hold.
     fn clock(&self) -> Duration {
@@ -71,11 +98,19 @@ pub struct RunOptions {
     pub is_isolated: bool,
     /// Whether the solution's output and the line of a failure are wanted, even if they cost time.
     pub is_detailed: bool,
+    /// Whether [`Run::samples`] are wanted. The executor may end the run once it has enough.
+    pub is_sampled: bool,
 }
 
 impl RunOptions {
     pub(crate) fn within(time_limit: Duration) -> Self {
-        Self { time_limit, is_hasty: false, is_isolated: false, is_detailed: false }
+        Self {
+            time_limit,
+            is_hasty: false,
+            is_isolated: false,
+            is_detailed: false,
+            is_sampled: false,
+        }
     }
 
     /// For a trial that only steers the search.

@@ -1,7 +1,7 @@
 //! From a solution to the smallest case on which it fails, and the reason.
 //!
 //! A [`Plan`] lists the cases to try, from cheap to costly. A [`Search`] runs them until one
-//! fails, confirms the failure, shrinks it and diagnoses it. All that it knows of the solution is
+//! fails, confirms the failure, shrinks it and explains it. All that it knows of the solution is
 //! an [`Executor`], which runs one case and says what happened. So the same search serves a child
 //! process, a browser's worker and a closure, and does no I/O of its own.
 //!
@@ -21,15 +21,23 @@
 //!
 //! Which cases a plan holds and what a search finds may improve from one release to the next.
 
+#[cfg(feature = "cli")]
+pub(crate) mod account;
 mod confirm;
-mod diagnose;
+mod crash;
 mod executor;
+mod explain;
+mod lab;
 mod outcome;
 mod plan;
 mod search;
+mod warning;
 
 pub use confirm::Failure;
+pub use crash::{Cause, Crash};
 pub use executor::{Executor, RunOptions, Trial};
-pub use outcome::{Crash, Outcome, Run, Verdict};
+pub use explain::{Circumstance, Contrast, Explanation, Growth, Place};
+pub use outcome::{Outcome, Run, Verdict};
 pub use plan::{Plan, Stage};
 pub use search::{Progress, Report, Search};
+pub use warning::Warning;

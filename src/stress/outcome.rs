@@ -1,5 +1,6 @@
 //! What happened in one run of a solution, and what that says about the solution.
 
+use super::{Cause, Crash};
 use crate::messages::message;
 use crate::model::Behaviour;
 use std::fmt;
@@ -17,6 +18,8 @@ pub struct Run {
     pub line: Option<u32>,
     /// What the solution printed. Only a run that was asked for details needs to have it.
     pub output: String,
+    /// For a sampled run: at even intervals, the solution's lines on the stack, the innermost first.
+    pub samples: Vec<Vec<u32>>,
 }
 
 /// How a call of a solution ended.
@@ -25,6 +28,8 @@ pub struct Run {
 pub enum Outcome {
     /// It gave this whole number.
     Answer(i64),
+    /// It gave a whole number that is too large for that, in JSON's notation.
+    HugeAnswer(String),
     /// It gave something else, which is shown here.
     NotANumber(String),
     /// It ended without an answer.
@@ -35,22 +40,6 @@ pub enum Outcome {
     Stalled,
     /// It used up its memory.
     OutOfMemory,
-}
-
-/// Why a solution ended without an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Crash {
-    /// An exception or a panic, in the words of the solution's language.
-    Exception(String),
-    /// The system stopped it, and this is the system's name for the cause.
-    Signal(String),
-    /// It recursed too deeply.
-    StackOverflow,
-    /// A check that the judge does not have found an index outside its array or container.
-    OutOfBounds,
-    /// It ended its own process, with this exit code.
-    Exit(i32),
 }
 
 /// What a run says about a solution.
@@ -73,11 +62,24 @@ pub enum Verdict {
 }
 
 impl Outcome {
+    /// The answer that a text is, if it is a whole number.
+    pub fn of_number(text: &str) -> Option<Self> {
+        let is_huge = text.parse::<f64>().is_ok_and(|number| number.abs() >= i64::MAX as f64);
+        let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+        let huge = || (is_huge && is_json()).then(|| Self::HugeAnswer(text.into()));
+        text.parse().map(Self::Answer).ok().or_else(huge)
+    }
+
+    /// Whether the solution came back with a value, right or wrong.
+    pub fn has_returned(&self) -> bool {
+        matches!(self, Self::Answer(_) | Self::HugeAnswer(_) | Self::NotANumber(_))
+    }
+
     /// The verdict on a case whose answer is `expected`.
     pub fn verdict(&self, expected: u32) -> Verdict {
         match self {
             Self::Answer(answer) if *answer == i64::from(expected) => Verdict::Pass,
-            Self::Answer(_) | Self::NotANumber(_) => Verdict::WrongAnswer,
+            Self::Answer(_) | Self::HugeAnswer(_) | Self::NotANumber(_) => Verdict::WrongAnswer,
             Self::Crash(_) => Verdict::Crash,
             Self::Timeout | Self::Stalled => Verdict::Timeout,
             Self::OutOfMemory => Verdict::Memory,
@@ -88,16 +90,27 @@ impl Outcome {
     pub(super) fn behaviour(&self) -> Option<Behaviour> {
         match self {
             Self::Answer(answer) => u32::try_from(*answer).ok().map(Behaviour::Answers),
-            Self::Crash(_) => Some(Behaviour::Crashes),
+            // The catalogue's crashes all read what is not there. Any other is none of them.
+            Self::Crash(Crash { cause, .. }) => {
+                use Cause::{BadAddress, BoundsCheck, Empty, Index, Nothing};
+                matches!(cause, Index | BoundsCheck | BadAddress | Nothing | Empty)
+                    .then_some(Behaviour::Crashes)
+            }
             Self::Timeout | Self::Stalled => Some(Behaviour::Hangs),
-            Self::NotANumber(_) | Self::OutOfMemory => None,
+            Self::HugeAnswer(_) | Self::NotANumber(_) | Self::OutOfMemory => None,
         }
     }
 }
 
 impl From<Outcome> for Run {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, time: Duration::ZERO, line: None, output: String::new() }
+        Self {
+            outcome,
+            time: Duration::ZERO,
+            line: None,
+            output: String::new(),
+            samples: Vec::new(),
+        }
     }
 }
 
@@ -118,16 +131,5 @@ impl fmt::Display for Verdict {
             Self::Flaky => message!("verdict-flaky"),
         };
         name.fmt(out)
-    }
-}
-
-impl fmt::Display for Crash {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Exception(ref words) | Self::Signal(ref words) => words.fmt(out),
-            Self::StackOverflow => message!("crash-stack-overflow").fmt(out),
-            Self::OutOfBounds => message!("crash-out-of-bounds").fmt(out),
-            Self::Exit(code) => message!("crash-exit", code = i64::from(code)).fmt(out),
-        }
     }
 }

@@ -5,7 +5,7 @@
 //! run can be shared among machines. Its default part is finite.
 
 use crate::generate::manifest::{default_corpus, examples};
-use crate::generate::{Generator, Options};
+use crate::generate::{Generator, Options, edits};
 use crate::messages::message;
 use crate::model::{Case, Record, Refusal, check_sizes};
 use crate::random::Random;
@@ -18,9 +18,12 @@ const MOST_SMALLEST: usize = 1600;
 const LARGEST_CHEAP: usize = 34;
 /// Sizes, and how many fresh cases each strategy makes at them.
 const FRESH: [(RangeInclusive<usize>, u64); 2] = [(0..=8, 80), (9..=20, 8)];
+/// A plan for only some sizes is topped up until it has about a full plan's cases or cells.
+const FULL_LENGTH: usize = 2500;
+const FULL_CELLS: usize = 400_000;
 
 /// A part of a plan. The stages come in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[non_exhaustive]
 pub enum Stage {
     /// The cases that the caller gave.
@@ -38,6 +41,9 @@ pub enum Stage {
     /// Seeded cases from every strategy.
     #[serde(rename = "fresh cases from every strategy")]
     Fresh,
+    /// For each N, a crowded case and one with the extreme ids.
+    #[serde(rename = "every size")]
+    Sizes,
     /// The cases that cost most to run.
     #[serde(rename = "large and slow cases")]
     Large,
@@ -78,12 +84,16 @@ impl<C: Case> Plan<C> {
             (Stage::Smallest, smallest),
             (Stage::Corpus, cheap),
             (Stage::Fresh, fresh),
+            (Stage::Sizes, sizes.clone().flat_map(|size| extreme_cases(seed, size)).collect()),
             (Stage::Large, [largest, costly].concat()),
         ];
         let mut fixed = Vec::new();
         for (stage, records) in stages {
             let within = records.into_iter().filter(|record| sizes.contains(&record.case.size()));
             fixed.extend(within.map(|record| (stage, record)));
+        }
+        if sizes != C::SIZES {
+            top_up(&mut fixed, &generators(seed, sizes.clone()));
         }
         Ok(Self { fixed, more: generators(seed, sizes) })
     }
@@ -120,6 +130,20 @@ impl<C: Case> Plan<C> {
         stages
     }
 
+    /// The position of the case of the default part that is likely to cost a solution most.
+    pub(super) fn costliest(&self, positions: Range<u64>) -> Option<u64> {
+        let fixed =
+            positions.map_while(|position| Some((position, &self.fixed_at(position)?.1.case)));
+        let largest = fixed.clone().map(|(_, case)| case.size()).max()?;
+        let of_that_size = fixed.filter(|(_, case)| case.size() == largest);
+        of_that_size.max_by_key(|(_, case)| case.parts().items.len()).map(|(position, _)| position)
+    }
+
+    /// The plan's cases of the smallest legal size.
+    pub(super) fn smallest(&self) -> impl Iterator<Item = &C> {
+        self.fixed.iter().filter(|(stage, _)| *stage == Stage::Smallest).map(|(_, it)| &it.case)
+    }
+
     fn fixed_at(&self, position: u64) -> Option<&(Stage, Record<C>)> {
         self.fixed.get(usize::try_from(position).ok()?)
     }
@@ -138,6 +162,40 @@ fn smallest_cases<C: Case>() -> Result<Vec<Record<C>>, Refusal> {
     }
     kept.sort_by_key(|&(position, _)| position);
     Ok(kept.into_iter().map(|(_, case)| Record::of(case)).collect())
+}
+
+/// A case of each crowded strategy. Where there are ids, its first pieces get the extreme ones.
+fn extreme_cases<C: Case>(seed: u64, size: usize) -> impl Iterator<Item = Record<C>> {
+    C::CROWDED.iter().filter_map(move |strategy| {
+        let generator =
+            Options::seeded(seed).size(size).strategy(strategy).generator::<C>().ok()?;
+        let record = (0..4).map(|index| generator.record(index)).max_by_key(|it| it.expected)?;
+        if C::MAX_ID == 0 {
+            return Some(record);
+        }
+        let mut parts = record.case.parts();
+        let extremes = [C::MAX_ID, 1, C::MAX_ID.min(128)];
+        parts.items.iter_mut().zip(extremes).for_each(|(item, id)| item.id = id);
+        edits::mend(parts).map(Record::of)
+    })
+}
+
+/// Adds fresh cases before the large ones.
+fn top_up<C: Case>(fixed: &mut Vec<(Stage, Record<C>)>, generators: &[Generator<C>]) {
+    let mut cells: usize = fixed.iter().map(|(_, record)| record.case.size().pow(2)).sum();
+    // The other stages have used the lower indices.
+    let first_index = FRESH[0].1;
+    for (generator, index) in generators.iter().cycle().zip(first_index..) {
+        if fixed.len() >= FULL_LENGTH || cells >= FULL_CELLS {
+            break;
+        }
+        let record = generator.record(index);
+        cells += record.case.size().pow(2);
+        fixed.push((Stage::Fresh, record));
+    }
+    let size_if_fresh =
+        |stage, record: &Record<C>| if stage == Stage::Fresh { record.case.size() } else { 0 };
+    fixed.sort_by_key(|(stage, record)| (*stage, size_if_fresh(*stage, record)));
 }
 
 /// A generator for each strategy that works at any of these sizes, whether or not `mix` has it.
@@ -165,6 +223,7 @@ impl fmt::Display for Stage {
             Self::Smallest => message!("stage-smallest"),
             Self::Corpus => message!("stage-corpus"),
             Self::Fresh => message!("stage-fresh"),
+            Self::Sizes => message!("stage-sizes"),
             Self::Large => message!("stage-large"),
             Self::More => message!("stage-more"),
         };

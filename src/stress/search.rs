@@ -2,15 +2,25 @@
 //!
 //! Trials are judged in the plan's order, however many the executor runs at once, so the result
 //! does not depend on the number of cores.
+//!
+//! Most cases take milliseconds, so they run under a short limit, and a hang is noticed at once. A case
+//! that passes that limit is only a suspect. If it is cleared, the search goes on under a longer one.
 
-use super::confirm::{Failure, confirm};
-use super::{Executor, Plan, RunOptions, Stage, Trial, Verdict};
-use crate::model::Case;
+use super::confirm::{Failure, Inquiry};
+use super::{Executor, Plan, RunOptions, Stage, Trial, Verdict, Warning};
+use crate::model::{Case, Record};
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 /// The judge's limit for one case.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// The short limit at first.
+const FIRST_LIMIT: Duration = Duration::from_millis(400);
+
+/// How many passed trials are kept as evidence for an explanation.
+const MOST_KEPT: usize = 3000;
+/// How many of them the executor may run again to look for warnings.
+const RUN_AGAIN: usize = 40;
 
 /// Which part of a plan to run, and how.
 #[must_use]
@@ -27,8 +37,12 @@ pub struct Search<'a, C: Case> {
 pub enum Progress {
     /// One more case of this stage has passed.
     Passed(Stage),
-    /// A case has failed, and is being confirmed and shrunk.
+    /// A case has failed, and is being run again under the full limits.
+    Confirming,
+    /// A failing case is being made smaller.
     Shrinking,
+    /// Experiments are looking for the cause.
+    Explaining,
 }
 
 /// What a search found.
@@ -41,6 +55,8 @@ pub struct Report<C: Case> {
     pub failure: Option<Failure<C>>,
     /// The passed case that took longest.
     pub slowest: Option<Trial<C>>,
+    /// Why the judge may reject what passed here.
+    pub warnings: Vec<Warning>,
 }
 
 impl<'a, C: Case> Search<'a, C> {
@@ -83,28 +99,87 @@ impl<'a, C: Case> Search<'a, C> {
         mut progress: impl FnMut(Progress),
     ) -> Result<Report<C>, E::Error> {
         let options = RunOptions::within(self.time_limit);
-        let records = self.positions.clone().map(|position| self.plan.record(position));
-        let (mut end, mut failed, mut slowest) = (self.positions.start, None, None::<Trial<C>>);
+        let mut passed = Passed { end: self.positions.start, trials: Vec::new(), slowest: None };
+        let mut has_tried_costliest = false;
+        let failure = loop {
+            let Some(first) = self.until_failure(executor, &mut passed, &mut progress)? else {
+                break None;
+            };
+            let (plan, may_shrink, position) = (self.plan, self.may_shrink, passed.end);
+            let (trials, progress) = (&passed.trials, &mut progress);
+            let mut inquiry =
+                Inquiry { executor, options, plan, passed: trials, may_shrink, progress };
+            let finding = if first.verdict() == Verdict::Timeout {
+                let is_new = !std::mem::replace(&mut has_tried_costliest, true);
+                let costliest = plan.costliest(position..self.positions.end).filter(|_| is_new);
+                inquiry.of_timeout((position, first.record), costliest)?
+            } else {
+                inquiry.of_failure(position, first)?
+            };
+            match finding {
+                Ok(failure) => break Some(*failure),
+                Err(cleared) => {
+                    progress(Progress::Passed(plan.stage(position)));
+                    passed.add(Trial { record: plan.record(position), ..cleared });
+                }
+            }
+        };
+
+        let step = (passed.trials.len() / RUN_AGAIN).max(1);
+        let quick = passed.trials.iter().step_by(step).filter(|it| it.run.time < FIRST_LIMIT / 10);
+        let again = quick.chain(passed.trials.first()).map(|trial| trial.record.clone());
+        let mut warnings = executor.warnings(&again.collect::<Vec<Record<C>>>(), options)?;
+        let slow = passed
+            .slowest
+            .iter()
+            .filter(|it| failure.is_none() && it.run.time > self.time_limit / 2);
+        warnings.extend(slow.map(|it| Warning::Slow(it.record.case.size(), it.run.time)));
+        let stages =
+            self.plan.stages(self.positions.start..passed.end + u64::from(failure.is_some()));
+        Ok(Report { stages, failure, slowest: passed.slowest, warnings })
+    }
+
+    /// Runs the cases after those that have passed, and returns the first that does not.
+    fn until_failure<E: Executor<C>>(
+        &self,
+        executor: &mut E,
+        passed: &mut Passed<C>,
+        progress: &mut impl FnMut(Progress),
+    ) -> Result<Option<Trial<C>>, E::Error> {
+        let longest = passed.slowest.as_ref().map_or(Duration::ZERO, |trial| trial.run.time);
+        let options = RunOptions::within(FIRST_LIMIT.max(4 * longest).min(self.time_limit));
+        let records = (passed.end..self.positions.end).map(|position| self.plan.record(position));
+        let mut failed = None;
         executor.run_each(records, options, |trial| {
-            let stage = self.plan.stage(end);
-            end += 1;
             if trial.verdict() != Verdict::Pass {
                 failed = Some(trial);
                 return ControlFlow::Break(());
             }
-            progress(Progress::Passed(stage));
-            if slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
-                slowest = Some(trial);
-            }
+            progress(Progress::Passed(self.plan.stage(passed.end)));
+            passed.add(trial);
             ControlFlow::Continue(())
         })?;
+        Ok(failed)
+    }
+}
 
-        let mut failure = None;
-        if let Some(trial) = failed {
-            progress(Progress::Shrinking);
-            failure = Some(confirm(executor, options, trial, self.may_shrink)?);
+/// The cases that have passed so far.
+struct Passed<C: Case> {
+    /// The position after the last.
+    end: u64,
+    trials: Vec<Trial<C>>,
+    slowest: Option<Trial<C>>,
+}
+
+impl<C: Case> Passed<C> {
+    fn add(&mut self, trial: Trial<C>) {
+        self.end += 1;
+        if self.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
+            self.slowest = Some(trial.clone());
         }
-        Ok(Report { stages: self.plan.stages(self.positions.start..end), failure, slowest })
+        if self.trials.len() < MOST_KEPT {
+            self.trials.push(trial);
+        }
     }
 }
 

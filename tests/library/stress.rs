@@ -1,7 +1,8 @@
 //! The search through the executor seam, with closures for solutions: no process and no compiler.
 
 use boardgen::stress::{
-    Crash, Executor, Outcome, Plan, Progress, Report, Run, RunOptions, Search, Stage, Verdict,
+    Cause, Crash, Executor, Outcome, Plan, Progress, Report, Run, RunOptions, Search, Stage,
+    Verdict,
 };
 use boardgen::{Board, Case, Options, Puzzle};
 use std::time::Duration;
@@ -33,7 +34,7 @@ fn each_kind_of_failure_gets_its_verdict_and_a_smallest_case() {
     let kinds = [
         (Outcome::Answer(-1), Verdict::WrongAnswer),
         (Outcome::NotANumber("None".into()), Verdict::WrongAnswer),
-        (Outcome::Crash(Crash::StackOverflow), Verdict::Crash),
+        (Outcome::Crash(Crash::new(Cause::StackOverflow, "")), Verdict::Crash),
         (Outcome::Timeout, Verdict::Timeout),
         (Outcome::Stalled, Verdict::Timeout),
         (Outcome::OutOfMemory, Verdict::Memory),

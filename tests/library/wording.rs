@@ -92,13 +92,17 @@ fn check(catalogue: &Catalogue, calls: &[(String, Names)], looked_up: &str) {
 
 #[test]
 fn every_shared_message_has_an_entry_with_its_values_and_no_entry_is_unused() {
-    check(&catalogue("src/messages/en"), &calls(&files_in("src"), ""), "^(strategy-mix|help-run)$");
+    check(
+        &catalogue("src/messages/en"),
+        &calls(&files_in("src"), ""),
+        "^(strategy-mix$|help-run$|fact-)",
+    );
 }
 
 #[test]
 fn the_same_holds_for_each_problem() {
     for folder in ["src/problems/block", "src/problems/puzzle"] {
         let calls = calls(&files_in(folder), r"MESSAGES,\s*");
-        check(&catalogue(folder), &calls, "^(title$|help-generate|strategy-|fault-)");
+        check(&catalogue(folder), &calls, "^(title$|help-generate|strategy-|fault-|fact-)");
     }
 }

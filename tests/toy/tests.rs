@@ -47,7 +47,7 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
     );
     let failure = report.failure.unwrap();
     assert_eq!(failure.original.origin.unwrap().strategy, "full");
-    assert_eq!((failure.record.case.size(), failure.diagnosis), (8, Some("six-bits")));
+    assert_eq!((failure.record.case.size(), failure.explanation.diagnosis), (8, Some("six-bits")));
 }
 
 #[cfg(feature = "cli")]

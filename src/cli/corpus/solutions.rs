@@ -35,7 +35,7 @@ pub fn grade<C: Case>(
     let solution = Solution::from_file(path, &flags.build_options())?;
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
     let failures =
-        catchers(&mut flags.runner(&solution), &cases, flags.time_limit(), || bar.inc(1));
+        catchers(&mut flags.runner(&solution)?, &cases, flags.time_limit(), || bar.inc(1));
     drop(bar);
     let catcher =
         |(position, verdict): (usize, _)| Catcher { case: names[position].clone(), verdict };

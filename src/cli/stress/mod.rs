@@ -3,6 +3,7 @@
 //! The search itself is [`crate::stress`]. This builds the solution, shows the progress, and prints
 //! the report with a command that runs its case again.
 
+mod json;
 mod report;
 
 use super::input::{read_argument, read_cases};
@@ -12,14 +13,14 @@ use super::{Status, progress};
 use crate::format::plain;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::model::{Case, Record};
+use crate::model::Case;
 use crate::native::solution::Solution;
 use crate::native::{interrupt, shell_word};
 use crate::problems::{Listed, Task};
-use crate::stress::{Plan, Progress, Search};
+use crate::stress::{Failure, Plan, Progress, Search};
 use anyhow::ensure;
 use report::Printer;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A longer case is replayed by its place in the plan instead of by its literal.
 const LONGEST_INLINE_CASE: usize = 400;
@@ -70,22 +71,31 @@ impl Task for Args {
             .positions(positions)
             .time_limit(self.run.time_limit())
             .shrinks(self.case.is_none());
-        let report = search.run_with_progress(&mut self.run.runner(&solution), |step| match step {
-            Progress::Passed(stage) => {
-                bar.set_message(stage.to_string());
-                bar.inc(1);
-            }
-            Progress::Shrinking => bar.set_message(message!("progress-shrinking").to_string()),
+        let report = search.run_with_progress(&mut self.run.runner(&solution)?, |step| {
+            let doing = match step {
+                Progress::Passed(stage) => stage.to_string(),
+                Progress::Confirming => message!("progress-confirming").to_string(),
+                Progress::Shrinking => message!("progress-shrinking").to_string(),
+                Progress::Explaining => message!("progress-explaining").to_string(),
+            };
+            bar.set_message(doing);
+            bar.inc(matches!(step, Progress::Passed(_)).into());
         });
         drop(bar);
         let report = after_running::<C, _>(&name, &solution, report)?;
 
         let is_finding = report.failure.is_some();
-        let last_position = self.start + report.cases() - 1;
-        let replay = report.failure.as_ref().map(|it| self.replay(&it.record, seed, last_position));
-        let replay = replay.unwrap_or_default();
-        let printer = Printer { report, name: &name, seed, replay, flags: &self.run };
-        super::unless_pipe_closed(if self.json { printer.print_json() } else { printer.print() })?;
+        let limits = self.run.limits();
+        let written = if self.json {
+            let replay = report.failure.as_ref().map(|it| self.replay(it, seed, None));
+            json::print(&report, seed, limits, replay)
+        } else {
+            let file = report.failure.as_ref().and_then(|it| report::keep_if_large(&it.record));
+            let replay = report.failure.as_ref().map(|it| self.replay(it, seed, file.as_deref()));
+            Printer { report, name: &name, seed, limits, file, replay: replay.unwrap_or_default() }
+                .print()
+        };
+        super::unless_pipe_closed(written)?;
         Ok(Status::finding_if(is_finding))
     }
 }
@@ -113,7 +123,9 @@ impl Args {
         })
     }
 
-    fn replay<C: Case>(&self, record: &Record<C>, seed: u64, position: u64) -> String {
+    /// The command that runs the failing case again. `file` holds that case, if it is too large to print.
+    fn replay<C: Case>(&self, failure: &Failure<C>, seed: u64, file: Option<&Path>) -> String {
+        let Failure { record, position, .. } = failure;
         let solution = match &self.solution {
             Some(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
                 format!("./{}", shell_word(path))
@@ -122,7 +134,9 @@ impl Args {
             None => format!("--cmd={}", shell_word(self.cmd.as_deref().unwrap_or_default())),
         };
         let literals = plain::literals(record.case.grids()).join(" ");
-        let which = if literals.len() <= LONGEST_INLINE_CASE || self.case.is_some() {
+        let which = if let Some(file) = file {
+            format!("--case {}", shell_word(file))
+        } else if literals.len() <= LONGEST_INLINE_CASE || self.case.is_some() {
             format!("--case '{literals}'")
         } else {
             let sizes = self.n.iter().map(|sizes| format!(" --n {sizes}"));

@@ -1,15 +1,27 @@
-//! What `gen stress` prints: the core's findings, in words or as JSON.
+//! What `gen stress` prints for a person.
+//!
+//! A report fits one screen, and leads with what matters: the verdict, the cause, and then the case
+//! beside its contrast. A case that is too large for that goes to a file.
 
-use crate::cli::solution::RunFlags;
+use crate::corpus::manifest::sha256;
 use crate::format::{plain, terminal};
-use crate::messages::escape::escape_controls;
-use crate::messages::{Message, message};
+use crate::generate::manifest::examples;
+use crate::messages::escape::{escape_controls, printable_path};
+use crate::messages::message;
 use crate::model::{Case, Record};
-use crate::stress::{Crash, Failure, Outcome, Report, Run, Trial, Verdict};
+use crate::native::cache;
+use crate::stress::account::Limits;
+use crate::stress::{Failure, Report, Trial};
 use anstyle::{AnsiColor, Style};
-use serde_json::{Value, json};
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+/// The largest N that is drawn.
+const LARGEST_DRAWN: usize = 12;
+/// How many lines are shown from each end of what the solution printed.
+const PRINTED_LINES: usize = 3;
+
+const WARNING: Style = AnsiColor::Yellow.on_default();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 
@@ -19,9 +31,19 @@ pub struct Printer<'a, C: Case> {
     /// The solution's name.
     pub name: &'a str,
     pub seed: u64,
+    pub limits: Limits,
+    /// Where the failing case is, if it is too large to show.
+    pub file: Option<PathBuf>,
     /// The command that runs the failing case again, if there is one.
     pub replay: String,
-    pub flags: &'a RunFlags,
+}
+
+/// Writes a large case to a file. If that fails, the report has to show it after all.
+pub fn keep_if_large<C: Case>(record: &Record<C>) -> Option<PathBuf> {
+    let mut text = Vec::new();
+    plain::write_args(&mut text, record.case.grids(), record.expected);
+    let name = format!("{}-{}.txt", C::PROBLEM, &sha256(&text)[..8]);
+    (record.case.size() > LARGEST_DRAWN).then(|| cache::keep(&name, &text).ok())?
 }
 
 impl<C: Case> Printer<'_, C> {
@@ -47,11 +69,11 @@ impl<C: Case> Printer<'_, C> {
             let seconds = format!("{:.3}", run.time.as_secs_f64());
             writeln!(out, "{}", message!("report-slowest", seconds, case))?;
         }
-        Ok(())
+        self.print_warnings(out)
     }
 
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
-        let Failure { record, run, original, .. } = failure;
+        let Failure { record, run, original, explanation, .. } = failure;
         let (name, seed, number) = (self.name, self.seed, self.report.cases());
         let headline = if original.case == record.case {
             message!("report-failure", name, number, seed)
@@ -59,84 +81,69 @@ impl<C: Case> Printer<'_, C> {
             message!("report-failure-shrunk", name, number, seed, size = original.case.size())
         };
         writeln!(out, "{headline}")?;
-        for line in self.summary(failure) {
+        let mut lines = vec![
+            message!("report-expected", expected = record.expected),
+            message!("report-actual", actual = failure.actual(self.limits)),
+        ];
+        lines.extend(failure.reasons());
+        let example = examples::<C>().position(|example| example.case == original.case);
+        lines.extend(example.map(|at| message!("report-example", number = at + 1)));
+        lines.extend(
+            explanation
+                .contrast
+                .iter()
+                .map(|it| message!("report-contrast", contrast = it.to_string())),
+        );
+        for line in lines {
             writeln!(out, "  {}", escape_controls(&line.to_string()))?;
         }
-        write!(out, "\n{}", terminal::render(&record.case.picture(), true))?;
-        if !run.output.trim().is_empty() {
-            writeln!(out, "\n{}", message!("report-printed"))?;
-            escape_controls(&run.output)
-                .lines()
-                .try_for_each(|line| writeln!(out, "  | {line}"))?;
+        self.print_warnings(out)?;
+
+        let picture = record.case.picture().abridged();
+        if self.file.is_some() {
+            writeln!(out, "\n{}", message!("report-too-large", title = picture.title))?;
+        } else if let Some(contrast) = &explanation.contrast {
+            let right = message!("report-contrast-title", answer = contrast.record.expected);
+            let other = (right, &contrast.record.case.picture());
+            write!(
+                out,
+                "\n{}",
+                terminal::side_by_side((message!("report-fails-here"), &picture), other)
+            )?;
+        } else {
+            write!(out, "\n{}", terminal::render(&picture, true))?;
         }
-        writeln!(out, "\n{}", message!("report-add-to-judge"))?;
-        for (name, literal) in C::GRID_NAMES.iter().zip(plain::literals(record.case.grids())) {
-            writeln!(out, "  {name}: {literal}")?;
+        print_output(out, &run.output)?;
+
+        if let Some(file) = &self.file {
+            writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
+        } else {
+            writeln!(out, "\n{}", message!("report-add-to-judge"))?;
+            for (name, literal) in C::GRID_NAMES.iter().zip(plain::literals(record.case.grids())) {
+                writeln!(out, "  {name}: {literal}")?;
+            }
+            writeln!(out, "  return: {}", record.expected)?;
         }
-        writeln!(out, "  return: {}", record.expected)?;
         writeln!(out, "{}\n  {}", message!("report-replay"), self.replay)
     }
 
-    fn summary(&self, failure: &Failure<C>) -> Vec<Message> {
-        let mut lines = vec![
-            message!("report-expected", expected = failure.record.expected),
-            message!("report-actual", actual = self.actual(&failure.run)),
-        ];
-        if failure.verdict == Verdict::Flaky {
-            lines.push(message!("report-flaky"));
-        }
-        if failure.run.outcome == Outcome::Crash(Crash::OutOfBounds) {
-            lines.push(message!("report-bounds-check"));
-        }
-        if let Some(fault) = C::FAULTS.iter().find(|fault| Some(fault.name) == failure.diagnosis) {
-            lines.push(message!("report-diagnosis", fault = fault.description()));
-        }
-        lines
+    fn print_warnings(&self, out: &mut impl Write) -> io::Result<()> {
+        self.report.warnings.iter().try_for_each(|warning| {
+            let line = message!("report-warning", text = escape_controls(&warning.to_string()));
+            writeln!(out, "{WARNING}{line}{WARNING:#}")
+        })
     }
+}
 
-    /// What the solution did.
-    fn actual(&self, run: &Run) -> Message {
-        let what = match &run.outcome {
-            Outcome::Answer(answer) => message!("verbatim", text = *answer),
-            Outcome::NotANumber(value) => message!("actual-not-a-number", value = value.as_str()),
-            Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
-            Outcome::Timeout => {
-                message!("actual-timeout", seconds = self.flags.time_limit.to_string())
-            }
-            Outcome::Stalled => message!("actual-stalled"),
-            Outcome::OutOfMemory => message!("actual-memory", megabytes = self.flags.memory_limit),
-        };
-        match run.line {
-            Some(line) => message!("actual-at-line", what, line),
-            None => what,
-        }
+fn print_output(out: &mut impl Write, printed: &str) -> io::Result<()> {
+    if printed.trim().is_empty() {
+        return Ok(());
     }
-
-    pub fn print_json(&self) -> io::Result<()> {
-        let record = |record: &Record<C>| serde_json::from_str::<Value>(&record.to_string());
-        let stages = self.report.stages.iter();
-        let mut json = json!({
-            "verdict": self.report.verdict(),
-            "cases": self.report.cases(),
-            "seed": self.seed,
-            "stages": stages.map(|(stage, cases)| json!({"stage": stage, "cases": cases})).collect::<Value>(),
-        });
-        if let Some(failure) = &self.report.failure {
-            json["case"] = record(&failure.record)?;
-            json["actual"] = match failure.run.outcome {
-                Outcome::Answer(answer) => json!(answer),
-                _ => Value::Null,
-            };
-            json["diagnosis"] = json!(failure.diagnosis);
-            json["detail"] = json!(self.actual(&failure.run));
-            json["line"] = json!(failure.run.line);
-            json["output"] = json!(failure.run.output);
-            json["original"] = record(&failure.original)?;
-            json["replay"] = json!(self.replay);
-        } else if let Some(Trial { record, run }) = &self.report.slowest {
-            let (seconds, size) = (run.time.as_secs_f64(), record.case.size());
-            json["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
-        }
-        writeln!(io::stdout(), "{json}")
+    let mut lines: Vec<String> =
+        escape_controls(printed).lines().map(|line| format!("  | {line}")).collect();
+    if lines.len() > 2 * PRINTED_LINES + 1 {
+        let gap = format!("  {}", message!("report-printed-more"));
+        lines.splice(PRINTED_LINES..lines.len() - PRINTED_LINES, [gap]);
     }
+    writeln!(out, "\n{}\n{}", message!("report-printed"), lines.join("\n"))
 }

@@ -18,8 +18,13 @@ use std::io::Read;
 /// The most brackets that may be open at once. A real input has four.
 pub const MAX_DEPTH: usize = 32;
 
-/// The first words of the judge's lines that hold no input.
-const JUDGE_CHATTER: [&str; 3] = ["테스트", "실행", "출력"];
+/// The first words of the judge's lines that hold no input. After those of a result, anything may
+/// follow, the solution's own output too, up to the next test.
+const TEST_HEADING: &str = "테스트";
+const RESULT_HEADINGS: [&str; 2] = ["실행", "출력"];
+const INPUT_LABEL: &str = "입력값";
+const TRACE_STARTS: [&str; 7] =
+    ["Traceback", "File ", "Exception", "at ", "java.", "/solution", "terminate "];
 
 pub enum Value {
     Integer(i64),
@@ -72,10 +77,14 @@ impl<R: Read> Parser<R> {
                 }
                 Kind::Open(_) => Body::Value(self.value(token.clone(), self.wrappers.len())?),
                 &Kind::Integer(first) => Body::Row(self.row(first, token.place)?),
+                Kind::Word(word) if label_start.is_none() && word == TEST_HEADING => {
+                    self.skip_lines(token.place, is_tally)?;
+                    continue;
+                }
                 Kind::Word(word)
-                    if label_start.is_none() && JUDGE_CHATTER.contains(&word.as_str()) =>
+                    if label_start.is_none() && RESULT_HEADINGS.contains(&word.as_str()) =>
                 {
-                    self.skip_line(token.place)?;
+                    self.skip_result(token.place, word == RESULT_HEADINGS[1])?;
                     continue;
                 }
                 Kind::Word(word) | Kind::Quoted(word) => {
@@ -106,9 +115,15 @@ impl<R: Read> Parser<R> {
         }
     }
 
-    /// After `[` in a label: skips the rest of `[]` or `[4]` in a type. `grid = []` is no type.
+    /// After `[` in a label: skips the rest of `[]`, `[4]`, `[4, 4]` or `[[Int]]` in a type.
+    /// `grid = []` is no type.
     fn skip_array_type(&mut self) -> Result<bool, ReadError> {
-        let length = usize::from(matches!(self.peek(0)?, Kind::Integer(_)));
+        let length = match self.peek(0)?.clone() {
+            Kind::Open(']') if *self.peek(1)? == Kind::Word("Int".into()) => 3,
+            Kind::Integer(_) if matches!(self.peek(1)?, Kind::Integer(_)) => 2,
+            Kind::Integer(_) => 1,
+            _ => 0,
+        };
         let is_type =
             *self.peek(length)? == Kind::Close(']') && *self.peek(length + 1)? != Kind::End;
         if is_type {
@@ -126,6 +141,13 @@ impl<R: Read> Parser<R> {
             Kind::Close(_) => closer == ']',
             _ => false,
         })
+    }
+
+    /// After `[` in a list: whether it is the `[]` of a type, which a value follows without a comma.
+    fn is_type_bracket(&mut self) -> Result<bool, ReadError> {
+        Ok(*self.peek(0)? == Kind::Close(']')
+            && matches!(self.peek(1)?, Kind::Open('}') | Kind::Word(_))
+            && self.ahead[1].commas == 0)
     }
 
     fn is_key(&mut self, at: usize) -> Result<bool, ReadError> {
@@ -162,6 +184,10 @@ impl<R: Read> Parser<R> {
                 }
                 _ if is_object => return Err(token.instead_of(Wanted::FieldName)),
                 &Kind::Integer(number) => values.push(Value::Integer(number)),
+                // The type before a row, as in `new int[] {0, 1}` `[]int{0, 1}` or `vector<int>{0, 1}`.
+                Kind::Word(word) if is_type_word(word) => {}
+                Kind::Mark('<' | '>') => {}
+                Kind::Open(']') if self.is_type_bracket()? => drop(self.take()?),
                 _ => values.push(self.value(token, depth + 1)?),
             }
         }
@@ -192,9 +218,28 @@ impl<R: Read> Parser<R> {
         }
     }
 
-    fn skip_line(&mut self, start: Place) -> Result<(), ReadError> {
+    /// Skips the rest of this line, and each following line that is blank or passes the test.
+    fn skip_lines(
+        &mut self,
+        start: Place,
+        is_chatter: impl Fn(&str) -> bool,
+    ) -> Result<(), ReadError> {
         self.ahead.retain(|token| token.place.line > start.line);
-        if self.ahead.is_empty() { self.lexer.skip_line() } else { Ok(()) }
+        if self.ahead.is_empty() { self.lexer.skip_lines(is_chatter) } else { Ok(()) }
+    }
+
+    fn skip_result(&mut self, start: Place, is_output: bool) -> Result<(), ReadError> {
+        let is_next_test = |line: &str| match line.strip_prefix(TEST_HEADING).map(str::trim) {
+            Some(rest) => rest.starts_with("결과") || rest.parse::<u32>().is_ok(),
+            None => line.starts_with(INPUT_LABEL) && line.contains('〉'),
+        };
+        // A result is followed by a trace if the solution crashed, but also by whatever was pasted next.
+        let is_trace = |line: &str| TRACE_STARTS.iter().any(|word| line.starts_with(word));
+        let in_trace = std::cell::Cell::new(is_output);
+        self.skip_lines(start, |line| {
+            in_trace.set(in_trace.get() || is_trace(line));
+            in_trace.get() && !is_next_test(line)
+        })
     }
 
     fn peek(&mut self, at: usize) -> Result<&Kind, ReadError> {
@@ -220,6 +265,15 @@ impl<R: Read> Parser<R> {
     fn take(&mut self) -> Result<Token, ReadError> {
         self.ahead.pop_front().map_or_else(|| self.lexer.token(), Ok)
     }
+}
+
+fn is_type_word(word: &str) -> bool {
+    matches!(word, "new" | "int" | "vector")
+}
+
+/// The panel's last lines, such as `1개 중 0개 성공` and the advice after it.
+fn is_tally(line: &str) -> bool {
+    line.contains("개 성공") || line.starts_with("샘플 테스트") || line.starts_with("추가한 테스트")
 }
 
 fn check_depth(open: usize, bracket: &Token) -> Result<(), ReadError> {

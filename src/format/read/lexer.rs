@@ -11,9 +11,11 @@ use utf8_chars::BufReadCharsExt;
 /// The most text that one case may take. The largest real one, pretty-printed, takes a tenth.
 pub const MAX_CASE_BYTES: usize = 1 << 20;
 
+const LIST_FUNCTIONS: [&str; 5] = ["Array", "arrayOf", "intArrayOf", "listOf", "mutableListOf"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    /// `[` or `{`, with the bracket that must close it.
+    /// `[`, `{` or Kotlin's `arrayOf(`, with the bracket that must close it.
     Open(char),
     Close(char),
     Integer(i64),
@@ -53,6 +55,10 @@ pub struct Lexer<R> {
     text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// Read, but not yet consumed. It stands at `place`.
     ahead: Option<char>,
+    /// Characters that were looked at and put back, in reverse.
+    returned: Vec<char>,
+    /// For each open parenthesis, whether it is that of a list.
+    parentheses: Vec<bool>,
     place: Place,
     bytes_in_case: usize,
 }
@@ -65,7 +71,14 @@ impl<R: Read> Lexer<R> {
             .bom_override(true)
             .build(input);
         let place = Place { line: 1, column: 1 };
-        Self { text: BufReader::new(text), ahead: None, place, bytes_in_case: 0 }
+        Self {
+            text: BufReader::new(text),
+            ahead: None,
+            returned: Vec::new(),
+            parentheses: Vec::new(),
+            place,
+            bytes_in_case: 0,
+        }
     }
 
     pub fn start_case(&mut self) {
@@ -98,8 +111,20 @@ impl<R: Read> Lexer<R> {
                 }
                 Some(quote @ ('"' | '\'')) => Kind::Quoted(self.quoted(quote, place)?),
                 Some(first) if first.is_alphabetic() || first == '_' => {
-                    Kind::Word(self.word(first.into())?)
+                    let word = self.word(first.into())?;
+                    let is_list = LIST_FUNCTIONS.contains(&word.as_str());
+                    if is_list && self.take_if(|next| next == '(')?.is_some() {
+                        self.parentheses.push(true);
+                        Kind::Open(']')
+                    } else {
+                        Kind::Word(word)
+                    }
                 }
+                Some('(') => {
+                    self.parentheses.push(false);
+                    Kind::Mark('(')
+                }
+                Some(')') if self.parentheses.pop() == Some(true) => Kind::Close(']'),
                 Some('\0') => return Err(place.error(Mistake::NulByte)),
                 Some(mark) => Kind::Mark(mark),
             };
@@ -117,7 +142,24 @@ impl<R: Read> Lexer<R> {
         })
     }
 
-    pub fn skip_line(&mut self) -> Result<(), ReadError> {
+    /// Skips the rest of this line, and each following line that is blank or passes the test.
+    pub fn skip_lines(&mut self, is_chatter: impl Fn(&str) -> bool) -> Result<(), ReadError> {
+        self.skip_line()?;
+        while self.take()?.is_some() {
+            let (start, mut line) = (self.place, String::new());
+            while let Some(next) = self.take_if(|next| !matches!(next, '\n' | '\r'))? {
+                line.push(if next.is_whitespace() { ' ' } else { next });
+            }
+            if !line.trim().is_empty() && !is_chatter(line.trim()) {
+                self.returned.extend(self.ahead.take().into_iter().chain(line.chars().rev()));
+                self.place = start;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn skip_line(&mut self) -> Result<(), ReadError> {
         while self.take_if(|next| !matches!(next, '\n' | '\r'))?.is_some() {}
         Ok(())
     }
@@ -190,6 +232,7 @@ impl<R: Read> Lexer<R> {
 
     #[inline]
     fn peek(&mut self) -> Result<Option<char>, ReadError> {
+        self.ahead = self.ahead.or_else(|| self.returned.pop());
         if self.ahead.is_none() {
             let unreadable = |error: std::io::Error| Mistake::Unreadable(error.to_string());
             self.ahead =

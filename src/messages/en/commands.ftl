@@ -12,6 +12,7 @@ about-file = { $file }: { $text }
 flag-whole-number = must be a whole number in { $low }..{ $high }
 flag-seconds = must be a number in { $low }..{ $high }
 flag-sizes = --n for { $problem } must be N or LO..HI within { $legal }, not { $given }
+flag-jobs = `ulimit -v` allows only { $megabytes } MB of address space, which is too little for --jobs { $jobs }; use at most { $most }
 flag-start = with --count { $count }, --start must be in 0..{ $most }
 flag-start-without-count = without --count, --start must be in 0..{ $most }
 flag-all-needs-size = --all needs one size, such as --n { $size }
@@ -34,15 +35,28 @@ no-case-files = { $path } holds no file of cases
 no-cases = { $path } holds no case
 no-temporary-folder = cannot make a temporary folder
 svg-too-many = an SVG holds 1..{ $most } cases
-check-tally = { cases }: { $invalid } invalid, { $wrong } with a wrong expected answer
+check-tally = { cases }: { $invalid } invalid; { $answers ->
+    [0] no expected answer came with them, so none was checked
+    [one] 1 expected answer checked, { $wrong } wrong
+   *[other] { $answers } expected answers checked, { $wrong } wrong
+}
 
 ## Building and starting a solution
 
 unknown-language = cannot tell the language of { $path }: use one of { $known }, or run any program with --cmd
 source-too-large = it is over 4 MiB
-tool-missing = { $language } needs { $tools }, which was not found. { $advice }, or name another with --toolchain or ${ $variable }.
-list-or = { $first } or { $last }
-install-cpp = Install a compiler (apt install g++; xcode-select --install)
+tool-missing = { $language } needs { $tool }, which was not found.
+tool-too-old = { $tool } is version { $version }, which is too old: it must be { $oldest } or later.
+tool-fails =
+    { $tool } does not start:
+    { $printed }
+    {""}
+tool-unusable = { $why } { $advice }, or name another with --toolchain or ${ $variable }.
+address-space-hint =
+    { $failure }
+    The likely cause is `ulimit -v`, which allows only { $megabytes } MB of address space. Raise it, or use another shell.
+clang-without-ranges = { $tool } is too old for the ranges of its own library. Use clang 16 or later, or --toolchain g++.
+install-cpp = Install a compiler (apt install clang; xcode-select --install)
 install-java = Install a JDK of version 11 or later (apt install default-jdk; brew install openjdk)
 install-javascript = Install Node.js (apt install nodejs; brew install node)
 install-python = Install it (apt install python3; brew install python)
@@ -53,8 +67,7 @@ does-not-compile =
 does-not-link =
     { $file } does not link:
     { $printed }
-compiler-overran = the compiler ran out of time or memory
-cannot-keep-build = cannot keep the build
+cannot-start-thread = cannot start a thread; try fewer --jobs, or a higher ulimit
 cannot-start-process = cannot start a process
 needs-unix = running solutions needs Unix; on Windows, use WSL
 command-open-quote = --cmd has a quote that is never closed
@@ -64,7 +77,6 @@ driver-garbled = the driver replied { $reply }
 driver-not-started =
     { $file } could not be started: { $why }
     { $printed }
-driver-ended = it ended ({ $status })
 driver-overran = it ran out of time or memory
 driver-broken =
     { $file } cannot be run:
@@ -84,7 +96,9 @@ note-class = { $count } classes have a solution; calling { $class } (--class cho
 ## The report of gen stress
 
 progress-building = building
-progress-shrinking = a case fails; confirming and shrinking it
+progress-confirming = a case fails; running it again under the full limits
+progress-shrinking = a case fails; shrinking it
+progress-explaining = looking for the cause
 report-pass = { $name } is right on { cases } (seed { $seed })
 report-slowest = Slowest, at { $seconds } s: { $case }
 report-case-of-size = a case with N = { $size }
@@ -92,11 +106,40 @@ report-failure = { $name } on case { $number } (seed { $seed })
 report-failure-shrunk = { report-failure }, shrunk from N = { $size }
 report-expected = expected: { $expected }
 report-actual = actual:   { $actual }
-report-flaky = In a new process it was right. Look for randomness, uninitialised memory, state that outlives a call, or a time near the limit.
-report-bounds-check = The judge has no such check, so there this may pass or fail by luck; --no-bounds-checks turns it off.
-report-diagnosis = behaves like: { $fault }
+report-example = It fails example { $number } of the problem's statement.
+report-warning = warning: { $text }
+report-fails-here = It fails here.
+report-contrast = It is { $contrast }.
+report-contrast-title = It is right here: the answer is { $answer }.
+report-too-large = The case is too large to show: { $title }.
+report-in-file = It is in this file, as the judge's boxes take it:
+reason-flaky = In a new process it was right. Look for randomness, uninitialised memory, or a reading of the clock.
+reason-crash = meaning:  { $meaning }
+reason-loop-line = where:    it stays in the loop on line { $line }
+reason-loop = where:    it stays in the loop on lines { $first } to { $last }
+reason-hot-lines = where:    { $is_memory ->
+    [yes] while its memory grows, it is in
+   *[no] its time goes to
+} { $lines }
+hot-line = line { $line } ({ $share }%)
+hot-call = { $caller }, and from there { $callee }
+reason-growth = growth:   about N^{ $exponent }: { $times }
+time-at-size = { $seconds } s at N = { $size }
+reason-answers = answers:  { $wrong ->
+    [0] right on all { $finished } cases that it finished
+   *[other] wrong on { $wrong } of the { $finished } cases that it finished
+}
+reason-diagnosis = behaves like: { $fault }
+reason-circumstance = when:     { $claim }
+reason-lean = always:   every wrong answer was too { $is_low ->
+    [yes] low
+   *[no] high
+}
+reason-resemblance = resembles: { $fault } (on this case; elsewhere it differs, so there may be more to it)
+reason-another-bug = also:     there seems to be another bug, which fails { $failed } of { $with } other cases with { $need }
 output-left-out = { $bytes } bytes left out
 report-printed = It printed:
+report-printed-more = (lines are left out here; --json has more)
 report-add-to-judge = To add as a test case on the judge:
 report-replay = To run it again:
 actual-not-a-number = { $value }, which is no whole number

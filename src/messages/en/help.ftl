@@ -82,7 +82,7 @@ help-stress-count = Run exactly this many cases, unless one fails [default: the 
 help-stress-start = Skip this many cases of the plan, to share a run among machines
 help-stress-n = Only cases of these sizes; a failure may still shrink below them
 help-stress-corpus = A file or folder of your own cases, to run first
-help-stress-case = Run just this case, in any form that `gen solve` reads, and do not shrink it
+help-stress-case = Run just this case, or the one in this file, in any form that `gen solve` reads, and do not shrink it
 help-stress-json = Print one JSON object
 
 ## run

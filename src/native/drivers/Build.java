@@ -1,3 +1,14 @@
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -5,13 +16,18 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -27,26 +43,98 @@ import javax.tools.ToolProvider;
  * package nor a public class has to agree with any file's name.
  */
 public class Build {
+    /** The kind and the line of each note that the driver is to send. */
+    static final Set<String> notes = new LinkedHashSet<>();
+
     public static void main(String[] arguments) throws IOException {
-        Map<String, byte[]> solution = compile("source.txt", arguments[0]);
+        Map<String, byte[]> solution = compileWhatIsNeeded(Files.readString(Path.of("source.txt")), arguments[0]);
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "Driver");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(Path.of("solution.jar")), manifest)) {
-            for (Map.Entry<String, byte[]> driver : compile("Driver.java", "Driver.java").entrySet()) {
+            for (Map.Entry<String, byte[]> driver : compileWhatIsNeeded(Files.readString(Path.of("Driver.java")), "Driver.java").entrySet()) {
                 jar.putNextEntry(new JarEntry(driver.getKey() + ".class"));
                 jar.write(driver.getValue());
             }
             jar.putNextEntry(new JarEntry("classes"));
             ObjectOutputStream classes = new ObjectOutputStream(jar);
             classes.writeObject(solution);
+            classes.writeObject(new ArrayList<>(notes));
             classes.flush();
         }
     }
 
     /** The classes by name. After an error it exits, with the compiler's words printed. */
-    static Map<String, byte[]> compile(String path, String shownName) throws IOException {
-        String text = Files.readString(Path.of(path));
+    static Map<String, byte[]> compileWhatIsNeeded(String source, String shownName) throws IOException {
+        StringBuilder text = new StringBuilder(source);
+        List<Diagnostic<? extends JavaFileObject>> earlierErrors = new ArrayList<>();
+        while (true) {
+            Map<String, byte[]> classes = new LinkedHashMap<>();
+            DiagnosticCollector<JavaFileObject> collector = new DiagnosticCollector<>();
+            boolean isBuilt = task(text.toString(), shownName, collector, classes).call();
+            List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(collector.getDiagnostics());
+            errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
+            String before = text.toString();
+            blankUnneeded(text, task(before, shownName, new DiagnosticCollector<>(), new LinkedHashMap<>()), errors);
+            if (before.contentEquals(text)) {
+                if (isBuilt) return classes;
+                // An unknown name may be one that a blanked import should have brought in.
+                if (errors.stream().anyMatch(Build::isUnknownName)) earlierErrors.forEach(System.err::println);
+                errors.forEach(System.err::println);
+                System.exit(1);
+            }
+            errors.stream().filter(error -> error.getCode().endsWith("doesnt.exist")).forEach(earlierErrors::add);
+        }
+    }
+
+    static boolean isUnknownName(Diagnostic<?> error) {
+        return error.getCode().contains("cant.resolve") || error.getCode().endsWith("doesnt.exist");
+    }
+
+    /**
+     * Blanks the imports and annotations that name something unknown, the tests and main methods that
+     * use them, and initializer blocks that only try the solution out. Lines stay where they are.
+     */
+    static void blankUnneeded(StringBuilder text, JavacTask parser, List<Diagnostic<? extends JavaFileObject>> errors) throws IOException {
+        CompilationUnitTree unit = parser.parse().iterator().next();
+        SourcePositions positions = Trees.instance(parser).getSourcePositions();
+        new TreeScanner<Void, Tree>() {
+            @Override
+            public Void scan(Tree tree, Tree parent) {
+                if (tree == null) return null;
+                if (tree instanceof ImportTree || tree instanceof AnnotationTree || isTestOrMain(tree)) {
+                    if (hasUnknownName(tree)) return blank(tree, "note-import");
+                } else if (parent instanceof ClassTree && tree instanceof BlockTree && tree.toString().contains("solution(")) {
+                    return blank(tree, "note-trial-block");
+                }
+                return super.scan(tree, tree);
+            }
+
+            boolean isTestOrMain(Tree tree) {
+                if (!(tree instanceof MethodTree)) return false;
+                MethodTree method = (MethodTree) tree;
+                boolean isTest = method.getModifiers().getAnnotations().stream().anyMatch(it -> hasUnknownName(it) && it.toString().matches("(?s)@[\\w.]*(Test|Before|After).*"));
+                return isTest || method.getName().contentEquals("main") && notes.size() > 0;
+            }
+
+            boolean hasUnknownName(Tree tree) {
+                long start = positions.getStartPosition(unit, tree), end = positions.getEndPosition(unit, tree);
+                return errors.stream().filter(Build::isUnknownName).anyMatch(it -> start <= it.getPosition() && it.getPosition() < end);
+            }
+
+            Void blank(Tree tree, String note) {
+                int start = (int) positions.getStartPosition(unit, tree);
+                for (int at = start; at < positions.getEndPosition(unit, tree); at++) {
+                    if (text.charAt(at) > ' ') notes.add(note + " " + unit.getLineMap().getLineNumber(at));
+                    if (text.charAt(at) != '\n') text.setCharAt(at, ' ');
+                }
+                return null;
+            }
+        }.scan(unit, null);
+    }
+
+    /** A compilation that puts its classes into the map. */
+    static JavacTask task(String text, String shownName, DiagnosticCollector<JavaFileObject> errors, Map<String, byte[]> classes) throws IOException {
         JavaFileObject source = new SimpleJavaFileObject(URI.create("memory:///Own.java"), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoresErrors) {
@@ -63,7 +151,6 @@ public class Build {
                 return !name.endsWith("-info");
             }
         };
-        Map<String, byte[]> classes = new LinkedHashMap<>();
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager standard = compiler.getStandardFileManager(null, null, null);
         standard.setLocation(StandardLocation.CLASS_PATH, List.of());
@@ -85,9 +172,6 @@ public class Build {
         };
         // Inline concatenation spares each fresh class a slow bootstrap.
         List<String> options = List.of("-g", "-nowarn", "-proc:none", "-XDstringConcat=inline");
-        if (!compiler.getTask(null, files, null, options, null, List.of(source)).call()) {
-            System.exit(1);
-        }
-        return classes;
+        return (JavacTask) compiler.getTask(null, files, errors, options, null, List.of(source));
     }
 }

@@ -14,8 +14,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.EmptyStackException;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Loads the user's classes anew for each case. The protocol is in ../solution/driver.rs. */
 public class Driver {
@@ -42,7 +48,10 @@ public class Driver {
     public static void main(String[] arguments) throws Exception {
         int gridCount = Integer.parseInt(arguments[2]);
         replies = new FileOutputStream(arguments[1]);
-        classes = (Map<String, byte[]>) new ObjectInputStream(Driver.class.getResourceAsStream("classes")).readObject();
+        ObjectInputStream build = new ObjectInputStream(Driver.class.getResourceAsStream("classes"));
+        classes = (Map<String, byte[]>) build.readObject();
+        for (String note : (List<String>) build.readObject()) reply(note.split(" ")[0], 0, Integer.parseInt(note.split(" ")[1]), "");
+        if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
         Class<?> chosen = choose(gridCount, arguments[3]);
         DataInputStream requests = new DataInputStream(new FileInputStream(arguments[0]));
         for (int side; chosen != null && (side = requests.read()) >= 0; ) {
@@ -83,7 +92,8 @@ public class Driver {
         for (Class<?> type : able) {
             if (preference(type, fileName) > preference(chosen, fileName)) chosen = type;
         }
-        reply(able.size() > 1 ? "chose-class" : "ready", 0, 0, able.size() + " " + chosen.getName());
+        if (able.size() > 1) reply("note-class", 0, 0, able.size() + " " + chosen.getName());
+        reply("ready", 0, 0, "");
         return chosen;
     }
 
@@ -133,21 +143,55 @@ public class Driver {
                 if (error.getCause() == null) break;
                 error = error.getCause();
             }
-            kind = error instanceof OutOfMemoryError ? "memory" : "exception";
+            kind = error instanceof OutOfMemoryError ? "memory" : "crash-" + cause(error);
             text = error.toString();
-            for (StackTraceElement frame : error.getStackTrace()) {
-                if (line <= 0 && classes.containsKey(frame.getClassName())) line = frame.getLineNumber();
-            }
+            line = ownLines(error.getStackTrace()).findFirst().orElse(0);
         }
         System.out.flush();
-        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, Math.max(line, 0), text);
+        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, line, text);
+    }
+
+    static String cause(Throwable error) {
+        if (error instanceof IndexOutOfBoundsException) return "index";
+        if (error instanceof NullPointerException) return "nothing";
+        if (error instanceof ArithmeticException) return "division";
+        if (error instanceof StackOverflowError) return "overflow";
+        if (error instanceof NoSuchElementException || error instanceof EmptyStackException) return "empty";
+        if (error instanceof ConcurrentModificationException) return "changed";
+        return error instanceof ClassCastException ? "type" : "other";
+    }
+
+    /** The innermost first. */
+    static IntStream ownLines(StackTraceElement[] frames) {
+        Stream<StackTraceElement> own = Arrays.stream(frames).filter(frame -> classes.containsKey(frame.getClassName()));
+        return own.mapToInt(StackTraceElement::getLineNumber).filter(line -> line > 0);
+    }
+
+    static void startSampler(Thread solver) {
+        Thread sampler = new Thread(() -> {
+            try {
+                for (; ; Thread.sleep(7)) {
+                    String lines = ownLines(solver.getStackTrace()).limit(40).mapToObj(String::valueOf).collect(Collectors.joining(" "));
+                    if (!lines.isEmpty()) reply("sample", 0, 0, lines);
+                }
+            } catch (IOException | InterruptedException | OutOfMemoryError over) {
+                // The samples so far have been sent.
+            }
+        });
+        sampler.setDaemon(true);
+        sampler.start();
     }
 
     /** Digits for a whole number of any type; something else for anything else. */
-    static String shown(Object answer) {
+    static String shown(Object answer) throws IOException {
         if (!(answer instanceof Number)) return answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
         Number number = (Number) answer;
-        return number.doubleValue() == number.longValue() ? String.valueOf(number.longValue()) : number.toString();
+        if (number instanceof Double || number instanceof Float) {
+            if (number.doubleValue() != number.longValue()) return number.toString();
+            reply("note-return-type", 0, 0, number.getClass().getSimpleName().toLowerCase());
+            return String.valueOf(number.longValue());
+        }
+        return number.toString();
     }
 
     static void reply(String kind, long microseconds, int line, String text) throws IOException {

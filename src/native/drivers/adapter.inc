@@ -1,26 +1,27 @@
 // Follows the user's code in its translation unit, so it brings in no header that the user lacks
 // and avoids every name that a macro might have taken. `int` keeps any meaning that it was given.
 #undef double
+#undef long
 #include <vector>
 
 typedef std::vector<std::vector<int>> boardgen_grid;
 
 template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, double* boardgen_answer, char (*)[1])
+auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[1])
     -> decltype(solution(boardgen_grids[0]), true) {
     if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0]);
     return true;
 }
 
 template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, double* boardgen_answer, char (*)[2])
+auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[2])
     -> decltype(solution(boardgen_grids[0], boardgen_grids[1]), true) {
     if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0], boardgen_grids[1]);
     return true;
 }
 
 template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, double* boardgen_answer, char (*)[3])
+auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[3])
     -> decltype(solution(boardgen_grids[0], boardgen_grids[1], boardgen_grids[2]), true) {
     if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0], boardgen_grids[1], boardgen_grids[2]);
     return true;
@@ -30,7 +31,7 @@ inline bool boardgen_call(...) { return false; }
 
 // Says whether solution takes this many grids, and calls it if there is room for the answer.
 extern "C" bool boardgen_solve(unsigned boardgen_count, unsigned boardgen_side,
-                               const unsigned char* boardgen_cells, double* boardgen_answer) {
+                               const unsigned char* boardgen_cells, long double* boardgen_answer) {
     boardgen_grid boardgen_grids[3];
     for (unsigned boardgen_row = 0; boardgen_row < boardgen_count * boardgen_side; ++boardgen_row) {
         boardgen_grids[boardgen_row / boardgen_side].emplace_back(boardgen_cells, boardgen_cells + boardgen_side);

@@ -2,75 +2,183 @@
 
 from __future__ import annotations
 
+import __future__
 import ast
 import builtins
+import decimal
+import gc
 import inspect
 import io
 import numbers
 import os
-import resource
 import sys
+import threading
 import time
 import traceback
 import types
-from typing import Any, Callable
+from typing import Any, Callable, Iterable
 
-REQUESTS = os.fdopen(os.open(sys.argv[1], os.O_RDONLY), "rb")
-REPLIES = os.open(sys.argv[2], os.O_WRONLY)
+REQUESTS = open(sys.argv[1], "rb")
+REPLIES = open(sys.argv[2], "wb", buffering=0)
 GRID_COUNT = int(sys.argv[3])
-FILE_NAME = sys.argv[4]
+FILE_NAME, MODE = sys.argv[4:6]
+SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
 DRIVER_PID = os.getpid()
 # The judge's default, and the few frames that the driver adds.
 RECURSION_LIMIT = sys.getrecursionlimit() + 5
+SAMPLE_INTERVAL = 0.005
+
+CAUSES: dict[type[BaseException], str] = {
+    IndexError: "index",
+    KeyError: "key",
+    ZeroDivisionError: "division",
+    RecursionError: "overflow",
+    NameError: "unset",
+    TypeError: "type",
+    AttributeError: "type",
+    EOFError: "input",
+}
 
 
 class UnfitError(Exception):
     """The file cannot be called. The arguments are the reply's kind and text."""
 
 
-def reply(kind: str, text: str, seconds: float = 0, line: int = 0) -> None:
+class TrialCall(BaseException):
+    """Ends a top-level statement that has called the solution."""
+
+
+class MutableOutput(io.TextIOWrapper):
+    """After a skipped trial call, the top level may print what it never would have."""
+
+    is_muted = False
+
+    def write(self, text: str) -> int:
+        return len(text) if self.is_muted else super().write(text)
+
+
+def reply(kind: str, text: str = "", seconds: float = 0, line: int = 0) -> None:
     if os.getpid() != DRIVER_PID:  # The solution forked, and its child came back.
         os._exit(0)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    kilobytes = peak // 1024 if sys.platform == "darwin" else peak
     one_line = " ".join(text[:400].splitlines())
-    message = f"{kind} {int(seconds * 1e6)} {kilobytes} {line} {one_line}\n"
-    os.write(REPLIES, message.encode(errors="replace"))
+    message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
+    REPLIES.write(message.encode(errors="replace"))
 
 
-def is_trial_call(statement: ast.stmt) -> bool:
-    """Whether a top-level statement only tries the solution out, as print(solution(...)) does."""
-    is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-    return not is_definition and any(
-        isinstance(node, ast.Call)
-        and isinstance(node.func, ast.Name)
-        and node.func.id == "solution"
-        for node in ast.walk(statement)
-    )
+def peak_kilobytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak // 1024 if sys.platform == "darwin" else peak
 
 
-def compiled(statements: list[ast.stmt]) -> types.CodeType:
-    return compile(ast.Module(statements, []), FILE_NAME, "exec", dont_inherit=True)
+def names_read(node: ast.AST) -> set[str]:
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
 
 
-def load(versions: list[types.CodeType]) -> Callable[..., object]:
-    """The solution from the first version of the file that loads, in a module of its own."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__dict__.update(__file__=FILE_NAME, __builtins__=dict(vars(builtins)))
-    try:
-        exec(versions[0], module.__dict__)
-    except NameError:
-        if len(versions) == 1:
-            raise
-        module.__dict__.clear()
-    solution: Callable[..., object] | None = module.__dict__.get("solution")
-    if solution is None and len(versions) > 1:
-        # Something needs a statement that was taken for a trial call.
-        del versions[0]
-        return load(versions)
-    if not callable(solution):
-        raise UnfitError("no-solution", "function solution")
-    return solution
+def names_imported(node: ast.AST) -> set[str]:
+    aliases = (each for each in ast.walk(node) if isinstance(each, ast.alias))
+    return {alias.asname or alias.name.split(".")[0] for alias in aliases}
+
+
+def compiled(statements: list[ast.stmt], flags: int = 0) -> types.CodeType:
+    return compile(ast.Module(statements, []), FILE_NAME, "exec", flags, dont_inherit=True)
+
+
+class File:
+    """The user's file, without what would stop it although the solution does not need it."""
+
+    def __init__(self, source: str) -> None:
+        statements = ast.parse(source, FILE_NAME).body
+        compiled(statements)
+        self.libraries: dict[str, Any] = {"sys": sys, "builtins": builtins}
+        self.missing: dict[str, ImportError] = {}
+        statements = [statement for statement in statements if self.can_import(statement)]
+        is_lazy = "annotations" in self.libraries or self.has_unknown_annotation(statements)
+        flags = __future__.annotations.compiler_flag if is_lazy else 0
+
+        others = (each for each in statements if getattr(each, "name", "") != "solution")
+        has_trial_calls = any("solution" in names_read(statement) for statement in others)
+        if has_trial_calls:
+            reply("note-trial-calls")
+        self.skips_trial_calls = has_trial_calls and SKIPS_TRIAL_CALLS
+        self.is_lenient = self.skips_trial_calls or bool(self.missing)
+        parts = [[statement] for statement in statements] if self.is_lenient else [statements]
+        self.parts = [compiled(part, flags) for part in parts]
+        self.first_error: BaseException | None = None
+
+    def can_import(self, statement: ast.stmt) -> bool:
+        """Libraries load once, here, and so outside any case's time."""
+        try:
+            if isinstance(statement, (ast.Import, ast.ImportFrom)):
+                exec(compiled([statement]), self.libraries)
+        except ImportError as error:
+            self.missing.update(dict.fromkeys(names_imported(statement), error))
+            reply("note-import", line=statement.lineno)
+            # `import sys, lacking` still brings in the first.
+            if isinstance(statement, ast.Import):
+                alone = (ast.copy_location(ast.Import([it]), statement) for it in statement.names)
+                singles = list(alone) if len(statement.names) > 1 else []
+                statement.names = [it.names[0] for it in singles if self.can_import(it)]
+                return bool(statement.names)
+            return False
+        return True
+
+    def has_unknown_annotation(self, statements: list[ast.stmt]) -> bool:
+        nodes = [node for statement in statements for node in ast.walk(statement)]
+        known = {*vars(builtins), *self.libraries, *(getattr(it, "name", "") for it in nodes)}
+        known.update(it.id for it in nodes if isinstance(it, ast.Name) and not names_read(it))
+        hints = [
+            getattr(node, field, None) for node in nodes for field in ("annotation", "returns")
+        ]
+        unknown = [hint for hint in hints if hint and names_read(hint) - known]
+        for hint in unknown:
+            reply("note-import", line=hint.lineno)
+        return bool(unknown)
+
+    def load(self, namespace: dict[str, Any], output: MutableOutput) -> Callable[..., object]:
+        """Runs the top level, during which a stand-in has the solution's name."""
+        is_loading, stand_in, solution = True, None, None
+
+        def guarded(real: Callable[..., object]) -> Callable[..., object]:
+            def call(*arguments: object, **named: object) -> object:
+                if is_loading:
+                    raise TrialCall
+                return real(*arguments, **named)
+
+            return call
+
+        self.first_error = None
+        for part in self.parts:
+            try:
+                exec(part, namespace)
+            except BaseException as error:
+                if not self.is_lenient or isinstance(error, MemoryError):
+                    raise
+                output.is_muted = True
+                if not isinstance(error, TrialCall):
+                    self.first_error = self.first_error or error
+            if namespace.get("solution") is not stand_in:
+                solution = stand_in = namespace.get("solution")
+                if self.skips_trial_calls and callable(solution):
+                    stand_in = namespace["solution"] = guarded(solution)
+        is_loading = output.is_muted = False
+        if not callable(solution):
+            raise self.blame(UnfitError("no-solution", "function solution"))
+        namespace["solution"] = solution
+        return solution
+
+    def blame(self, error: BaseException) -> BaseException:
+        """For a name that is lacking, the reason why it was never defined."""
+        causes = [cause for cause in (error, self.first_error) if isinstance(cause, NameError)]
+        for name, import_error in self.missing.items():
+            if any(name == "*" or repr(name) in str(cause) for cause in causes):
+                print(described(import_error), file=sys.stderr, flush=True)
+                return UnfitError("broken", "")
+        return self.first_error or error
 
 
 def check_arity(solution: Callable[..., object]) -> None:
@@ -83,66 +191,109 @@ def check_arity(solution: Callable[..., object]) -> None:
 
 def shown(answer: Any) -> str:
     """Digits for a whole number of any type, numpy's too; something else for anything else."""
-    is_number = isinstance(answer, numbers.Real) and not isinstance(answer, bool)
-    return str(int(answer)) if is_number and answer % 1 == 0 else repr(answer)
+    if not isinstance(answer, numbers.Real) or isinstance(answer, bool) or answer % 1 != 0:
+        return repr(answer)
+    if not isinstance(answer, int):
+        kind = type(answer)
+        reply("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""))
+    return f"{decimal.Decimal(int(answer)):.100g}"  # type: ignore[call-overload]
 
 
-def run(versions: list[types.CodeType], grids: list[list[list[int]]]) -> tuple[str, str, int]:
-    """The kind, text and line of the reply."""
+def described(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".rstrip(": ")
+
+
+def own_lines(frames: Iterable[tuple[types.FrameType, int]]) -> list[int]:
+    return [line for frame, line in frames if line and frame.f_code.co_filename == FILE_NAME]
+
+
+def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) -> str:
+    # A solution may have closed or replaced the streams.
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
+    output = MutableOutput(open(2, "wb", closefd=False), "utf-8", "replace", "\n", True)
+    sys.stdout = sys.stderr = output
+    sys.setrecursionlimit(RECURSION_LIMIT)
     try:
-        solution = load(versions)
+        solution = file.load(namespace, output)
         try:
-            return "value", shown(solution(*grids)), 0
+            return shown(solution(*grids))
         except TypeError:
             check_arity(solution)
             raise
+        except NameError as error:
+            raise file.blame(error) from None
+    finally:
+        if not output.closed:
+            output.flush()
+
+
+def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
+    """The kind, text and line of the reply."""
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    vars(module).update(__file__=FILE_NAME, __builtins__=dict(vars(builtins)))
+    try:
+        return "value", call(file, vars(module), grids), 0
     except UnfitError as error:
         return error.args[0], error.args[1], 0
-    except MemoryError:
-        return "memory", "", 0
     except BaseException as error:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
-        text = f"{type(error).__name__}: {error}".rstrip(": ")
-        return "exception", text, lines[-1] if lines else 0
+        line = (own_lines(traceback.walk_tb(error.__traceback__)) or [0])[-1]
+        if isinstance(error, MemoryError):
+            return "memory", "", line
+        cause = next((name for kind, name in CAUSES.items() if isinstance(error, kind)), "other")
+        is_empty = isinstance(error, ValueError) and "empty" in str(error)
+        return f"crash-{'empty' if is_empty else cause}", described(error), line
+    finally:
+        vars(module).clear()
 
 
-def serve(versions: list[types.CodeType]) -> None:
+def restore(library: dict[str, Any], as_loaded: dict[str, Any]) -> None:
+    """Undoes what a case did to a library. Parts that it has loaded since may stay."""
+    library.update(as_loaded)
+    if len(library) > len(as_loaded):
+        for name in library.keys() - as_loaded.keys():
+            if not inspect.ismodule(library[name]):
+                del library[name]
+
+
+def sample(thread: int) -> None:
+    sys.setswitchinterval(SAMPLE_INTERVAL / 2)
+    while True:
+        time.sleep(SAMPLE_INTERVAL)
+        lines = own_lines(traceback.walk_stack(sys._current_frames()[thread]))
+        if lines:
+            reply("sample", " ".join(map(str, lines[:40])))
+
+
+def serve(file: File) -> None:
+    libraries = [vars(it) for it in file.libraries.values() if inspect.ismodule(it)]
+    as_loaded = [dict(library) for library in libraries]
+    # The collector then looks only at what a case has made, which takes microseconds.
+    gc.freeze()
+    if MODE == "sampled":
+        threading.Thread(target=sample, args=[threading.get_ident()], daemon=True).start()
+    reply("ready")
     while header := REQUESTS.read(1):
         side = header[0]
         grids = [[list(REQUESTS.read(side)) for _ in range(side)] for _ in range(GRID_COUNT)]
-        # A solution may have closed or replaced these.
-        sys.stdin = io.TextIOWrapper(io.BytesIO())
-        sys.stdout = sys.stderr = output = os.fdopen(2, "w", 1, errors="replace", closefd=False)
-        sys.setrecursionlimit(RECURSION_LIMIT)
         start = time.process_time()
-        kind, text, line = run(versions, grids)
+        kind, text, line = run(file, grids)
         seconds = time.process_time() - start
-        if not output.closed:
-            output.flush()
+        for library, contents in zip(libraries, as_loaded):
+            restore(library, contents)
         reply(kind, text, seconds, line)
+        gc.collect()
 
 
 def main() -> None:
-    with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as file:
-        source = file.read()
+    with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as text:
+        source = text.read()
     try:
-        statements = ast.parse(source, FILE_NAME).body
-        kept = [statement for statement in statements if not is_trial_call(statement)]
-        versions = [compiled(kept), compiled(statements)]
-        # Libraries load once, and outside any case's time.
-        exec(compiled([s for s in statements if isinstance(s, (ast.Import, ast.ImportFrom))]), {})
-    except (SyntaxError, ValueError, ImportError) as error:
-        print(
-            "".join(traceback.format_exception_only(type(error), error)),
-            file=sys.stderr,
-            flush=True,
-        )
-        reply("broken", "")
-        return
-    skipped = len(kept) < len(statements)
-    reply("skips-trial-calls" if skipped else "ready", "")
-    serve(versions)
+        file = File(source)
+    except (SyntaxError, ValueError) as error:
+        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+        sys.stderr.flush()
+        return reply("broken")
+    serve(file)
 
 
 main()

@@ -2,61 +2,86 @@
 //!
 //! The build is itself a Java program, which compiles in memory, so that only `java` has to be found.
 
+use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
-use crate::native::os::CommandLine;
-use crate::native::process::stack_size;
+use crate::native::process::big_stack;
 use anyhow::bail;
+use std::path::{Path, PathBuf};
 
 pub const LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
     tools: &["java"],
     variable: "JAVA",
+    probe: PROBE,
     how_to_install: || message!("install-java"),
     prepare,
 };
 
-/// A frame of the JVM's is small, and unwinding a larger stack takes seconds.
-const MOST_STACK: u64 = 64 << 20;
+pub const PROBE: Probe = Probe {
+    arguments: &["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+    read: version_and_program,
+    oldest: [11, 0],
+    // These could pick a second collector, which the JVM refuses, and their notice is not the user's.
+    unset: &["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"],
+};
+
+/// The JVM's default on x86-64, and a big one. Unwinding a still bigger one takes seconds.
+const USUAL_STACK: u64 = 1 << 20;
+const BIG_STACK: u64 = 64 << 20;
 /// What the JVM needs beside its heap.
 const RUNTIME_MEMORY: u64 = 512 << 20;
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     // Under another locale the JVM may be unable to read Hangul in arguments and paths.
-    let java = CommandLine::new(source.tool)
-        .env("LC_ALL", "C.UTF-8")
-        .args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+    let java = source.tool.command.clone().env("LC_ALL", "C.UTF-8");
+    let java = java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
     let text = without_garbled_package(source.text);
     let files = [
         ("Build.java", include_str!("../drivers/Build.java")),
         ("Driver.java", include_str!("../drivers/Driver.java")),
         ("source.txt", &text),
     ];
-    let jar =
-        source.cache.cached(source.tool, &files, source.file_name, "solution.jar", |folder| {
-            let build =
-                java.clone().args(["-XX:TieredStopAtLevel=1", "Build.java", source.file_name]);
-            let Err(printed) = folder.run(&build)? else { return Ok(()) };
-            // A runtime without the compiler's module names it, in any locale.
-            if printed.contains("jdk.compiler") {
-                bail!(message!("java-without-compiler", tool = source.tool));
-            }
-            bail!(message!("does-not-compile", file = source.file_name, printed))
-        })?;
+    let folder = source.build(&files, source.file_name, &["solution.jar"], |folder| {
+        let build = java.clone().args(["-XX:TieredStopAtLevel=1", "Build.java", source.file_name]);
+        let Err(printed) = folder.run(&build)? else { return Ok(()) };
+        // A runtime without the compiler's module names it, in any locale.
+        if printed.contains("jdk.compiler") {
+            bail!(message!("java-without-compiler", tool = java.program()));
+        }
+        bail!(source.does_not_compile(printed))
+    })?;
     let (memory, class) =
         (source.options.memory, source.options.class.as_deref().unwrap_or_default());
-    let settings = [
-        format!("-Xmx{}m", memory >> 20),
-        format!("-Xss{}m", MOST_STACK.min(stack_size(memory)) >> 20),
-        // Or an exception that is thrown often loses its line.
-        "-XX:-OmitStackTraceInFastThrow".into(),
-        format!("-Dboardgen.class={class}"),
-    ];
+    let with_stack = |stack: u64| {
+        let settings = [
+            format!("-Xmx{}m", memory >> 20),
+            format!("-Xss{}m", stack.min(big_stack(memory)) >> 20),
+            // Or an exception that is thrown often loses its line.
+            "-XX:-OmitStackTraceInFastThrow".into(),
+            format!("-Dboardgen.class={class}"),
+        ];
+        java.clone().args(settings).arg("-jar").arg(folder.join("solution.jar"))
+    };
     Ok(Launch {
         allowance: RUNTIME_MEMORY,
-        ..source.launch(java.args(settings).arg("-jar").arg(jar))
+        with_big_stack: with_stack(BIG_STACK),
+        ..source.launch(with_stack(USUAL_STACK))
     })
+}
+
+fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
+    let property = |name: &str| {
+        printed.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+    };
+    let program = Path::new("bin").join("java").with_extension(std::env::consts::EXE_EXTENSION);
+    // Java 8 calls itself 1.8.
+    let version = property("java.specification.version").unwrap_or_default();
+    (
+        version.strip_prefix("1.").unwrap_or(version),
+        property("java.home").map(|home| Path::new(home).join(program)),
+    )
 }
 
 /// A package name in CP949 cannot be read, and the judge has no use for one.

@@ -2,40 +2,53 @@
 //!
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
+use super::tool::{Probe, version_and_program};
 use super::{Language, Launch, Source};
 use crate::messages::message;
-use crate::native::os::CommandLine;
-use crate::native::process::stack_size;
+use crate::native::os::largest_stack;
+use crate::native::process::big_stack;
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     tools: &["node", "nodejs"],
     variable: "NODE",
+    probe: Probe {
+        arguments: &["-p", "process.versions.node + '\\n' + process.execPath"],
+        read: version_and_program,
+        oldest: [14, 0],
+        unset: &["FORCE_COLOR"],
+    },
     how_to_install: || message!("install-javascript"),
     prepare,
 };
 
-/// V8 gets a frame or two less than the real stack, and no more than macOS allows.
-const MOST_STACK: u64 = 60 << 20;
+/// V8's own default, and the most that macOS allows.
+const USUAL_STACK: u64 = 984 << 10;
+const BIG_STACK: u64 = 60 << 20;
 /// What Node needs beside its heap.
 const RUNTIME_MEMORY: u64 = 192 << 20;
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let folder = source.cache.unpack(&[
+    let folder = source.unpack(&[
         ("driver.cjs", include_str!("../drivers/driver.cjs")),
+        ("sampler.cjs", include_str!("../drivers/sampler.cjs")),
         ("source.txt", source.text),
     ])?;
     let memory = source.options.memory;
-    let stack = format!("--stack-size={}", MOST_STACK.min(stack_size(memory) * 7 / 8) >> 10);
-    let heap = format!("--max-old-space-size={}", memory >> 20);
+    let node = |stack: u64| {
+        // V8 must notice an overflow before the real stack ends, or a RangeError becomes a signal.
+        let real = big_stack(memory).min(largest_stack());
+        let stack = format!("--stack-size={}", stack.min(real / 8 * 7) >> 10);
+        let heap = format!("--max-old-space-size={}", memory >> 20);
+        source.tool.command.clone().args([stack, heap]).arg(folder.join("driver.cjs"))
+    };
     Ok(Launch {
         allowance: RUNTIME_MEMORY,
         is_out_of_memory: |printed| {
             ["out of memory", "invalid size error"].iter().any(|words| printed.contains(words))
         },
-        ..source.launch(
-            CommandLine::new(source.tool).args([stack, heap]).arg(folder.join("driver.cjs")),
-        )
+        with_big_stack: node(BIG_STACK),
+        ..source.launch(node(USUAL_STACK))
     })
 }

@@ -4,21 +4,22 @@
 //! that starts its driver from `../drivers`. Everything else is the same for all of them. A new
 //! language is a file here, a driver, and a line in [`ALL`].
 
-mod cache;
+mod build;
 mod cpp;
 mod java;
 mod javascript;
 mod prepare;
 mod python;
+mod tool;
 
 pub use prepare::prepare;
+pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
-use crate::stress::Crash;
-use cache::BuildCache;
+use crate::stress::Warning;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use tool::{Probe, Tool};
 
 static ALL: [Language; 4] = [cpp::LANGUAGE, java::LANGUAGE, python::LANGUAGE, javascript::LANGUAGE];
 
@@ -29,6 +30,7 @@ struct Language {
     tools: &'static [&'static str],
     /// The environment variable that chooses another.
     variable: &'static str,
+    probe: Probe,
     how_to_install: fn() -> Message,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
@@ -50,35 +52,38 @@ struct Source<'a> {
     file_name: &'a str,
     /// Its text, with the lines where they were.
     text: &'a str,
-    tool: &'a Path,
+    tool: &'a Tool,
     options: &'a BuildOptions,
-    cache: BuildCache<'a>,
+    /// A folder that lasts as long as the solution runs.
+    scratch: &'a Path,
 }
 
 /// How to start a driver.
 pub struct Launch {
+    /// With the stack that the judge is thought to give.
     pub command: CommandLine,
+    /// The same with a big stack, for a runtime that has to be told.
+    pub with_big_stack: CommandLine,
     pub file_name: String,
+    pub source: String,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
     pub allowance: u64,
-    /// Given what a runtime printed before a signal ended it.
+    /// Given what a runtime printed before it ended without a reply.
     pub is_out_of_memory: fn(&str) -> bool,
-    /// Improves the account of a crash from what was printed, and may take the runtime's own
-    /// words out of that.
-    pub explain_crash: fn(&mut Crash, &mut String),
-    /// What the driver had to tell the user when it first started.
-    pub note: OnceLock<Message>,
+    /// What the build has found.
+    pub warnings: Vec<Warning>,
 }
 
 impl Source<'_> {
     fn launch(&self, command: CommandLine) -> Launch {
         Launch {
+            with_big_stack: command.clone(),
             command,
             file_name: self.file_name.into(),
+            source: self.text.into(),
             allowance: 0,
             is_out_of_memory: |_| false,
-            explain_crash: |_, _| {},
-            note: OnceLock::new(),
+            warnings: Vec::new(),
         }
     }
 }

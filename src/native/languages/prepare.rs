@@ -1,11 +1,10 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
-use super::cache::BuildCache;
-use super::{ALL, BuildOptions, Language, Launch, Source};
+use super::{ALL, BuildOptions, Language, Launch, Source, tool};
 use crate::messages::message;
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 
@@ -13,7 +12,9 @@ const LARGEST_SOURCE: u64 = 4 << 20;
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
     let language = language_of(path)?;
-    let tool = find_tool(language, options)?;
+    let absolute = std::path::absolute(path)?;
+    let home = absolute.parent().unwrap_or(scratch);
+    let tool = tool::find(language, options.tool.as_deref(), home, scratch)?;
     let file_name =
         path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
     (language.prepare)(&Source {
@@ -21,7 +22,7 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
         text: &text,
         tool: &tool,
         options,
-        cache: BuildCache { scratch },
+        scratch,
     })
 }
 
@@ -47,21 +48,4 @@ fn read(path: &Path) -> anyhow::Result<String> {
     Ok(text
         .replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}'], " ")
         .replace(['\u{200b}', '\u{feff}'], ""))
-}
-
-fn find_tool(language: &Language, options: &BuildOptions) -> anyhow::Result<PathBuf> {
-    let Language { name, tools, variable, how_to_install, .. } = *language;
-    let chosen = options
-        .tool
-        .clone()
-        .or(std::env::var_os(variable).filter(|value| !value.is_empty()).map(Into::into));
-    let candidates =
-        chosen.map_or_else(|| tools.iter().map(PathBuf::from).collect(), |tool| vec![tool]);
-    if let Some(found) = candidates.iter().find_map(|tool| which::which(tool).ok()) {
-        return Ok(std::path::absolute(found)?);
-    }
-    let names = candidates.iter().map(|tool| message!("verbatim", text = tool.as_path()));
-    let tools = names.reduce(|first, last| message!("list-or", first, last));
-    let (tools, advice) = (tools.expect("every language has a tool"), how_to_install());
-    bail!(message!("tool-missing", language = name, tools, advice, variable))
 }

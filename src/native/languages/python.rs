@@ -2,26 +2,37 @@
 //!
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
+use super::tool::{Probe, version_and_program};
 use super::{Language, Launch, Source};
 use crate::messages::message;
-use crate::native::os::CommandLine;
 
 pub const LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py"],
-    tools: &["python3"],
+    tools: &["python3", "python", "py"],
     variable: "PYTHON",
+    probe: Probe {
+        // Python 2 must understand this too, so that it can be told that it is too old.
+        arguments: &[
+            "-E",
+            "-c",
+            "import sys; sys.stdout.write(sys.version.split()[0] + '\\n' + sys.executable)",
+        ],
+        read: version_and_program,
+        oldest: [3, 8],
+        unset: &[],
+    },
     how_to_install: || message!("install-python"),
     prepare,
 };
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let folder = source.cache.unpack(&[
+    let folder = source.unpack(&[
         ("driver.py", include_str!("../drivers/driver.py")),
         ("source.txt", source.text),
     ])?;
     // Sets of strings keep their order from run to run, and numpy's idle threads cost no CPU time.
     let python =
-        CommandLine::new(source.tool).env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
+        source.tool.command.clone().env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
     Ok(source.launch(python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"))))
 }

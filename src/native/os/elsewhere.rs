@@ -36,3 +36,15 @@ impl Group {
         match *self {}
     }
 }
+
+pub fn largest_stack() -> u64 {
+    u64::MAX
+}
+
+pub fn address_space_limit() -> Option<u64> {
+    None
+}
+
+pub fn make_executable(_: &Path) -> io::Result<()> {
+    Ok(())
+}

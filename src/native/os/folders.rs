@@ -20,3 +20,7 @@ pub fn lock_folder(folder: &Path) -> io::Result<impl Sized + use<>> {
     handle.lock()?;
     Ok(handle)
 }
+
+pub fn make_executable(file: &Path) -> io::Result<()> {
+    std::fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}

@@ -12,12 +12,15 @@ mod processes;
 mod shell;
 
 #[cfg(not(unix))]
-pub use elsewhere::{Group, REPLIES, REQUESTS, exchange_folders, lock_folder};
+pub use elsewhere::{
+    Group, REPLIES, REQUESTS, address_space_limit, exchange_folders, largest_stack, lock_folder,
+    make_executable,
+};
 pub use shell::shell_word;
 #[cfg(unix)]
 pub use {
-    folders::{exchange_folders, lock_folder},
-    processes::{Group, REPLIES, REQUESTS},
+    folders::{exchange_folders, lock_folder, make_executable},
+    processes::{Group, REPLIES, REQUESTS, address_space_limit, largest_stack},
 };
 
 use std::ffi::OsString;
@@ -26,10 +29,11 @@ use std::time::Duration;
 use std::{fs, io};
 
 /// A program, its arguments, and the variables to add to its environment.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct CommandLine {
     words: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+    /// A variable without a value is taken out.
+    environment: Vec<(&'static str, Option<OsString>)>,
 }
 
 impl CommandLine {
@@ -47,8 +51,26 @@ impl CommandLine {
     }
 
     pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
-        self.environment.push((name, value.into()));
+        self.environment.push((name, Some(value.into())));
         self
+    }
+
+    pub fn without_env(mut self, names: &[&'static str]) -> Self {
+        self.environment.extend(names.iter().map(|&name| (name, None)));
+        self
+    }
+
+    pub fn program(&self) -> &Path {
+        self.words[0].as_ref()
+    }
+
+    fn set_environment(&self, command: &mut std::process::Command) {
+        for (name, value) in &self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
     }
 }
 

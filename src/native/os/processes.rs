@@ -5,7 +5,7 @@
 //! the orphans. The shell also sets the limits, which from Rust would need unsafe code.
 
 use super::{Channels, CommandLine, Usage};
-use nix::sys::resource::{Resource, getrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::{Pid, getpgid};
@@ -75,14 +75,11 @@ impl Group {
             Channels::Standard => "",
             Channels::Apart => "3<&0 4>&1 0</dev/null 1>&2",
         };
-        let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
-        let script = format!(
-            "ulimit -c 0; ulimit -s {}; exec \"$@\" {redirections}",
-            stack.min(most) / 1024
-        );
+        let kilobytes = stack.min(largest_stack()) / 1024;
+        let script = format!("ulimit -c 0; ulimit -s {kilobytes}; exec \"$@\" {redirections}");
         let mut command = Command::new("/bin/sh");
         command.args(["-c", &script, "sh"]).args(&line.words).current_dir(folder);
-        command.env("TMPDIR", folder).envs(line.environment.iter().cloned());
+        line.set_environment(&mut command);
         command
             .process_group(self.keeper.id() as i32)
             .stdin(Stdio::piped())
@@ -182,6 +179,17 @@ impl Group {
         };
         pids.into_iter().filter_map(usage).collect()
     }
+}
+
+/// The most stack, in bytes, that `ulimit -s` lets a program of ours have.
+pub fn largest_stack() -> u64 {
+    getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, hard)| hard)
+}
+
+/// The bytes that `ulimit -v` allows each process, if it is set.
+pub fn address_space_limit() -> Option<u64> {
+    let (soft, _) = getrlimit(Resource::RLIMIT_AS).ok()?;
+    (soft != RLIM_INFINITY).then_some(soft)
 }
 
 fn system_pid(pid: u32) -> Option<Pid> {

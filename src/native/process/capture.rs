@@ -46,15 +46,15 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn of(mut pipe: impl Read + Send + 'static) -> Self {
+    pub fn of(mut pipe: impl Read + Send + 'static) -> anyhow::Result<Self> {
         let (ends, (open, is_open)) = (Shared::default(), mpsc::channel());
         let mut sink = ends.clone();
-        std::thread::spawn(move || {
+        super::spawn(move || {
             // A pipe that cannot be read has no more to say.
             let _ = io::copy(&mut pipe, &mut sink);
             drop(open);
-        });
-        Self { ends, is_open }
+        })?;
+        Ok(Self { ends, is_open })
     }
 
     /// Whether the pipe was drained to its end within this time.

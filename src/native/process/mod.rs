@@ -7,11 +7,11 @@
 mod capture;
 mod watch;
 
-pub use watch::{Cancel, Limits};
+pub use watch::{Cancel, Limits, Watch};
 
 use super::os::{Channels, CommandLine, Group};
 use crate::messages::message;
-use crate::stress::{Crash, Outcome};
+use crate::stress::{Cause, Crash, Outcome};
 use anyhow::Context;
 use capture::Capture;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -21,7 +21,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-const MOST_STACK: u64 = 256 << 20;
+/// What Linux gives a program by default, and what one that needs more gets here.
+pub const USUAL_STACK: u64 = 8 << 20;
+const BIG_STACK: u64 = 256 << 20;
 const LONGEST_REPLY: u64 = 1 << 16;
 
 /// Looking for processes that a solution left running takes a millisecond or two.
@@ -34,8 +36,8 @@ const OUTPUT_PATIENCE: Duration = Duration::from_millis(2);
 const LAST_PATIENCE: Duration = Duration::from_secs(5);
 
 /// At most half of the memory, so that endless recursion is a crash and not too much memory.
-pub fn stack_size(memory: u64) -> u64 {
-    MOST_STACK.min(memory / 2)
+pub fn big_stack(memory: u64) -> u64 {
+    BIG_STACK.min(memory / 2)
 }
 
 pub enum Event {
@@ -48,7 +50,16 @@ pub enum Event {
 
 /// The crash of a program that ended so without an answer.
 pub fn crash_of(status: ExitStatus) -> Crash {
-    status.code().map_or_else(|| Crash::Signal(status.to_string()), Crash::Exit)
+    match status.code() {
+        Some(code) => Crash::new(Cause::Exit(code), ""),
+        None => Crash::new(Cause::Signal, status.to_string()),
+    }
+}
+
+/// A thread that only moves bytes, and so needs little stack.
+fn spawn(work: impl FnOnce() + Send + 'static) -> anyhow::Result<()> {
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(work);
+    thread.map(drop).context(message!("cannot-start-thread"))
 }
 
 struct Process {
@@ -99,10 +110,42 @@ impl Worker {
         self.process.is_some()
     }
 
-    pub fn start(&mut self, line: &CommandLine, channels: Channels) -> anyhow::Result<()> {
+    /// Runs a tool to its end in `folder`, and returns whether it succeeded and all that it printed.
+    pub fn run_tool(
+        &mut self,
+        line: &CommandLine,
+        folder: &Path,
+        limit: Duration,
+    ) -> anyhow::Result<(bool, String)> {
+        self.start_in(folder, line, Channels::Standard, USUAL_STACK)?;
+        self.close_input();
+        match self.wait(&mut Watch::new(Limits::for_start(limit), 0), &|| false)? {
+            Event::Exit(status) => Ok((status.success(), self.printed().concat().trim().into())),
+            _ => Ok((false, message!("driver-overran").to_string())),
+        }
+    }
+
+    /// Starts a program in the worker's own folder, with a stack of so many bytes.
+    pub fn start(
+        &mut self,
+        line: &CommandLine,
+        channels: Channels,
+        stack: u64,
+    ) -> anyhow::Result<()> {
+        let folder = self.folder.path().to_owned();
+        self.start_in(&folder, line, channels, stack)
+    }
+
+    fn start_in(
+        &mut self,
+        folder: &Path,
+        line: &CommandLine,
+        channels: Channels,
+        stack: u64,
+    ) -> anyhow::Result<()> {
         let mut child = self
             .group
-            .spawn(line, self.folder.path(), channels, stack_size(self.memory))
+            .spawn(&line.clone().env("TMPDIR", self.folder.path()), folder, channels, stack)
             .context(message!("cannot-start-process"))?;
         let (input, output, errors) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take());
@@ -111,25 +154,26 @@ impl Worker {
         let output = match channels {
             Channels::Standard => {
                 drop(is_reading);
-                Some(Capture::of(output))
+                Some(Capture::of(output)?)
             }
             Channels::Apart => {
                 let (sender, mut replies) = (sender.clone(), BufReader::new(output));
-                std::thread::spawn(move || {
+                spawn(move || {
                     let mut next = || replies.by_ref().take(LONGEST_REPLY).lines().next()?.ok();
                     while next().is_some_and(|line| sender.send(Event::Reply(line)).is_ok()) {}
                     drop(is_reading);
-                });
+                })?;
                 None
             }
         };
-        std::thread::spawn(move || {
-            let status = child.wait().ok()?;
+        spawn(move || {
+            let Ok(status) = child.wait() else { return };
             // A driver's last reply must come before its exit.
             let _ = has_read.recv_timeout(REPLY_PATIENCE);
-            sender.send(Event::Exit(status)).ok()
-        });
-        self.process = Some(Process { input, events, output, errors: Capture::of(errors) });
+            // Nobody listens once the worker has gone.
+            let _ = sender.send(Event::Exit(status));
+        })?;
+        self.process = Some(Process { input, events, output, errors: Capture::of(errors)? });
         Ok(())
     }
 

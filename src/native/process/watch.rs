@@ -1,10 +1,11 @@
 //! Waiting for a process while holding it to its limits.
 //!
 //! The limit is on CPU time, so a busy machine cannot turn a right solution into a slow one. The wall
-//! clock only ends a process that does next to no work.
+//! clock ends a process that does next to no work. It also excuses one whose runtime compiles or
+//! collects garbage on other cores: a run is as long as the lesser of the two times.
 
 use super::{Event, Worker};
-use crate::native::interrupt;
+use crate::native::{interrupt, os};
 use crate::stress::{Outcome, RunOptions};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -40,33 +41,57 @@ impl Limits {
         Self { cpu, idle: (cpu + IDLE_EXTRA).max(LEAST_IDLE) }
     }
 
+    /// For a tool or a runtime that starts. One that is refused its address space may just hang.
+    pub fn for_start(cpu: Duration) -> Self {
+        match os::address_space_limit() {
+            Some(_) => Self { cpu, idle: LEAST_IDLE },
+            None => Self::patient(cpu),
+        }
+    }
+
     pub fn of(options: RunOptions) -> Self {
         let cpu = options.time_limit;
         if options.is_hasty { Self { cpu, idle: cpu } } else { Self::patient(cpu) }
     }
 }
 
+/// What a program has used since one case began.
+pub struct Watch {
+    limits: Limits,
+    /// Memory that its runtime may use beyond the limit.
+    allowance: u64,
+    start: Instant,
+    next_look: Instant,
+    /// Each process's CPU time when the case began, or nearly, and when it was last seen.
+    cpu_times: HashMap<u32, (Duration, Duration)>,
+}
+
+impl Watch {
+    pub fn new(limits: Limits, allowance: u64) -> Self {
+        let start = Instant::now();
+        Self { limits, allowance, start, next_look: start + FIRST_LOOK, cpu_times: HashMap::new() }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+}
+
 impl Worker {
-    /// The program's next event, or the limit that it breaks first. `allowance` is memory that its runtime
-    /// may use beyond the limit.
-    pub fn wait(
-        &mut self,
-        limits: Limits,
-        allowance: u64,
-        cancel: Cancel<'_>,
-    ) -> anyhow::Result<Event> {
-        let (start, mut patience) = (Instant::now(), FIRST_LOOK);
-        // Each process's CPU time when the case began, or nearly, and when it was last seen.
-        let mut cpu_times: HashMap<u32, (Duration, Duration)> = HashMap::new();
+    /// The program's next event, or the limit that it breaks first.
+    pub fn wait(&mut self, watch: &mut Watch, cancel: Cancel<'_>) -> anyhow::Result<Event> {
+        let Watch { limits, allowance, start, .. } = *watch;
+        let (next_look, cpu_times) = (&mut watch.next_look, &mut watch.cpu_times);
         loop {
             interrupt::check()?;
-            if let Some(Ok(event)) =
-                self.process.as_ref().map(|process| process.events.recv_timeout(patience))
+            let patience = next_look.checked_duration_since(Instant::now());
+            let process = self.process.as_ref().zip(patience);
+            if let Some(Ok(event)) = process.map(|(it, patience)| it.events.recv_timeout(patience))
             {
                 return Ok(event);
             }
             anyhow::ensure!(!cancel(), Cancelled);
-            patience = LOOK_INTERVAL;
+            *next_look = Instant::now() + LOOK_INTERVAL;
             let usages = self.group.usage();
             for usage in &usages {
                 let before =
@@ -77,7 +102,7 @@ impl Worker {
                 cpu_times.values().map(|&(before, now)| now.saturating_sub(before)).sum();
             if usages.iter().map(|usage| usage.bytes).sum::<u64>() > self.memory + allowance {
                 return Ok(Event::Overrun(Outcome::OutOfMemory));
-            } else if cpu > limits.cpu {
+            } else if cpu.min(start.elapsed()) > limits.cpu {
                 return Ok(Event::Overrun(Outcome::Timeout));
             } else if start.elapsed() > limits.idle.max(cpu * IDLE_SHARE) {
                 return Ok(Event::Overrun(Outcome::Stalled));

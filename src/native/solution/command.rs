@@ -7,12 +7,11 @@ use crate::geometry::grid::Grid;
 use crate::messages::escape::quote;
 use crate::messages::message;
 use crate::native::os::{Channels, CommandLine};
-use crate::native::process::{Cancel, Event, Limits, Worker, crash_of};
+use crate::native::process::{Cancel, Event, Limits, Watch, Worker, big_stack, crash_of};
 use crate::stress::{Outcome, Run};
 use anyhow::Context;
 use std::ffi::OsString;
 use std::path::{Path, absolute};
-use std::time::Instant;
 
 /// The program runs in a temporary folder, so words that name files here become absolute.
 pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
@@ -36,12 +35,12 @@ pub fn call(
     limits: Limits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
-    let began = Instant::now();
-    worker.start(line, Channels::Standard)?;
+    worker.start(line, Channels::Standard, big_stack(worker.memory()))?;
     worker.send(plain::text(grids).as_bytes());
     worker.close_input();
-    let event = worker.wait(limits, 0, cancel)?;
-    let time = began.elapsed();
+    let mut watch = Watch::new(limits, 0);
+    let event = worker.wait(&mut watch, cancel)?;
+    let time = watch.elapsed();
     let outcome = match event {
         Event::Overrun(outcome) => return Ok(Run { time, ..outcome.into() }),
         Event::Exit(status) if !status.success() => Outcome::Crash(crash_of(status)),
@@ -49,7 +48,7 @@ pub fn call(
             let [output, _] = worker.printed();
             let mut lines = output.trim_start_matches('\u{feff}').trim_end().lines();
             let last = lines.next_back().unwrap_or_default().trim();
-            last.parse().map_or_else(|_| Outcome::NotANumber(quote(last)), Outcome::Answer)
+            Outcome::of_number(last).unwrap_or_else(|| Outcome::NotANumber(quote(last)))
         }
     };
     worker.mark_ready();

@@ -2,47 +2,35 @@
 //!
 //! A driver is a small program in the solution's own language; they are in `../drivers`. It stays
 //! alive from case to case, since starting an interpreter costs more than a thousand small cases.
+//! Its own standard streams are left to the solution. It has six arguments:
 //!
-//! Its arguments are the path to read requests from, the path to write replies to, the number of
-//! grids, the user's file name, and `detailed` if it should look for the line of a crash even where
-//! that is slow. Its own standard streams are left to the solution. A request is a byte for N and
-//! one for each cell. A reply is a line, and numbers that a driver does not know are 0:
-//!
-//! ```text
-//! KIND MICROSECONDS PEAK_KILOBYTES LINE TEXT
-//! ```
-//!
-//! | kind | means |
-//! | --- | --- |
-//! | `ready` | The driver has started. |
-//! | `skips-trial-calls` | It has started, and leaves out the file's own calls of `solution`. |
-//! | `chose-class` | It has started. The text is how many classes it could call, and which it does. |
-//! | `value` | The text is what `solution` returned. |
-//! | `exception` | The text is what it threw. |
-//! | `signal` | The text is the name of the signal that stopped it. |
-//! | `overflow`, `bounds`, `memory` | Its stack overflowed, a bounds check fired, or an allocation failed. |
-//! | `exit` | The text is the code with which it ended its process. |
-//! | `broken` | The file cannot be loaded, and the driver has printed why. |
-//! | `no-solution` | The file has no such function. The text is the signature that was looked for. |
-//! | `arity` | The text is the number of parameters that `solution` has instead. |
-//! | `no-constructor` | The text is a class that cannot be made without arguments. |
-//! | `no-process` | The system refused to start a process for the case. |
-//!
-//! A `!` after the kind asks for a new process.
+//! 1. The path to read requests from. A request is a byte for N and one for each cell.
+//! 2. The path to write its [replies](super::reply) to.
+//! 3. The number of grids.
+//! 4. The user's name for the file.
+//! 5. `quick`, or `detailed` to find the line of a crash even where that is slow, or `sampled`.
+//! 6. `skip` or `run`, for the file's own trial calls of `solution`.
 
+use super::remarks::Remarks;
+use super::reply::Reply;
 use crate::geometry::grid::Grid;
 use crate::messages::{Message, message};
-use crate::native::languages::Launch;
+use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::{Channels, REPLIES, REQUESTS};
-use crate::native::process::{Cancel, Event, Limits, Worker, crash_of};
-use crate::stress::{Crash, Outcome, Run};
-use anyhow::{Context, bail};
+use crate::native::process::{
+    Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
+};
+use crate::stress::{Outcome, Run, RunOptions};
+use anyhow::bail;
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The time and the extra memory for an interpreter to start and import its libraries.
 const START_LIMIT: Duration = Duration::from_secs(60);
 const START_ALLOWANCE: u64 = 1 << 30;
+
+/// A sampled run ends when it has given so many samples.
+const ENOUGH_SAMPLES: usize = 80;
 
 /// A solution has this many parameters, which is not the problem's number of grids.
 #[derive(Debug)]
@@ -56,137 +44,133 @@ impl fmt::Display for WrongArity {
 
 impl std::error::Error for WrongArity {}
 
-struct Reply<'a> {
-    kind: &'a str,
-    wants_new_process: bool,
-    cpu: Duration,
-    /// In bytes.
-    peak: u64,
-    line: Option<u32>,
-    text: &'a str,
+/// What a driver's process is started with, beyond the usual.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Setup {
+    pub has_big_stack: bool,
+    pub runs_trial_calls: bool,
 }
 
-impl<'a> Reply<'a> {
-    fn parse(line: &'a str) -> anyhow::Result<Self> {
-        Self::fields(line).with_context(|| message!("driver-garbled", reply = format!("{line:?}")))
-    }
-
-    fn fields(line: &'a str) -> Option<Self> {
-        let mut fields = line.splitn(5, ' ');
-        let kind = fields.next()?;
-        let mut number = || fields.next()?.parse::<u64>().ok();
-        Some(Self {
-            kind: kind.trim_end_matches('!'),
-            wants_new_process: kind.ends_with('!'),
-            cpu: Duration::from_micros(number()?),
-            peak: number()?.saturating_mul(1024),
-            line: u32::try_from(number()?).ok().filter(|&line| line > 0),
-            text: fields.next().unwrap_or_default(),
-        })
-    }
-
-    /// `None` if the reply says that the solution could not be called.
-    fn outcome(&self) -> Option<Outcome> {
-        let text = String::from(self.text);
-        Some(match self.kind {
-            "value" => text.parse().map_or(Outcome::NotANumber(text), Outcome::Answer),
-            "exception" => Outcome::Crash(Crash::Exception(text)),
-            "signal" => Outcome::Crash(Crash::Signal(text)),
-            "overflow" => Outcome::Crash(Crash::StackOverflow),
-            "bounds" => Outcome::Crash(Crash::OutOfBounds),
-            "exit" => Outcome::Crash(Crash::Exit(text.parse().ok()?)),
-            "memory" => Outcome::OutOfMemory,
-            _ => return None,
-        })
-    }
+/// One case on its way to a driver and back.
+pub struct Call<'a> {
+    pub worker: &'a mut Worker,
+    pub launch: &'a Launch,
+    pub remarks: &'a Remarks,
+    pub options: RunOptions,
+    pub cancel: Cancel<'a>,
 }
 
-/// Runs one case, and starts the driver first if the worker has none.
-pub fn call(
-    worker: &mut Worker,
-    launch: &Launch,
-    grids: &[Grid],
-    is_detailed: bool,
-    limits: Limits,
-    cancel: Cancel<'_>,
-) -> anyhow::Result<Run> {
-    if !worker.has_process() {
-        start(worker, launch, grids.len(), is_detailed, cancel)?;
-    }
-    let mut request = vec![grids[0].side() as u8];
-    grids.iter().flat_map(Grid::rows).for_each(|row| request.extend_from_slice(row));
-    worker.send(&request);
-
-    let began = Instant::now();
-    let outcome = match worker.wait(limits, launch.allowance, cancel)? {
-        Event::Reply(line) => return interpret(worker, launch, &Reply::parse(&line)?, limits),
-        Event::Exit(status) => match crash_of(status) {
-            Crash::Signal(_) if (launch.is_out_of_memory)(&worker.printed()[1]) => {
-                Outcome::OutOfMemory
-            }
-            crash => Outcome::Crash(crash),
-        },
-        Event::Overrun(outcome) => outcome,
-    };
-    Ok(Run { time: began.elapsed(), ..outcome.into() })
-}
-
-fn start(
-    worker: &mut Worker,
-    launch: &Launch,
-    grids: usize,
-    is_detailed: bool,
-    cancel: Cancel<'_>,
-) -> anyhow::Result<()> {
-    let mode = if is_detailed { "detailed" } else { "quick" };
-    let arguments = [REQUESTS, REPLIES, &grids.to_string(), &launch.file_name, mode];
-    worker.start(&launch.command.clone().args(arguments), Channels::Apart)?;
-    let why = match worker.wait(Limits::patient(START_LIMIT), START_ALLOWANCE, cancel)? {
-        Event::Reply(line) => {
-            let reply = Reply::parse(&line)?;
-            let note = match (reply.kind, reply.text.split_once(' ')) {
-                ("ready", _) => None,
-                ("skips-trial-calls", _) => Some(message!("note-trial-calls")),
-                ("chose-class", Some((count, class))) => Some(message!("note-class", count, class)),
-                _ => return Err(refusal(worker, launch, &reply)),
-            };
-            note.map(|note| launch.note.set(note));
-            worker.note_residents();
-            return Ok(());
+impl Call<'_> {
+    /// Runs the case, and starts the driver first if the worker has none.
+    pub fn run(&mut self, grids: &[Grid], setup: Setup) -> anyhow::Result<Run> {
+        if !self.worker.has_process() {
+            self.start(grids.len(), setup)?;
         }
-        Event::Exit(status) => message!("driver-ended", status = status.to_string()),
-        Event::Overrun(_) => message!("driver-overran"),
-    };
-    let (file, printed) = (launch.file_name.as_str(), worker.printed());
-    bail!(message!("driver-not-started", file, why, printed = printed[1].trim_end()))
-}
+        let mut request = vec![grids[0].side() as u8];
+        grids.iter().flat_map(Grid::rows).for_each(|row| request.extend_from_slice(row));
+        self.worker.send(&request);
 
-fn interpret(
-    worker: &mut Worker,
-    launch: &Launch,
-    reply: &Reply<'_>,
-    limits: Limits,
-) -> anyhow::Result<Run> {
-    let Some(mut outcome) = reply.outcome() else { return Err(refusal(worker, launch, reply)) };
-    if outcome == Outcome::OutOfMemory || reply.peak > worker.memory() + launch.allowance {
-        outcome = Outcome::OutOfMemory;
-    } else if reply.cpu > limits.cpu {
-        outcome = Outcome::Timeout;
-    } else if !reply.wants_new_process {
-        worker.mark_ready();
+        let mut watch = Watch::new(Limits::of(self.options), self.launch.allowance);
+        let mut samples = Vec::new();
+        let run = match self.next_reply(&mut watch, &mut samples)? {
+            Ok(reply) => self.interpret(&reply, watch.elapsed())?,
+            Err(outcome) => Run { time: watch.elapsed(), ..outcome.into() },
+        };
+        Ok(Run { samples, ..run })
     }
-    Ok(Run { time: reply.cpu, line: reply.line, ..outcome.into() })
-}
 
-/// The error for a reply that says why the solution cannot be called.
-fn refusal(worker: &mut Worker, launch: &Launch, reply: &Reply<'_>) -> anyhow::Error {
-    let (file, text) = (launch.file_name.as_str(), reply.text);
-    let message: Message = match (reply.kind, text.parse()) {
-        ("arity", Ok(count)) => return WrongArity(count).into(),
-        ("no-solution", _) => message!("driver-no-solution", file, signature = text),
-        ("no-constructor", _) => message!("driver-no-constructor", file, class = text),
-        ("no-process", _) => message!("cannot-start-process"),
-        _ => message!("driver-broken", file, printed = worker.printed()[1].trim_end()),
-    };
-    message.into()
+    fn start(&mut self, grids: usize, setup: Setup) -> anyhow::Result<()> {
+        let launch = self.launch;
+        let (command, stack) = match setup.has_big_stack {
+            true => (&launch.with_big_stack, big_stack(self.worker.memory())),
+            false => (&launch.command, USUAL_STACK),
+        };
+        let mode = match self.options {
+            RunOptions { is_sampled: true, .. } => "sampled",
+            RunOptions { is_detailed: true, .. } => "detailed",
+            _ => "quick",
+        };
+        let trial_calls = if setup.runs_trial_calls { "run" } else { "skip" };
+        let arguments =
+            [REQUESTS, REPLIES, &grids.to_string(), &launch.file_name, mode, trial_calls];
+        self.worker.start(&command.clone().args(arguments), Channels::Apart, stack)?;
+
+        let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
+        let why = match self.next_reply(&mut watch, &mut Vec::new())? {
+            Ok(reply) if reply.kind == "ready" => {
+                self.worker.note_residents();
+                return Ok(());
+            }
+            Ok(reply) => return Err(self.refusal(&reply)),
+            Err(Outcome::Crash(crash)) => message!("verbatim", text = crash.to_string()),
+            Err(_) => message!("driver-overran"),
+        };
+        let (file, [_, printed]) = (launch.file_name.as_str(), self.worker.printed());
+        bail!(with_limit_hint(message!(
+            "driver-not-started",
+            file,
+            why,
+            printed = printed.trim_end()
+        )))
+    }
+
+    /// The next reply that is no note and no sample, or how the process ended without one.
+    fn next_reply(
+        &mut self,
+        watch: &mut Watch,
+        samples: &mut Vec<Vec<u32>>,
+    ) -> anyhow::Result<Result<Reply, Outcome>> {
+        while samples.len() < ENOUGH_SAMPLES {
+            let reply = match self.worker.wait(watch, self.cancel)? {
+                Event::Reply(line) => Reply::parse(&line)?,
+                Event::Overrun(outcome) => return Ok(Err(outcome)),
+                Event::Exit(status) => {
+                    let [_, printed] = self.worker.printed();
+                    let is_out_of_memory =
+                        !status.success() && (self.launch.is_out_of_memory)(&printed);
+                    return Ok(Err(if is_out_of_memory {
+                        Outcome::OutOfMemory
+                    } else {
+                        Outcome::Crash(crash_of(status))
+                    }));
+                }
+            };
+            match reply.kind.strip_prefix("note-") {
+                Some(kind) => self.remarks.note(kind, reply.line, &reply.text),
+                None if reply.kind == "sample" => {
+                    samples.push(reply.text.split(' ').filter_map(|it| it.parse().ok()).collect());
+                }
+                None => return Ok(Ok(reply)),
+            }
+        }
+        Ok(Err(Outcome::Timeout))
+    }
+
+    fn interpret(&mut self, reply: &Reply, elapsed: Duration) -> anyhow::Result<Run> {
+        let Some(mut outcome) = reply.outcome() else { return Err(self.refusal(reply)) };
+        let time = reply.cpu.min(elapsed);
+        if outcome == Outcome::OutOfMemory
+            || reply.peak > self.worker.memory() + self.launch.allowance
+        {
+            outcome = Outcome::OutOfMemory;
+        } else if time > self.options.time_limit {
+            outcome = Outcome::Timeout;
+        } else if !reply.wants_new_process {
+            self.worker.mark_ready();
+        }
+        Ok(Run { time, line: reply.line, ..outcome.into() })
+    }
+
+    /// The error for a reply that says why the solution cannot be called.
+    fn refusal(&mut self, reply: &Reply) -> anyhow::Error {
+        let (file, text) = (self.launch.file_name.as_str(), reply.text.as_str());
+        let message: Message = match (reply.kind.as_str(), text.parse()) {
+            ("arity", Ok(count)) => return WrongArity(count).into(),
+            ("no-solution", _) => message!("driver-no-solution", file, signature = text),
+            ("no-constructor", _) => message!("driver-no-constructor", file, class = text),
+            ("no-process", _) => message!("cannot-start-process"),
+            _ => message!("driver-broken", file, printed = self.worker.printed()[1].trim_end()),
+        };
+        message.into()
+    }
 }

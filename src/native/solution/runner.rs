@@ -4,9 +4,12 @@
 //! fills the queue and puts the results back in order, so a search sees the same trials whatever
 //! the number of threads.
 
-use super::{Session, Solution};
+use super::Solution;
+use super::driver::Setup;
+use super::session::{History, Session};
+use crate::messages::message;
 use crate::model::{Case, Record};
-use crate::stress::{Executor, Run, RunOptions, Trial};
+use crate::stress::{Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -18,15 +21,18 @@ use std::time::{Duration, Instant};
 const LEAD_PER_THREAD: usize = 32;
 
 pub struct Runner<'a> {
+    solution: &'a Solution,
     /// One for each thread, so never empty.
     sessions: Vec<Session<'a>>,
     start: Instant,
+    /// For each failure of the last `run_each`, what its process had run up to and including it.
+    histories: Vec<History>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(solution: &'a Solution, threads: usize) -> Self {
         let sessions = (0..threads.max(1)).map(|_| Session::new(solution)).collect();
-        Self { sessions, start: Instant::now() }
+        Self { solution, sessions, start: Instant::now(), histories: Vec::new() }
     }
 }
 
@@ -50,16 +56,28 @@ impl<C: Case> Executor<C> for Runner<'_> {
         let next = || queue.lock().ok()?.recv().ok().filter(|_| !is_over.load(Relaxed));
         let cancel = || is_over.load(Relaxed);
 
-        std::thread::scope(|scope| {
+        let histories = Mutex::new(Vec::new());
+        let work = |session: &mut Session<'_>, report: mpsc::Sender<_>| {
+            while let Some((number, record)) = next() {
+                let run = session.run(record.case.grids(), options, &cancel);
+                let trial = run.map(|run| Trial { record, run });
+                if trial.as_ref().is_ok_and(|trial| trial.verdict() != Verdict::Pass)
+                    && let Ok(mut histories) = histories.lock()
+                {
+                    histories.push(session.history().clone());
+                }
+                // Nobody listens once the search is over.
+                let _ = report.send((number, trial));
+            }
+        };
+
+        let result = std::thread::scope(|scope| {
             for session in &mut self.sessions {
-                let report = report.clone();
-                scope.spawn(move || {
-                    while let Some((number, record)) = next() {
-                        let run = session.run(record.case.grids(), options, &cancel);
-                        // Nobody listens once the search is over.
-                        let _ = report.send((number, run.map(|run| Trial { record, run })));
-                    }
-                });
+                let (report, thread) = (report.clone(), std::thread::Builder::new());
+                if let Err(error) = thread.spawn_scoped(scope, move || work(session, report)) {
+                    drop(enqueue);
+                    return Err(anyhow::Error::new(error).context(message!("cannot-start-thread")));
+                }
             }
             drop(report);
 
@@ -91,7 +109,68 @@ impl<C: Case> Executor<C> for Runner<'_> {
             is_over.store(true, Relaxed);
             drop(enqueue);
             result
-        })
+        });
+        self.histories = histories.into_inner().unwrap_or_default();
+        result
+    }
+
+    /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
+    /// left something behind, and from then on every case gets a process of its own.
+    fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
+        let is_own = |history: &&History| {
+            history.last().is_some_and(|last| **last == *failed.record.case.grids())
+        };
+        let history = self.histories.iter().find(is_own);
+        let Some(history) = history.filter(|it| it.len() > 1 && self.solution.launch().is_some())
+        else {
+            return Ok(false);
+        };
+        // A process that has lived long may be killed for a limit that counts all its cases together.
+        if matches!(&failed.run.outcome, Outcome::Crash(crash) if crash.cause == Cause::Signal) {
+            return Ok(true);
+        }
+        let (mut session, mut last) = (Session::new(self.solution), None);
+        for grids in history {
+            last = Some(session.run(grids, options, &|| false)?.outcome);
+        }
+        let has_repeated = last.as_ref() == Some(&failed.run.outcome);
+        self.solution.remarks.known().carries_state |= has_repeated;
+        Ok(has_repeated)
+    }
+
+    fn warnings(
+        &mut self,
+        passed: &[Record<C>],
+        options: RunOptions,
+    ) -> anyhow::Result<Vec<Warning>> {
+        let remarks = &self.solution.remarks;
+        let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
+        let (setup, has_trial_calls) = {
+            let known = remarks.known();
+            (known.setup, known.has_trial_calls)
+        };
+        let (mut session, whole) =
+            (Session::new(self.solution), Setup { runs_trial_calls: true, ..setup });
+        for record in passed.iter().filter(|_| has_trial_calls && !setup.runs_trial_calls) {
+            let run = session.run_with(whole, record.case.grids(), options, &|| false);
+            let outcome = run.map(|run| run.outcome).ok();
+            if outcome.as_ref().is_none_or(|it| it.verdict(record.expected) != Verdict::Pass) {
+                let has_returned = outcome.is_some_and(|it| it.has_returned());
+                warnings.push(if has_returned {
+                    Warning::TrialCallChangesState
+                } else {
+                    Warning::TrialCallFails
+                });
+                break;
+            }
+        }
+        crate::native::interrupt::check()?;
+        warnings.extend(remarks.warnings());
+        Ok(warnings)
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.solution.launch().map(|launch| launch.source.as_str())
     }
 
     fn clock(&self) -> Duration {

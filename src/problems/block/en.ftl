@@ -35,10 +35,7 @@ explain-goes-after = Round { $round }: { $piece } goes with black cells at { $ho
 explain-held = Stays: { $piece }. Piece { $other } never leaves { $cell }, { $is_inside ->
     [yes] in
    *[no] above
-} its { $is_mutual ->
-    [yes] hole; they block each other.
-   *[no] hole.
-}
+} its hole.
 explain-fixed = Stays: { $piece }. It covers a hole of its own.
 explain-empty = The board is empty, so there is nothing to remove.
 
@@ -154,3 +151,73 @@ feature-id = id { $id } { $fate ->
 feature-far-corner = a removable shape { fate } in the bottom right corner with N = { $side }
 feature-extreme = N = { $side } with { $pieces } pieces and the answer { $answer }
 feature-mixed = at least { $count } removable shapes go and as many stay
+
+## The vocabulary of explanations. Each phrase follows "cases with".
+
+item = piece { $id }
+fact-rounds = { $count ->
+    [one] a piece that can go only after another has gone
+   *[other] a chain of { $count } or more pieces that each wait for the one before
+}
+fact-waits-for-later = a piece that must wait for one that a scan from the top left meets later
+fact-waits-for-higher-id = a piece that must wait for one with a higher id
+fact-waits-for-lower-id = a piece that must wait for one with a lower id
+fact-waits-for-right = a piece that must wait for one further right
+fact-waits-for-left = a piece that must wait for one further left
+fact-waits-for-upright = a piece that must wait for an upright one (3 rows high) to go
+fact-waits-for-flat = a piece that must wait for a flat one (2 rows high) to go
+fact-waits-for-two = a piece that must wait for two others
+fact-together = { $count ->
+    [one] two pieces that can go in the first round
+   *[other] more than { $count } pieces that can go in the first round
+}
+fact-goes-under-cover = a piece that goes although another lies above its own cells
+fact-held = a piece whose hole is blocked for good
+fact-cycle = two pieces that block each other
+fact-held-from-above = a piece that is blocked for good from above its own rectangle
+fact-held-from-inside = a piece that has another in its hole for good
+fact-held-from-top-row = a piece that is blocked for good only by a cell in the top row
+fact-held-from-afar = { $count ->
+    [one] a piece that is blocked for good across an empty row
+   *[other] a piece that is blocked for good across { $count } or more empty rows
+}
+fact-held-at-one-hole = a piece with just one of its two holes blocked for good
+fact-held-at-first-hole = a piece with only its first hole blocked for good
+fact-held-at-second-hole = a piece with only its second hole blocked for good
+fact-held-by-fixed = a piece that is blocked only by shapes that can never go
+fact-held-by-held = a piece that is blocked by one that is blocked itself
+fact-held-upright = an upright piece (3 rows high) that is blocked for good
+fact-held-flat = a flat piece (2 rows high) that is blocked for good
+fact-held-before-going = a piece that goes, after one in reading order that is blocked for good
+fact-blocked = a piece with another in or above one of its holes
+fact-goes-on-top = a piece that goes from the top row
+fact-on-top = a piece in the top row
+fact-goes-on-bottom = a piece that goes from the last row
+fact-on-bottom = a piece in the last row
+fact-goes-on-left = a piece that goes from the first column
+fact-on-left = a piece in the first column
+fact-goes-on-right = a piece that goes from the last column
+fact-on-right = a piece in the last column
+fact-column = a piece that reaches column { $count } or beyond
+fact-row = a piece that reaches row { $count } or beyond
+fact-goes-touching = a piece that goes and touches another
+fact-touching = two pieces that touch
+fact-fixed = a shape that can never go
+fact-goes-upright = an upright piece (3 rows high) that goes
+fact-goes-flat = a flat piece (2 rows high) that goes
+fact-goes-shape = a piece of the shape { $detail } that goes
+fact-shape = a piece of the shape { $detail }
+fact-id-gap = a gap in the ids
+fact-ids-out-of-order = ids that are not in reading order
+fact-goes-id = a piece that goes and has an id of { $count } or more
+fact-id = an id of { $count } or more
+fact-going = { $count ->
+    [one] a piece that goes
+   *[other] { $count } or more pieces that go
+}
+fact-pieces = { $count ->
+    [one] a piece
+   *[other] { $count } or more pieces
+}
+fact-nothing-goes = no piece that can go
+fact-empty = no piece at all

@@ -11,6 +11,7 @@ mod case;
 mod corpus;
 mod enumerate;
 mod exact_counts;
+mod facts;
 mod fate;
 mod faults;
 #[cfg(feature = "cli")]
@@ -29,6 +30,7 @@ pub use case::Board;
 use super::standard_traits::implement_standard_traits;
 use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
+use crate::model::facts::Facts;
 use crate::model::picture::Picture;
 use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
@@ -59,6 +61,7 @@ impl Problem for Board {
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const CROWDED: &'static [&'static str] = &["removable", "dense"];
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
     const EXAMPLES: &'static str = include_str!("examples.jsonl");
     const DEFAULT_MANIFEST: Option<&'static str> =
@@ -81,6 +84,10 @@ impl Problem for Board {
             (message!(MESSAGES, "equivalent-ids"), self.with_ids_reversed()),
             (message!(MESSAGES, "equivalent-mirror"), self.mirrored()),
         ]
+    }
+
+    fn note_facts(&self, facts: &mut Facts) {
+        facts::note(self, facts);
     }
 
     fn picture(&self) -> Picture {

@@ -3,10 +3,12 @@
 //! A board is simpler with lower ids and with shapes from earlier in the table. When pieces are
 //! reshaped, a removable one stays removable, so the new board is likely to fail as the old one did.
 
+use super::MESSAGES;
 use super::case::{Board, MAX_ID};
 use super::fate::Removal;
 use super::shape::Tetromino;
 use crate::geometry::layout::{Layout, Shape};
+use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::random::Random;
@@ -64,6 +66,10 @@ impl HasParts for Board {
                 });
             }
         }
+    }
+
+    fn name_of(item: Item<Tetromino>) -> Message {
+        message!(MESSAGES, "item", id = item.id)
     }
 
     /// How many pieces go, and in how many rounds.

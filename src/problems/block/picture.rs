@@ -5,7 +5,7 @@
 
 use super::MESSAGES;
 use super::case::Board;
-use super::fate::{Removal, blocks, cells_in_the_way};
+use super::fate::{Removal, cells_in_the_way};
 use super::shape::Piece;
 use crate::messages::{Message, message};
 use crate::model::Case;
@@ -83,9 +83,8 @@ fn explanation(board: &Board, pieces: &[Piece], removal: &Removal) -> Vec<Messag
         });
         let Some((cell, other)) = cells.max() else { continue };
         let is_inside = pieces[index].gaps().any(|hole| hole == cell);
-        let is_mutual = blocks(pieces[index], pieces[other]);
         let (piece, other, cell) = (name(index), id(other), at(cell));
-        lines.push(message!(MESSAGES, "explain-held", piece, other, cell, is_inside, is_mutual));
+        lines.push(message!(MESSAGES, "explain-held", piece, other, cell, is_inside));
     }
     for index in fixed {
         lines.push(message!(MESSAGES, "explain-fixed", piece = name(index)));

@@ -130,3 +130,62 @@ neighbour-next-row = at the start of the row after the one that it ends
 feature-far-corner = a { region } in the bottom right corner has a match with N = { $size }
 feature-hopeless = { $count } { region }s match none of 200 or more { other-region }s
 feature-large-answer = the answer is at least { $answer }
+
+## The vocabulary of explanations. Each phrase follows "cases with".
+
+item = the { region } at { $place }
+fact-matches = { $count ->
+    [one] a piece that fits a hole
+   *[other] { $count } or more pieces that fit a hole
+}
+fact-match-size = a match of { $count } or more cells
+fact-answer = an answer of { $count } or more
+fact-twins = { $count } or more matches of one shape
+fact-surplus-holes = more holes than pieces of a shape that fits
+fact-surplus-pieces = more pieces than holes of a shape that fits
+fact-no-match = no piece that fits
+fact-spare-hole = a hole that stays empty
+fact-spare-piece = a piece that is left over
+fact-holes = { $count } or more holes
+fact-pieces = { $count } or more pieces
+fact-more-holes = more holes than pieces
+fact-more-pieces = more pieces than holes
+fact-match-invaded = a neighbour inside the bounding box of a matched hole or piece
+fact-invaded = a neighbour inside the bounding box of a hole or piece
+fact-diagonal = two holes or two pieces that touch at a corner
+fact-same-place = a hole and a piece on the same cell of their grids
+fact-turned = a piece that must be turned to fit
+fact-turned-sideways = a piece that fits after a quarter turn
+fact-unturned = a piece that fits as it lies
+fact-turned-90 = a piece that fits turned 90 degrees clockwise
+fact-turned-180 = a piece that fits turned 180 degrees
+fact-turned-270 = a piece that fits turned 270 degrees clockwise
+fact-symmetric = a matched piece that looks the same when turned
+fact-match-single = a match of a single cell
+fact-match-oblong = a match whose bounding box is no square
+fact-match-bent = a match that does not fill its bounding box
+fact-match-chiral = a match that differs from its mirror image
+fact-match-length = a match that is { $count } or more cells long
+fact-match-reaches-left = a matched hole or piece whose first cell is not the top left corner of its bounding box
+fact-reaches-left = a hole or piece whose first cell is not the top left corner of its bounding box
+fact-reaches-up = a hole or piece with a cell that is reached only by a step upwards
+fact-branches = a hole or piece that branches, as a T does
+fact-region-size = a hole or piece of { $count } or more cells
+fact-region-length = a hole or piece that is { $count } or more cells long
+fact-single = a hole or piece of a single cell
+fact-match-shape = a match of the shape { $detail }
+fact-mirror-image = a spare piece that is the mirror image of a spare hole
+fact-same-box-and-size = a spare hole and piece with the same size and bounding box, but other shapes
+fact-same-size = a spare hole and piece with the same number of cells, but other shapes
+fact-same-box = a spare hole and piece with the same bounding box, but other shapes
+fact-smaller-piece = a spare piece that is smaller than a spare hole
+fact-larger-piece = a spare piece that is larger than a spare hole
+fact-on-top = a hole or piece in the top row
+fact-on-bottom = a hole or piece in the last row
+fact-on-left = a hole or piece in the first column
+fact-on-right = a hole or piece in the last column
+fact-on-far-edge = a hole or piece in the last row or column
+fact-on-near-edge = a hole or piece in the first row or column
+fact-spans = a hole or piece that reaches from one edge to the opposite one
+fact-column = a hole or piece that reaches column { $count } or beyond
+fact-row = a hole or piece that reaches row { $count } or beyond

@@ -12,6 +12,7 @@ mod corpus;
 mod draft;
 mod enumerate;
 mod exact_counts;
+mod facts;
 mod faults;
 #[cfg(feature = "cli")]
 mod features;
@@ -28,6 +29,7 @@ pub use case::Puzzle;
 use super::standard_traits::implement_standard_traits;
 use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
+use crate::model::facts::Facts;
 use crate::model::picture::Picture;
 use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
@@ -58,6 +60,7 @@ impl Problem for Puzzle {
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const CROWDED: &'static [&'static str] = &["matching", "dense"];
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
     const EXAMPLES: &'static str = include_str!("examples.jsonl");
     const DEFAULT_MANIFEST: Option<&'static str> =
@@ -81,6 +84,10 @@ impl Problem for Puzzle {
             (message!(MESSAGES, "equivalent-mirror"), self.mirrored()),
             (message!(MESSAGES, "equivalent-swap"), self.swapped()),
         ]
+    }
+
+    fn note_facts(&self, facts: &mut Facts) {
+        facts::note(self, facts);
     }
 
     fn picture(&self) -> Picture {

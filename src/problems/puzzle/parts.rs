@@ -3,12 +3,15 @@
 //! A failure usually needs a hole and the piece that fits it, so the two are dropped and reshaped
 //! together.
 
+use super::MESSAGES;
 use super::case::{Puzzle, Side};
 use super::shape::{CLASSES, Class, Polyomino, tally};
 use crate::geometry::layout::{Layout, Shape};
 use crate::geometry::outline::MAX_CELLS;
+use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::model::parts::{Candidates, HasParts, Item, Parts};
+use crate::model::picture::at;
 use crate::random::Random;
 
 /// With more regions than this, their shapes are left as they are.
@@ -89,6 +92,15 @@ impl HasParts for Puzzle {
             });
             *shape = random.pick(new.shapes());
         }
+    }
+
+    fn name_of(item: Item<Polyomino>) -> Message {
+        message!(
+            MESSAGES,
+            "item",
+            side = Side::BOTH[item.grid],
+            place = at(item.placed.first_cell())
+        )
     }
 
     /// Whether anything matches, and how many pieces there are.

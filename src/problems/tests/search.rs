@@ -3,12 +3,12 @@
 use super::witnesses::{Witnessed, witness};
 use crate::model::{Behaviour, Fault};
 use crate::problems::{block::Board, puzzle::Puzzle};
-use crate::stress::{Crash, Outcome, Plan, Search};
+use crate::stress::{Cause, Crash, Outcome, Plan, Search};
 
 fn as_solution<C>(fault: &Fault<C>) -> impl FnMut(&C) -> Outcome {
     |case| match (fault.run)(case) {
         Behaviour::Answers(answer) => Outcome::Answer(answer.into()),
-        Behaviour::Crashes => Outcome::Crash(Crash::Exit(1)),
+        Behaviour::Crashes => Outcome::Crash(Crash::new(Cause::Index, "")),
         Behaviour::Hangs => Outcome::Timeout,
     }
 }
@@ -18,7 +18,7 @@ fn check_every_fault<C: Witnessed>() {
     for fault in C::FAULTS {
         let Ok(report) = Search::new(&plan).run(&mut as_solution(fault));
         let failure = report.failure.expect(fault.name);
-        assert_eq!(failure.diagnosis, Some(fault.name));
+        assert_eq!(failure.explanation.diagnosis, Some(fault.name));
         assert_eq!(failure.record.case.size(), witness(fault).size(), "{}", fault.name);
     }
 }

@@ -1,0 +1,87 @@
+//! What `gen stress --json` prints. Programs read it, so fields are only ever added.
+
+use crate::model::{Case, Record};
+use crate::stress::account::Limits;
+use crate::stress::{Circumstance, Failure, Outcome, Report, Trial, Warning};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use std::io::{self, Write};
+
+#[derive(Serialize)]
+struct Object {
+    #[serde(flatten)]
+    fields: Value,
+    /// After a failure. It is apart from the others since it may be larger than any integer type.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actual: Option<Box<RawValue>>,
+}
+
+pub fn print<C: Case>(
+    report: &Report<C>,
+    seed: u64,
+    limits: Limits,
+    replay: Option<String>,
+) -> io::Result<()> {
+    let stages = report.stages.iter().map(|(stage, cases)| json!({"stage": stage, "cases": cases}));
+    let warning = |warning: &Warning| json!({"kind": warning.kind(), "text": warning.to_string()});
+    let mut fields = json!({
+        "verdict": report.verdict(),
+        "cases": report.cases(),
+        "seed": seed,
+        "stages": stages.collect::<Value>(),
+        "warnings": report.warnings.iter().map(warning).collect::<Value>(),
+    });
+    let mut actual = None;
+    if let Some(failure) = &report.failure {
+        add_failure(&mut fields, failure, limits)?;
+        fields["replay"] = json!(replay);
+        actual = Some(RawValue::from_string(match &failure.run.outcome {
+            Outcome::Answer(answer) => answer.to_string(),
+            Outcome::HugeAnswer(answer) => answer.clone(),
+            _ => "null".into(),
+        })?);
+    } else if let Some(Trial { record, run }) = &report.slowest {
+        let (seconds, size) = (run.time.as_secs_f64(), record.case.size());
+        fields["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
+    }
+    writeln!(io::stdout(), "{}", serde_json::to_string(&Object { fields, actual })?)
+}
+
+fn add_failure<C: Case>(
+    fields: &mut Value,
+    failure: &Failure<C>,
+    limits: Limits,
+) -> serde_json::Result<()> {
+    let record = |record: &Record<C>| serde_json::from_str::<Value>(&record.to_string());
+    let circumstance = |it: &Circumstance| json!({"text": it.to_string(), "with": it.with, "failed": it.failed, "without": it.without});
+    let why = &failure.explanation;
+    fields["case"] = record(&failure.record)?;
+    fields["diagnosis"] = json!(why.diagnosis);
+    fields["detail"] = json!(failure.actual(limits));
+    fields["line"] = json!(failure.run.line);
+    fields["output"] = json!(failure.run.output);
+    fields["original"] = record(&failure.original)?;
+    fields["contrast"] = match &why.contrast {
+        Some(contrast) => {
+            json!({"case": record(&contrast.record)?, "change": contrast.to_string()})
+        }
+        None => Value::Null,
+    };
+    fields["circumstances"] = why.circumstances.iter().map(circumstance).collect();
+    fields["another_bug"] = json!(why.another_bug.as_ref().map(circumstance));
+    fields["resembles"] = json!(why.resembles);
+    fields["lines"] = json!(why.place.as_ref().map(|it| [*it.lines().start(), *it.lines().end()]));
+    fields["growth"] = json!(why.growth.as_ref().map(|growth| {
+        let times =
+            growth.times.iter().map(|(n, time)| json!({"n": n, "seconds": time.as_secs_f64()}));
+        json!({
+            "exponent": growth.exponent(),
+            "times": times.collect::<Value>(),
+            "finished": growth.finished,
+            "wrong": growth.wrong,
+        })
+    }));
+    fields["reasons"] = json!(failure.reasons());
+    Ok(())
+}

@@ -1,0 +1,26 @@
+// Comes before the user's file. The judge has libstdc++; this makes libc++, as on macOS, act like it.
+#if __has_include(<__config>)
+#include <__config>
+#endif
+
+#ifdef _LIBCPP_VERSION
+#ifdef BOARDGEN_CHECKS
+extern "C" [[noreturn]] void boardgen_out_of_bounds();
+#if _LIBCPP_VERSION < 15000
+#define _LIBCPP_ASSERT(holds, why) ((holds) ? (void)0 : boardgen_out_of_bounds())
+#else
+#define _LIBCPP_VERBOSE_ABORT(...) boardgen_out_of_bounds()
+#endif
+#endif
+
+// Older versions hide the finished parts of <ranges> too.
+#undef _LIBCPP_HAS_NO_INCOMPLETE_RANGES
+
+// Helpers of libstdc++ that solutions use. As plain functions they win over libc++'s own template.
+namespace std {
+constexpr int __gcd(int a, int b) { return b == 0 ? a : __gcd(b, a % b); }
+constexpr long __gcd(long a, long b) { return b == 0 ? a : __gcd(b, a % b); }
+constexpr long long __gcd(long long a, long long b) { return b == 0 ? a : __gcd(b, a % b); }
+constexpr int __lg(long long number) { return 63 - __builtin_clzll(number); }
+}  // namespace std
+#endif

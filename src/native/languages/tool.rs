@@ -1,0 +1,117 @@
+//! Finding a language's compiler or interpreter, as its user has set it up.
+//!
+//! A name on the PATH is often a version manager's shim, which picks the real program by a file such as
+//! `.python-version` in the current folder. So the tool is first asked, in the solution's folder, which
+//! version it is and where it really lies. Its answer also tells one cached build from another.
+
+use super::Language;
+use crate::messages::{Message, message};
+use crate::native::os::{CommandLine, address_space_limit};
+use crate::native::process::Worker;
+use anyhow::bail;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf, absolute};
+use std::time::Duration;
+
+const PROBE_LIMIT: Duration = Duration::from_secs(30);
+const PROBE_MEMORY: u64 = 4 << 30;
+
+/// How to ask a tool about itself.
+pub struct Probe {
+    pub arguments: &'static [&'static str],
+    /// Finds in what it printed the text that starts with its version, and the real program.
+    pub read: fn(&str) -> (&str, Option<PathBuf>),
+    /// The oldest major and minor version that will do.
+    pub oldest: [u32; 2],
+    /// Variables that would make it differ from the judge's.
+    pub unset: &'static [&'static str],
+}
+
+pub struct Tool {
+    pub command: CommandLine,
+    /// What it said about itself.
+    pub identity: String,
+    /// Whether the user named it.
+    pub is_chosen: bool,
+}
+
+/// The tool that `chosen` or the language's variable names, or else the first usual one that works.
+pub fn find(
+    language: &Language,
+    chosen: Option<&Path>,
+    home: &Path,
+    scratch: &Path,
+) -> anyhow::Result<Tool> {
+    let Language { name, variable, how_to_install, .. } = *language;
+    let from_variable = std::env::var_os(variable).filter(|value| !value.is_empty());
+    let chosen = chosen.map(OsString::from).or(from_variable);
+    let candidates = match &chosen {
+        Some(line) => vec![line.clone()],
+        None => language.tools.iter().map(OsString::from).collect(),
+    };
+    let mut first_refusal = None;
+    for command in candidates.iter().filter_map(|line| locate(line)) {
+        match probe(language, command, chosen.is_some(), home, scratch)? {
+            Ok(tool) => return Ok(tool),
+            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+        }
+    }
+    let tool = Path::new(&candidates[0]);
+    let why = first_refusal.unwrap_or(message!("tool-missing", language = name, tool));
+    bail!(message!("tool-unusable", why, advice = how_to_install(), variable))
+}
+
+/// A program, or a program and its arguments as in `g++ -std=c++20`.
+pub fn locate(line: &std::ffi::OsStr) -> Option<CommandLine> {
+    let on_path = |program: &std::ffi::OsStr| absolute(which::which(program).ok()?).ok();
+    if let Some(program) = on_path(line) {
+        return Some(CommandLine::new(program));
+    }
+    let words = shlex::split(line.to_str()?)?;
+    Some(CommandLine::new(on_path(words.first()?.as_ref())?).args(&words[1..]))
+}
+
+fn probe(
+    language: &Language,
+    command: CommandLine,
+    is_chosen: bool,
+    home: &Path,
+    scratch: &Path,
+) -> anyhow::Result<Result<Tool, Message>> {
+    let Probe { arguments, read, oldest, unset } = language.probe;
+    let question = command.clone().without_env(unset).args(arguments);
+    let (has_answered, printed) =
+        Worker::new(scratch, PROBE_MEMORY)?.run_tool(&question, home, PROBE_LIMIT)?;
+    let tool = command.program();
+    if !has_answered {
+        let printed = printed.lines().take(6).collect::<Vec<_>>().join("\n");
+        return Ok(Err(with_limit_hint(message!("tool-fails", tool, printed))));
+    }
+    let (version, real) = read(&printed);
+    let version = version.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or("");
+    let numbers: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();
+    if !numbers.is_empty() && [numbers[0], numbers.get(1).copied().unwrap_or(0)] < oldest {
+        let oldest = format!("{}.{}", oldest[0], oldest[1]);
+        let oldest = oldest.trim_end_matches(".0");
+        return Ok(Err(message!("tool-too-old", tool, version, oldest)));
+    }
+    // A program that the user named may be a wrapper that they need, so it is never passed by.
+    let real = real.filter(|real| !is_chosen && real.is_file());
+    let command = real.map_or(command, CommandLine::new).env("PYENV_DIR", home).without_env(unset);
+    Ok(Ok(Tool { command, identity: printed, is_chosen }))
+}
+
+/// Runtimes reserve far more address space than they use, and seldom say so when they fail.
+pub fn with_limit_hint(failure: Message) -> Message {
+    match address_space_limit() {
+        Some(bytes) => message!("address-space-hint", failure, megabytes = bytes >> 20),
+        None => failure,
+    }
+}
+
+/// For a probe that prints its version and its program on the last two lines.
+pub fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
+    let mut lines = printed.lines().rev();
+    let program = lines.next().map(PathBuf::from);
+    (lines.next().unwrap_or_default(), program)
+}

@@ -1,0 +1,77 @@
+//! The lines that a driver sends. Numbers that it does not know are 0.
+//!
+//! ```text
+//! KIND MICROSECONDS PEAK_KILOBYTES LINE TEXT
+//! ```
+//!
+//! Any number of these may come at any time:
+//!
+//! | kind | means |
+//! | --- | --- |
+//! | `note-trial-calls` | The file calls `solution` itself, and the driver can skip that or run it. |
+//! | `note-trial-block` | The line tries the solution out, and was left out of the build. |
+//! | `note-import` | The line needs something that is not installed, and was left out. |
+//! | `note-return-type` | The text is the type of an answer that is no plain integer. |
+//! | `note-class` | The text is how many classes the driver could call, and which it does. |
+//! | `sample` | The text is the user's lines on the stack just now, the innermost first. |
+//!
+//! One of these ends the start, and one each case. A `!` after the kind asks for a new process.
+//!
+//! | kind | means |
+//! | --- | --- |
+//! | `ready` | The driver has started. |
+//! | `value` | The text is what `solution` returned. |
+//! | `crash-CAUSE` | The text is what it threw, or the signal that stopped it. [`Cause::named`] has the causes. |
+//! | `exit` | The text is the code with which it ended its process. |
+//! | `memory` | An allocation failed. |
+//! | `broken` | The file cannot be loaded, and the driver has printed why. |
+//! | `no-solution` | The file has no such function. The text is the signature that was looked for. |
+//! | `arity` | The text is the number of parameters that `solution` has instead. |
+//! | `no-constructor` | The text is a class that cannot be made without arguments. |
+//! | `no-process` | The system refused to start a process for the case. |
+
+use crate::messages::message;
+use crate::stress::{Cause, Crash, Outcome};
+use anyhow::Context;
+use std::time::Duration;
+
+pub struct Reply {
+    pub kind: String,
+    pub wants_new_process: bool,
+    pub cpu: Duration,
+    /// In bytes.
+    pub peak: u64,
+    pub line: Option<u32>,
+    pub text: String,
+}
+
+impl Reply {
+    pub fn parse(line: &str) -> anyhow::Result<Self> {
+        Self::fields(line).with_context(|| message!("driver-garbled", reply = format!("{line:?}")))
+    }
+
+    fn fields(line: &str) -> Option<Self> {
+        let mut fields = line.splitn(5, ' ');
+        let kind = fields.next()?;
+        let mut number = || fields.next()?.parse::<u64>().ok();
+        Some(Self {
+            kind: kind.trim_end_matches('!').into(),
+            wants_new_process: kind.ends_with('!'),
+            cpu: Duration::from_micros(number()?),
+            peak: number()?.saturating_mul(1024),
+            line: u32::try_from(number()?).ok().filter(|&line| line > 0),
+            text: fields.next().unwrap_or_default().into(),
+        })
+    }
+
+    /// `None` if the reply says that the solution could not be called.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let text = self.text.as_str();
+        Some(match self.kind.as_str() {
+            "value" => Outcome::of_number(text).unwrap_or_else(|| Outcome::NotANumber(text.into())),
+            "exit" => Outcome::Crash(Crash::new(Cause::Exit(text.parse().ok()?), "")),
+            "memory" => Outcome::OutOfMemory,
+            other => Outcome::Crash(Crash::new(Cause::named(other.strip_prefix("crash-")?), text)),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Why the judge may reject a solution that passes here.
+//!
+//! All that is known of the judge is second-hand. So where it may be stricter than we are, a solution
+//! gets a warning and never a verdict.
+
+use crate::messages::{Message, message};
+use std::fmt;
+use std::time::Duration;
+
+/// Something that passes here, and may not on the judge. `Display` says what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Warning {
+    /// It overflows the default stack, and was given a bigger one.
+    Stack,
+    /// It returns a whole number of this type, which is no plain integer.
+    ReturnType(String),
+    /// With its trial calls run, it gives a wrong answer.
+    TrialCallChangesState,
+    /// With its trial calls run, it gives no answer.
+    TrialCallFails,
+    /// These lines try the solution out, and were left out.
+    TrialLines(Vec<u32>),
+    /// These lines need something that is not installed, and were left out.
+    Import(Vec<u32>),
+    /// It builds only with these flags.
+    Dialect(String),
+    /// g++ builds it, and clang says this.
+    OnlyGcc(String),
+    /// A case with this N took so long, which is over half of the limit.
+    Slow(usize, Duration),
+}
+
+impl Warning {
+    /// Its group, as JSON names it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Stack => "stack",
+            Self::ReturnType(_) => "return-type",
+            Self::TrialCallChangesState | Self::TrialCallFails | Self::TrialLines(_) => {
+                "trial-call"
+            }
+            Self::Import(_) => "import",
+            Self::Dialect(_) | Self::OnlyGcc(_) => "compiler",
+            Self::Slow(..) => "slow",
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = |lines: &[u32]| {
+            let numbers = Message::all_of(lines.iter().map(|&it| message!("verbatim", text = it)));
+            message!("lines", count = lines.len(), numbers)
+        };
+        let text = match self {
+            Self::Stack => message!("warning-stack"),
+            Self::ReturnType(name) => message!("warning-return-type", name = name.as_str()),
+            Self::TrialCallChangesState => message!("warning-trial-call-changes-state"),
+            Self::TrialCallFails => message!("warning-trial-call-fails"),
+            Self::TrialLines(lines) => message!("warning-trial-lines", lines = listed(lines)),
+            Self::Import(lines) => message!("warning-import", lines = listed(lines)),
+            Self::Dialect(flags) => message!("warning-dialect", flags = flags.as_str()),
+            Self::OnlyGcc(error) => message!("warning-only-gcc", error = error.as_str()),
+            Self::Slow(size, time) => {
+                message!(
+                    "warning-slow",
+                    size = *size,
+                    seconds = format!("{:.2}", time.as_secs_f64())
+                )
+            }
+        };
+        text.fmt(out)
+    }
+}
