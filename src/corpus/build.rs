@@ -4,18 +4,23 @@
 //! random cases for as long as more are wanted. The same seed and count give the same files for
 //! ever, so nothing here may change what it yields.
 
-use super::CorpusProblem;
 use super::manifest::sha256;
-use super::select::{Pick, select};
-use crate::generate::manifest::{Listing, Recipe, examples};
+use super::reinforce::reinforce;
+pub use super::select::Pick;
+use super::select::select;
+use super::{CorpusProblem, Edition};
+use crate::generate::manifest::{Listing, Manifest, Provenance, Recipe, examples};
 use crate::generate::{Generator, Options};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::model::{Case, Record, Refusal};
 use std::collections::HashSet;
 use std::fmt;
 
+pub const MOST_CASES: u64 = 100_000;
 pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_COUNT: u64 = 100;
+/// How many places edition 2 leaves for random cases.
+const RANDOM_PLACES: usize = 2;
 
 /// A corpus before it is written. Its cases are made as they are taken, since it may be large.
 pub struct Corpus<C: Case> {
@@ -28,27 +33,24 @@ pub struct Corpus<C: Case> {
     pub is_complete: bool,
 }
 
-/// A case and its place in the corpus.
-pub struct Numbered<C> {
-    pick: Pick<C>,
-    number: usize,
-    digits: usize,
-}
-
 /// Our solver and our oracle differ on this record, so it must not be written.
 #[derive(Debug)]
 pub struct Disagreement(String);
 
 impl<C: CorpusProblem> Corpus<C> {
-    pub fn new(seed: u64, count: usize) -> Result<Self, Refusal> {
-        let selection = select::<C>(seed)?;
-        let needed = examples::<C>().count() + selection.picks.len();
+    pub fn new(edition: Edition, seed: u64, count: usize) -> Result<Self, Refusal> {
+        let (mut selection, example_count) = (select::<C>(seed)?, examples::<C>().count());
+        let needed = example_count + selection.picks.len();
+        if edition == Edition::Second {
+            let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
+            reinforce(seed, &mut selection.picks, room)?;
+        }
 
         // Room that is left goes to the sizes that no case has yet, from the smallest.
         let is_unused =
             |size: &usize| selection.picks.iter().all(|pick| pick.record.case.size() != *size);
         let mut spare_generators = Vec::new();
-        for (size, strategy) in C::SIZES.filter(is_unused).zip(C::EDITION.fillers.iter().cycle()) {
+        for (size, strategy) in C::SIZES.filter(is_unused).zip(C::GOALS.fillers.iter().cycle()) {
             spare_generators.push(Options::seeded(seed).size(size).strategy(strategy).generator()?);
         }
         let spare = (0..DEFAULT_COUNT).flat_map(|index| {
@@ -69,28 +71,58 @@ impl<C: CorpusProblem> Corpus<C> {
         Ok(Self { first, seen, any_size: Options::seeded(seed).generator()?, count, is_complete })
     }
 
-    pub fn into_cases(self) -> impl Iterator<Item = Numbered<C>> {
+    pub fn into_picks(self) -> impl Iterator<Item = Pick<C>> {
         let Self { first, mut seen, any_size, count, .. } = self;
         let more = (0..)
             .map(move |index| filler(any_size.record(index)))
             .filter(move |pick| seen.insert(sha256(pick.record.case.encode())));
-        let digits = number_width(count);
-        let picks = first.into_iter().chain(more).zip(1..=count);
-        picks.map(move |(pick, number)| Numbered { pick, number, digits })
+        first.into_iter().chain(more).take(count)
     }
 }
 
-impl<C: Case> Numbered<C> {
-    /// Its entry in the manifest and its file's text, once the oracle has confirmed its answer.
-    pub fn into_file(self) -> Result<(Listing, String), Disagreement> {
-        let Self { pick: Pick { record, topic, purpose }, number, digits } = self;
-        if record.case.oracle() != record.expected {
-            return Err(Disagreement(record.to_string()));
-        }
+impl<C: Case> Pick<C> {
+    /// Its entry in the manifest and its file's text, as case `number` of `count`.
+    pub fn file(&self, number: usize, count: usize) -> (Listing, String) {
+        let (Self { record, topic, purpose }, digits) = (self, number_width(count));
         let (file, text) = (format!("{number:0digits$}-{topic}.json"), format!("{record}\n"));
-        let recipe = Recipe::of(&record).unwrap_or(Recipe::Example { example: number });
-        Ok((Listing { file, recipe, sha256: sha256(&text), purpose }, text))
+        let recipe = Recipe::of(record).unwrap_or(Recipe::Example { example: number });
+        (Listing::new(file, Some(recipe), sha256(&text), purpose.clone()), text)
     }
+
+    /// No answer is written before the oracle has confirmed it.
+    pub fn confirm(&self) -> Result<(), Disagreement> {
+        let is_right = self.record.case.oracle() == self.record.expected;
+        if is_right { Ok(()) } else { Err(Disagreement(self.record.to_string())) }
+    }
+}
+
+/// The entry and the file of a case that no recipe makes. Its name follows from its contents.
+pub fn kept_case<C: Case>(case: &C, source: Provenance, purpose: &Message) -> (Listing, String) {
+    let text = format!("{}\n", Record::from_oracle(case.clone()));
+    let (hash, word) = (sha256(&text), if source == Provenance::Own { "own" } else { "found" });
+    let listing =
+        Listing::new(format!("{word}-{}.json", &hash[..10]), None, hash, purpose.english());
+    (Listing { source: Some(source), ..listing }, text)
+}
+
+/// Those of a manifest's entries that its build did not write. Someone has added them since.
+pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listing>, Refusal> {
+    let edition = manifest.edition.and_then(Edition::numbered).unwrap_or(Edition::First);
+    let count = manifest.count.unwrap_or(manifest.cases.len()).max(DEFAULT_COUNT as usize);
+    // The number in a name depends on the count, which the first format does not record.
+    let identity = |listing: &Listing| {
+        let topic = listing.file.trim_start_matches(|it: char| it.is_ascii_digit());
+        (topic.to_owned(), listing.sha256.clone(), listing.purpose.clone())
+    };
+    let picks =
+        Corpus::<C>::new(edition, manifest.seed, count.min(MOST_CASES as usize))?.into_picks();
+    let built: HashSet<_> = picks.map(|pick| identity(&pick.file(1, 1).0)).collect();
+    Ok(manifest
+        .cases
+        .iter()
+        .filter(|listing| !built.contains(&identity(listing)))
+        .cloned()
+        .collect())
 }
 
 /// How many digits the numbers in the names of so many files have, so that the names sort.
@@ -99,12 +131,12 @@ pub fn number_width(count: usize) -> usize {
 }
 
 fn example<C>(record: Record<C>) -> Pick<C> {
-    Pick { record, topic: "example".into(), purpose: message!("purpose-example").to_string() }
+    Pick { record, topic: "example".into(), purpose: message!("purpose-example").english() }
 }
 
 fn filler<C>(record: Record<C>) -> Pick<C> {
     let topic = format!("random-{}", record.origin.map_or("", |origin| origin.strategy));
-    Pick { record, topic, purpose: message!("purpose-filler").to_string() }
+    Pick { record, topic, purpose: message!("purpose-filler").english() }
 }
 
 impl fmt::Display for Disagreement {

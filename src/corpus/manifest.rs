@@ -3,6 +3,7 @@
 //! A manifest may have been edited or may come from a newer release, so its version is checked
 //! before anything else, and it may name only files in its own folder.
 
+use super::Edition;
 use crate::generate::manifest::{Listing, Manifest, Recipe};
 use crate::messages::message;
 use crate::model::{Case, Counts, Record};
@@ -11,7 +12,7 @@ use std::fmt;
 use std::path::Path;
 
 pub const FILE: &str = "manifest.json";
-const FORMAT: u64 = 1;
+const LATEST_FORMAT: u64 = 2;
 
 #[derive(Debug)]
 pub enum ManifestError {
@@ -21,8 +22,9 @@ pub enum ManifestError {
 }
 
 impl Manifest {
-    pub fn new<C: Case>(seed: u64, cases: Vec<Listing>) -> Self {
-        Self { format: FORMAT, problem: C::PROBLEM.into(), seed, cases }
+    pub fn new<C: Case>(edition: Edition, seed: u64, count: usize) -> Self {
+        let (edition, count) = (Some(edition.number()), Some(count));
+        Self { problem: C::PROBLEM.into(), seed, edition, count, ..Self::default() }
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, ManifestError> {
@@ -32,7 +34,7 @@ impl Manifest {
         }
         let text = text(bytes);
         let Version { format } = serde_json::from_str(&text).map_err(ManifestError::Json)?;
-        if format != FORMAT {
+        if !(1..=LATEST_FORMAT).contains(&format) {
             return Err(ManifestError::UnknownFormat(format));
         }
         let manifest: Self = serde_json::from_str(&text).map_err(ManifestError::Json)?;
@@ -45,13 +47,25 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// JSON with one case a line, so that a change to a corpus reads well as a diff.
+    /// JSON with one case a line, so that a change to a corpus reads well as a diff. It has format 1
+    /// wherever that can say it all, so that older releases can read it.
     pub fn to_text(&self) -> serde_json::Result<String> {
         let cases: Vec<String> =
             self.cases.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-        let head = Self { problem: self.problem.clone(), cases: Vec::new(), ..*self };
+        let is_plain = self.edition.is_none_or(|it| it == 1)
+            && self.solutions.is_none()
+            && self.cases.iter().all(|it| it.recipe.is_some() && it.source.is_none());
+        let head = Self { format: LATEST_FORMAT, cases: Vec::new(), ..self.clone() };
+        let head =
+            if is_plain { Self { format: 1, edition: None, count: None, ..head } } else { head };
         let head = serde_json::to_string(&head)?;
         Ok(format!("{}\n{}\n]}}\n", head.trim_end_matches("]}"), cases.join(",\n")))
+    }
+}
+
+impl Listing {
+    pub fn new(file: String, recipe: Option<Recipe>, sha256: String, purpose: String) -> Self {
+        Self { file, recipe, source: None, sha256, purpose, others: Default::default() }
     }
 }
 
@@ -76,7 +90,7 @@ impl fmt::Display for ManifestError {
         match self {
             Self::Json(error) => error.fmt(out),
             Self::UnknownFormat(format) => {
-                message!("manifest-format", format = *format, known = FORMAT).fmt(out)
+                message!("manifest-format", format = *format, known = LATEST_FORMAT).fmt(out)
             }
             Self::BadFileName(name) => {
                 message!("manifest-file-name", name = format!("{name:?}")).fmt(out)

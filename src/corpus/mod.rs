@@ -5,12 +5,15 @@
 //! names them. Nothing here opens a file: it takes and returns names and contents.
 
 pub mod build;
+mod cover;
 pub mod export;
 pub mod grade;
+pub mod jury;
 pub mod manifest;
 mod problem;
+mod reinforce;
 mod select;
 pub mod solutions;
 pub mod verify;
 
-pub use problem::{CorpusProblem, Edition, Feature, KattisFiles, Source};
+pub use problem::{CorpusProblem, Edition, Feature, Goals, KattisFiles, Source};

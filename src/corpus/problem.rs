@@ -32,14 +32,37 @@ impl Source {
     }
 }
 
-/// What a corpus is selected from and for. The same seed gives the same corpus for ever, so none
+/// What a corpus is selected from and for. Edition 2 adds to the selection of edition 1.
+///
+/// The same seed gives the same corpus for ever, so none
 /// of this changes after a release, nor does what these faults and strategies do.
-pub struct Edition {
+pub struct Goals {
     /// The names of the faults to catch. The problem's catalogue may have more.
     pub faults: &'static [&'static str],
     pub sources: &'static [Source],
+    /// Where edition 2 finds its arrangements.
+    pub arranged: &'static [Source],
     /// The strategies that fill what room is left in a default corpus, in turn.
     pub fillers: &'static [&'static str],
+}
+
+/// A way of choosing a corpus. A better way is a new edition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    Second,
+}
+
+impl Edition {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn number(self) -> u64 {
+        self as u64 + 1
+    }
+
+    pub fn numbered(number: u64) -> Option<Self> {
+        Self::ALL.into_iter().find(|edition| edition.number() == number)
+    }
 }
 
 /// The problem's own files in a Kattis package.
@@ -52,11 +75,17 @@ pub struct KattisFiles {
 pub trait CorpusProblem: Case {
     type Feature: Feature;
 
-    const EDITION: Edition;
+    const GOALS: Goals;
     const KATTIS: KattisFiles;
 
     /// Those of one kind lie together.
     fn all_features() -> Vec<Self::Feature>;
+
+    /// A key for each small group of pieces in this case: how they relate, and the orders in which a
+    /// solver may meet them. Edition 2 covers as many different keys as it has room for.
+    fn arrangements(&self) -> Vec<Vec<u8>> {
+        Vec::new()
+    }
 
     /// The features that this case tests. It may repeat some, and name some that are not listed.
     fn features(&self) -> Vec<Self::Feature>;

@@ -25,8 +25,9 @@ const ENOUGH_LARGE_CATCHES: usize = 32;
 
 /// The weight of a goal that only one candidate reaches. It is large so that dividing it by a
 /// number of candidates loses little.
-const FULL_WEIGHT: u64 = 1 << 32;
+pub const FULL_WEIGHT: u64 = 1 << 32;
 
+#[derive(Clone)]
 pub struct Pick<C> {
     pub record: Record<C>,
     /// For the file's name.
@@ -49,7 +50,7 @@ struct Candidate<C> {
 
 /// Small cases that catch the faults, then as few as we can find that cover the features.
 pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
-    let (features, faults) = (C::all_features(), C::EDITION.faults.len());
+    let (features, faults) = (C::all_features(), C::GOALS.faults.len());
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
     let (mut pool, mut frequency) = (Vec::new(), vec![0_u64; faults + features.len()]);
     for batch in 0..=EXTRA_BATCHES {
@@ -84,13 +85,9 @@ pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
     })
 }
 
-fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
+pub fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
     let named = |name: &&str| C::FAULTS.iter().find(|fault| fault.name == *name);
-    C::EDITION
-        .faults
-        .iter()
-        .map(|name| named(name).expect("no fault leaves the catalogue"))
-        .collect()
+    C::GOALS.faults.iter().map(|name| named(name).expect("no fault leaves the catalogue")).collect()
 }
 
 fn is_readable<C: CorpusProblem>(record: &Record<C>) -> bool {
@@ -115,7 +112,7 @@ fn candidates<C: CorpusProblem>(
         Candidate { record, goals: reached }
     };
     let mut pool: Vec<Candidate<C>> = Vec::new();
-    for source in C::EDITION.sources {
+    for source in C::GOALS.sources {
         let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
         for &size in source.sizes {
             let generator = options.clone().size(size).generator::<C>()?;
@@ -190,22 +187,22 @@ fn describe<C: CorpusProblem>(
 ) -> Pick<C> {
     let (mut faults, mut added) = (Vec::new(), Vec::new());
     for &goal in adds {
-        match C::EDITION.faults.get(goal) {
+        match C::GOALS.faults.get(goal) {
             Some(&name) => faults.push(name),
-            None => added.push(features[goal - C::EDITION.faults.len()]),
+            None => added.push(features[goal - C::GOALS.faults.len()]),
         }
     }
     let kinds: Vec<&[C::Feature]> = added.chunk_by(|a, b| a.kind() == b.kind()).collect();
     let main_kind = kinds.iter().max_by_key(|kind| kind.len());
     let mut purpose = Vec::new();
     if !faults.is_empty() {
-        purpose.push(message!("purpose-faults", faults = faults.join(", ")).to_string());
+        purpose.push(message!("purpose-faults", faults = faults.join(", ")).english());
     }
     if let Some(main_kind) = main_kind {
         let counts: Vec<String> =
             kinds.iter().map(|kind| format!("{} {}", kind.len(), kind[0].kind())).collect();
         let (counts, example) = (counts.join(", "), main_kind[0].description());
-        purpose.push(message!("purpose-features", counts, example).to_string());
+        purpose.push(message!("purpose-features", counts, example).english());
     }
     let fault = faults.first().copied().filter(|_| is_readable(&record) || main_kind.is_none());
     let topic = fault.or(main_kind.map(|kind| kind[0].kind())).unwrap_or_default().into();

@@ -1,41 +1,55 @@
-//! Which cases of a set catch a user's solution.
+//! How a user's solution fares on each case of a set.
 
 use crate::model::{Case, Record};
-use crate::stress::{Executor, RunOptions, Verdict};
+use crate::stress::{Executor, RunOptions, Trial, Verdict};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-/// The position and the verdict of each case on which the solution fails. `progress` hears of
-/// every case that has been run.
-pub fn catchers<C: Case, E: Executor<C>>(
+/// Each timeout costs the whole limit, so after so many the other cases are not run.
+const MOST_TIMEOUTS: usize = 2;
+
+/// One solution on one case.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub verdict: Verdict,
+    pub time: Duration,
+}
+
+/// A cell for each case in turn, up to the last that was run. `progress` hears of each.
+pub fn run_all<C: Case, E: Executor<C>>(
     executor: &mut E,
     cases: &[C],
     time_limit: Duration,
-    mut progress: impl FnMut(),
-) -> Result<Vec<(usize, Verdict)>, E::Error> {
-    let (options, mut failures) = (RunOptions::within(time_limit), Vec::new());
-    let mut positions = 0..;
+    progress: &mut dyn FnMut(),
+) -> Result<Vec<Cell>, E::Error> {
+    let (options, mut trials, mut timeouts) = (RunOptions::within(time_limit), Vec::new(), 0);
     executor.run_each(cases.iter().cloned().map(Record::of), options, |trial| {
         progress();
-        failures
-            .extend(positions.next().zip(Some(trial).filter(|it| it.verdict() != Verdict::Pass)));
-        ControlFlow::Continue(())
+        timeouts += usize::from(trial.verdict() == Verdict::Timeout);
+        trials.push(trial);
+        if timeouts < MOST_TIMEOUTS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
 
     // One failure that repeats in an isolated run shows that the solution is wrong.
-    let (mut catchers, mut is_wrong) = (Vec::new(), false);
-    for (position, trial) in failures {
-        let (case, verdict) = (&trial.record.case, trial.verdict());
-        is_wrong = is_wrong
-            || executor.run(case, options.for_report())?.outcome.verdict(case.oracle())
-                != Verdict::Pass;
-        if is_wrong {
-            catchers.push((position, verdict));
-        } else if matches!(verdict, Verdict::WrongAnswer | Verdict::Crash)
-            && !executor.blames_reuse(&trial, options)?
-        {
-            catchers.push((position, Verdict::Flaky));
+    let (mut cells, mut is_wrong) = (Vec::new(), false);
+    for trial in trials {
+        let mut cell = Cell { verdict: trial.verdict(), time: trial.run.time };
+        if cell.verdict != Verdict::Pass && !is_wrong {
+            let record = Record::from_oracle(trial.record.case.clone());
+            let again = Trial { run: executor.run(&record.case, options.for_report())?, record };
+            is_wrong = again.verdict() != Verdict::Pass;
+            let may_be_flaky =
+                !is_wrong && matches!(cell.verdict, Verdict::WrongAnswer | Verdict::Crash);
+            cell = Cell { verdict: again.verdict(), time: again.run.time };
+            if may_be_flaky && !executor.blames_reuse(&trial, options)? {
+                cell.verdict = Verdict::Flaky;
+            }
         }
+        cells.push(cell);
     }
-    Ok(catchers)
+    // Timeouts that were cleared are no reason to stop.
+    if !is_wrong && cells.len() < cases.len() {
+        cells.extend(run_all(executor, &cases[cells.len()..], time_limit, progress)?);
+    }
+    Ok(cells)
 }

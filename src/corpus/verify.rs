@@ -2,7 +2,7 @@
 
 use super::manifest::{sha256, text};
 use crate::format::read::{ReadError, read};
-use crate::generate::manifest::Listing;
+use crate::generate::manifest::{Listing, Recipe};
 use crate::messages::message;
 use crate::model::{Case, Refusal};
 use std::fmt;
@@ -23,14 +23,20 @@ pub enum Difference {
 }
 
 pub fn compare<C: Case>(listing: &Listing, contents: &[u8]) -> Option<Difference> {
-    let made = match listing.recipe.make::<C>() {
-        Ok(record) => format!("{record}\n"),
-        Err(refusal) => return Some(Difference::BadRecipe(refusal)),
-    };
-    if sha256(&made) != listing.sha256 {
-        return Some(Difference::BadHash);
+    match listing.recipe.as_ref().map(Recipe::make::<C>) {
+        Some(Err(refusal)) => return Some(Difference::BadRecipe(refusal)),
+        Some(Ok(made)) if sha256(format!("{made}\n")) != listing.sha256 => {
+            return Some(Difference::BadHash);
+        }
+        _ => {}
     }
-    (text(contents) != made).then(|| match read::<C>(contents).next() {
+    let is_unchanged = sha256(text(contents)) == listing.sha256;
+    if is_unchanged && listing.recipe.is_some() {
+        return None;
+    }
+    // A case without a recipe is only as good as its file, so all of that is read.
+    Some(match read::<C>(contents).reduce(|first, next| first.and(next)) {
+        Some(Ok(_)) if is_unchanged => return None,
         Some(Ok(_)) => Difference::Changed,
         Some(Err(error)) => Difference::Invalid(error),
         None => Difference::Empty,

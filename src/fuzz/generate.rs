@@ -50,7 +50,9 @@ struct Wish {
 impl Wish {
     /// Stored inputs rest on the order and the ranges of these reads.
     fn read<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
-        let strategy = input.choose_iter(strategies::<C>().collect::<Vec<_>>())?.0;
+        let names: Vec<&str> = strategies::<C>().map(|(name, _)| name).collect();
+        let (first_names, later_names) = names.split_at(1 + C::MIX.len());
+        let strategy = *input.choose(first_names)?;
         let low = input.int_in_range(2..=51)?;
         let high = if input.arbitrary()? { input.int_in_range(low - 1..=51)? } else { low };
         let mut count = || -> arbitrary::Result<Option<usize>> {
@@ -63,6 +65,9 @@ impl Wish {
         };
         let counts = Counts { pieces: count()?, answer: count()? };
         let (seed, index) = input.arbitrary()?;
+        // A strategy that is not in `mix` came later, and is named by a byte that old inputs lack.
+        let later = usize::from(input.arbitrary::<u8>()?).checked_sub(1 << 7);
+        let strategy = later.and_then(|it| later_names.get(it / 8)).map_or(strategy, |name| name);
         Ok(Self { strategy, sizes: low..=high, counts, seed, index })
     }
 

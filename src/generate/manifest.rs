@@ -8,21 +8,53 @@ use crate::format::read::read;
 use crate::model::{Case, Counts, Reason, Record, Refusal};
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+/// The optional fields are those of format 2.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Manifest {
     pub format: u64,
     pub problem: String,
     pub seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edition: Option<u64>,
+    /// How many cases were selected, before any were added or left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// The folder of the setter's solutions, from the corpus's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<String>,
+    /// In seconds: what parts the accepted ones from the slow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<f64>,
+    #[serde(flatten)]
+    pub others: OtherFields,
     pub cases: Vec<Listing>,
 }
 
+/// Fields that a user has added, which stay when we rewrite the manifest.
+type OtherFields = serde_json::Map<String, serde_json::Value>;
+
 /// One case of a corpus.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Listing {
     pub file: String,
-    pub recipe: Recipe,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipe: Option<Recipe>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Provenance>,
     pub sha256: String,
     pub purpose: String,
+    #[serde(flatten)]
+    pub others: OtherFields,
+}
+
+/// Where a case that was not selected comes from.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Provenance {
+    /// The user added it, and only the user removes it.
+    Own,
+    /// A build found it for one of the user's solutions.
+    Found,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -66,7 +98,7 @@ pub fn examples<C: Case>() -> impl Iterator<Item = Record<C>> {
 pub fn default_corpus<C: Case>() -> Vec<Record<C>> {
     let Some(text) = C::DEFAULT_MANIFEST else { return Vec::new() };
     let manifest: Manifest = serde_json::from_str(text).expect("a test verifies this manifest");
-    let recipes = manifest.cases.iter().map(|listing| &listing.recipe);
+    let recipes = manifest.cases.iter().filter_map(|listing| listing.recipe.as_ref());
     recipes
         .filter(|recipe| matches!(recipe, Recipe::Generated { .. }))
         .map(|recipe| recipe.make().expect("a test verifies these recipes"))

@@ -70,6 +70,12 @@ impl Message {
         self
     }
 
+    /// The words for a file that programs read, which must not depend on the user's language.
+    #[cfg(feature = "cli")]
+    pub fn english(&self) -> String {
+        self.to_string()
+    }
+
     /// The items as one phrase, such as `a, b and c`.
     pub fn all_of(items: impl IntoIterator<Item = Self>) -> Self {
         let mut items: Vec<Self> = items.into_iter().collect();

@@ -16,6 +16,7 @@ pub fn case_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
+    super::corpus::settle(path)?;
     let mut files = Vec::new();
     let walk = WalkDir::new(path).min_depth(1).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_passed_over(entry)) {

@@ -58,10 +58,9 @@ impl<C: Case> Failure<C> {
         lines.extend(why.lean.map(|side| message!("reason-lean", is_low = side == Ordering::Less)));
         let likest = why.resembles.first().and_then(|name| described(name));
         lines.extend(likest.map(|fault| message!("reason-resemblance", fault)));
-        lines.extend(why.another_bug.iter().map(|other| {
-            let (need, with, failed) = (other.need().to_string(), other.with, other.failed);
-            message!("reason-another-bug", need, with, failed)
-        }));
+        lines.extend(
+            why.another_bug.iter().map(|it| message!("reason-another-bug", sign = it.to_string())),
+        );
         lines
     }
 }

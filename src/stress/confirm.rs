@@ -115,6 +115,7 @@ impl<C: Case, E: Executor<C>> Inquiry<'_, C, E> {
             }
         }
         let mut lab = lab(self.executor, self.options, shown.verdict(), self.passed);
+        lab.note(shown.clone());
         // A timeout that gets here has been shrunk in vain already.
         if self.may_shrink && lab.verdict != Verdict::Timeout {
             (self.progress)(Progress::Shrinking);

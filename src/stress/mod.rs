@@ -36,7 +36,7 @@ mod warning;
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
 pub use executor::{Executor, RunOptions, Trial};
-pub use explain::{Circumstance, Contrast, Explanation, Growth, Place};
+pub use explain::{AnotherBug, Circumstance, Contrast, Explanation, Growth, Place};
 pub use outcome::{Outcome, Run, Verdict};
 pub use plan::{Plan, Stage};
 pub use search::{Progress, Report, Search};

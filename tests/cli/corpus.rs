@@ -26,17 +26,29 @@ fn misses(grade: &serde_json::Value) -> Vec<&serde_json::Value> {
 fn the_committed_corpora_are_up_to_date_and_small() {
     for problem in PROBLEMS {
         let home = tempdir().unwrap();
-        run_in(&home, &format!("corpus build {problem} --out cases"))
+        run_in(&home, &format!("corpus build {problem} --out cases --edition 2"))
             .says(0, "every catalogued fault is caught");
         let committed = files(repository("generated").join(problem));
         assert!(
             files(home.path().join("cases")) == committed,
-            "run: gen corpus build {problem} --out generated/{problem}"
+            "run: gen corpus build {problem} --out generated/{problem} --edition 2"
         );
         assert!(
             committed.len() <= 100 + 1
                 && committed.values().map(Vec::len).sum::<usize>() <= 1_000_000
         );
+    }
+}
+
+#[test]
+fn without_an_edition_a_build_is_that_of_the_first_release() {
+    for problem in PROBLEMS {
+        let home = tempdir().unwrap();
+        run_in(&home, &format!("corpus build {problem} --out .")).exits(0);
+        let released =
+            fs::read(repository(&format!("tests/data/format-1/{problem}-manifest.json")));
+        assert!(files(&home)["manifest.json"] == released.unwrap());
+        run_in(&home, "corpus verify .").says(0, "100 cases in the manifest, 0 differences");
     }
 }
 
@@ -100,15 +112,11 @@ fn an_interrupted_build_leaves_the_old_corpus() {
         .current_dir(&home)
         .spawn()
         .unwrap();
-    wait_until(|| {
-        home.path()
-            .read_dir()
-            .unwrap()
-            .flatten()
-            .any(|entry| entry.path().read_dir().unwrap().count() > 200)
-    });
+    let staged =
+        || home.path().join("cases/.boardgen-staging").read_dir().map_or(0, Iterator::count);
+    wait_until(|| staged() > 200);
     signal(&build, "INT");
-    assert_eq!(build.wait().unwrap().code(), Some(130));
+    assert_eq!((build.wait().unwrap().code(), staged()), (Some(130), 0));
     assert!(files(home.path().join("cases")) == before);
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }
@@ -177,7 +185,7 @@ fn a_checkout_with_crlf_verifies_and_rebuilds() {
 #[test]
 fn a_manifest_from_the_future_or_with_paths_is_refused() {
     for (old, new, message) in [
-        ("\"format\":1", "\"format\":2", "a newer gen"),
+        ("\"format\":2", "\"format\":3", "a newer gen"),
         ("001-example", "../outside", "not the name of a file"),
     ] {
         let home = with_corpus("block");

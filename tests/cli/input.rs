@@ -37,6 +37,23 @@ fn block_forms() -> Vec<String> {
             "테스트 1\n입력값 〉\t{BOARD}\n기댓값 〉\t2\n실행 결과 〉\t실행한 결괏값 1이(가) 기댓값 2와(과) 다릅니다.\n"
         ),
         format!("{BOARD}\n2\n"),
+        format!(
+            "테스트 1\n입력값 〉\t{BOARD}\n기댓값 〉\t2\n실행 결과 〉\t테스트를 통과하였습니다.\n출력 〉\t[1, 2\n0 0 1\nit's 테스트\n테스트 중\n테스트 결과 (~˘▾˘)~\n1개 중 1개 성공\n"
+        ),
+        format!(
+            "입력값 〉 {BOARD}\n기댓값 〉 2\n실행 결과 〉\nTraceback (most recent call last):\n  File \"/solution.py\", line 3\nIndexError: 4\n테스트 결과 (~˘▾˘)~\n1개 중 0개 성공"
+        ),
+        format!(
+            "val board: Array<IntArray> = arrayOf{}",
+            BOARD.replace("[[", "(intArrayOf(").replace('[', "intArrayOf(").replace(']', ")")
+        ),
+        format!("solution({})", BOARD.replace('[', "Array(").replace(']', ")")),
+        format!("let board: [[Int]] = {BOARD}"),
+        format!("int[,] board = new int[4, 4] {};", braces(BOARD)),
+        format!("board := [][]int{}", braces(BOARD)),
+        format!("[][]int{{{}", braces(&BOARD[1..]).replace('{', "[]int{")),
+        format!("new int[][] {{{}", braces(&BOARD[1..]).replace('{', "new int[] {")),
+        format!("{{{}", braces(&BOARD[1..]).replace('{', "vector<int>{")),
         format!("board: {BOARD}\nreturn: 2\n"),
         BOARD.replace("],", "]\n").replace(',', ". "),
         BOARD[1..BOARD.len() - 1].replace("],", "],\n"),
@@ -234,4 +251,11 @@ fn a_file_name_cannot_drive_the_terminal() {
     std::fs::write(home.path().join("\x1b[2J\n.txt"), BOARD).unwrap();
     let report = Run::of(command("corpus grade block .").current_dir(&home)).exits(0);
     assert!(report.contains("./\\u{1b}[2J\\n.txt") && !report.contains('\x1b'));
+}
+
+#[test]
+fn check_says_how_many_answers_it_checked() {
+    pipe(format!(r#"{{"board":{BOARD},"result":5}}"#), "check block").says(0, "none was checked");
+    pipe(format!("{BOARD} {BOARD} 2"), "check block")
+        .says(0, "0 with a wrong expected answer (1 expected answer checked)");
 }

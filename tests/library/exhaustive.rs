@@ -41,3 +41,18 @@ fn sizes_that_could_never_finish_are_refused() {
     assert!(Puzzle::all(5).err().unwrap().to_string().contains("3..4"));
     assert!(Board::all(3).err().unwrap().to_string().contains("4..50"));
 }
+
+#[test]
+fn the_list_can_be_entered_anywhere() {
+    fn jumps<C: Case>(size: usize) {
+        let (mut jumping, mut walking) = (C::all(size).unwrap(), C::all(size).unwrap());
+        for skipped in [0, 1, 0, 7, 500, 20_000, 3, 150_000, 99_999, 0] {
+            (0..skipped).for_each(|_| drop(walking.next()));
+            assert_eq!(jumping.nth(skipped), walking.next());
+        }
+    }
+    jumps::<Board>(5);
+    jumps::<Puzzle>(3);
+    assert_eq!(Board::all(6).unwrap().skip(129_858_468).count(), 1);
+    assert_eq!(Puzzle::all(4).unwrap().skip(41_758 * 41_758 - 1).count(), 1);
+}

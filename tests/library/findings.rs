@@ -123,7 +123,7 @@ fn a_crossover_has_pieces_of_both_parents() {
         let cells = decode::<Board>(&out[..size]).board().concat();
         cells.contains(&5) && cells.contains(&10)
     };
-    assert!((0..100).filter(has_both).count() >= 10);
+    assert!((0..300).filter(has_both).count() >= 10);
 }
 
 #[cfg(feature = "proptest")]

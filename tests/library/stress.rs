@@ -5,6 +5,7 @@ use boardgen::stress::{
     Verdict,
 };
 use boardgen::{Board, Case, Options, Puzzle};
+use std::collections::HashSet;
 use std::time::Duration;
 
 fn plan<C: Case>() -> Plan<C> {
@@ -67,7 +68,94 @@ fn a_failure_is_left_as_it_is_where_shrinking_is_off() {
     assert_eq!(report.failure.unwrap().record.case, plan.record(0).case);
 }
 
-/// Wrong on every board with over two removals. Each run takes a second, and the `last` one fails.
+#[test]
+fn a_solution_that_is_wrong_at_only_one_size_is_caught() {
+    fn at_each_size<C: Case>() {
+        let plan = plan::<C>();
+        for size in C::SIZES {
+            // Each run claims to take a second, so that no time is spent on explaining.
+            let mut solution = |case: &C| {
+                let mut run = Run::from(case.solve() + u32::from(case.size() == size));
+                run.time = Duration::from_secs(1);
+                run
+            };
+            let Ok(report) = Search::new(&plan).shrinks(false).run(&mut solution);
+            assert_eq!(report.failure.unwrap().record.case.size(), size);
+        }
+    }
+    at_each_size::<Board>();
+    at_each_size::<Puzzle>();
+}
+
+#[test]
+fn every_size_has_a_crowded_board_and_a_piece_with_the_highest_id_that_goes() {
+    let plan = plan::<Board>();
+    let boards: Vec<Board> = (0..plan.default_length()).map(|at| plan.record(at).case).collect();
+    for size in Board::SIZES {
+        let of_size = || boards.iter().filter(|board| board.size() == size);
+        let cells =
+            of_size().map(|it| it.board().concat().iter().filter(|&&id| id > 0).count()).max();
+        assert!(cells >= Some((size * size / 2).min(800)), "{size}: {cells:?}");
+        let without_200 = |board: &Board| {
+            let rows: Vec<Vec<i32>> =
+                board.board().iter().map(|row| row.iter().map(|id| id % 200).collect()).collect();
+            Board::new(&rows).unwrap().solve()
+        };
+        assert!(of_size().any(|board| without_200(board) < board.solve()), "{size}");
+    }
+}
+
+#[test]
+fn a_plan_for_some_sizes_spends_a_full_plans_effort_on_them() {
+    let cells = |plan: &Plan<Board>| -> usize {
+        (0..plan.default_length()).map(|at| plan.record(at).case.size().pow(2)).sum()
+    };
+    assert!(cells(&Plan::new(1, 34..=48, Vec::new()).unwrap()) >= cells(&plan()));
+    assert!(Plan::<Board>::new(1, 7..=7, Vec::new()).unwrap().default_length() >= 2500);
+}
+
+/// Runs the search, and counts its claim again over the cases that the solution was really given.
+fn assert_claims_are_true(
+    solution: impl Fn(&Board) -> u32,
+    need: &str,
+    has_it: impl Fn(&Board) -> bool,
+) {
+    let mut given = HashSet::new();
+    let report = search(|board: &Board| {
+        given.insert(board.clone());
+        solution(board)
+    });
+    let (failure, is_wrong) =
+        (report.failure.unwrap(), |board: &&Board| solution(board) != board.oracle());
+    let claim = &failure.explanation.circumstances[0];
+    assert!(claim.to_string().contains(need), "{claim}");
+    let (with, without): (Vec<&Board>, Vec<&Board>) = given.iter().partition(|board| has_it(board));
+    let failed = with.iter().copied().filter(is_wrong).count();
+    assert_eq!([claim.with, claim.failed, claim.without], [with.len(), failed, without.len()]);
+    assert!(!without.iter().any(is_wrong) && is_wrong(&&failure.record.case));
+    let contrast = failure.explanation.contrast.unwrap().record;
+    assert!(given.contains(&contrast.case) && solution(&contrast.case) == contrast.expected);
+    assert!(!has_it(&contrast.case));
+}
+
+#[test]
+fn every_claim_is_true_of_the_runs_and_thresholds_are_exact() {
+    let has_high_id = |board: &Board| board.board().concat().iter().any(|&id| id >= 137);
+    let is_on_the_right = |board: &Board| board.board().iter().any(|row| row[row.len() - 1] != 0);
+    let is_large = |board: &Board| board.size() >= 23;
+    let has_many = |board: &Board| board.solve() >= 7;
+    let bugs = [
+        (has_high_id as fn(&Board) -> bool, "with an id of 137 or more"),
+        (is_on_the_right, "with a piece in the last column"),
+        (is_large, "with N = 23 or more"),
+        (has_many, "with 7 or more pieces that go"),
+    ];
+    for (has_it, need) in bugs {
+        assert_claims_are_true(|board| board.solve() + u32::from(has_it(board)), need, has_it);
+    }
+}
+
+/// Wrong on every board with over two removals. Each run takes 4 s, and the `last` one fails.
 struct Clocked {
     runs: u64,
     last: u64,
@@ -82,7 +170,7 @@ impl Executor<Board> for Clocked {
     }
 
     fn clock(&self) -> Duration {
-        Duration::from_secs(self.runs)
+        Duration::from_secs(4 * self.runs)
     }
 }
 

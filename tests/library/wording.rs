@@ -106,3 +106,21 @@ fn the_same_holds_for_each_problem() {
         check(&catalogue(folder), &calls, "^(title$|help-generate|strategy-|fault-|fact-)");
     }
 }
+
+#[test]
+fn every_fact_has_an_entry_and_no_entry_lacks_its_fact() {
+    let name = Regex::new(r#""([a-z0-9-]+)""#).unwrap();
+    for (code, folder) in [
+        (include_str!("../../src/model/facts.rs"), "src/messages/en"),
+        (include_str!("../../src/problems/block/facts.rs"), "src/problems/block"),
+        (include_str!("../../src/problems/puzzle/facts.rs"), "src/problems/puzzle"),
+    ] {
+        let mut named: Names =
+            name.captures_iter(code).map(|it| format!("fact-{}", &it[1])).collect();
+        named.retain(|id| !["fact-count", "fact-detail"].contains(&id.as_str()));
+        assert_eq!(
+            named,
+            catalogue(folder).into_keys().filter(|id| id.starts_with("fact-")).collect()
+        );
+    }
+}

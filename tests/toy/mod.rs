@@ -209,7 +209,7 @@ impl HasParts for Stack {
 #[cfg(feature = "cli")]
 mod corpus {
     use super::{MESSAGES, Stack};
-    use crate::corpus::{CorpusProblem, Edition, Feature, KattisFiles, Source};
+    use crate::corpus::{CorpusProblem, Feature, Goals, KattisFiles, Source};
     use crate::messages::{Message, message};
     use crate::model::Case;
 
@@ -230,9 +230,10 @@ mod corpus {
         type Feature = Answer;
 
         /// As if `six-bits` had been added after a release.
-        const EDITION: Edition = Edition {
+        const GOALS: Goals = Goals {
             faults: &["at-most-one"],
             sources: &[Source::new("sparse", &[4], 2000)],
+            arranged: &[],
             fillers: &["sparse"],
         };
         const KATTIS: KattisFiles = KattisFiles { statement: "", validator: "", solution: "" };

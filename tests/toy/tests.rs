@@ -55,10 +55,10 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
 fn a_fault_outside_the_edition_is_graded_but_not_selected_for() {
     use crate::corpus::{build::Corpus, grade::Coverage};
 
-    let corpus = Corpus::<Stack>::new(0, 5).unwrap();
+    let corpus = Corpus::<Stack>::new(crate::corpus::Edition::First, 0, 5).unwrap();
     assert!(corpus.is_complete);
     let mut coverage = Coverage::<Stack>::new();
-    for (listing, text) in corpus.into_cases().map(|case| case.into_file().unwrap()) {
+    for (listing, text) in corpus.into_picks().map(|case| case.file(1, 1)) {
         coverage.add(&listing.file, &read(text.as_bytes()).next().unwrap().unwrap());
     }
     let faults = coverage.grade().faults;

@@ -3,9 +3,14 @@
 use crate::cli::input::read_cases;
 use crate::cli::{Status, note};
 use crate::corpus::export::{Export, Target};
+use crate::format::read::Reader;
+use crate::generate::manifest::Manifest;
 use crate::messages::message;
-use crate::native::corpus::export;
-use crate::problems::{Listed, Task};
+use crate::native::case_files::case_files;
+use crate::native::corpus::{Submission, export, has_manifest, read_manifest, submissions};
+use crate::native::interrupt;
+use crate::problems::{AnyProblem, Listed, Task};
+use anyhow::{Context, bail};
 use clap::builder::PossibleValue;
 use std::path::PathBuf;
 
@@ -13,22 +18,73 @@ use std::path::PathBuf;
 #[command(after_help = message!("help-export-examples"))]
 pub struct Args {
     #[arg(value_name = "DIR", help = message!("help-export-folder"))]
-    pub folder: PathBuf,
+    folder: PathBuf,
     #[arg(long, value_enum, help = message!("help-export-to"))]
     to: Target,
     #[arg(long, value_name = "PATH", help = message!("help-export-out"))]
     out: PathBuf,
+    #[arg(long, value_enum, help = message!("help-export-problem"))]
+    problem: Option<AnyProblem>,
+    #[arg(long, value_name = "DIR", help = message!("help-export-solutions"))]
+    solutions: Option<PathBuf>,
+}
+
+impl Args {
+    /// The problem that the flag or the manifest names, or else the only one whose rules a first case meets.
+    pub fn problem(&self) -> anyhow::Result<AnyProblem> {
+        if let Some(problem) = self.problem {
+            return Ok(problem);
+        } else if has_manifest(&self.folder)? {
+            return super::problem_of(&self.folder);
+        }
+        let (path, files) = (self.folder.as_path(), case_files(&self.folder)?);
+        let first = files.first().context(message!("no-case-files", path))?;
+        let text = std::fs::read(first).context(message!("cannot-read", path = first.as_path()))?;
+        let fitting: Vec<_> =
+            AnyProblem::all().iter().filter(|it| it.run(StartsValid(&text))).collect();
+        let [&problem] = fitting[..] else { bail!(message!("export-which-problem", path)) };
+        Ok(problem)
+    }
+
+    /// The setter's solutions and time limit, which a build may have noted in the manifest.
+    fn add_solutions<C>(&self, export: &mut Export<C>) -> anyhow::Result<()> {
+        let manifest =
+            has_manifest(&self.folder)?.then(|| read_manifest(&self.folder)).transpose()?;
+        let Manifest { solutions, time_limit, .. } = manifest.unwrap_or_default();
+        export.time_limit = time_limit;
+        if let Some(folder) = self.solutions.clone().or(solutions.map(|it| self.folder.join(it))) {
+            let (entries, _) = submissions(&folder).context(message!("export-solutions"))?;
+            export.submissions =
+                entries.iter().map(Submission::as_program).collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+}
+
+struct StartsValid<'a>(&'a [u8]);
+
+impl Task for StartsValid<'_> {
+    type Output = bool;
+
+    fn run<C: Listed>(self) -> bool {
+        Reader::<C, _>::new(self.0)
+            .next()
+            .is_some_and(|entry| entry.is_ok_and(|it| it.case.is_ok()))
+    }
 }
 
 impl clap::ValueEnum for Target {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Oj, Self::Kattis, Self::Cph, Self::Fuzz]
+        &[Self::Oj, Self::Kattis, Self::Kattis2025, Self::Cph, Self::Fuzz]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
             Self::Oj => PossibleValue::new("oj").help(message!("help-export-oj")),
             Self::Kattis => PossibleValue::new("kattis").help(message!("help-export-kattis")),
+            Self::Kattis2025 => {
+                PossibleValue::new("kattis-2025").help(message!("help-export-kattis-2025"))
+            }
             Self::Cph => PossibleValue::new("cph").help(message!("help-export-cph")),
             Self::Fuzz => PossibleValue::new("fuzz").help(message!("help-export-fuzz")),
         })
@@ -40,7 +96,7 @@ impl Task for Args {
 
     fn run<C: Listed>(self) -> Self::Output {
         let mut cases = Vec::new();
-        let tally = read_cases::<C>(&[self.folder], |found| {
+        let tally = read_cases::<C>(std::slice::from_ref(&self.folder), |found| {
             cases.push((found.path.into(), found.case));
             Ok(())
         })?;
@@ -48,7 +104,11 @@ impl Task for Args {
             note(message!("export-refused"));
             return Ok(Status::Finding);
         }
-        let cases = Export::new(cases);
+        let mut cases = Export::new(cases);
+        if self.to.is_package() {
+            self.add_solutions(&mut cases)?;
+        }
+        interrupt::defer()?;
         export(&cases, self.to, &self.out)?;
         note(message!("export-written", cases = cases.count(), path = self.out.as_path()));
         Ok(Status::Fine)

@@ -5,8 +5,10 @@ use crate::cli::Status;
 use crate::cli::input::read_cases;
 use crate::cli::solution::RunFlags;
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
+use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::interrupt;
+use crate::native::solution::Solution;
 use crate::problems::{Listed, Task};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -22,6 +24,8 @@ pub struct Args {
     json: bool,
     #[arg(long, value_name = "FILE", num_args = 1.., help = message!("help-grade-solution"))]
     solution: Vec<PathBuf>,
+    #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-grade-cmd"))]
+    cmd: Vec<String>,
     #[command(flatten)]
     run: RunFlags,
 }
@@ -33,22 +37,33 @@ impl Task for Args {
         let (mut coverage, mut cases) = (Coverage::<C>::new(), Vec::new());
         let tally = read_cases(&self.paths, |found| {
             coverage.add(&found.name(), &found.case);
-            cases.extend((!self.solution.is_empty()).then(|| (found.name(), found.case)));
+            cases.extend(
+                (self.solution.len() + self.cmd.len() > 0).then(|| (found.name(), found.case)),
+            );
             Ok(())
         })?;
         let grade = coverage.grade();
         interrupt::defer()?;
-        let solutions = self.solution.iter().map(|path| solutions::grade(path, &cases, &self.run));
-        let (solutions, mut out) =
-            (solutions.collect::<anyhow::Result<Vec<_>>>()?, io::stdout().lock());
+        let options = self.run.build_options();
+        let files =
+            self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
+        let programs = self
+            .cmd
+            .iter()
+            .map(|line| (line.as_ref(), Solution::from_command(line, options.memory)));
+        let mut solutions = Vec::new();
+        for (name, solution) in files.chain(programs) {
+            solutions.push(solutions::grade(printable_path(name), &solution?, &cases, &self.run)?);
+        }
+        let mut out = io::stdout().lock();
         if self.json {
             let mut report = serde_json::to_value(&grade)?;
             report["solutions"] = serde_json::to_value(solutions)?;
             writeln!(out, "{report}")?;
         } else {
+            solutions::write(&mut out, &solutions, grade.cases)?;
             write_faults(&mut out, &grade)?;
             write_features(&mut out, &grade)?;
-            solutions::write(&mut out, &solutions, grade.cases)?;
         }
         Ok(Status::finding_if(tally.has_flaws()))
     }

@@ -5,7 +5,9 @@
 mod build;
 mod export;
 mod grade;
+mod jury;
 mod solutions;
+mod table;
 mod verify;
 
 use super::{For, Status};
@@ -33,7 +35,7 @@ impl Command {
             Self::Build(command) => command.run(),
             Self::Verify(args) => problem_of(&args.folder)?.run(args),
             Self::Grade(command) => command.run(),
-            Self::Export(args) => problem_of(&args.folder)?.run(args),
+            Self::Export(args) => args.problem()?.run(args),
         }
     }
 }

@@ -1,21 +1,23 @@
 //! `gen corpus grade --solution`: which cases catch which of the user's solutions.
 
-use crate::cli::progress;
 use crate::cli::solution::{RunFlags, after_running};
-use crate::corpus::solutions::catchers;
-use crate::messages::escape::printable_path;
+use crate::cli::{note, progress};
+use crate::corpus::solutions::run_all;
 use crate::messages::message;
 use crate::model::Case;
 use crate::native::solution::Solution;
 use crate::stress::Verdict;
 use serde::Serialize;
 use std::io::{self, Write};
-use std::path::Path;
+
+const MOST_LISTED: usize = 5;
 
 #[derive(Serialize)]
 pub struct SolutionGrade {
     solution: String,
     caught_by: Vec<Catcher>,
+    /// How many cases were left out after its timeouts.
+    not_run: usize,
 }
 
 #[derive(Serialize)]
@@ -26,34 +28,46 @@ struct Catcher {
 
 /// Runs the solution on every case, each with its name.
 pub fn grade<C: Case>(
-    path: &Path,
+    name: String,
+    solution: &Solution,
     cases: &[(String, C)],
     flags: &RunFlags,
 ) -> anyhow::Result<SolutionGrade> {
-    let (name, bar) = (printable_path(path), progress::bar(cases.len() as u64));
-    bar.set_message(name.clone());
-    let solution = Solution::from_file(path, &flags.build_options())?;
+    note(message!("running-solution", name = name.as_str(), cases = cases.len()));
+    let bar = progress::bar(cases.len() as u64);
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
-    let failures =
-        catchers(&mut flags.runner(&solution)?, &cases, flags.time_limit(), || bar.inc(1));
+    let cells =
+        run_all(&mut flags.runner(solution)?, &cases, flags.time_limit(), &mut || bar.inc(1));
     drop(bar);
-    let catcher =
-        |(position, verdict): (usize, _)| Catcher { case: names[position].clone(), verdict };
-    let failures = after_running::<C, _>(&name, &solution, failures)?;
-    Ok(SolutionGrade { solution: name, caught_by: failures.into_iter().map(catcher).collect() })
+    let cells = after_running::<C, _>(&name, solution, cells)?;
+    let results =
+        names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });
+    let caught_by = results.filter(|it| it.verdict != Verdict::Pass).collect();
+    Ok(SolutionGrade { solution: name, caught_by, not_run: cases.len() - cells.len() })
 }
 
 pub fn write(out: &mut impl Write, grades: &[SolutionGrade], cases: usize) -> io::Result<()> {
-    for SolutionGrade { solution, caught_by } in grades {
+    for SolutionGrade { solution, caught_by, not_run } in grades {
         let solution = solution.as_str();
         let summary = match caught_by.len() {
             0 => message!("grade-survives", solution),
-            count => message!("grade-is-caught", solution, count, total = cases),
+            count => message!("grade-is-caught", solution, count, total = cases - not_run),
         };
-        writeln!(out, "\n{summary}")?;
-        caught_by
-            .iter()
-            .try_for_each(|Catcher { case, verdict }| writeln!(out, "  {case}: {verdict}"))?;
+        writeln!(out, "{summary}")?;
+        for Catcher { case, verdict } in caught_by.iter().take(MOST_LISTED) {
+            writeln!(out, "  {case}: {verdict}")?;
+        }
+        if caught_by.len() > MOST_LISTED {
+            writeln!(
+                out,
+                "  {}",
+                message!("grade-more-catchers", more = caught_by.len() - MOST_LISTED)
+            )?;
+        }
+        if *not_run > 0 {
+            writeln!(out, "  {}", message!("grade-not-run", cases = *not_run))?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }

@@ -69,7 +69,7 @@ fn add_failure<C: Case>(
         None => Value::Null,
     };
     fields["circumstances"] = why.circumstances.iter().map(circumstance).collect();
-    fields["another_bug"] = json!(why.another_bug.as_ref().map(circumstance));
+    fields["another_bug"] = json!(why.another_bug.as_ref().map(ToString::to_string));
     fields["resembles"] = json!(why.resembles);
     fields["lines"] = json!(why.place.as_ref().map(|it| [*it.lines().start(), *it.lines().end()]));
     fields["growth"] = json!(why.growth.as_ref().map(|growth| {

@@ -9,11 +9,12 @@ mod report;
 use super::input::{read_argument, read_cases};
 use super::solution::{RunFlags, after_running};
 use super::values::{fresh_seed, number_in, positions, sizes};
-use super::{Status, progress};
+use super::{Status, note, progress};
 use crate::format::plain;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::model::Case;
+use crate::native::corpus::save;
 use crate::native::solution::Solution;
 use crate::native::{interrupt, shell_word};
 use crate::problems::{Listed, Task};
@@ -44,6 +45,8 @@ pub struct Args {
     corpus: Option<PathBuf>,
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["count", "start", "n", "corpus"], help = message!("help-stress-case"))]
     case: Option<String>,
+    #[arg(long, value_name = "DIR", help = message!("help-stress-save"))]
+    save: Option<PathBuf>,
     #[arg(long, help = message!("help-stress-json"))]
     json: bool,
     #[command(flatten)]
@@ -85,6 +88,7 @@ impl Task for Args {
         let report = after_running::<C, _>(&name, &solution, report)?;
 
         let is_finding = report.failure.is_some();
+        let failing = report.failure.as_ref().map(|failure| failure.record.case.clone());
         let limits = self.run.limits();
         let written = if self.json {
             let replay = report.failure.as_ref().map(|it| self.replay(it, seed, None));
@@ -96,6 +100,10 @@ impl Task for Args {
                 .print()
         };
         super::unless_pipe_closed(written)?;
+        if let Some((folder, case)) = self.save.as_ref().zip(failing) {
+            let file = save(folder, &case, &message!("purpose-solution", solution = name))?;
+            note(message!("case-saved", path = file.as_path()));
+        }
         Ok(Status::finding_if(is_finding))
     }
 }

@@ -75,7 +75,7 @@ impl<C: Case> Printer<'_, C> {
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
         let Failure { record, run, original, explanation, .. } = failure;
         let (name, seed, number) = (self.name, self.seed, self.report.cases());
-        let headline = if original.case == record.case {
+        let headline = if original.case.size() == record.case.size() {
             message!("report-failure", name, number, seed)
         } else {
             message!("report-failure-shrunk", name, number, seed, size = original.case.size())

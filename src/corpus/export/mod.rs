@@ -2,10 +2,11 @@
 //!
 //! An export is a list of files with their contents, which the caller writes.
 
+mod kattis;
+
 use super::CorpusProblem;
 use super::build::number_width;
 use crate::format::plain::text;
-use crate::generate::manifest::examples;
 use crate::model::Case;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -14,12 +15,19 @@ use std::path::{Path, PathBuf};
 pub enum Target {
     /// A folder for online-judge-tools.
     Oj,
-    /// A problem package.
+    /// A problem package in the legacy format, and in that of September 2025.
     Kattis,
+    Kattis2025,
     /// One JSON file for the Competitive Programming Helper of VS Code.
     Cph,
     /// Seeds for our fuzz target.
     Fuzz,
+}
+
+impl Target {
+    pub fn is_package(self) -> bool {
+        matches!(self, Self::Kattis | Self::Kattis2025)
+    }
 }
 
 /// A path below the export's own, which is empty where the export is one file, and its contents.
@@ -28,6 +36,10 @@ pub type File = (String, Vec<u8>);
 /// Different cases, each with a numbered name that every tool accepts.
 pub struct Export<C> {
     cases: Vec<(String, C)>,
+    /// For a package: whole programs, each under its path below `submissions/`.
+    pub submissions: Vec<File>,
+    /// For a package, in seconds.
+    pub time_limit: Option<f64>,
 }
 
 impl<C: CorpusProblem> Export<C> {
@@ -39,7 +51,11 @@ impl<C: CorpusProblem> Export<C> {
         let named = |((file, case), number): ((PathBuf, C), usize)| {
             (format!("{number:0digits$}-{}", topic(&file)), case)
         };
-        Self { cases: cases.into_iter().zip(1..).map(named).collect() }
+        Self {
+            cases: cases.into_iter().zip(1..).map(named).collect(),
+            submissions: Vec::new(),
+            time_limit: None,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -50,14 +66,7 @@ impl<C: CorpusProblem> Export<C> {
         let cases = self.cases.iter();
         match target {
             Target::Oj => Box::new(cases.flat_map(|(name, case)| pair(name, "out", case))),
-            Target::Kattis => {
-                let samples: Vec<C> = examples().map(|record| record.case).collect();
-                let data = cases.flat_map(move |(name, case)| {
-                    let group = if samples.contains(case) { "sample" } else { "secret" };
-                    pair(&format!("data/{group}/{name}"), "ans", case)
-                });
-                Box::new(kattis_files::<C>().chain(data))
-            }
+            Target::Kattis | Target::Kattis2025 => Box::new(kattis::files(self, target)),
             Target::Cph => {
                 let test = |(_, case): &(String, C)| serde_json::json!({"input": text(case.grids()), "output": answer(case)});
                 let tests: serde_json::Value = cases.map(test).collect();
@@ -95,18 +104,4 @@ fn topic(file: &Path) -> String {
         .split(|symbol: char| !symbol.is_ascii_alphanumeric());
     let topic = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     if topic.is_empty() { "case".into() } else { topic }
-}
-
-/// All of a Kattis package but its data.
-fn kattis_files<C: CorpusProblem>() -> impl Iterator<Item = File> {
-    let title = C::MESSAGES.line("title");
-    let settings = format!("name: {title}\nsource: Programmers\nvalidation: default\n");
-    let files = [
-        ("problem.yaml", settings.as_str()),
-        ("problem_statement/problem.en.tex", C::KATTIS.statement),
-        ("input_validators/validate/validate.cpp", C::KATTIS.validator),
-        ("input_validators/validate/strict_input.h", include_str!("strict_input.h")),
-        ("submissions/accepted/solution.cpp", C::KATTIS.solution),
-    ];
-    files.map(|(path, contents)| (path.into(), contents.into())).into_iter()
 }

@@ -35,10 +35,10 @@ no-case-files = { $path } holds no file of cases
 no-cases = { $path } holds no case
 no-temporary-folder = cannot make a temporary folder
 svg-too-many = an SVG holds 1..{ $most } cases
-check-tally = { cases }: { $invalid } invalid; { $answers ->
-    [0] no expected answer came with them, so none was checked
-    [one] 1 expected answer checked, { $wrong } wrong
-   *[other] { $answers } expected answers checked, { $wrong } wrong
+check-tally = { cases }: { $invalid } invalid, { $answers ->
+    [0] and no expected answer came with them, so none was checked
+    [one] { $wrong } with a wrong expected answer (1 expected answer checked)
+   *[other] { $wrong } with a wrong expected answer ({ $answers } expected answers checked)
 }
 
 ## Building and starting a solution
@@ -135,8 +135,8 @@ reason-lean = always:   every wrong answer was too { $is_low ->
     [yes] low
    *[no] high
 }
-reason-resemblance = resembles: { $fault } (on this case; elsewhere it differs, so there may be more to it)
-reason-another-bug = also:     there seems to be another bug, which fails { $failed } of { $with } other cases with { $need }
+reason-resemblance = resembles: { $fault } (on this case, but not on all)
+reason-another-bug = also:     there may be another bug: { $sign }
 output-left-out = { $bytes } bytes left out
 report-printed = It printed:
 report-printed-more = (lines are left out here; --json has more)
@@ -154,6 +154,9 @@ purpose-example = an example from the statement
 purpose-filler = random, for faults that nobody has thought of
 purpose-faults = catches { $faults }
 purpose-features = adds features ({ $counts }), such as: { $example }
+purpose-again = catches { $fault } once more
+purpose-arrangements = adds arrangements of small groups of pieces ({ $count })
+purpose-solution = catches { $solution }
 solver-and-oracle-differ =
     solver and oracle differ, which is a bug in gen:
     { $record }
@@ -162,17 +165,36 @@ corpus-written = wrote { cases } to { $path }: { $is_complete ->
     [yes] every catalogued fault is caught and every feature covered
    *[no] some faults or features are missed; `gen corpus grade` lists them
 }
-corpus-cannot-place = cannot put the corpus in { $path }
 corpus-cannot-write-to = cannot write to { $path }
 corpus-cannot-write-file = cannot write { $file }; nothing was changed
 corpus-is-a-file = { $path } is a file, not a folder
-corpus-is-current-folder = a corpus replaces its folder, so that cannot be the current one; try --out cases
+corpus-read-only = { $path } is read-only; nothing was changed
+corpus-other-problem = { $path } is a corpus of { $problem }, so the case was not saved
 corpus-in-the-way = { $path } is in the way, and gen did not write it or it has changed since; move it, or choose another --out
-corpus-left-behind = some files are still in { $path }
+corpus-unfinished = a change to { $path } is unfinished; the next command on that folder will complete it once this is mended
+corpus-bad-journal = its journal names a file outside the folder
+case-saved = saved the case as { $path }
+
+## A setter's solutions
+
+no-solutions = { $path } has no solution in any of { $folders }
+not-a-submission = note: { $path } is passed over: it is in no folder that declares a verdict, or in no known language
+running-solution = running { $name } on { cases }
+stressing-solution = looking for a case on which { $name } fails
+table-from = from { $file }
+table-legend = . right   W wrong answer   T timeout   R run-time error   F flaky   - not run; times are in seconds
+table-summary = { $is_right ->
+    [yes] as declared
+   *[no] NOT AS DECLARED
+}: fails on { $failed }; slowest { $slowest } s
+limit-parts = A time limit of { $limit } s parts them: accepted solutions take at most { $accepted } s, and slow ones at least { $slow } s.
+limit-suffices = A time limit of { $limit } s is enough: accepted solutions take at most { $accepted } s.
+limit-none = No time limit parts them safely: accepted solutions take up to { $accepted } s, and a slow one only { $slow } s.
+limit-unknown = Without an accepted solution, there is no time limit to suggest.
 
 ## Verifying a corpus
 
-manifest-format = it has format { $format }, and this gen reads format { $known }; a newer gen may read it
+manifest-format = it has format { $format }, and this gen reads up to format { $known }; a newer gen may read it
 manifest-file-name = { $name } is not the name of a file in the corpus
 manifest-problem = the manifest is for an unknown problem, { $name }
 verify-missing = missing
@@ -180,7 +202,7 @@ verify-unreadable = missing: it cannot be read: { $cause }
 verify-extra = extra: the manifest does not list it
 verify-bad-recipe = invalid: its recipe in the manifest fails: { $cause }
 verify-bad-hash = changed: its recipe and its hash in the manifest disagree
-verify-changed = changed: it is not what its recipe makes
+verify-changed = changed: it is not what the manifest lists
 verify-invalid = changed, and invalid: { $cause }
 verify-empty = changed, and invalid: it holds no case
 verify-tally = { cases } in the manifest, { $differences ->
@@ -200,9 +222,13 @@ grade-and-more = { $feature }; and { $more } more
 grade-no-remedy = (no known case)
 grade-survives = { $solution } survives every case
 grade-is-caught = { $solution } is caught by { $count } of { $total }
+grade-more-catchers = and { $more } more; --json lists them all
+grade-not-run = After its timeouts, it was not run on { cases }.
 
 ## Exporting
 
+export-which-problem = cannot tell which problem the cases in { $path } are for; name it with --problem
+export-solutions = cannot add the solutions (--solutions names their folder)
 export-exists = { $path } already exists; remove it, or choose another --out
 export-package-name = a Kattis package's folder must be named in a-z and 0-9, such as { $example }
 export-refused = nothing was exported

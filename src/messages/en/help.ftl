@@ -83,6 +83,7 @@ help-stress-start = Skip this many cases of the plan, to share a run among machi
 help-stress-n = Only cases of these sizes; a failure may still shrink below them
 help-stress-corpus = A file or folder of your own cases, to run first
 help-stress-case = Run just this case, or the one in this file, in any form that `gen solve` reads, and do not shrink it
+help-stress-save = Add the failing case to this folder or corpus
 help-stress-json = Print one JSON object
 
 ## run
@@ -106,9 +107,13 @@ help-corpus-export = Write a corpus for another tool
 help-build-examples =
     Example:
       gen corpus build block --out cases
-help-build-out = The folder. A corpus in it is replaced; other files are kept
+help-build-out = The folder. A corpus in it is replaced; your own cases and other files are kept
 help-build-seed = Another seed gives other cases of the same strength
-help-build-count = How many cases
+help-build-count = How many cases to select
+help-build-edition = How they are selected; 2 is the strongest, and each edition stays the same for ever
+help-build-solutions = Your solutions, in accepted/, wrong_answer/, time_limit_exceeded/ and run_time_error/. Cases are added until each gets its verdict
+help-build-minimal = Keep only the examples, your own cases, and the fewest others that give each solution its verdict
+help-build-json = Print one JSON object
 
 ## verify
 
@@ -125,6 +130,7 @@ help-grade-examples =
       gen corpus grade block cases --solution wrong.py other.cpp
 help-grade-paths = Files or folders of cases [default: standard input]
 help-grade-json = Print one JSON object, which lists every miss
+help-grade-cmd = The same for a program that reads the text format and prints the answer
 help-grade-solution = Also say which cases catch these solutions
 
 ## export
@@ -132,11 +138,14 @@ help-grade-solution = Also say which cases catch these solutions
 help-export-examples =
     Example:
       gen corpus export cases --to kattis --out blockgame
-help-export-folder = A folder that `gen corpus build` wrote. Cases that you added to it are exported too
+help-export-folder = Any folder of cases, with or without a manifest
+help-export-problem = The problem, where neither a manifest nor the cases tell it
+help-export-solutions = Solutions for a package [default: those that the corpus was built with]
 help-export-to = The layout to write
 help-export-out = A new or empty folder; for cph, a new file
 help-export-oj = A folder of NAME.in and NAME.out for online-judge-tools
-help-export-kattis = A whole problem package for Kattis, ICPC and DOMjudge
+help-export-kattis = A problem package in the legacy format, for problemtools and DOMjudge
+help-export-kattis-2025 = A problem package in the current format, for BAPCtools
 help-export-cph = One JSON file for CPH in VS Code to import
 help-export-fuzz = A folder of seeds for this project's fuzz target of the problem
 

@@ -55,13 +55,19 @@ circumstance = { $failed ->
    *[other] fails on { $failed } of { $with } cases
 } with { $need }; right on all { $without } without
 circumstance-aside = { $claim } (leaving aside those with { $other })
+another-bug = it fails on { $failed } of { $with } other cases with { $need }
+another-bug-beyond = it departs from that mistake on { $departed } of { $with } cases with { $need }
+another-verdict = { $count ->
+    [one] 1 other case gets
+   *[other] { $count } other cases get
+} the verdict "{ $verdict }"
 fact-largest-size = N = { $detail }
 fact-size = N = { $count } or more
 fact-exact-size = N = { $detail }
 fact-odd-size = an odd N
 fact-even-size = an even N
 contrast = right once { $change }
-contrast-without = right once { $change }, so that it is no longer a case with { $need }
+contrast-without = right once { $change } (no longer: { $need })
 item-at = the shape at { $place }
 change-lower-id = { $name } has an id below { $id }
 change-swap-ids = { $name } and { $other } swap their ids

@@ -1,8 +1,8 @@
 """Runs the user's file as a fresh module for each case. ../solution/driver.rs has the protocol."""
 
 from __future__ import annotations
-
 import __future__
+
 import ast
 import builtins
 import decimal
@@ -85,7 +85,9 @@ def names_imported(node: ast.AST) -> set[str]:
 
 
 def compiled(statements: list[ast.stmt], flags: int = 0) -> types.CodeType:
-    return compile(ast.Module(statements, []), FILE_NAME, "exec", flags, dont_inherit=True)
+    module = ast.Module(statements, [])
+    code: types.CodeType = compile(module, FILE_NAME, "exec", flags, dont_inherit=True)
+    return code
 
 
 class File:
@@ -141,7 +143,9 @@ class File:
 
     def load(self, namespace: dict[str, Any], output: MutableOutput) -> Callable[..., object]:
         """Runs the top level, during which a stand-in has the solution's name."""
-        is_loading, stand_in, solution = True, None, None
+        is_loading = True
+        solution: Callable[..., object] | None = None
+        stand_in = solution
 
         def guarded(real: Callable[..., object]) -> Callable[..., object]:
             def call(*arguments: object, **named: object) -> object:

@@ -6,7 +6,7 @@
 
 use super::build::BuildFolder;
 use super::tool::{Probe, locate};
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
@@ -24,6 +24,7 @@ pub const LANGUAGE: Language = Language {
         unset: &[],
     },
     how_to_install: || message!("install-cpp"),
+    as_program,
     prepare,
 };
 
@@ -186,4 +187,9 @@ impl Build<'_> {
 fn is_about_ranges(printed: &str) -> bool {
     let is_in_library = |line: &str| line.contains("/bits/") && line.contains(": error:");
     printed.contains("view_interface") && printed.lines().any(is_in_library)
+}
+
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    let unit = format!("{text}\n\n{}", include_str!("../drivers/adapter.inc"));
+    (format!("{stem}.cpp"), around(include_str!("../drivers/mains/main.cpp"), &unit))
 }

@@ -3,7 +3,7 @@
 //! The build is itself a Java program, which compiles in memory, so that only `java` has to be found.
 
 use super::tool::Probe;
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::process::big_stack;
 use anyhow::bail;
@@ -16,6 +16,7 @@ pub const LANGUAGE: Language = Language {
     variable: "JAVA",
     probe: PROBE,
     how_to_install: || message!("install-java"),
+    as_program,
     prepare,
 };
 
@@ -95,4 +96,19 @@ fn without_garbled_package(source: &str) -> String {
             line.split_once(';').filter(|(head, _)| is_garbled(head)).map_or(line, |(_, rest)| rest)
         })
         .collect()
+}
+
+/// The file's one public class is ours, and has the file's name. The user's lose their package.
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    let lines = text.lines().filter(|line| !line.starts_with("package "));
+    let text = lines
+        .map(|line| line.strip_prefix("public ").unwrap_or(line))
+        .collect::<Vec<_>>()
+        .join("\n");
+    let before_method = text.split(" solution(").next().unwrap_or_default();
+    let top_level = before_method.lines().rev().find_map(|line| line.strip_prefix("class "));
+    let class = top_level.and_then(|rest| rest.split([' ', '{']).next()).unwrap_or("Solution");
+    let name = format!("{stem}_main");
+    let main = include_str!("../drivers/mains/Main.java").replace("BoardgenMain", &name);
+    (format!("{name}.java"), around(&main.replace("BoardgenSolution", class), &text))
 }

@@ -3,7 +3,7 @@
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
 use super::tool::{Probe, version_and_program};
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
@@ -20,6 +20,7 @@ pub const LANGUAGE: Language = Language {
         unset: &["FORCE_COLOR"],
     },
     how_to_install: || message!("install-javascript"),
+    as_program,
     prepare,
 };
 
@@ -51,4 +52,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         with_big_stack: node(BIG_STACK),
         ..source.launch(node(USUAL_STACK))
     })
+}
+
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    (format!("{stem}.js"), around(include_str!("../drivers/mains/main.js"), text))
 }

@@ -12,7 +12,7 @@ mod prepare;
 mod python;
 mod tool;
 
-pub use prepare::prepare;
+pub use prepare::{as_program, is_solution, prepare};
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
@@ -32,6 +32,9 @@ struct Language {
     variable: &'static str,
     probe: Probe,
     how_to_install: fn() -> Message,
+    /// From a file's stem and text: the name and the text of a whole program for another judge, which
+    /// reads the `text` format.
+    as_program: fn(&str, &str) -> (String, String),
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 
@@ -86,4 +89,11 @@ impl Source<'_> {
             warnings: Vec::new(),
         }
     }
+}
+
+/// One of `../drivers/mains`, with a solution in the place of the line that says so.
+fn around(main: &str, solution: &str) -> String {
+    let place =
+        |line| if str::ends_with(line, "The solution goes here.") { solution } else { line };
+    main.lines().flat_map(|line| [place(line), "\n"]).collect()
 }

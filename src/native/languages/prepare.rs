@@ -26,6 +26,23 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
     })
 }
 
+/// Whether the file is in a language that we know.
+pub fn is_solution(path: &Path) -> bool {
+    language_of(path).is_ok()
+}
+
+/// The name and the text of a program that reads a case and calls the file's `solution`.
+pub fn as_program(path: &Path) -> anyhow::Result<(String, String)> {
+    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    // Other judges take only plain names, and Java's must be those of classes.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut plain = stem.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+    if !stem.is_ascii() || !plain.starts_with(char::is_alphabetic) {
+        plain = format!("s{}{plain}", &crate::corpus::manifest::sha256(stem.as_bytes())[..6]);
+    }
+    Ok((language_of(path)?.as_program)(&plain, &text))
+}
+
 fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
     let extension = path.extension().unwrap_or_default();
     let language = ALL

@@ -3,7 +3,7 @@
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
 use super::tool::{Probe, version_and_program};
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 
 pub const LANGUAGE: Language = Language {
@@ -23,6 +23,7 @@ pub const LANGUAGE: Language = Language {
         unset: &[],
     },
     how_to_install: || message!("install-python"),
+    as_program,
     prepare,
 };
 
@@ -35,4 +36,14 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let python =
         source.tool.command.clone().env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
     Ok(source.launch(python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"))))
+}
+
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    // These imports must stay first.
+    let (future, rest): (Vec<&str>, Vec<&str>) =
+        text.split_inclusive('\n').partition(|line| line.starts_with("from __future__"));
+    (
+        format!("{stem}.py"),
+        future.concat() + &around(include_str!("../drivers/mains/main.py"), &rest.concat()),
+    )
 }

@@ -85,7 +85,10 @@ fn probe(
     let tool = command.program();
     if !has_answered {
         let printed = printed.lines().take(6).collect::<Vec<_>>().join("\n");
-        return Ok(Err(with_limit_hint(message!("tool-fails", tool, printed))));
+        let failure = message!("tool-fails", tool, printed);
+        // No other tool would fare better, and installing one would not help.
+        anyhow::ensure!(address_space_limit().is_none(), with_limit_hint(failure));
+        return Ok(Err(failure));
     }
     let (version, real) = read(&printed);
     let version = version.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or("");

@@ -6,12 +6,15 @@ use std::io;
 use std::path::Path;
 use std::process::Child;
 
-pub fn exchange_folders(a: &Path, b: &Path) -> io::Result<()> {
-    super::exchange_by_renaming(a, b)
-}
+pub fn give_to_owner_of(_: &Path, _: &Path) {}
 
-pub fn lock_folder(_: &Path) -> io::Result<impl Sized + use<>> {
-    Ok(())
+/// A folder cannot be locked here, so a file that is named after it stands in.
+pub fn lock_folder(folder: &Path) -> io::Result<std::fs::File> {
+    let hash =
+        crate::corpus::manifest::sha256(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let handle = std::fs::File::create(std::env::temp_dir().join(format!("boardgen-{hash}.lock")))?;
+    handle.lock()?;
+    Ok(handle)
 }
 
 pub const REQUESTS: &str = "";

@@ -13,20 +13,19 @@ mod shell;
 
 #[cfg(not(unix))]
 pub use elsewhere::{
-    Group, REPLIES, REQUESTS, address_space_limit, exchange_folders, largest_stack, lock_folder,
+    Group, REPLIES, REQUESTS, address_space_limit, give_to_owner_of, largest_stack, lock_folder,
     make_executable,
 };
 pub use shell::shell_word;
 #[cfg(unix)]
 pub use {
-    folders::{exchange_folders, lock_folder, make_executable},
+    folders::{give_to_owner_of, lock_folder, make_executable},
     processes::{Group, REPLIES, REQUESTS, address_space_limit, largest_stack},
 };
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
 
 /// A program, its arguments, and the variables to add to its environment.
 #[derive(Clone, Debug)]
@@ -88,11 +87,4 @@ pub enum Channels {
     /// It opens the path [`REQUESTS`] for its input and [`REPLIES`] for its output. Its standard
     /// input is empty, and its standard output joins its standard error.
     Apart,
-}
-
-fn exchange_by_renaming(a: &Path, b: &Path) -> io::Result<()> {
-    let aside = a.with_extension("old");
-    fs::rename(b, &aside)?;
-    fs::rename(a, b).or_else(|error| fs::rename(&aside, b).and(Err(error)))?;
-    fs::rename(&aside, a)
 }

@@ -3,13 +3,14 @@
 //! Each source has enough cases to reach its rarest features, and no more, since a build makes them
 //! all.
 
+use super::fate::Removal;
 use super::{Board, features};
-use crate::corpus::{CorpusProblem, Edition, KattisFiles, Source};
+use crate::corpus::{CorpusProblem, Goals, KattisFiles, Source};
 
 impl CorpusProblem for Board {
     type Feature = features::Feature;
 
-    const EDITION: Edition = Edition {
+    const GOALS: Goals = Goals {
         faults: &[
             "one-scan",
             "two-scans",
@@ -62,6 +63,7 @@ impl CorpusProblem for Board {
             Source::new("dense", &[50], 4).with(Some(200), Some(0)),
             Source::new("removable", &[30, 50], 4).with(Some(200), None),
         ],
+        arranged: &[Source::new("groups", &[50], 8000), Source::new("groups", &[5, 6], 500)],
         fillers: &["dense", "boulders", "chain"],
     };
     const KATTIS: KattisFiles = KattisFiles {
@@ -72,6 +74,43 @@ impl CorpusProblem for Board {
 
     fn all_features() -> Vec<Self::Feature> {
         features::all()
+    }
+
+    /// For each two or three pieces that block only each other: which are fixed and which blocks which,
+    /// once in reading order and once in the order of their ids.
+    fn arrangements(&self) -> Vec<Vec<u8>> {
+        let pieces = self.pieces();
+        let obstacles = Removal::of(&pieces).obstacles;
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for at in 0..pieces.len() {
+            let is_linked =
+                |&other: &usize| obstacles[at].contains(&other) || obstacles[other].contains(&at);
+            let joined = groups.extract_if(.., |group| group.iter().any(is_linked)).flatten();
+            let mut group: Vec<usize> = joined.chain([at]).collect();
+            group.sort_unstable();
+            groups.push(group);
+        }
+        groups.retain(|group| (2..=3).contains(&group.len()));
+        let key = |group: &[usize], is_by_id: bool| {
+            let mut group = group.to_vec();
+            group.sort_by_key(|&at| is_by_id.then(|| self.id(pieces[at])));
+            let describe = |&at: &usize| {
+                let blocked_by = group
+                    .iter()
+                    .fold(0, |bits, it| 2 * bits + u8::from(obstacles[at].contains(it)));
+                [pieces[at].shape.is_removable().into(), blocked_by]
+            };
+            group.iter().flat_map(describe).chain([is_by_id.into()]).collect()
+        };
+        // Where at most one piece could go, no solver has an order to get wrong.
+        let has_choice = |group: &&Vec<usize>| {
+            group.iter().filter(|&&at| pieces[at].shape.is_removable()).count() > 1
+        };
+        groups
+            .iter()
+            .filter(has_choice)
+            .flat_map(|group| [key(group, false), key(group, true)])
+            .collect()
     }
 
     fn features(&self) -> Vec<Self::Feature> {

@@ -50,6 +50,7 @@ strategy-dense = pieces packed against each other, as many as fit or 200
 strategy-edges = pieces on the borders and in the corners, free or blocked: finds reads past an edge
 strategy-held = each removable shape held by one obstacle of any shape, which goes or stays, or by two
 strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
+strategy-groups = three pieces that block each other in any arrangement, with their ids in any order
 
 ## Faults. Each entry continues "a solver that ...".
 
@@ -221,3 +222,8 @@ fact-pieces = { $count ->
 }
 fact-nothing-goes = no piece that can go
 fact-empty = no piece at all
+fact-held-behind-going = a piece that has one obstacle that goes and one that stays
+fact-goes-open-left = a piece that goes and whose top left corner is a hole
+fact-goes-open-right = a piece that goes and whose top right corner is a hole
+fact-goes-off-left = a piece that goes and does not start in the first column
+fact-goes-off-top = a piece that goes and does not start in the top row

@@ -111,6 +111,7 @@ impl Survey<'_> {
         facts.flag("held-at-second-hole", any(&|at| !is_shut(at, 0)));
         facts.flag("held-by-fixed", any(&|at| staying(at).all(|it| !it.shape.is_removable())));
         facts.flag("held-by-held", any(&|at| staying(at).all(|it| it.shape.is_removable())));
+        facts.flag("held-behind-going", any(&|at| obstacles[at].iter().any(|&it| self.goes(it))));
         facts.flag("held-upright", any(&|at| is_upright(pieces[at])));
         facts.flag("held-flat", any(&|at| !is_upright(pieces[at])));
         facts
@@ -133,6 +134,8 @@ impl Survey<'_> {
             facts.flag(going, self.going().any(|piece| edges(piece)[edge]));
             facts.flag(any, self.pieces.iter().any(|&piece| edges(piece)[edge]));
         }
+        facts.flag("goes-off-left", self.going().any(|piece| piece.column > 0));
+        facts.flag("goes-off-top", self.going().any(|piece| piece.row > 0));
         facts.count("column", self.pieces.iter().map(|piece| piece.right()).max().unwrap_or(0));
         facts.count("row", self.pieces.iter().map(|piece| piece.bottom()).max().unwrap_or(0));
         let touches = |piece: Piece| {
@@ -148,6 +151,9 @@ impl Survey<'_> {
         facts.flag("fixed", self.pieces.iter().any(is_fixed));
         facts.flag("goes-upright", self.going().any(is_upright));
         facts.flag("goes-flat", self.going().any(|piece| !is_upright(piece)));
+        let is_hole = |piece: Piece, column| piece.gaps().any(|hole| hole == (piece.row, column));
+        facts.flag("goes-open-left", self.going().any(|piece| is_hole(piece, piece.column)));
+        facts.flag("goes-open-right", self.going().any(|piece| is_hole(piece, piece.right())));
         let shapes = || Tetromino::ALL.iter().copied();
         facts.each(
             "goes-shape",

@@ -10,17 +10,30 @@ use crate::model::{Refusal, check_enumerable};
 /// Each valid game board with each valid table.
 pub fn all(size: usize) -> Result<impl Iterator<Item = Puzzle>, Refusal> {
     check_enumerable::<Puzzle>(size, 4, 14)?;
-    let tables: Vec<ValidGrid> = valid_grids(size, Side::Table).collect();
-    let mut boards = valid_grids(size, Side::Board);
-    let (mut board, mut next) = (boards.next(), 0);
-    Ok(std::iter::from_fn(move || {
-        if next == tables.len() {
-            (board, next) = (boards.next(), 0);
-        }
-        let game_board = board.clone()?;
-        next += 1;
-        Some(Puzzle::join(game_board, tables[next - 1].clone()))
-    }))
+    let [boards, tables] = Side::BOTH.map(|side| valid_grids(size, side).collect());
+    Ok(Pairs { boards, tables, position: 0 })
+}
+
+/// Unlike a `flat_map`, this can be entered anywhere at once.
+struct Pairs {
+    boards: Vec<ValidGrid>,
+    tables: Vec<ValidGrid>,
+    position: usize,
+}
+
+impl Iterator for Pairs {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Puzzle> {
+        let (position, tables) = (self.position.saturating_add(skipped), self.tables.len());
+        self.position = position.saturating_add(1);
+        let game_board = self.boards.get(position / tables)?;
+        Some(Puzzle::join(game_board.clone(), self.tables[position % tables].clone()))
+    }
 }
 
 fn valid_grids(size: usize, side: Side) -> impl Iterator<Item = ValidGrid> {

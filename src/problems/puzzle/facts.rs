@@ -127,6 +127,11 @@ impl Survey<'_> {
         facts.flag("match-reaches-left", self.matched().any(reaches_left));
         facts.flag("reaches-left", self.all().any(reaches_left));
         facts.flag("reaches-up", self.all().any(|(_, region)| reaches_up(region.shape)));
+        let is_oblong = |it: Region| it.shape.outline().height() != it.shape.outline().width();
+        facts.flag("oblong", self.all().any(|(_, region)| is_oblong(region)));
+        facts.flag("oblong-piece", self.regions[1].iter().copied().any(is_oblong));
+        facts.flag("match-square", self.matched().any(|(_, region)| has_square(region.shape)));
+        facts.flag("square", self.all().any(|(_, region)| has_square(region.shape)));
         facts.flag("branches", self.all().any(|(_, region)| branches(region.shape)));
         facts.count("region-size", self.all().map(|it| it.1.shape.size()).max().unwrap_or(0));
         facts.count(
@@ -171,6 +176,13 @@ impl Survey<'_> {
         facts.flag("on-near-edge", self.all().any(|(_, it)| it.row.min(it.column) == 0));
         let spans = |(_, it): (Side, Region)| it.shape.outline().extent() > last;
         facts.flag("spans", self.all().any(spans));
+        let is_on_both = |side: Side, [first, last]: [usize; 2]| {
+            [first, last]
+                .iter()
+                .all(|&edge| self.regions[side as usize].iter().any(|&it| edges(it)[edge]))
+        };
+        facts.flag("left-and-right", Side::BOTH.into_iter().any(|side| is_on_both(side, [2, 3])));
+        facts.flag("top-and-bottom", Side::BOTH.into_iter().any(|side| is_on_both(side, [0, 1])));
         facts.count("column", self.all().map(|(_, region)| region.right()).max().unwrap_or(0));
         facts.count("row", self.all().map(|(_, region)| region.bottom()).max().unwrap_or(0));
     }
@@ -193,4 +205,9 @@ fn branches(shape: Polyomino) -> bool {
         cells.clone().filter(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1).count()
     };
     cells.clone().any(|cell| neighbours(cell) > 2)
+}
+
+/// Whether four cells make a square, so that a search can reach one of them by two ways.
+fn has_square(shape: Polyomino) -> bool {
+    shape.outline().rows.windows(2).map(|rows| rows[0] & rows[1]).any(|both| both & both >> 1 != 0)
 }

@@ -15,6 +15,7 @@ use crate::random::Random;
 use crate::stress::Executor;
 use crate::stress::lab::Lab;
 use crate::stress::plan::generators;
+use std::cmp::Reverse;
 use std::fmt;
 
 /// How many cases are drawn from the strategies, at the shown N and a few above.
@@ -27,8 +28,9 @@ const DRAWS_PER_REFUTER: usize = 10;
 /// Larger cases cost more to make, so they get fewer probes in proportion.
 const CHEAP_CELLS: usize = 100;
 
-/// Fewer probes than this on either side show nothing.
-const FEWEST: usize = 5;
+/// Fewer probes than this on either side show nothing, and fewer failures than the next number little.
+pub const FEWEST: usize = 5;
+const MANY: usize = 20;
 const MOST_CLAIMS: usize = 3;
 /// How much sharper a theory must get by setting a second bug aside.
 const SECOND_BUG_GAIN: f64 = 0.2;
@@ -46,13 +48,6 @@ pub struct Circumstance {
     need: Message,
     /// What the probes had that are left out of these counts, since they meet another bug.
     set_aside: Option<Message>,
-}
-
-impl Circumstance {
-    /// What the probes had, as a phrase.
-    pub fn need(&self) -> impl fmt::Display {
-        &self.need
-    }
 }
 
 impl fmt::Display for Circumstance {
@@ -78,12 +73,14 @@ pub fn gather<C: Case, E: Executor<C>>(
     lab: &mut Lab<'_, C, E>,
     shown: &C,
 ) -> Result<Evidence, E::Error> {
-    let (mut evidence, random) = (Evidence::about(shown), &mut Random::new(0, 0, 0, "probes"));
+    let random = &mut Random::new(0, 0, 0, "probes");
     let thrift = (shown.size().pow(2) / CHEAP_CELLS).max(1);
     let sizes = shown.size()..=(shown.size() + SIZES_ABOVE).min(*C::SIZES.end());
     let strategies = generators::<C>(0, sizes);
     let mut fresh =
         strategies.iter().cycle().zip(0..).map(|(strategy, index)| strategy.record(index).case);
+    let mut evidence =
+        Evidence::about(shown, lab.verdict, fresh.clone().take(FRESH_PROBES / ROUNDS / thrift));
     // Fresh cases and refuters take turns, so that a slow solution's budget gives some of each.
     for _ in 0..ROUNDS {
         for case in fresh.by_ref().take(FRESH_PROBES / ROUNDS / thrift) {
@@ -91,9 +88,8 @@ pub fn gather<C: Case, E: Executor<C>>(
         }
         evidence.catch_up(lab.trials());
         let theory = best_theory(&evidence);
-        let is_failure = |&(_, row): &(usize, &Row)| row.has_failed && !theory.sets_aside(row);
-        let failures: Vec<usize> =
-            evidence.rows.iter().enumerate().filter(is_failure).map(|(at, _)| at).collect();
+        let failures = evidence.rows.iter().filter(|row| row.has_failed && !theory.sets_aside(row));
+        let failures: Vec<usize> = failures.map(|row| row.trial).collect();
         for need in &theory.needs {
             let mut wanted = REFUTERS.div_ceil(thrift);
             for _ in 0..wanted * DRAWS_PER_REFUTER {
@@ -136,9 +132,8 @@ pub fn best_theory(evidence: &Evidence) -> Theory {
     let alone = Theory::setting_aside(None, evidence);
     let failures = || evidence.rows.iter().filter(|row| row.has_failed);
     let mut best = (alone.sharpness(evidence) + SECOND_BUG_GAIN, alone);
-    for column in (0..evidence.width()).filter(|_| best.0 < 1.0).collect::<Vec<_>>() {
-        let other =
-            Condition { column, least: evidence.shown.get(column).map_or(1, |value| value + 1) };
+    let has_room = best.0 < 1.0;
+    for other in evidence.lacked_by_shown().filter(|_| has_room) {
         let aside = failures().filter(|row| other.holds(&row.values)).count();
         if aside >= FEWEST && failures().count() - aside >= FEWEST {
             let theory = Theory::setting_aside(Some(other), evidence);
@@ -165,8 +160,11 @@ impl Theory {
                 candidates.push((with, need));
             }
         }
-        // All of them hold for every failure, so the one that the fewest cases meet is the sharpest.
-        candidates.sort_by_key(|&(with, _)| with);
+        // All of them hold for every failure, so the one that the fewest cases meet is the sharpest. A few
+        // failures share much by accident, so among equals the most ordinary condition is the safest.
+        let is_thin = rows.iter().filter(|row| row.has_failed).count() < MANY;
+        let ordinary = |need: Condition| Reverse(is_thin.then(|| evidence.commonness[need.column]));
+        candidates.sort_by_key(|&(with, need)| (with, ordinary(need)));
         let mut unexplained: Vec<&Row> = rows.into_iter().filter(|row| !row.has_failed).collect();
         for (_, need) in candidates {
             // A further condition must account for a good part of the passes that are left.
@@ -181,7 +179,7 @@ impl Theory {
         theory
     }
 
-    fn sets_aside(&self, row: &Row) -> bool {
+    pub fn sets_aside(&self, row: &Row) -> bool {
         self.other.is_some_and(|other| other.holds(&row.values))
     }
 
@@ -202,15 +200,15 @@ impl Theory {
         self.needs.get(position).map(|&need| evidence.words(need))
     }
 
-    /// The circumstances of the shown failure, and that of the second bug.
-    pub fn claims(&self, evidence: &Evidence) -> (Vec<Circumstance>, Option<Circumstance>) {
-        let claims = self.needs.iter().map(|&need| counted(need, self.other, evidence));
-        (claims.collect(), self.second_bug(evidence))
+    pub fn claims(&self, evidence: &Evidence) -> Vec<Circumstance> {
+        self.needs.iter().map(|&need| counted(need, self.other, evidence)).collect()
     }
 
-    fn second_bug(&self, evidence: &Evidence) -> Option<Circumstance> {
-        let second = counted(self.other?, Some(*self.needs.first()?), evidence);
-        (second.failed >= FEWEST).then_some(second)
+    /// What the failures have that lack the sharpest need, with its counts.
+    pub fn second_bug(&self, evidence: &Evidence) -> Option<Message> {
+        let Circumstance { need, with, failed, .. } =
+            counted(self.other?, Some(*self.needs.first()?), evidence);
+        (failed >= FEWEST).then(|| message!("another-bug", need, with, failed))
     }
 }
 

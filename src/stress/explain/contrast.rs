@@ -12,6 +12,12 @@ use crate::stress::lab::Lab;
 use crate::stress::{Executor, Trial, Verdict};
 use std::fmt;
 
+/// How many changed facts weigh as much as a coarser kind of change, as another answer, and as keeping
+/// what the failure needs.
+const NEXT_RANK: usize = 2;
+const OTHER_ANSWER: usize = 6;
+const KEEPS_THE_NEED: usize = 8;
+
 /// A case that differs from the failing one by one change, and on which the solution is right.
 /// `Display` says what differs.
 #[derive(Clone, Debug)]
@@ -49,19 +55,23 @@ pub fn right_neighbours<C: Case, E: Executor<C>>(
 
 pub fn nearest<C: Case>(
     right: Vec<Change<C>>,
+    shown: &Record<C>,
     theory: &Theory,
     evidence: &Evidence,
 ) -> Option<Contrast<C>> {
     let scored = right.into_iter().map(|change| {
         let values = evidence.values_of(&change.case);
         let (lacking, distance) = (theory.first_lacking(&values), evidence.distance(&values));
-        // A change of the next rank has to keep two more facts to be preferred.
-        ((lacking.unwrap_or(usize::MAX), distance + 2 * change.rank), change)
+        let penalty = if change.case.solve() == shown.expected { 0 } else { OTHER_ANSWER };
+        let missed = lacking.map_or(2, |position| position.min(1)) * KEEPS_THE_NEED;
+        ((distance + NEXT_RANK * change.rank + penalty + missed, lacking), change)
     });
-    let ((lacking, _), Change { case, words, .. }) = scored.min_by_key(|(score, _)| *score)?;
-    let change = match theory.need(lacking, evidence) {
-        Some(need) => message!("contrast-without", change = words, need),
-        None => message!("contrast", change = words),
-    };
+    let ((_, lacking), Change { case, words, rank }) = scored.min_by_key(|(score, _)| *score)?;
+    // A change of ids says it all by itself.
+    let change =
+        match lacking.and_then(|position| theory.need(position, evidence)).filter(|_| rank > 0) {
+            Some(need) => message!("contrast-without", change = words, need),
+            None => message!("contrast", change = words),
+        };
     Some(Contrast { record: Record::from_oracle(case), change })
 }

@@ -17,19 +17,17 @@ const LARGEST_SMALL: usize = 10;
 const ENOUGH_MISTAKES: usize = 3;
 
 /// A resemblance must agree on this share of the cases on which it or the solution fails.
-const LEAST_LIKENESS: f64 = 0.3;
+const LEAST_LIKENESS: f64 = 0.6;
 const MOST_RESEMBLANCES: usize = 3;
 /// The faults are plain and slow, so they are compared on cases up to this N, and on failures.
 const LARGEST_COMPARED: usize = 20;
 
-fn agrees<C: Case>(fault: &Fault<C>, trial: &Trial<C>) -> bool {
+pub fn agrees<C: Case>(fault: &Fault<C>, trial: &Trial<C>) -> bool {
     Some((fault.run)(&trial.record.case)) == trial.run.outcome.behaviour()
 }
 
-fn compared<C: Case>(trials: &[Trial<C>]) -> impl Iterator<Item = &Trial<C>> + Clone {
-    trials
-        .iter()
-        .filter(|it| it.record.case.size() <= LARGEST_COMPARED || it.verdict() != Verdict::Pass)
+fn is_compared<C: Case>(trial: &&Trial<C>) -> bool {
+    trial.record.case.size() <= LARGEST_COMPARED || trial.verdict() != Verdict::Pass
 }
 
 pub fn exact_match<C: Case, E: Executor<C>>(
@@ -37,7 +35,7 @@ pub fn exact_match<C: Case, E: Executor<C>>(
     shown: &Trial<C>,
 ) -> Result<Option<&'static str>, E::Error> {
     let fits_all = |fault: &&Fault<C>| {
-        agrees(fault, shown) && compared(lab.trials()).all(|it| agrees(fault, it))
+        agrees(fault, shown) && lab.trials().iter().filter(is_compared).all(|it| agrees(fault, it))
     };
     let mut suspects: Vec<&Fault<C>> = C::FAULTS.iter().filter(fits_all).collect();
     let mistakes = |lab: &Lab<'_, C, E>| {
@@ -73,11 +71,11 @@ pub fn exact_match<C: Case, E: Executor<C>>(
     })
 }
 
-/// The likest first.
-pub fn resemblances<C: Case>(trials: &[Trial<C>], shown: &Trial<C>) -> Vec<&'static str> {
+/// The likest first. The trials are those that no other bug accounts for.
+pub fn resemblances<C: Case>(trials: &[&Trial<C>], shown: &Trial<C>) -> Vec<&'static str> {
     let likeness = |fault: &Fault<C>| {
         let (mut both, mut either) = (0, 0);
-        for trial in compared(trials) {
+        for trial in trials.iter().copied().filter(is_compared) {
             let (ours, theirs) =
                 (fault.is_caught_by(&trial.record.case), trial.verdict() != Verdict::Pass);
             both += usize::from(ours && theirs);

@@ -35,20 +35,29 @@ pub struct Evidence {
     pub shown: Vec<u16>,
     /// The trials that passed, or failed as the shown one did. Others say nothing about its cause.
     pub rows: Vec<Row>,
+    /// For each fact of the shown case, in how many of some random cases it is as strong.
+    pub commonness: Vec<usize>,
     verdict: Verdict,
     trials_seen: usize,
 }
 
 impl Evidence {
-    pub fn about<C: Case>(shown: &C, verdict: Verdict) -> Self {
+    pub fn about<C: Case>(
+        shown: &C,
+        verdict: Verdict,
+        random_cases: impl Iterator<Item = C>,
+    ) -> Self {
         let columns = facts_of(shown);
-        Self {
-            shown: columns.iter().map(|fact| fact.value).collect(),
-            columns,
-            rows: Vec::new(),
-            verdict,
-            trials_seen: 0,
+        let (shown, commonness) =
+            (columns.iter().map(|fact| fact.value).collect(), vec![0; columns.len()]);
+        let mut evidence =
+            Self { shown, columns, rows: Vec::new(), commonness, verdict, trials_seen: 0 };
+        for case in random_cases {
+            for (column, value) in evidence.values_of(&case).into_iter().enumerate() {
+                evidence.commonness[column] += usize::from(value >= evidence.shown[column]);
+            }
         }
+        evidence
     }
 
     /// Adds the trials that have no row yet.
@@ -65,6 +74,7 @@ impl Evidence {
                 }
             }
             self.rows.push(Row {
+                trial: at,
                 values: self.by_column(&facts),
                 has_failed: trial.verdict() != Verdict::Pass,
             });
@@ -82,14 +92,16 @@ impl Evidence {
         self.columns.iter().map(value).collect()
     }
 
-    pub fn width(&self) -> usize {
-        self.columns.len()
-    }
-
     /// In how many facts a case differs from the one that is shown.
     pub fn distance(&self, values: &[u16]) -> usize {
         let shown = self.shown.iter().chain(std::iter::repeat(&0));
         values.iter().zip(shown).filter(|(value, shown)| value != shown).count()
+    }
+
+    /// The conditions that the shown case just fails to meet.
+    pub fn lacked_by_shown(&self) -> impl Iterator<Item = Condition> {
+        let least = |column: usize| self.shown.get(column).map_or(1, |value| value + 1);
+        (0..self.columns.len()).map(move |column| Condition { column, least: least(column) })
     }
 
     /// What a case has that meets the condition, as a phrase.

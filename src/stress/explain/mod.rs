@@ -6,6 +6,7 @@
 //! verdicts, so they work for any language. A name from the catalogue ([`diagnose`]), the [`place`] where
 //! time goes and its [`growth`] are added where there is evidence for them.
 
+mod another_bug;
 mod changes;
 mod circumstances;
 mod contrast;
@@ -14,6 +15,7 @@ mod evidence;
 mod growth;
 mod place;
 
+pub use another_bug::AnotherBug;
 pub use circumstances::Circumstance;
 pub use contrast::Contrast;
 pub use growth::Growth;
@@ -25,7 +27,8 @@ use crate::model::Case;
 use std::cmp::Ordering;
 use std::time::Duration;
 
-/// The time for each of the three kinds of experiment.
+/// The solution's time for the contrast. The longer experiments may take twice as much each. Most
+/// solutions need less, and then the result does not depend on the machine.
 const BUDGET: Duration = Duration::from_millis(300);
 const BUDGET_AFTER_TIMEOUT: Duration = Duration::from_millis(400);
 
@@ -40,8 +43,8 @@ pub struct Explanation<C: Case> {
     pub contrast: Option<Contrast<C>>,
     /// What the failure needs, the sharpest first.
     pub circumstances: Vec<Circumstance>,
-    /// What the failures have that lack those, which points to a second bug.
-    pub another_bug: Option<Circumstance>,
+    /// Failures that those do not account for.
+    pub another_bug: Option<AnotherBug>,
     /// Whether every wrong answer was less than the right one, or every one greater.
     pub lean: Option<Ordering>,
     /// The name of the catalogued fault that the solution behaves exactly like.
@@ -88,20 +91,30 @@ pub fn explain<C: Case, E: Executor<C>>(
     }
 
     let budget = if lab.verdict == Verdict::Timeout { BUDGET_AFTER_TIMEOUT } else { BUDGET };
+    // Where one run takes longer than that, the few that fit would show nothing.
+    let is_affordable = lab.verdict == Verdict::Timeout || shown.run.time < budget;
+    let budget = if is_affordable { budget } else { Duration::ZERO };
     lab.allow(budget);
     let right_neighbours = contrast::right_neighbours(lab, shown)?;
-    lab.allow(budget);
+    lab.allow(if lab.verdict == Verdict::Timeout { budget } else { 2 * budget });
     let mut evidence = circumstances::gather(lab, case)?;
     lab.allow(2 * budget);
     explanation.diagnosis = diagnose::exact_match(lab, shown)?;
 
     evidence.catch_up(lab.trials());
-    if explanation.diagnosis.is_none() {
-        explanation.resembles = diagnose::resemblances(lab.trials(), shown);
-    }
     let theory = circumstances::best_theory(&evidence);
-    explanation.contrast = contrast::nearest(right_neighbours, &theory, &evidence);
-    (explanation.circumstances, explanation.another_bug) = theory.claims(&evidence);
+    if explanation.diagnosis.is_none() {
+        let own = evidence.rows.iter().filter(|row| !theory.sets_aside(row));
+        let trials: Vec<_> = own.map(|row| &lab.trials()[row.trial]).collect();
+        explanation.resembles = diagnose::resemblances(&trials, shown);
+    }
+    explanation.contrast = contrast::nearest(right_neighbours, &shown.record, &theory, &evidence);
+    explanation.circumstances = theory.claims(&evidence);
+    let likest = C::FAULTS.iter().find(|it| explanation.resembles.first() == Some(&it.name));
+    if explanation.diagnosis.is_none() {
+        explanation.another_bug =
+            another_bug::find(lab.trials(), lab.verdict, &theory, &evidence, likest);
+    }
     Ok(Explanation { lean: lean(lab.trials()), ..explanation })
 }
 

@@ -17,6 +17,7 @@ fn right_solutions_pass_the_whole_plan() {
         let file = format!("{problem}.{extension}");
         let report = Workspace::new(&file, edited(&file, &[])).report(problem, "pass");
         assert!(report["cases"].as_u64().unwrap() > 2000 && report["slowest"]["n"].is_u64());
+        assert_eq!(super::warnings(&report), [""; 0]);
     }
 }
 
@@ -184,7 +185,9 @@ fn deep_recursion_has_room() {
             }
             _ => "const dive = (n) => n && dive(n - 1); dive(100000);",
         };
-        Workspace::new(&format!("deep.{extension}"), starting_with(extension, dive))
+        let report = Workspace::new(&format!("deep.{extension}"), starting_with(extension, dive))
             .report("block --count 2", "pass");
+        // From version 3.11 on, Python's own calls take no stack.
+        assert!(extension == "py" || super::warnings(&report) == ["stack"], "{report}");
     }
 }

@@ -148,10 +148,12 @@ fn children_do_not_outlive_the_run() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
-    let once =
-        "import sys; sys.calls = getattr(sys, 'calls', 0) + 1\n    if sys.calls == 5: return -1";
-    for report in each_language("block --jobs 1", "flaky", ["", "", once, ""]) {
-        assert_eq!((&report["cases"], &report["actual"]), (&5.into(), &(-1).into()));
+    if !lacks_language("py") {
+        let once = "import os; mark = os.environ['MARK']\n    if len(board) == 4 and not os.path.exists(mark): return -open(mark, 'w').write('1')";
+        let workspace = Workspace::new("once.py", starting_with("py", once));
+        let mark = workspace.home.path().join("mark").display().to_string();
+        let report = workspace.with("MARK", &mark).report("block --jobs 1", "flaky");
+        assert_eq!((&report["cases"], &report["actual"]), (&2.into(), &(-1).into()));
     }
 }
 

@@ -2,7 +2,9 @@
 //!
 //! Each of those keeps a global that it never resets, and changes its input.
 
+mod causes;
 mod forms;
+mod judge;
 mod misbehaviour;
 mod plan;
 mod reports;
@@ -28,7 +30,7 @@ fn languages() -> impl Iterator<Item = &'static str> {
 }
 
 /// A file of `tests/solutions` with some text replaced.
-fn edited(file: &str, edits: &[(&str, &str)]) -> String {
+pub fn edited(file: &str, edits: &[(&str, &str)]) -> String {
     let source = std::fs::read_to_string(repository("tests/solutions").join(file)).unwrap();
     edits.iter().fold(source, |source, (old, new)| {
         assert!(source.contains(old), "{file} has no {old:?}");
@@ -37,7 +39,7 @@ fn edited(file: &str, edits: &[(&str, &str)]) -> String {
 }
 
 /// The right block solution, with these statements first in its `solution`.
-fn starting_with(extension: &str, statements: &str) -> String {
+pub fn starting_with(extension: &str, statements: &str) -> String {
     let head = match extension {
         "cpp" => "vector<int>> board) {",
         "java" => "solution(int[][] board) {",
@@ -55,10 +57,21 @@ fn starting_with(extension: &str, statements: &str) -> String {
     )
 }
 
+/// The number of the first line that has this text.
+fn line_of(source: &str, text: &str) -> usize {
+    1 + source.lines().position(|line| line.contains(text)).unwrap()
+}
+
+/// The kinds of a report's warnings.
+fn warnings(report: &Value) -> Vec<&str> {
+    report["warnings"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap()).collect()
+}
+
 /// A folder with a solution in it, and with its own cache and temporary folder.
 struct Workspace {
     home: TempDir,
     file: String,
+    environment: Vec<(&'static str, String)>,
 }
 
 impl Workspace {
@@ -66,13 +79,37 @@ impl Workspace {
         let home = tempfile::Builder::new().prefix("내 폴더 ").tempdir().unwrap();
         std::fs::create_dir(home.path().join("tmp")).unwrap();
         std::fs::write(home.path().join(file), source).unwrap();
-        Self { home, file: file.into() }
+        Self { home, file: file.into(), environment: Vec::new() }
+    }
+
+    fn with(mut self, variable: &'static str, value: &str) -> Self {
+        self.environment.push((variable, value.into()));
+        self
+    }
+
+    /// Writes a shell script into the folder `bin`, and returns its path.
+    fn script(&self, name: &str, body: &str) -> String {
+        let path = self.home.path().join("bin").join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
+        std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+            .unwrap();
+        path.display().to_string()
+    }
+
+    /// `gen stress` in a shell that has set these limits.
+    fn stress_under(&self, ulimit: &str, arguments: &str) -> Run {
+        let script = format!("ulimit {ulimit}; exec \"$0\" stress {arguments} \"$1\"");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_gen"), &self.file]).current_dir(&self.home);
+        Run::of(shell.env("XDG_CACHE_HOME", self.home.path().join("cache")))
     }
 
     fn command(&self, arguments: &str) -> Command {
         let (mut command, home) = (command(arguments), self.home.path());
         command
             .current_dir(home)
+            .envs(self.environment.clone())
             .env("TMPDIR", home.join("tmp"))
             .env("XDG_CACHE_HOME", home.join("cache"));
         command

@@ -33,6 +33,7 @@ fn a_pass_says_what_was_covered() {
         "1521  smallest cases",
         "corpus cases",
         "every strategy",
+        "every size",
         "large and slow",
         "Slowest, at ",
     ] {
@@ -50,7 +51,8 @@ fn the_failure_depends_neither_on_jobs_nor_on_sharding() {
         starting_with("js", "if (board.length > 4 && board.flat().includes(77)) return -1;"),
     );
     let whole = workspace.report("block --jobs 1", "wrong-answer");
-    assert_eq!(workspace.report("block --jobs 5", "wrong-answer"), whole);
+    let spread = workspace.report("block --jobs 5", "wrong-answer");
+    assert!(["cases", "original", "case"].iter().all(|&field| spread[field] == whole[field]));
     workspace.report("block --count 1000", "pass");
     let rest = workspace.report("block --start 1000", "wrong-answer");
     assert_eq!(

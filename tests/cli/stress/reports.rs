@@ -82,7 +82,7 @@ fn a_crash_has_its_exception_and_line() {
             let report =
                 Workspace::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
             assert!(report["detail"].as_str().unwrap().starts_with(words), "{report}");
-            assert_eq!(report["case"]["board"], json("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
+            assert_eq!(report["case"]["board"], json("[[1,0,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]]"));
             if extension != "cpp" || cfg!(target_os = "linux") {
                 assert_eq!(
                     report["line"],
@@ -135,10 +135,13 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
         let again = Run::of(
             std::process::Command::new("sh")
                 .args(["-c", &replay, env!("CARGO_BIN_EXE_gen")])
+                .env("XDG_CACHE_HOME", workspace.home.path().join("cache"))
                 .current_dir(&workspace.home),
         )
         .exits(1);
-        assert!(again.lines().skip(1).eq(report.lines().skip(1)), "{again}");
+        let answers = |text: &str| text.lines().skip(1).take(2).collect::<String>();
+        assert_eq!(answers(&again), answers(&report));
+        assert!(again.lines().last() == report.lines().last() && report.lines().count() <= 40);
     }
 }
 

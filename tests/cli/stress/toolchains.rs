@@ -1,8 +1,10 @@
 //! Solutions that cannot be run, and the tools that build them.
 
-use super::{LANGUAGES, Workspace, edited, lacks, lacks_language, languages, starting_with};
+use super::{
+    LANGUAGES, Workspace, edited, lacks, lacks_language, languages, line_of, starting_with,
+};
 use crate::run::Run;
-use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 #[test]
 fn a_compile_error_has_the_users_file_and_line() {
@@ -21,16 +23,15 @@ fn a_compile_error_has_the_users_file_and_line() {
 }
 
 #[test]
-fn a_missing_library_is_named() {
-    for (extension, import, message) in [
-        ("java", "import org.junit.Test;\n", "package org.junit does not exist"),
-        ("py", "import no_such\n", "No module named 'no_such'"),
+fn a_missing_library_that_the_solution_needs_is_named() {
+    for (extension, import, statement, message) in [
+        ("java", "import org.junit.Assert;", "Assert.fail();", "package org.junit does not exist"),
+        ("py", "import no_such", "no_such.start()", "No module named 'no_such'"),
+        ("js", "const lib = require('no-such');", "lib.start();", "Cannot find module 'no-such'"),
     ] {
         if !lacks_language(extension) {
-            let file = format!("block.{extension}");
-            Workspace::new(&file, import.to_owned() + &edited(&file, &[]))
-                .stress("block")
-                .says(2, message);
+            let source = format!("{import}\n{}", starting_with(extension, statement));
+            Workspace::new(&format!("block.{extension}"), source).stress("block").says(2, message);
         }
     }
 }
@@ -70,13 +71,11 @@ fn another_compiler_can_be_chosen_and_builds_are_cached() {
         return;
     }
     let workspace = Workspace::new("block.cpp", edited("block.cpp", &[]));
-    let (compiler, log) =
-        (workspace.home.path().join("logging-c++"), workspace.home.path().join("log"));
-    std::fs::write(&compiler, format!("#!/bin/sh\necho >> '{}'\nexec g++ \"$@\"\n", log.display()))
-        .unwrap();
-    std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
+    let log = workspace.home.path().join("log");
+    let note = format!("[ \"$1\" = --version ] || echo >> '{}'", log.display());
+    workspace.script("logging-c++", &format!("{note}\nexec g++ \"$@\""));
     let compilations = |verdict| {
-        workspace.report("block --count 5 --toolchain ./logging-c++", verdict);
+        workspace.report("block --count 5 --toolchain bin/logging-c++", verdict);
         std::fs::read(&log).unwrap().len()
     };
     let first = compilations("pass");
@@ -87,13 +86,92 @@ fn another_compiler_can_be_chosen_and_builds_are_cached() {
 }
 
 #[test]
-fn clang_builds_and_checks_too() {
-    if lacks("clang++", &["--version"]) {
+fn gcc_builds_and_checks_too() {
+    if lacks_language("cpp") {
         return;
     }
-    let flags = "block --count 50 --toolchain clang++";
-    Workspace::new("right.cpp", edited("block.cpp", &[])).report(flags, "pass");
-    let report = Workspace::new("past.cpp", starting_with("cpp", "top[board.size() + 200] = 1;"))
-        .report(flags, "crash");
-    assert!(report["detail"].as_str().unwrap().starts_with("a bounds check fired"));
+    for statement in ["top[board.size() + 200] = 1;", "board[0][board.size()] = 1;"] {
+        let source = starting_with("cpp", statement);
+        let report = Workspace::new("past.cpp", &source).report("block --toolchain g++", "crash");
+        assert!(report["detail"].as_str().unwrap().starts_with("a bounds check fired"));
+        assert_eq!(report["line"], line_of(&source, statement));
+    }
+}
+
+#[test]
+fn python_may_have_its_plain_name_and_be_picked_by_a_file_beside_the_solution() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = Workspace::new("block.py", edited("block.py", &[]));
+    let real =
+        Run::of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"])).out;
+    let shim = format!("[ -f .python-version ] || exit 127\nexec '{}' \"$@\"", real.trim());
+    let path = workspace.script("python", &shim).replace("/bin/python", "/bin");
+    let workspace = workspace.with("PATH", &path).with("PYTHON", "");
+    workspace.stress("block --count 9").says(2, "does not start");
+    std::fs::write(workspace.home.path().join(".python-version"), "3").unwrap();
+    workspace.report("block --count 9", "pass");
+}
+
+#[test]
+fn a_toolchain_that_is_too_old_is_told_so() {
+    for (extension, printed, version) in [
+        ("py", "2.7.18\n/usr/bin/python2", "2.7.18, which is too old: it must be 3.8"),
+        ("js", "12.22.9\n/usr/bin/node", "12.22.9, which is too old: it must be 14"),
+        ("java", "    java.specification.version = 1.8", "8, which is too old: it must be 11"),
+        ("cpp", "g++ (GCC) 4.8.5 20150623", "4.8.5, which is too old: it must be 8"),
+    ] {
+        let workspace = Workspace::new(&format!("empty.{extension}"), "");
+        workspace.script("old", &format!("echo '{printed}'"));
+        workspace.stress("block --toolchain bin/old").says(2, &format!("is version {version}"));
+    }
+}
+
+#[test]
+fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() {
+    if lacks_language("java") {
+        return;
+    }
+    let mut workspace = Workspace::new("block.java", edited("block.java", &[]))
+        .with("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+    workspace.script("java", "exec java -Dvendor=$JDK \"$@\"");
+    let mut builds = Vec::new();
+    for jdk in ["one", "one", "other"] {
+        workspace = workspace.with("JDK", jdk);
+        workspace.report("block --count 3 --toolchain bin/java", "pass");
+        builds.push(workspace.home.path().join("cache/boardgen").read_dir().unwrap().count());
+    }
+    assert_eq!(builds, [1, 1, 2]);
+}
+
+#[test]
+fn the_cache_keeps_to_its_size() {
+    if lacks_language("java") {
+        return;
+    }
+    let workspace = Workspace::new("block.java", edited("block.java", &[]));
+    let cache = workspace.home.path().join("cache/boardgen");
+    std::fs::create_dir_all(&cache).unwrap();
+    for (name, age) in [("older", 200), ("newer", 100)] {
+        let file = std::fs::File::create(cache.join(name)).unwrap();
+        file.set_len(100 << 20).unwrap();
+        file.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(age))
+            .unwrap();
+    }
+    workspace.report("block --count 3", "pass");
+    assert_eq!(["older", "newer"].map(|name| cache.join(name).exists()), [false, true]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_address_space_is_named() {
+    if lacks("node", &["--version"]) || lacks_language("py") {
+        return;
+    }
+    let workspace = Workspace::new("block.js", edited("block.js", &[]));
+    workspace.stress_under("-v 600000", "block").says(2, "`ulimit -v`, which allows only 585 MB");
+    let workspace = Workspace::new("block.py", edited("block.py", &[]));
+    workspace.stress_under("-v 1000000", "block --jobs 256").says(2, "too little for --jobs 256");
+    workspace.stress_under("-v 1000000", "block --jobs 8 --count 99").exits(0);
 }

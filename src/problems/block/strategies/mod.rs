@@ -5,6 +5,7 @@ mod chain;
 mod cycle;
 mod dense;
 mod edges;
+mod groups;
 mod held;
 mod lanes;
 mod near_miss;
@@ -31,6 +32,7 @@ pub const ALL: &[Strategy<Board>] = &[
     edges::STRATEGY,
     held::STRATEGY,
     boulders::STRATEGY,
+    groups::STRATEGY,
 ];
 
 /// What `mix` draws from, with the weights. Seeds rest on this table, so it never changes.

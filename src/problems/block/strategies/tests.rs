@@ -168,3 +168,15 @@ fn the_features_survive_exact_counts() {
     let cycles = first(Options::seeded(1).strategy("cycle").pieces(30).answer(10));
     assert!(cycles.iter().all(|record| has_cycle(&record.case)));
 }
+
+#[test]
+fn groups_has_three_pieces_that_block_each_other_in_a_ring() {
+    let has_ring = |board: &Board| {
+        let obstacles = Removal::of(&board.pieces()).obstacles;
+        let next = |at: &usize| obstacles[*at].iter();
+        (0..obstacles.len()).any(|at| next(&at).flat_map(next).flat_map(next).any(|&it| it == at))
+    };
+    assert!(
+        sample::<Board>("groups", 20, 200).iter().filter(|board| has_ring(board)).count() >= 20
+    );
+}

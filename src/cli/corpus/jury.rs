@@ -1,0 +1,101 @@
+//! `gen corpus build --solutions`: builds and runs the setter's solutions, and writes the cases that they
+//! need. The reasoning is in [`crate::corpus::jury`].
+
+use crate::cli::solution::{RunFlags, after_running};
+use crate::cli::{note, progress};
+use crate::corpus::build::Pick;
+use crate::corpus::jury::{Row, Table, retain};
+use crate::format::read::read;
+use crate::generate::manifest::{Listing, Provenance};
+use crate::messages::message;
+use crate::model::Case;
+use crate::native::corpus::{Rewrite, Submission};
+use crate::native::solution::Solution;
+use crate::problems::Listed;
+use crate::stress::Plan;
+use anyhow::Context;
+use std::path::Path;
+
+pub struct Sitting<'a> {
+    pub entries: &'a [Submission],
+    pub flags: &'a RunFlags,
+    pub seed: u64,
+    pub is_minimal: bool,
+}
+
+impl Sitting<'_> {
+    /// The table's cases are those of the new manifest in order: the picks, the kept ones, the found ones.
+    pub fn write<C: Listed>(
+        &self,
+        rewrite: &mut Rewrite,
+        folder: &Path,
+        mut picks: Vec<Pick<C>>,
+    ) -> anyhow::Result<Table<C>> {
+        let kept = std::mem::take(&mut rewrite.kept);
+        let mut cases: Vec<C> = picks.iter().map(|pick| pick.record.case.clone()).collect();
+        for listing in &kept {
+            cases.push(first_case(&folder.join(&listing.file))?);
+        }
+        let row = |entry: &Submission| Row {
+            name: entry.name(),
+            declared: entry.declared,
+            cells: Vec::new(),
+        };
+        let (rows, time_limit) = (self.entries.iter().map(row).collect(), self.flags.time_limit());
+        let mut table = Table { cases, rows, time_limit };
+        let found_for = self.judge(&mut table)?;
+
+        let is_own = |listing: &Listing| listing.source == Some(Provenance::Own);
+        let is_forced = |at: usize| match picks.get(at) {
+            Some(pick) => pick.record.origin.is_none(),
+            None => kept.get(at - picks.len()).is_some_and(is_own),
+        };
+        let is_kept = table.minimal(|at| !self.is_minimal || is_forced(at));
+        let (of_picks, rest) = is_kept.split_at(picks.len());
+        let (of_kept, of_found) = rest.split_at(kept.len());
+
+        let first_found = picks.len() + kept.len();
+        retain(&mut picks, of_picks);
+        let count = picks.len();
+        rewrite.add_picks(picks.into_iter(), count, |_| {})?;
+        for (listing, &stays) in kept.into_iter().zip(of_kept) {
+            if stays { rewrite.kept.push(listing) } else { rewrite.discard(listing) }
+        }
+        let found = table.cases[first_found..].iter().zip(found_for).zip(of_found);
+        for ((case, solution), _) in found.filter(|(_, stays)| **stays) {
+            rewrite.add_case(case, Provenance::Found, &message!("purpose-solution", solution))?;
+        }
+        table.retain(&is_kept);
+        Ok(table)
+    }
+
+    /// Fills the table, and returns the name of the solution for which each new case was found.
+    fn judge<C: Case>(&self, table: &mut Table<C>) -> anyhow::Result<Vec<String>> {
+        let build =
+            |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options());
+        let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
+        let (plan, mut found_for) = (Plan::new(self.seed, C::SIZES, Vec::new())?, Vec::new());
+        for (row, solution) in solutions.iter().enumerate() {
+            let (name, mut runner) = (table.rows[row].name.clone(), self.flags.runner(solution)?);
+            note(message!("running-solution", name = name.as_str(), cases = table.cases.len()));
+            let bar = progress::bar(table.cases.len() as u64);
+            let filled = table.fill(row, &mut runner, &mut || bar.inc(1));
+            drop(bar);
+            after_running::<C, _>(&name, solution, filled)?;
+            if table.is_open(row) {
+                note(message!("stressing-solution", name = name.as_str()));
+                found_for.extend(table.hunt(row, &mut runner, &plan)?.then_some(name));
+            }
+        }
+        for (row, solution) in solutions.iter().enumerate() {
+            table.fill(row, &mut self.flags.runner(solution)?, &mut || {})?;
+        }
+        Ok(found_for)
+    }
+}
+
+fn first_case<C: Case>(path: &Path) -> anyhow::Result<C> {
+    let cannot_read = || message!("cannot-read", path);
+    let file = std::fs::File::open(path).with_context(cannot_read)?;
+    read(file).next().context(message!("no-cases", path))?.with_context(cannot_read)
+}

@@ -1,0 +1,110 @@
+//! The table of solutions against cases, in words or as JSON.
+//!
+//! With a few cases each cell has its time. With many, a cell is one letter, so that a row fits a line.
+
+use crate::corpus::jury::{Row, Table};
+use crate::corpus::solutions::Cell;
+use crate::messages::message;
+use crate::model::Case;
+use crate::stress::Verdict;
+use serde_json::{Value, json};
+use std::io::{self, Write};
+use std::time::Duration;
+use unicode_width::UnicodeWidthStr;
+
+/// Up to so many cases get a column with times.
+const MOST_TIMED: usize = 8;
+const LETTERS_PER_LINE: usize = 60;
+
+fn letter(cell: Option<Cell>) -> char {
+    match cell.map(|cell| cell.verdict) {
+        None => '-',
+        Some(Verdict::Pass) => '.',
+        Some(Verdict::WrongAnswer) => 'W',
+        Some(Verdict::Timeout) => 'T',
+        Some(Verdict::Flaky) => 'F',
+        Some(Verdict::Crash | Verdict::Memory) => 'R',
+    }
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.3}", time.as_secs_f64())
+}
+
+pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) -> io::Result<()> {
+    let width = table.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
+    let name = |text: &str| format!("{text}{}", " ".repeat(width - text.width()));
+    if files.len() <= MOST_TIMED {
+        for (file, number) in files.iter().zip(1..) {
+            writeln!(out, "{number}: {file}")?;
+        }
+        let numbers: String = (1..=files.len()).map(|number| format!("{number:>10}")).collect();
+        writeln!(out, "\n{}{numbers}", name(""))?;
+        for row in &table.rows {
+            let timed = |cell: &Option<Cell>| {
+                format!(
+                    "{:>8} {}",
+                    cell.map(|it| seconds(it.time)).unwrap_or_default(),
+                    letter(*cell)
+                )
+            };
+            writeln!(
+                out,
+                "{}{}",
+                name(&row.name),
+                row.cells.iter().map(timed).collect::<String>()
+            )?;
+        }
+        writeln!(out)?;
+    } else {
+        for first in (0..files.len()).step_by(LETTERS_PER_LINE) {
+            writeln!(out, "{}  {}", name(""), message!("table-from", file = files[first]))?;
+            for row in &table.rows {
+                let letters: String = row.cells[first..]
+                    .iter()
+                    .take(LETTERS_PER_LINE)
+                    .map(|&it| letter(it))
+                    .collect();
+                writeln!(out, "{}  {letters}", name(&row.name))?;
+            }
+            writeln!(out)?;
+        }
+    }
+    writeln!(out, "{}\n", message!("table-legend"))?;
+
+    for row in &table.rows {
+        let failed = row.run_cells().filter(|cell| cell.verdict != Verdict::Pass).count();
+        let (is_right, slowest) = (row.gets_its_verdict(), seconds(row.slowest()));
+        writeln!(
+            out,
+            "{}  {}",
+            name(&row.name),
+            message!("table-summary", is_right, failed, slowest)
+        )?;
+    }
+    let limit = table.parting_limit().map(|limit| limit.to_string());
+    let advice = match (limit, table.extreme_times().map(|time| time.map(seconds))) {
+        (Some(limit), [Some(accepted), Some(slow)]) => {
+            message!("limit-parts", limit, accepted, slow)
+        }
+        (Some(limit), [Some(accepted), None]) => message!("limit-suffices", limit, accepted),
+        (None, [Some(accepted), Some(slow)]) => message!("limit-none", accepted, slow),
+        _ => message!("limit-unknown"),
+    };
+    writeln!(out, "\n{advice}")
+}
+
+pub fn json<C>(table: &Table<C>) -> Value {
+    let cell = |cell: &Option<Cell>| {
+        json!(cell.map(|it| json!({"verdict": it.verdict, "seconds": it.time.as_secs_f64()})))
+    };
+    let row = |row: &Row| {
+        json!({
+            "solution": row.name,
+            "declared": row.declared.folder(),
+            "as_declared": row.gets_its_verdict(),
+            "results": row.cells.iter().map(cell).collect::<Value>(),
+        })
+    };
+    table.rows.iter().map(row).collect()
+}

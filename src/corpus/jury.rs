@@ -1,0 +1,181 @@
+//! Holding a set of cases to a setter's solutions, each of which has a declared verdict.
+//!
+//! Every solution runs on every case. One that escapes its verdict gets a stress test of its own, and so
+//! does every accepted one. What those find is added to the set.
+
+use super::cover::fewest;
+use super::solutions::{Cell, run_all};
+use crate::model::Case;
+use crate::stress::{Executor, Plan, Search, Verdict};
+use std::time::Duration;
+
+/// A solution that survives the default plan is tried on so many more cases.
+const MORE_FOR_A_SURVIVOR: u64 = 2000;
+
+/// The margins of the Kattis format: a limit is twice the slowest accepted time, and a slow solution
+/// takes half as long again as the limit.
+const ACCEPTED_MARGIN: f64 = 2.0;
+const SLOW_MARGIN: f64 = 1.5;
+
+/// What a setter says about a solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Declared {
+    Accepted,
+    WrongAnswer,
+    TimeLimitExceeded,
+    RunTimeError,
+}
+
+impl Declared {
+    pub const ALL: [Self; 4] =
+        [Self::Accepted, Self::WrongAnswer, Self::TimeLimitExceeded, Self::RunTimeError];
+
+    /// The name of its folder in a Kattis package.
+    pub fn folder(self) -> &'static str {
+        ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"][self as usize]
+    }
+
+    pub fn is(self, verdict: Verdict) -> bool {
+        match self {
+            Self::Accepted => verdict == Verdict::Pass,
+            Self::WrongAnswer => verdict == Verdict::WrongAnswer,
+            Self::TimeLimitExceeded => verdict == Verdict::Timeout,
+            Self::RunTimeError => matches!(verdict, Verdict::Crash | Verdict::Memory),
+        }
+    }
+}
+
+/// One solution's results.
+pub struct Row {
+    pub name: String,
+    pub declared: Declared,
+    /// One for each case; `None` where it was not run.
+    pub cells: Vec<Option<Cell>>,
+}
+
+impl Row {
+    pub fn run_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().flatten().copied()
+    }
+
+    pub fn gets_its_verdict(&self) -> bool {
+        let mut verdicts = self.run_cells().map(|cell| self.declared.is(cell.verdict));
+        if self.declared == Declared::Accepted {
+            verdicts.all(|is| is)
+        } else {
+            verdicts.any(|is| is)
+        }
+    }
+
+    pub fn slowest(&self) -> Duration {
+        self.run_cells().map(|cell| cell.time).max().unwrap_or_default()
+    }
+
+    /// The cases that show what it is: its declared failure, or else any failure.
+    fn telling_cases(&self) -> Vec<usize> {
+        let is_as_declared = self.declared != Declared::Accepted && self.gets_its_verdict();
+        let tells = |cell: Cell| {
+            cell.verdict != Verdict::Pass && (!is_as_declared || self.declared.is(cell.verdict))
+        };
+        (0..self.cells.len()).filter(|&at| self.cells[at].is_some_and(tells)).collect()
+    }
+}
+
+/// Solutions against cases.
+pub struct Table<C> {
+    pub cases: Vec<C>,
+    pub rows: Vec<Row>,
+    pub time_limit: Duration,
+}
+
+impl<C: Case> Table<C> {
+    /// Runs a row's solution on the cases that it has not met, unless it has timed out already.
+    pub fn fill<E: Executor<C>>(
+        &mut self,
+        row: usize,
+        executor: &mut E,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(), E::Error> {
+        let row = &mut self.rows[row];
+        let mut new: Vec<usize> = (row.cells.len()..self.cases.len()).collect();
+        row.cells.resize(self.cases.len(), None);
+        if row.declared == Declared::TimeLimitExceeded {
+            if row.gets_its_verdict() {
+                return Ok(());
+            }
+            // It would crawl through dozens of cases before the first that it cannot finish.
+            new.sort_by_key(|&at| {
+                std::cmp::Reverse(self.cases[at].size().pow(2) * self.cases[at].piece_count())
+            });
+        }
+        let cases: Vec<C> = new.iter().map(|&at| self.cases[at].clone()).collect();
+        for (at, cell) in new.into_iter().zip(run_all(executor, &cases, self.time_limit, progress)?)
+        {
+            row.cells[at] = Some(cell);
+        }
+        Ok(())
+    }
+
+    /// Whether a row's solution needs a stress test: it is accepted so far, or has escaped its verdict.
+    pub fn is_open(&self, row: usize) -> bool {
+        self.rows[row].gets_its_verdict() == (self.rows[row].declared == Declared::Accepted)
+    }
+
+    /// Stress-tests a row's solution, and says whether that has added a case.
+    pub fn hunt<E: Executor<C>>(
+        &mut self,
+        row: usize,
+        executor: &mut E,
+        plan: &Plan<C>,
+    ) -> Result<bool, E::Error> {
+        let row = &mut self.rows[row];
+        let more = if row.declared == Declared::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
+        let search = Search::new(plan)
+            .positions(0..plan.default_length() + more)
+            .time_limit(self.time_limit);
+        let Some(failure) = search.run(executor)?.failure else { return Ok(false) };
+        let known = self.cases.iter().position(|case| *case == failure.record.case);
+        let cell = Some(Cell { verdict: failure.verdict, time: failure.run.time });
+        match known {
+            Some(at) => row.cells[at] = cell,
+            None => {
+                self.cases.push(failure.record.case);
+                row.cells.push(cell);
+            }
+        }
+        Ok(known.is_none())
+    }
+
+    /// For each case, whether it is `forced` or among the fewest others that the solutions need.
+    pub fn minimal(&self, is_forced: impl Fn(usize) -> bool) -> Vec<bool> {
+        let mut options: Vec<Vec<usize>> = self.rows.iter().map(Row::telling_cases).collect();
+        options.retain(|cases| !cases.iter().any(|&at| is_forced(at)));
+        options.iter_mut().for_each(|cases| cases.sort_by_key(|&at| self.cases[at].size()));
+        let chosen = fewest(&options);
+        (0..self.cases.len()).map(|at| is_forced(at) || chosen.contains(&at)).collect()
+    }
+
+    pub fn retain(&mut self, is_kept: &[bool]) {
+        retain(&mut self.cases, is_kept);
+        self.rows.iter_mut().for_each(|row| retain(&mut row.cells, is_kept));
+    }
+
+    /// The slowest run of an accepted solution, and the least that a slow one takes at its worst.
+    pub fn extreme_times(&self) -> [Option<Duration>; 2] {
+        let times =
+            |declared| self.rows.iter().filter(move |it| it.declared == declared).map(Row::slowest);
+        [times(Declared::Accepted).max(), times(Declared::TimeLimitExceeded).min()]
+    }
+
+    /// In seconds, and in whole tenths: a limit with the usual margins on both sides, if there is one.
+    pub fn parting_limit(&self) -> Option<f64> {
+        let [accepted, slow] = self.extreme_times();
+        let limit = (accepted?.as_secs_f64() * ACCEPTED_MARGIN * 10.0).ceil().max(1.0) / 10.0;
+        slow.is_none_or(|slow| slow.as_secs_f64() >= limit * SLOW_MARGIN).then_some(limit)
+    }
+}
+
+pub fn retain<T>(items: &mut Vec<T>, is_kept: &[bool]) {
+    let mut flags = is_kept.iter();
+    items.retain(|_| flags.next() == Some(&true));
+}

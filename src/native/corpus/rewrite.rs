@@ -1,0 +1,150 @@
+//! Replacing a corpus, or adding a case to it, without touching what is the user's.
+//!
+//! A build deletes only the files that the earlier build wrote and that are unchanged. Every other entry
+//! of the old manifest is the user's, and goes into the new one.
+
+use super::read_manifest;
+use super::transaction::{Journal, Transaction, hash_of};
+use crate::corpus::CorpusProblem;
+use crate::corpus::build::{Pick, added_by_hand, kept_case};
+use crate::corpus::manifest;
+use crate::generate::manifest::{Listing, Manifest, Provenance};
+use crate::messages::{Message, message};
+use crate::model::{Case, Refusal};
+use crate::native::interrupt;
+use crate::problems::{AnyProblem, Listed, Task};
+use anyhow::{Context, ensure};
+use rayon::prelude::*;
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+/// How many cases are checked and written between two looks at the Ctrl-C flag.
+const BATCH: usize = 128;
+
+/// A corpus that is being written.
+pub struct Rewrite {
+    transaction: Transaction,
+    folder: PathBuf,
+    journal: Journal,
+    old: Option<Manifest>,
+    /// The entries of the old manifest that stay.
+    pub kept: Vec<Listing>,
+    listings: Vec<Listing>,
+}
+
+struct AddedByHand<'a>(&'a Manifest);
+
+impl Task for AddedByHand<'_> {
+    type Output = Result<Vec<Listing>, Refusal>;
+
+    fn run<C: Listed>(self) -> Self::Output {
+        added_by_hand::<C>(self.0)
+    }
+}
+
+impl Rewrite {
+    /// Keeps every case, so that one can be added.
+    fn extending(folder: &Path) -> anyhow::Result<Self> {
+        let (transaction, path) = (Transaction::begin(folder)?, folder.join(manifest::FILE));
+        let in_the_way = || message!("corpus-in-the-way", path = path.as_path());
+        let old =
+            path.exists().then(|| read_manifest(folder).with_context(in_the_way)).transpose()?;
+        let hashes = BTreeMap::from_iter(hash_of(&path).map(|hash| (manifest::FILE.into(), hash)));
+        let (journal, kept) = (
+            Journal { new: Vec::new(), old: hashes },
+            old.iter().flat_map(|it| it.cases.clone()).collect(),
+        );
+        Ok(Self { transaction, folder: folder.into(), journal, old, kept, listings: Vec::new() })
+    }
+
+    /// Keeps only the cases that the earlier build did not select.
+    pub fn replacing<C: Case>(folder: &Path) -> anyhow::Result<Self> {
+        let mut rewrite = Self::extending(folder)?;
+        let Some(old) = &rewrite.old else { return Ok(rewrite) };
+        let problem = AnyProblem::all().iter().find(|it| it.name == old.problem);
+        let added = problem.map_or(Ok(old.cases.clone()), |it| it.run(AddedByHand(old)))?;
+        let is_added: HashSet<&String> = added.iter().map(|listing| &listing.file).collect();
+        let selected = old.cases.iter().filter(|listing| !is_added.contains(&listing.file));
+        rewrite.journal.old.extend(selected.map(|it| (it.file.clone(), it.sha256.clone())));
+        // Another problem's cases stay as files, but cannot be part of this corpus.
+        let stays =
+            |listing: &Listing| old.problem == C::PROBLEM && folder.join(&listing.file).exists();
+        let own = |it: Listing| Listing { source: it.source.or(Some(Provenance::Own)), ..it };
+        rewrite.kept = added.into_iter().filter(stays).map(own).collect();
+        Ok(rewrite)
+    }
+
+    /// Deletes the file of an entry that was taken out of `kept`, unless it has changed.
+    pub fn discard(&mut self, listing: Listing) {
+        self.journal.old.insert(listing.file, listing.sha256);
+    }
+
+    /// Writes `count` picks under numbered names. `progress` hears how many are done.
+    pub fn add_picks<C: CorpusProblem>(
+        &mut self,
+        mut picks: impl Iterator<Item = Pick<C>>,
+        count: usize,
+        progress: impl Fn(usize),
+    ) -> anyhow::Result<()> {
+        for first in (1..=count).step_by(BATCH) {
+            interrupt::check()?;
+            let batch: Vec<_> = picks.by_ref().take(BATCH).zip(first..).collect();
+            let written = batch.into_par_iter().map(|(pick, number)| {
+                pick.confirm()?;
+                let (listing, text) = pick.file(number, count);
+                self.transaction.write(&listing.file, &text)?;
+                Ok(listing)
+            });
+            let listings = written.collect::<anyhow::Result<Vec<_>>>()?;
+            self.journal.new.extend(listings.iter().map(|listing| listing.file.clone()));
+            self.listings.extend(listings);
+            progress(self.listings.len());
+        }
+        Ok(())
+    }
+
+    /// Writes a case that no recipe makes, unless it is there already, and returns its file's name.
+    pub fn add_case<C: Case>(
+        &mut self,
+        case: &C,
+        source: Provenance,
+        purpose: &Message,
+    ) -> anyhow::Result<String> {
+        let (listing, text) = kept_case(case, source, purpose);
+        let file = listing.file.clone();
+        if hash_of(&self.folder.join(&file)).as_ref() != Some(&listing.sha256) {
+            self.transaction.write(&file, &text)?;
+            self.journal.new.push(file.clone());
+        }
+        self.kept.retain(|kept| kept.file != file);
+        self.kept.push(listing);
+        Ok(file)
+    }
+
+    /// Puts the new corpus in its place, and returns its manifest.
+    pub fn commit(mut self, head: Manifest) -> anyhow::Result<Manifest> {
+        let others = self.old.map(|old| old.others).unwrap_or_default();
+        let whole = Manifest { cases: [self.listings, self.kept].concat(), others, ..head };
+        self.transaction.write(manifest::FILE, &whole.to_text()?)?;
+        self.journal.new.push(manifest::FILE.into());
+        self.transaction.commit(&self.journal)?;
+        Ok(whole)
+    }
+}
+
+/// Adds a case to a folder, and to its manifest if it has one. Returns the case's file.
+pub fn save<C: Case>(folder: &Path, case: &C, purpose: &Message) -> anyhow::Result<PathBuf> {
+    let mut rewrite = Rewrite::extending(folder)?;
+    if let Some(Manifest { problem, .. }) = &rewrite.old {
+        ensure!(
+            problem == C::PROBLEM,
+            message!("corpus-other-problem", path = folder, problem = problem.as_str())
+        );
+    }
+    let file = rewrite.add_case(case, Provenance::Own, purpose)?;
+    match rewrite.old.clone() {
+        Some(head) => drop(rewrite.commit(head)?),
+        None => rewrite.transaction.commit(&rewrite.journal)?,
+    }
+    Ok(folder.join(file))
+}

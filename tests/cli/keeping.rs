@@ -1,0 +1,145 @@
+//! What is the user's stays theirs, whenever a command is stopped.
+
+use crate::run::{Run, command, files, json, lacks, repository, run_in};
+use sha2::{Digest, Sha256};
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// Saves a failing case, which any program that prints nothing has.
+const SAVE: &str = "stress puzzle --cmd true --seed 1 --save cases";
+const REBUILD: &str = "corpus build puzzle --out cases --count 3";
+
+/// A folder `cases` with a corpus as the first release wrote it, and a file of the user's.
+fn with_first_format() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("cases")).unwrap();
+    for (name, bytes) in files(repository("tests/data/format-1/puzzle")) {
+        fs::write(home.path().join("cases").join(name), bytes).unwrap();
+    }
+    fs::write(home.path().join("cases/notes.md"), "mine").unwrap();
+    home
+}
+
+fn manifest(home: impl AsRef<Path>) -> serde_json::Value {
+    json(&fs::read_to_string(home.as_ref().join("cases/manifest.json")).unwrap())
+}
+
+#[test]
+fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an_export() {
+    let home = with_first_format();
+    let before = manifest(&home);
+    run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
+    for _ in 0..2 {
+        run_in(&home, SAVE).says(1, "saved the case as cases/own-");
+    }
+    let after = manifest(&home);
+    assert_eq!(after["cases"].as_array().unwrap()[..4], before["cases"].as_array().unwrap()[..]);
+    assert!(after["format"] == 2 && after["seed"] == 3);
+    run_in(&home, "corpus verify cases").says(0, "5 cases in the manifest, 0 differences");
+
+    run_in(&home, REBUILD).exits(0);
+    assert_eq!(manifest(&home)["cases"][3], after["cases"][4]);
+    run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
+    run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 4 cases");
+    run_in(&home, "stress block --cmd true --save cases").says(2, "is a corpus of puzzle");
+}
+
+#[test]
+fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
+    let home = with_first_format();
+    let record = run_in(&home, "puzzle --n 9 --seed 3 --strategy dense").exits(0);
+    fs::write(home.path().join("cases/005-mine.json"), &record).unwrap();
+    let hash: String = Sha256::digest(&record).iter().map(|byte| format!("{byte:02x}")).collect();
+    let mut edited = manifest(&home);
+    edited["cases"].as_array_mut().unwrap().push(json(&format!(
+        r#"{{"file":"005-mine.json","recipe":{{"n":9,"seed":3,"index":0,"strategy":"dense"}},"sha256":"{hash}","purpose":"mine","by":"me"}}"#
+    )));
+    fs::write(home.path().join("cases/manifest.json"), edited.to_string()).unwrap();
+
+    run_in(&home, REBUILD).exits(0);
+    assert_eq!(manifest(&home)["cases"][3]["by"], "me");
+    run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
+}
+
+#[test]
+fn a_read_only_corpus_is_left_alone_and_a_writable_one_stays_the_same_folder() {
+    let home = with_first_format();
+    let cases = home.path().join("cases");
+    // Only root can give a folder away. For anyone else it is enough that the folder stays.
+    let _ = std::os::unix::fs::chown(&cases, Some(4321), None);
+    let identity = || cases.metadata().map(|it| (it.ino(), it.uid())).unwrap();
+    let (before, folder) = (files(&cases), identity());
+
+    fs::set_permissions(&cases, PermissionsExt::from_mode(0o555)).unwrap();
+    run_in(&home, REBUILD).says(2, "is read-only");
+    assert!(files(&cases) == before);
+    fs::set_permissions(&cases, PermissionsExt::from_mode(0o755)).unwrap();
+    run_in(&home, REBUILD).exits(0);
+    assert_eq!(
+        (identity(), cases.join("manifest.json").metadata().unwrap().uid()),
+        (folder, folder.1)
+    );
+}
+
+/// Runs a command, and returns copies of its folder as a kill before each file operation would leave it.
+fn stops(home: &TempDir, arguments: &str) -> (TempDir, Vec<PathBuf>) {
+    let copies = tempfile::tempdir().unwrap();
+    let library = copies.path().join("stops.so");
+    let source = repository("tests/data/stops.c");
+    Run::of(Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source)).exits(0);
+    let mut watched = command(arguments);
+    watched.current_dir(home).env("LD_PRELOAD", &library).env("COPIES", copies.path());
+    assert!(Run::of(watched.env("RAYON_NUM_THREADS", "1")).code < 2);
+    let numbered = (0..).map(|number: u32| copies.path().join(number.to_string()));
+    let all: Vec<PathBuf> = numbered.take_while(|path| path.exists()).collect();
+    assert!(all.len() >= 8, "{arguments}: {}", all.len());
+    (copies, all)
+}
+
+#[test]
+fn a_build_or_a_save_that_is_stopped_anywhere_leaves_the_old_corpus_or_the_new() {
+    if !cfg!(target_os = "linux") || lacks("cc", &["--version"]) {
+        return;
+    }
+    for arguments in [REBUILD, SAVE] {
+        let home = with_first_format();
+        let old = files(home.path().join("cases"));
+        let (_copies, stops) = stops(&home, arguments);
+        let (new, mut ended_new) = (files(home.path().join("cases")), Vec::new());
+        for stop in &stops {
+            assert_eq!(fs::read(stop.join("cases/notes.md")).unwrap(), b"mine");
+            run_in(stop, "corpus verify cases").says(0, " 0 differences");
+            let left = files(stop.join("cases"));
+            assert!(left == old || left == new, "{stop:?}");
+            ended_new.push(left == new);
+        }
+        assert!(ended_new.is_sorted() && ended_new.contains(&true) && ended_new.contains(&false));
+        // What a kill just before the commit leaves behind is in nobody's way.
+        let last_old = &stops[ended_new.partition_point(|is_new| !is_new) - 1];
+        assert!(run_in(last_old, arguments).code < 2);
+        assert_eq!(last_old.join("cases").read_dir().unwrap().count(), new.len());
+    }
+}
+
+#[test]
+fn an_export_that_is_stopped_anywhere_is_whole_or_can_be_tried_again() {
+    if !cfg!(target_os = "linux") || lacks("cc", &["--version"]) {
+        return;
+    }
+    const EXPORT: &str = "corpus export cases --to oj --out oj";
+    for is_there in [false, true] {
+        let home = with_first_format();
+        is_there.then(|| fs::create_dir(home.path().join("oj")).unwrap());
+        let (_copies, stops) = stops(&home, EXPORT);
+        let whole = files(home.path().join("oj"));
+        for stop in stops {
+            assert!(is_there || !stop.join("oj").exists() || files(stop.join("oj")) == whole);
+            let again = run_in(&stop, EXPORT);
+            assert!(again.code == 0 || again.err.contains("already exists"), "{}", again.err);
+            assert!(files(stop.join("oj")) == whole, "{stop:?}");
+        }
+    }
+}
