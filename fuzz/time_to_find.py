@@ -32,9 +32,8 @@ class Bug:
     needs: str = ""
 
 
-def cargo(*arguments: str) -> str:
-    command = ["cargo", *arguments]
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+def cargo(*arguments: str) -> None:
+    subprocess.run(["cargo", *arguments], cwd=ROOT, check=True)
 
 
 def build_target(folder: str, name: str) -> Path:
@@ -59,10 +58,10 @@ def slips() -> list[Bug]:
     ]
 
 
-def faults() -> list[Bug]:
+def faults(gen: str) -> list[Bug]:
     bugs = []
     for problem in ("block", "puzzle"):
-        for line in cargo("run", "--quiet", "--", "faults", problem).splitlines():
+        for line in subprocess.check_output([gen, "faults", problem], text=True).splitlines():
             name = line.split()[0]
             bugs.append(Bug(problem, name, {"BOARDGEN_FAULT": name}))
     return bugs
@@ -114,6 +113,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--every", type=int, default=1, help="take only every so many bugs")
     parser.add_argument("--compare", action="store_true", help="also try slips in two other ways")
+    parser.add_argument("--gen", default="gen", help="the program that lists the faults")
     options = parser.parse_args()
 
     others = []
@@ -126,7 +126,7 @@ def main() -> int:
         if options.compare:
             others = [build_target("fuzz/slips", "small-only"), build_plain("uniform")]
     else:
-        bugs = faults()
+        bugs = faults(options.gen)
         programs = {problem: build_target("fuzz", problem) for problem in ("block", "puzzle")}
 
     titles = ["bug", "needs", "N shown", "median (worst)", *(other.name for other in others)]

@@ -71,6 +71,23 @@ impl Row {
         self.run_cells().map(|cell| cell.time).max().unwrap_or_default()
     }
 
+    fn run<C: Case, E: Executor<C>>(
+        &mut self,
+        cases: &[C],
+        positions: Vec<usize>,
+        executor: &mut E,
+        time_limit: Duration,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(), E::Error> {
+        let chosen: Vec<C> = positions.iter().map(|&at| cases[at].clone()).collect();
+        for (at, cell) in
+            positions.into_iter().zip(run_all(executor, &chosen, time_limit, progress)?)
+        {
+            self.cells[at] = Some(cell);
+        }
+        Ok(())
+    }
+
     /// The cases that show what it is: its declared failure, or else any failure.
     fn telling_cases(&self) -> Vec<usize> {
         let is_as_declared = self.declared != Declared::Accepted && self.gets_its_verdict();
@@ -108,12 +125,22 @@ impl<C: Case> Table<C> {
                 std::cmp::Reverse(self.cases[at].size().pow(2) * self.cases[at].piece_count())
             });
         }
-        let cases: Vec<C> = new.iter().map(|&at| self.cases[at].clone()).collect();
-        for (at, cell) in new.into_iter().zip(run_all(executor, &cases, self.time_limit, progress)?)
-        {
-            row.cells[at] = Some(cell);
-        }
-        Ok(())
+        row.run(&self.cases, new, executor, self.time_limit, progress)
+    }
+
+    /// A row that stopped after its timeouts has gaps, and so might get a case of its own in vain. This
+    /// runs it on the fewest cases that the rows without gaps need.
+    pub fn fill_gaps<E: Executor<C>>(
+        &mut self,
+        row: usize,
+        executor: &mut E,
+        is_forced: impl Fn(usize) -> bool,
+    ) -> Result<(), E::Error> {
+        let is_needed = self.minimal_for(|row| row.cells.iter().all(Option::is_some), is_forced);
+        let row = &mut self.rows[row];
+        let gaps =
+            (0..self.cases.len()).filter(|&at| is_needed[at] && row.cells[at].is_none()).collect();
+        row.run(&self.cases, gaps, executor, self.time_limit, &mut || {})
     }
 
     /// Whether a row's solution needs a stress test: it is accepted so far, or has escaped its verdict.
@@ -148,7 +175,16 @@ impl<C: Case> Table<C> {
 
     /// For each case, whether it is `forced` or among the fewest others that the solutions need.
     pub fn minimal(&self, is_forced: impl Fn(usize) -> bool) -> Vec<bool> {
-        let mut options: Vec<Vec<usize>> = self.rows.iter().map(Row::telling_cases).collect();
+        self.minimal_for(|_| true, is_forced)
+    }
+
+    fn minimal_for(
+        &self,
+        counts: impl Fn(&&Row) -> bool,
+        is_forced: impl Fn(usize) -> bool,
+    ) -> Vec<bool> {
+        let mut options: Vec<Vec<usize>> =
+            self.rows.iter().filter(counts).map(Row::telling_cases).collect();
         options.retain(|cases| !cases.iter().any(|&at| is_forced(at)));
         options.iter_mut().for_each(|cases| cases.sort_by_key(|&at| self.cases[at].size()));
         let chosen = fewest(&options);

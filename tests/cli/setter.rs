@@ -16,6 +16,7 @@ fn with_solutions(solutions: &[(&str, String)]) -> TempDir {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions() {
     if lacks_language("py") || lacks_language("js") {
         return;

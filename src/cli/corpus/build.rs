@@ -1,7 +1,8 @@
 //! `gen corpus build`: writes a small set of cases that catches every known fault, and with
 //! `--solutions` every wrong solution of the user's too.
 
-use super::{jury, table};
+use super::jury::Jury;
+use super::table;
 use crate::cli::solution::RunFlags;
 use crate::cli::values::number_in;
 use crate::cli::{Status, note, progress, unless_pipe_closed};
@@ -61,13 +62,13 @@ impl Task for Args {
 
         let mut results = None;
         if let Some(folder) = &self.solutions {
-            let sitting = jury::Sitting {
+            let jury = Jury {
                 entries: &entries,
                 flags: &self.run,
                 seed: self.seed,
                 is_minimal: self.minimal,
             };
-            let table = sitting.write(&mut rewrite, &self.out, corpus.into_picks().collect())?;
+            let table = jury.write(&mut rewrite, &self.out, corpus.into_picks().collect())?;
             let relative = pathdiff::diff_paths(folder.canonicalize()?, self.out.canonicalize()?);
             head.solutions =
                 relative.map(|it| it.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));

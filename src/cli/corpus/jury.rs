@@ -16,14 +16,14 @@ use crate::stress::Plan;
 use anyhow::Context;
 use std::path::Path;
 
-pub struct Sitting<'a> {
+pub struct Jury<'a> {
     pub entries: &'a [Submission],
     pub flags: &'a RunFlags,
     pub seed: u64,
     pub is_minimal: bool,
 }
 
-impl Sitting<'_> {
+impl Jury<'_> {
     /// The table's cases are those of the new manifest in order: the picks, the kept ones, the found ones.
     pub fn write<C: Listed>(
         &self,
@@ -43,13 +43,13 @@ impl Sitting<'_> {
         };
         let (rows, time_limit) = (self.entries.iter().map(row).collect(), self.flags.time_limit());
         let mut table = Table { cases, rows, time_limit };
-        let found_for = self.judge(&mut table)?;
 
         let is_own = |listing: &Listing| listing.source == Some(Provenance::Own);
         let is_forced = |at: usize| match picks.get(at) {
             Some(pick) => pick.record.origin.is_none(),
             None => kept.get(at - picks.len()).is_some_and(is_own),
         };
+        let found_for = self.judge(&mut table, &is_forced)?;
         let is_kept = table.minimal(|at| !self.is_minimal || is_forced(at));
         let (of_picks, rest) = is_kept.split_at(picks.len());
         let (of_kept, of_found) = rest.split_at(kept.len());
@@ -70,7 +70,11 @@ impl Sitting<'_> {
     }
 
     /// Fills the table, and returns the name of the solution for which each new case was found.
-    fn judge<C: Case>(&self, table: &mut Table<C>) -> anyhow::Result<Vec<String>> {
+    fn judge<C: Case>(
+        &self,
+        table: &mut Table<C>,
+        is_forced: &impl Fn(usize) -> bool,
+    ) -> anyhow::Result<Vec<String>> {
         let build =
             |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options());
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
@@ -89,6 +93,9 @@ impl Sitting<'_> {
         }
         for (row, solution) in solutions.iter().enumerate() {
             table.fill(row, &mut self.flags.runner(solution)?, &mut || {})?;
+        }
+        for (row, solution) in solutions.iter().enumerate().filter(|_| self.is_minimal) {
+            table.fill_gaps(row, &mut self.flags.runner(solution)?, is_forced)?;
         }
         Ok(found_for)
     }

@@ -86,6 +86,7 @@ fn an_index_past_the_end_is_told_in_plain_words() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_hang_gets_the_lines_of_its_loop_in_every_language() {
     let loops = [
         "while (top[0] == 0) {\n        cells[0] ^= can_go(board, 0);\n    }",
@@ -108,6 +109,7 @@ fn a_hang_gets_the_lines_of_its_loop_in_every_language() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_hang_in_java_is_shown_at_the_smallest_size() {
     if !lacks_language("java") {
         let report = wrong("block_hang.java").report("block --time-limit 1", "timeout");
@@ -120,6 +122,7 @@ fn a_hang_in_java_is_shown_at_the_smallest_size() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn endless_recursion_and_endless_growth_get_their_lines() {
     if lacks_language("py") {
         return;

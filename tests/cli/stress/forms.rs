@@ -43,6 +43,7 @@ fn any_name_line_end_encoding_and_pasted_space_will_do() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn cpp_files_need_no_tidying() {
     if lacks_language("cpp") {
         return;
@@ -72,6 +73,7 @@ fn cpp_files_need_no_tidying() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn java_files_need_no_tidying() {
     if lacks_language("java") {
         return;
@@ -147,6 +149,7 @@ fn python_files_need_no_tidying() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn javascript_files_need_no_tidying() {
     if lacks_language("js") {
         return;

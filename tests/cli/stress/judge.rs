@@ -28,6 +28,7 @@ fn with_100_megabytes(extension: &str) -> Workspace {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn large_globals_do_not_pile_up() {
     for extension in languages() {
         with_100_megabytes(extension)
@@ -236,6 +237,7 @@ fn cpp(answer: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn cpp_is_built_by_clang_and_a_file_that_only_gcc_builds_gets_a_warning() {
     if lacks("clang++", &["--version"]) || lacks_language("cpp") {
         return;
@@ -252,6 +254,7 @@ fn cpp_is_built_by_clang_and_a_file_that_only_gcc_builds_gets_a_warning() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn cpp_20_comes_first_and_its_error_is_the_one_that_is_shown() {
     if lacks_language("cpp") {
         return;

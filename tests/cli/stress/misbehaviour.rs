@@ -23,6 +23,7 @@ fn each_language(flags: &str, verdict: &str, statements: [&str; 4]) -> Vec<Value
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn one_that_loops_times_out() {
     let loops = [
         "for (volatile int i = 0;; i = 0);",
@@ -36,6 +37,7 @@ fn one_that_loops_times_out() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn one_that_sleeps_meets_the_wall_clock() {
     let sleeps = ["sleep(999);", "Thread.sleep(999999);", "", ""];
     for report in each_language(&format!("{ONE} --time-limit 0.2"), "timeout", sleeps) {
@@ -49,6 +51,7 @@ fn one_that_sleeps_meets_the_wall_clock() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn endless_output_is_capped() {
     let floods = [
         r#"for (;;) puts("again");"#,
@@ -83,6 +86,7 @@ fn standard_input_is_empty() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn one_that_exits_has_crashed() {
     each_language(
         ONE,
@@ -109,6 +113,7 @@ fn a_non_number_is_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn one_that_eats_memory_is_stopped() {
     let eats = [
         "for (vector<vector<int>> all;;) all.emplace_back(1 << 20, 1);",
@@ -120,6 +125,7 @@ fn one_that_eats_memory_is_stopped() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn endless_recursion_is_a_crash_and_not_memory() {
     let dives = [
         "volatile int depth = solution(board); if (depth) return depth;",
@@ -131,6 +137,7 @@ fn endless_recursion_is_a_crash_and_not_memory() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn children_do_not_outlive_the_run() {
     let spawns = [
         "if (fork() == 0) { setsid(); if (fork() == 0) sleep(999); _exit(0); }",
@@ -191,6 +198,7 @@ fn no_signal_leaves_a_process_running() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn any_program_can_stand_in_with_cmd() {
     let workspace = Workspace::new(
         "my solver.sh",

@@ -4,6 +4,7 @@ use super::{Workspace, edited, lacks_language, languages, starting_with};
 use crate::run::{Run, json, pipe, repository};
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_known_mistake_is_shrunk_from_50_and_named() {
     for extension in languages() {
         let (edit, fault) = match extension {
@@ -62,6 +63,7 @@ fn an_unknown_mistake_gets_no_diagnosis() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_crash_has_its_exception_and_line() {
     for (extension, statement, words) in [
         ("cpp", "board.at(99);", "std::out_of_range: vector"),

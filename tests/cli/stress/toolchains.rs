@@ -37,6 +37,7 @@ fn a_missing_library_that_the_solution_needs_is_named() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_solution_to_the_other_problem_or_to_none_is_recognised() {
     for extension in languages() {
         for (problem, other) in [("block", "puzzle"), ("puzzle", "block")] {
