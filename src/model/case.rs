@@ -62,8 +62,9 @@ pub trait Problem: Sized + 'static {
     /// its order, so it never changes after a release.
     const MIX: &'static [(Strategy<Self>, usize)];
 
-    /// The strategies whose cases are crowded with pieces that count. The plan runs them at every N.
-    const CROWDED: &'static [&'static str];
+    /// A strategy whose pieces all count, and one whose cases are crowded. The plan runs both at every N.
+    const ALL_COUNT: &'static str;
+    const CROWDED: &'static str;
 
     /// The known wrong solvers. The list may grow, and diagnosis and grading use all of it.
     const FAULTS: &'static [Fault<Self>];

@@ -75,8 +75,6 @@ impl<C: Case> Plan<C> {
         for (band, count) in FRESH {
             fresh.extend(fresh_cases(seed, low.max(*band.start())..=high.min(*band.end()), count));
         }
-        let is_large = FRESH.iter().all(|(band, _)| !band.contains(&high));
-        let largest = fresh_cases(seed, high..=high, is_large.into());
 
         let stages = [
             (Stage::Own, own.into_iter().map(Record::of).collect()),
@@ -85,7 +83,7 @@ impl<C: Case> Plan<C> {
             (Stage::Corpus, cheap),
             (Stage::Fresh, fresh),
             (Stage::Sizes, sizes.clone().flat_map(|size| extreme_cases(seed, size)).collect()),
-            (Stage::Large, [largest, costly].concat()),
+            (Stage::Large, costly),
         ];
         let mut fixed = Vec::new();
         for (stage, records) in stages {
@@ -164,12 +162,17 @@ fn smallest_cases<C: Case>() -> Result<Vec<Record<C>>, Refusal> {
     Ok(kept.into_iter().map(|(_, case)| Record::of(case)).collect())
 }
 
-/// A case of each crowded strategy. Where there are ids, its first pieces get the extreme ones.
+/// A sparse case in which every piece counts, and a crowded one. Where there are ids, the first pieces
+/// of both get the extreme ones.
 fn extreme_cases<C: Case>(seed: u64, size: usize) -> impl Iterator<Item = Record<C>> {
-    C::CROWDED.iter().filter_map(move |strategy| {
-        let generator =
-            Options::seeded(seed).size(size).strategy(strategy).generator::<C>().ok()?;
-        let record = (0..4).map(|index| generator.record(index)).max_by_key(|it| it.expected)?;
+    let by_answer = |strategy| {
+        let generator = Options::seeded(seed).size(size).strategy(strategy).generator::<C>();
+        let mut records: Vec<_> = generator.iter().flat_map(|it| it.records().take(3)).collect();
+        records.sort_by_key(|record| record.expected);
+        records.into_iter()
+    };
+    let sparse = by_answer(C::ALL_COUNT).find(|record| record.expected > 0);
+    sparse.into_iter().chain(by_answer(C::CROWDED).next_back()).filter_map(|record| {
         if C::MAX_ID == 0 {
             return Some(record);
         }

@@ -85,7 +85,8 @@ impl Problem for Stack {
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = &[SPARSE, FULL];
     const MIX: &'static [(Strategy<Self>, usize)] = &[(SPARSE, 1)];
-    const CROWDED: &'static [&'static str] = &["sparse"];
+    const ALL_COUNT: &'static str = "sparse";
+    const CROWDED: &'static str = "sparse";
     const FAULTS: &'static [Fault<Self>] = &[
         Fault { name: "at-most-one", run: |stack| Behaviour::Answers(stack.solve().min(1)) },
         Fault { name: "six-bits", run: |stack| Behaviour::Answers(stack.solve() % 64) },

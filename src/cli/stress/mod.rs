@@ -58,18 +58,26 @@ impl Task for Args {
 
     fn run<C: Listed>(self) -> Self::Output {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let plan = Plan::<C>::new(seed, sizes::<C>(self.n.as_deref())?, self.own_cases()?)?;
+        let (sizes, own) = (sizes::<C>(self.n.as_deref())?, self.own_cases()?);
+        interrupt::defer()?;
+        let bar = progress::bar(0);
+        bar.set_message(message!("progress-building").to_string());
+        // Building mostly waits for a tool, so the plan is made meanwhile.
+        let (plan, built) = std::thread::scope(|scope| -> anyhow::Result<_> {
+            let planner = std::thread::Builder::new()
+                .spawn_scoped(scope, || Plan::<C>::new(seed, sizes, own))?;
+            let built = self.solution();
+            Ok((planner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?, built))
+        })?;
         let length = if self.case.is_some() { 1 } else { plan.default_length() };
         ensure!(
             self.count.is_some() || self.start < length,
             message!("flag-start-without-count", most = length - 1)
         );
         let positions = positions(self.start, self.count.unwrap_or_else(|| length - self.start))?;
+        bar.set_length(positions.end - positions.start);
 
-        interrupt::defer()?;
-        let bar = progress::bar(positions.end - positions.start);
-        bar.set_message(message!("progress-building").to_string());
-        let (name, solution) = self.solution()?;
+        let (name, solution) = built?;
         let search = Search::new(&plan)
             .positions(positions)
             .time_limit(self.run.time_limit())

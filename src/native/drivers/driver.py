@@ -3,16 +3,15 @@
 from __future__ import annotations
 import __future__
 
+import _thread
 import ast
 import builtins
-import decimal
 import gc
-import inspect
+import importlib
 import io
 import numbers
 import os
 import sys
-import threading
 import time
 import traceback
 import types
@@ -186,7 +185,8 @@ class File:
 
 
 def check_arity(solution: Callable[..., object]) -> None:
-    signature = inspect.signature(solution)
+    # This library takes longer to load than hundreds of cases take to run.
+    signature = importlib.import_module("inspect").signature(solution)
     try:
         signature.bind(*[None] * GRID_COUNT)
     except TypeError:
@@ -200,7 +200,11 @@ def shown(answer: Any) -> str:
     if not isinstance(answer, int):
         kind = type(answer)
         reply("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""))
-    return f"{decimal.Decimal(int(answer)):.100g}"  # type: ignore[call-overload]
+    whole: int = int(answer)  # type: ignore[call-overload]
+    if whole.bit_length() < 1000:
+        return str(whole)
+    # Python refuses to write a very long number in full.
+    return f"{importlib.import_module('decimal').Decimal(whole):.20e}"
 
 
 def described(error: BaseException) -> str:
@@ -255,7 +259,7 @@ def restore(library: dict[str, Any], as_loaded: dict[str, Any]) -> None:
     library.update(as_loaded)
     if len(library) > len(as_loaded):
         for name in library.keys() - as_loaded.keys():
-            if not inspect.ismodule(library[name]):
+            if not isinstance(library[name], types.ModuleType):
                 del library[name]
 
 
@@ -269,12 +273,12 @@ def sample(thread: int) -> None:
 
 
 def serve(file: File) -> None:
-    libraries = [vars(it) for it in file.libraries.values() if inspect.ismodule(it)]
+    libraries = [vars(it) for it in file.libraries.values() if isinstance(it, types.ModuleType)]
     as_loaded = [dict(library) for library in libraries]
     # The collector then looks only at what a case has made, which takes microseconds.
     gc.freeze()
     if MODE == "sampled":
-        threading.Thread(target=sample, args=[threading.get_ident()], daemon=True).start()
+        _thread.start_new_thread(sample, (_thread.get_ident(),))
     reply("ready")
     while header := REQUESTS.read(1):
         side = header[0]

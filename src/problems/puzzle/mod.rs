@@ -60,7 +60,8 @@ impl Problem for Puzzle {
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
-    const CROWDED: &'static [&'static str] = &["matching", "dense"];
+    const ALL_COUNT: &'static str = "matching";
+    const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
     const EXAMPLES: &'static str = include_str!("examples.jsonl");
     const DEFAULT_MANIFEST: Option<&'static str> =

@@ -5,6 +5,7 @@
 mod causes;
 mod forms;
 mod judge;
+mod learners;
 mod misbehaviour;
 mod plan;
 mod reports;
