@@ -143,18 +143,6 @@ fn stress(shell: &Shell) {
     }
 }
 
-fn fuzz(shell: &Shell, target: &str) {
-    let script = format!(
-        "mkdir {target}; cp \"$REPO\"/fuzz/corpus/{target}/seed-* {target}; corpus=$PWD/{target}; cd \"$REPO\"
-        cargo fuzz run -s none {target} \"$corpus\" -- -max_total_time=60 -print_final_stats=1 2>&1 | grep -o 'average_exec_per_sec.*'"
-    );
-    let rate = shell.run(&script);
-    println!(
-        "| fuzz target `{target}`, `-s none`, one minute | {} | | | |",
-        rate.split_whitespace().last().unwrap()
-    );
-}
-
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     if arguments == ["--time", "block"] {
@@ -177,5 +165,4 @@ fn main() {
     solver::<Board>(&shell, FULL_BOARD, "$2", 500);
     solver::<Puzzle>(&shell, "puzzle --n 50 --strategy uniform --seed 1", "$3", 60);
     stress(&shell);
-    ["block", "puzzle"].into_iter().for_each(|target| fuzz(&shell, target));
 }

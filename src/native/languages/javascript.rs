@@ -2,7 +2,7 @@
 //!
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
-use super::tool::{Probe, version_and_program};
+use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::largest_stack;
@@ -14,8 +14,9 @@ pub const LANGUAGE: Language = Language {
     tools: &["node", "nodejs"],
     variable: "NODE",
     probe: Probe {
-        arguments: &["-p", "process.versions.node + '\\n' + process.execPath"],
-        read: version_and_program,
+        // Asking for its real path would start it in full, which takes as long as a thousand cases.
+        arguments: &["--version"],
+        read: |printed| (printed.trim_start_matches('v'), None),
         oldest: [14, 0],
         unset: &["FORCE_COLOR"],
     },

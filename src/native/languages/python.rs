@@ -2,9 +2,10 @@
 //!
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
-use super::tool::{Probe, version_and_program};
+use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
+use std::path::PathBuf;
 
 pub const LANGUAGE: Language = Language {
     name: "Python",
@@ -46,4 +47,11 @@ fn as_program(stem: &str, text: &str) -> (String, String) {
         format!("{stem}.py"),
         future.concat() + &around(include_str!("../drivers/mains/main.py"), &rest.concat()),
     )
+}
+
+/// They are on the last two lines, after anything that a shim has printed.
+fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
+    let mut lines = printed.lines().rev();
+    let program = lines.next().map(PathBuf::from);
+    (lines.next().unwrap_or_default(), program)
 }

@@ -111,10 +111,3 @@ pub fn with_limit_hint(failure: Message) -> Message {
         None => failure,
     }
 }
-
-/// For a probe that prints its version and its program on the last two lines.
-pub fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
-    let mut lines = printed.lines().rev();
-    let program = lines.next().map(PathBuf::from);
-    (lines.next().unwrap_or_default(), program)
-}

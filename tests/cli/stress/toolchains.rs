@@ -119,7 +119,7 @@ fn python_may_have_its_plain_name_and_be_picked_by_a_file_beside_the_solution() 
 fn a_toolchain_that_is_too_old_is_told_so() {
     for (extension, printed, version) in [
         ("py", "2.7.18\n/usr/bin/python2", "2.7.18, which is too old: it must be 3.8"),
-        ("js", "12.22.9\n/usr/bin/node", "12.22.9, which is too old: it must be 14"),
+        ("js", "v12.22.9", "12.22.9, which is too old: it must be 14"),
         ("java", "    java.specification.version = 1.8", "8, which is too old: it must be 11"),
         ("cpp", "g++ (GCC) 4.8.5 20150623", "4.8.5, which is too old: it must be 8"),
     ] {
