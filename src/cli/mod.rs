@@ -11,6 +11,7 @@ mod decode;
 mod faults;
 mod generate;
 mod input;
+mod language;
 mod problem;
 mod progress;
 mod show;
@@ -21,7 +22,7 @@ mod stress;
 mod values;
 
 use crate::messages::escape::escape_controls;
-use crate::messages::message;
+use crate::messages::{Language, message};
 use crate::native::interrupt::Interrupted;
 use clap::{Parser, Subcommand};
 use problem::{For, Generate};
@@ -36,6 +37,9 @@ const INTERRUPTED: u8 = 130;
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
+    // `language::parse` has read this already.
+    #[arg(long, global = true, value_enum, help = message!("help-gen-lang"))]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -77,7 +81,11 @@ impl Status {
 
 /// Runs `gen` with the process's arguments.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = match language::parse() {
+        Ok(cli) => cli,
+        Err(code) => return code,
+    };
+    let result = match cli.command {
         Command::Generate(Generate(command)) => command.run(),
         Command::Strategies(command) => command.run(),
         Command::Solve(command) => command.run(),

@@ -2,7 +2,7 @@
 
 use super::note;
 use super::values::{Jobs, number_in};
-use crate::messages::{Message, SHARED, message};
+use crate::messages::{Language, Message, SHARED, message};
 use crate::model::Case;
 use crate::native::solution::{Runner, Solution, WrongArity};
 use crate::native::{BuildOptions, shell_word};
@@ -17,7 +17,7 @@ const DEFAULT_MEGABYTES: u64 = 1024;
 const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = SHARED.line("help-run"))]
+#[command(next_help_heading = SHARED.line(Language::current(), "help-run"))]
 pub struct RunFlags {
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
     time_limit: f64,

@@ -4,7 +4,7 @@
 //! counts it can meet, so a generator never fails and never retries.
 
 use crate::geometry::grid::MAX_SIDE;
-use crate::messages::SHARED;
+use crate::messages::{Language, SHARED};
 use crate::model::{Case, Counts, Origin, Reason, Record, Refusal, Request, Strategy, check_sizes};
 use crate::random::Random;
 use std::ops::RangeInclusive;
@@ -18,9 +18,9 @@ pub const MIX: &str = "mix";
 /// assert!(boardgen::strategies::<boardgen::Board>().any(|(name, _)| name == "chain"));
 /// ```
 pub fn strategies<C: Case>() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let purpose = |name| C::MESSAGES.line(&format!("strategy-{name}"));
+    let purpose = |name| C::MESSAGES.line(Language::current(), &format!("strategy-{name}"));
     let each = C::STRATEGIES.iter().map(move |strategy| (strategy.name, purpose(strategy.name)));
-    std::iter::once((MIX, SHARED.line("strategy-mix"))).chain(each)
+    std::iter::once((MIX, SHARED.line(Language::current(), "strategy-mix"))).chain(each)
 }
 
 /// What to generate: the options of `gen PROBLEM`.

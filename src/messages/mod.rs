@@ -4,27 +4,39 @@
 //! [Fluent](https://projectfluent.org) file and the values that the entry needs. Words appear only
 //! when a message is displayed, so nothing can match on them, and a translation touches no code.
 //!
-//! The shared entries are in the `.ftl` files beside this one. Each problem keeps the words of its
+//! The shared entries are in a folder for each language. Each problem keeps the words of its
 //! own game in its own folder, as a [`Catalogue`] of its own.
 
 mod catalogue;
 pub mod escape;
+mod language;
 
 pub use catalogue::Catalogue;
+pub use language::Language;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::borrow::Cow;
 use std::fmt;
 
 /// The wording of everything but the problems.
-pub static SHARED: Catalogue = Catalogue::new(&[
-    include_str!("en/cases.ftl"),
-    include_str!("en/stress.ftl"),
-    #[cfg(feature = "cli")]
-    include_str!("en/commands.ftl"),
-    #[cfg(feature = "cli")]
-    include_str!("en/help.ftl"),
-]);
+pub static SHARED: Catalogue = Catalogue::new(
+    &[
+        include_str!("en/cases.ftl"),
+        include_str!("en/stress.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("en/commands.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("en/help.ftl"),
+    ],
+    &[
+        include_str!("ko/cases.ftl"),
+        include_str!("ko/stress.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("ko/commands.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("ko/help.ftl"),
+    ],
+);
 
 /// Builds a [`Message`]: `message!("id", name = value, other)`, where `other` is short for
 /// `other = other`. A problem names its catalogue first: `message!(MESSAGES, "id")`.
@@ -73,7 +85,20 @@ impl Message {
     /// The words for a file that programs read, which must not depend on the user's language.
     #[cfg(feature = "cli")]
     pub fn english(&self) -> String {
-        self.to_string()
+        self.word(Language::English).into()
+    }
+
+    fn word(&self, language: Language) -> Cow<'static, str> {
+        let mut values = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            let value = match argument {
+                Argument::Number(number) => FluentValue::from(number),
+                Argument::Text(text) => FluentValue::from(text.as_str()),
+                Argument::Message(message) => FluentValue::from(message.word(language)),
+            };
+            values.set(*name, value);
+        }
+        self.catalogue.word(language, &self.id, &values)
     }
 
     /// The items as one phrase, such as `a, b and c`.
@@ -89,16 +114,7 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut values = FluentArgs::new();
-        for (name, argument) in &self.arguments {
-            let value = match argument {
-                Argument::Number(number) => FluentValue::from(number),
-                Argument::Text(text) => FluentValue::from(text.as_str()),
-                Argument::Message(message) => FluentValue::from(message.to_string()),
-            };
-            values.set(*name, value);
-        }
-        out.pad(&self.catalogue.word(&self.id, &values))
+        out.pad(&self.word(Language::current()))
     }
 }
 
@@ -166,12 +182,15 @@ impl From<Message> for Argument {
 mod tests {
     use super::*;
 
-    static TEST: Catalogue = Catalogue::new(&["\
+    static TEST: Catalogue = Catalogue::new(
+        &["\
 apples = { $count ->
     [one] one apple
    *[other] { $count } apples
 } for { $whom }
-"]);
+"],
+        &[],
+    );
 
     fn apples(count: u64, whom: impl Into<Argument>) -> Message {
         Message::new(&TEST, "apples").with("count", count).with("whom", whom)

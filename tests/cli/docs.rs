@@ -9,7 +9,9 @@ use std::process::Command;
 
 fn pages() -> Vec<(String, String)> {
     let docs = files(repository("docs")).into_keys().map(|name| format!("docs/{name}"));
-    let names = docs.filter(|name| name.ends_with(".md")).chain(["README.md".into()]);
+    let names = docs
+        .filter(|name| name.ends_with(".md"))
+        .chain(["README.md".into(), "README.ko.md".into()]);
     names.map(|name| (name.clone(), std::fs::read_to_string(repository(&name)).unwrap())).collect()
 }
 

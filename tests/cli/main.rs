@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod input;
 mod keeping;
+mod korean;
 mod run;
 mod setter;
 mod show;

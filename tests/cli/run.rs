@@ -13,6 +13,10 @@ pub struct Run {
 
 impl Run {
     pub fn of(command: &mut Command) -> Self {
+        // The tests read English, whatever the language of whoever runs them.
+        if command.get_envs().all(|(name, _)| name != "LANGUAGE") {
+            command.env("LANGUAGE", "en");
+        }
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self {

@@ -35,8 +35,16 @@ fn note_pattern(pattern: &Pattern<&str>, uses: &mut Uses) {
 }
 
 fn catalogue(folder: &str) -> Catalogue {
+    in_language(folder, "en")
+}
+
+/// A file is of the language that names it or its folder.
+fn in_language(folder: &str, code: &str) -> Catalogue {
+    let is_own = |file: &&File| {
+        file.path.ends_with(".ftl") && file.path.split(['/', '.']).any(|it| it == code)
+    };
     let mut catalogue = Catalogue::new();
-    for file in files_in(folder).iter().filter(|file| file.path.ends_with(".ftl")) {
+    for file in files_in(folder).iter().filter(is_own) {
         let parsed = fluent_syntax::parser::parse(file.text.as_str());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path)).body {
             let Entry::Message(entry) = entry else { continue };
@@ -122,5 +130,19 @@ fn every_fact_has_an_entry_and_no_entry_lacks_its_fact() {
             named,
             catalogue(folder).into_keys().filter(|id| id.starts_with("fact-")).collect()
         );
+    }
+}
+
+#[test]
+fn no_message_lacks_its_korean() {
+    for folder in ["src/messages", "src/problems/block", "src/problems/puzzle"] {
+        let [english, korean] = ["en", "ko"].map(|code| in_language(folder, code));
+        assert_eq!(Vec::from_iter(korean.keys()), Vec::from_iter(english.keys()));
+        for id in english.keys() {
+            let mut values = values_of(&korean, id);
+            // Korean has no plural, which is all that this entry needs its count for.
+            values.extend((id == "lines").then(|| "count".into()));
+            assert_eq!(values, values_of(&english, id), "{id}");
+        }
     }
 }

@@ -20,7 +20,7 @@ use crate::problems::standard_traits::implement_standard_traits;
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
-static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")]);
+static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[]);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Stack([Grid; 3]);

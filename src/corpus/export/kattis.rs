@@ -7,12 +7,13 @@ use super::{Export, File, Target, pair};
 use crate::corpus::CorpusProblem;
 use crate::corpus::manifest::sha256;
 use crate::generate::manifest::examples;
+use crate::messages::Language;
 
 /// In seconds. A judge also counts the start of a runtime, which our times leave out.
 const START_TIME: f64 = 1.0;
 
 pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Iterator<Item = File> {
-    let title = C::MESSAGES.line("title");
+    let title = C::MESSAGES.line(Language::English, "title");
     let (settings, statement) = match target {
         Target::Kattis => (
             format!("name: {title}\nsource: Programmers\nvalidation: default\n"),
@@ -71,7 +72,8 @@ fn current_settings<C: CorpusProblem>(export: &Export<C>) -> String {
     let limits = export
         .time_limit
         .map(|it| format!("limits:\n  time_limit: {:.1}\n", (it + START_TIME).ceil()));
-    let (title, limits) = (C::MESSAGES.line("title"), limits.unwrap_or_default());
+    let (title, limits) =
+        (C::MESSAGES.line(Language::English, "title"), limits.unwrap_or_default());
     format!(
         "problem_format_version: 2025-09\ntype: pass-fail\nname: {title}\nuuid: {uuid}\nsource: Programmers\n{limits}"
     )

@@ -15,11 +15,12 @@ help-gen-strategies = List a problem's strategies
 help-gen-solve = Print the answer to each case
 help-gen-check = Validate each case, and its expected answer where it has one
 help-gen-show = Draw each case, and say why its answer is what it is
-help-gen-stress = Hunt for a case on which a solution fails, and shrink it
+help-gen-stress = Find a case on which a solution fails, shrink it, and say why
 help-gen-corpus = Build, verify, grade and export sets of cases
 help-gen-faults = List the catalogue of plausible wrong solvers
 help-gen-decode = Turn a fuzzer's artifacts into records
 help-gen-completions = Print a completion script for a shell
+help-gen-lang = The language of messages [default: the system's]
 
 ## generate
 
@@ -161,3 +162,26 @@ help-decode-artifacts = Inputs of the fuzz target that has the problem's name
 help-completions-examples =
     Example:
       gen completions bash > ~/.local/share/bash-completion/completions/gen
+
+## The frame of the help, as clap words it, and mistakes in a command line
+
+frame-usage = Usage:
+frame-commands = Commands:
+frame-arguments = Arguments:
+frame-options = Options:
+frame-values = Possible values:
+frame-values-inline = [possible values:
+frame-default = [default:
+frame-help-short = Print help (see more with '--help')
+frame-help-long = Print help (see a summary with '-h')
+frame-help-command = Print this message or the help of the given subcommand(s)
+frame-help = Print help
+frame-version = Print version
+usage-unknown = there is no flag or command { $name }
+usage-bad-value = '{ $value }' is no value for { $name }
+usage-no-value = { $name } needs a value
+usage-missing = something that is required is missing: { $name }
+usage-conflict = { $name } cannot be used with { $other }
+usage-other = the command line cannot be understood
+usage-similar = A similar name: { $names }
+usage-more = For more information, try '--help'.

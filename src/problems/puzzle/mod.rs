@@ -34,7 +34,7 @@ use crate::model::picture::Picture;
 use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
 
-static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")]);
+static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
 
 implement_standard_traits!(Puzzle);
 

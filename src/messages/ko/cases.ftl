@@ -1,0 +1,88 @@
+### 입력을 만들고, 읽고, 그릴 때 쓰는 말.
+
+verbatim = { $text }
+list-and = { $first }, { $last }
+list-comma = { $first }, { $last }
+
+## 들어줄 수 없는 요청
+
+strategy-mix = 기본값: 입력마다 아래 전략 가운데 정해진 몇 가지에서 하나를 뽑습니다
+refuse-sizes = { $problem } 문제의 N은 { $legal } 안의 한 값이거나 오름차순 범위여야 합니다 (받은 값: { $given })
+refuse-listing = N = { $size }인 { $problem } 입력은 너무 많아 모두 나열할 수 없습니다. N = { $next }만 해도 10^{ $exponent }개가 넘습니다. 가능한 N: { $feasible }
+refuse-strategy = { $problem } 문제에는 { $given } 전략이 없습니다. 있는 전략: { $known }
+refuse-counts = 만들 수 없는 입력입니다. { $strategy } 전략, N = { $size }에서 { $limit }
+refuse-count = { $is_hopeless ->
+    [yes] --{ $count }에 쓸 수 있는 값은 없습니다
+   *[no] --{ $count }에 쓸 수 있는 값은 { $legal }입니다
+}
+refuse-count-with-answer = --answer { $answer }일 때 { $limit }
+refuse-counts-hint = { $refusal }. { $strategy } 전략으로는 만들 수 있습니다
+refuse-example = { $number }번 예제는 없습니다
+
+## 모든 격자가 지켜야 하는 제한 사항
+
+invalid = { $grid }: { $rule }
+rule-ragged = 행의 길이가 다릅니다. { $row }행은 { $length }칸인데 다른 행은 { $columns }칸입니다
+rule-not-square = 정사각형이 아닙니다. { $columns }칸짜리 행이 { $rows }개입니다
+rule-size = 너무 { $is_small ->
+    [yes] 작습니다
+   *[no] 큽니다
+}. N은 { $legal } 범위여야 하는데 { $side }입니다
+rule-stated-size = 적힌 N은 { $stated }인데 격자는 { $side } x { $side }입니다
+rule-value = { $row }행 { $column }열의 값이 { $value }입니다. 칸의 값은 0..{ $largest } 범위여야 합니다
+
+## 읽을 수 없는 글
+
+read-error = { $case }번째 입력, { $place }: { $cause }
+read-place = { $line }번째 줄 { $column }번째 글자
+read-line = { $line }번째 줄
+read-invalid = 제한 사항 위반, { $invalid }
+read-wrong-expected = 적힌 기댓값은 { $expected }인데 정답은 { $answer }입니다
+read-unexpected = 와야 할 것: { $wanted }, 실제로 온 것: { $found }
+read-unreadable = 읽을 수 없습니다: { $cause }
+read-nul-byte = NUL 바이트가 있습니다. 이진 파일이거나 BOM이 없는 UTF-16입니다
+read-too-long = 입력 하나가 1 MiB를 넘습니다. 올바른 입력은 이보다 훨씬 짧습니다
+read-too-deep = 괄호가 { $most }겹 넘게 중첩되어 있습니다. 올바른 입력은 이보다 훨씬 얕습니다
+read-open-quote = 따옴표가 닫히지 않았습니다
+read-extra-comma = 쉼표가 하나 더 많습니다. 이 앞의 값이 빠졌습니다
+read-joined-cells = { $text }: 칸의 값이 아닙니다. 칸 사이에 공백이나 쉼표를 넣으세요
+read-unknown-label = 이 수 앞의 { $text }: 격자, N, 정답 어느 것의 이름도 아닙니다
+read-answer-without-case = 이 정답 앞에 입력이 없습니다
+read-sizes-disagree = 이 N은 앞에 적힌 N과 다릅니다
+read-missing-grid = { $name } 격자가 없습니다. { $problem } 입력에 필요한 것: { $names }
+read-repeated-grid = { $name } 격자가 두 번 나옵니다. { $missing }
+read-missing-field = 레코드에 "{ $name }" 필드가 없습니다
+read-repeated-field = 레코드에 "{ $name }" 필드가 두 번 나옵니다
+wanted-case = 레코드, 괄호로 묶은 격자 또는 숫자로 된 행
+wanted-value = 값
+wanted-closer = { $place }의 괄호를 닫는 `{ $mark }`
+wanted-field-name = 필드 이름
+wanted-record-of = "{ $problem }" 문제의 레코드
+wanted-number-as = "{ $name }" 필드의 정수
+wanted-rows = 행의 목록
+wanted-row = 괄호로 묶은 행
+wanted-number = 정수
+found-string = 문자열 { $text }
+found-list = 목록
+found-object = 객체
+found-end = 입력의 끝
+
+## 그림
+
+legend-places = 위치는 (행,열)이며 0부터 셉니다.
+legend-letters = 대문자: { $counts }. 소문자: { $does_not }.
+legend-fills = 색칠: { $counts }. 빗금: { $does_not }.
+legend-ring = o: { $meaning }.
+legend-dot = 점: { $meaning }.
+border-corner = { $is_left ->
+    [yes] 왼쪽
+   *[no] 오른쪽
+} { $is_top ->
+    [yes] 위
+   *[no] 아래
+} 모서리
+border-top = 위쪽 가장자리
+border-bottom = 아래쪽 가장자리
+border-left = 왼쪽 가장자리
+border-right = 오른쪽 가장자리
+explanation-abridged = { $left_out }줄은 생략했습니다. `gen show`로 모두 볼 수 있습니다.

@@ -1,0 +1,225 @@
+### 명령이 출력하는 말. 도움말은 help.ftl에 있습니다.
+
+cases = 입력 { $cases }개
+error = 오류: { $cause }
+about-file = { $file }: { $text }
+
+## 옵션
+
+flag-whole-number = { $low }..{ $high } 범위의 정수여야 합니다
+flag-seconds = { $low }..{ $high } 범위의 수여야 합니다
+flag-sizes = { $problem } 문제의 --n 값은 { $legal } 안의 N 또는 LO..HI여야 합니다 (받은 값: { $given })
+flag-jobs = `ulimit -v`가 주소 공간을 { $megabytes } MB만 허용해서 --jobs { $jobs }에는 부족합니다. { $most } 이하로 지정하세요
+flag-start = --count { $count }일 때 --start 값은 0..{ $most } 범위여야 합니다
+flag-start-without-count = --count 없이는 --start 값이 0..{ $most } 범위여야 합니다
+flag-all-needs-size = --all에는 --n { $size }처럼 크기 하나가 필요합니다
+flag-svg-count = --format svg일 때 --count 값은 0..{ $most } 범위여야 합니다
+flag-one-case = { $flag }에는 입력이 하나만 있어야 합니다
+flag-invalid = { $flag }의 입력이 제한 사항에 어긋납니다
+flag-corpus-invalid = --corpus에 채점 서버가 줄 수 없는 입력이 있습니다. 고치거나 지우세요
+fresh-seed = 시드 { $seed }
+
+## 파일
+
+standard-input = 표준 입력
+case-in-file = { $file }, { $number }번째 입력
+cannot-open = { $path } 파일을 열 수 없습니다
+cannot-read = { $path } 파일을 읽을 수 없습니다
+cannot-list = { $path } 폴더의 내용을 볼 수 없습니다
+cannot-write = { $path }에 쓸 수 없습니다
+cannot-write-cases = 입력을 출력할 수 없습니다
+no-case-files = { $path }에 입력 파일이 없습니다
+no-cases = { $path }에 입력이 없습니다
+no-temporary-folder = 임시 폴더를 만들 수 없습니다
+svg-too-many = SVG 하나에는 입력을 1..{ $most }개 담을 수 있습니다
+check-tally = { cases }: 제한 사항 위반 { $invalid }개, { $answers ->
+    [0] 기댓값이 적힌 입력이 없어 기댓값은 확인하지 않았습니다
+   *[other] 확인한 기댓값 { $answers }개 중 틀린 것 { $wrong }개
+}
+
+## 풀이 빌드와 실행
+
+unknown-language = { $path } 파일의 언어를 알 수 없습니다. { $known } 가운데 하나를 쓰거나, --cmd로 프로그램을 직접 실행하세요
+source-too-large = 4 MiB를 넘습니다
+tool-missing = { $language } 풀이에 필요한 { $tool } 프로그램을 찾지 못했습니다.
+tool-too-old = { $tool }의 버전({ $version })이 너무 낮습니다. { $oldest } 이상이어야 합니다.
+tool-fails =
+    { $tool } 프로그램이 실행되지 않습니다:
+    { $printed }
+    {""}
+tool-unusable = { $why } { $advice }. --toolchain이나 ${ $variable } 환경 변수로 다른 프로그램을 지정할 수도 있습니다.
+address-space-hint =
+    { $failure }
+    `ulimit -v`가 주소 공간을 { $megabytes } MB만 허용하기 때문인 듯합니다. 한도를 올리거나 다른 셸을 쓰세요.
+clang-without-ranges = { $tool }의 버전이 낮아 표준 라이브러리의 ranges를 컴파일하지 못합니다. clang 16 이상이나 --toolchain g++를 쓰세요.
+install-cpp = 컴파일러를 설치하세요 (apt install clang; xcode-select --install)
+install-java = JDK 11 이상을 설치하세요 (apt install default-jdk; brew install openjdk)
+install-javascript = Node.js를 설치하세요 (apt install nodejs; brew install node)
+install-python = Python을 설치하세요 (apt install python3; brew install python)
+java-without-compiler = { $tool }에는 컴파일러가 없습니다. { install-java }.
+does-not-compile =
+    { $file } 컴파일 오류:
+    { $printed }
+does-not-link =
+    { $file } 링크 오류:
+    { $printed }
+cannot-start-thread = 스레드를 시작할 수 없습니다. --jobs 값을 줄이거나 ulimit을 올리세요
+cannot-start-process = 프로세스를 시작할 수 없습니다
+needs-unix = 풀이를 실행하려면 유닉스가 필요합니다. Windows에서는 WSL을 쓰세요
+command-open-quote = --cmd의 따옴표가 닫히지 않았습니다
+command-empty = --cmd에 프로그램이 없습니다
+command-not-found = --cmd: { $program } 프로그램이 없습니다
+driver-garbled = 드라이버의 응답을 이해할 수 없습니다: { $reply }
+driver-not-started =
+    { $file } 파일을 실행하지 못했습니다: { $why }
+    { $printed }
+driver-overran = 시간이나 메모리가 모자랐습니다
+driver-broken =
+    { $file } 파일을 실행할 수 없습니다:
+    { $printed }
+driver-no-solution = { $file }에 채점 서버가 호출할 함수가 없습니다: { $signature }
+driver-no-constructor = { $file }: { $class } 클래스에 매개변수 없는 생성자가 없습니다
+driver-arity = solution의 매개변수가 { $count }개입니다
+wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다
+wrong-problem = { $name } 파일은 { $problem } 문제가 아니라 { $other } 문제의 풀이 같습니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다. `gen stress { $other }` 명령을 써 보세요
+note = 참고: { $name }: { $remark }
+note-trial-calls = 파일 최상위의 solution 호출은 건너뜁니다
+note-class = solution이 있는 클래스가 { $count }개여서 { $class } 클래스를 호출합니다 (--class로 바꿀 수 있습니다)
+
+## gen stress의 보고서
+
+progress-building = 빌드하는 중
+progress-confirming = 실패한 입력을 원래 제한으로 다시 실행하는 중
+progress-shrinking = 실패한 입력을 작게 줄이는 중
+progress-explaining = 원인을 찾는 중
+report-pass = { $name }, { cases }를 모두 맞혔습니다 (시드 { $seed })
+report-slowest = 가장 오래 걸린 입력({ $seconds }초): { $case }
+report-case-of-size = N = { $size }인 입력
+report-failure = { $name }, { $number }번째 입력 (시드 { $seed })
+report-failure-shrunk = { report-failure }, N = { $size }에서 줄임
+report-expected = 기댓값: { $expected }
+report-actual = 결괏값: { $actual }
+report-example = 문제의 입출력 예 #{ $number }에서도 실패합니다.
+report-warning = 경고: { $text }
+report-fails-here = 틀리는 입력
+report-contrast = { $contrast }.
+report-contrast-title = 맞히는 입력 (정답 { $answer })
+report-too-large = 입력이 커서 그리지 않습니다. { $title }.
+report-in-file = '테스트 케이스 추가하기'에 붙여 넣을 값은 이 파일에 있습니다:
+reason-flaky = 새 프로세스에서는 맞혔습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 기대는 코드가 있는지 살펴보세요.
+reason-crash = 뜻:     { $meaning }
+reason-loop-line = 위치:   { $line }번째 줄의 반복문에서 빠져나오지 못합니다
+reason-loop = 위치:   { $first }~{ $last }번째 줄의 반복문에서 빠져나오지 못합니다
+reason-hot-lines = 위치:   { $is_memory ->
+    [yes] 메모리가 늘어나는 동안 실행 중인 곳은
+   *[no] 시간이 많이 드는 곳은
+} { $lines }
+hot-line = { $line }번째 줄({ $share }%)
+hot-call = { $caller }, 거기서 호출하는 { $callee }
+reason-growth = 증가율: 약 N^{ $exponent } ({ $times })
+time-at-size = N = { $size }에서 { $seconds }초
+reason-answers = 정확성: { $wrong ->
+    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔습니다
+   *[other] 끝까지 실행된 입력 { $finished }개 중 { $wrong }개를 틀렸습니다
+}
+reason-diagnosis = 진단:   { $fault }
+reason-circumstance = 조건:   { $claim }
+reason-lean = 경향:   틀린 답은 모두 정답보다 { $is_low ->
+    [yes] 작았습니다
+   *[no] 컸습니다
+}
+reason-resemblance = 유사:   { $fault } (이 입력에서는 그렇지만 늘 같지는 않습니다)
+reason-another-bug = 그 밖:  버그가 더 있을 수 있습니다. { $sign }
+output-left-out = { $bytes }바이트 생략
+report-printed = 출력:
+report-printed-more = (중간은 생략했습니다. --json에 더 있습니다)
+report-add-to-judge = '테스트 케이스 추가하기'에 넣을 값:
+report-replay = 이 입력만 다시 실행하려면:
+actual-not-a-number = { $value } (정수가 아닙니다)
+actual-at-line = { $what }, { $line }번째 줄
+actual-timeout = CPU 시간 { $seconds }초 안에 답을 내지 못했습니다
+actual-stalled = 답도 내지 않고 계산도 거의 하지 않습니다. 무언가를 기다리고 있습니다
+actual-memory = 메모리를 { $megabytes } MB 넘게 씁니다
+
+## 테스트 세트 만들기. 매니페스트에는 purpose 항목의 영어 문장이 들어갑니다.
+
+purpose-example = 문제의 입출력 예
+purpose-filler = 아무도 생각하지 못한 실수를 위한 무작위 입력
+purpose-faults = 잡는 실수: { $faults }
+purpose-features = 더하는 특징({ $counts }), 예: { $example }
+purpose-again = 한 번 더 잡는 실수: { $fault }
+purpose-arrangements = 작은 묶음의 배치 { $count }가지를 더함
+purpose-solution = 잡는 풀이: { $solution }
+solver-and-oracle-differ =
+    풀이기와 오라클의 답이 다릅니다. gen의 버그입니다:
+    { $record }
+progress-cases = 입력
+corpus-written = { $path }에 { cases }를 썼습니다. { $is_complete ->
+    [yes] 목록에 있는 실수를 모두 잡고 특징도 모두 포함합니다
+   *[no] 놓친 실수나 특징이 있습니다. `gen corpus grade`로 확인하세요
+}
+corpus-cannot-write-to = { $path }에 쓸 수 없습니다
+corpus-cannot-write-file = { $file } 파일을 쓸 수 없어 아무것도 바꾸지 않았습니다
+corpus-is-a-file = { $path }: 폴더가 아니라 파일입니다
+corpus-read-only = { $path }: 읽기 전용이어서 아무것도 바꾸지 않았습니다
+corpus-other-problem = { $path }: { $problem } 문제의 테스트 세트여서 입력을 저장하지 않았습니다
+corpus-in-the-way = { $path }: gen이 쓰지 않았거나 그 뒤에 바뀐 파일이어서 덮어쓸 수 없습니다. 파일을 옮기거나 --out을 바꾸세요
+corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 문제를 해결하면 이 폴더를 여는 다음 명령이 마무리합니다
+corpus-bad-journal = 변경 기록이 폴더 밖의 파일을 가리킵니다
+case-saved = 입력을 { $path }에 저장했습니다
+
+## 출제자의 풀이
+
+no-solutions = { $path }의 다음 폴더 어디에도 풀이가 없습니다: { $folders }
+not-a-submission = 참고: { $path } 파일은 결과를 정해 둔 폴더에 있지 않거나 모르는 언어여서 건너뜁니다
+running-solution = { $name }: { cases }를 실행하는 중
+stressing-solution = { $name }: 실패하는 입력을 찾는 중
+table-from = { $file }부터
+table-legend = . 정답   W 오답   T 시간 초과   R 런타임 에러   F 재현 안 됨   - 실행 안 함 (시간은 초 단위)
+table-summary = { $is_right ->
+    [yes] 예상대로
+   *[no] 예상과 다름
+}: 실패 { $failed }개, 최대 { $slowest }초
+limit-parts = 제한 시간을 { $limit }초로 하면 구분됩니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다.
+limit-suffices = 제한 시간은 { $limit }초면 충분합니다. 정답 풀이는 최대 { $accepted }초가 걸립니다.
+limit-none = 안전하게 구분할 제한 시간이 없습니다. 정답 풀이는 최대 { $accepted }초가 걸리는데 { $slow }초밖에 안 걸리는 느린 풀이가 있습니다.
+limit-unknown = 정답 풀이가 없어 제한 시간을 제안할 수 없습니다.
+
+## 테스트 세트 검증
+
+manifest-format = 형식이 { $format }인데 이 gen은 형식 { $known }까지만 읽습니다. 새 버전의 gen을 써 보세요
+manifest-file-name = { $name }: 테스트 세트 안의 파일 이름이 아닙니다
+manifest-problem = 매니페스트의 문제({ $name })를 알 수 없습니다
+verify-missing = 없음
+verify-unreadable = 없음: 읽을 수 없습니다: { $cause }
+verify-extra = 목록 밖: 매니페스트에 없는 파일입니다
+verify-bad-recipe = 잘못됨: 매니페스트의 생성 방법이 실패합니다: { $cause }
+verify-bad-hash = 바뀜: 매니페스트의 생성 방법과 해시가 맞지 않습니다
+verify-changed = 바뀜: 매니페스트에 적힌 내용과 다릅니다
+verify-invalid = 바뀌었고 잘못됨: { $cause }
+verify-empty = 바뀌었고 잘못됨: 입력이 없습니다
+verify-tally = 매니페스트의 { cases }, 차이 { $differences }개
+
+## 평가
+
+grade-faults = 실수: { cases }로 { $total }개 중 { $caught }개를 잡음
+grade-caught = 잡음
+grade-missed = 놓침
+grade-features = 특징: { $total }개 중 { $covered }개를 포함
+grade-share = { $part } / { $total }
+grade-remedies = 놓친 특징은 다음 입력으로 채울 수 있습니다 (특징의 전체 목록은 --json):
+grade-and-more = { $feature } 외 { $more }개
+grade-no-remedy = (알려진 입력 없음)
+grade-survives = { $solution }: 모든 입력을 통과합니다
+grade-is-caught = { $solution }: 입력 { $total }개 중 { $count }개에 걸립니다
+grade-more-catchers = 외 { $more }개 (전체 목록은 --json)
+grade-not-run = 시간 초과가 나서 남은 { cases }는 실행하지 않았습니다.
+
+## 내보내기
+
+export-which-problem = { $path }의 입력이 어느 문제의 것인지 알 수 없습니다. --problem으로 지정하세요
+export-solutions = 풀이를 넣을 수 없습니다 (--solutions로 풀이 폴더를 지정하세요)
+export-exists = { $path }: 이미 있습니다. 지우거나 --out을 바꾸세요
+export-package-name = Kattis 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다 (예: { $example })
+export-refused = 아무것도 내보내지 않았습니다
+export-written = { $path }에 { cases }를 썼습니다

@@ -1,0 +1,211 @@
+### 블록 게임에서 쓰는 말.
+
+title = 블록 게임
+help-generate = 블록 게임의 보드를 만듭니다
+help-generate-examples =
+    예:
+      gen block --n 50 --seed 7
+      gen block --n 8 --strategy chain --answer 5 --format grid
+      gen block --n 4..10 --count 1000 > cases.jsonl
+      gen block --n 4 --all
+
+## 제한 사항
+
+rule-id-twice = { $id }번이 { $first_row }행 { $first_column }열과 { $row }행 { $column }열에 두 번 쓰였습니다. 블록은 하나로 이어져 있고 번호가 서로 달라야 합니다
+rule-piece-size = { $row }행 { $column }열의 { $id }번 블록이 { $cells }칸입니다. 블록은 4칸이고 번호가 서로 달라야 합니다
+rule-piece-shape = { $row }행 { $column }열의 { $id }번 블록이 { $letter } 모양입니다. L, J, T 모양만 쓸 수 있습니다
+equivalent-ids = 번호 바꾸기
+equivalent-mirror = 좌우 뒤집기
+
+## 그림
+
+picture-title = { title }, N = { $side }, 블록 { $pieces }개, 정답 { $answer }
+picture-goes = 없어짐
+picture-stays = 남음
+picture-mark = 검은 블록이 필요한 칸
+explain-piece = { $place }의 { $id }번 블록
+explain-goes = { $round }단계: { $piece }은 { $holes }에 검은 블록을 채우면 없어집니다.
+explain-goes-after = { $round }단계: { $piece }은 { $other }번 블록이 없어진 뒤 { $holes }에 검은 블록을 채우면 없어집니다.
+explain-held = 남음: { $piece }. { $other }번 블록이 채워야 할 { $is_inside ->
+    [yes] 칸인
+   *[no] 칸 위의
+} { $cell }에서 끝까지 없어지지 않습니다.
+explain-fixed = 남음: { $piece }. 채워야 할 칸을 스스로 가리고 있습니다.
+explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
+
+## 전략
+
+strategy-uniform = 블록을 무작위 위치에 놓습니다. 비교의 기준입니다
+strategy-removable = 없앨 수 있는 다섯 모양만 놓아 모든 블록이 없어집니다. 빠뜨린 제거를 찾습니다
+strategy-chain = 하나를 없애야 다음 것이 없어지는 연쇄를 좌우로 N - 1단계까지 만듭니다
+strategy-cycle = 블록 두세 개가 서로를 끝까지 막습니다
+strategy-near-miss = 딱 한 칸이 채울 칸이나 그 한참 위를 막거나, 장애물이 아슬아슬하게 비켜 갑니다
+strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게 채웁니다
+strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 범위를 벗어난 접근을 찾습니다
+strategy-held = 없앨 수 있는 모양마다 없어지거나 남는 장애물을 한두 개 얹습니다
+strategy-boulders = 없앨 수 있는 블록 무리에 없앨 수 없는 블록 몇 개를 섞어 그 영향이 번지게 합니다
+strategy-groups = 블록 세 개가 온갖 배치와 번호 순서로 서로를 막습니다
+
+## 흔한 실수
+
+fault-one-scan = 보드를 한 번만 훑어서, 장애물이 없어진 뒤에 블록을 다시 확인하지 않습니다
+fault-two-scans = 보드를 두 번만 훑어서, 앞쪽 블록이 거듭 풀리는 경우를 놓칩니다
+fault-id-order = 블록을 번호 순서대로 한 번씩만 확인합니다
+fault-three-rounds = 세 단계만 없애고 멈춰서 더 긴 연쇄의 끝을 놓칩니다
+fault-counts-rounds = 블록의 개수 대신 없앤 단계의 수를 셉니다
+fault-stops-at-blocked = 없앨 수 없는 블록을 처음 만나면 그만둡니다
+fault-cycle-goes = 서로를 막고 있는 블록을 없앨 수 있다고 봅니다
+fault-forgets-fixed = 없앨 수 없는 일곱 모양도 장애물이라는 것을 빠뜨립니다
+fault-dead-columns = 없앨 수 없는 블록 아래의 열은 채울 칸을 가리지 않아도 모두 막혔다고 봅니다
+fault-never-erases = 블록을 없앴다고 세기만 하고 보드에서 지우지 않습니다
+fault-keeps-upright = 가로 블록은 지우지만 세로 블록은 보드에 남겨 둡니다
+fault-keeps-top = 없앤 블록의 맨 아래 행만 지웁니다
+fault-keeps-black = 블록을 없앨 때 검은 블록 두 개를 남겨 둡니다
+fault-ignores-above = 채울 칸이 비었는지만 보고, 검은 블록이 거기까지 떨어질 수 있는지는 보지 않습니다
+fault-looks-one-up = 채울 칸의 바로 위 한 칸만 확인합니다
+fault-ignores-holes = 블록 위쪽만 확인하고 채울 칸이 비었는지는 보지 않습니다
+fault-first-hole-only = 채울 두 칸 가운데 첫 칸만 확인합니다
+fault-either-hole = 두 칸 가운데 하나만 채울 수 있어도 블록을 없앱니다
+fault-looks-below = 채울 칸의 열이 블록 아래까지 모두 비어 있기를 요구합니다
+fault-misses-top-row = 장애물을 찾을 때 맨 위 행을 빠뜨립니다
+fault-misses-last-row = 마지막 행에 놓인 블록을 찾지 못합니다
+fault-misses-last-column = 마지막 열에 닿은 블록을 찾지 못합니다
+fault-misses-first-column = 첫 열에 닿은 블록을 찾지 못합니다
+fault-misses-t = 없앨 수 있는 모양의 표에서 T를 빠뜨립니다
+fault-flat-only = 2 x 3 직사각형만 찾고 3 x 2는 찾지 않습니다
+fault-any-shape = 채울 칸을 스스로 가린 모양도 그 칸이 비어 있으면 없앱니다
+fault-merges-touching = 번호를 보지 않아서 맞닿은 블록을 구별하지 못합니다
+fault-misses-id-200 = 200 미만의 번호만 돌아서 200번 블록을 놓칩니다
+fault-stops-at-id-gap = 번호가 1부터 빠짐없이 이어진다고 가정합니다
+fault-signed-ids = 번호를 부호 있는 1바이트에 담아서 128번부터는 빈칸처럼 보입니다
+fault-32-bit-rows = 한 행을 32비트에 담아서 31열 너머의 블록을 잃습니다
+fault-past-right-edge = 가장자리를 확인하지 않고 블록 첫 칸의 두 칸 오른쪽을 읽습니다
+fault-short-array = 크기 50인 배열에서 행을 1부터 세어 N이 50일 때 범위를 벗어납니다
+fault-empty-board = 블록이 있는지 확인하지 않고 첫 블록이나 가장 큰 번호를 꺼냅니다
+fault-loops-on-blocked = 막힌 블록을 끝없이 다시 시도합니다
+
+## 특징
+
+fate = { $fate ->
+    [goes] 없어짐
+   *[stays] 남음
+}
+which-hole = { $hole ->
+    [0] 첫째
+   *[1] 둘째
+} 칸
+feature-border = { $border }의 { $shape } 모양이 { fate }
+feature-hole = { $shape } 모양이 { which-hole } 하나 때문에 남음: { $blockage }
+blockage-only-inside = 그 칸만 차 있고 위는 비어 있음
+blockage-above = { $rows ->
+    [0] 그 칸이 차 있음
+   *[other] { $rows }칸 위에서 가려짐
+}
+blockage-far-above = { $rows }칸 이상 위에서 가려짐
+blockage-top-row = 맨 위 행에서만 가려짐
+held-first-hole = { $second ->
+    [yes] 두 칸 모두
+   *[no] 첫째 칸
+}
+feature-held = { $shape } 모양의 { $first ->
+    [yes] { held-first-hole }
+   *[no] 둘째 칸
+} { $inside ->
+    [yes] 안에
+   *[no] 위에
+} 있는 유일한 장애물 { $by } 모양이 { fate }
+feature-held-twice = { $shape } 모양의 { which-hole }에 장애물이 둘: 아래 것은 { $lower ->
+    [goes] 없어짐
+   *[stays] 남음
+}, 위 것은 { $higher ->
+    [goes] 없어짐
+   *[stays] 남음
+}
+feature-beside = { $on_left ->
+    [yes] 왼쪽
+   *[no] 오른쪽
+} 위에 남는 블록이 있어도 { $shape } 모양이 없어짐
+feature-spared = 채울 칸을 가리지 않는 { $by } 모양 아래에서 { $shape } 모양이 없어짐
+feature-cycle = { $shape } 모양과 유일한 장애물 { $with } 모양이 서로를 막음
+feature-round = { $round }단계에 없어지는 블록
+feature-scan = { $order } 훑을 때 { $scan }번째에 없어지는 블록
+order-downwards = 왼쪽 위부터
+order-downwards-from-the-right = 오른쪽 위부터
+order-upwards = 아래부터
+order-rightwards = 왼쪽부터
+order-leftwards = 오른쪽부터
+order-rising-ids = 번호 오름차순으로
+order-falling-ids = 번호 내림차순으로
+feature-deepest = N = { $side }에서 { $round }단계에 없어지는 블록
+feature-ids-apart = 번호가 { $distance }만큼 차이 나는 장애물 하나 때문에 남는 블록
+feature-shadow = 없앨 수 있는 모양 { $length }개가 이어진 끝에서 남는 블록
+feature-id = { $id }번 블록이 { $fate ->
+    [goes] 없어짐
+   *[stays] 남아서 다른 블록의 유일한 장애물이 됨
+}
+feature-far-corner = N = { $side }의 오른쪽 아래 모서리에서 없앨 수 있는 모양이 { fate }
+feature-extreme = N = { $side }, 블록 { $pieces }개, 정답 { $answer }
+feature-mixed = 없앨 수 있는 모양이 { $count }개 이상 없어지고 그만큼 남음
+
+## 실패의 조건
+
+item = { $id }번 블록
+fact-rounds = { $count ->
+    [1] 다른 블록이 없어진 뒤에야 없어지는 블록이 있음
+   *[other] 앞 블록을 차례로 기다리는 블록이 { $count }개 이상 이어짐
+}
+fact-waits-for-later = 왼쪽 위부터 훑을 때 나중에 만나는 블록을 기다려야 하는 블록이 있음
+fact-waits-for-higher-id = 번호가 더 큰 블록을 기다려야 하는 블록이 있음
+fact-waits-for-lower-id = 번호가 더 작은 블록을 기다려야 하는 블록이 있음
+fact-waits-for-right = 더 오른쪽의 블록을 기다려야 하는 블록이 있음
+fact-waits-for-left = 더 왼쪽의 블록을 기다려야 하는 블록이 있음
+fact-waits-for-upright = 세로 블록(높이 3)이 없어지기를 기다려야 하는 블록이 있음
+fact-waits-for-flat = 가로 블록(높이 2)이 없어지기를 기다려야 하는 블록이 있음
+fact-waits-for-two = 두 블록을 기다려야 하는 블록이 있음
+fact-together = 1단계에 없앨 수 있는 블록이 { $count }개보다 많음
+fact-goes-under-cover = 자기 칸 위에 다른 블록이 있어도 없어지는 블록이 있음
+fact-held = 채울 칸이 끝까지 막힌 블록이 있음
+fact-cycle = 서로를 막는 두 블록이 있음
+fact-held-from-above = 자기 직사각형보다 위에서 끝까지 막힌 블록이 있음
+fact-held-from-inside = 채울 칸에 다른 블록이 끝까지 들어 있는 블록이 있음
+fact-held-from-top-row = 맨 위 행의 칸에만 끝까지 막힌 블록이 있음
+fact-held-from-afar = 빈 행 { $count }개 이상을 사이에 두고 끝까지 막힌 블록이 있음
+fact-held-at-one-hole = 채울 두 칸 가운데 하나만 끝까지 막힌 블록이 있음
+fact-held-at-first-hole = 채울 첫째 칸만 끝까지 막힌 블록이 있음
+fact-held-at-second-hole = 채울 둘째 칸만 끝까지 막힌 블록이 있음
+fact-held-by-fixed = 없앨 수 없는 모양에만 막힌 블록이 있음
+fact-held-by-held = 막혀 있는 블록에 다시 막힌 블록이 있음
+fact-held-upright = 끝까지 막힌 세로 블록(높이 3)이 있음
+fact-held-flat = 끝까지 막힌 가로 블록(높이 2)이 있음
+fact-held-before-going = 읽는 순서로 막힌 블록 뒤에 없어지는 블록이 있음
+fact-held-behind-going = 없어지는 장애물과 남는 장애물에 함께 막힌 블록이 있음
+fact-blocked = 채울 칸이나 그 위에 다른 블록이 놓인 블록이 있음
+fact-goes-on-top = 맨 위 행에서 없어지는 블록이 있음
+fact-on-top = 맨 위 행에 블록이 있음
+fact-goes-on-bottom = 마지막 행에서 없어지는 블록이 있음
+fact-on-bottom = 마지막 행에 블록이 있음
+fact-goes-on-left = 첫 열에서 없어지는 블록이 있음
+fact-on-left = 첫 열에 블록이 있음
+fact-goes-on-right = 마지막 열에서 없어지는 블록이 있음
+fact-on-right = 마지막 열에 블록이 있음
+fact-goes-off-left = 첫 열에 닿지 않고 없어지는 블록이 있음
+fact-goes-off-top = 맨 위 행에 닿지 않고 없어지는 블록이 있음
+fact-column = { $count }열이나 그 너머에 닿는 블록이 있음
+fact-row = { $count }행이나 그 너머에 닿는 블록이 있음
+fact-goes-touching = 다른 블록과 맞닿은 채 없어지는 블록이 있음
+fact-touching = 맞닿은 두 블록이 있음
+fact-fixed = 없앨 수 없는 모양이 있음
+fact-goes-upright = 없어지는 세로 블록(높이 3)이 있음
+fact-goes-flat = 없어지는 가로 블록(높이 2)이 있음
+fact-goes-open-left = 왼쪽 위가 채울 칸이면서 없어지는 블록이 있음
+fact-goes-open-right = 오른쪽 위가 채울 칸이면서 없어지는 블록이 있음
+fact-goes-shape = 없어지는 { $detail } 모양 블록이 있음
+fact-shape = { $detail } 모양 블록이 있음
+fact-id-gap = 번호에 빠진 수가 있음
+fact-ids-out-of-order = 번호가 읽는 순서대로가 아님
+fact-goes-id = 번호가 { $count } 이상이면서 없어지는 블록이 있음
+fact-id = 번호가 { $count } 이상인 블록이 있음
+fact-going = 없어지는 블록이 { $count }개 이상
+fact-pieces = 블록이 { $count }개 이상
+fact-nothing-goes = 없앨 수 있는 블록이 없음
+fact-empty = 블록이 하나도 없음
