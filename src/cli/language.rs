@@ -26,8 +26,9 @@ impl ValueEnum for Language {
 /// The command line, or the exit code after help or a mistake has been printed.
 pub fn parse() -> Result<Cli, ExitCode> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let code = flag_value(&arguments).or_else(sys_locale::get_locale).unwrap_or_default();
-    let is_named = |language: &Language| code.split('-').next() == Some(language.code());
+    let code = flag_value(&arguments).or_else(locale).unwrap_or_default();
+    let is_named =
+        |language: &Language| code.split(['-', '_', '.', ':']).next() == Some(language.code());
     Language::ALL.into_iter().find(is_named).unwrap_or(Language::English).choose();
 
     // clap would wrap a line inside one of its phrases, which then could not be exchanged.
@@ -39,6 +40,13 @@ pub fn parse() -> Result<Cli, ExitCode> {
         let _ = if is_english { error.print() } else { print_translated(&error) };
         ExitCode::from(error.exit_code() as u8)
     })
+}
+
+/// A terminal's variables count on Windows and macOS too, ahead of the system's setting.
+fn locale() -> Option<String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let named = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    named.or_else(sys_locale::get_locale)
 }
 
 fn flag_value(arguments: &[OsString]) -> Option<String> {

@@ -15,8 +15,8 @@ const MOST_KEPT: u64 = 128 << 20;
 pub fn find(name: &str) -> Option<PathBuf> {
     let path = folder().ok()?.join(name);
     // A cache that cannot be written to is still good to read.
-    let _ = File::open(&path).ok()?.set_modified(SystemTime::now());
-    Some(path)
+    let _ = File::options().write(true).open(&path).map(|it| it.set_modified(SystemTime::now()));
+    path.is_file().then_some(path)
 }
 
 /// Keeps a file, so that nobody ever sees half of it.

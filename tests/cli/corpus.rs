@@ -1,9 +1,7 @@
-use crate::run::{
-    Run, command, files, json, pipe, repository, run, run_in, signal, wait_until, with_corpus,
-};
+use crate::run::{command, files, json, pipe, repository, run, run_in, with_corpus};
 use std::collections::HashSet;
 use std::fs;
-use std::process::Command;
+use std::path::MAIN_SEPARATOR;
 use tempfile::tempdir;
 
 const PROBLEMS: [&str; 2] = ["block", "puzzle"];
@@ -105,6 +103,7 @@ fn a_file_that_it_did_not_write_is_never_replaced() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interrupted_build_leaves_the_old_corpus() {
     let home = with_corpus("puzzle");
     let before = files(home.path().join("cases"));
@@ -114,20 +113,22 @@ fn an_interrupted_build_leaves_the_old_corpus() {
         .unwrap();
     let staged =
         || home.path().join("cases/.boardgen-staging").read_dir().map_or(0, Iterator::count);
-    wait_until(|| staged() > 200);
-    signal(&build, "INT");
+    crate::run::wait_until(|| staged() > 200);
+    crate::run::signal(&build, "INT");
     assert_eq!((build.wait().unwrap().code(), staged()), (Some(130), 0));
     assert!(files(home.path().join("cases")) == before);
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_build_that_cannot_write_leaves_the_old_corpus() {
     let home = with_corpus("puzzle");
     let before = files(home.path().join("cases"));
     // A limit on file sizes fails a write just as a full disk does.
     let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" corpus build puzzle --out cases --seed 9";
-    Run::of(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_gen")]).current_dir(&home))
+    let mut shell = std::process::Command::new("sh");
+    crate::run::Run::of(shell.args(["-c", script, env!("CARGO_BIN_EXE_gen")]).current_dir(&home))
         .says(2, "nothing was changed");
     assert!(files(home.path().join("cases")) == before);
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
@@ -163,7 +164,7 @@ fn verify_names_each_missing_changed_invalid_and_extra_case() {
         ("mine.json", "extra"),
     ];
     for (line, (name, finding)) in report.lines().zip(expected) {
-        assert!(line.starts_with(&format!("cases/{name}: {finding}")), "{report}");
+        assert!(line.starts_with(&format!("cases{MAIN_SEPARATOR}{name}: {finding}")), "{report}");
     }
 }
 

@@ -3,9 +3,7 @@
 //! A line that starts with `$ ` is a command, and the lines after it are what it prints, on both
 //! outputs. `...` stands for any text. The commands of one page share a folder.
 
-use crate::run::{Run, files, lacks, repository};
-use std::path::Path;
-use std::process::Command;
+use crate::run::{files, repository};
 
 fn pages() -> Vec<(String, String)> {
     let docs = files(repository("docs")).into_keys().map(|name| format!("docs/{name}"));
@@ -15,6 +13,7 @@ fn pages() -> Vec<(String, String)> {
     names.map(|name| (name.clone(), std::fs::read_to_string(repository(&name)).unwrap())).collect()
 }
 
+#[cfg(unix)]
 fn matches(actual: &str, pattern: &str) -> bool {
     match pattern.split_once("...") {
         None => actual == pattern,
@@ -25,8 +24,12 @@ fn matches(actual: &str, pattern: &str) -> bool {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_examples_print_what_the_docs_say() {
-    if lacks("python3", &["--version"]) {
+    use crate::run::{PYTHON, Run, lacks};
+    use std::{path::Path, process::Command};
+
+    if lacks(PYTHON, &["--version"]) {
         return;
     }
     let tools = Path::new(env!("CARGO_BIN_EXE_gen")).parent().unwrap().display();

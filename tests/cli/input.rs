@@ -1,6 +1,6 @@
 //! Input as people have it.
 
-use crate::run::{Run, command, json, pipe, run_in};
+use crate::run::{command, json, pipe, run_in};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -246,10 +246,11 @@ fn endless_input_is_refused_at_the_limit() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_name_cannot_drive_the_terminal() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("\x1b[2J\n.txt"), BOARD).unwrap();
-    let report = Run::of(command("corpus grade block .").current_dir(&home)).exits(0);
+    let report = crate::run::Run::of(command("corpus grade block .").current_dir(&home)).exits(0);
     assert!(report.contains("./\\u{1b}[2J\\n.txt") && !report.contains('\x1b'));
 }
 

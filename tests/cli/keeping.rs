@@ -3,13 +3,12 @@
 use crate::run::{Run, command, files, json, lacks, repository, run_in};
 use sha2::{Digest, Sha256};
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-/// Saves a failing case, which any program that prints nothing has.
-const SAVE: &str = "stress puzzle --cmd true --seed 1 --save cases";
+/// Saves a failing case, which any program that prints no number has.
+const SAVE: &str = "stress puzzle --cmd hostname --seed 1 --save cases";
 const REBUILD: &str = "corpus build puzzle --out cases --count 3";
 
 /// A folder `cases` with a corpus as the first release wrote it, and a file of the user's.
@@ -33,7 +32,7 @@ fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an
     let before = manifest(&home);
     run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
     for _ in 0..2 {
-        run_in(&home, SAVE).says(1, "saved the case as cases/own-");
+        run_in(&home, SAVE).says(1, &format!("saved the case as cases{MAIN_SEPARATOR}own-"));
     }
     let after = manifest(&home);
     assert_eq!(after["cases"].as_array().unwrap()[..4], before["cases"].as_array().unwrap()[..]);
@@ -44,7 +43,7 @@ fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an
     assert_eq!(manifest(&home)["cases"][3], after["cases"][4]);
     run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
     run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 4 cases");
-    run_in(&home, "stress block --cmd true --save cases").says(2, "is a corpus of puzzle");
+    run_in(&home, "stress block --cmd hostname --save cases").says(2, "is a corpus of puzzle");
 }
 
 #[test]
@@ -65,7 +64,10 @@ fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_read_only_corpus_is_left_alone_and_a_writable_one_stays_the_same_folder() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
     let home = with_first_format();
     let cases = home.path().join("cases");
     // Only root can give a folder away. For anyone else it is enough that the folder stays.

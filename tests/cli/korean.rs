@@ -14,10 +14,9 @@ fn in_korean(arguments: &str, code: i32) -> String {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_whole_run_has_no_english_sentence() {
     // Commands, and the names in them, stay as they are typed.
-    let typed = Regex::new(r"gen [a-z]+ [^\n]*|`[^`]*`|\(apt [^)]*\)").unwrap();
+    let typed = Regex::new(r"gen(\.exe)? [a-z]+ [^\n]*|`[^`]*`").unwrap();
     let english =
         Regex::new(r"\b[A-Za-z][a-z]+ [a-z]+ [a-z]+\b|Usage|Options|Print|default|error\b")
             .unwrap();
@@ -56,8 +55,10 @@ fn the_flag_beats_the_locale_and_what_programs_read_stays_the_same() {
     assert!(in_korean("block --n 3 --lang en", 2).starts_with("error: --n for block"));
     run("--lang=ko block --n 3").says(2, "오류: block 문제의");
     assert_eq!(run("block --seed 7 --lang ko").exits(0), run("block --seed 7").exits(0));
-    let report = json(&run("stress block --cmd false --json --lang ko").exits(1));
-    assert!(report["verdict"] == "crash" && report["stages"][0]["stage"] == "official examples");
+    let report = json(&run("stress block --cmd hostname --json --lang ko").exits(1));
+    assert!(
+        report["verdict"] == "wrong-answer" && report["stages"][0]["stage"] == "official examples"
+    );
 
     let home = tempfile::tempdir().unwrap();
     Run::of(command("corpus build puzzle --out . --seed 3 --count 4 --lang ko").current_dir(&home))

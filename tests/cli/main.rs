@@ -1,7 +1,5 @@
 //! The `gen` binary, as users run it.
 
-#![cfg(unix)]
-
 mod corpus;
 mod docs;
 mod export;

@@ -109,16 +109,24 @@ pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
     panic!("it never happened");
 }
 
+#[cfg(unix)]
 pub fn signal(child: &std::process::Child, name: &str) {
     Run::of(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())])).exits(0);
 }
 
-/// Whether a test that needs this cannot run here. That is a notice, but under CI a failure.
+/// Python's usual name.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// Whether a test that needs this cannot run here. That is a notice, but under CI a failure, unless
+/// the variable `MAY_LACK` names the program or the end of an argument.
 pub fn lacks(program: &str, arguments: &[&str]) -> bool {
-    let works =
-        Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success());
+    let output = which::which(program).map(|path| Command::new(path).args(arguments).output());
+    let works = matches!(output, Ok(Ok(output)) if output.status.success());
     if !works {
-        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "CI needs {program} {arguments:?}");
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let may_lack = (variable("MAY_LACK").split_whitespace())
+            .any(|name| name == program || arguments.iter().any(|it| it.ends_with(name)));
+        assert!(variable("CI") != "true" || may_lack, "CI needs {program} {arguments:?}");
         // Past the test harness, which would swallow it.
         let notice =
             format!("notice: a test is skipped, since {program} {arguments:?} does not run\n");

@@ -1,6 +1,6 @@
 //! A problem setter's way: from a folder of solutions to a corpus that none of the wrong ones survives.
 
-use crate::run::{Run, command, files, json, repository, run_in};
+use crate::run::{Run, files, json, repository, run_in};
 use crate::stress::{edited, lacks_language, starting_with};
 use std::fs;
 use tempfile::TempDir;
@@ -77,8 +77,10 @@ fn the_committed_corpus_catches_a_memo_that_needs_three_pieces_in_one_order() {
 }
 
 #[test]
+#[cfg(unix)]
 fn grading_takes_a_command_and_ends_soon_after_its_first_timeouts() {
-    let mut grade = command("corpus grade block generated/block --time-limit 0.2 --cmd yes");
+    let mut grade =
+        crate::run::command("corpus grade block generated/block --time-limit 0.2 --cmd yes");
     let report = Run::of(grade.current_dir(repository(""))).says(0, "running yes on 100 cases");
     assert!(
         report.starts_with("yes is caught by 2 of 2\n") && report.contains("not run on 98 cases")

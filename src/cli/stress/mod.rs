@@ -144,7 +144,7 @@ impl Args {
         let Failure { record, position, .. } = failure;
         let solution = match &self.solution {
             Some(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
-                format!("./{}", shell_word(path))
+                shell_word(Path::new(".").join(path))
             }
             Some(path) => shell_word(path),
             None => format!("--cmd={}", shell_word(self.cmd.as_deref().unwrap_or_default())),
@@ -163,6 +163,12 @@ impl Args {
                 sizes.chain(corpus).collect::<String>()
             )
         };
-        format!("gen stress {} {solution}{} {which}", C::PROBLEM, self.run.words())
+        format!("{} stress {} {solution}{} {which}", own_name(), C::PROBLEM, self.run.words())
     }
+}
+
+/// Whoever calls the program by its long name may have another `gen`, or none.
+fn own_name() -> &'static str {
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    if program.file_stem().is_some_and(|name| name == "boardgen") { "boardgen" } else { "gen" }
 }

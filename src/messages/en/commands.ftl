@@ -43,7 +43,12 @@ check-tally = { cases }: { $invalid } invalid, { $answers ->
 
 ## Building and starting a solution
 
-unknown-language = cannot tell the language of { $path }: use one of { $known }, or run any program with --cmd
+unknown-language =
+    cannot tell the language of { $path }: use one of { $known }, or run any program with --cmd.
+    For Swift, say, add lines that read N and then each grid's rows from standard input, call solution and print its answer. Then:
+      swiftc -O main.swift -o solver
+      gen stress PROBLEM --cmd ./solver
+    `gen PROBLEM --format text` shows such an input.
 source-too-large = it is over 4 MiB
 tool-missing = { $language } needs { $tool }, which was not found.
 tool-too-old = { $tool } is version { $version }, which is too old: it must be { $oldest } or later.
@@ -56,11 +61,43 @@ address-space-hint =
     { $failure }
     The likely cause is `ulimit -v`, which allows only { $megabytes } MB of address space. Raise it, or use another shell.
 clang-without-ranges = { $tool } is too old for the ranges of its own library. Use clang 16 or later, or --toolchain g++.
-install-cpp = Install a compiler (apt install clang; xcode-select --install)
-install-java = Install a JDK of version 11 or later (apt install default-jdk; brew install openjdk)
-install-javascript = Install Node.js (apt install nodejs; brew install node)
-install-python = Install it (apt install python3; brew install python)
-java-without-compiler = { $tool } has no compiler. { install-java }.
+install-compiler = Install clang or GCC ({ $installer ->
+    [brew] xcode-select --install
+    [winget] winget install BrechtSanders.WinLibs.POSIX.UCRT
+   *[apt] apt install clang
+})
+install-csharp = Install a .NET SDK of version 8 or later ({ $installer ->
+    [brew] brew install --cask dotnet-sdk
+    [winget] winget install Microsoft.DotNet.SDK.8
+   *[apt] apt install dotnet-sdk-8.0
+})
+install-go = Install it ({ $installer ->
+    [brew] brew install go
+    [winget] winget install GoLang.Go
+   *[apt] apt install golang-go
+})
+install-java = Install a JDK of version 11 or later ({ $installer ->
+    [brew] brew install openjdk
+    [winget] winget install Microsoft.OpenJDK.21
+   *[apt] apt install default-jdk
+})
+install-javascript = Install Node.js ({ $installer ->
+    [brew] brew install node
+    [winget] winget install OpenJS.NodeJS.LTS
+   *[apt] apt install nodejs
+})
+install-kotlin = Install its command-line compiler ({ $installer ->
+    [brew] brew install kotlin
+    [winget] https://kotlinlang.org/docs/command-line.html
+   *[apt] snap install --classic kotlin
+})
+install-python = Install it ({ $installer ->
+    [brew] brew install python
+    [winget] winget install Python.Python.3.13
+   *[apt] apt install python3
+})
+java-without-compiler = { $tool } has no compiler. { $advice }.
+dotnet-without-sdk = { $tool } has no SDK, which holds the compiler. { $advice }.
 does-not-compile =
     { $file } does not compile:
     { $printed }
@@ -69,7 +106,6 @@ does-not-link =
     { $printed }
 cannot-start-thread = cannot start a thread; try fewer --jobs, or a higher ulimit
 cannot-start-process = cannot start a process
-needs-unix = running solutions needs Unix; on Windows, use WSL
 command-open-quote = --cmd has a quote that is never closed
 command-empty = --cmd names no program
 command-not-found = --cmd: there is no program { $program }

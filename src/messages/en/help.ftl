@@ -76,7 +76,7 @@ help-stress-examples =
       gen stress block --cmd './solver --fast'
 
     Solutions run with your own rights: this is no sandbox.
-help-stress-solution = A C++, Java, Python or JavaScript file with the judge's solution function
+help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function
 help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer
 help-stress-seed = The seed of the fresh cases [default: a fresh one, which is shown]
 help-stress-count = Run exactly this many cases, unless one fails [default: the plan's own number]
@@ -92,9 +92,9 @@ help-stress-json = Print one JSON object
 help-run = Running a solution
 help-run-time-limit = CPU time for each case
 help-run-memory-limit = Memory for each case
-help-run-toolchain = The compiler or interpreter [default: $CXX, $JAVA, $PYTHON or $NODE, or else the usual one]
-help-run-no-bounds-checks = Build C++ as the judge does, without checks on indices
-help-run-class = Which Java class to call, where several have a solution
+help-run-toolchain = The compiler or interpreter [default: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC or $PYTHON, or else the usual one]
+help-run-no-bounds-checks = Build C or C++ as the judge does, without checks on indices
+help-run-class = Which Java, Kotlin or C# class to call, where several have a solution
 
 ## corpus
 

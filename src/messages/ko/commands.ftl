@@ -39,7 +39,12 @@ check-tally = { cases }: 제한 사항 위반 { $invalid }개, { $answers ->
 
 ## 풀이 빌드와 실행
 
-unknown-language = { $path } 파일의 언어를 알 수 없습니다. { $known } 가운데 하나를 쓰거나, --cmd로 프로그램을 직접 실행하세요
+unknown-language =
+    { $path } 파일의 언어를 알 수 없습니다. { $known } 가운데 하나를 쓰거나, --cmd로 프로그램을 직접 실행하세요.
+    예를 들어 Swift라면, 표준 입력에서 N과 각 격자의 행을 차례로 읽고 solution의 답을 출력하는 코드를 덧붙인 뒤 이렇게 실행하세요.
+      swiftc -O main.swift -o solver
+      gen stress 문제 --cmd ./solver
+    입력 형식은 `gen 문제 --format text`로 볼 수 있습니다.
 source-too-large = 4 MiB를 넘습니다
 tool-missing = { $language } 풀이에 필요한 { $tool } 프로그램을 찾지 못했습니다.
 tool-too-old = { $tool }의 버전({ $version })이 너무 낮습니다. { $oldest } 이상이어야 합니다.
@@ -52,11 +57,43 @@ address-space-hint =
     { $failure }
     `ulimit -v`가 주소 공간을 { $megabytes } MB만 허용하기 때문인 듯합니다. 한도를 올리거나 다른 셸을 쓰세요.
 clang-without-ranges = { $tool }의 버전이 낮아 표준 라이브러리의 ranges를 컴파일하지 못합니다. clang 16 이상이나 --toolchain g++를 쓰세요.
-install-cpp = 컴파일러를 설치하세요 (apt install clang; xcode-select --install)
-install-java = JDK 11 이상을 설치하세요 (apt install default-jdk; brew install openjdk)
-install-javascript = Node.js를 설치하세요 (apt install nodejs; brew install node)
-install-python = Python을 설치하세요 (apt install python3; brew install python)
-java-without-compiler = { $tool }에는 컴파일러가 없습니다. { install-java }.
+install-compiler = clang이나 GCC를 설치하세요 ({ $installer ->
+    [brew] xcode-select --install
+    [winget] winget install BrechtSanders.WinLibs.POSIX.UCRT
+   *[apt] apt install clang
+})
+install-csharp = .NET SDK 8 이상을 설치하세요 ({ $installer ->
+    [brew] brew install --cask dotnet-sdk
+    [winget] winget install Microsoft.DotNet.SDK.8
+   *[apt] apt install dotnet-sdk-8.0
+})
+install-go = Go를 설치하세요 ({ $installer ->
+    [brew] brew install go
+    [winget] winget install GoLang.Go
+   *[apt] apt install golang-go
+})
+install-java = JDK 11 이상을 설치하세요 ({ $installer ->
+    [brew] brew install openjdk
+    [winget] winget install Microsoft.OpenJDK.21
+   *[apt] apt install default-jdk
+})
+install-javascript = Node.js를 설치하세요 ({ $installer ->
+    [brew] brew install node
+    [winget] winget install OpenJS.NodeJS.LTS
+   *[apt] apt install nodejs
+})
+install-kotlin = Kotlin 명령줄 컴파일러를 설치하세요 ({ $installer ->
+    [brew] brew install kotlin
+    [winget] https://kotlinlang.org/docs/command-line.html
+   *[apt] snap install --classic kotlin
+})
+install-python = Python을 설치하세요 ({ $installer ->
+    [brew] brew install python
+    [winget] winget install Python.Python.3.13
+   *[apt] apt install python3
+})
+java-without-compiler = { $tool }에는 컴파일러가 없습니다. { $advice }.
+dotnet-without-sdk = { $tool }에는 컴파일러가 든 SDK가 없습니다. { $advice }.
 does-not-compile =
     { $file } 컴파일 오류:
     { $printed }
@@ -65,7 +102,6 @@ does-not-link =
     { $printed }
 cannot-start-thread = 스레드를 시작할 수 없습니다. --jobs 값을 줄이거나 ulimit을 올리세요
 cannot-start-process = 프로세스를 시작할 수 없습니다
-needs-unix = 풀이를 실행하려면 유닉스가 필요합니다. Windows에서는 WSL을 쓰세요
 command-open-quote = --cmd의 따옴표가 닫히지 않았습니다
 command-empty = --cmd에 프로그램이 없습니다
 command-not-found = --cmd: { $program } 프로그램이 없습니다

@@ -56,7 +56,7 @@ help-stress-examples =
       gen stress block --cmd './solver --fast'
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
-help-stress-solution = solution 함수가 있는 C++, Java, Python, JavaScript 파일
+help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일
 help-stress-cmd = 파일 대신, text 형식을 읽고 정답을 출력하는 프로그램
 help-stress-seed = 새로 만드는 입력의 시드 [기본값: 새로 뽑아 알려 줌]
 help-stress-count = 실패하지 않는 한 정확히 이만큼 실행합니다 [기본값: 계획에 있는 개수]
@@ -70,9 +70,9 @@ help-stress-json = JSON 객체 하나를 출력합니다
 help-run = 풀이 실행
 help-run-time-limit = 입력 하나에 주는 CPU 시간
 help-run-memory-limit = 입력 하나에 주는 메모리
-help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CXX, $JAVA, $PYTHON, $NODE 또는 흔히 쓰는 것]
-help-run-no-bounds-checks = 채점 서버처럼 인덱스 검사 없이 C++를 빌드합니다
-help-run-class = solution이 있는 Java 클래스가 여럿일 때 호출할 클래스
+help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC, $PYTHON 또는 흔히 쓰는 것]
+help-run-no-bounds-checks = 채점 서버처럼 인덱스 검사 없이 C나 C++를 빌드합니다
+help-run-class = solution이 있는 Java, Kotlin, C# 클래스가 여럿일 때 호출할 클래스
 
 help-corpus-build = 알려진 실수를 모두 잡는 작은 테스트 세트를 만듭니다
 help-corpus-verify = 매니페스트대로 입력을 다시 만들어 파일과 비교합니다

@@ -7,7 +7,7 @@
 
 use crate::corpus::manifest::{sha256, text};
 use crate::messages::message;
-use crate::native::os;
+use crate::native::os::{self, is_read_only};
 use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
@@ -137,8 +137,4 @@ fn finish(folder: &Path) -> anyhow::Result<()> {
 
 pub fn hash_of(file: &Path) -> Option<String> {
     fs::read(file).ok().map(|bytes| sha256(text(&bytes)))
-}
-
-fn is_read_only(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| metadata.permissions().readonly())
 }

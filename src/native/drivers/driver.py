@@ -304,4 +304,13 @@ def main() -> None:
     serve(file)
 
 
-main()
+if sys.platform == "win32":
+    # There the size of the main thread's stack is fixed, and another's must be under 256 MB.
+    import threading
+
+    threading.stack_size(min(int(os.environ["BOARDGEN_STACK"]), 255 << 20))
+    server = threading.Thread(target=main)
+    server.start()
+    server.join()
+else:
+    main()

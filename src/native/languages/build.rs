@@ -16,16 +16,22 @@ use std::time::Duration;
 const BUILD_LIMIT: Duration = Duration::from_secs(180);
 const BUILD_MEMORY: u64 = 4 << 30;
 
+/// It lies beside the folders in which a solution runs.
+pub const PROGRAM_FOLDER: &str = "program";
+
 /// Names, which may have folders, and contents.
 pub type Files<'a> = &'a [(&'a str, &'a str)];
 
 /// A folder with the sources in it, in which tools run.
-pub struct BuildFolder(Worker);
+pub struct BuildFolder {
+    worker: Worker,
+    path: PathBuf,
+}
 
 impl Source<'_> {
     /// A folder that holds these files for as long as the solution runs.
     pub(super) fn unpack(&self, files: Files<'_>) -> anyhow::Result<PathBuf> {
-        let folder = self.scratch.join("program");
+        let folder = self.scratch.join(PROGRAM_FOLDER);
         write(&folder, files)?;
         Ok(folder)
     }
@@ -46,7 +52,9 @@ impl Source<'_> {
         let contents = match products.iter().map(cached).collect::<Option<Vec<_>>>() {
             Some(contents) => contents,
             None => {
-                let mut folder = BuildFolder(Worker::new(self.scratch, BUILD_MEMORY)?);
+                let worker = Worker::new(self.scratch, BUILD_MEMORY)?;
+                // The worker's own folder is for temporary files, and Go builds nothing there.
+                let mut folder = BuildFolder { path: worker.folder().join("build"), worker };
                 write(folder.path(), files)?;
                 build(&mut folder)?;
                 let built = products.iter().map(|product| fs::read(folder.path().join(product)));
@@ -67,20 +75,26 @@ impl Source<'_> {
         Ok(folder)
     }
 
-    pub(super) fn does_not_compile(&self, printed: String) -> Message {
+    /// The compiler saw a `copy` with a plain name, since not all of them take Hangul or a leading dash.
+    pub(super) fn does_not_compile(&self, copy: &str, printed: &str) -> Message {
+        let printed = printed.replace(copy, self.file_name);
         message!("does-not-compile", file = self.file_name, printed)
     }
 }
 
+/// The name that a compiled solution has on this system.
+pub fn executable() -> String {
+    format!("solution{}", std::env::consts::EXE_SUFFIX)
+}
+
 impl BuildFolder {
     pub fn path(&self) -> &Path {
-        self.0.folder()
+        &self.path
     }
 
     /// Runs a tool, and returns what it printed if it fails.
     pub fn run(&mut self, line: &CommandLine) -> anyhow::Result<Result<(), String>> {
-        let folder = self.path().to_owned();
-        let (has_succeeded, printed) = self.0.run_tool(line, &folder, BUILD_LIMIT)?;
+        let (has_succeeded, printed) = self.worker.run_tool(line, &self.path, BUILD_LIMIT)?;
         Ok(if has_succeeded { Ok(()) } else { Err(printed) })
     }
 }

@@ -1,29 +1,24 @@
-//! C++: one process that forks for each case.
+//! C++: a process for each case.
 //!
 //! The user's file is compiled with an adapter after it, and linked with the driver. Its own `main`,
 //! if it has one, is renamed out of the way. The judge is said to build with clang as C++20, so that is
 //! tried first, and anything else that it takes to build the file becomes a warning.
 
-use super::build::BuildFolder;
-use super::tool::{Probe, locate};
+use super::build::{BuildFolder, executable};
+use super::c_family::{self, DRIVER, FLAGS};
+use super::tool::locate;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
-use anyhow::bail;
 
 pub const LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: COMPILERS,
     variable: "CXX",
-    probe: Probe {
-        arguments: &["--version"],
-        read: |printed| (version(printed), None),
-        oldest: [8, 0],
-        unset: &[],
-    },
-    how_to_install: || message!("install-cpp"),
+    probe: c_family::PROBE,
+    how_to_install: |installer| message!("install-compiler", installer),
     as_program,
     prepare,
 };
@@ -54,43 +49,25 @@ const DIALECTS: [(&str, &[&str]); 5] = [
     ("17", &["bits/stdc++.h"]),
 ];
 
-/// Flags that keep the lines of different crashes apart, and an endless loop endless.
-const FOR_GCC: &[&str] = &["-fno-crossjumping", "-fno-tree-tail-merge", "-fno-finite-loops"];
-const FOR_CLANG: &[&str] = &["-mllvm", "-enable-tail-merge=false", "-fno-finite-loops"];
-
-/// The driver has the sanitizer's handler, so its library is not needed.
-const BOUNDS_CHECKS: &[&str] = &[
-    "-DBOARDGEN_CHECKS",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_ENABLE_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-    "-fsanitize=bounds",
-    "-fno-sanitize-recover=bounds",
-];
-
-/// The first word that starts with a digit and has a dot.
-fn version(printed: &str) -> &str {
-    let is_version = |word: &&str| word.starts_with(char::is_numeric) && word.contains('.');
-    printed.split_whitespace().find(is_version).unwrap_or_default()
-}
+const COPY: &str = "solution.cpp";
+const ADAPTER: &str = include_str!("../drivers/c/cpp_adapter.inc");
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let adapter = include_str!("../drivers/adapter.inc");
-    let unit = format!("{}\n\n#line 1 \"<boardgen>\"\n{adapter}", source.text);
-    let files = [
-        (source.file_name, unit.as_str()),
-        (".gen/driver.cpp", include_str!("../drivers/driver.cpp")),
-        (".gen/libc++.h", include_str!("../drivers/libc++.h")),
-        (".gen/bits/stdc++.h", include_str!("../drivers/stdc++.h")),
+    let unit = format!("{}\n\n#line 1 \"<boardgen>\"\n{ADAPTER}", source.text);
+    let own = [
+        (COPY, unit.as_str()),
+        (".gen/libc++.h", include_str!("../drivers/c/libc++.h")),
+        (".gen/bits/stdc++.h", include_str!("../drivers/c/stdc++.h")),
     ];
-    let checks = if source.options.has_bounds_checks { BOUNDS_CHECKS } else { &[] };
-    let settings = format!("{checks:?} {DIALECTS:?} {:?}", clang());
-    let folder = source.build(&files, &settings, &["solution", "warnings"], |folder| {
-        let warnings = Build { source, checks, folder }.run()?;
+    // A warning may quote the file's name.
+    let settings = format!("{:?}", (c_family::checks(source), DIALECTS, clang(), source.file_name));
+    let products = [&executable(), "warnings"];
+    let folder = source.build(&[&DRIVER[..], &own].concat(), &settings, &products, |folder| {
+        let warnings = Build { source, folder }.run()?;
         Ok(std::fs::write(folder.path().join("warnings"), serde_json::to_vec(&warnings)?)?)
     })?;
     let warnings = serde_json::from_slice(&std::fs::read(folder.join("warnings"))?)?;
-    Ok(Launch { warnings, ..source.launch(CommandLine::new(folder.join("solution"))) })
+    Ok(Launch { warnings, ..source.launch(CommandLine::new(folder.join(executable()))) })
 }
 
 fn clang() -> Option<CommandLine> {
@@ -99,12 +76,11 @@ fn clang() -> Option<CommandLine> {
 
 struct Build<'a> {
     source: &'a Source<'a>,
-    checks: &'a [&'a str],
     folder: &'a mut BuildFolder,
 }
 
 impl Build<'_> {
-    /// Makes the program `solution`.
+    /// Makes the program.
     fn run(&mut self) -> anyhow::Result<Vec<Warning>> {
         let tool = self.source.tool;
         let (mut compiler, is_clang) = (tool.command.clone(), tool.identity.contains("clang"));
@@ -114,13 +90,8 @@ impl Build<'_> {
             compiler = gcc.ok_or(message!("clang-without-ranges", tool = compiler.program()))?;
             compiled = self.compile(&compiler, false)?;
         }
-        let dialect = compiled.map_err(|printed| self.source.does_not_compile(printed))?;
-
-        let link = compiler.args(["-std=gnu++14", "-w"]).args(self.checks.first());
-        let link = link.args([".gen/driver.cpp", "own.o", "-pthread", "-o", "solution"]);
-        if let Err(printed) = self.folder.run(&link)? {
-            bail!(message!("does-not-link", file = self.source.file_name, printed));
-        }
+        let dialect = compiled.map_err(|printed| self.source.does_not_compile(COPY, &printed))?;
+        c_family::link(self.source, self.folder, compiler.args(["-std=gnu++14", "-x", "c++"]))?;
 
         let (standard, headers) = DIALECTS[dialect];
         let flags = headers.iter().map(|header| format!(" -include {header}")).collect::<String>();
@@ -134,7 +105,7 @@ impl Build<'_> {
             && !is_about_ranges(&printed)
         {
             let error = printed.lines().find(|line| line.contains("error")).unwrap_or_default();
-            warnings.push(Warning::OnlyGcc(error.into()));
+            warnings.push(Warning::OnlyGcc(error.replace(COPY, self.source.file_name)));
         }
         Ok(warnings)
     }
@@ -145,9 +116,7 @@ impl Build<'_> {
         compiler: &CommandLine,
         is_clang: bool,
     ) -> anyhow::Result<Result<usize, String>> {
-        let extras = if is_clang { FOR_CLANG } else { FOR_GCC };
-        let probe = compiler.clone().args(["-E", "-x", "c++", "-"]).args(extras);
-        let extras = if self.folder.run(&probe)?.is_ok() { extras } else { &[] };
+        let extras = c_family::extras(self.folder, compiler, is_clang, "c++")?;
         let mut failures = Vec::new();
         for dialect in 0..DIALECTS.len() {
             let command = self.command(compiler, dialect).args(extras).args(["-c", "-o", "own.o"]);
@@ -163,23 +132,11 @@ impl Build<'_> {
     }
 
     fn command(&self, compiler: &CommandLine, dialect: usize) -> CommandLine {
-        // The copy has the user's name, so the compiler's messages and excerpts do too.
-        let (file, (standard, headers)) = (self.source.file_name, DIALECTS[dialect]);
-        let copy = if file.starts_with(['-', '@']) { format!("./{file}") } else { file.into() };
-        (compiler.clone())
-            .args([
-                "-O2",
-                "-gdwarf-4",
-                "-g1",
-                "-w",
-                "-Dmain=boardgen_own_main",
-                "-idirafter",
-                ".gen",
-            ])
-            .arg(format!("-std=gnu++{standard}"))
-            .args(self.checks)
+        let (standard, headers) = DIALECTS[dialect];
+        (compiler.clone().args(FLAGS).args(c_family::checks(self.source)))
+            .args([&format!("-std=gnu++{standard}"), "-idirafter", ".gen"])
             .args([".gen/libc++.h"].iter().chain(headers).flat_map(|header| ["-include", header]))
-            .args(["-x", "c++", &copy])
+            .args(["-x", "c++", COPY])
     }
 }
 
@@ -190,6 +147,6 @@ fn is_about_ranges(printed: &str) -> bool {
 }
 
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    let unit = format!("{text}\n\n{}", include_str!("../drivers/adapter.inc"));
-    (format!("{stem}.cpp"), around(include_str!("../drivers/mains/main.cpp"), &unit))
+    let main = include_str!("../drivers/mains/main.c");
+    (format!("{stem}.cpp"), around(main, &format!("{text}\n\n{ADAPTER}")))
 }

@@ -7,6 +7,7 @@ use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
+use crate::stress::Outcome;
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
@@ -20,7 +21,7 @@ pub const LANGUAGE: Language = Language {
         oldest: [14, 0],
         unset: &["FORCE_COLOR"],
     },
-    how_to_install: || message!("install-javascript"),
+    how_to_install: |installer| message!("install-javascript", installer),
     as_program,
     prepare,
 };
@@ -47,8 +48,9 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     };
     Ok(Launch {
         allowance: RUNTIME_MEMORY,
-        is_out_of_memory: |printed| {
-            ["out of memory", "invalid size error"].iter().any(|words| printed.contains(words))
+        last_words: |printed| {
+            let signs = ["out of memory", "invalid size error"];
+            signs.iter().any(|words| printed.contains(words)).then_some(Outcome::OutOfMemory)
         },
         with_big_stack: node(BIG_STACK),
         ..source.launch(node(USUAL_STACK))

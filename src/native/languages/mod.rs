@@ -5,9 +5,15 @@
 //! language is a file here, a driver, and a line in [`ALL`].
 
 mod build;
+mod c;
+mod c_family;
 mod cpp;
+mod csharp;
+mod go;
 mod java;
 mod javascript;
+mod jvm;
+mod kotlin;
 mod prepare;
 mod python;
 mod tool;
@@ -17,11 +23,20 @@ pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
-use crate::stress::Warning;
+use crate::stress::{Outcome, Warning};
 use std::path::{Path, PathBuf};
 use tool::{Probe, Tool};
 
-static ALL: [Language; 4] = [cpp::LANGUAGE, java::LANGUAGE, python::LANGUAGE, javascript::LANGUAGE];
+static ALL: &[Language] = &[
+    c::LANGUAGE,
+    cpp::LANGUAGE,
+    csharp::LANGUAGE,
+    go::LANGUAGE,
+    java::LANGUAGE,
+    javascript::LANGUAGE,
+    kotlin::LANGUAGE,
+    python::LANGUAGE,
+];
 
 struct Language {
     name: &'static str,
@@ -31,7 +46,8 @@ struct Language {
     /// The environment variable that chooses another.
     variable: &'static str,
     probe: Probe,
-    how_to_install: fn() -> Message,
+    /// Given the name of the system's package manager.
+    how_to_install: fn(&str) -> Message,
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
     /// reads the `text` format.
     as_program: fn(&str, &str) -> (String, String),
@@ -43,7 +59,7 @@ pub struct BuildOptions {
     /// Stands in for the language's usual compiler or interpreter.
     pub tool: Option<PathBuf>,
     pub has_bounds_checks: bool,
-    /// Which of several Java classes to call.
+    /// Which of several classes to call.
     pub class: Option<String>,
     /// In bytes.
     pub memory: u64,
@@ -57,6 +73,8 @@ struct Source<'a> {
     text: &'a str,
     tool: &'a Tool,
     options: &'a BuildOptions,
+    /// The folder that the file is in.
+    home: &'a Path,
     /// A folder that lasts as long as the solution runs.
     scratch: &'a Path,
 }
@@ -71,8 +89,8 @@ pub struct Launch {
     pub source: String,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
     pub allowance: u64,
-    /// Given what a runtime printed before it ended without a reply.
-    pub is_out_of_memory: fn(&str) -> bool,
+    /// Reads the outcome from what a runtime printed before it ended without a reply.
+    pub last_words: fn(&str) -> Option<Outcome>,
     /// What the build has found.
     pub warnings: Vec<Warning>,
 }
@@ -85,7 +103,7 @@ impl Source<'_> {
             file_name: self.file_name.into(),
             source: self.text.into(),
             allowance: 0,
-            is_out_of_memory: |_| false,
+            last_words: |_| None,
             warnings: Vec::new(),
         }
     }

@@ -22,6 +22,7 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
         text: &text,
         tool: &tool,
         options,
+        home,
         scratch,
     })
 }

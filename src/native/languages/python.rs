@@ -17,13 +17,13 @@ pub const LANGUAGE: Language = Language {
         arguments: &[
             "-E",
             "-c",
-            "import sys; sys.stdout.write(sys.version.split()[0] + '\\n' + sys.executable)",
+            "import os, sys; os.write(1, (sys.version.split()[0] + '\\n' + sys.executable).encode('utf-8', 'replace'))",
         ],
         read: version_and_program,
         oldest: [3, 8],
         unset: &[],
     },
-    how_to_install: || message!("install-python"),
+    how_to_install: |installer| message!("install-python", installer),
     as_program,
     prepare,
 };
@@ -33,9 +33,10 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("driver.py", include_str!("../drivers/driver.py")),
         ("source.txt", source.text),
     ])?;
+    // A shim that the user named is to pick the version that it picks beside the solution.
+    let python = source.tool.command.clone().env("PYENV_DIR", source.home);
     // Sets of strings keep their order from run to run, and numpy's idle threads cost no CPU time.
-    let python =
-        source.tool.command.clone().env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
+    let python = python.env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
     Ok(source.launch(python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"))))
 }
 

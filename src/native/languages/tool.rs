@@ -6,7 +6,7 @@
 
 use super::Language;
 use crate::messages::{Message, message};
-use crate::native::os::{CommandLine, address_space_limit};
+use crate::native::os::{CommandLine, INSTALLER, address_space_limit, split_words};
 use crate::native::process::Worker;
 use anyhow::bail;
 use std::ffi::OsString;
@@ -58,7 +58,7 @@ pub fn find(
     }
     let tool = Path::new(&candidates[0]);
     let why = first_refusal.unwrap_or(message!("tool-missing", language = name, tool));
-    bail!(message!("tool-unusable", why, advice = how_to_install(), variable))
+    bail!(message!("tool-unusable", why, advice = how_to_install(INSTALLER), variable))
 }
 
 /// A program, or a program and its arguments as in `g++ -std=c++20`.
@@ -67,7 +67,7 @@ pub fn locate(line: &std::ffi::OsStr) -> Option<CommandLine> {
     if let Some(program) = on_path(line) {
         return Some(CommandLine::new(program));
     }
-    let words = shlex::split(line.to_str()?)?;
+    let words = split_words(line.to_str()?)?;
     Some(CommandLine::new(on_path(words.first()?.as_ref())?).args(&words[1..]))
 }
 
@@ -100,8 +100,14 @@ fn probe(
     }
     // A program that the user named may be a wrapper that they need, so it is never passed by.
     let real = real.filter(|real| !is_chosen && real.is_file());
-    let command = real.map_or(command, CommandLine::new).env("PYENV_DIR", home).without_env(unset);
+    let command = real.map_or(command, CommandLine::new).without_env(unset);
     Ok(Ok(Tool { command, identity: printed, is_chosen }))
+}
+
+/// The first word that starts with a digit and has a dot.
+pub fn first_version(printed: &str) -> (&str, Option<PathBuf>) {
+    let is_version = |word: &&str| word.starts_with(char::is_numeric) && word.contains('.');
+    (printed.split_whitespace().find(is_version).unwrap_or_default(), None)
 }
 
 /// Runtimes reserve far more address space than they use, and seldom say so when they fail.

@@ -1,30 +1,28 @@
 //! Everything that differs between operating systems.
 //!
-//! The rest of `native` uses only the names below. Where there is no Unix, the same names do what
-//! they can, or say that they cannot.
+//! The rest of `native` uses only the names below, which `unix` and `windows` both provide. The chief
+//! one is [`Group`]: a program and all that it starts, which can be measured and ended together.
 
-#[cfg(not(unix))]
-mod elsewhere;
-#[cfg(unix)]
-mod folders;
-#[cfg(unix)]
-mod processes;
 mod shell;
-
-#[cfg(not(unix))]
-pub use elsewhere::{
-    Group, REPLIES, REQUESTS, address_space_limit, give_to_owner_of, largest_stack, lock_folder,
-    make_executable,
-};
-pub use shell::shell_word;
 #[cfg(unix)]
-pub use {
-    folders::{give_to_owner_of, lock_folder, make_executable},
-    processes::{Group, REPLIES, REQUESTS, address_space_limit, largest_stack},
-};
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
+
+pub use shell::{shell_word, split_words};
+pub use system::folders::{give_to_owner_of, is_read_only, lock_folder, make_executable};
+pub use system::processes::{Group, exit_code};
+pub use system::{INSTALLER, LINK_FLAGS, address_space_limit, largest_stack};
 
 use std::ffi::OsString;
+use std::io::{self, Read, Write};
 use std::path::Path;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 /// A program, its arguments, and the variables to add to its environment.
@@ -63,7 +61,9 @@ impl CommandLine {
         self.words[0].as_ref()
     }
 
-    fn set_environment(&self, command: &mut std::process::Command) {
+    /// A driver that runs the solution on a thread of its own reads the `stack` from a variable.
+    fn set_environment(&self, command: &mut Command, stack: u64) {
+        command.env("BOARDGEN_STACK", stack.to_string());
         for (name, value) in &self.environment {
             match value {
                 Some(value) => command.env(name, value),
@@ -80,11 +80,27 @@ pub struct Usage {
     pub bytes: u64,
 }
 
+impl Usage {
+    fn of(process: &sysinfo::Process) -> Self {
+        let cpu = Duration::from_millis(process.accumulated_cpu_time());
+        Self { pid: process.pid().as_u32(), cpu, bytes: process.memory() }
+    }
+}
+
 /// Where a process finds its input, and where it writes.
 #[derive(Clone, Copy)]
 pub enum Channels {
     Standard,
-    /// It opens the path [`REQUESTS`] for its input and [`REPLIES`] for its output. Its standard
-    /// input is empty, and its standard output joins its standard error.
+    /// It opens the two [`Group::channel_paths`] for its input and its output. Its standard input is
+    /// empty, and its standard output joins its standard error.
     Apart,
+}
+
+/// Our ends of a program that runs.
+pub struct Started {
+    pub input: Box<dyn Write + Send>,
+    pub output: Box<dyn Read + Send>,
+    pub errors: Box<dyn Read + Send>,
+    /// Waits for the program itself, and not for its children. It must be called.
+    pub wait: Box<dyn FnOnce() -> io::Result<ExitStatus> + Send>,
 }

@@ -69,6 +69,7 @@ impl Capture {
         } else {
             String::new()
         };
-        String::from_utf8_lossy(&[&ends.start, gap.as_bytes(), &ends.end].concat()).into()
+        String::from_utf8_lossy(&[&ends.start, gap.as_bytes(), &ends.end].concat())
+            .replace("\r\n", "\n")
     }
 }

@@ -9,14 +9,14 @@ mod watch;
 
 pub use watch::{Cancel, Limits, Watch};
 
-use super::os::{Channels, CommandLine, Group};
+use super::os::{Channels, CommandLine, Group, Started, exit_code};
 use crate::messages::message;
 use crate::stress::{Cause, Crash, Outcome};
 use anyhow::Context;
 use capture::Capture;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{ChildStdin, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -50,7 +50,7 @@ pub enum Event {
 
 /// The crash of a program that ended so without an answer.
 pub fn crash_of(status: ExitStatus) -> Crash {
-    match status.code() {
+    match exit_code(status) {
         Some(code) => Crash::new(Cause::Exit(code), ""),
         None => Crash::new(Cause::Signal, status.to_string()),
     }
@@ -63,7 +63,7 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> anyhow::Result<()> {
 }
 
 struct Process {
-    input: Option<ChildStdin>,
+    input: Option<Box<dyn Write + Send>>,
     events: Receiver<Event>,
     /// Standard output, unless that is a driver's channel for replies.
     output: Option<Capture>,
@@ -106,6 +106,11 @@ impl Worker {
         self.memory
     }
 
+    /// Where a program with [`Channels::Apart`] finds its input and its output.
+    pub fn channel_paths(&self) -> [String; 2] {
+        self.group.channel_paths()
+    }
+
     pub fn has_process(&self) -> bool {
         self.process.is_some()
     }
@@ -143,13 +148,11 @@ impl Worker {
         channels: Channels,
         stack: u64,
     ) -> anyhow::Result<()> {
-        let mut child = self
-            .group
-            .spawn(&line.clone().env("TMPDIR", self.folder.path()), folder, channels, stack)
+        let for_temporary_files = |line: CommandLine, name| line.env(name, self.folder.path());
+        let line = ["TMPDIR", "TMP", "TEMP"].into_iter().fold(line.clone(), for_temporary_files);
+        let Started { input, output, errors, wait } = (self.group)
+            .spawn(&line, folder, channels, stack)
             .context(message!("cannot-start-process"))?;
-        let (input, output, errors) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (output, errors) = output.zip(errors).context(message!("cannot-start-process"))?;
         let ((sender, events), (is_reading, has_read)) = (mpsc::channel(), mpsc::channel::<()>());
         let output = match channels {
             Channels::Standard => {
@@ -167,13 +170,14 @@ impl Worker {
             }
         };
         spawn(move || {
-            let Ok(status) = child.wait() else { return };
+            let Ok(status) = wait() else { return };
             // A driver's last reply must come before its exit.
             let _ = has_read.recv_timeout(REPLY_PATIENCE);
             // Nobody listens once the worker has gone.
             let _ = sender.send(Event::Exit(status));
         })?;
-        self.process = Some(Process { input, events, output, errors: Capture::of(errors)? });
+        self.process =
+            Some(Process { input: Some(input), events, output, errors: Capture::of(errors)? });
         Ok(())
     }
 
@@ -205,7 +209,7 @@ impl Worker {
     pub fn mark_ready(&mut self) {
         self.is_ready = true;
         if self.last_sweep.elapsed() > SWEEP_INTERVAL {
-            self.group.kill_all_but(&self.residents);
+            self.is_ready = self.group.sweep(&self.residents);
             self.last_sweep = Instant::now();
         }
     }
@@ -217,7 +221,7 @@ impl Worker {
             let Some(capture) = capture else { return String::new() };
             // Whatever holds the pipe open was left behind.
             if !capture.has_ended(OUTPUT_PATIENCE) {
-                self.group.kill_all_but(&[]);
+                self.group.kill_all();
                 capture.has_ended(LAST_PATIENCE);
             }
             capture.text()

@@ -6,7 +6,7 @@ use crate::format::plain;
 use crate::geometry::grid::Grid;
 use crate::messages::escape::quote;
 use crate::messages::message;
-use crate::native::os::{Channels, CommandLine};
+use crate::native::os::{Channels, CommandLine, split_words};
 use crate::native::process::{Cancel, Event, Limits, Watch, Worker, big_stack, crash_of};
 use crate::stress::{Outcome, Run};
 use anyhow::Context;
@@ -15,7 +15,7 @@ use std::path::{Path, absolute};
 
 /// The program runs in a temporary folder, so words that name files here become absolute.
 pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
-    let words = shlex::split(line).context(message!("command-open-quote"))?;
+    let words = split_words(line).context(message!("command-open-quote"))?;
     let (program, arguments) = words.split_first().context(message!("command-empty"))?;
     let found = which::which(program)
         .ok()

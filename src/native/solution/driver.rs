@@ -10,13 +10,15 @@
 //! 4. The user's name for the file.
 //! 5. `quick`, or `detailed` to find the line of a crash even where that is slow, or `sampled`.
 //! 6. `skip` or `run`, for the file's own trial calls of `solution`.
+//!
+//! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
 
 use super::remarks::Remarks;
 use super::reply::Reply;
 use crate::geometry::grid::Grid;
 use crate::messages::{Message, message};
 use crate::native::languages::{Launch, with_limit_hint};
-use crate::native::os::{Channels, REPLIES, REQUESTS};
+use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
@@ -91,8 +93,9 @@ impl Call<'_> {
             _ => "quick",
         };
         let trial_calls = if setup.runs_trial_calls { "run" } else { "skip" };
+        let [requests, replies] = self.worker.channel_paths();
         let arguments =
-            [REQUESTS, REPLIES, &grids.to_string(), &launch.file_name, mode, trial_calls];
+            [&requests, &replies, &grids.to_string(), &launch.file_name, mode, trial_calls];
         self.worker.start(&command.clone().args(arguments), Channels::Apart, stack)?;
 
         let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
@@ -126,13 +129,8 @@ impl Call<'_> {
                 Event::Overrun(outcome) => return Ok(Err(outcome)),
                 Event::Exit(status) => {
                     let [_, printed] = self.worker.printed();
-                    let is_out_of_memory =
-                        !status.success() && (self.launch.is_out_of_memory)(&printed);
-                    return Ok(Err(if is_out_of_memory {
-                        Outcome::OutOfMemory
-                    } else {
-                        Outcome::Crash(crash_of(status))
-                    }));
+                    let told = (self.launch.last_words)(&printed).filter(|_| !status.success());
+                    return Ok(Err(told.unwrap_or_else(|| Outcome::Crash(crash_of(status)))));
                 }
             };
             match reply.kind.strip_prefix("note-") {

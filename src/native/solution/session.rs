@@ -92,7 +92,9 @@ impl<'a> Session<'a> {
         let kept = self.worker.take_if(|_| !is_alone);
         let kept = kept.filter(|(_, own)| *own == setup && self.history.len() < MOST_CASES);
         if !is_alone {
-            self.history.truncate(if kept.is_some() { MOST_CASES } else { 0 });
+            if kept.is_none() {
+                self.history.clear();
+            }
             self.history.push(grids.into());
         }
         let mut worker = match kept {

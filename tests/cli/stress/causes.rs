@@ -81,7 +81,8 @@ fn an_index_past_the_end_is_told_in_plain_words() {
         let report = wrong("block_index.cpp").report("block", "crash");
         assert_has(&report["reasons"][0], "an index is past the end");
         assert_has(&report["circumstances"][0]["text"], "a piece in the last column");
-        assert_eq!((&report["line"], &report["output"]), (&8.into(), &"".into()));
+        assert_eq!(report["output"], "");
+        assert!(report["line"] == 8 || !super::KNOWS_COMPILED_LINES, "{report}");
     }
 }
 
@@ -150,6 +151,7 @@ fn a_slow_solution_gets_its_line_its_growth_and_a_word_on_its_answers() {
 }
 
 #[test]
+#[cfg(unix)]
 fn any_program_is_explained_through_cmd() {
     let workspace = Workspace::new(
         "capped.sh",

@@ -134,7 +134,7 @@ fn python_files_need_no_tidying() {
         "data.py",
         edited("block.py", &[("removed = []", data), ("len(removed)", "len(removed) * 1.0")]),
     );
-    if !lacks("python3", &["-c", "import numpy"]) {
+    if !lacks(crate::run::PYTHON, &["-c", "import numpy"]) {
         passes(
             "numpy.py",
             edited(
@@ -188,7 +188,9 @@ fn deep_recursion_has_room() {
             }
             _ => "const dive = (n) => n && dive(n - 1); dive(100000);",
         };
-        let report = Workspace::new(&format!("deep.{extension}"), starting_with(extension, dive))
+        // On Windows nothing can give Node more than 8 MB.
+        let dive = dive.replace("100000", if cfg!(windows) { "50000" } else { "100000" });
+        let report = Workspace::new(&format!("deep.{extension}"), starting_with(extension, &dive))
             .report("block --count 2", "pass");
         // From version 3.11 on, Python's own calls take no stack.
         assert!(extension == "py" || super::warnings(&report) == ["stack"], "{report}");

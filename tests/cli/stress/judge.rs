@@ -1,8 +1,6 @@
 //! Files on which a tester could easily differ from the judge: no false alarm, and no silent pass.
 
-use super::{
-    Workspace, edited, lacks, lacks_language, languages, line_of, starting_with, warnings,
-};
+use super::{Workspace, edited, lacks, lacks_language, languages, starting_with, warnings};
 use crate::run::json;
 
 const EXAMPLE: &str = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
@@ -201,7 +199,7 @@ fn a_huge_answer_is_a_wrong_number() {
 
 #[test]
 fn an_answer_that_is_no_plain_integer_gets_a_warning() {
-    if !lacks("python3", &["-c", "import numpy"]) {
+    if !lacks(crate::run::PYTHON, &["-c", "import numpy"]) {
         let edit = ("len(removed)", "np.int64(len(removed))");
         let source = format!("import numpy as np\n{}", edited("block.py", &[edit]));
         assert_eq!(passes("numpy.py", &source), "return-type");
@@ -222,6 +220,7 @@ fn over_half_of_the_time_limit_gets_a_warning() {
 }
 
 #[test]
+#[cfg(unix)]
 fn endless_recursion_under_a_low_stack_limit_is_still_a_range_error() {
     if !lacks_language("js") {
         let workspace =
@@ -271,6 +270,7 @@ fn cpp_20_comes_first_and_its_error_is_the_one_that_is_shown() {
 }
 
 #[test]
+#[cfg(unix)]
 fn libcxx_works_as_well_as_libstdcxx() {
     if lacks(
         "sh",
@@ -285,5 +285,5 @@ fn libcxx_works_as_well_as_libstdcxx() {
     let source = starting_with("cpp", "removed += board[0][board.size()] * 0;");
     let report = workspace(&source).report(FEW, "crash");
     assert!(report["detail"].as_str().unwrap().starts_with("a bounds check fired"), "{report}");
-    assert_eq!(report["line"], line_of(&source, "* 0;"));
+    assert!(report["line"] == super::line_of(&source, "* 0;") || !super::KNOWS_COMPILED_LINES);
 }

@@ -1,9 +1,7 @@
 //! Solutions that do what they should not. Every run also checks that nothing is left behind.
 
 use super::{Workspace, lacks_language, languages, starting_with};
-use crate::run::{Run, json, signal, wait_until};
 use serde_json::Value;
-use std::process::Stdio;
 
 /// One case, so that no time goes into shrinking.
 const ONE: &str = "block --case [[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
@@ -138,6 +136,7 @@ fn endless_recursion_is_a_crash_and_not_memory() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
+#[cfg(target_os = "linux")]
 fn children_do_not_outlive_the_run() {
     let spawns = [
         "if (fork() == 0) { setsid(); if (fork() == 0) sleep(999); _exit(0); }",
@@ -165,8 +164,11 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 fn no_signal_leaves_a_process_running() {
+    use crate::run::{signal, wait_until};
+    use std::process::Stdio;
+
     if lacks_language("py") {
         return;
     }
@@ -199,7 +201,10 @@ fn no_signal_leaves_a_process_running() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
+#[cfg(unix)]
 fn any_program_can_stand_in_with_cmd() {
+    use crate::run::{Run, json};
+
     let workspace = Workspace::new(
         "my solver.sh",
         format!(

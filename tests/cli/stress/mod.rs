@@ -7,17 +7,24 @@ mod forms;
 mod judge;
 mod learners;
 mod misbehaviour;
+mod more_languages;
 mod plan;
 mod reports;
 mod toolchains;
+#[cfg(windows)]
+mod windows;
 
-use crate::run::{Run, command, json, lacks, repository};
+use crate::run::{PYTHON, Run, command, json, lacks, repository};
 use serde_json::Value;
 use std::process::Command;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
 const LANGUAGES: [(&str, &str); 4] =
-    [("cpp", "g++"), ("java", "javac"), ("py", "python3"), ("js", "node")];
+    [("cpp", "g++"), ("java", "javac"), ("py", PYTHON), ("js", "node")];
+
+/// On macOS a program in C or C++ cannot tell which of its lines an address is in.
+const KNOWS_COMPILED_LINES: bool = !cfg!(target_os = "macos");
 
 pub fn lacks_language(extension: &str) -> bool {
     lacks(LANGUAGES.iter().find(|(own, _)| *own == extension).unwrap().1, &["--version"])
@@ -89,6 +96,7 @@ impl Workspace {
     }
 
     /// Writes a shell script into the folder `bin`, and returns its path.
+    #[cfg(unix)]
     fn script(&self, name: &str, body: &str) -> String {
         let path = self.home.path().join("bin").join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -99,6 +107,7 @@ impl Workspace {
     }
 
     /// `gen stress` in a shell that has set these limits.
+    #[cfg(unix)]
     fn stress_under(&self, ulimit: &str, arguments: &str) -> Run {
         let script = format!("ulimit {ulimit}; exec \"$0\" stress {arguments} \"$1\"");
         let mut shell = Command::new("sh");
@@ -110,9 +119,10 @@ impl Workspace {
         let (mut command, home) = (command(arguments), self.home.path());
         command
             .current_dir(home)
-            .envs(self.environment.clone())
-            .env("TMPDIR", home.join("tmp"))
-            .env("XDG_CACHE_HOME", home.join("cache"));
+            .env("WORKSPACE", home)
+            .envs(["TMPDIR", "TMP"].map(|name| (name, home.join("tmp"))))
+            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, home.join("cache"))))
+            .envs(self.environment.clone());
         command
     }
 
@@ -133,26 +143,21 @@ impl Workspace {
         report
     }
 
-    /// Every process of a run has the workspace's temporary folder in its environment.
+    /// Every process of a run has the workspace in its environment.
     fn processes(&self) -> usize {
-        let mark = format!("TMPDIR={}", self.home.path().join("tmp").display());
-        let environments = std::fs::read_dir("/proc")
-            .into_iter()
-            .flatten()
-            .flatten()
-            .flat_map(|entry| std::fs::read(entry.path().join("environ")));
-        environments
-            .filter(|environment| String::from_utf8_lossy(environment).contains(&mark))
-            .count()
+        let mark = format!("WORKSPACE={}", self.home.path().display());
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+        let mut table = System::new().unwrap();
+        table.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        table.processes().values().filter(|it| it.environ().contains(&(&mark).into())).count()
     }
 
     fn assert_tidy(&self) {
         assert_eq!(self.processes(), 0, "{} left processes", self.file);
-        assert_eq!(
-            self.home.path().join("tmp").read_dir().unwrap().count(),
-            0,
-            "{} left files",
-            self.file
-        );
+        // On Windows an empty file stands in for a folder's lock.
+        let files = self.home.path().join("tmp").read_dir().unwrap().map(|it| it.unwrap().path());
+        let left: Vec<_> =
+            files.filter(|it| it.extension().is_none_or(|it| it != "lock")).collect();
+        assert!(left.is_empty(), "{} left {left:?}", self.file);
     }
 }

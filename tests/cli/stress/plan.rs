@@ -78,5 +78,5 @@ fn the_users_own_cases_run_first_and_must_be_valid() {
     std::fs::write(workspace.home.path().join("mine/b.txt"), "[[0]]").unwrap();
     workspace
         .stress("block --corpus mine")
-        .says(2, "mine/b.txt: case 1, line 1: invalid board: too small");
+        .says(2, "b.txt: case 1, line 1: invalid board: too small");
 }

@@ -1,7 +1,7 @@
 //! Wrong solutions, and what is said about them.
 
 use super::{Workspace, edited, lacks_language, languages, starting_with};
-use crate::run::{Run, json, pipe, repository};
+use crate::run::{Run, json, lacks, pipe, repository};
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
@@ -85,7 +85,7 @@ fn a_crash_has_its_exception_and_line() {
                 Workspace::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
             assert!(report["detail"].as_str().unwrap().starts_with(words), "{report}");
             assert_eq!(report["case"]["board"], json("[[1,0,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]]"));
-            if extension != "cpp" || cfg!(target_os = "linux") {
+            if extension != "cpp" || super::KNOWS_COMPILED_LINES {
                 assert_eq!(
                     report["line"],
                     1 + source.lines().position(|line| line.contains(statement)).unwrap(),
@@ -133,11 +133,22 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
                 assert!(report.contains(part), "no {part:?} in\n{report}");
             }
         }
-        let replay = report.lines().last().unwrap().replacen("gen", "\"$0\"", 1);
+        let (shell, program) = match cfg!(windows) {
+            true => ("pwsh", "& $env:GEN"),
+            false => ("sh", "\"$GEN\""),
+        };
+        if lacks(shell, &["-c", "exit"]) {
+            continue;
+        }
+        let replay = report.lines().last().unwrap().replacen("gen", program, 1);
         let again = Run::of(
-            std::process::Command::new("sh")
-                .args(["-c", &replay, env!("CARGO_BIN_EXE_gen")])
-                .env("XDG_CACHE_HOME", workspace.home.path().join("cache"))
+            std::process::Command::new(shell)
+                .args(["-c", &replay])
+                .env("GEN", env!("CARGO_BIN_EXE_gen"))
+                .envs(
+                    ["XDG_CACHE_HOME", "LOCALAPPDATA"]
+                        .map(|it| (it, workspace.home.path().join("cache"))),
+                )
                 .current_dir(&workspace.home),
         )
         .exits(1);

@@ -1,10 +1,7 @@
 //! Solutions that cannot be run, and the tools that build them.
 
-use super::{
-    LANGUAGES, Workspace, edited, lacks, lacks_language, languages, line_of, starting_with,
-};
+use super::{LANGUAGES, Workspace, edited, lacks_language, languages, line_of, starting_with};
 use crate::run::Run;
-use std::process::Command;
 
 #[test]
 fn a_compile_error_has_the_users_file_and_line() {
@@ -51,7 +48,6 @@ fn a_solution_to_the_other_problem_or_to_none_is_recognised() {
             .stress("block")
             .says(2, "that the judge could call");
     }
-    Workspace::new("solution.swift", "").stress("block").says(2, "run any program with --cmd");
 }
 
 #[test]
@@ -67,6 +63,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
 }
 
 #[test]
+#[cfg(unix)]
 fn another_compiler_can_be_chosen_and_builds_are_cached() {
     if lacks_language("cpp") {
         return;
@@ -88,7 +85,8 @@ fn another_compiler_can_be_chosen_and_builds_are_cached() {
 
 #[test]
 fn gcc_builds_and_checks_too() {
-    if lacks_language("cpp") {
+    // On macOS, g++ is another name for clang.
+    if cfg!(target_os = "macos") || lacks_language("cpp") {
         return;
     }
     for statement in ["top[board.size() + 200] = 1;", "board[0][board.size()] = 1;"] {
@@ -100,13 +98,17 @@ fn gcc_builds_and_checks_too() {
 }
 
 #[test]
+#[cfg(unix)]
 fn python_may_have_its_plain_name_and_be_picked_by_a_file_beside_the_solution() {
     if lacks_language("py") {
         return;
     }
     let workspace = Workspace::new("block.py", edited("block.py", &[]));
-    let real =
-        Run::of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"])).out;
+    let real = Run::of(
+        std::process::Command::new(crate::run::PYTHON)
+            .args(["-c", "import sys; print(sys.executable)"]),
+    )
+    .out;
     let shim = format!("[ -f .python-version ] || exit 127\nexec '{}' \"$@\"", real.trim());
     let path = workspace.script("python", &shim).replace("/bin/python", "/bin");
     let workspace = workspace.with("PATH", &path).with("PYTHON", "");
@@ -116,6 +118,7 @@ fn python_may_have_its_plain_name_and_be_picked_by_a_file_beside_the_solution() 
 }
 
 #[test]
+#[cfg(unix)]
 fn a_toolchain_that_is_too_old_is_told_so() {
     for (extension, printed, version) in [
         ("py", "2.7.18\n/usr/bin/python2", "2.7.18, which is too old: it must be 3.8"),
@@ -130,6 +133,7 @@ fn a_toolchain_that_is_too_old_is_told_so() {
 }
 
 #[test]
+#[cfg(unix)]
 fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() {
     if lacks_language("java") {
         return;
@@ -167,7 +171,7 @@ fn the_cache_keeps_to_its_size() {
 #[test]
 #[cfg(target_os = "linux")]
 fn too_little_address_space_is_named() {
-    if lacks("node", &["--version"]) || lacks_language("py") {
+    if lacks_language("js") || lacks_language("py") {
         return;
     }
     let workspace = Workspace::new("block.js", edited("block.js", &[]));

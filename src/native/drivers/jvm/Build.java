@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
+import java.util.jar.JarInputStream;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import javax.tools.Diagnostic;
@@ -39,19 +40,20 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * Makes solution.jar from source.txt and the driver. It compiles in memory, so neither the
- * package nor a public class has to agree with any file's name.
+ * Makes solution.jar from the driver and the file that it is given: Java source, or a jar from Kotlin's
+ * compiler. It compiles in memory, so neither the package nor a public class has to agree with any file's name.
  */
 public class Build {
     /** The kind and the line of each note that the driver is to send. */
     static final Set<String> notes = new LinkedHashSet<>();
 
     public static void main(String[] arguments) throws IOException {
-        Map<String, byte[]> solution = compileWhatIsNeeded(Files.readString(Path.of("source.txt")), arguments[0]);
+        String input = arguments[0];
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "Driver");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(Path.of("solution.jar")), manifest)) {
+            Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compileWhatIsNeeded(Files.readString(Path.of(input)), input);
             for (Map.Entry<String, byte[]> driver : compileWhatIsNeeded(Files.readString(Path.of("Driver.java")), "Driver.java").entrySet()) {
                 jar.putNextEntry(new JarEntry(driver.getKey() + ".class"));
                 jar.write(driver.getValue());
@@ -62,6 +64,23 @@ public class Build {
             classes.writeObject(new ArrayList<>(notes));
             classes.flush();
         }
+    }
+
+    /** The user's classes by name. Those of Kotlin's library go into the other jar. */
+    static Map<String, byte[]> withoutLibrary(String input, JarOutputStream other) throws IOException {
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        try (JarInputStream jar = new JarInputStream(Files.newInputStream(Path.of(input)))) {
+            for (JarEntry entry; (entry = jar.getNextJarEntry()) != null; ) {
+                String name = entry.getName();
+                if (name.startsWith("kotlin/")) {
+                    other.putNextEntry(new JarEntry(name));
+                    jar.transferTo(other);
+                } else if (name.endsWith(".class") && !name.startsWith("META-INF/")) {
+                    classes.put(name.replaceAll("\\.class$", "").replace('/', '.'), jar.readAllBytes());
+                }
+            }
+        }
+        return classes;
     }
 
     /** The classes by name. After an error it exits, with the compiler's words printed. */

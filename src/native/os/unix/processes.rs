@@ -4,8 +4,8 @@
 //! small shell leads each group and kills it when our end of its pipe closes, and on Linux we adopt
 //! the orphans. The shell also sets the limits, which from Rust would need unsafe code.
 
-use super::{Channels, CommandLine, Usage};
-use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+use super::largest_stack;
+use crate::native::os::{Channels, CommandLine, Started, Usage};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::{Pid, getpgid};
@@ -13,17 +13,13 @@ use std::collections::HashSet;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// Leads the group, and kills it when its input closes: also if we are killed ourselves.
 const KEEPER: &str = "read -r _; kill -s KILL 0";
-
-/// Where a process with [`Channels::Apart`] finds its two pipes.
-pub const REQUESTS: &str = "/dev/fd/3";
-pub const REPLIES: &str = "/dev/fd/4";
 
 /// How often, and how far apart, we try to kill processes that keep forking.
 const KILL_ROUNDS: usize = 200;
@@ -62,15 +58,19 @@ impl Group {
         Ok(Self { keeper, program: None, table })
     }
 
-    /// Starts a program with three pipes, in `folder`, with a stack of `stack` bytes if the system
-    /// allows so much. The caller must wait for it.
+    /// Where a program with [`Channels::Apart`] finds its two pipes.
+    pub fn channel_paths(&self) -> [String; 2] {
+        ["/dev/fd/3".into(), "/dev/fd/4".into()]
+    }
+
+    /// Starts a program in `folder`, with a stack of `stack` bytes if the system allows so much.
     pub fn spawn(
         &mut self,
         line: &CommandLine,
         folder: &Path,
         channels: Channels,
         stack: u64,
-    ) -> io::Result<Child> {
+    ) -> io::Result<Started> {
         let redirections = match channels {
             Channels::Standard => "",
             Channels::Apart => "3<&0 4>&1 0</dev/null 1>&2",
@@ -79,17 +79,19 @@ impl Group {
         let script = format!("ulimit -c 0; ulimit -s {kilobytes}; exec \"$@\" {redirections}");
         let mut command = Command::new("/bin/sh");
         command.args(["-c", &script, "sh"]).args(&line.words).current_dir(folder);
-        line.set_environment(&mut command);
-        command
-            .process_group(self.keeper.id() as i32)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        line.set_environment(&mut command, stack);
+        let (input, output, errors) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        command.process_group(self.keeper.id() as i32);
         let mut ours = ours();
-        let child = command.spawn()?;
+        let mut child = command.stdin(input.0).stdout(output.1).stderr(errors.1).spawn()?;
         ours.retain(|&pid| Some(pid) != self.program);
         ours.push(*self.program.insert(child.id()));
-        Ok(child)
+        Ok(Started {
+            input: Box::new(input.1),
+            output: Box::new(output.0),
+            errors: Box::new(errors.0),
+            wait: Box::new(move || child.wait()),
+        })
     }
 
     /// The living processes of the group and their descendants, without the keeper.
@@ -98,8 +100,18 @@ impl Group {
         self.living(self.members())
     }
 
-    /// Kills those processes but the `spared`, and every orphan that belongs to no other group.
-    pub fn kill_all_but(&mut self, spared: &[u32]) {
+    pub fn kill_all(&mut self) {
+        self.kill_all_but(&[]);
+    }
+
+    /// Kills what the `residents` have left running, and returns whether they were spared.
+    pub fn sweep(&mut self, residents: &[u32]) -> bool {
+        self.kill_all_but(residents);
+        true
+    }
+
+    /// Kills its processes but the `spared`, and every orphan that belongs to no other group.
+    fn kill_all_but(&mut self, spared: &[u32]) {
         // The dying may have started more, and their children become orphans only once they are dead.
         for _ in 0..KILL_ROUNDS {
             let ours = ours();
@@ -166,30 +178,15 @@ impl Group {
     }
 
     fn living(&self, pids: HashSet<u32>) -> Vec<Usage> {
-        let usage = |pid| {
-            let process = self
-                .table
-                .process(sysinfo::Pid::from_u32(pid))
-                .filter(|process| process.status() != ProcessStatus::Zombie)?;
-            Some(Usage {
-                pid,
-                cpu: Duration::from_millis(process.accumulated_cpu_time()),
-                bytes: process.memory(),
-            })
-        };
-        pids.into_iter().filter_map(usage).collect()
+        let processes =
+            pids.iter().filter_map(|&it| self.table.process(sysinfo::Pid::from_u32(it)));
+        processes.filter(|it| it.status() != ProcessStatus::Zombie).map(Usage::of).collect()
     }
 }
 
-/// The most stack, in bytes, that `ulimit -s` lets a program of ours have.
-pub fn largest_stack() -> u64 {
-    getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, hard)| hard)
-}
-
-/// The bytes that `ulimit -v` allows each process, if it is set.
-pub fn address_space_limit() -> Option<u64> {
-    let (soft, _) = getrlimit(Resource::RLIMIT_AS).ok()?;
-    (soft != RLIM_INFINITY).then_some(soft)
+/// The code that a program chose to end with, unless the system stopped it.
+pub fn exit_code(status: ExitStatus) -> Option<i32> {
+    status.code()
 }
 
 fn system_pid(pid: u32) -> Option<Pid> {
@@ -203,7 +200,7 @@ fn group_of(pid: u32) -> Option<u32> {
 impl Drop for Group {
     fn drop(&mut self) {
         // Descendants that left the group can be traced only while their parents live.
-        self.kill_all_but(&[]);
+        self.kill_all();
         // Waiting closes the keeper's input, so it kills the group: also any that forked too fast for us.
         let _ = self.keeper.wait();
         ours().retain(|&pid| pid != self.keeper.id() && Some(pid) != self.program);

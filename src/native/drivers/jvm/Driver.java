@@ -19,13 +19,17 @@ import java.util.EmptyStackException;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Loads the user's classes anew for each case. The protocol is in ../solution/driver.rs. */
+/** Loads the user's classes anew for each case. The protocol is in ../../solution/driver.rs. */
 public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
+    static final Pattern INLINED = Pattern.compile("(\\d+)#\\d+(?:,\\d+)?:(\\d+)(?:,(\\d+))?");
     static Map<String, byte[]> classes;
     static OutputStream replies;
 
@@ -38,6 +42,8 @@ public class Driver {
         @Override
         protected Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
             byte[] bytes = classes.get(name);
+            // Kotlin's library lies beside the driver, and is loaded only once.
+            if (bytes == null && name.startsWith("kotlin.")) return Driver.class.getClassLoader().loadClass(name);
             if (bytes == null) return super.loadClass(name, resolves);
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
@@ -68,7 +74,7 @@ public class Driver {
 
     /** Replies `ready` and returns the class to call, or replies why there is none. */
     static Class<?> choose(int gridCount, String fileName) throws Exception {
-        String wanted = System.getProperty("boardgen.class");
+        String wanted = System.getenv().getOrDefault("BOARDGEN_CLASS", "");
         List<Class<?>> able = new ArrayList<>();
         int otherArity = 0;
         ClassLoader loader = new FreshLoader();
@@ -83,7 +89,7 @@ public class Driver {
         }
         if (able.isEmpty()) {
             String owner = wanted.isEmpty() ? "" : wanted + ".";
-            String parameters = String.join(", ", Collections.nCopies(gridCount, "int[][]"));
+            String parameters = String.join(", ", Collections.nCopies(gridCount, System.getProperty("boardgen.grid")));
             if (otherArity != 0 && otherArity != gridCount) reply("arity", 0, 0, String.valueOf(otherArity));
             else reply("no-solution", 0, 0, owner + "solution(" + parameters + ")");
             return null;
@@ -164,7 +170,19 @@ public class Driver {
     /** The innermost first. */
     static IntStream ownLines(StackTraceElement[] frames) {
         Stream<StackTraceElement> own = Arrays.stream(frames).filter(frame -> classes.containsKey(frame.getClassName()));
-        return own.mapToInt(StackTraceElement::getLineNumber).filter(line -> line > 0);
+        return own.mapToInt(Driver::sourceLine).filter(line -> line > 0);
+    }
+
+    /** Kotlin numbers inlined code past the end of the file. A table in the class leads back to the call. */
+    static int sourceLine(StackTraceElement frame) {
+        String contents = new String(classes.get(frame.getClassName()), StandardCharsets.ISO_8859_1);
+        int line = frame.getLineNumber(), table = contents.indexOf("*S KotlinDebug");
+        if (table < 0) return line;
+        for (Matcher row = INLINED.matcher(contents.substring(table, contents.indexOf("*E", table))); row.find(); ) {
+            int first = Integer.parseInt(row.group(2)), count = row.group(3) == null ? 1 : Integer.parseInt(row.group(3));
+            if (first <= line && line < first + count) return Integer.parseInt(row.group(1));
+        }
+        return line;
     }
 
     static void startSampler(Thread solver) {

@@ -20,3 +20,7 @@ pub fn give_to_owner_of(file: &Path, folder: &Path) {
 pub fn make_executable(file: &Path) -> io::Result<()> {
     fs::set_permissions(file, PermissionsExt::from_mode(0o700))
 }
+
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.permissions().readonly())
+}

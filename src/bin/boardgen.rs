@@ -1,0 +1,5 @@
+//! `gen` under the name of its package.
+
+fn main() -> std::process::ExitCode {
+    boardgen::cli::main()
+}

@@ -1,0 +1,132 @@
+// Runs each case in a process of its own, so that each sees fresh globals. The protocol is in
+// ../../solution/driver.rs. It is compiled as C for a solution in C, and as C++ for one in C++.
+//
+// It calls the C library as little as it can: a user's global named `read` or `time` would take
+// the function's place when the two are linked.
+#define __USE_MINGW_ANSI_STDIO 1
+#include "report.h"
+
+#ifdef __cplusplus
+#define EXPORTED extern "C"
+#define SIGNATURE "solution(vector<vector<int>>)"
+#else
+#define EXPORTED
+#define SIGNATURE "solution(int**, size_t, size_t)"
+#endif
+
+// Says whether solution takes this many grids, and calls it if there is room for the answer.
+EXPORTED bool boardgen_solve(unsigned count, unsigned side, const unsigned char* cells, long double* answer);
+
+// Each has `note_own_stack`, `begin`, `run_apart` and the command ADDR2LINE.
+#ifdef _WIN32
+#include "on_windows.h"
+#else
+#include "on_unix.h"
+#endif
+
+// What -fsanitize=bounds calls. Its data begins with the place in the source.
+typedef struct {
+    const char* file;
+    uint32_t line;
+} Place;
+
+EXPORTED __attribute__((noreturn)) void __ubsan_handle_out_of_bounds_abort(const Place* place, intptr_t index) {
+    blame("crash-bounds");
+    // A library header has a folder in its name, and then the frames lead to the user's line.
+    if (place && !strpbrk(place->file, "/\\")) shared->report.line = place->line;
+    abort();
+}
+
+EXPORTED __attribute__((noreturn)) void __ubsan_handle_local_out_of_bounds_abort(void) { __ubsan_handle_out_of_bounds_abort(NULL, 0); }
+
+#ifdef __cplusplus
+#include "exceptions.h"
+#endif
+
+static FILE* replies;
+static const Ending no_ending = {0};
+
+static void reply(const char* kind, const Ending* ending, int line, const char* text) {
+    fprintf(replies, "%s %lld %lld %d %s\n", kind, ending->microseconds, ending->kilobytes, line, text);
+    fflush(replies);
+}
+
+// Calls `each` with the lines of the user's file in each stack, the innermost first and a space after
+// each. addr2line comes with the linker. The address 0 marks the end of a stack in what it prints.
+static void find_lines(const Stack* stacks, int count, void (*each)(const char*)) {
+    FILE* addresses = fopen("addresses", "w");
+    if (!addresses) return;
+    for (const Stack* stack = stacks; stack < stacks + count; ++stack) {
+        for (int at = 0; at < stack->count; ++at) fprintf(addresses, "%llx\n", (unsigned long long) stack->frames[at]);
+        fprintf(addresses, "0\n");
+    }
+    fclose(addresses);
+    FILE* places = popen(ADDR2LINE, "r");
+    if (!places) return;
+    char text[4096], lines[400] = "";
+    while (fgets(text, sizeof text, places)) {
+        const char* name = strstr(text, "solution.c");
+        const size_t used = strlen(lines);
+        if (strncmp(text, "0x", 2) == 0 && strtoull(text, NULL, 16) == 0) {
+            if (*lines) each(lines);
+            *lines = 0;
+        } else if (name && strchr(name, ':')) {
+            const int line = atoi(strchr(name, ':') + 1);
+            if (line > 0 && used + 12 < sizeof lines) sprintf(lines + used, "%d ", line);
+        }
+    }
+    pclose(places);
+}
+
+static void reply_sample(const char* lines) { reply("sample", &no_ending, 0, lines); }
+
+static void note_line(const char* lines) { shared->report.line = atoi(lines); }
+
+static void reply_outcome(const Ending* ending) {
+    const Report* report = &shared->report;
+    char number[64];
+    if (shared->is_sampled) find_lines(shared->samples, report->sample_count, reply_sample);
+    if (report->has_answer) {
+        snprintf(number, sizeof number, "%.21Lg", report->answer + 0.0L);
+        reply("value", ending, 0, number);
+    } else if (ending->signal) {
+        if (shared->is_detailed && report->line == 0) find_lines(&report->crash, 1, note_line);
+        reply(*report->kind ? report->kind : "crash-other", ending, report->line, *report->words ? report->words : ending->signal);
+    } else {
+        snprintf(number, sizeof number, "%d", ending->exit_code);
+        reply("exit", ending, 0, number);
+    }
+}
+
+static void refuse(void) {
+    for (char other[] = "1"; *other <= '0' + MOST_GRIDS; ++*other) {
+        if (!boardgen_solve(*other - '0', 0, NULL, NULL)) continue;
+        reply("arity", &no_ending, 0, other);
+        return;
+    }
+    reply("no-solution", &no_ending, 0, SIGNATURE);
+}
+
+int main(int argument_count, char** arguments) {
+#ifdef __cplusplus
+    std::set_terminate(on_uncaught_exception);
+#endif
+    begin();
+    FILE* requests = fopen(arguments[1], "rb");
+    replies = fopen(arguments[2], "wb");
+    const unsigned count = shared->count = atoi(arguments[3]);
+    shared->is_detailed = *arguments[5] == 'd';
+    shared->is_sampled = *arguments[5] == 's';
+    if (!boardgen_solve(count, 0, NULL, NULL)) {
+        refuse();
+        return 0;
+    }
+    reply("ready", &no_ending, 0, "");
+    for (int side; (side = fgetc(requests)) != EOF && fread(shared->cells, count * side * side, 1, requests);) {
+        Ending ending = no_ending;
+        shared->side = side;
+        memset(&shared->report, 0, sizeof shared->report);
+        if (run_apart(&ending)) reply_outcome(&ending);
+        else reply("no-process", &no_ending, 0, "");
+    }
+}

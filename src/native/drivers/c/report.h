@@ -1,0 +1,44 @@
+// What the process that runs a case leaves for the driver, in memory that they share.
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FRAMES = 24, MOST_SAMPLES = 80, SAMPLE_MILLISECONDS = 7, MOST_GRIDS = 3, MOST_SIDE = 50 };
+
+// Addresses as the program's file has them, the innermost first.
+typedef struct {
+    int count;
+    uintptr_t frames[MOST_FRAMES];
+} Stack;
+
+typedef struct {
+    bool has_answer;
+    long double answer;
+    // The kind and the text of the reply, where it is known why the solution crashed.
+    char kind[20], words[400];
+    int line, sample_count;
+    Stack crash;
+} Report;
+
+typedef struct {
+    unsigned count, side;
+    bool is_detailed, is_sampled;
+    unsigned char cells[MOST_GRIDS * MOST_SIDE * MOST_SIDE];
+    Report report;
+    Stack samples[MOST_SAMPLES];
+} Shared;
+
+// How that process ended.
+typedef struct {
+    long long microseconds, kilobytes;
+    int exit_code;
+    // What stopped it, unless it ended by itself.
+    const char* signal;
+} Ending;
+
+// A global's initializer may crash before there is memory to share.
+static Shared before_main, *shared = &before_main;
+
+static void blame(const char* kind) { strcpy(shared->report.kind, kind); }

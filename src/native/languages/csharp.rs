@@ -1,0 +1,91 @@
+//! C#: one .NET runtime, and a fresh copy of the user's assembly for each case.
+//!
+//! The compiler is called directly. `dotnet build` would need a project, and takes many times as long.
+
+use super::tool::Probe;
+use super::{Language, Launch, Source, around};
+use crate::messages::message;
+use crate::stress::{Cause, Crash, Outcome};
+use anyhow::Context;
+use std::path::{Path, PathBuf};
+
+pub const LANGUAGE: Language = Language {
+    name: "C#",
+    extensions: &["cs"],
+    tools: &["dotnet"],
+    variable: "DOTNET",
+    probe: Probe {
+        arguments: &["--list-sdks"],
+        read: |printed| (printed.lines().last().unwrap_or_default(), None),
+        oldest: [8, 0],
+        unset: &[],
+    },
+    how_to_install: |installer| message!("install-csharp", installer),
+    as_program: |stem, text| {
+        let text = text.replace(" Main(", " BoardgenOwnMain(");
+        (format!("{stem}.cs"), around(include_str!("../drivers/mains/Main.cs"), &text))
+    },
+    prepare,
+};
+
+const COPY: &str = "solution.cs";
+const FLAGS: &str = "-nologo -optimize -unsafe -debug:embedded -warn:0 -utf8output";
+/// The error for statements at the top level, which only a program may have.
+const NEEDS_PROGRAM: &str = "CS8805";
+/// What the runtime needs beside its heap.
+const RUNTIME_MEMORY: u64 = 256 << 20;
+
+fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
+    let dotnet = source.tool.command.clone().env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
+    let dotnet = dotnet.env("DOTNET_EnableDiagnostics", "0").env("DOTNET_TieredPGO", "0");
+    let (compiler, references) = sdk(&source.tool.identity).with_context(|| {
+        let advice = message!("install-csharp", installer = crate::native::os::INSTALLER);
+        message!("dotnet-without-sdk", tool = dotnet.program(), advice)
+    })?;
+    let files = [
+        (COPY, source.text),
+        ("Driver.cs", include_str!("../drivers/dotnet/Driver.cs")),
+        ("flags", &format!("{FLAGS}\n{references}")),
+    ];
+    source.build(&files, "", &["own.dll", "driver.dll"], |folder| {
+        let csc = dotnet.clone().env("DOTNET_gcServer", "0").arg(compiler).arg("@flags");
+        let mut built = folder.run(&csc.clone().args(["-t:library", "-out:own.dll", COPY]))?;
+        if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
+            built = folder.run(&csc.clone().args(["-out:own.dll", COPY]))?;
+        }
+        if built.is_ok() {
+            built = folder.run(&csc.args(["-out:driver.dll", "Driver.cs"]))?;
+        }
+        Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
+    })?;
+    let settings = include_str!("../drivers/dotnet/driver.runtimeconfig.json");
+    let folder = source.unpack(&[("driver.runtimeconfig.json", settings)])?;
+    let command = (dotnet.arg(folder.join("driver.dll")))
+        .env("DOTNET_GCHeapHardLimit", format!("{:x}", source.options.memory))
+        .env("BOARDGEN_CLASS", source.options.class.as_deref().unwrap_or_default());
+    Ok(Launch { allowance: RUNTIME_MEMORY, last_words, ..source.launch(command) })
+}
+
+/// The newest SDK's compiler, and the flags that name its libraries. It is listed as `8.0.100 [FOLDER]`.
+fn sdk(listed: &str) -> Option<(PathBuf, String)> {
+    let (version, folder) = listed.lines().last()?.strip_suffix(']')?.split_once(" [")?;
+    let entries = |folder: PathBuf| folder.read_dir().into_iter().flatten().flatten();
+    let major = version.split('.').next()?;
+    let packs = entries(Path::new(folder).parent()?.join("packs/Microsoft.NETCore.App.Ref"));
+    let libraries = packs.map(|pack| pack.path().join(format!("ref/net{major}.0")));
+    let mut flags: Vec<String> = entries(libraries.filter(|it| it.is_dir()).max()?)
+        .map(|entry| entry.path())
+        .filter(|file| file.extension().is_some_and(|it| it == "dll"))
+        .map(|library| format!("-r:\"{}\"\n", library.display()))
+        .collect();
+    flags.sort();
+    Some((Path::new(folder).join(version).join("Roslyn/bincore/csc.dll"), flags.concat()))
+}
+
+/// No program can catch these.
+fn last_words(printed: &str) -> Option<Outcome> {
+    if printed.contains("Stack overflow.") {
+        return Some(Outcome::Crash(Crash::new(Cause::StackOverflow, "Stack overflow")));
+    }
+    printed.contains("Out of memory.").then_some(Outcome::OutOfMemory)
+}

@@ -1,0 +1,80 @@
+//! Go: a process for each case.
+//!
+//! The user's file becomes a package of its own, so none of its names can clash with the driver's.
+//! The judge's template has no package clause, and a file from an editor has `package main`.
+
+use super::build::executable;
+use super::tool::Probe;
+use super::{Language, Launch, Source, around};
+use crate::messages::message;
+use crate::native::os::CommandLine;
+use crate::native::process::big_stack;
+use anyhow::bail;
+
+pub const LANGUAGE: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    tools: &["go"],
+    variable: "GO",
+    probe: Probe {
+        arguments: &["version"],
+        read: |printed| (version(printed), None),
+        oldest: [1, 18],
+        unset: &["GOFLAGS", "GOOS", "GOARCH", "GO111MODULE"],
+    },
+    how_to_install: |installer| message!("install-go", installer),
+    as_program,
+    prepare,
+};
+
+const COPY: &str = "solution.go";
+
+/// Only the standard library, and nothing from the network.
+const SETTINGS: [(&str, &str); 4] =
+    [("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOWORK", "off"), ("CGO_ENABLED", "0")];
+
+fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
+    let edition: Vec<&str> = version(&source.tool.identity).split('.').take(2).collect();
+    let files = [
+        (COPY, &*format!("package own; {}", without_package(source.text))),
+        ("go.mod", &format!("module own\ngo {}\n", edition.join("."))),
+        ("adapter.go", include_str!("../drivers/go/adapter.go")),
+        ("driver/driver.go", include_str!("../drivers/go/driver/driver.go")),
+        ("main/main.go", include_str!("../drivers/go/main/main.go")),
+    ];
+    let folder = source.build(&files, "", &[&executable()], |folder| {
+        let go = SETTINGS.iter().fold(source.tool.command.clone(), |go, it| go.env(it.0, it.1));
+        let build =
+            go.args(["build", "-trimpath", "-buildvcs=false", "-o", &executable(), "./main"]);
+        let Err(printed) = folder.run(&build)? else { return Ok(()) };
+        if printed.contains("undefined: solution") && !printed.contains(COPY) {
+            let (file, signature) = (source.file_name, "func solution");
+            bail!(message!("driver-no-solution", file, signature));
+        }
+        bail!(source.does_not_compile(COPY, printed.trim_start_matches("# own\n")))
+    })?;
+    // Go's stacks grow as they need to, so it has a big one from the start. Growing takes as much again.
+    let stack = (big_stack(source.options.memory) / 2).to_string();
+    Ok(source.launch(CommandLine::new(folder.join(executable())).env("BOARDGEN_STACK", stack)))
+}
+
+/// From a line such as `go version go1.22.3 linux/amd64`.
+fn version(printed: &str) -> &str {
+    let rest = printed.split_once("version go").unwrap_or_default().1;
+    rest.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or_default()
+}
+
+/// The lines stay where they are.
+fn without_package(text: &str) -> String {
+    let rest_of = |line| match str::trim_start(line).strip_prefix("package ") {
+        Some(clause) => [clause.split_once(';').unwrap_or_default().1, "\n"],
+        None => [line, "\n"],
+    };
+    text.lines().flat_map(rest_of).collect()
+}
+
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    let text = without_package(text).replace("func main(", "func boardgenOwnMain(");
+    // Go would pass over a name that ends in `_test` or `_windows`.
+    (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
+}

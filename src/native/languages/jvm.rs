@@ -1,0 +1,105 @@
+//! What Java and Kotlin share: one JVM, and a fresh class loader for each case.
+//!
+//! The last step of a build is itself a Java program, so that only `java` has to be found.
+
+use super::build::{BuildFolder, PROGRAM_FOLDER};
+use super::tool::{Probe, Tool};
+use super::{Launch, Source};
+use crate::messages::message;
+use crate::native::os::{CommandLine, INSTALLER};
+use crate::native::process::big_stack;
+use anyhow::bail;
+use std::path::{Path, PathBuf};
+
+pub const PROBE: Probe = Probe {
+    arguments: &["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+    read: version_and_program,
+    oldest: [11, 0],
+    // These could pick a second collector, which the JVM refuses, and their notice is not the user's.
+    unset: &["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"],
+};
+
+pub const DRIVER: [(&str, &str); 2] = [
+    ("Build.java", include_str!("../drivers/jvm/Build.java")),
+    ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
+];
+pub const PRODUCT: &str = "solution.jar";
+
+/// The JVM's default on x86-64, and a big one. Unwinding a still bigger one takes seconds.
+const USUAL_STACK: u64 = 1 << 20;
+const BIG_STACK: u64 = 64 << 20;
+/// What the JVM needs beside its heap.
+const RUNTIME_MEMORY: u64 = 512 << 20;
+
+/// Makes the [`PRODUCT`] from `input`, which is a Java file or a jar.
+pub fn build(
+    source: &Source<'_>,
+    java: &Tool,
+    folder: &mut BuildFolder,
+    input: &str,
+) -> anyhow::Result<()> {
+    let build = command(java).args(["-XX:TieredStopAtLevel=1", "Build.java", input]);
+    let Err(printed) = folder.run(&build)? else { return Ok(()) };
+    // A runtime without the compiler's module names it, in any locale.
+    if printed.contains("jdk.compiler") {
+        let advice = message!("install-java", installer = INSTALLER);
+        bail!(message!("java-without-compiler", tool = build.program(), advice));
+    }
+    bail!(source.does_not_compile(input, &printed))
+}
+
+/// `grid` is the type of a grid, as the user's language spells it.
+pub fn launch(source: &Source<'_>, java: &Tool, grid: &str) -> Launch {
+    let (memory, class) =
+        (source.options.memory, source.options.class.as_deref().unwrap_or_default());
+    // On Windows the launcher loses what its code page lacks, such as Hangul in the folder's name.
+    let jar = Path::new("..").join(PROGRAM_FOLDER).join(PRODUCT);
+    let with_stack = |stack: u64| {
+        let settings = [
+            format!("-Xmx{}m", memory >> 20),
+            format!("-Xss{}m", stack.min(big_stack(memory)) >> 20),
+            // Or an exception that is thrown often loses its line.
+            "-XX:-OmitStackTraceInFastThrow".into(),
+            format!("-Dboardgen.grid={grid}"),
+        ];
+        command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar)
+    };
+    Launch {
+        allowance: RUNTIME_MEMORY,
+        with_big_stack: with_stack(BIG_STACK),
+        ..source.launch(with_stack(USUAL_STACK))
+    }
+}
+
+fn command(java: &Tool) -> CommandLine {
+    // Under another locale the JVM may be unable to read or to print Hangul.
+    let encodings = ["file", "stdout", "stderr"].map(|it| format!("-D{it}.encoding=UTF-8"));
+    let java = java.command.clone().env("LC_ALL", "C.UTF-8").args(encodings);
+    java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"])
+}
+
+fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
+    let property = |name: &str| {
+        printed.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+    };
+    let program = Path::new("bin").join("java").with_extension(std::env::consts::EXE_EXTENSION);
+    // Java 8 calls itself 1.8.
+    let version = property("java.specification.version").unwrap_or_default();
+    (
+        version.strip_prefix("1.").unwrap_or(version),
+        property("java.home").map(|home| Path::new(home).join(program)),
+    )
+}
+
+/// A package name in CP949 cannot be read, and the judge has no use for one.
+pub fn without_garbled_package(source: &str) -> String {
+    let is_garbled = |statement: &str| {
+        statement.trim_start().starts_with("package ")
+            && statement.contains(char::REPLACEMENT_CHARACTER)
+    };
+    let rest_of = |line| {
+        let (statement, rest) = str::split_once(line, ';').unwrap_or((line, ""));
+        [if is_garbled(statement) { rest } else { line }, "\n"]
+    };
+    source.lines().flat_map(rest_of).collect()
+}

@@ -1,0 +1,44 @@
+//! Kotlin: compiled to a jar, whose classes Java's driver runs.
+
+use super::tool::{self, Probe, first_version};
+use super::{Language, Launch, Source, around, java, jvm};
+use crate::messages::message;
+
+pub const LANGUAGE: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    tools: &["kotlinc"],
+    variable: "KOTLINC",
+    probe: Probe { arguments: &["-version"], read: first_version, oldest: [1, 6], ..jvm::PROBE },
+    how_to_install: |installer| message!("install-kotlin", installer),
+    as_program,
+    prepare,
+};
+
+const COPY: &str = "solution.kt";
+
+/// Plain classes spare each fresh class loader a slow bootstrap.
+const FLAGS: [&str; 5] =
+    ["-nowarn", "-include-runtime", "-no-reflect", "-Xlambdas=class", "-Xsam-conversions=class"];
+
+fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
+    let java = tool::find(&java::LANGUAGE, None, source.home, source.scratch)?;
+    let text = jvm::without_garbled_package(source.text);
+    let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
+    source.build(&files, &java.identity, &[jvm::PRODUCT], |folder| {
+        // The compiler runs for seconds, so optimising it costs more than it saves.
+        let options = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dstderr.encoding=UTF-8";
+        let compiler = source.tool.command.clone().env("JAVA_OPTS", options).args(FLAGS);
+        (folder.run(&compiler.args([COPY, "-d", "own.jar"]))?)
+            .map_err(|printed| source.does_not_compile(COPY, &printed))?;
+        jvm::build(source, &java, folder, "own.jar")
+    })?;
+    Ok(jvm::launch(source, &java, "Array<IntArray>"))
+}
+
+/// A judge finds `main` by the file's name, so the user's package and `main` have to go.
+fn as_program(stem: &str, text: &str) -> (String, String) {
+    let lines = text.lines().filter(|line| !line.starts_with("package "));
+    let text = lines.collect::<Vec<_>>().join("\n").replace("fun main(", "fun boardgenOwnMain(");
+    (format!("{stem}.kt"), around(include_str!("../drivers/mains/main.kt"), &text))
+}

@@ -1,0 +1,23 @@
+//! Linux and macOS, and the limits that a shell sets there.
+
+pub mod folders;
+pub mod processes;
+
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+
+/// The package manager that advice on installing a tool names.
+pub const INSTALLER: &str = if cfg!(target_os = "macos") { "brew" } else { "apt" };
+
+/// For a program in C or C++.
+pub const LINK_FLAGS: &[&str] = &["-pthread", "-lm"];
+
+/// The most stack, in bytes, that `ulimit -s` lets a program of ours have.
+pub fn largest_stack() -> u64 {
+    getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, hard)| hard)
+}
+
+/// The bytes that `ulimit -v` allows each process, if it is set.
+pub fn address_space_limit() -> Option<u64> {
+    let (soft, _) = getrlimit(Resource::RLIMIT_AS).ok()?;
+    (soft != RLIM_INFINITY).then_some(soft)
+}

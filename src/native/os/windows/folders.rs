@@ -1,0 +1,29 @@
+//! Locks and permissions of files.
+
+use crate::corpus::manifest::sha256;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+/// Waits until no other process holds this folder, and holds it until the result is dropped.
+/// A folder cannot be locked here, so a temporary file that is named after it stands in.
+pub fn lock_folder(folder: &Path) -> io::Result<File> {
+    let hash = sha256(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let path = std::env::temp_dir().join(format!("boardgen-{}.lock", &hash[..16]));
+    let handle = File::options().read(true).append(true).create(true).open(path)?;
+    handle.lock()?;
+    Ok(handle)
+}
+
+/// A new file inherits its folder's permissions.
+pub fn give_to_owner_of(_: &Path, _: &Path) {}
+
+/// Its extension does that.
+pub fn make_executable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// On a folder, such as Documents, the attribute only says that it has an icon of its own.
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.permissions().readonly())
+}

@@ -1,0 +1,20 @@
+//! Windows, where each program brings its own limits.
+
+pub mod folders;
+mod pipe;
+pub mod processes;
+
+/// The package manager that advice on installing a tool names.
+pub const INSTALLER: &str = "winget";
+
+/// For a program in C or C++. Unless it is static, it takes the first libstdc++ on the PATH, which is often Git's.
+pub const LINK_FLAGS: &[&str] = &["-static", "-lpsapi"];
+
+/// The most stack, in bytes, that a runtime's main thread has. Node's is built with so much.
+pub fn largest_stack() -> u64 {
+    8 << 20
+}
+
+pub fn address_space_limit() -> Option<u64> {
+    None
+}
