@@ -38,6 +38,9 @@ fn an_export_replaces_nothing_and_holds_nothing_invalid() {
 
 #[test]
 fn the_kattis_validators_check_the_real_rules() {
+    if crate::stress::lacks_language("cpp") {
+        return;
+    }
     let block = [
         ("4\n0 0 0 0\n0 7 0 0\n7 7 7 0\n0 0 0 0\n", 42),
         ("4\n0 0 0 0\n0 7 7 0\n7 7 0 0\n0 0 0 0\n", 43),
@@ -55,7 +58,7 @@ fn the_kattis_validators_check_the_real_rules() {
         run_in(&home, "corpus export cases --to kattis --out package").exits(0);
         let source = "package/input_validators/validate/validate.cpp";
         Run::of(
-            Command::new("c++").args(["-std=c++17", "-o", "validate", source]).current_dir(&home),
+            Command::new("g++").args(["-std=c++17", "-o", "validate", source]).current_dir(&home),
         )
         .exits(0);
         for &(input, code) in inputs {

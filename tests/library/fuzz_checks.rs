@@ -7,7 +7,8 @@ use rand_chacha::ChaCha8Rng;
 
 fn seeded_bytes(count: usize, longest: usize) -> impl Iterator<Item = Vec<u8>> {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    (0..count).map(move |_| (0..rng.random_range(0..=longest)).map(|_| rng.random()).collect())
+    (0..count)
+        .map(move |_| (0..rng.random_range(0..=longest)).map(|_| rng.random::<u8>()).collect())
 }
 
 /// Short inputs, and long ones whose first byte allows any size.

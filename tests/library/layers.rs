@@ -10,7 +10,7 @@ fn layers() -> Vec<String> {
     declaration.captures_iter(root).map(|found| found[1].into()).collect()
 }
 
-/// The position of the layer that the file is in. The crate's two roots are in none.
+/// The position of the layer that the file is in. The crate's roots are in none.
 fn layer_of(file: &File, layers: &[String]) -> Option<usize> {
     let entry = file.path.split('/').nth(1)?.trim_end_matches(".rs");
     layers.iter().position(|layer| layer == entry)
@@ -43,7 +43,7 @@ fn offenders(is_chosen: impl Fn(&str) -> bool, pattern: &str) -> Vec<(String, St
 fn imports_point_down() {
     let layers = layers();
     for file in files_in("src").iter().filter(|file| file.path.ends_with(".rs")) {
-        let is_root = ["src/lib.rs", "src/main.rs"].contains(&file.path.as_str());
+        let is_root = file.path == "src/lib.rs" || file.path.starts_with("src/bin/");
         assert_eq!(layer_of(file, &layers).is_none(), is_root, "{}", file.path);
         assert_eq!(upward_imports(file, &layers), [""; 0], "{}", file.path);
     }

@@ -36,15 +36,15 @@ static void note_own_stack(Stack* stack) {
     if (stack->count == 0) note_stack(stack, context);
 }
 
-static void end_as_crashed(const char* words) {
-    if (!*shared->report.words) strcpy(shared->report.words, words);
+static void on_abort(int number) {
+    note_own_stack(&shared->report.crash);
+    if (!*shared->report.words) strcpy(shared->report.words, "Aborted");
     TerminateProcess(GetCurrentProcess(), 3);
 }
 
-static void on_abort(int number) {
-    note_own_stack(&shared->report.crash);
-    end_as_crashed("Aborted");
-}
+// After an overflow there is little stack left, so the main thread looks into a crash.
+static HANDLE has_crashed;
+static const CONTEXT* at_crash;
 
 static LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
     const char* words = "Illegal instruction";
@@ -61,8 +61,10 @@ static LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
         break;
     default: return EXCEPTION_CONTINUE_SEARCH;
     }
-    note_stack(&shared->report.crash, *exception->ContextRecord);
-    end_as_crashed(words);
+    strcpy(shared->report.words, words);
+    at_crash = exception->ContextRecord;
+    SetEvent(has_crashed);
+    Sleep(INFINITE);
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
@@ -87,9 +89,11 @@ static void solve_and_exit(void) {
     // Lines are never buffered here, and a crash must not lose what was printed.
     if (shared->is_detailed) setvbuf(stdout, NULL, _IONBF, 0);
     signal(SIGABRT, on_abort);
+    has_crashed = CreateEventW(NULL, TRUE, FALSE, NULL);
     AddVectoredExceptionHandler(1, on_exception);
     const HANDLE solver = CreateThread(NULL, atoi(getenv("BOARDGEN_STACK")), solve, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    while (WaitForSingleObject(solver, shared->is_sampled ? SAMPLE_MILLISECONDS : INFINITE) == WAIT_TIMEOUT) {
+    const HANDLE ends[] = {solver, has_crashed};
+    while (WaitForMultipleObjects(2, ends, FALSE, shared->is_sampled ? SAMPLE_MILLISECONDS : INFINITE) == WAIT_TIMEOUT) {
         CONTEXT context;
         context.ContextFlags = CONTEXT_FULL;
         SuspendThread(solver);
@@ -97,7 +101,8 @@ static void solve_and_exit(void) {
         ResumeThread(solver);
         if (++shared->report.sample_count == MOST_SAMPLES) break;
     }
-    if (shared->is_detailed) exit(0);
+    if (at_crash) note_stack(&shared->report.crash, *at_crash);
+    else if (shared->is_detailed) exit(0);
     TerminateProcess(GetCurrentProcess(), 0);
 }
 
