@@ -62,7 +62,7 @@ const GO: Language = Language {
     bugs: [
         r#"println("seen"); return 1"#,
         "board[99][0] = 1",
-        "for { removed++ }",
+        "for board[0][0] >= 0 { board[0][0] = removed }",
         "return 1 + solution(board)",
     ],
     words: "runtime error: index out of range",
