@@ -46,6 +46,11 @@ mod problems;
 #[doc(hidden)]
 pub mod fuzz;
 
+// This serves the web page, and is no part of the API.
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod page;
+
 #[cfg(feature = "cli")]
 mod native;
 

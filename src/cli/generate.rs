@@ -2,12 +2,13 @@
 //!
 //! Each case depends on its index alone, so threads make chunks of them side by side.
 
-use super::values::{Jobs, fresh_seed, number_in, positions, sizes};
+use super::values::{Jobs, fresh_seed};
 use super::{Status, note};
 use crate::format::{json, plain, svg, terminal};
+use crate::generate::settings::{counts, number_in, positions, sizes};
 use crate::generate::{MIX, Options};
 use crate::messages::message;
-use crate::model::{Case, Counts, Record};
+use crate::model::{Case, Record};
 use crate::native::ordered::write_in_order;
 use crate::problems::{Listed, Task};
 use anstream::{AutoStream, ColorChoice};
@@ -73,14 +74,10 @@ impl Args {
         let (sizes, count) = (sizes::<C>(self.n.as_deref())?, self.count.unwrap_or(1));
         let indices = positions(self.start, count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        // What is no count at all is refused like one that is too large, with the legal range.
-        let count_in =
-            |text: &Option<String>| text.as_ref().map(|text| text.parse().unwrap_or(usize::MAX));
-        let counts = Counts { pieces: count_in(&self.pieces), answer: count_in(&self.answer) };
         let generator = Options::seeded(seed)
             .sizes(sizes.clone())
             .strategy(&self.strategy)
-            .counts(counts)
+            .counts(counts(self.pieces.as_deref(), self.answer.as_deref()))
             .generator::<C>()?;
         // A record shows its own seed.
         if self.seed.is_none() && self.format != Format::Json {

@@ -83,7 +83,7 @@ fn read_file<C: Case>(
         _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
     };
     for entry in Reader::new(input) {
-        let Entry { number, line, case, expected } = entry.with_context(|| file.clone())?;
+        let Entry { number, line, case, expected, .. } = entry.with_context(|| file.clone())?;
         let report = |flaw| {
             let text = ReadError::flawed(number, line, flaw).message();
             note(message!("about-file", file = file.as_str(), text));

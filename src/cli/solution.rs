@@ -1,7 +1,8 @@
 //! The flags for building and running a solution, which `stress` and `corpus grade` share.
 
 use super::note;
-use super::values::{Jobs, number_in};
+use super::values::Jobs;
+use crate::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
 use crate::model::Case;
 use crate::native::solution::{Runner, Solution, WrongArity};

@@ -30,12 +30,12 @@ pub fn text(grids: &[Grid]) -> String {
 }
 
 /// Each argument's literal.
-#[cfg(feature = "cli")]
+#[cfg(feature = "front-end")]
 pub fn literals(grids: &[Grid]) -> Vec<String> {
     grids.iter().map(|grid| as_string(|out| write_literal(out, grid))).collect()
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "front-end")]
 fn as_string(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut out = Vec::new();
     write(&mut out);

@@ -3,7 +3,6 @@
 //! Hatching, not colour, marks what does not count, so a picture can be printed in grey. All lengths
 //! are in pixels.
 
-use crate::messages::{Message, message};
 use crate::model::picture::{Panel, Part, Picture};
 
 /// One document holds its pictures one below another, so it cannot be written as a stream.
@@ -64,7 +63,7 @@ impl Page {
                 (x + RULER + panel.side * cell + MARGIN, LINE + RULER + panel.side * cell);
         }
         (self.width, self.y) = (self.width.max(x), self.y + height + MARGIN / 2);
-        self.line(&legend(picture), "", CHARACTER);
+        self.line(&picture.legend(), "", CHARACTER);
         for sentence in &picture.explanation {
             self.line(&sentence.to_string(), "", CHARACTER);
         }
@@ -77,13 +76,6 @@ impl Page {
         let text = html_escape::encode_text(text);
         self.body += &format!("<text x=\"{MARGIN}\" y=\"{}\"{attributes}>{text}</text>\n", self.y);
     }
-}
-
-fn legend(picture: &Picture) -> String {
-    let [counts, does_not] = picture.meanings.clone();
-    let mut sentences = vec![message!("legend-places"), message!("legend-fills", counts, does_not)];
-    sentences.extend(picture.mark_meaning.clone().map(|meaning| message!("legend-dot", meaning)));
-    sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A grid with its top left corner at the origin, and cells of this many pixels.

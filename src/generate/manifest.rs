@@ -4,7 +4,7 @@
 //! recipes when `gen stress` or a grade needs them.
 
 use super::Options;
-use crate::format::read::read;
+use crate::format::read::Reader;
 use crate::model::{Case, Counts, Reason, Record, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,8 @@ impl Recipe {
 
 /// The statement's examples.
 pub fn examples<C: Case>() -> impl Iterator<Item = Record<C>> {
-    read(C::EXAMPLES.as_bytes()).map(|case| Record::of(case.expect("the examples are valid")))
+    let cases = Reader::of_utf8(C::EXAMPLES.as_bytes()).map(|entry| entry.ok()?.case.ok());
+    cases.map(|case| Record::of(case.expect("the examples are valid")))
 }
 
 /// The cases of the problem's corpus in `generated/`, without the examples, the smallest first.

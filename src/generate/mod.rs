@@ -13,4 +13,6 @@ pub mod samples;
 
 #[cfg(feature = "cli")]
 pub use options::MIX;
+#[cfg(feature = "front-end")]
+pub mod settings;
 pub use options::{Generator, Options, strategies};

@@ -1,7 +1,7 @@
 //! The language in which messages are worded.
 //!
 //! It is one setting for the whole process, since a message is displayed far from where the user chose
-//! it. Only the command line ever changes it, so the library's users always get English.
+//! it. Only the command line and the page change it, so the library's users always get English.
 
 use std::sync::OnceLock;
 
@@ -26,7 +26,7 @@ impl Language {
     }
 
     /// The first choice holds.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "front-end")]
     pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }

@@ -23,18 +23,22 @@ pub static SHARED: Catalogue = Catalogue::new(
     &[
         include_str!("en/cases.ftl"),
         include_str!("en/stress.ftl"),
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "front-end")]
         include_str!("en/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("en/help.ftl"),
+        #[cfg(feature = "page")]
+        include_str!("en/page.ftl"),
     ],
     &[
         include_str!("ko/cases.ftl"),
         include_str!("ko/stress.ftl"),
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "front-end")]
         include_str!("ko/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("ko/help.ftl"),
+        #[cfg(feature = "page")]
+        include_str!("ko/page.ftl"),
     ],
 );
 

@@ -93,6 +93,12 @@ pub trait Problem: Sized + 'static {
     /// The case as it is drawn, with the reasons for its answer.
     fn picture(&self) -> Picture;
 
+    /// The way to the answer, as moves of the parts of [`Self::picture`].
+    #[cfg(feature = "page")]
+    fn steps(&self) -> Vec<super::picture::Step> {
+        Vec::new()
+    }
+
     /// The case that any bytes stand for as a fuzzer's input. This never changes after a release.
     fn decode(bytes: &[u8]) -> Self;
 

@@ -41,7 +41,45 @@ pub struct Part {
     pub counts: bool,
 }
 
+/// One stage on the way to an answer.
+#[cfg(feature = "page")]
+#[derive(serde::Serialize)]
+pub struct Step {
+    pub caption: Message,
+    pub actions: Vec<Action>,
+}
+
+/// Something that happens in a step. A part is named by the index of its panel and its own.
+#[cfg(feature = "page")]
+#[derive(serde::Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Action {
+    /// A filler falls into this cell of the first panel, and stays until a part leaves.
+    Fall {
+        cell: Cell,
+    },
+    Leave {
+        part: (usize, usize),
+    },
+    /// A part turns clockwise, and takes the place of another.
+    Move {
+        part: (usize, usize),
+        to: (usize, usize),
+        degrees: usize,
+    },
+}
+
 impl Picture {
+    /// How to read it where it is drawn with fills and dots.
+    #[cfg(feature = "front-end")]
+    pub fn legend(&self) -> String {
+        let [counts, does_not] = self.meanings.clone();
+        let mut sentences =
+            vec![message!("legend-places"), message!("legend-fills", counts, does_not)];
+        sentences.extend(self.mark_meaning.clone().map(|meaning| message!("legend-dot", meaning)));
+        sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     /// The same, with a long explanation cut short.
     pub fn abridged(mut self) -> Self {
         if self.explanation.len() > MOST_SENTENCES {

@@ -2,7 +2,8 @@
 //!
 //! The command line and the web page both show these lines, so they are put together here.
 
-use super::{Failure, Growth, Outcome, Place, Verdict};
+use super::{Failure, Growth, Outcome, Place, Progress, Verdict};
+use crate::generate::manifest::examples;
 use crate::messages::{Message, message};
 use crate::model::Case;
 use std::cmp::Ordering;
@@ -16,6 +17,30 @@ pub struct Limits {
 }
 
 impl<C: Case> Failure<C> {
+    /// Which case failed first. `number` counts it among those that were run.
+    pub(crate) fn headline(&self, name: &str, number: u64, seed: u64) -> Message {
+        match self.original.case.size() {
+            size if size == self.record.case.size() => {
+                message!("report-failure", name, number, seed)
+            }
+            size => message!("report-failure-shrunk", name, number, seed, size),
+        }
+    }
+
+    /// The answers, the cause and the contrast.
+    pub(crate) fn account(&self, limits: Limits) -> Vec<Message> {
+        let mut lines = vec![
+            message!("report-expected", expected = self.record.expected),
+            message!("report-actual", actual = self.actual(limits)),
+        ];
+        lines.extend(self.reasons());
+        let example = examples::<C>().position(|example| example.case == self.original.case);
+        lines.extend(example.map(|at| message!("report-example", number = at + 1)));
+        let contrast = self.explanation.contrast.as_ref();
+        lines.extend(contrast.map(|it| message!("report-contrast", contrast = it.to_string())));
+        lines
+    }
+
     /// What the solution did on the shown case.
     pub(crate) fn actual(&self, limits: Limits) -> Message {
         let what = match &self.run.outcome {
@@ -62,6 +87,17 @@ impl<C: Case> Failure<C> {
             why.another_bug.iter().map(|it| message!("reason-another-bug", sign = it.to_string())),
         );
         lines
+    }
+}
+
+impl Progress {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Passed(stage) => stage.to_string(),
+            Self::Confirming => message!("progress-confirming").to_string(),
+            Self::Shrinking => message!("progress-shrinking").to_string(),
+            Self::Explaining => message!("progress-explaining").to_string(),
+        }
     }
 }
 

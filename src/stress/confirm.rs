@@ -116,7 +116,8 @@ impl<C: Case, E: Executor<C>> Inquiry<'_, C, E> {
         }
         let mut lab = lab(self.executor, self.options, shown.verdict(), self.passed);
         lab.note(shown.clone());
-        // A timeout that gets here has been shrunk in vain already.
+        // A timeout that gets here has been shrunk in vain, or is the plan's costliest case, which a
+        // solution that is merely slow needs all of.
         if self.may_shrink && lab.verdict != Verdict::Timeout {
             (self.progress)(Progress::Shrinking);
             let is_slow = lab.verdict == Verdict::Memory || shown.run.time > QUICK;

@@ -21,10 +21,12 @@
 //!
 //! Which cases a plan holds and what a search finds may improve from one release to the next.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "front-end")]
 pub(crate) mod account;
 mod confirm;
 mod crash;
+#[cfg(feature = "front-end")]
+pub(crate) mod drivers;
 mod executor;
 mod explain;
 mod lab;

@@ -103,7 +103,7 @@ fn every_shared_message_has_an_entry_with_its_values_and_no_entry_is_unused() {
     check(
         &catalogue("src/messages/en"),
         &calls(&files_in("src"), ""),
-        "^(strategy-mix$|help-run$|fact-)",
+        "^(strategy-mix$|help-run$|fact-|page-)",
     );
 }
 

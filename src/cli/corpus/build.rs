@@ -4,11 +4,11 @@
 use super::jury::Jury;
 use super::table;
 use crate::cli::solution::RunFlags;
-use crate::cli::values::number_in;
 use crate::cli::{Status, note, progress, unless_pipe_closed};
 use crate::corpus::Edition;
 use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES};
 use crate::generate::manifest::Manifest;
+use crate::generate::settings::number_in;
 use crate::messages::{Message, message};
 use crate::native::corpus::{Rewrite, submissions};
 use crate::native::interrupt;

@@ -8,9 +8,10 @@ mod report;
 
 use super::input::{read_argument, read_cases};
 use super::solution::{RunFlags, after_running};
-use super::values::{fresh_seed, number_in, positions, sizes};
+use super::values::fresh_seed;
 use super::{Status, note, progress};
 use crate::format::plain;
+use crate::generate::settings::{number_in, positions, sizes};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::model::Case;
@@ -83,13 +84,7 @@ impl Task for Args {
             .time_limit(self.run.time_limit())
             .shrinks(self.case.is_none());
         let report = search.run_with_progress(&mut self.run.runner(&solution)?, |step| {
-            let doing = match step {
-                Progress::Passed(stage) => stage.to_string(),
-                Progress::Confirming => message!("progress-confirming").to_string(),
-                Progress::Shrinking => message!("progress-shrinking").to_string(),
-                Progress::Explaining => message!("progress-explaining").to_string(),
-            };
-            bar.set_message(doing);
+            bar.set_message(step.words());
             bar.inc(matches!(step, Progress::Passed(_)).into());
         });
         drop(bar);

@@ -5,7 +5,6 @@
 
 use crate::corpus::manifest::sha256;
 use crate::format::{plain, terminal};
-use crate::generate::manifest::examples;
 use crate::messages::escape::{escape_controls, printable_path};
 use crate::messages::message;
 use crate::model::{Case, Record};
@@ -73,28 +72,9 @@ impl<C: Case> Printer<'_, C> {
     }
 
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
-        let Failure { record, run, original, explanation, .. } = failure;
-        let (name, seed, number) = (self.name, self.seed, self.report.cases());
-        let headline = if original.case.size() == record.case.size() {
-            message!("report-failure", name, number, seed)
-        } else {
-            message!("report-failure-shrunk", name, number, seed, size = original.case.size())
-        };
-        writeln!(out, "{headline}")?;
-        let mut lines = vec![
-            message!("report-expected", expected = record.expected),
-            message!("report-actual", actual = failure.actual(self.limits)),
-        ];
-        lines.extend(failure.reasons());
-        let example = examples::<C>().position(|example| example.case == original.case);
-        lines.extend(example.map(|at| message!("report-example", number = at + 1)));
-        lines.extend(
-            explanation
-                .contrast
-                .iter()
-                .map(|it| message!("report-contrast", contrast = it.to_string())),
-        );
-        for line in lines {
+        let Failure { record, run, explanation, .. } = failure;
+        writeln!(out, "{}", failure.headline(self.name, self.report.cases(), self.seed))?;
+        for line in failure.account(self.limits) {
             writeln!(out, "  {}", escape_controls(&line.to_string()))?;
         }
         self.print_warnings(out)?;

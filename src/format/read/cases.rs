@@ -9,6 +9,7 @@ use super::error::{Found, Mistake, Place, ReadError, Wanted};
 use super::grammar::{Body, Item, Parser, Value, not_a_cell};
 use super::lexer::Kind;
 use crate::model::{Case, Invalid, Rule};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 use std::marker::PhantomData;
 
@@ -68,8 +69,17 @@ impl<C: Case, R: Read> Iterator for Reader<C, R> {
     }
 }
 
-impl<C: Case, R: Read> Reader<C, R> {
+impl<C: Case, R: Read> Reader<C, DecodeReaderBytes<R, Vec<u8>>> {
+    /// The input is UTF-8, or UTF-16 where a byte order mark says so.
     pub fn new(input: R) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::of_utf8(decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input))
+    }
+}
+
+impl<C: Case, R: Read> Reader<C, R> {
+    /// This spares the web page the decoder's tables.
+    pub fn of_utf8(input: R) -> Self {
         Self {
             parser: Parser::new(input),
             ahead: Vec::new(),
@@ -101,6 +111,8 @@ impl<C: Case, R: Read> Reader<C, R> {
             line: place.line,
             case,
             expected: written.expected,
+            #[cfg(feature = "page")]
+            grids: written.grids,
         }))
     }
 

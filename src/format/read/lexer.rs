@@ -4,7 +4,6 @@
 //! token only remembers how many commas came before it, so that a missing value is still noticed.
 
 use super::error::{Found, Mistake, Place, ReadError, Wanted};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{BufReader, Read};
 use utf8_chars::BufReadCharsExt;
 
@@ -52,7 +51,7 @@ impl Token {
 }
 
 pub struct Lexer<R> {
-    text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    text: BufReader<R>,
     /// Read, but not yet consumed. It stands at `place`.
     ahead: Option<char>,
     /// Characters that were looked at and put back, in reverse.
@@ -64,12 +63,8 @@ pub struct Lexer<R> {
 }
 
 impl<R: Read> Lexer<R> {
-    /// The text is UTF-8, or UTF-16 where a byte order mark says so.
-    pub fn new(input: R) -> Self {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .build(input);
+    /// The text is UTF-8.
+    pub fn new(text: R) -> Self {
         let place = Place { line: 1, column: 1 };
         Self {
             text: BufReader::new(text),

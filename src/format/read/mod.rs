@@ -30,7 +30,7 @@ use crate::model::{Case, Invalid};
 /// ```
 pub fn read<C: Case>(input: impl std::io::Read) -> impl Iterator<Item = Result<C, ReadError>> {
     Reader::<C, _>::new(input).map(|entry| {
-        let Entry { number, line, case, expected } = entry?;
+        let Entry { number, line, case, expected, .. } = entry?;
         let flawed = |flaw| ReadError::flawed(number, line, flaw);
         let case = case.map_err(|invalid| flawed(Flaw::Invalid(invalid)))?;
         Flaw::in_answer(&case, expected).map_or(Ok(case), |flaw| Err(flawed(flaw)))
@@ -43,6 +43,9 @@ pub struct Entry<C> {
     pub number: usize,
     pub line: usize,
     pub case: Result<C, Invalid>,
+    /// Its numbers as they were written.
+    #[cfg(feature = "page")]
+    pub grids: Vec<Vec<Vec<i64>>>,
     /// The answer that the input gives for it.
     pub expected: Option<i64>,
 }

@@ -34,8 +34,9 @@ const RUNTIME_MEMORY: u64 = 192 << 20;
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let folder = source.unpack(&[
-        ("driver.cjs", include_str!("../drivers/driver.cjs")),
-        ("sampler.cjs", include_str!("../drivers/sampler.cjs")),
+        ("driver.cjs", include_str!("../drivers/javascript/driver.cjs")),
+        ("sampler.cjs", include_str!("../drivers/javascript/sampler.cjs")),
+        ("solution-file.cjs", include_str!("../drivers/javascript/solution-file.cjs")),
         ("source.txt", source.text),
     ])?;
     let memory = source.options.memory;

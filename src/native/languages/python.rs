@@ -30,7 +30,8 @@ pub const LANGUAGE: Language = Language {
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let folder = source.unpack(&[
-        ("driver.py", include_str!("../drivers/driver.py")),
+        ("driver.py", include_str!("../drivers/python/driver.py")),
+        ("boardgen_file.py", include_str!("../drivers/python/boardgen_file.py")),
         ("source.txt", source.text),
     ])?;
     // A shim that the user named is to pick the version that it picks beside the solution.

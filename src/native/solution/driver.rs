@@ -5,7 +5,7 @@
 //! Its own standard streams are left to the solution. It has six arguments:
 //!
 //! 1. The path to read requests from. A request is a byte for N and one for each cell.
-//! 2. The path to write its [replies](super::reply) to.
+//! 2. The path to write its [replies](Reply) to.
 //! 3. The number of grids.
 //! 4. The user's name for the file.
 //! 5. `quick`, or `detailed` to find the line of a crash even where that is slow, or `sampled`.
@@ -13,15 +13,14 @@
 //!
 //! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
 
-use super::remarks::Remarks;
-use super::reply::Reply;
 use crate::geometry::grid::Grid;
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
+use crate::stress::drivers::{Remarks, Reply, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;
 use std::fmt;
@@ -45,13 +44,6 @@ impl fmt::Display for WrongArity {
 }
 
 impl std::error::Error for WrongArity {}
-
-/// What a driver's process is started with, beyond the usual.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Setup {
-    pub has_big_stack: bool,
-    pub runs_trial_calls: bool,
-}
 
 /// One case on its way to a driver and back.
 pub struct Call<'a> {
@@ -135,9 +127,7 @@ impl Call<'_> {
             };
             match reply.kind.strip_prefix("note-") {
                 Some(kind) => self.remarks.note(kind, reply.line, &reply.text),
-                None if reply.kind == "sample" => {
-                    samples.push(reply.text.split(' ').filter_map(|it| it.parse().ok()).collect());
-                }
+                None if reply.kind == "sample" => samples.push(reply.stack()),
                 None => return Ok(Ok(reply)),
             }
         }
@@ -161,14 +151,9 @@ impl Call<'_> {
 
     /// The error for a reply that says why the solution cannot be called.
     fn refusal(&mut self, reply: &Reply) -> anyhow::Error {
-        let (file, text) = (self.launch.file_name.as_str(), reply.text.as_str());
-        let message: Message = match (reply.kind.as_str(), text.parse()) {
-            ("arity", Ok(count)) => return WrongArity(count).into(),
-            ("no-solution", _) => message!("driver-no-solution", file, signature = text),
-            ("no-constructor", _) => message!("driver-no-constructor", file, class = text),
-            ("no-process", _) => message!("cannot-start-process"),
-            _ => message!("driver-broken", file, printed = self.worker.printed()[1].trim_end()),
-        };
-        message.into()
+        match reply.wrong_arity() {
+            Some(count) => WrongArity(count).into(),
+            None => reply.refusal(&self.launch.file_name, &self.worker.printed()[1]).into(),
+        }
     }
 }

@@ -6,8 +6,6 @@
 
 mod command;
 mod driver;
-mod remarks;
-mod reply;
 mod runner;
 mod session;
 
@@ -17,8 +15,8 @@ pub use runner::Runner;
 use super::languages::{self, BuildOptions, Launch};
 use super::os::CommandLine;
 use crate::messages::{Message, message};
+use crate::stress::drivers::Remarks;
 use anyhow::Context;
-use remarks::Remarks;
 use std::path::Path;
 use tempfile::TempDir;
 

@@ -5,11 +5,10 @@
 //! the number of threads.
 
 use super::Solution;
-use super::driver::Setup;
 use super::session::{History, Session};
 use crate::messages::message;
 use crate::model::{Case, Record};
-use crate::stress::{Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning};
+use crate::stress::{Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning, drivers};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -143,29 +142,12 @@ impl<C: Case> Executor<C> for Runner<'_> {
         passed: &[Record<C>],
         options: RunOptions,
     ) -> anyhow::Result<Vec<Warning>> {
-        let remarks = &self.solution.remarks;
         let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
-        let (setup, has_trial_calls) = {
-            let known = remarks.known();
-            (known.setup, known.has_trial_calls)
-        };
-        let (mut session, whole) =
-            (Session::new(self.solution), Setup { runs_trial_calls: true, ..setup });
-        for record in passed.iter().filter(|_| has_trial_calls && !setup.runs_trial_calls) {
-            let run = session.run_with(whole, record.case.grids(), options, &|| false);
-            let outcome = run.map(|run| run.outcome).ok();
-            if outcome.as_ref().is_none_or(|it| it.verdict(record.expected) != Verdict::Pass) {
-                let has_returned = outcome.is_some_and(|it| it.has_returned());
-                warnings.push(if has_returned {
-                    Warning::TrialCallChangesState
-                } else {
-                    Warning::TrialCallFails
-                });
-                break;
-            }
-        }
+        let mut session = Session::new(self.solution);
+        warnings.extend(drivers::warnings(&self.solution.remarks, passed, |setup, case| {
+            session.run_with(setup, case.grids(), options, &|| false).ok().map(|run| run.outcome)
+        }));
         crate::native::interrupt::check()?;
-        warnings.extend(remarks.warnings());
         Ok(warnings)
     }
 

@@ -1,13 +1,11 @@
 //! Running cases one after another in one process, for as long as that is fair to the solution.
-//!
-//! A crash may be of our own making: the stack may be smaller than the judge's, or a trial call that
-//! we skipped may have been needed. So a crash is tried again without each of those before it counts.
 
-use super::driver::{Call, Setup};
+use super::driver::Call;
 use super::{Program, Solution, command};
 use crate::geometry::grid::Grid;
 use crate::native::process::{Cancel, Limits, Worker};
-use crate::stress::{Cause, Outcome, Run, RunOptions};
+use crate::stress::drivers::{Setup, run_fairly};
+use crate::stress::{Run, RunOptions};
 use std::sync::Arc;
 
 /// A process is replaced after so many cases, which bounds its history and any slow leak.
@@ -38,44 +36,12 @@ impl<'a> Session<'a> {
         options: RunOptions,
         cancel: Cancel<'_>,
     ) -> anyhow::Result<Run> {
-        let remarks = &self.solution.remarks;
-        let (setup, carries_state) = {
-            let known = remarks.known();
-            (known.setup, known.carries_state)
-        };
-        let options = RunOptions { is_isolated: options.is_isolated || carries_state, ..options };
-        let mut run = self.run_with(setup, grids, options, cancel)?;
-        if options.is_hasty || self.solution.launch().is_none() {
-            return Ok(run);
+        let solution = self.solution;
+        let mut run_with = |setup, options| self.run_with(setup, grids, options, cancel);
+        match solution.program {
+            Program::Driver(_) => run_fairly(&solution.remarks, options, run_with),
+            Program::Command(_) => run_with(Setup::default(), options),
         }
-
-        let alone = RunOptions { is_isolated: true, ..options };
-        if may_be_overflow(&run) && !setup.has_big_stack {
-            let roomy =
-                self.run_with(Setup { has_big_stack: true, ..setup }, grids, alone, cancel)?;
-            if roomy.outcome.has_returned() {
-                // Only an overflow that repeats in a process of its own shows the need.
-                let is_needed = options.is_isolated
-                    || may_be_overflow(&self.run_with(setup, grids, alone, cancel)?);
-                remarks.known().setup.has_big_stack |= is_needed;
-            }
-            // A recursion that eats all memory on a big stack is still an endless one.
-            if roomy.outcome != Outcome::OutOfMemory {
-                run = roomy;
-            }
-        }
-        let has_trial_calls = remarks.known().has_trial_calls;
-        if matches!(run.outcome, Outcome::Crash(_)) && has_trial_calls && !setup.runs_trial_calls {
-            let whole =
-                self.run_with(Setup { runs_trial_calls: true, ..setup }, grids, alone, cancel)?;
-            if whole.outcome.has_returned()
-                && !self.run_with(setup, grids, alone, cancel)?.outcome.has_returned()
-            {
-                remarks.known().setup.runs_trial_calls = true;
-                run = whole;
-            }
-        }
-        Ok(run)
     }
 
     /// One run, with no second thoughts.
@@ -116,9 +82,4 @@ impl<'a> Session<'a> {
         }
         Ok(run)
     }
-}
-
-/// An interpreter whose own stack overflows dies of a signal, without a word.
-fn may_be_overflow(run: &Run) -> bool {
-    matches!(&run.outcome, Outcome::Crash(it) if matches!(it.cause, Cause::StackOverflow | Cause::Signal))
 }

@@ -37,6 +37,14 @@ explain-held = Stays: { $piece }. Piece { $other } never leaves { $cell }, { $is
    *[no] above
 } its hole.
 explain-fixed = Stays: { $piece }. It covers a hole of its own.
+step-fall = Round { $round }: black cells fall into the holes of { $count ->
+    [one] 1 piece
+   *[other] { $count } pieces
+}.
+step-leave = Round { $round }: { $count ->
+    [one] that piece is a full rectangle, and goes
+   *[other] those { $count } pieces are full rectangles, and go
+}. So far: { $total }.
 explain-empty = The board is empty, so there is nothing to remove.
 
 ## Strategies

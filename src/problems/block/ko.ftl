@@ -31,6 +31,8 @@ explain-held = 남음: { $piece }. { $other }번 블록이 채워야 할 { $is_i
    *[no] 칸 위의
 } { $cell }에서 끝까지 없어지지 않습니다.
 explain-fixed = 남음: { $piece }. 채워야 할 칸을 스스로 가리고 있습니다.
+step-fall = { $round }단계: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
+step-leave = { $round }단계: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 { $total }개.
 explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
 
 ## 전략

@@ -95,6 +95,11 @@ impl Problem for Board {
         picture::picture(self)
     }
 
+    #[cfg(feature = "page")]
+    fn steps(&self) -> Vec<crate::model::picture::Step> {
+        picture::steps(self)
+    }
+
     fn decode(bytes: &[u8]) -> Self {
         bytes::decode(bytes)
     }

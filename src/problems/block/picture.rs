@@ -32,6 +32,31 @@ pub fn picture(board: &Board) -> Picture {
     }
 }
 
+/// In each round black cells fall, and then the pieces that they have filled out go.
+#[cfg(feature = "page")]
+pub fn steps(board: &Board) -> Vec<crate::model::picture::Step> {
+    use crate::model::picture::{Action, Step};
+
+    let pieces = board.pieces();
+    let removal = Removal::of(&pieces);
+    let (mut steps, mut total) = (Vec::new(), 0);
+    for round in 1..=removal.depth() {
+        let going = (0..pieces.len()).filter(|&index| removal.rounds[index] == Some(round));
+        let count = going.clone().count();
+        total += count;
+        let holes = going.clone().flat_map(|index| pieces[index].gaps());
+        steps.push(Step {
+            caption: message!(MESSAGES, "step-fall", round, count),
+            actions: holes.map(|cell| Action::Fall { cell }).collect(),
+        });
+        steps.push(Step {
+            caption: message!(MESSAGES, "step-leave", round, count, total),
+            actions: going.map(|index| Action::Leave { part: (0, index) }).collect(),
+        });
+    }
+    steps
+}
+
 /// Letters go round the alphabet, skipping those of the pieces that touch this one.
 fn parts(board: &Board, pieces: &[Piece], removal: &Removal) -> Vec<Part> {
     let grid = board.grid();

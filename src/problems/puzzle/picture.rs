@@ -31,14 +31,7 @@ impl Lettered {
 pub fn picture(puzzle: &Puzzle) -> Picture {
     let regions = Side::BOTH.map(|side| puzzle.regions(side));
     let sides = pair_up(&regions);
-    let mut explanation = Vec::new();
-    let pairs = sides[0].iter().zip(&sides[1]).take_while(|(hole, _)| hole.is_paired);
-    for (hole, piece) in pairs.clone() {
-        let degrees = 90 * piece.region.shape.turns_to(hole.region.shape);
-        let cells = hole.region.shape.size();
-        let (piece, hole) = (piece.name(Side::Table), hole.name(Side::Board));
-        explanation.push(message!(MESSAGES, "explain-fits", piece, degrees, hole, cells));
-    }
+    let mut explanation: Vec<_> = pairs(&sides).map(|(hole, piece)| fit(hole, piece).0).collect();
     for side in Side::BOTH {
         let others = tally(&regions[side.other() as usize]);
         for left in sides[side as usize].iter().filter(|each| !each.is_paired) {
@@ -53,7 +46,7 @@ pub fn picture(puzzle: &Puzzle) -> Picture {
         marks: Vec::new(),
     };
     let (holes, pieces) = (regions[0].len(), regions[1].len());
-    let answer: usize = pairs.map(|(hole, _)| hole.region.shape.size()).sum();
+    let answer: usize = pairs(&sides).map(|(hole, _)| hole.region.shape.size()).sum();
     Picture {
         title: message!(MESSAGES, "picture-title", size = puzzle.size(), holes, pieces, answer),
         panels: Side::BOTH.map(panel).into(),
@@ -61,6 +54,31 @@ pub fn picture(puzzle: &Puzzle) -> Picture {
         mark_meaning: None,
         explanation,
     }
+}
+
+/// Each piece that has a hole turns into it.
+#[cfg(feature = "page")]
+pub fn steps(puzzle: &Puzzle) -> Vec<crate::model::picture::Step> {
+    use crate::model::picture::{Action, Step};
+
+    let step = |(index, (hole, piece))| {
+        let (caption, degrees) = fit(hole, piece);
+        let (part, to) = ((Side::Table as usize, index), (Side::Board as usize, index));
+        Step { caption, actions: vec![Action::Move { part, to, degrees }] }
+    };
+    pairs(&pair_up(&Side::BOTH.map(|side| puzzle.regions(side)))).enumerate().map(step).collect()
+}
+
+fn pairs([holes, pieces]: &[Vec<Lettered>; 2]) -> impl Iterator<Item = (&Lettered, &Lettered)> {
+    holes.iter().zip(pieces).take_while(|(hole, _)| hole.is_paired)
+}
+
+/// How the piece fills the hole: in words, and as the degrees of its clockwise turn.
+fn fit(hole: &Lettered, piece: &Lettered) -> (Message, usize) {
+    let degrees = 90 * piece.region.shape.turns_to(hole.region.shape);
+    let cells = hole.region.shape.size();
+    let (piece, hole) = (piece.name(Side::Table), hole.name(Side::Board));
+    (message!(MESSAGES, "explain-fits", piece, degrees, hole, cells), degrees)
 }
 
 /// Each hole takes the first unused piece of its class. Both lists start with the pairs, in step.

@@ -11,6 +11,12 @@ extern "C" [[noreturn]] void boardgen_out_of_bounds();
 #else
 #define _LIBCPP_VERBOSE_ABORT(...) boardgen_out_of_bounds()
 #endif
+// From version 18 on, a check that fails would only trap.
+#if __has_include(<__assertion_handler>)
+#include <__assertion_handler>
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(why) boardgen_out_of_bounds()
+#endif
 #endif
 
 // Older versions hide the finished parts of <ranges> too.

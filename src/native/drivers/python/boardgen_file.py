@@ -1,31 +1,23 @@
-"""Runs the user's file as a fresh module for each case. ../solution/driver.rs has the protocol."""
+"""Runs the user's file as a fresh module for each case, for driver.py and for the web page."""
 
 from __future__ import annotations
 import __future__
 
-import _thread
 import ast
 import builtins
-import gc
 import importlib
 import io
 import numbers
-import os
 import sys
-import time
 import traceback
 import types
 from typing import Any, Callable, Iterable
 
-REQUESTS = open(sys.argv[1], "rb")
-REPLIES = open(sys.argv[2], "wb", buffering=0)
-GRID_COUNT = int(sys.argv[3])
-FILE_NAME, MODE = sys.argv[4:6]
-SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
-DRIVER_PID = os.getpid()
-# The judge's default, and the few frames that the driver adds.
-RECURSION_LIMIT = sys.getrecursionlimit() + 5
-SAMPLE_INTERVAL = 0.005
+# The judge's default, and the few frames that a driver adds.
+RECURSION_LIMIT = sys.getrecursionlimit() + 6
+
+# Sends a note: its kind, its text and its line.
+Note = Callable[[str, str, int], None]
 
 CAUSES: dict[type[BaseException], str] = {
     IndexError: "index",
@@ -56,23 +48,6 @@ class MutableOutput(io.TextIOWrapper):
         return len(text) if self.is_muted else super().write(text)
 
 
-def reply(kind: str, text: str = "", seconds: float = 0, line: int = 0) -> None:
-    if os.getpid() != DRIVER_PID:  # The solution forked, and its child came back.
-        os._exit(0)
-    one_line = " ".join(text[:400].splitlines())
-    message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
-    REPLIES.write(message.encode(errors="replace"))
-
-
-def peak_kilobytes() -> int:
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak // 1024 if sys.platform == "darwin" else peak
-
-
 def names_read(node: ast.AST) -> set[str]:
     names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Load)}
@@ -83,18 +58,13 @@ def names_imported(node: ast.AST) -> set[str]:
     return {alias.asname or alias.name.split(".")[0] for alias in aliases}
 
 
-def compiled(statements: list[ast.stmt], flags: int = 0) -> types.CodeType:
-    module = ast.Module(statements, [])
-    code: types.CodeType = compile(module, FILE_NAME, "exec", flags, dont_inherit=True)
-    return code
-
-
 class File:
     """The user's file, without what would stop it although the solution does not need it."""
 
-    def __init__(self, source: str) -> None:
-        statements = ast.parse(source, FILE_NAME).body
-        compiled(statements)
+    def __init__(self, source: str, name: str, skips_trial_calls: bool, note: Note) -> None:
+        self.name, self.note = name, note
+        statements = ast.parse(source, name).body
+        self.compiled(statements)
         self.libraries: dict[str, Any] = {"sys": sys, "builtins": builtins}
         self.missing: dict[str, ImportError] = {}
         statements = [statement for statement in statements if self.can_import(statement)]
@@ -104,21 +74,40 @@ class File:
         others = (each for each in statements if getattr(each, "name", "") != "solution")
         has_trial_calls = any("solution" in names_read(statement) for statement in others)
         if has_trial_calls:
-            reply("note-trial-calls")
-        self.skips_trial_calls = has_trial_calls and SKIPS_TRIAL_CALLS
+            note("note-trial-calls", "", 0)
+        self.skips_trial_calls = has_trial_calls and skips_trial_calls
         self.is_lenient = self.skips_trial_calls or bool(self.missing)
         parts = [[statement] for statement in statements] if self.is_lenient else [statements]
-        self.parts = [compiled(part, flags) for part in parts]
+        self.parts = [self.compiled(part, flags) for part in parts]
         self.first_error: BaseException | None = None
+        modules = (it for it in self.libraries.values() if isinstance(it, types.ModuleType))
+        self.as_loaded = [(vars(module), dict(vars(module))) for module in modules]
+
+    def compiled(self, statements: list[ast.stmt], flags: int = 0) -> types.CodeType:
+        module = ast.Module(statements, [])
+        code: types.CodeType = compile(module, self.name, "exec", flags, dont_inherit=True)
+        return code
+
+    def own_lines(self, frames: Iterable[tuple[types.FrameType, int]]) -> list[int]:
+        return [line for frame, line in frames if line and frame.f_code.co_filename == self.name]
+
+    def restore_libraries(self) -> None:
+        """Undoes what a case did to them. Parts that they have loaded since may stay."""
+        for library, as_loaded in self.as_loaded:
+            library.update(as_loaded)
+            if len(library) > len(as_loaded):
+                for name in library.keys() - as_loaded.keys():
+                    if not isinstance(library[name], types.ModuleType):
+                        del library[name]
 
     def can_import(self, statement: ast.stmt) -> bool:
         """Libraries load once, here, and so outside any case's time."""
         try:
             if isinstance(statement, (ast.Import, ast.ImportFrom)):
-                exec(compiled([statement]), self.libraries)
+                exec(self.compiled([statement]), self.libraries)
         except ImportError as error:
             self.missing.update(dict.fromkeys(names_imported(statement), error))
-            reply("note-import", line=statement.lineno)
+            self.note("note-import", "", statement.lineno)
             # `import sys, lacking` still brings in the first.
             if isinstance(statement, ast.Import):
                 alone = (ast.copy_location(ast.Import([it]), statement) for it in statement.names)
@@ -137,7 +126,7 @@ class File:
         ]
         unknown = [hint for hint in hints if hint and names_read(hint) - known]
         for hint in unknown:
-            reply("note-import", line=hint.lineno)
+            self.note("note-import", "", hint.lineno)
         return bool(unknown)
 
     def load(self, namespace: dict[str, Any], output: MutableOutput) -> Callable[..., object]:
@@ -184,22 +173,22 @@ class File:
         return self.first_error or error
 
 
-def check_arity(solution: Callable[..., object]) -> None:
+def check_arity(solution: Callable[..., object], count: int) -> None:
     # This library takes longer to load than hundreds of cases take to run.
     signature = importlib.import_module("inspect").signature(solution)
     try:
-        signature.bind(*[None] * GRID_COUNT)
+        signature.bind(*[None] * count)
     except TypeError:
         raise UnfitError("arity", str(len(signature.parameters))) from None
 
 
-def shown(answer: Any) -> str:
+def shown(answer: Any, note: Note) -> str:
     """Digits for a whole number of any type, numpy's too; something else for anything else."""
     if not isinstance(answer, numbers.Real) or isinstance(answer, bool) or answer % 1 != 0:
         return repr(answer)
     if not isinstance(answer, int):
         kind = type(answer)
-        reply("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""))
+        note("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""), 0)
     whole: int = int(answer)  # type: ignore[call-overload]
     if whole.bit_length() < 1000:
         return str(whole)
@@ -211,10 +200,6 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ")
 
 
-def own_lines(frames: Iterable[tuple[types.FrameType, int]]) -> list[int]:
-    return [line for frame, line in frames if line and frame.f_code.co_filename == FILE_NAME]
-
-
 def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) -> str:
     # A solution may have closed or replaced the streams.
     sys.stdin = io.TextIOWrapper(io.BytesIO())
@@ -224,9 +209,9 @@ def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) ->
     try:
         solution = file.load(namespace, output)
         try:
-            return shown(solution(*grids))
+            return shown(solution(*grids), file.note)
         except TypeError:
-            check_arity(solution)
+            check_arity(solution, len(grids))
             raise
         except NameError as error:
             raise file.blame(error) from None
@@ -238,13 +223,13 @@ def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) ->
 def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
     """The kind, text and line of the reply."""
     module = sys.modules["solution"] = types.ModuleType("solution")
-    vars(module).update(__file__=FILE_NAME, __builtins__=dict(vars(builtins)))
+    vars(module).update(__file__=file.name, __builtins__=dict(vars(builtins)))
     try:
         return "value", call(file, vars(module), grids), 0
     except UnfitError as error:
         return error.args[0], error.args[1], 0
     except BaseException as error:
-        line = (own_lines(traceback.walk_tb(error.__traceback__)) or [0])[-1]
+        line = (file.own_lines(traceback.walk_tb(error.__traceback__)) or [0])[-1]
         if isinstance(error, MemoryError):
             return "memory", "", line
         cause = next((name for kind, name in CAUSES.items() if isinstance(error, kind)), "other")
@@ -252,65 +237,3 @@ def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
         return f"crash-{'empty' if is_empty else cause}", described(error), line
     finally:
         vars(module).clear()
-
-
-def restore(library: dict[str, Any], as_loaded: dict[str, Any]) -> None:
-    """Undoes what a case did to a library. Parts that it has loaded since may stay."""
-    library.update(as_loaded)
-    if len(library) > len(as_loaded):
-        for name in library.keys() - as_loaded.keys():
-            if not isinstance(library[name], types.ModuleType):
-                del library[name]
-
-
-def sample(thread: int) -> None:
-    sys.setswitchinterval(SAMPLE_INTERVAL / 2)
-    while True:
-        time.sleep(SAMPLE_INTERVAL)
-        lines = own_lines(traceback.walk_stack(sys._current_frames()[thread]))
-        if lines:
-            reply("sample", " ".join(map(str, lines[:40])))
-
-
-def serve(file: File) -> None:
-    libraries = [vars(it) for it in file.libraries.values() if isinstance(it, types.ModuleType)]
-    as_loaded = [dict(library) for library in libraries]
-    # The collector then looks only at what a case has made, which takes microseconds.
-    gc.freeze()
-    if MODE == "sampled":
-        _thread.start_new_thread(sample, (_thread.get_ident(),))
-    reply("ready")
-    while header := REQUESTS.read(1):
-        side = header[0]
-        grids = [[list(REQUESTS.read(side)) for _ in range(side)] for _ in range(GRID_COUNT)]
-        start = time.process_time()
-        kind, text, line = run(file, grids)
-        seconds = time.process_time() - start
-        for library, contents in zip(libraries, as_loaded):
-            restore(library, contents)
-        reply(kind, text, seconds, line)
-        gc.collect()
-
-
-def main() -> None:
-    with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as text:
-        source = text.read()
-    try:
-        file = File(source)
-    except (SyntaxError, ValueError) as error:
-        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
-        sys.stderr.flush()
-        return reply("broken")
-    serve(file)
-
-
-if sys.platform == "win32":
-    # There the size of the main thread's stack is fixed, and another's must be under 256 MB.
-    import threading
-
-    threading.stack_size(min(int(os.environ["BOARDGEN_STACK"]), 255 << 20))
-    server = threading.Thread(target=main)
-    server.start()
-    server.join()
-else:
-    main()

@@ -3,11 +3,17 @@
 //! Every solution starts as the judge would run it, but without its trial calls. Where that turns out
 //! not to suit it, the setup changes for the rest of the run, and the report warns of the difference.
 
-use super::driver::Setup;
 use crate::messages::{Message, message};
 use crate::stress::Warning;
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// What a driver runs a solution with, beyond the usual.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Setup {
+    pub has_big_stack: bool,
+    pub runs_trial_calls: bool,
+}
 
 #[derive(Default)]
 pub struct Remarks(Mutex<Known>);
@@ -45,7 +51,7 @@ impl Remarks {
         }
     }
 
-    pub fn warnings(&self) -> Vec<Warning> {
+    pub(super) fn warnings(&self) -> Vec<Warning> {
         let known = self.known();
         let lines = |set: &BTreeSet<u32>| (!set.is_empty()).then(|| set.iter().copied().collect());
         let all = [

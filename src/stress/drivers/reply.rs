@@ -30,24 +30,25 @@
 //! | `no-constructor` | The text is a class that cannot be made without arguments. |
 //! | `no-process` | The system refused to start a process for the case. |
 
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::stress::{Cause, Crash, Outcome};
-use anyhow::Context;
 use std::time::Duration;
 
 pub struct Reply {
     pub kind: String,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub wants_new_process: bool,
     pub cpu: Duration,
     /// In bytes.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub peak: u64,
     pub line: Option<u32>,
     pub text: String,
 }
 
 impl Reply {
-    pub fn parse(line: &str) -> anyhow::Result<Self> {
-        Self::fields(line).with_context(|| message!("driver-garbled", reply = format!("{line:?}")))
+    pub fn parse(line: &str) -> Result<Self, Message> {
+        Self::fields(line).ok_or_else(|| message!("driver-garbled", reply = format!("{line:?}")))
     }
 
     fn fields(line: &str) -> Option<Self> {
@@ -62,6 +63,27 @@ impl Reply {
             line: u32::try_from(number()?).ok().filter(|&line| line > 0),
             text: fields.next().unwrap_or_default().into(),
         })
+    }
+
+    /// The lines of a `sample`.
+    pub fn stack(&self) -> Vec<u32> {
+        self.text.split(' ').filter_map(|it| it.parse().ok()).collect()
+    }
+
+    /// How many parameters `solution` has, if the reply says that those are not the problem's.
+    pub fn wrong_arity(&self) -> Option<usize> {
+        self.text.parse().ok().filter(|_| self.kind == "arity")
+    }
+
+    /// Why else the solution cannot be called, given what its driver has printed.
+    pub fn refusal(&self, file: &str, printed: &str) -> Message {
+        let text = self.text.as_str();
+        match self.kind.as_str() {
+            "no-solution" => message!("driver-no-solution", file, signature = text),
+            "no-constructor" => message!("driver-no-constructor", file, class = text),
+            "no-process" => message!("cannot-start-process"),
+            _ => message!("driver-broken", file, printed = printed.trim_end()),
+        }
     }
 
     /// `None` if the reply says that the solution could not be called.

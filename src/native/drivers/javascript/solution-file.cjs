@@ -1,0 +1,187 @@
+// Runs the user's file in a fresh function scope for each case, for driver.cjs and for the web page.
+//
+// A `host` has what differs between them: `compile(text, parameters)`, `require`, `process`, `inspect(value)`,
+// `lineOf(error)`, `note(kind, text, line)` and `print(text)`.
+"use strict";
+
+// What a solution may add to, and the driver must clean: implicit globals land on the first.
+const shared = [globalThis, Math, ...[Array, Object, String, Number, Set, Map].flatMap((type) => [type, type.prototype])];
+
+// V8 has one type for many mistakes, so only its words tell them apart.
+const CAUSES = [
+  [/^RangeError: Maximum call stack/, "overflow"],
+  [/^TypeError: .*(undefined|null)/, "nothing"],
+  [/^TypeError: Reduce of empty/, "empty"],
+  [/^TypeError/, "type"],
+  [/^ReferenceError/, "unset"],
+];
+
+// The module's statements as a script's, on the same lines.
+function asScript(source) {
+  const binding = (names) => names.replace(/^\* as /, "").replace(/ as /g, ": ");
+  return source
+    .replace(/^#!/, "//")
+    .replace(/^import (["'].+?["'])/gm, "require($1)")
+    .replace(/^import ([^"';]+) from (["'].+?["'])/gm, (_, names, from) => {
+      return `const ${names.split(/,(?=\s*[{*])/).map((each) => `${binding(each.trim())} = require(${from})`)}`;
+    })
+    .replace(/^export (default )?(?=function|const|let|var|class)/gm, "")
+    .replace(/^export (default solution|\{.*\});?$/gm, "");
+}
+
+const PARAMETERS = ["require", "module", "exports", "boardgen"];
+
+function answers(work) {
+  try {
+    return typeof work() === "number";
+  } catch {
+    return false;
+  }
+}
+
+class SolutionFile {
+  // Throws if the source does not compile.
+  constructor(host, source) {
+    this.host = host;
+    // After a skipped trial call, the top level may print what it never would have.
+    this.isMuted = false;
+    this.mayHaveTrialCalls = /(?<!function\s+)\bsolution\s*\(/.test(source);
+    this.body = this.compile(source);
+    this.ownKeys = shared.map((object) => new Set(Reflect.ownKeys(object)));
+  }
+
+  print(text) {
+    if (!this.isMuted) this.host.print(text);
+  }
+
+  // The kind, text and line of the reply. `makeGrid` gives a fresh copy of a grid.
+  run(gridCount, makeGrid, skipsTrialCalls) {
+    try {
+      return this.call(() => this.load(skipsTrialCalls), gridCount, makeGrid);
+    } catch (error) {
+      return this.blame(error);
+    }
+  }
+
+  // Deletes what the last case has added to the built-in objects, and says whether it could.
+  clean() {
+    return shared.every((object, at) =>
+      Reflect.ownKeys(object).every((key) => this.ownKeys[at].has(key) || Reflect.deleteProperty(object, key)),
+    );
+  }
+
+  // A package that is not installed stops the file only if the solution calls into it.
+  requireLazily(name) {
+    try {
+      return this.host.require(name);
+    } catch (error) {
+      if (error.code !== "MODULE_NOT_FOUND") throw error;
+      this.host.note("note-import", "", this.host.lineOf(new Error()));
+      const fail = () => {
+        throw error;
+      };
+      const lacking = new Proxy(function () {}, { get: () => lacking, apply: fail, construct: fail });
+      return lacking;
+    }
+  }
+
+  compiles(text) {
+    try {
+      return Boolean(this.host.compile(text, PARAMETERS));
+    } catch {
+      return false;
+    }
+  }
+
+  // A function that runs the file. While it does, `boardgen.standIn` has the solution's name, so that
+  // trial calls change no global. `boardgen.finish` then puts the real one back and returns it.
+  compile(source) {
+    // Alone first, so that a syntax error is about the user's text only.
+    this.host.compile(source, PARAMETERS);
+    // The text before a place compiles only if that place is at the top level.
+    const assignments = source.matchAll(/(\b(?:const|let|var)\s+)?\bsolution\s*=(?![=>])/g);
+    const isStatement = ({ index }) => this.compiles(source.slice(0, index)) && !this.compiles(`${source.slice(0, index)})`);
+    const first = /function\s+solution\b/.test(source) ? undefined : [...assignments].find(isStatement);
+    if (first) {
+      const [before, after] = [source.slice(0, first.index), source.slice(first.index + first[0].length)];
+      source = `${before}${first[1] ? "let " : ""}solution = boardgen.standIn; boardgen.real =${after}`;
+    }
+    const prelude = [
+      /^(\s|\/\/.*|\/\*[^]*?\*\/)*(["'])use strict\2/.test(source) ? '"use strict";' : "",
+      "boardgen.finish = () => { try { return solution === boardgen.standIn ? (solution = boardgen.real) : solution; } catch {} };",
+      "try { boardgen.real = solution; if (solution) solution = boardgen.standIn; } catch {}",
+    ];
+    return this.host.compile(prelude.join("") + source, PARAMETERS);
+  }
+
+  // The solution, and the error that cut the top level short, if there was one.
+  load(skipsTrialCalls) {
+    const { note, process } = this.host;
+    const { exit } = process;
+    let { mayHaveTrialCalls } = this;
+    let isLoading = true;
+    let cutShort;
+    const module = { exports: {} };
+    const boardgen = {
+      standIn: (...grids) => {
+        if (!isLoading || !skipsTrialCalls) return boardgen.real(...grids);
+        if (!this.isMuted) note("note-trial-calls");
+        this.isMuted = mayHaveTrialCalls = true;
+        return 0;
+      },
+    };
+    process.exit = () => {
+      throw new Error("process.exit() at the top level");
+    };
+    try {
+      this.body.call(module.exports, (name) => this.requireLazily(name), module, module.exports, boardgen);
+    } catch (error) {
+      const isForgiven = error?.code === "MODULE_NOT_FOUND" || (mayHaveTrialCalls && skipsTrialCalls);
+      if (!isForgiven) throw error;
+      if (mayHaveTrialCalls) note("note-trial-calls");
+      cutShort = error;
+    } finally {
+      isLoading = this.isMuted = false;
+      process.exit = exit;
+    }
+    return [boardgen.finish(), cutShort];
+  }
+
+  // The kind and the text of the reply.
+  call(loadFile, gridCount, makeGrid) {
+    const [solution, cutShort] = loadFile();
+    if (typeof solution !== "function" && cutShort) throw cutShort;
+    if (typeof solution !== "function") return ["no-solution", "function solution"];
+    const arity = ["arity", String(solution.length)];
+    if (solution.length > 0 && solution.length < gridCount) return arity;
+    const grids = (length) => Array.from({ length }, (_, at) => makeGrid(at % gridCount));
+    try {
+      const answer = solution(...grids(gridCount));
+      if (typeof answer === "bigint") this.host.note("note-return-type", "BigInt");
+      const isWhole = Number.isInteger(answer) || typeof answer === "bigint";
+      return ["value", isWhole ? String(answer) : this.host.inspect(answer)];
+    } catch (error) {
+      // Spare parameters are legal. They mean another problem only if a grid in each mends the error.
+      const hasSpare = error instanceof TypeError && solution.length > gridCount;
+      this.isMuted = true;
+      const wantsGrids = hasSpare && answers(() => loadFile()[0](...grids(solution.length)));
+      this.isMuted = false;
+      if (wantsGrids) return arity;
+      throw error instanceof ReferenceError && cutShort ? cutShort : error;
+    }
+  }
+
+  // The kind, text and line of the reply to an error.
+  blame(error) {
+    if (!(error instanceof Error)) return ["crash-other", `throw ${this.host.inspect(error)}`];
+    if (error.code === "MODULE_NOT_FOUND") {
+      this.print(error.message.split("\n")[0]);
+      return ["broken"];
+    }
+    if (/allocation failed/i.test(error.message)) return ["memory", "", this.host.lineOf(error)];
+    const text = `${error.name}: ${error.message}`;
+    return [`crash-${CAUSES.find(([words]) => words.test(text))?.[1] ?? "other"}`, text, this.host.lineOf(error)];
+  }
+}
+
+module.exports = { SolutionFile, asScript };

@@ -1,0 +1,87 @@
+"""Calls a solution for one request after another. ../../solution/driver.rs has the protocol."""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import os
+import sys
+import time
+import traceback
+
+from boardgen_file import File, run
+
+REQUESTS = open(sys.argv[1], "rb")
+REPLIES = open(sys.argv[2], "wb", buffering=0)
+GRID_COUNT = int(sys.argv[3])
+FILE_NAME, MODE = sys.argv[4:6]
+SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
+DRIVER_PID = os.getpid()
+SAMPLE_INTERVAL = 0.005
+
+
+def reply(kind: str, text: str = "", line: int = 0, seconds: float = 0) -> None:
+    if os.getpid() != DRIVER_PID:  # The solution forked, and its child came back.
+        os._exit(0)
+    one_line = " ".join(text[:400].splitlines())
+    message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
+    REPLIES.write(message.encode(errors="replace"))
+
+
+def peak_kilobytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak // 1024 if sys.platform == "darwin" else peak
+
+
+def sample(file: File, thread: int) -> None:
+    sys.setswitchinterval(SAMPLE_INTERVAL / 2)
+    while True:
+        time.sleep(SAMPLE_INTERVAL)
+        lines = file.own_lines(traceback.walk_stack(sys._current_frames()[thread]))
+        if lines:
+            reply("sample", " ".join(map(str, lines[:40])))
+
+
+def serve(file: File) -> None:
+    # The collector then looks only at what a case has made, which takes microseconds.
+    gc.freeze()
+    if MODE == "sampled":
+        _thread.start_new_thread(sample, (file, _thread.get_ident()))
+    reply("ready")
+    while header := REQUESTS.read(1):
+        side = header[0]
+        grids = [[list(REQUESTS.read(side)) for _ in range(side)] for _ in range(GRID_COUNT)]
+        start = time.process_time()
+        kind, text, line = run(file, grids)
+        seconds = time.process_time() - start
+        file.restore_libraries()
+        reply(kind, text, line, seconds)
+        gc.collect()
+
+
+def main() -> None:
+    with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as text:
+        source = text.read()
+    try:
+        file = File(source, FILE_NAME, SKIPS_TRIAL_CALLS, reply)
+    except (SyntaxError, ValueError) as error:
+        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+        sys.stderr.flush()
+        return reply("broken")
+    serve(file)
+
+
+if sys.platform == "win32":
+    # There the size of the main thread's stack is fixed, and another's must be under 256 MB.
+    import threading
+
+    threading.stack_size(min(int(os.environ["BOARDGEN_STACK"]), 255 << 20))
+    server = threading.Thread(target=main)
+    server.start()
+    server.join()
+else:
+    main()

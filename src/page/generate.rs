@@ -1,0 +1,70 @@
+//! The cases that `gen PROBLEM` prints, from a form with the same settings.
+
+use super::Answer;
+use super::drawing::drawing;
+use crate::format::{json, plain};
+use crate::generate::Options;
+use crate::generate::settings::{counts, number_in, positions, sizes};
+use crate::messages::message;
+use crate::model::Case;
+use serde::Deserialize;
+use serde_json::json;
+
+/// The page holds them all as one text, and makes them while the user types.
+const MOST_CASES: u64 = 1000;
+
+/// Each field is as it was typed, and one that was left empty is absent.
+#[derive(Deserialize)]
+pub struct Form {
+    n: Option<String>,
+    seed: Option<String>,
+    strategy: String,
+    pieces: Option<String>,
+    answer: Option<String>,
+    count: Option<String>,
+    start: Option<String>,
+    format: Format,
+    /// The position of the case to draw.
+    shown: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Json,
+    Args,
+    Text,
+}
+
+impl Form {
+    pub fn generate<C: Case>(&self) -> Answer {
+        let number = |name: &str, text: Option<&str>, legal| {
+            let refusal = |why| message!("about-file", file = name, text = why);
+            number_in(legal)(text.unwrap_or_default()).map_err(refusal)
+        };
+        let seed = number("--seed", self.seed.as_deref(), 0..=u64::MAX)?;
+        let count = number("--count", self.count.as_deref().or(Some("1")), 1..=MOST_CASES)?;
+        let start = number("--start", self.start.as_deref().or(Some("0")), 0..=u64::MAX)?;
+        let generator = Options::seeded(seed)
+            .sizes(sizes::<C>(self.n.as_deref())?)
+            .strategy(&self.strategy)
+            .counts(counts(self.pieces.as_deref(), self.answer.as_deref()))
+            .generator::<C>()?;
+
+        let mut text = Vec::new();
+        for record in positions(start, count)?.map(|index| generator.record(index)) {
+            match self.format {
+                Format::Json => json::write(&mut text, &record),
+                Format::Args => plain::write_args(&mut text, record.case.grids(), record.expected),
+                Format::Text => plain::write_text(&mut text, record.case.grids()),
+            }
+        }
+        let shown = self.shown.min(count - 1);
+        Ok(json!({
+            "text": String::from_utf8(text)?,
+            "count": count,
+            "shown": shown,
+            "drawing": drawing(&generator.record(start + shown)),
+        }))
+    }
+}

@@ -1,0 +1,63 @@
+// Building elements. Text only ever becomes text nodes, so nothing that a user wrote is read as markup.
+import { word } from "./settings";
+
+type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number>;
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label: string, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+export function select(options: [value: string, label: string][], value?: string | null): HTMLSelectElement {
+  const element = html("select", {}, ...options.map(([value, label]) => html("option", { value }, label)));
+  if (options.some(([own]) => own === value)) element.value = value ?? "";
+  return element;
+}
+
+let fields = 0;
+
+/** A control below its label. */
+export function field(label: string, control: HTMLElement): HTMLElement {
+  control.id = `field-${++fields}`;
+  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+}
+
+export function copyButton(text: () => string, label = word("page-copy")): HTMLButtonElement {
+  const element = button(label, async () => {
+    // A page that is served without TLS has no clipboard, so there the user copies by hand.
+    if (!window.isSecureContext) return void prompt(label, text());
+    await navigator.clipboard.writeText(text());
+    element.textContent = word("page-copied");
+    setTimeout(() => (element.textContent = label), 1200);
+  });
+  return element;
+}
+
+/** Text as it was written, which can be scrolled by keyboard. */
+export function verbatim(text: string): HTMLElement {
+  return html("pre", { tabindex: 0 }, text);
+}

@@ -1,0 +1,94 @@
+// A case as SVG, with one unit for a cell. Outlines, labels and hatching tell its parts apart without colour.
+import type { Cell, Drawing, Grid, Panel, Part } from "./core";
+import { copyButton, html, svg } from "./dom";
+import { word } from "./settings";
+
+const COLOURS = 8;
+const RULER = 0.9;
+const DIRECTIONS = [
+  [-1, 0, 0, 0, "h"],
+  [1, 0, 1, 0, "h"],
+  [0, -1, 0, 0, "v"],
+  [0, 1, 0, 1, "v"],
+] as const;
+
+export const squares = (cells: Cell[]): string => cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
+
+function outline(cells: Cell[]): string {
+  const has = (row: number, column: number): boolean => cells.some((it) => it[0] === row && it[1] === column);
+  const sides = cells.flatMap(([row, column]) =>
+    DIRECTIONS.filter(([down, right]) => !has(row + down, column + right)).map(
+      ([, , y, x, along]) => `M${column + x} ${row + y}${along}1`,
+    ),
+  );
+  return sides.join("");
+}
+
+function drawPart({ cells, label, colour, counts }: Part): SVGElement {
+  const [row, column] = cells[0] ?? [0, 0];
+  return svg(
+    "g",
+    { class: `part ${counts ? `colour-${colour % COLOURS}` : "hatched"}` },
+    svg("path", { class: "area", d: squares(cells) }),
+    svg("path", { class: "outline", d: outline(cells) }),
+    svg("text", { x: column + 0.5, y: row + 0.5 }, label),
+  );
+}
+
+function drawPanel({ name, side, parts, marks }: Panel, changed: Cell[]): HTMLElement {
+  const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+  const rulers = upTo(side).flatMap((at) => [
+    svg("text", { x: at + 0.5, y: -RULER / 2 }, `${at}`),
+    svg("text", { x: -RULER / 2, y: at + 0.5 }, `${at}`),
+  ]);
+  const size = side + RULER + 0.1;
+  const picture = svg(
+    "svg",
+    { viewBox: `${-RULER} ${-RULER} ${size} ${size}`, role: "img", "aria-label": name },
+    svg("path", { class: "rules", d: upTo(side + 1).map((at) => `M0 ${at}h${side}M${at} 0v${side}`).join("") }),
+    svg("g", { class: "rulers" }, ...rulers),
+    ...parts.map(drawPart),
+    ...marks.map(([row, column]) => svg("circle", { class: "mark", cx: column + 0.5, cy: row + 0.5, r: 0.14 })),
+    ...changed.map(([row, column]) =>
+      svg("rect", { class: "changed", x: column + 0.12, y: row + 0.12, width: 0.76, height: 0.76 }),
+    ),
+  );
+  const scroller = html("div", { class: "scroller", tabindex: side > 12 ? 0 : -1 }, picture);
+  const panel = html("div", { class: "panel" }, html("code", {}, name), scroller);
+  panel.style.setProperty("--cells", `${size}`);
+  return panel;
+}
+
+function differences(own: Grid = [], other: Grid = []): Cell[] {
+  const cells = own.flatMap((values, row) => values.map((_, column): Cell => [row, column]));
+  return own.length === other.length ? cells.filter(([row, at]) => own[row]?.[at] !== other[row]?.[at]) : [];
+}
+
+/** The grids of a case. Cells that differ from those of `other` are marked. */
+export function drawPanels({ panels, grids }: Drawing, other?: Drawing): HTMLElement {
+  const drawn = panels.map((panel, at) => drawPanel(panel, differences(grids[at], other?.grids[at])));
+  return html("div", { class: "panels" }, ...drawn);
+}
+
+/** The sentences that explain the answer. Many are folded away. */
+export function explanation({ explanation }: Drawing): HTMLElement {
+  const list = html("ul", {}, ...explanation.map((sentence) => html("li", {}, sentence)));
+  return html("details", explanation.length <= 6 ? { open: "" } : {}, html("summary", {}, word("page-why")), list);
+}
+
+/** What goes into each of the judge's boxes, with a button that copies it. */
+export function boxes(drawing: Drawing): HTMLElement {
+  const rows = drawing.boxes.map(([name, text]) => {
+    const copy = copyButton(() => text);
+    copy.setAttribute("aria-label", `${word("page-copy")} ${name}`);
+    return [html("code", {}, name), html("code", { class: "value" }, text), copy];
+  });
+  return html("div", {}, html("h3", {}, word("report-add-to-judge")), html("div", { class: "boxes" }, ...rows.flat()));
+}
+
+/** A link to the view that steps through this case. */
+export function exploreLink(problem: string, drawing: Drawing): HTMLElement {
+  const literals = drawing.boxes.slice(0, -1).map(([, text]) => text);
+  const href = `#explore?${new URLSearchParams({ problem, case: literals.join("\n") })}`;
+  return html("a", { href }, word("page-step-through"));
+}

@@ -1,0 +1,42 @@
+// The judge's languages. The page runs those that have a `runtime`, and the command line the others.
+import type { Extension } from "@codemirror/state";
+import { word } from "./settings";
+
+export interface Language {
+  name: string;
+  extension: string;
+  runtime?: { loading: string; syntax: () => Promise<Extension> };
+}
+
+export const LANGUAGES: [Language, ...Language[]] = [
+  {
+    name: "Python",
+    extension: "py",
+    runtime: {
+      loading: word("page-loading-python"),
+      syntax: async () => (await import("@codemirror/lang-python")).python(),
+    },
+  },
+  {
+    name: "JavaScript",
+    extension: "js",
+    runtime: {
+      loading: word("page-loading-javascript"),
+      syntax: async () => (await import("@codemirror/lang-javascript")).javascript(),
+    },
+  },
+  {
+    name: "C++",
+    extension: "cpp",
+    runtime: {
+      loading: word("page-loading-cpp"),
+      syntax: async () => (await import("@codemirror/lang-cpp")).cpp(),
+    },
+  },
+  { name: "Java", extension: "java" },
+  { name: "Kotlin", extension: "kt" },
+  { name: "C", extension: "c" },
+  { name: "C#", extension: "cs" },
+  { name: "Go", extension: "go" },
+  { name: "Swift", extension: "swift" },
+];

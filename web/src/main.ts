@@ -1,0 +1,74 @@
+// The frame of the page: its header, the problem, and the view that the address names.
+import type { Problem } from "./core";
+import { button, field, fill, html, select } from "./dom";
+import { locale, problems, recall, remember, word } from "./settings";
+import "./style.css";
+import type { View } from "./views/view";
+
+/** Each view is loaded when it is first shown, and then kept, so that a search goes on behind the others. */
+const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
+  test: [word("page-view-test"), async () => (await import("./views/test")).testView()],
+  generate: [word("page-view-generate"), async () => (await import("./views/generate")).generateView()],
+  explore: [word("page-view-explore"), async () => (await import("./views/explore")).exploreView()],
+};
+const loaded = new Map<string, Promise<View>>();
+
+const root = document.documentElement;
+const chooser = select(problems.map(({ name, title }) => [name, title]), recall("problem"));
+const links = Object.entries(VIEWS).map(([name, [title]]) => html("a", { href: `#${name}` }, title));
+const main = html("main");
+
+function address(): [view: string, settings: URLSearchParams] {
+  const [name = "", query] = location.hash.slice(1).split("?");
+  return [Object.hasOwn(VIEWS, name) ? name : "test", new URLSearchParams(query)];
+}
+
+async function show(): Promise<void> {
+  const [name, settings] = address();
+  const problem = problems.find((it) => it.name === (settings.get("problem") ?? chooser.value)) ?? problems[0];
+  chooser.value = (problem as Problem).name;
+  remember("problem", chooser.value);
+  for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  try {
+    const loading = loaded.get(name) ?? VIEWS[name]![1]();
+    loaded.set(name, loading);
+    const view = await loading;
+    if (address()[0] !== name) return;
+    fill(main, view.element);
+    view.show(problem as Problem, settings);
+  } catch (error) {
+    loaded.delete(name);
+    fill(main, html("p", { class: "notice bad", role: "alert" }, `${word("page-cannot-load")} ${error}`));
+  }
+}
+
+function switchLanguage(): void {
+  remember("locale", locale === "ko" ? "en" : "ko");
+  location.reload();
+}
+
+function switchTheme(): void {
+  const isDark = (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+  remember("theme", (root.dataset.theme = isDark ? "light" : "dark"));
+}
+
+root.lang = locale;
+if (recall("theme")) root.dataset.theme = recall("theme") ?? "";
+const switches = html(
+  "div",
+  { class: "row" },
+  button(word("page-other-language"), switchLanguage, { lang: locale === "ko" ? "en" : "ko" }),
+  button("◐", switchTheme, { "aria-label": word("page-theme"), title: word("page-theme") }),
+);
+document.body.append(
+  html("header", {}, html("h1", {}, "boardgen"), html("p", {}, word("page-tagline")), switches),
+  html("div", { class: "bar" }, field(word("page-problem"), chooser), html("nav", {}, ...links)),
+  main,
+  html("footer", {}, word("page-privacy"), " ", html("a", { href: "licences.txt" }, word("page-licences"))),
+);
+chooser.addEventListener("change", () => {
+  history.replaceState(null, "", `#${address()[0]}`);
+  void show();
+});
+addEventListener("hashchange", show);
+void show();

@@ -1,0 +1,60 @@
+// What a search has found.
+import type { Drawing, Report } from "../core";
+import { copyButton, html, verbatim } from "../dom";
+import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
+import { word } from "../settings";
+
+const STATUSES = {
+  pass: { tone: "good", name: "" },
+  fail: { tone: "bad", name: "" },
+  unfit: { tone: "bad", name: word("page-status-unfit") },
+  beyond: { tone: "unsure", name: word("page-status-beyond") },
+};
+
+export function commandLine(problem: string, extension: string): HTMLElement {
+  const commands = `cargo install --path .\ngen stress ${problem} solution.${extension}`;
+  const copy = copyButton(() => commands);
+  return html("div", {}, html("p", {}, word("page-install")), verbatim(commands), copy);
+}
+
+/** Most lines start with a word or two and a colon, which then stand out. */
+function reason(line: string): HTMLElement {
+  const [, label, rest] = /^([^:(]{1,14}):\s+(.*)$/s.exec(line) ?? [];
+  return label ? html("li", {}, html("b", {}, label), html("span", {}, rest)) : html("li", { class: "whole" }, line);
+}
+
+function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLElement {
+  return html("figure", {}, html("figcaption", {}, caption), drawPanels(drawing, other));
+}
+
+function evidence({ failing, contrast, output }: Report, problem: string): HTMLElement[] {
+  if (!failing) return [];
+  const drawing = failing[1];
+  const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
+  const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
+  const printed = output?.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
+  return [
+    html("h3", {}, drawing.title),
+    pair,
+    html("p", { class: "hint" }, legend, " ", exploreLink(problem, drawing)),
+    explanation(drawing),
+    ...printed,
+    boxes(drawing),
+  ];
+}
+
+export function showReport(report: Report, problem: string, extension: string): (HTMLElement | false)[] {
+  const { status, headline, verdict, lines = [], stages = [], warnings = [] } = report;
+  const { tone, name } = STATUSES[status];
+  const title = html("h2", {}, html("span", {}, verdict ?? name));
+  const counts = stages.map(([stage, cases]) => html("li", {}, html("b", {}, `${cases}`), stage));
+  return [
+    html("div", { class: `notice ${tone}` }, title, status === "unfit" ? verbatim(headline) : html("p", {}, headline)),
+    html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
+    ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
+    status === "pass" && html("p", { class: "hint" }, word("page-pass-caveat")),
+    status === "unfit" && extension === "cpp" && html("p", { class: "hint" }, word("page-compiler-differs")),
+    ...evidence(report, problem),
+    status === "beyond" && commandLine(problem, extension),
+  ];
+}

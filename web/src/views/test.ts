@@ -1,0 +1,94 @@
+// Testing a solution. Only the button starts a search, and no code ever comes from the address.
+import examples from "boardgen:examples";
+import { button, field, fill, html, select } from "../dom";
+import { Editor } from "../editor";
+import { LANGUAGES, type Language } from "../languages";
+import { type Search, search } from "../searcher";
+import { recall, remember, word } from "../settings";
+import { commandLine, showReport } from "./report";
+import type { View } from "./view";
+
+/** The judge's limit. */
+const SECONDS = 10;
+/** One seed, so that after a fix the same cases come again. */
+const SEED = 7;
+
+/** Pasting from a web page leaves odd spaces, which no compiler takes. */
+const tidy = (source: string): string => source.replace(/[\u00a0\u2007\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "");
+
+export function testView(): View {
+  let [problem, draft] = ["", ""];
+  let running: Search | undefined;
+  const chooser = select(LANGUAGES.map(({ extension, name }) => [extension, name]), recall("language"));
+  const language = (): Language => LANGUAGES.find((it) => it.extension === chooser.value) ?? LANGUAGES[0];
+  const editor = new Editor(word("page-solution"), () => remember(draft, editor.text), start);
+  const example = (): string => examples[`${problem}.${chooser.value}`] ?? "";
+
+  const find = button(word("page-find"), start, { class: "primary" });
+  const stop = button(word("page-stop"), () => running?.stop(), { disabled: "" });
+  const result = html("section", { class: "result", "aria-label": word("page-result"), tabindex: -1 });
+  const keys = html("p", { class: "hint" }, word("page-editor-keys"));
+
+  function setRunning(now: Search | undefined): void {
+    running = now;
+    find.disabled = Boolean(now);
+    stop.disabled = !now;
+    result.ariaBusy = String(Boolean(now));
+  }
+
+  async function start(): Promise<void> {
+    const { extension, runtime } = language();
+    if (running) return;
+    if (!runtime) return result.focus();
+    const [doing, bar] = [html("p", { role: "status" }, runtime.loading), html("progress")];
+    const job = { file: `solution.${extension}`, source: tidy(editor.text), seed: SEED, seconds: SECONDS };
+    const own = search(problem, extension, job, (words, share) => {
+      if (doing.textContent !== words) doing.textContent = words;
+      bar.value = share;
+    });
+    setRunning(own);
+    editor.mark(null);
+    fill(result, doing, bar);
+    const report = await own.report.catch((error: Error) => error);
+    if (running !== own) return;
+    setRunning(undefined);
+    if (report instanceof Error) {
+      fill(result, html("p", { class: "notice bad" }, `${word("page-cannot-load")} ${report.message}`));
+    } else if (report) {
+      fill(result, ...showReport(report, problem, extension));
+      if (tidy(editor.text) === job.source) editor.mark(report.marked);
+    } else {
+      fill(result, html("p", { class: "hint" }, word("page-stopped")));
+    }
+    // Whoever has gone on typing stays where they are.
+    if (!editor.element.contains(document.activeElement)) result.focus();
+  }
+
+  /** Each problem has a draft in each language. */
+  async function openDraft(): Promise<void> {
+    const { extension, runtime } = language();
+    running?.stop();
+    setRunning(undefined);
+    remember("language", extension);
+    draft = `draft:${problem}.${extension}`;
+    editor.text = recall(draft) ?? example();
+    editor.setSyntax([]);
+    if (!runtime) return fill(result, html("p", { class: "notice" }, word("page-other-languages")), commandLine(problem, extension));
+    fill(result, editor.text === example() && html("p", { class: "hint" }, word("page-invitation")));
+    const syntax = await runtime.syntax();
+    if (language().runtime === runtime) editor.setSyntax(syntax);
+  }
+
+  chooser.addEventListener("change", openDraft);
+  const loadExample = button(word("page-example"), () => (editor.text = example() || editor.text));
+  const controls = html("div", { class: "row" }, field(word("page-language"), chooser), loadExample);
+  const actions = html("div", { class: "row" }, find, stop);
+  return {
+    element: html("div", { class: "columns" }, html("div", { class: "stack" }, controls, editor.element, actions, keys), result),
+    show({ name }) {
+      if (name === problem) return;
+      problem = name;
+      void openDraft();
+    },
+  };
+}

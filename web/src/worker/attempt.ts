@@ -1,0 +1,94 @@
+// One run of a solution: its time, its output and its replies. `src/page/executor.rs` has the protocol.
+//
+// The core calls a solution in the same thread, and nothing outside can interrupt that but the end of the
+// worker. So each driver has the solution look at the clock now and then, through `isDue` and `mustStop`.
+import type { Grid } from "../core";
+
+export interface Call {
+  grids: Grid[];
+  milliseconds: number;
+  isDetailed: boolean;
+  isSampled: boolean;
+  runsTrialCalls: boolean;
+}
+
+export interface Driver {
+  run(attempt: Attempt): void;
+  /** Whether the worker may take another solution afterwards. */
+  isReusable(): boolean;
+}
+
+export const MOST_MEMORY = 2 ** 30;
+const SAMPLE_MILLISECONDS = 7;
+const ENOUGH_SAMPLES = 80;
+const MOST_OUTPUT = 4000;
+
+export class Attempt {
+  readonly replies: string[] = [];
+  output = "";
+  /** Why the solution was told to stop. It holds even if the solution catches that and returns. */
+  private overrun: "timeout" | "memory" | undefined;
+  private start = 0;
+  private due = 0;
+  private looks = 0;
+  private end: number | undefined;
+
+  constructor(readonly call: Call) {
+    this.restartClock();
+  }
+
+  restartClock(): void {
+    this.start = performance.now();
+    this.due = this.start + (this.call.isSampled ? SAMPLE_MILLISECONDS : this.call.milliseconds);
+  }
+
+  isDue(): boolean {
+    return this.overrun !== undefined || performance.now() > this.due;
+  }
+
+  /** The driver's own work after the solution has ended is not the solution's time. */
+  stopClock(): void {
+    this.end = performance.now();
+  }
+
+  /** Takes the solution's lines on the stack, with a space between them, if samples are wanted. */
+  sample(lines: string): void {
+    if (this.call.isSampled && lines) this.reply("sample", lines);
+  }
+
+  /** For a driver to ask when the attempt is due. */
+  mustStop(): boolean {
+    const now = performance.now();
+    if (now - this.start > this.call.milliseconds || ++this.looks > ENOUGH_SAMPLES) this.overrun ??= "timeout";
+    this.due = now + SAMPLE_MILLISECONDS;
+    return this.overrun !== undefined;
+  }
+
+  runOutOfMemory(): void {
+    this.overrun ??= "memory";
+  }
+
+  print(text: string): void {
+    if (!this.call.isDetailed || this.output.length > MOST_OUTPUT) return;
+    this.output += text;
+    if (this.output.length > MOST_OUTPUT) this.output = `${this.output.slice(0, MOST_OUTPUT)}…`;
+  }
+
+  /** The core words a refusal with what was printed, in any kind of run. */
+  refuse(printed: string): void {
+    this.output = printed;
+    this.reply("broken");
+  }
+
+  reply(kind: string, text = "", line = 0): void {
+    const microseconds = Math.round(1000 * ((this.end ?? performance.now()) - this.start));
+    this.replies.push(`${kind} ${microseconds} 0 ${line} ${text.slice(0, 400).toWellFormed()}`);
+  }
+
+  /** Sends the last reply. */
+  finish(kind: string, text = "", line = 0): void {
+    const outcome = this.overrun ?? kind;
+    if (outcome === "memory") this.reply("doubt", "memory");
+    this.reply(outcome, text, outcome === "timeout" ? 0 : line);
+  }
+}

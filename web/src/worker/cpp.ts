@@ -1,0 +1,141 @@
+// C++: a fresh instance of the program for each case.
+import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Job } from "../core";
+import type { Attempt, Driver } from "./attempt";
+import { type Program, build } from "./clang";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(bytes: number): number;
+  fflush(stream: number): void;
+  boardgen_solve(count: number, side: number, cells: number, answer: number): number;
+  boardgen_answer(count: number, side: number, cells: number): number;
+}
+
+/** Ends the solution, with the kind and the text of the reply. */
+class Stop extends Error {
+  constructor(
+    readonly kind: string,
+    text = "",
+  ) {
+    super(text);
+  }
+}
+
+const IMPORTS = [
+  "boardgen_tick",
+  "boardgen_out_of_bounds",
+  "__ubsan_handle_out_of_bounds_abort",
+  "__cxa_allocate_exception",
+  "__cxa_throw",
+] as const;
+
+const KINDS: [RegExp, string][] = [
+  [/bad_alloc/, "memory"],
+  [/out_of_range/, "crash-index"],
+  [/by zero/, "crash-division"],
+  [/out of bounds/, "crash-address"],
+];
+
+/** The offsets of the innermost frames that are the program's. The core's come after some of JavaScript. */
+function stackOf(error: unknown): number[] {
+  const frames = /(?:.*wasm-function.*\n?)+/.exec(String((error as Error).stack))?.[0] ?? "";
+  return [...frames.matchAll(/:(0x[\da-f]+)/g)].slice(0, 24).map(([, offset]) => Number(offset));
+}
+
+class CppDriver implements Driver {
+  private readonly mayCatch: boolean;
+  private readonly usesLong: boolean;
+
+  constructor(
+    private readonly program: Program,
+    source: string,
+  ) {
+    const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+    this.mayCatch = /\bcatch\b/.test(code);
+    this.usesLong = /\blong\b|\b(0x[\da-f]+|\d+)u?l\b/i.test(code.replace(/\blong\s+(long|double)\b/g, ""));
+  }
+
+  isReusable = (): boolean => true;
+
+  run(attempt: Attempt): void {
+    const stacks: number[][] = [];
+    let [kind, text, line, lastPrinted] = ["", "", 0, ""];
+    const print = (words: string): void => attempt.print((lastPrinted = words));
+    const tick = (): void => {
+      if (!attempt.isDue()) return;
+      if (attempt.call.isSampled) stacks.push(stackOf(new Error()));
+      if (attempt.mustStop()) throw new Stop("timeout");
+    };
+    try {
+      [kind, text] = this.call(attempt, tick, print);
+    } catch (error) {
+      [kind, text] = this.blame(error, lastPrinted, attempt);
+      if (attempt.call.isDetailed && kind !== "timeout") stacks.push(stackOf(error));
+    }
+    attempt.stopClock();
+    const lines = stacks.length > 0 ? this.program.linesOf(stacks) : [];
+    if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join(" ")));
+    else line = lines[0]?.[0] ?? 0;
+    if (this.usesLong) attempt.reply("doubt", "long");
+    attempt.finish(kind, text, line);
+  }
+
+  private call(attempt: Attempt, tick: () => void, print: (text: string) => void): [string, string] {
+    const decoder = new TextDecoder();
+    const output = new ConsoleStdout((bytes) => print(decoder.decode(bytes, { stream: true })));
+    const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
+    const outOfBounds = (): never => {
+      throw new Stop("crash-bounds");
+    };
+    const env: Record<(typeof IMPORTS)[number], (...numbers: number[]) => unknown> = {
+      boardgen_tick: tick,
+      boardgen_out_of_bounds: outOfBounds,
+      __ubsan_handle_out_of_bounds_abort: outOfBounds,
+      __cxa_allocate_exception: (bytes) => exports.malloc(bytes!),
+      __cxa_throw(_, type) {
+        // A type's description has its mangled name after one other pointer.
+        const name = new Uint8Array(exports.memory.buffer, new DataView(exports.memory.buffer).getUint32(type! + 4, true));
+        throw new Stop("throw", decoder.decode(name.subarray(0, name.indexOf(0))).replace(/^St\d+/, "std::"));
+      },
+    };
+    const instance = new WebAssembly.Instance(this.program.module, { env, wasi_snapshot_preview1: wasi.wasiImport });
+    const exports = instance.exports as unknown as Exports;
+    wasi.initialize({ exports });
+
+    const { grids, isDetailed } = attempt.call;
+    const takes = [grids.length, 1, 2, 3].find((count) => exports.boardgen_solve(count, 0, 0, 0));
+    if (takes !== grids.length) return takes ? ["arity", `${takes}`] : ["no-solution", "solution(vector<vector<int>>)"];
+    const cells = grids.flat(2);
+    const address = exports.malloc(cells.length);
+    new Uint8Array(exports.memory.buffer).set(cells, address);
+    const answer = exports.boardgen_answer(grids.length, grids[0]!.length, address);
+    if (isDetailed) exports.fflush(0);
+    return ["value", `${answer}`];
+  }
+
+  private blame(error: unknown, lastPrinted: string, attempt: Attempt): [string, string] {
+    if (error instanceof WASIProcExit) return ["exit", `${error.code}`];
+    if (error instanceof Stop && error.kind !== "throw") return [error.kind, ""];
+    // The library itself was built without exceptions, and says so before it aborts.
+    const thrown = error instanceof Stop ? error.message : /(\w+) was thrown in -fno-exceptions/.exec(lastPrinted)?.[1];
+    if (thrown && this.mayCatch) return ["beyond", "exceptions"];
+    const text = thrown ?? String(error);
+    if (!thrown && !(error instanceof WebAssembly.RuntimeError)) {
+      attempt.reply("doubt", "stack");
+      return ["crash-overflow", text];
+    }
+    return [KINDS.find(([words]) => words.test(text))?.[1] ?? "crash-other", text];
+  }
+}
+
+export async function loadCpp(job: Job, base: string): Promise<Driver> {
+  const built = await build(job, base, [...IMPORTS]);
+  if (typeof built !== "string") return new CppDriver(built, job.source);
+  const lacking = /'(\S+)' file not found|undefined symbol: (?:__cxa|pthread|fork)\w*/.exec(built);
+  return {
+    run: (attempt) => (lacking ? attempt.reply("beyond", `package ${lacking[0]}`) : attempt.refuse(built)),
+    isReusable: () => true,
+  };
+}

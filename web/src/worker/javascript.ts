@@ -1,0 +1,106 @@
+// JavaScript, in a worker that is made to look like Node.
+import { SolutionFile, asScript } from "../../../src/native/drivers/javascript/solution-file.cjs";
+import type { Job } from "../core";
+import type { Attempt, Driver } from "./attempt";
+import { instrument } from "./instrument";
+
+const TICKS_PER_LOOK = 2000;
+/** A worker that runs out of memory takes its tab with it, so a list is stopped at this length. */
+const LONGEST_LIST = 2 ** 23;
+
+/** What Node has too. */
+const SHARED_WITH_NODE = /^((set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|performance|crypto|atob|btoa)$/;
+const ONLY_IN_NODE = /^ReferenceError: .*\b(Buffer|setImmediate|__dirname|__filename)\b/;
+
+/** An implicit global named `location` must be as free as on the judge. This also takes `fetch` away. */
+function removeBrowserGlobals(): void {
+  for (let owner: object | null = globalThis; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const name of Object.keys(owner)) if (!SHARED_WITH_NODE.test(name)) Reflect.deleteProperty(owner, name);
+  }
+}
+
+function inspect(value: unknown): string {
+  try {
+    const plain = (_: string, it: unknown): unknown => (it instanceof Set || it instanceof Map ? [...it] : it);
+    return ["object", "string"].includes(typeof value) ? JSON.stringify(value, plain) : String(value);
+  } catch {
+    return typeof value;
+  }
+}
+
+export async function loadJavaScript({ source, file: name }: Job): Promise<Driver> {
+  let attempt: Attempt;
+  let file: SolutionFile | undefined;
+  let [ticks, lacking] = [0, ""];
+
+  const ownLines = (error: Error): number[] =>
+    String(error.stack).split(`${name}:`).slice(1).map((place) => parseInt(place, 10));
+  const lack = (what: string): never => {
+    lacking = what;
+    throw Object.assign(new Error(what), { code: "MODULE_NOT_FOUND" });
+  };
+  const print = (text: unknown): void => file?.print(String(text));
+  const log = (...values: unknown[]): void => {
+    if (attempt.call.isDetailed) print(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
+  };
+  const exit = (code = 0): never => {
+    throw new Error(`process.exit(${code})`);
+  };
+  const process = new Proxy({ stdout: { write: print }, stderr: { write: print }, env: {}, argv: [], exit }, {
+    get: (own, key) => Reflect.get(own, key) ?? lack(`process.${String(key)}`),
+  });
+  const globals = {
+    global: globalThis,
+    console: new Proxy({}, { get: () => log }),
+    process,
+    boardgenTick(): void {
+      if (++ticks < TICKS_PER_LOOK) return;
+      if (attempt.isDue()) {
+        attempt.sample(ownLines(new Error()).join(" "));
+        if (attempt.mustStop()) throw new Error();
+      }
+      ticks = 0;
+    },
+    boardgenGrown(length: unknown): unknown {
+      if (typeof length !== "number" || length !== LONGEST_LIST) return length;
+      attempt.runOutOfMemory();
+      throw new Error();
+    },
+  };
+  const host = {
+    compile(text: string, parameters: string[]): unknown {
+      // This checks the text by itself, and the other names its lines.
+      new Function(...parameters, text);
+      return (0, eval)(`(function (${parameters}) {${text}\n})\n//# sourceURL=${name}`);
+    },
+    require: (module: string) => lack(`require("${module}")`),
+    process,
+    inspect,
+    lineOf: (error: Error) => ownLines(error)[0] ?? 0,
+    note: (kind: string, text: string, line: number) => attempt.reply(kind, text, line),
+    print: (text: string) => attempt.print(text),
+  };
+
+  return {
+    run(next) {
+      attempt = next;
+      try {
+        if (!file) {
+          removeBrowserGlobals();
+          Object.assign(globalThis, globals);
+          file = new SolutionFile(host, instrument(asScript(source)));
+        }
+      } catch (error) {
+        return attempt.refuse(String(error));
+      }
+      const { grids, runsTrialCalls } = attempt.call;
+      const [kind, text = "", line] = file.run(grids.length, (at) => grids[at]!.map((row) => [...row]), !runsTrialCalls);
+      if (!file.clean()) return attempt.reply("beyond", "state");
+      if (kind === "broken" || ONLY_IN_NODE.test(text)) return attempt.reply("beyond", `package ${text || lacking}`);
+      if (kind === "crash-overflow" || text.includes("too much recursion")) attempt.reply("doubt", "stack");
+      attempt.finish(kind, text, line);
+    },
+    // A solution may have replaced what is built in.
+    isReusable: () => false,
+  };
+}

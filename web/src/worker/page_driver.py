@@ -1,0 +1,66 @@
+"""Calls a solution in Pyodide. python.ts raises SIGINT whenever the attempt is due for a look."""
+
+from __future__ import annotations
+
+import gc
+import json
+import signal
+import traceback
+import types
+from typing import Any
+
+from boardgen_file import File, run
+
+# How an error starts that comes only of what a browser lacks.
+LACKING = (
+    "ModuleNotFoundError",
+    "ImportError",
+    "RuntimeError: can't start new thread",
+    "OSError: [Errno 52]",
+)
+
+
+class Overrun(BaseException):
+    """Stops the solution. It comes again and again, in case the solution catches it."""
+
+
+class Driver:
+    def __init__(self, source: str, name: str) -> None:
+        self.source, self.name = source, name
+        # The file with its trial calls skipped, and with them run.
+        self.files: dict[bool, File] = {}
+        self.attempt: Any = None
+        signal.signal(signal.SIGINT, self.look)
+
+    def look(self, _number: int, frame: types.FrameType | None) -> None:
+        file = next(iter(self.files.values()), None)
+        lines = file.own_lines(traceback.walk_stack(frame)) if file else []
+        self.attempt.sample(" ".join(map(str, lines[:40])))
+        if lines and self.attempt.mustStop():
+            raise Overrun
+
+    def note(self, kind: str, text: str, line: int) -> None:
+        self.attempt.reply(kind, text, line)
+
+    def run(self, attempt: Any, grids: str, skips: bool) -> None:
+        self.attempt = attempt
+        if skips not in self.files:
+            try:
+                self.files[skips] = File(self.source, self.name, skips, self.note)
+            except (SyntaxError, ValueError) as error:
+                attempt.refuse("".join(traceback.format_exception_only(error)))
+                return
+            # The collector then looks only at what a case has made.
+            gc.freeze()
+            attempt.restartClock()
+        file = self.files[skips]
+        kind, text, line = run(file, json.loads(grids))
+        file.restore_libraries()
+        if kind == "broken":
+            kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
+        elif kind.startswith("crash") and text.startswith(LACKING):
+            kind, text = "beyond", f"package {text}"
+        elif text.startswith("RecursionError: Stack overflow"):
+            attempt.reply("doubt", "stack")
+        attempt.finish(kind, text, line)
+        gc.collect()

@@ -1,0 +1,107 @@
+// The page itself: its weight, its memory, its links, and the views that run no solution.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { GEN, find, openSite, paste } from "./site.mjs";
+
+let site;
+before(async () => (site = await openSite()));
+after(() => site.close());
+
+test("each view loads under 500 KB gzipped, from this site alone and without a runtime", async () => {
+  for (const view of ["", "#generate", "#explore"]) {
+    site.served.length = 0;
+    const page = await site.visit(view);
+    await page.waitForLoadState("networkidle");
+    assert.deepEqual(site.served.filter(({ path, bytes }) => !bytes || /pyodide|clang|worker/.test(path)), []);
+    const size = site.served.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
+    assert.ok(size < 500_000, `${view}: ${size}`);
+    console.log(`${view || "#test"}: ${size} bytes`);
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+    assert.deepEqual(fetched.filter((name) => !name.startsWith(site.url)), []);
+  }
+});
+
+test("a link gives the bytes that the command line gives", async () => {
+  const page = await site.visit();
+  for (const [problem, settings] of [
+    ["block", { n: "50", seed: "7" }],
+    ["puzzle", { n: "50", seed: "7", count: "20", format: "text" }],
+    ["block", { n: "9..30", seed: "18446744073709551615", strategy: "chain", answer: "5", count: "9", start: "4000000000000" }],
+    ["puzzle", { seed: "3", pieces: "4", count: "50", format: "args" }],
+  ]) {
+    await page.goto(`${site.url}#generate?${new URLSearchParams({ problem, ...settings })}`);
+    await page.reload();
+    const downloading = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download" }).click();
+    const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
+    assert.equal(readFileSync(await (await downloading).path(), "utf8"), execFileSync(GEN, [problem, ...flags]).toString());
+  }
+  await page.getByLabel("Pieces").fill("9999");
+  assert.match(await page.getByRole("alert").innerText(), /pieces/);
+});
+
+test("a pasted case is checked at once, and its answer can be stepped through", async () => {
+  const page = await site.visit("#explore");
+  const [text, status] = [page.getByLabel("Paste a case"), page.getByRole("status")];
+  await text.fill("[[0,0,0,0],[0,1,1,0],[0,1,1,0],[0,0,0,0]]");
+  assert.match(await status.innerText(), /Not valid[^]*invalid board/);
+  await text.fill("<b>");
+  assert.match(await status.innerText(), /Not valid[^]*</);
+  await text.fill("입력값 〉 [[1,2,0,0],[1,2,2,2],[1,1,0,0],[0,0,0,0]]\n기댓값 〉 3");
+  assert.match(await status.innerText(), /Valid[^]*the answer is 2[^]*3/);
+
+  const seen = [];
+  for (let step = 0; step < 4; step++) {
+    await page.getByRole("button", { name: "Next" }).click();
+    seen.push([await page.locator(".filler:not(.gone)").count(), await page.locator(".part:not(.gone)").count()]);
+  }
+  assert.deepEqual(seen, [[2, 2], [0, 1], [2, 1], [0, 0]]);
+});
+
+test("a puzzle can be drawn by keyboard, and its piece turns into its hole", async () => {
+  const page = await site.visit(`#explore?problem=puzzle&case=${encodeURIComponent("[[0,1,1],[0,1,1],[1,1,1]] [[0,0,0],[0,0,0],[0,0,0]]")}`);
+  assert.match(await page.getByRole("status").innerText(), /Not valid/);
+  await page.getByRole("group", { name: "table" }).getByRole("button").first().focus();
+  for (const key of ["Space", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  assert.match(await page.getByRole("status").innerText(), /the answer is 2/);
+  await page.getByRole("button", { name: "Next" }).click();
+  assert.match(await page.locator(".caption").innerText(), /90/);
+  await page.locator('svg[aria-label="game_board"] .part:not(.vacant)').waitFor();
+  await page.reload();
+  assert.match(await page.getByRole("status").innerText(), /the answer is 2/);
+});
+
+test("the draft survives a reload, and no link brings code or runs it", async () => {
+  const page = await site.visit();
+  await paste(page, "JavaScript", "// <b>내 풀이</b>");
+  site.served.length = 0;
+  await page.goto(`${site.url}#test?source=alert(1)&run=1`);
+  await page.reload();
+  assert.equal(await page.getByRole("textbox", { name: "Solution" }).innerText(), "// <b>내 풀이</b>");
+  assert.ok(!site.served.some(({ path }) => path.includes("worker")));
+});
+
+test("for Java it gives the command line", async () => {
+  const page = await site.visit();
+  await page.getByLabel("Language").selectOption("Java");
+  await page.getByRole("button", { name: "Find a failing case" }).click();
+  assert.match(await page.getByRole("region", { name: "Result" }).innerText(), /cargo install[^]*gen stress block solution\.java/);
+});
+
+test("in Korean on a phone, one click explains the example, and nothing is wider than the screen", async () => {
+  const page = await site.visit("", { locale: "ko-KR", viewport: { width: 360, height: 740 } });
+  const overflows = () => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  const text = await find(page);
+  assert.match(text, /^오답[^]*보드를 한 번만 훑어서/);
+  assert.doesNotMatch(text, /[a-z]+ [a-z]+/i);
+  assert.ok(!(await overflows()));
+  for (const view of ["#generate?problem=puzzle&n=50&seed=7", "#explore"]) {
+    await page.goto(site.url + view);
+    await page.reload();
+    await page.locator(".panel svg").first().waitFor();
+    assert.ok(!(await overflows()), view);
+  }
+});

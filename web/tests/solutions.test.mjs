@@ -1,0 +1,119 @@
+// Testing solutions, in each language that the page runs.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { find, openSite, paste, result, solution } from "./site.mjs";
+
+let site, page;
+before(async () => {
+  site = await openSite();
+  page = await site.visit();
+});
+after(() => site.close());
+
+const HEADS = { py: "def solution(board):", js: "function solution(board) {", cpp: "vector<int>> board) {" };
+const NAMES = { py: "Python", js: "JavaScript", cpp: "C++" };
+
+/** The right block solution, with these statements first in its `solution`. */
+const startingWith = (extension, statements) =>
+  solution(`block.${extension}`, [HEADS[extension], `${HEADS[extension]}\n    ${statements}`]);
+
+async function run(extension, source) {
+  await paste(page, NAMES[extension], source);
+  return find(page);
+}
+
+const markedLines = async () => (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
+
+const BUGS = {
+  py: { wrong: ["for _ in board:", "for _ in [print('seen')]:"], crash: ["board[99]", /IndexError/], hang: "while board[1][1]: pass" },
+  js: { wrong: ["scan < board.length", "scan < 1 && !console.log('seen')"], crash: ["board[99][0];", /TypeError/], hang: "while (board[1][1]);" },
+  cpp: {
+    wrong: ["scan < n", 'scan < 1 && puts("seen")'],
+    crash: ["removed += board[0][board.size()];", /a bounds check fired/],
+    hang: "while (board[1][1]) board[0][0]++;",
+  },
+};
+
+for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
+  describe(NAMES[extension], () => {
+    // Each of these solutions counts in a global, so it is right only if every case starts afresh.
+    test("a right solution passes the whole plan", async () => {
+      assert.match(await run(extension, solution(`block.${extension}`)), /^Pass\n+solution\.\w+ is right on 2\d{3} cases/i);
+    });
+
+    test("a wrong one is shrunk, explained and shown beside its contrast", async () => {
+      const text = await run(extension, solution(`block.${extension}`, wrong));
+      assert.match(text, /^Wrong answer[^]*expected\s+2\s+actual\s+1\s+behaves like[^]*N = 4, 2 pieces[^]*It printed:\s+seen/i);
+      assert.equal(await result(page).locator("figure svg").count(), 2);
+      await page.getByRole("button", { name: "Copy board" }).click();
+      assert.equal(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).length, 4);
+    });
+
+    test("a crash has its words, and its line is marked", async () => {
+      const text = await run(extension, startingWith(extension, crash[0]));
+      assert.match(text, /^Crash/i);
+      assert.match(text, crash[1]);
+      assert.deepEqual(await markedLines(), [crash[0]]);
+    });
+
+    test("a hang is a timeout, and its loop is marked", async () => {
+      assert.match(await run(extension, startingWith(extension, hang)), /^Timeout[^]*stays in the loop[^]*N = 4, 1 piece/i);
+      assert.deepEqual(await markedLines(), [hang]);
+    });
+  });
+}
+
+test("what only a browser lacks is beyond the page", async () => {
+  for (const [extension, statements, words] of [
+    ["py", "import numpy", /No module named 'numpy'/],
+    ["py", "import threading; threading.Thread(target=id).start()", /new thread/],
+    ["py", "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000)", /stack/],
+    ["js", "require('fs').statSync('.');", /require\("fs"\)/],
+    ["js", "const dive = (n) => n && dive(n - 1); dive(50000);", /stack ran out/],
+    ["js", "for (const queue = []; board[1][1]; ) queue.push([1, 2]);", /more memory than the page can give/],
+    ["cpp", "try { board.at(99); } catch (...) {}", /throws an exception/],
+    ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
+  ]) {
+    const text = await run(extension, startingWith(extension, statements));
+    assert.match(text, /^Beyond this page[^]*gen stress block/, statements);
+    assert.match(text, words);
+  }
+});
+
+test("files need no tidying", async () => {
+  const example = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
+  const tried = `import no_such\n${solution("block.py")}print(solution(${example}))`.replaceAll("    ", "\u00a0   ");
+  assert.match(await run("py", tried), /^Pass[^]*warning/i);
+  const implicit = startingWith("js", "location = [1]; if (location[0] !== 1 || typeof fetch !== 'undefined') return -1;");
+  assert.match(await run("js", `${implicit}console.log(solution(${example}))`), /^Pass/i);
+});
+
+test("a file that cannot be run is told why", async () => {
+  assert.match(await run("py", startingWith("py", "broken )")), /^It cannot be run[^]*line 14/);
+  assert.match(await run("js", startingWith("js", "broken )")), /^It cannot be run[^]*\(13:/);
+  assert.match(await run("cpp", startingWith("cpp", "broken )")), /^It cannot be run[^]*solution\.cpp:17/);
+  assert.match(await run("py", solution("puzzle.py")), /2 parameters, but Block Game calls solution\(board\)/);
+});
+
+test("a hang that no driver can stop is a timeout too, and the page lives on", async () => {
+  assert.match(await run("js", startingWith("js", "/(a+)+b/.test('a'.repeat(99));")), /^Timeout[^]*not shrunk[^]*N = 10/i);
+  await paste(page, "JavaScript", startingWith("js", "for (;;);"));
+  await page.getByRole("button", { name: "Find a failing case" }).click();
+  await page.getByRole("button", { name: "Stop" }).click();
+  assert.equal(await result(page).innerText(), "Stopped.");
+  assert.match(await run("js", solution("block.js")), /^Pass/i);
+});
+
+test("what a solution prints or throws stays text, and it reaches no other origin", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const text = await run("js", startingWith("js", `console.log("${markup}"); throw new Error("${markup}");`));
+  assert.equal(text.split(markup).length, 3);
+  assert.equal(await result(page).locator("img").count(), 0);
+
+  // This is the test's own server, under another name.
+  const ask = (url) => `import js; x = js.XMLHttpRequest.new(); x.open("GET", "${url}", False); x.send(); return -1`;
+  await run("py", startingWith("py", ask(`${site.url}own`)));
+  await run("py", startingWith("py", ask(`${site.url.replace("127.0.0.1", "localhost")}other`)));
+  const asked = (name) => site.served.some(({ path }) => path.endsWith(name));
+  assert.deepEqual([asked("/own"), asked("/other")], [true, false]);
+});
