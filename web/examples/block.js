@@ -5,11 +5,12 @@ function solution(board) {
   }));
 
   let answer = 0;
-  for (let round = 0; round < board.length; round++) {
+  for (let round = 0; round < 2; round++) {
     for (const [id, cells] of pieces) {
       const rows = cells.map(([row]) => row);
       const columns = cells.map(([, column]) => column);
-      const isOpen = (row, column) => board[row][column] === id || board[row][column] === 0;
+      const isOpen = (row, column) =>
+        board[row][column] === id || board.slice(0, row + 1).every((ids) => !ids[column]);
       if (rows.every((row) => columns.every((column) => isOpen(row, column)))) {
         for (const [row, column] of cells) board[row][column] = 0;
         pieces.delete(id);

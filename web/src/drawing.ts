@@ -14,6 +14,8 @@ const DIRECTIONS = [
 
 export const squares = (cells: Cell[]): string => cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
 
+const cellsOf = (grid: Grid): Cell[] => grid.flatMap((values, row) => values.map((_, column): Cell => [row, column]));
+
 function outline(cells: Cell[]): string {
   const has = (row: number, column: number): boolean => cells.some((it) => it[0] === row && it[1] === column);
   const sides = cells.flatMap(([row, column]) =>
@@ -31,11 +33,15 @@ function drawPart({ cells, label, colour, counts }: Part): SVGElement {
     { class: `part ${counts ? `colour-${colour % COLOURS}` : "hatched"}` },
     svg("path", { class: "area", d: squares(cells) }),
     svg("path", { class: "outline", d: outline(cells) }),
-    svg("text", { x: column + 0.5, y: row + 0.5 }, label),
+    svg("text", { x: column + 0.5, y: row + 0.5, ...(label.length > 2 && { textLength: 0.8, lengthAdjust: "spacingAndGlyphs" }) }, label),
   );
 }
 
-function drawPanel({ name, side, parts, marks }: Panel, changed: Cell[]): HTMLElement {
+function drawPanel({ name, side, parts, marks }: Panel, grid: Grid = [], other: Grid = []): HTMLElement {
+  // A cell that is in no part, and not empty either, is only in the way.
+  const inParts = new Set(parts.flatMap(({ cells }) => cells.map(String)));
+  const solid = cellsOf(grid).filter((cell) => grid[cell[0]]?.[cell[1]] !== 0 && !inParts.has(String(cell)));
+  const changed = grid.length === other.length ? cellsOf(grid).filter(([row, at]) => grid[row]?.[at] !== other[row]?.[at]) : [];
   const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
   const rulers = upTo(side).flatMap((at) => [
     svg("text", { x: at + 0.5, y: -RULER / 2 }, `${at}`),
@@ -46,6 +52,7 @@ function drawPanel({ name, side, parts, marks }: Panel, changed: Cell[]): HTMLEl
     "svg",
     { viewBox: `${-RULER} ${-RULER} ${size} ${size}`, role: "img", "aria-label": name },
     svg("path", { class: "rules", d: upTo(side + 1).map((at) => `M0 ${at}h${side}M${at} 0v${side}`).join("") }),
+    svg("path", { class: "solid", d: squares(solid) }),
     svg("g", { class: "rulers" }, ...rulers),
     ...parts.map(drawPart),
     ...marks.map(([row, column]) => svg("circle", { class: "mark", cx: column + 0.5, cy: row + 0.5, r: 0.14 })),
@@ -59,14 +66,9 @@ function drawPanel({ name, side, parts, marks }: Panel, changed: Cell[]): HTMLEl
   return panel;
 }
 
-function differences(own: Grid = [], other: Grid = []): Cell[] {
-  const cells = own.flatMap((values, row) => values.map((_, column): Cell => [row, column]));
-  return own.length === other.length ? cells.filter(([row, at]) => own[row]?.[at] !== other[row]?.[at]) : [];
-}
-
 /** The grids of a case. Cells that differ from those of `other` are marked. */
 export function drawPanels({ panels, grids }: Drawing, other?: Drawing): HTMLElement {
-  const drawn = panels.map((panel, at) => drawPanel(panel, differences(grids[at], other?.grids[at])));
+  const drawn = panels.map((panel, at) => drawPanel(panel, grids[at], other?.grids[at]));
   return html("div", { class: "panels" }, ...drawn);
 }
 

@@ -47,7 +47,7 @@ test("a pasted case is checked at once, and its answer can be stepped through", 
   const page = await site.visit("#explore");
   const [text, status] = [page.getByLabel("Paste a case"), page.getByRole("status")];
   await text.fill("[[0,0,0,0],[0,1,1,0],[0,1,1,0],[0,0,0,0]]");
-  assert.match(await status.innerText(), /Not valid[^]*invalid board/);
+  assert.match(await status.innerText(), /Not valid[^]*is an O piece/);
   await text.fill("<b>");
   assert.match(await status.innerText(), /Not valid[^]*</);
   await text.fill("입력값 〉 [[1,2,0,0],[1,2,2,2],[1,1,0,0],[0,0,0,0]]\n기댓값 〉 3");
@@ -74,12 +74,13 @@ test("a puzzle can be drawn by keyboard, and its piece turns into its hole", asy
   assert.match(await page.getByRole("status").innerText(), /the answer is 2/);
 });
 
-test("the draft survives a reload, and no link brings code or runs it", async () => {
+test("the draft survives a reload and another problem, and no link brings code or runs it", async () => {
   const page = await site.visit();
   await paste(page, "JavaScript", "// <b>내 풀이</b>");
   site.served.length = 0;
   await page.goto(`${site.url}#test?source=alert(1)&run=1`);
   await page.reload();
+  await page.getByLabel("Problem").selectOption("puzzle");
   assert.equal(await page.getByRole("textbox", { name: "Solution" }).innerText(), "// <b>내 풀이</b>");
   assert.ok(!site.served.some(({ path }) => path.includes("worker")));
 });

@@ -28,7 +28,7 @@ const BUGS = {
   py: { wrong: ["for _ in board:", "for _ in [print('seen')]:"], crash: ["board[99]", /IndexError/], hang: "while board[1][1]: pass" },
   js: { wrong: ["scan < board.length", "scan < 1 && !console.log('seen')"], crash: ["board[99][0];", /TypeError/], hang: "while (board[1][1]);" },
   cpp: {
-    wrong: ["scan < n", 'scan < 1 && puts("seen")'],
+    wrong: ["scan < n", 'scan < 1 && puts("seen") >= 0'],
     crash: ["removed += board[0][board.size()];", /a bounds check fired/],
     hang: "while (board[1][1]) board[0][0]++;",
   },

@@ -26,7 +26,9 @@ export async function exploreView(): Promise<View> {
   function update(): void {
     remember(`case:${problem.name}`, text.value);
     const answer = core("explore", problem.name, { text: text.value });
-    sketch.show(problem.gridNames, "grids" in answer ? answer.grids : [], problem.sizes[1]);
+    const grids = "grids" in answer ? answer.grids : [];
+    sketch.show(problem.gridNames, grids, problem.sizes[1]);
+    side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
     const notice = (tone: string, title: string, ...lines: string[]): void =>
       fill(verdict, html("div", { class: `notice ${tone}` }, html("h2", {}, title), ...lines.map((it) => html("p", {}, it))));
     if (!("drawing" in answer)) {
@@ -58,7 +60,6 @@ export async function exploreView(): Promise<View> {
       problem = chosen;
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);
       [side.min, side.max] = chosen.sizes.map(String) as [string, string];
-      side.valueAsNumber = 6;
       write(settings.get("case") ?? recall(`case:${chosen.name}`) ?? asText(chosen.example));
     },
   };

@@ -17,12 +17,13 @@ const SEED = 7;
 const tidy = (source: string): string => source.replace(/[\u00a0\u2007\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "");
 
 export function testView(): View {
-  let [problem, draft] = ["", ""];
+  let problem = "";
   let running: Search | undefined;
   const chooser = select(LANGUAGES.map(({ extension, name }) => [extension, name]), recall("language"));
   const language = (): Language => LANGUAGES.find((it) => it.extension === chooser.value) ?? LANGUAGES[0];
-  const editor = new Editor(word("page-solution"), () => remember(draft, editor.text), start);
+  const editor = new Editor(word("page-solution"), () => remember("draft", editor.text), start);
   const example = (): string => examples[`${problem}.${chooser.value}`] ?? "";
+  const isUsersOwn = (): boolean => editor.text.trim() !== "" && !Object.values(examples).includes(editor.text);
 
   const find = button(word("page-find"), start, { class: "primary" });
   const stop = button(word("page-stop"), () => running?.stop(), { disabled: "" });
@@ -64,14 +65,14 @@ export function testView(): View {
     if (!editor.element.contains(document.activeElement)) result.focus();
   }
 
-  /** Each problem has a draft in each language. */
-  async function openDraft(): Promise<void> {
+  /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
+  async function adapt(): Promise<void> {
     const { extension, runtime } = language();
     running?.stop();
     setRunning(undefined);
     remember("language", extension);
-    draft = `draft:${problem}.${extension}`;
-    editor.text = recall(draft) ?? example();
+    if (!isUsersOwn()) editor.text = example();
+    editor.mark(null);
     editor.setSyntax([]);
     if (!runtime) return fill(result, html("p", { class: "notice" }, word("page-other-languages")), commandLine(problem, extension));
     fill(result, editor.text === example() && html("p", { class: "hint" }, word("page-invitation")));
@@ -79,8 +80,11 @@ export function testView(): View {
     if (language().runtime === runtime) editor.setSyntax(syntax);
   }
 
-  chooser.addEventListener("change", openDraft);
-  const loadExample = button(word("page-example"), () => (editor.text = example() || editor.text));
+  editor.text = recall("draft") ?? "";
+  chooser.addEventListener("change", adapt);
+  const loadExample = button(word("page-example"), () => {
+    if (example() && (!isUsersOwn() || confirm(word("page-replace")))) editor.text = example();
+  });
   const controls = html("div", { class: "row" }, field(word("page-language"), chooser), loadExample);
   const actions = html("div", { class: "row" }, find, stop);
   return {
@@ -88,7 +92,7 @@ export function testView(): View {
     show({ name }) {
       if (name === problem) return;
       problem = name;
-      void openDraft();
+      void adapt();
     },
   };
 }
