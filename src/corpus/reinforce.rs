@@ -4,9 +4,8 @@
 //! gets several. The room that is left goes to small groups of pieces in as many arrangements and orders
 //! as fit, since a bug in a recursion may show in only one of them.
 
-use super::select::{FULL_WEIGHT, Pick, edition_faults};
-use super::{CorpusProblem, Source};
-use crate::generate::Options;
+use super::CorpusProblem;
+use super::select::{FULL_WEIGHT, Pick, edition_faults, records};
 use crate::messages::message;
 use crate::model::{Record, Refusal};
 use rayon::prelude::*;
@@ -23,7 +22,7 @@ pub fn reinforce<C: CorpusProblem>(
     picks: &mut Vec<Pick<C>>,
     room: usize,
 ) -> Result<(), Refusal> {
-    let mut pool = records::<C>(seed, C::GOALS.sources, CATCH_CANDIDATES)?;
+    let mut pool = records::<C>(seed, C::GOALS.sources, |cases| 0..cases.min(CATCH_CANDIDATES))?;
     pool.sort_by_key(|record| record.case.size());
     for fault in edition_faults::<C>() {
         let caught = picks.par_iter().filter(|pick| fault.is_caught_by(&pick.record.case)).count();
@@ -42,7 +41,7 @@ pub fn reinforce<C: CorpusProblem>(
         }
     }
 
-    let pool = records::<C>(seed, C::GOALS.arranged, u64::MAX)?;
+    let pool = records::<C>(seed, C::GOALS.arranged, |cases| 0..cases)?;
     let keys_of = |record: &Record<C>| HashSet::from_iter(record.case.arrangements());
     let mut lacking: Vec<HashSet<Vec<u8>>> = pool.par_iter().map(keys_of).collect();
     let mut covered: HashSet<Vec<u8>> =
@@ -65,23 +64,4 @@ pub fn reinforce<C: CorpusProblem>(
         picks.push(Pick { record: pool[best].clone(), topic: "arrangements".into(), purpose });
     }
     Ok(())
-}
-
-/// The first cases of each source at each of its sizes.
-fn records<C: CorpusProblem>(
-    seed: u64,
-    sources: &[Source],
-    most: u64,
-) -> Result<Vec<Record<C>>, Refusal> {
-    let mut records = Vec::new();
-    for source in sources {
-        let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
-        for &size in source.sizes {
-            let generator = options.clone().size(size).generator::<C>()?;
-            records.par_extend(
-                (0..source.cases.min(most)).into_par_iter().map(|index| generator.record(index)),
-            );
-        }
-    }
-    Ok(records)
 }

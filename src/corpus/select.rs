@@ -94,6 +94,24 @@ fn is_readable<C: CorpusProblem>(record: &Record<C>) -> bool {
     record.case.size() <= C::SIZES.start() + READABLE_MARGIN
 }
 
+/// Cases of each source at each of its sizes. `indices` says which, given how many the source has.
+pub fn records<C: CorpusProblem>(
+    seed: u64,
+    sources: &[super::Source],
+    indices: impl Fn(u64) -> std::ops::Range<u64>,
+) -> Result<Vec<Record<C>>, Refusal> {
+    let mut records = Vec::new();
+    for source in sources {
+        let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
+        for &size in source.sizes {
+            let generator = options.clone().size(size).generator::<C>()?;
+            records
+                .par_extend(indices(source.cases).into_par_iter().map(|it| generator.record(it)));
+        }
+    }
+    Ok(records)
+}
+
 /// The next cases of every source. After the first batch, only those with a new goal.
 fn candidates<C: CorpusProblem>(
     seed: u64,
@@ -111,17 +129,8 @@ fn candidates<C: CorpusProblem>(
         reached.dedup();
         Candidate { record, goals: reached }
     };
-    let mut pool: Vec<Candidate<C>> = Vec::new();
-    for source in C::GOALS.sources {
-        let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
-        for &size in source.sizes {
-            let generator = options.clone().size(size).generator::<C>()?;
-            let indices = batch * source.cases..(batch + 1) * source.cases;
-            pool.par_extend(
-                indices.into_par_iter().map(|index| candidate(generator.record(index))),
-            );
-        }
-    }
+    let records = records(seed, C::GOALS.sources, |cases| batch * cases..(batch + 1) * cases)?;
+    let mut pool: Vec<Candidate<C>> = records.into_par_iter().map(candidate).collect();
     for (goal, fault) in faults.iter().enumerate() {
         if frequency[goal] == 0 && !pool.iter().any(|candidate| candidate.goals.contains(&goal)) {
             let catching = pool

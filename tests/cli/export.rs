@@ -37,6 +37,17 @@ fn an_export_replaces_nothing_and_holds_nothing_invalid() {
 }
 
 #[test]
+fn of_two_exports_to_one_path_one_is_whole_and_one_is_refused() {
+    let home = with_corpus("block");
+    let export = || run_in(&home, "corpus export cases --to oj --out oj").code;
+    let mut codes = std::thread::scope(|scope| {
+        [scope.spawn(export), scope.spawn(export)].map(|thread| thread.join().unwrap())
+    });
+    codes.sort();
+    assert_eq!((codes, home.path().join("oj").read_dir().unwrap().count()), ([0, 2], 200));
+}
+
+#[test]
 fn the_kattis_validators_check_the_real_rules() {
     if crate::stress::lacks_language("cpp") {
         return;

@@ -68,10 +68,12 @@ test("what only a browser lacks is beyond the page", async () => {
     ["py", "import numpy", /No module named 'numpy'/],
     ["py", "import threading; threading.Thread(target=id).start()", /new thread/],
     ["py", "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000)", /stack/],
+    ["py", "import sys; sys.setrecursionlimit(10**6); solution(board)", /stack ran out[^]*at line 14/],
     ["js", "require('fs').statSync('.');", /require\("fs"\)/],
     ["js", "const dive = (n) => n && dive(n - 1); dive(50000);", /stack ran out/],
     ["js", "for (const queue = []; board[1][1]; ) queue.push([1, 2]);", /more memory than the page can give/],
-    ["cpp", "try { board.at(99); } catch (...) {}", /throws an exception/],
+    ["cpp", "try { board[0][0] ? board.at(99).size() : stoi(\"x\"); } catch (...) {}", /throws an exception/],
+    ["cpp", "while (board[1][1]) board.emplace_back(99999);", /more memory than the page can give/],
     ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
   ]) {
     const text = await run(extension, startingWith(extension, statements));
@@ -84,6 +86,8 @@ test("files need no tidying", async () => {
   const example = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
   const tried = `import no_such\n${solution("block.py")}print(solution(${example}))`.replaceAll("    ", "\u00a0   ");
   assert.match(await run("py", tried), /^Pass[^]*warning/i);
+  const deep = "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and dive(n - 1); dive(len(board) ** 2)";
+  assert.match(await run("py", startingWith("py", deep)), /^Pass/i);
   const implicit = startingWith("js", "location = [1]; if (location[0] !== 1 || typeof fetch !== 'undefined') return -1;");
   assert.match(await run("js", `${implicit}console.log(solution(${example}))`), /^Pass/i);
 });

@@ -29,6 +29,7 @@ pub struct Known {
     unneeded_lines: BTreeSet<u32>,
     trial_lines: BTreeSet<u32>,
     return_type: Option<String>,
+    dialect: Option<String>,
 }
 
 impl Remarks {
@@ -44,6 +45,7 @@ impl Remarks {
             ("trial-block", _) => known.trial_lines.extend(line),
             ("import", _) => known.unneeded_lines.extend(line),
             ("return-type", _) => known.return_type = Some(text.into()),
+            ("dialect", _) => known.dialect = Some(text.into()),
             ("class", Some((count, class))) => {
                 known.class_note = Some(message!("note-class", count, class));
             }
@@ -57,6 +59,7 @@ impl Remarks {
         let all = [
             known.setup.has_big_stack.then_some(Warning::Stack),
             known.return_type.clone().map(Warning::ReturnType),
+            known.dialect.clone().map(Warning::Dialect),
             lines(&known.unneeded_lines).map(Warning::Import),
             lines(&known.trial_lines).map(Warning::TrialLines),
         ];

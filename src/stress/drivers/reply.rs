@@ -12,6 +12,7 @@
 //! | `note-trial-block` | The line tries the solution out, and was left out of the build. |
 //! | `note-import` | The line needs something that is not installed, and was left out. |
 //! | `note-return-type` | The text is the type of an answer that is no plain integer. |
+//! | `note-dialect` | The text is the flags without which the file does not build. |
 //! | `note-class` | The text is how many classes the driver could call, and which it does. |
 //! | `sample` | The text is the user's lines on the stack just now, the innermost first. |
 //!

@@ -26,6 +26,8 @@ const DIALECTS = [
 
 export interface Program {
   module: WebAssembly.Module;
+  /** The flags that it needed, unless it builds as the judge is said to build. */
+  dialect: string | undefined;
   /** For each stack of offsets in the module, the user's lines, the innermost first. */
   linesOf(stacks: number[][]): number[][];
 }
@@ -74,7 +76,7 @@ export async function build({ source, file }: Job, base: string, imports: string
         const lines = (places: string): number[] => places.split(`${file}:`).slice(1).map((it) => parseInt(it, 10));
         return printed.split(/^0x0+$/m).slice(0, stacks.length).map((places) => lines(places).filter(Boolean));
       };
-      return { module: await WebAssembly.compile(solution), linesOf };
+      return { module: await WebAssembly.compile(solution), dialect: firstErrors && dialect.replace("gnu", "c"), linesOf };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
       firstErrors ??= printed;

@@ -61,30 +61,30 @@ class CppDriver implements Driver {
 
   run(attempt: Attempt): void {
     const stacks: number[][] = [];
-    let [kind, text, line, lastPrinted] = ["", "", 0, ""];
-    const print = (words: string): void => attempt.print((lastPrinted = words));
+    let [kind, text, line] = ["", "", 0];
     const tick = (): void => {
       if (!attempt.isDue()) return;
       if (attempt.call.isSampled) stacks.push(stackOf(new Error()));
       if (attempt.mustStop()) throw new Stop("timeout");
     };
     try {
-      [kind, text] = this.call(attempt, tick, print);
+      [kind, text] = this.call(attempt, tick);
     } catch (error) {
-      [kind, text] = this.blame(error, lastPrinted, attempt);
+      [kind, text] = this.blame(error, attempt);
       if (attempt.call.isDetailed && kind !== "timeout") stacks.push(stackOf(error));
     }
     attempt.stopClock();
     const lines = stacks.length > 0 ? this.program.linesOf(stacks) : [];
     if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join(" ")));
     else line = lines[0]?.[0] ?? 0;
+    if (this.program.dialect) attempt.reply("note-dialect", this.program.dialect);
     if (this.usesLong) attempt.reply("doubt", "long");
     attempt.finish(kind, text, line);
   }
 
-  private call(attempt: Attempt, tick: () => void, print: (text: string) => void): [string, string] {
+  private call(attempt: Attempt, tick: () => void): [string, string] {
     const decoder = new TextDecoder();
-    const output = new ConsoleStdout((bytes) => print(decoder.decode(bytes, { stream: true })));
+    const output = new ConsoleStdout((bytes) => attempt.print(decoder.decode(bytes, { stream: true })));
     const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
     const outOfBounds = (): never => {
       throw new Stop("crash-bounds");
@@ -115,13 +115,17 @@ class CppDriver implements Driver {
     return ["value", `${answer}`];
   }
 
-  private blame(error: unknown, lastPrinted: string, attempt: Attempt): [string, string] {
+  private blame(error: unknown, attempt: Attempt): [string, string] {
     if (error instanceof WASIProcExit) return ["exit", `${error.code}`];
     if (error instanceof Stop && error.kind !== "throw") return [error.kind, ""];
-    // The library itself was built without exceptions, and says so before it aborts.
-    const thrown = error instanceof Stop ? error.message : /(\w+) was thrown in -fno-exceptions/.exec(lastPrinted)?.[1];
+    // The library itself was built without exceptions, so it aborts where it would throw.
+    const frames = String((error as Error).stack);
+    if (/abort[^]*(operator new|bad_alloc)/.test(frames)) return ["memory", ""];
+    const hasAborted = /\babort\b/.test(frames);
+    const byLibrary = hasAborted && !frames.includes("__assert_fail") ? (/__throw_(\w+)/.exec(frames)?.[1] ?? "abort") : undefined;
+    const thrown = error instanceof Stop ? error.message : byLibrary;
     if (thrown && this.mayCatch) return ["beyond", "exceptions"];
-    const text = thrown ?? String(error);
+    const text = thrown ?? (hasAborted ? "Aborted" : String(error));
     if (!thrown && !(error instanceof WebAssembly.RuntimeError)) {
       attempt.reply("doubt", "stack");
       return ["crash-overflow", text];

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import json
 import signal
+import sys
 import traceback
 import types
 from typing import Any
@@ -18,6 +19,12 @@ LACKING = (
     "RuntimeError: can't start new thread",
     "OSError: [Errno 52]",
 )
+
+# Enough for a walk through every cell. Much deeper, unwinding an error would overflow the
+# browser's stack and kill Python.
+DEEPEST = 2800
+set_recursion_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
 
 
 class Overrun(BaseException):
@@ -60,7 +67,7 @@ class Driver:
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
         elif kind.startswith("crash") and text.startswith(LACKING):
             kind, text = "beyond", f"package {text}"
-        elif text.startswith("RecursionError: Stack overflow"):
+        elif kind == "crash-overflow" and (sys.getrecursionlimit() == DEEPEST or "Stack" in text):
             attempt.reply("doubt", "stack")
         attempt.finish(kind, text, line)
         gc.collect()
