@@ -29,7 +29,7 @@ pub const LANGUAGE: Language = Language {
 };
 
 const COPY: &str = "solution.cs";
-const FLAGS: &str = "-nologo -optimize -unsafe -debug:embedded -warn:0 -utf8output";
+const FLAGS: &str = "-nologo -unsafe -debug:embedded -warn:0 -utf8output";
 /// The error for statements at the top level, which only a program may have.
 const NEEDS_PROGRAM: &str = "CS8805";
 /// What the runtime needs beside its heap.
@@ -47,14 +47,23 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("Driver.cs", include_str!("../drivers/dotnet/Driver.cs")),
         ("flags", &format!("{FLAGS}\n{references}")),
     ];
-    source.build(&files, "", &["own.dll", "driver.dll"], |folder| {
+    source.build(&files, "", &["plain.dll", "own.dll", "driver.dll"], |folder| {
         let csc = dotnet.clone().env("DOTNET_gcServer", "0").arg(compiler).arg("@flags");
-        let mut built = folder.run(&csc.clone().args(["-t:library", "-out:own.dll", COPY]))?;
+        let mut compile = |flags: [&str; 4]| folder.run(&csc.clone().args(flags));
+        // Only code that is not optimised tells a sample its line.
+        let mut kind = "-t:library";
+        let mut built = compile([kind, "-optimize-", "-out:plain.dll", COPY])?;
         if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
-            built = folder.run(&csc.clone().args(["-out:own.dll", COPY]))?;
+            kind = "-t:exe";
+            built = compile([kind, "-optimize-", "-out:plain.dll", COPY])?;
         }
-        if built.is_ok() {
-            built = folder.run(&csc.args(["-out:driver.dll", "Driver.cs"]))?;
+        for flags in [
+            [kind, "-optimize", "-out:own.dll", COPY],
+            ["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"],
+        ] {
+            if built.is_ok() {
+                built = compile(flags)?;
+            }
         }
         Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
     })?;

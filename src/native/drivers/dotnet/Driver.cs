@@ -17,7 +17,6 @@ static class Driver
     // A copy of the assembly is never unloaded, nor what its statics hold, so in time a new process is needed.
     const int MostCopies = 1000, MostHeld = 16 << 20;
 
-    static readonly byte[] Image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, "own.dll"));
     static Stream replies;
 
     static void Main(string[] arguments)
@@ -34,12 +33,13 @@ static class Driver
         var requests = new BinaryReader(new FileStream(arguments[0], FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
         int gridCount = int.Parse(arguments[2]), copies = 0;
-        Type[] types = Assembly.Load(Image).GetTypes();
+        byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "plain.dll" : "own.dll"));
+        Type[] types = Assembly.Load(image).GetTypes();
         Type chosen = Choose(types, gridCount);
         // Compiling a fresh copy takes milliseconds, which a solution without statics is spared.
         bool hasState = types.Where(type => !type.FullName.Contains('<'))
             .Any(type => type.TypeInitializer != null || type.GetFields(Any).Any(field => field.IsStatic && !field.IsLiteral));
-        Type Fresh() => hasState ? Assembly.Load(Image).GetType(chosen.FullName) : chosen;
+        Type Fresh() => hasState ? Assembly.Load(image).GetType(chosen.FullName) : chosen;
 
         for (int side; chosen != null && (side = requests.BaseStream.ReadByte()) >= 0;)
         {
