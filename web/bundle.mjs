@@ -33,7 +33,10 @@ const madeModules = {
   name: "boardgen",
   setup(bundler) {
     bundler.onResolve({ filter: /^boardgen:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "boardgen" }));
-    bundler.onLoad({ filter: /./, namespace: "boardgen" }, ({ path }) => ({ contents: JSON.stringify(made[path]), loader: "json" }));
+    bundler.onLoad({ filter: /./, namespace: "boardgen" }, ({ path }) => ({
+      contents: JSON.stringify(made[path]),
+      loader: "json",
+    }));
   },
 };
 
@@ -53,6 +56,7 @@ const { metafile } = await build({
 cpSync("index.html", "dist/index.html");
 writeFileSync("dist/core.wasm", core);
 for (const [name, [folder, pattern]] of Object.entries(RUNTIMES)) {
-  for (const file of readdirSync(folder).filter((it) => pattern.test(it))) cpSync(`${folder}/${file}`, `dist/${name}/${file}`);
+  for (const file of readdirSync(folder).filter((it) => pattern.test(it)))
+    cpSync(`${folder}/${file}`, `dist/${name}/${file}`);
 }
 writeFileSync("dist/licences.txt", licences(Object.keys(metafile.inputs)));

@@ -7,8 +7,11 @@ const read = (path) => readFileSync(path, "utf8");
 const section = (title, text) => `\n\n${"=".repeat(80)}\n${title}\n${"=".repeat(80)}\n\n${text}`;
 
 function library(name, licence, folder) {
-  if (licence.split(" OR ").every((choice) => /GPL/.test(choice))) throw new Error(`${name} is under ${licence}, which the page must not ship`);
-  const files = readdirSync(folder, { withFileTypes: true }).filter((it) => it.isFile() && /^(licen[sc]e|copying)/i.test(it.name));
+  if (licence.split(" OR ").every((choice) => /GPL/.test(choice)))
+    throw new Error(`${name} is under ${licence}, which the page must not ship`);
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (it) => it.isFile() && /^(licen[sc]e|copying)/i.test(it.name),
+  );
   return section(`${name} (${licence})`, files.map((file) => read(`${folder}/${file.name}`)).join("\n\n"));
 }
 

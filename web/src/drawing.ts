@@ -33,7 +33,11 @@ function drawPart({ cells, label, colour, counts }: Part): SVGElement {
     { class: `part ${counts ? `colour-${colour % COLOURS}` : "hatched"}` },
     svg("path", { class: "area", d: squares(cells) }),
     svg("path", { class: "outline", d: outline(cells) }),
-    svg("text", { x: column + 0.5, y: row + 0.5, ...(label.length > 2 && { textLength: 0.8, lengthAdjust: "spacingAndGlyphs" }) }, label),
+    svg(
+      "text",
+      { x: column + 0.5, y: row + 0.5, ...(label.length > 2 && { textLength: 0.8, lengthAdjust: "spacingAndGlyphs" }) },
+      label,
+    ),
   );
 }
 
@@ -41,7 +45,8 @@ function drawPanel({ name, side, parts, marks }: Panel, grid: Grid = [], other: 
   // A cell that is in no part, and not empty either, is only in the way.
   const inParts = new Set(parts.flatMap(({ cells }) => cells.map(String)));
   const solid = cellsOf(grid).filter((cell) => grid[cell[0]]?.[cell[1]] !== 0 && !inParts.has(String(cell)));
-  const changed = grid.length === other.length ? cellsOf(grid).filter(([row, at]) => grid[row]?.[at] !== other[row]?.[at]) : [];
+  const changed =
+    grid.length === other.length ? cellsOf(grid).filter(([row, at]) => grid[row]?.[at] !== other[row]?.[at]) : [];
   const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
   const rulers = upTo(side).flatMap((at) => [
     svg("text", { x: at + 0.5, y: -RULER / 2 }, `${at}`),
@@ -51,7 +56,12 @@ function drawPanel({ name, side, parts, marks }: Panel, grid: Grid = [], other: 
   const picture = svg(
     "svg",
     { viewBox: `${-RULER} ${-RULER} ${size} ${size}`, role: "img", "aria-label": name },
-    svg("path", { class: "rules", d: upTo(side + 1).map((at) => `M0 ${at}h${side}M${at} 0v${side}`).join("") }),
+    svg("path", {
+      class: "rules",
+      d: upTo(side + 1)
+        .map((at) => `M0 ${at}h${side}M${at} 0v${side}`)
+        .join(""),
+    }),
     svg("path", { class: "solid", d: squares(solid) }),
     svg("g", { class: "rulers" }, ...rulers),
     ...parts.map(drawPart),

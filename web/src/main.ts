@@ -14,7 +14,10 @@ const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
 const loaded = new Map<string, Promise<View>>();
 
 const root = document.documentElement;
-const chooser = select(problems.map(({ name, title }) => [name, title]), recall("problem"));
+const chooser = select(
+  problems.map(({ name, title }) => [name, title]),
+  recall("problem"),
+);
 const links = Object.entries(VIEWS).map(([name, [title]]) => html("a", { href: `#${name}` }, title));
 const main = html("main");
 

@@ -29,7 +29,9 @@ for (const [problem, file] of FILES) {
   const [native, inPage] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     let status, text;
-    native.push(await seconds(() => ({ status } = spawnSync(GEN, ["stress", problem, inRepository(file), "--seed", "7"]))));
+    native.push(
+      await seconds(() => ({ status } = spawnSync(GEN, ["stress", problem, inRepository(file), "--seed", "7"]))),
+    );
     inPage.push(await seconds(async () => (text = await find(page))));
     if (status !== 1 || !/^wrong answer/i.test(text)) throw new Error(`${file} was not found wrong`);
   }

@@ -15,12 +15,18 @@ test("each view loads under 500 KB gzipped, from this site alone and without a r
     site.served.length = 0;
     const page = await site.visit(view);
     await page.waitForLoadState("networkidle");
-    assert.deepEqual(site.served.filter(({ path, bytes }) => !bytes || /pyodide|clang|worker/.test(path)), []);
+    assert.deepEqual(
+      site.served.filter(({ path, bytes }) => !bytes || /pyodide|clang|worker/.test(path)),
+      [],
+    );
     const size = site.served.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
     assert.ok(size < 500_000, `${view}: ${size}`);
     console.log(`${view || "#test"}: ${size} bytes`);
     const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
-    assert.deepEqual(fetched.filter((name) => !name.startsWith(site.url)), []);
+    assert.deepEqual(
+      fetched.filter((name) => !name.startsWith(site.url)),
+      [],
+    );
   }
 });
 
@@ -29,7 +35,10 @@ test("a link gives the bytes that the command line gives", async () => {
   for (const [problem, settings] of [
     ["block", { n: "50", seed: "7" }],
     ["puzzle", { n: "50", seed: "7", count: "20", format: "text" }],
-    ["block", { n: "9..30", seed: "18446744073709551615", strategy: "chain", answer: "5", count: "9", start: "4000000000000" }],
+    [
+      "block",
+      { n: "9..30", seed: "18446744073709551615", strategy: "chain", answer: "5", count: "9", start: "4000000000000" },
+    ],
     ["puzzle", { seed: "3", pieces: "4", count: "50", format: "args" }],
   ]) {
     await page.goto(`${site.url}#generate?${new URLSearchParams({ problem, ...settings })}`);
@@ -37,7 +46,10 @@ test("a link gives the bytes that the command line gives", async () => {
     const downloading = page.waitForEvent("download");
     await page.getByRole("button", { name: "Download" }).click();
     const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
-    assert.equal(readFileSync(await (await downloading).path(), "utf8"), execFileSync(GEN, [problem, ...flags]).toString());
+    assert.equal(
+      readFileSync(await (await downloading).path(), "utf8"),
+      execFileSync(GEN, [problem, ...flags]).toString(),
+    );
   }
   await page.getByLabel("Pieces").fill("9999");
   assert.match(await page.getByRole("alert").innerText(), /pieces/);
@@ -58,11 +70,18 @@ test("a pasted case is checked at once, and its answer can be stepped through", 
     await page.getByRole("button", { name: "Next" }).click();
     seen.push([await page.locator(".filler:not(.gone)").count(), await page.locator(".part:not(.gone)").count()]);
   }
-  assert.deepEqual(seen, [[2, 2], [0, 1], [2, 1], [0, 0]]);
+  assert.deepEqual(seen, [
+    [2, 2],
+    [0, 1],
+    [2, 1],
+    [0, 0],
+  ]);
 });
 
 test("a puzzle can be drawn by keyboard, and its piece turns into its hole", async () => {
-  const page = await site.visit(`#explore?problem=puzzle&case=${encodeURIComponent("[[0,1,1],[0,1,1],[1,1,1]] [[0,0,0],[0,0,0],[0,0,0]]")}`);
+  const page = await site.visit(
+    `#explore?problem=puzzle&case=${encodeURIComponent("[[0,1,1],[0,1,1],[1,1,1]] [[0,0,0],[0,0,0],[0,0,0]]")}`,
+  );
   assert.match(await page.getByRole("status").innerText(), /Not valid/);
   await page.getByRole("group", { name: "table" }).getByRole("button").first().focus();
   for (const key of ["Space", "ArrowRight", "Space"]) await page.keyboard.press(key);
@@ -89,7 +108,10 @@ test("for Java it gives the command line", async () => {
   const page = await site.visit();
   await page.getByLabel("Language").selectOption("Java");
   await page.getByRole("button", { name: "Find a failing case" }).click();
-  assert.match(await page.getByRole("region", { name: "Result" }).innerText(), /cargo install[^]*gen stress block solution\.java/);
+  assert.match(
+    await page.getByRole("region", { name: "Result" }).innerText(),
+    /cargo install[^]*gen stress block solution\.java/,
+  );
 });
 
 test("in Korean on a phone, one click explains the example, and nothing is wider than the screen", async () => {

@@ -11,7 +11,13 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, imp
 export const GEN = process.env.GEN ?? inRepository("target/debug/gen");
 
 const SUB_PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 export async function openSite() {
   /** The path and the bytes of each request. */
@@ -24,7 +30,9 @@ export async function openSite() {
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"]).toString().trim();
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"]).toString().trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
   const url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
@@ -32,7 +40,11 @@ export async function openSite() {
     served,
     /** A visitor who has never been there. */
     async visit(hash = "", options = {}) {
-      const context = await browser.newContext({ locale: "en-US", permissions: ["clipboard-read", "clipboard-write"], ...options });
+      const context = await browser.newContext({
+        locale: "en-US",
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...options,
+      });
       const page = await context.newPage();
       await page.goto(url + hash);
       await page.locator("main > *").waitFor();
@@ -47,10 +59,13 @@ export async function openSite() {
 
 /** A file of `tests/solutions`, with some text replaced. */
 export function solution(name, ...edits) {
-  return edits.reduce((source, [old, next]) => {
-    if (!source.includes(old)) throw new Error(`${name} has no ${old}`);
-    return source.replace(old, () => next);
-  }, readFileSync(inRepository(`tests/solutions/${name}`), "utf8"));
+  return edits.reduce(
+    (source, [old, next]) => {
+      if (!source.includes(old)) throw new Error(`${name} has no ${old}`);
+      return source.replace(old, () => next);
+    },
+    readFileSync(inRepository(`tests/solutions/${name}`), "utf8"),
+  );
 }
 
 export const result = (page) => page.locator("section.result");

@@ -25,8 +25,16 @@ async function run(extension, source) {
 const markedLines = async () => (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
 
 const BUGS = {
-  py: { wrong: ["for _ in board:", "for _ in [print('seen')]:"], crash: ["board[99]", /IndexError/], hang: "while board[1][1]: pass" },
-  js: { wrong: ["scan < board.length", "scan < 1 && !console.log('seen')"], crash: ["board[99][0];", /TypeError/], hang: "while (board[1][1]);" },
+  py: {
+    wrong: ["for _ in board:", "for _ in [print('seen')]:"],
+    crash: ["board[99]", /IndexError/],
+    hang: "while board[1][1]: pass",
+  },
+  js: {
+    wrong: ["scan < board.length", "scan < 1 && !console.log('seen')"],
+    crash: ["board[99][0];", /TypeError/],
+    hang: "while (board[1][1]);",
+  },
   cpp: {
     wrong: ["scan < n", 'scan < 1 && puts("seen") >= 0'],
     crash: ["removed += board[0][board.size()];", /a bounds check fired/],
@@ -38,12 +46,18 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
   describe(NAMES[extension], () => {
     // Each of these solutions counts in a global, so it is right only if every case starts afresh.
     test("a right solution passes the whole plan", async () => {
-      assert.match(await run(extension, solution(`block.${extension}`)), /^Pass\n+solution\.\w+ is right on 2\d{3} cases/i);
+      assert.match(
+        await run(extension, solution(`block.${extension}`)),
+        /^Pass\n+solution\.\w+ is right on 2\d{3} cases/i,
+      );
     });
 
     test("a wrong one is shrunk, explained and shown beside its contrast", async () => {
       const text = await run(extension, solution(`block.${extension}`, wrong));
-      assert.match(text, /^Wrong answer[^]*expected\s+2\s+actual\s+1\s+behaves like[^]*N = 4, 2 pieces[^]*It printed:\s+seen/i);
+      assert.match(
+        text,
+        /^Wrong answer[^]*expected\s+2\s+actual\s+1\s+behaves like[^]*N = 4, 2 pieces[^]*It printed:\s+seen/i,
+      );
       assert.equal(await result(page).locator("figure svg").count(), 2);
       await page.getByRole("button", { name: "Copy board" }).click();
       assert.equal(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).length, 4);
@@ -57,7 +71,10 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
     });
 
     test("a hang is a timeout, and its loop is marked", async () => {
-      assert.match(await run(extension, startingWith(extension, hang)), /^Timeout[^]*stays in the loop[^]*N = 4, 1 piece/i);
+      assert.match(
+        await run(extension, startingWith(extension, hang)),
+        /^Timeout[^]*stays in the loop[^]*N = 4, 1 piece/i,
+      );
       assert.deepEqual(await markedLines(), [hang]);
     });
   });
@@ -67,12 +84,16 @@ test("what only a browser lacks is beyond the page", async () => {
   for (const [extension, statements, words] of [
     ["py", "import numpy", /No module named 'numpy'/],
     ["py", "import threading; threading.Thread(target=id).start()", /new thread/],
-    ["py", "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000)", /stack/],
+    [
+      "py",
+      "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000)",
+      /stack/,
+    ],
     ["py", "import sys; sys.setrecursionlimit(10**6); solution(board)", /stack ran out[^]*at line 14/],
     ["js", "require('fs').statSync('.');", /require\("fs"\)/],
     ["js", "const dive = (n) => n && dive(n - 1); dive(50000);", /stack ran out/],
     ["js", "for (const queue = []; board[1][1]; ) queue.push([1, 2]);", /more memory than the page can give/],
-    ["cpp", "try { board[0][0] ? board.at(99).size() : stoi(\"x\"); } catch (...) {}", /throws an exception/],
+    ["cpp", 'try { board[0][0] ? board.at(99).size() : stoi("x"); } catch (...) {}', /throws an exception/],
     ["cpp", "while (board[1][1]) board.emplace_back(99999);", /more memory than the page can give/],
     ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
   ]) {
@@ -88,7 +109,10 @@ test("files need no tidying", async () => {
   assert.match(await run("py", tried), /^Pass[^]*warning/i);
   const deep = "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and dive(n - 1); dive(len(board) ** 2)";
   assert.match(await run("py", startingWith("py", deep)), /^Pass/i);
-  const implicit = startingWith("js", "location = [1]; if (location[0] !== 1 || typeof fetch !== 'undefined') return -1;");
+  const implicit = startingWith(
+    "js",
+    "location = [1]; if (location[0] !== 1 || typeof fetch !== 'undefined') return -1;",
+  );
   assert.match(await run("js", `${implicit}console.log(solution(${example}))`), /^Pass/i);
 });
 
@@ -100,7 +124,10 @@ test("a file that cannot be run is told why", async () => {
 });
 
 test("a hang that no driver can stop is a timeout too, and the page lives on", async () => {
-  assert.match(await run("js", startingWith("js", "/(a+)+b/.test('a'.repeat(99));")), /^Timeout[^]*not shrunk[^]*N = 10/i);
+  assert.match(
+    await run("js", startingWith("js", "/(a+)+b/.test('a'.repeat(99));")),
+    /^Timeout[^]*not shrunk[^]*N = 10/i,
+  );
   await paste(page, "JavaScript", startingWith("js", "for (;;);"));
   await page.getByRole("button", { name: "Find a failing case" }).click();
   await page.getByRole("button", { name: "Stop" }).click();

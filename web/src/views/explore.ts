@@ -7,14 +7,18 @@ import { player } from "./player";
 import { Sketch } from "./sketch";
 import type { View } from "./view";
 
-const asText = (grids: Grid[]): string => grids.map((grid) => JSON.stringify(grid).replaceAll("],", "],\n ")).join("\n");
+const asText = (grids: Grid[]): string =>
+  grids.map((grid) => JSON.stringify(grid).replaceAll("],", "],\n ")).join("\n");
 
 export async function exploreView(): Promise<View> {
   const core = await fetchCore(document.baseURI, locale);
   const text = html("textarea", { rows: 8, spellcheck: "false", wrap: "off" });
   const [brush, side] = [html("input", { type: "number", min: 1, value: 1 }), html("input", { type: "number" })];
   const brushField = field(word("page-brush"), brush);
-  const sketch = new Sketch(() => (brushField.hidden ? 1 : Math.trunc(brush.valueAsNumber) || 1), (grids) => write(asText(grids)));
+  const sketch = new Sketch(
+    () => (brushField.hidden ? 1 : Math.trunc(brush.valueAsNumber) || 1),
+    (grids) => write(asText(grids)),
+  );
   const [verdict, output] = [html("div", { role: "status" }), html("div", { class: "stack" })];
   let problem: Problem;
 
@@ -30,14 +34,23 @@ export async function exploreView(): Promise<View> {
     sketch.show(problem.gridNames, grids, problem.sizes[1]);
     side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
     const notice = (tone: string, title: string, ...lines: string[]): void =>
-      fill(verdict, html("div", { class: `notice ${tone}` }, html("h2", {}, title), ...lines.map((it) => html("p", {}, it))));
+      fill(
+        verdict,
+        html("div", { class: `notice ${tone}` }, html("h2", {}, title), ...lines.map((it) => html("p", {}, it))),
+      );
     if (!("drawing" in answer)) {
       notice("bad", word("page-invalid"), "error" in answer ? answer.error : answer.broken);
       return fill(output);
     }
     const { drawing, steps, notes } = answer;
     notice(notes.length > 0 ? "unsure" : "good", word("page-valid"), drawing.title, ...notes);
-    fill(output, player(drawing, steps), html("p", { class: "hint" }, drawing.legend), explanation(drawing), boxes(drawing));
+    fill(
+      output,
+      player(drawing, steps),
+      html("p", { class: "hint" }, drawing.legend),
+      explanation(drawing),
+      boxes(drawing),
+    );
   }
 
   function startAfresh(): void {
@@ -52,10 +65,21 @@ export async function exploreView(): Promise<View> {
     update();
   });
   sketch.element.addEventListener("focusin", () => history.replaceState(null, "", "#explore"));
-  const tools = html("div", { class: "row form" }, brushField, field("N", side), button(word("page-blank"), startAfresh));
+  const tools = html(
+    "div",
+    { class: "row form" },
+    brushField,
+    field("N", side),
+    button(word("page-blank"), startAfresh),
+  );
   const input = [field(word("page-paste"), text), html("h3", {}, word("page-draw")), tools, sketch.element];
   return {
-    element: html("div", { class: "columns" }, html("div", { class: "stack" }, ...input), html("div", { class: "stack" }, verdict, output)),
+    element: html(
+      "div",
+      { class: "columns" },
+      html("div", { class: "stack" }, ...input),
+      html("div", { class: "stack" }, verdict, output),
+    ),
     show(chosen, settings) {
       problem = chosen;
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);

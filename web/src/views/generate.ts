@@ -43,16 +43,26 @@ export async function generateView(): Promise<View> {
 
     const { text, count, shown, drawing } = answer;
     const turn = (label: string, by: number): HTMLElement =>
-      button(label, () => {
-        update((shown + by + count) % count);
-        output.querySelector<HTMLElement>(`[data-by="${by}"]`)?.focus();
-      }, { "data-by": by });
+      button(
+        label,
+        () => {
+          update((shown + by + count) % count);
+          output.querySelector<HTMLElement>(`[data-by="${by}"]`)?.focus();
+        },
+        { "data-by": by },
+      );
     const pager = [turn(word("page-previous"), -1), `${shown + 1} / ${count}`, turn(word("page-next"), 1)];
     const file = `${problem.name}-${controls.seed.value.trim()}.${FILE_TYPES[controls.format.value]}`;
     const save = button(word("page-download"), () => download(file, text));
     fill(
       output,
-      html("div", { class: "row" }, copyButton(() => text), save, copyButton(() => location.href, word("page-copy-link"))),
+      html(
+        "div",
+        { class: "row" },
+        copyButton(() => text),
+        save,
+        copyButton(() => location.href, word("page-copy-link")),
+      ),
       verbatim(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text),
       html("p", { class: "hint" }, word("page-same-command")),
       verbatim(["gen", problem.name, ...given.map(([name, value]) => `--${name} ${value}`)].join(" ")),

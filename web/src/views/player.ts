@@ -52,11 +52,18 @@ function turnInto(from: SVGGElement, to: SVGGElement, degrees: number): void {
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   const copy = from.cloneNode(true) as SVGElement;
   copy.classList.remove("vacant");
-  const flyer = svg("svg", { class: "flyer", viewBox: `${x} ${y} ${width} ${height}`, width: start.width, height: start.height }, copy);
+  const flyer = svg(
+    "svg",
+    { class: "flyer", viewBox: `${x} ${y} ${width} ${height}`, width: start.width, height: start.height },
+    copy,
+  );
   const over = (box: DOMRect): string =>
     `${scrollX + box.x + (box.width - start.width) / 2}px ${scrollY + box.y + (box.height - start.height) / 2}px`;
   document.body.append(flyer);
-  const flight = { translate: [over(start), over(start), over(end)], rotate: ["0deg", `${degrees}deg`, `${degrees}deg`] };
+  const flight = {
+    translate: [over(start), over(start), over(end)],
+    rotate: ["0deg", `${degrees}deg`, `${degrees}deg`],
+  };
   to.classList.add("vacant");
   flyer.animate(flight, { ...MOVE, duration: 1000 }).onfinish = () => {
     flyer.remove();
@@ -84,15 +91,30 @@ export function player(drawing: Drawing, steps: Step[]): HTMLElement {
     play.textContent = word("page-play");
   }
 
-  const play = button(word("page-play"), () => {
-    if (timer) return pause();
-    play.textContent = word("page-pause");
-    goTo(done < steps.length ? done + 1 : 0);
-    timer = setInterval(() => (done < steps.length && pictures.isConnected ? goTo(done + 1) : pause()), STEP_MILLISECONDS);
-  }, { class: "primary" });
+  const play = button(
+    word("page-play"),
+    () => {
+      if (timer) return pause();
+      play.textContent = word("page-pause");
+      goTo(done < steps.length ? done + 1 : 0);
+      timer = setInterval(
+        () => (done < steps.length && pictures.isConnected ? goTo(done + 1) : pause()),
+        STEP_MILLISECONDS,
+      );
+    },
+    { class: "primary" },
+  );
   const by = (label: string, step: number): HTMLElement => button(label, () => (pause(), goTo(done + step)));
   slider.addEventListener("input", () => (pause(), goTo(slider.valueAsNumber)));
   goTo(0);
-  const controls = html("div", { class: "row middle" }, by(word("page-previous"), -1), by(word("page-next"), 1), play, slider, position);
+  const controls = html(
+    "div",
+    { class: "row middle" },
+    by(word("page-previous"), -1),
+    by(word("page-next"), 1),
+    play,
+    slider,
+    position,
+  );
   return html("div", { class: "stack" }, steps.length > 0 && controls, caption, pictures);
 }

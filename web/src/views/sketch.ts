@@ -43,10 +43,17 @@ export class Sketch {
   }
 
   private build(names: string[]): void {
-    this.cells = this.grids.map((grid, at) => grid.map((values, row) => values.map((_, column) => this.cell(at, row, column))));
+    this.cells = this.grids.map((grid, at) =>
+      grid.map((values, row) => values.map((_, column) => this.cell(at, row, column))),
+    );
     const panels = this.cells.map((rows, at) => {
       const grid = html("div", { class: "sketch", role: "group", "aria-label": names[at] ?? "" }, ...rows.flat());
-      const panel = html("div", { class: "panel" }, html("code", {}, names[at]), html("div", { class: "scroller" }, grid));
+      const panel = html(
+        "div",
+        { class: "panel" },
+        html("code", {}, names[at]),
+        html("div", { class: "scroller" }, grid),
+      );
       panel.style.setProperty("--cells", `${rows.length}`);
       return panel;
     });

@@ -14,12 +14,16 @@ const SECONDS = 10;
 const SEED = 7;
 
 /** Pasting from a web page leaves odd spaces, which no compiler takes. */
-const tidy = (source: string): string => source.replace(/[\u00a0\u2007\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "");
+const tidy = (source: string): string =>
+  source.replace(/[\u00a0\u2007\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "");
 
 export function testView(): View {
   let problem = "";
   let running: Search | undefined;
-  const chooser = select(LANGUAGES.map(({ extension, name }) => [extension, name]), recall("language"));
+  const chooser = select(
+    LANGUAGES.map(({ extension, name }) => [extension, name]),
+    recall("language"),
+  );
   const language = (): Language => LANGUAGES.find((it) => it.extension === chooser.value) ?? LANGUAGES[0];
   const editor = new Editor(word("page-solution"), () => remember("draft", editor.text), start);
   const example = (): string => examples[`${problem}.${chooser.value}`] ?? "";
@@ -74,7 +78,12 @@ export function testView(): View {
     if (!isUsersOwn()) editor.text = example();
     editor.mark(null);
     editor.setSyntax([]);
-    if (!runtime) return fill(result, html("p", { class: "notice" }, word("page-other-languages")), commandLine(problem, extension));
+    if (!runtime)
+      return fill(
+        result,
+        html("p", { class: "notice" }, word("page-other-languages")),
+        commandLine(problem, extension),
+      );
     fill(result, editor.text === example() && html("p", { class: "hint" }, word("page-invitation")));
     const syntax = await runtime.syntax();
     if (language().runtime === runtime) editor.setSyntax(syntax);
@@ -88,7 +97,12 @@ export function testView(): View {
   const controls = html("div", { class: "row" }, field(word("page-language"), chooser), loadExample);
   const actions = html("div", { class: "row" }, find, stop);
   return {
-    element: html("div", { class: "columns" }, html("div", { class: "stack" }, controls, editor.element, actions, keys), result),
+    element: html(
+      "div",
+      { class: "columns" },
+      html("div", { class: "stack" }, controls, editor.element, actions, keys),
+      result,
+    ),
     show({ name }) {
       if (name === problem) return;
       problem = name;

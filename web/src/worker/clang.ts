@@ -35,7 +35,7 @@ export interface Program {
 /** The debugging information counts from the start of the code section, and a stack trace from that of the file. */
 function codeOffset(bytes: Uint8Array): number {
   const CODE = 10;
-  for (let at = 8; ; ) {
+  for (let at = 8; ;) {
     const id = bytes[at++];
     let [size, shift] = [0, 0];
     do {
@@ -52,7 +52,8 @@ export async function build({ source, file }: Job, base: string, imports: string
   const { commands, Exit } = (await import(new URL("clang/bundle.js", base).href)) as typeof import("@yowasp/clang");
   let printed = "";
   const decoder = new TextDecoder();
-  const stdout = (bytes: Uint8Array | null): void => void (printed += decoder.decode(bytes ?? undefined, { stream: true }));
+  const stdout = (bytes: Uint8Array | null): void =>
+    void (printed += decoder.decode(bytes ?? undefined, { stream: true }));
   const options = { stdout, stderr: stdout, fetchProgress: () => {} };
   await commands["clang++"](undefined, {}, options);
 
@@ -66,17 +67,38 @@ export async function build({ source, file }: Job, base: string, imports: string
   for (const dialect of DIALECTS) {
     try {
       printed = "";
-      const built = commands["clang++"]([...dialect.split(" "), file, ...FLAGS], files, { ...options, synchronously: true });
+      const built = commands["clang++"]([...dialect.split(" "), file, ...FLAGS], files, {
+        ...options,
+        synchronously: true,
+      });
       const solution = (built as Tree).solution as Uint8Array<ArrayBuffer>;
       const linesOf = (stacks: number[][]): number[][] => {
         // The address 0 marks the end of a stack in what addr2line prints.
-        const addresses = stacks.flatMap((stack) => [...stack.map((at) => (at - codeOffset(solution)).toString(16)), "0"]);
+        const addresses = stacks.flatMap((stack) => [
+          ...stack.map((at) => (at - codeOffset(solution)).toString(16)),
+          "0",
+        ]);
         printed = "";
-        commands.addr2line(["-a", "-i", "-e", "solution", ...addresses], { solution }, { ...options, synchronously: true });
-        const lines = (places: string): number[] => places.split(`${file}:`).slice(1).map((it) => parseInt(it, 10));
-        return printed.split(/^0x0+$/m).slice(0, stacks.length).map((places) => lines(places).filter(Boolean));
+        commands.addr2line(
+          ["-a", "-i", "-e", "solution", ...addresses],
+          { solution },
+          { ...options, synchronously: true },
+        );
+        const lines = (places: string): number[] =>
+          places
+            .split(`${file}:`)
+            .slice(1)
+            .map((it) => parseInt(it, 10));
+        return printed
+          .split(/^0x0+$/m)
+          .slice(0, stacks.length)
+          .map((places) => lines(places).filter(Boolean));
       };
-      return { module: await WebAssembly.compile(solution), dialect: firstErrors && dialect.replace("gnu", "c"), linesOf };
+      return {
+        module: await WebAssembly.compile(solution),
+        dialect: firstErrors && dialect.replace("gnu", "c"),
+        linesOf,
+      };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
       firstErrors ??= printed;

@@ -96,7 +96,10 @@ class CppDriver implements Driver {
       __cxa_allocate_exception: (bytes) => exports.malloc(bytes!),
       __cxa_throw(_, type) {
         // A type's description has its mangled name after one other pointer.
-        const name = new Uint8Array(exports.memory.buffer, new DataView(exports.memory.buffer).getUint32(type! + 4, true));
+        const name = new Uint8Array(
+          exports.memory.buffer,
+          new DataView(exports.memory.buffer).getUint32(type! + 4, true),
+        );
         throw new Stop("throw", decoder.decode(name.subarray(0, name.indexOf(0))).replace(/^St\d+/, "std::"));
       },
     };
@@ -122,7 +125,8 @@ class CppDriver implements Driver {
     const frames = String((error as Error).stack);
     if (/abort[^]*(operator new|bad_alloc)/.test(frames)) return ["memory", ""];
     const hasAborted = /\babort\b/.test(frames);
-    const byLibrary = hasAborted && !frames.includes("__assert_fail") ? (/__throw_(\w+)/.exec(frames)?.[1] ?? "abort") : undefined;
+    const byLibrary =
+      hasAborted && !frames.includes("__assert_fail") ? (/__throw_(\w+)/.exec(frames)?.[1] ?? "abort") : undefined;
     const thrown = error instanceof Stop ? error.message : byLibrary;
     if (thrown && this.mayCatch) return ["beyond", "exceptions"];
     const text = thrown ?? (hasAborted ? "Aborted" : String(error));

@@ -9,7 +9,8 @@ const TICKS_PER_LOOK = 2000;
 const LONGEST_LIST = 2 ** 23;
 
 /** What Node has too. */
-const SHARED_WITH_NODE = /^((set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|performance|crypto|atob|btoa)$/;
+const SHARED_WITH_NODE =
+  /^((set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|performance|crypto|atob|btoa)$/;
 const ONLY_IN_NODE = /^ReferenceError: .*\b(Buffer|setImmediate|__dirname|__filename)\b/;
 
 /** An implicit global named `location` must be as free as on the judge. This also takes `fetch` away. */
@@ -34,21 +35,28 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
   let [ticks, lacking] = [0, ""];
 
   const ownLines = (error: Error): number[] =>
-    String(error.stack).split(`${name}:`).slice(1).map((place) => parseInt(place, 10));
+    String(error.stack)
+      .split(`${name}:`)
+      .slice(1)
+      .map((place) => parseInt(place, 10));
   const lack = (what: string): never => {
     lacking = what;
     throw Object.assign(new Error(what), { code: "MODULE_NOT_FOUND" });
   };
   const print = (text: unknown): void => file?.print(String(text));
   const log = (...values: unknown[]): void => {
-    if (attempt.call.isDetailed) print(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
+    if (attempt.call.isDetailed)
+      print(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
   };
   const exit = (code = 0): never => {
     throw new Error(`process.exit(${code})`);
   };
-  const process = new Proxy({ stdout: { write: print }, stderr: { write: print }, env: {}, argv: [], exit }, {
-    get: (own, key) => Reflect.get(own, key) ?? lack(`process.${String(key)}`),
-  });
+  const process = new Proxy(
+    { stdout: { write: print }, stderr: { write: print }, env: {}, argv: [], exit },
+    {
+      get: (own, key) => Reflect.get(own, key) ?? lack(`process.${String(key)}`),
+    },
+  );
   const globals = {
     global: globalThis,
     console: new Proxy({}, { get: () => log }),
@@ -94,7 +102,11 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
         return attempt.refuse(String(error));
       }
       const { grids, runsTrialCalls } = attempt.call;
-      const [kind, text = "", line] = file.run(grids.length, (at) => grids[at]!.map((row) => [...row]), !runsTrialCalls);
+      const [kind, text = "", line] = file.run(
+        grids.length,
+        (at) => grids[at]!.map((row) => [...row]),
+        !runsTrialCalls,
+      );
       if (!file.clean()) return attempt.reply("beyond", "state");
       if (kind === "broken" || ONLY_IN_NODE.test(text)) return attempt.reply("beyond", `package ${text || lacking}`);
       if (kind === "crash-overflow" || text.includes("too much recursion")) attempt.reply("doubt", "stack");

@@ -11,7 +11,4 @@ export interface ToWorker {
 }
 
 export type FromWorker =
-  | { running: Grid[] }
-  | { doing: string; share: number }
-  | { report: Report; isReusable: boolean }
-  | { error: string };
+  { running: Grid[] } | { doing: string; share: number } | { report: Report; isReusable: boolean } | { error: string };

@@ -144,7 +144,9 @@ static bool run_apart(Ending* ending) {
 
     // The system ends a process with such a status, without asking its handler, if its heap is corrupt.
     const bool is_stopped = code >> 16 == 0xC000;
-    if (is_stopped || *shared->report.words) ending->signal = "Stopped by the system";
+    static char status[20];
+    sprintf(status, "0x%08lX", code);
+    if (is_stopped || *shared->report.words) ending->signal = status;
     ending->exit_code = code;
     return true;
 }
