@@ -17,7 +17,7 @@ jobs:
         with:
           # `cargo install --git` cannot fetch from a shallow clone.
           fetch-depth: 0
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Use the minimum Rust version
         run: |
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

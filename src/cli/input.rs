@@ -9,6 +9,7 @@ use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::model::Case;
 use crate::native::case_files::case_files;
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use anyhow::{Context, ensure};
 use std::fs::File;
 use std::io::{self, Read};
@@ -82,7 +83,13 @@ fn read_file<C: Case>(
         Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
         _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
     };
-    for entry in Reader::new(input) {
+    let mut reader = Reader::new(input);
+    loop {
+        let entry = reader.next();
+        for line in reader.take_commented_grids() {
+            note(message!("commented-grid", file = file.as_str(), line));
+        }
+        let Some(entry) = entry else { break };
         let Entry { number, line, case, expected, .. } = entry.with_context(|| file.clone())?;
         let report = |flaw| {
             let text = ReadError::flawed(number, line, flaw).message();
@@ -110,7 +117,7 @@ fn read_file<C: Case>(
 
 /// The one case that the value of a flag holds, or that lies in the file that it names.
 pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<C> {
-    let contents = std::fs::read(text).unwrap_or_else(|_| text.into());
+    let contents = read_at_most(text.as_ref(), LARGEST_IN_CORPUS).unwrap_or_else(|_| text.into());
     let entries: Vec<Entry<C>> =
         Reader::new(&contents[..]).collect::<Result<_, _>>().context(flag)?;
     let Ok([entry]) = <[_; 1]>::try_from(entries) else {

@@ -81,6 +81,9 @@ impl Status {
 
 /// Runs `gen` with the process's arguments.
 pub fn main() -> ExitCode {
+    if let Some(code) = crate::native::run_if_keeper() {
+        return code;
+    }
     let cli = match language::parse() {
         Ok(cli) => cli,
         Err(code) => return code,

@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const DEFAULT_SECONDS: f64 = 10.0;
-const DEFAULT_MEGABYTES: u64 = 1024;
+pub const DEFAULT_SECONDS: f64 = 10.0;
+pub const DEFAULT_MEGABYTES: u64 = 1024;
 const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(clap::Args)]

@@ -112,7 +112,7 @@ pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listin
     // The number in a name depends on the count, which the first format does not record.
     let identity = |listing: &Listing| {
         let topic = listing.file.trim_start_matches(|it: char| it.is_ascii_digit());
-        (topic.to_owned(), listing.sha256.clone(), listing.purpose.clone())
+        (topic.to_owned(), listing.sha256.clone())
     };
     let picks =
         Corpus::<C>::new(edition, manifest.seed, count.min(MOST_CASES as usize))?.into_picks();
@@ -120,7 +120,7 @@ pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listin
     Ok(manifest
         .cases
         .iter()
-        .filter(|listing| !built.contains(&identity(listing)))
+        .filter(|listing| listing.source.is_some() || !built.contains(&identity(listing)))
         .cloned()
         .collect())
 }

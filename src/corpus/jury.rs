@@ -3,7 +3,7 @@
 //! Every solution runs on every case. One that escapes its verdict gets a stress test of its own, and so
 //! does every accepted one. What those find is added to the set.
 
-use super::cover::fewest;
+use super::cover::{Cover, fewest};
 use super::solutions::{Cell, run_all};
 use crate::model::Case;
 use crate::stress::{Executor, Plan, Search, Verdict};
@@ -136,10 +136,13 @@ impl<C: Case> Table<C> {
         executor: &mut E,
         is_forced: impl Fn(usize) -> bool,
     ) -> Result<(), E::Error> {
-        let is_needed = self.minimal_for(|row| row.cells.iter().all(Option::is_some), is_forced);
+        let is_whole = |row: &&Row| row.cells.iter().all(Option::is_some);
+        if is_whole(&&self.rows[row]) {
+            return Ok(());
+        }
+        let mut gaps = self.minimal_for(is_whole, is_forced).cases;
         let row = &mut self.rows[row];
-        let gaps =
-            (0..self.cases.len()).filter(|&at| is_needed[at] && row.cells[at].is_none()).collect();
+        gaps.retain(|&at| row.cells[at].is_none());
         row.run(&self.cases, gaps, executor, self.time_limit, &mut || {})
     }
 
@@ -173,8 +176,8 @@ impl<C: Case> Table<C> {
         Ok(known.is_none())
     }
 
-    /// For each case, whether it is `forced` or among the fewest others that the solutions need.
-    pub fn minimal(&self, is_forced: impl Fn(usize) -> bool) -> Vec<bool> {
+    /// The `forced` cases and the fewest others that the solutions need, in their order.
+    pub fn minimal(&self, is_forced: impl Fn(usize) -> bool) -> Cover {
         self.minimal_for(|_| true, is_forced)
     }
 
@@ -182,13 +185,14 @@ impl<C: Case> Table<C> {
         &self,
         counts: impl Fn(&&Row) -> bool,
         is_forced: impl Fn(usize) -> bool,
-    ) -> Vec<bool> {
+    ) -> Cover {
         let mut options: Vec<Vec<usize>> =
             self.rows.iter().filter(counts).map(Row::telling_cases).collect();
         options.retain(|cases| !cases.iter().any(|&at| is_forced(at)));
         options.iter_mut().for_each(|cases| cases.sort_by_key(|&at| self.cases[at].size()));
         let chosen = fewest(&options);
-        (0..self.cases.len()).map(|at| is_forced(at) || chosen.contains(&at)).collect()
+        let cases = (0..self.cases.len()).filter(|at| is_forced(*at) || chosen.cases.contains(at));
+        Cover { cases: cases.collect(), ..chosen }
     }
 
     pub fn retain(&mut self, is_kept: &[bool]) {

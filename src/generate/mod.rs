@@ -8,6 +8,7 @@
 pub mod edits;
 pub mod manifest;
 mod options;
+mod rare;
 #[cfg(test)]
 pub mod samples;
 

@@ -3,9 +3,12 @@
 //! [`Options`] are checked once, when they become a [`Generator`]. A strategy says beforehand which
 //! counts it can meet, so a generator never fails and never retries.
 
+use super::rare;
 use crate::geometry::grid::MAX_SIDE;
 use crate::messages::{Language, SHARED};
-use crate::model::{Case, Counts, Origin, Reason, Record, Refusal, Request, Strategy, check_sizes};
+use crate::model::{
+    Case, Counts, Origin, Prospect, Reason, Record, Refusal, Request, Strategy, check_sizes,
+};
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
@@ -88,17 +91,33 @@ impl Options {
     pub fn generator<C: Case>(&self) -> Result<Generator<C>, Refusal> {
         let sizes = self.size_range::<C>();
         check_sizes::<C>(&sizes)?;
-        let named = named::<C>(&self.strategy)?;
-        let choices_at = |side| {
-            let able = named.iter().filter(|strategy| (strategy.accepts)(side, self.counts));
-            let able: Vec<_> = able.copied().collect();
-            (!able.is_empty()).then_some((side, able))
-        };
-        let choices: Vec<_> = sizes.clone().filter_map(choices_at).collect();
+        let mut named = named::<C>(&self.strategy)?;
+        let mut choices = self.choices(&named, sizes.clone());
+        // Seeds rest on the choices, so the rare cases join them only where there would be none.
+        if choices.is_empty() && self.strategy == MIX {
+            named.push(rare::strategy());
+            choices = self.choices(&named, sizes.clone());
+        }
         if choices.is_empty() {
             return Err(self.refusal(&named, *sizes.end()));
         }
         Ok(Generator { seed: self.seed, counts: self.counts, choices })
+    }
+
+    fn choices<C>(
+        &self,
+        named: &[&'static Strategy<C>],
+        sizes: RangeInclusive<usize>,
+    ) -> Choices<C> {
+        let mut choices = Vec::new();
+        for side in sizes {
+            let mut able = named.to_vec();
+            able.retain(|strategy| (strategy.accepts)(side, self.counts));
+            if !able.is_empty() {
+                choices.push((side, able));
+            }
+        }
+        choices
     }
 
     /// Says which counts the strategies can make at N = `side`.
@@ -110,14 +129,22 @@ impl Options {
             Some(answer) if !answer_alone(answer) => ("answer", None, runs(answer_alone)),
             _ => ("pieces", answer, runs(|pieces| can(Counts { pieces: Some(pieces), answer }))),
         };
-        let able = C::STRATEGIES.iter().find(|other| (other.accepts)(side, self.counts));
+        let mut others = C::STRATEGIES.iter().chain([rare::strategy()]);
+        let prospect = match others.find(|other| (other.accepts)(side, self.counts)) {
+            Some(other) => Prospect::OtherStrategy(other.name),
+            // Where all cases can be listed, `mix` meets every request that any of them does.
+            None if !C::may_exist(side, self.counts) || C::all(side).is_ok() => {
+                Prospect::Impossible
+            }
+            None => Prospect::Unknown,
+        };
         Refusal(Reason::Counts {
             strategy: self.strategy.clone(),
             size: side,
             with_answer,
             count,
             legal,
-            able_strategy: able.map(|strategy| strategy.name),
+            prospect,
         })
     }
 }
@@ -143,14 +170,17 @@ fn runs(is_legal: impl Fn(usize) -> bool) -> Vec<RangeInclusive<usize>> {
     legal.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..=run[run.len() - 1]).collect()
 }
 
+/// Each possible N with its strategies, of which there is at least one, repeated by their weights.
+type Choices<C> = Vec<(usize, Vec<&'static Strategy<C>>)>;
+
 /// An endless numbered sequence of cases, made by [`Options::generator`].
 ///
 /// A case depends only on the options and its index, on every platform and in every release.
 pub struct Generator<C: Case> {
     seed: u64,
     counts: Counts,
-    /// Each possible N with its strategies, repeated by their weights. Neither list is empty.
-    choices: Vec<(usize, Vec<&'static Strategy<C>>)>,
+    /// Never empty.
+    choices: Choices<C>,
 }
 
 impl<C: Case> Generator<C> {

@@ -6,7 +6,7 @@
 use super::facts::Facts;
 use super::parts::HasParts;
 use super::picture::Picture;
-use super::{Fault, Invalid, Refusal, Strategy};
+use super::{Counts, Fault, Invalid, Refusal, Strategy};
 use crate::geometry::grid::Grid;
 use crate::messages::{Catalogue, Message};
 use std::fmt::{Debug, Display};
@@ -51,6 +51,9 @@ pub trait Problem: Sized + 'static {
     /// The judge's names for the arguments of `solution`.
     const GRID_NAMES: &'static [&'static str];
 
+    /// For each of those, other words by which people call it, in lower case.
+    const GRID_WORDS: &'static [&'static [&'static str]] = &[];
+
     /// The words of this game. Shared code reads the entries `title`, `strategy-NAME` for each
     /// strategy, and `fault-NAME` for each fault.
     const MESSAGES: &'static Catalogue;
@@ -72,6 +75,10 @@ pub trait Problem: Sized + 'static {
     /// The statement's examples, as records.
     const EXAMPLES: &'static str;
 
+    /// Cases for the counts that no strategy meets, at the sizes that [`Case::all`] lists. A line has N,
+    /// the pieces, the answer, and then cases as a digit for each cell. Seeds rest on it.
+    const RARE_CASES: &'static str = "";
+
     /// The manifest of the problem's corpus in `generated/`, whose recipes make it anywhere.
     const DEFAULT_MANIFEST: Option<&'static str> = None;
 
@@ -80,6 +87,11 @@ pub trait Problem: Sized + 'static {
 
     /// Validates one list of rows for each of [`Self::GRID_NAMES`].
     fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid>;
+
+    /// `false` only if no case of this N can have these counts.
+    fn may_exist(_side: usize, _counts: Counts) -> bool {
+        true
+    }
 
     /// What `--pieces` counts.
     fn piece_count(&self) -> usize;

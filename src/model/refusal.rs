@@ -39,9 +39,18 @@ pub enum Reason {
         /// The name of the count that cannot be met, and the values that it can have.
         count: &'static str,
         legal: Vec<RangeInclusive<usize>>,
-        able_strategy: Option<&'static str>,
+        prospect: Prospect,
     },
     UnknownExample(usize),
+}
+
+/// Whether a case with the counts that were refused can be had at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    OtherStrategy(&'static str),
+    /// No strategy makes one, but one may exist.
+    Unknown,
+    Impossible,
 }
 
 impl Reason {
@@ -58,17 +67,20 @@ impl Reason {
                 let (given, known) = (format!("{given:?}"), known.join(", "));
                 message!("refuse-strategy", problem, given, known)
             }
-            Self::Counts { strategy, size, with_answer, count, legal, able_strategy } => {
+            Self::Counts { strategy, size, with_answer, count, legal, prospect } => {
                 let legal = legal.iter().map(span).collect::<Vec<_>>().join(", ");
                 let mut limit =
                     message!("refuse-count", count, is_hopeless = legal.is_empty(), legal);
                 if let Some(answer) = with_answer {
                     limit = message!("refuse-count-with-answer", answer, limit);
                 }
-                let refusal = message!("refuse-counts", strategy, size, limit);
-                match able_strategy {
-                    Some(strategy) => message!("refuse-counts-hint", refusal, strategy),
-                    None => refusal,
+                let limits = message!("refuse-limits", strategy, size, limit);
+                match prospect {
+                    Prospect::OtherStrategy(other) => {
+                        message!("refuse-for-strategy", limits, other)
+                    }
+                    Prospect::Unknown => message!("refuse-for-generator", limits),
+                    Prospect::Impossible => message!("refuse-impossible", limits),
                 }
             }
             Self::UnknownExample(number) => message!("refuse-example", number),

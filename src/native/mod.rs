@@ -9,6 +9,7 @@
 pub mod cache;
 pub mod case_files;
 pub mod corpus;
+pub mod files;
 pub mod interrupt;
 mod languages;
 pub mod ordered;
@@ -17,4 +18,4 @@ mod process;
 pub mod solution;
 
 pub use languages::BuildOptions;
-pub use os::{address_space_limit, shell_word};
+pub use os::{address_space_limit, run_if_keeper, shell_word};

@@ -76,7 +76,7 @@ impl Job {
                 let case = &failure.record.case;
                 let of_speed = doubt_of_speed(case).filter(|_| failure.verdict == Verdict::Timeout);
                 let doubt = doubts.remove(case).or(of_speed);
-                let fields = failed(failure.verdict, failure.headline(name, cases, seed), doubt);
+                let fields = failed(failure.verdict, failure.headline(name, seed), doubt);
                 self.with_evidence(fields, failure)
             }
             None => json!({

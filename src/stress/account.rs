@@ -17,8 +17,9 @@ pub struct Limits {
 }
 
 impl<C: Case> Failure<C> {
-    /// Which case failed first. `number` counts it among those that were run.
-    pub(crate) fn headline(&self, name: &str, number: u64, seed: u64) -> Message {
+    /// Which case of the plan it comes from.
+    pub(crate) fn headline(&self, name: &str, seed: u64) -> Message {
+        let number = self.position.saturating_add(1);
         match self.original.case.size() {
             size if size == self.record.case.size() => {
                 message!("report-failure", name, number, seed)

@@ -129,6 +129,7 @@ impl<'a, C: Case> Search<'a, C> {
         let quick = passed.trials.iter().step_by(step).filter(|it| it.run.time < FIRST_LIMIT / 10);
         let again = quick.chain(passed.trials.first()).map(|trial| trial.record.clone());
         let mut warnings = executor.warnings(&again.collect::<Vec<Record<C>>>(), options)?;
+        warnings.retain(|it| *it != Warning::NarrowLong || failure.is_some());
         let slow = passed
             .slowest
             .iter()

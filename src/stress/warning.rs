@@ -29,6 +29,10 @@ pub enum Warning {
     OnlyGcc(String),
     /// A case with this N took so long, which is over half of the limit.
     Slow(usize, Duration),
+    /// It is C that only older compilers take, and a current one says this.
+    OnlyOldC(String),
+    /// It has failed, and uses `long`, which has 32 bits here and 64 on the judge.
+    NarrowLong,
 }
 
 impl Warning {
@@ -41,7 +45,9 @@ impl Warning {
                 "trial-call"
             }
             Self::Import(_) => "import",
-            Self::Dialect(_) | Self::OnlyGcc(_) => "compiler",
+            Self::Dialect(_) | Self::OnlyGcc(_) | Self::OnlyOldC(_) | Self::NarrowLong => {
+                "compiler"
+            }
             Self::Slow(..) => "slow",
         }
     }
@@ -62,6 +68,8 @@ impl fmt::Display for Warning {
             Self::Import(lines) => message!("warning-import", lines = listed(lines)),
             Self::Dialect(flags) => message!("warning-dialect", flags = flags.as_str()),
             Self::OnlyGcc(error) => message!("warning-only-gcc", error = error.as_str()),
+            Self::OnlyOldC(error) => message!("warning-only-old-c", error = error.as_str()),
+            Self::NarrowLong => message!("warning-narrow-long"),
             Self::Slow(size, time) => {
                 message!(
                     "warning-slow",

@@ -1,6 +1,6 @@
 //! Input as people have it.
 
-use crate::run::{command, json, pipe, run_in};
+use crate::run::{command, json, pipe, repository, run_in};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -77,6 +77,7 @@ fn puzzle_forms() -> Vec<String> {
         format!("3\n{board_rows}{table_rows}"),
         format!("3\n{board_rows}3\n{table_rows}"),
         format!("{board_rows}{table_rows}"),
+        format!("{board_rows}\n{table_rows}").replace(' ', ""),
         format!("table:\n{table_rows}\ngame_board:\n{board_rows}"),
     ]
 }
@@ -116,6 +117,35 @@ fn forms_can_follow_one_another_in_one_file() {
             pipe(forms.join("\n\n"), &format!("solve {problem}")).exits(0),
             "2\n".repeat(forms.len())
         );
+    }
+}
+
+#[test]
+fn pastes_with_headers_labels_and_prose_give_their_answers() {
+    for (file, answers) in [
+        ("block_blog_tail", "2\n"),
+        ("block_call_after", "2\n"),
+        ("block_decomposed", "2\n"),
+        ("block_markdown", "2\n"),
+        ("block_numbered", "1\n2\n"),
+        ("block_output_label", "1\n2\n"),
+        ("puzzle_header_row", "3\n"),
+        ("puzzle_stray_word", "3\n"),
+        ("puzzle_unpacked", "3\n"),
+    ] {
+        let problem = file.split('_').next().unwrap();
+        let run = run_in(repository("tests/data/pastes"), &format!("solve {problem} {file}.txt"));
+        assert_eq!(run.exits(0), answers, "{file}");
+    }
+}
+
+#[test]
+fn a_grid_in_a_comment_is_skipped_with_a_note() {
+    for comment in
+        [format!("// {BOARD}"), rows(BOARD, " ").lines().map(|it| format!("# {it}\n")).collect()]
+    {
+        let run = pipe(format!("{BOARD}\n{comment}"), "solve block");
+        assert_eq!(run.says(0, "a grid in a comment is not read"), "2\n");
     }
 }
 
@@ -195,7 +225,7 @@ fn text_that_cannot_be_understood_is_never_guessed_at() {
         ("block", "0,0,,0,0", "a value is missing"),
         ("block", "[[0,1.5]]", "expected a whole number, found `1.5`"),
         ("block", "[[18446744073709551617]]", "`18446744073709551617` is no cell's value"),
-        ("block", "0000\n0100\n1110\n0000", "put a space or a comma between cells"),
+        ("block", "[[0000],[0100],[1110],[0000]]", "put a space or a comma between cells"),
         ("block", "0,0,#N/A,0", "expected a whole number, found `#`"),
         ("block", "0 0 O 0", "expected a whole number, found `O`"),
         (

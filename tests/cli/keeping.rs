@@ -64,6 +64,33 @@ fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
 }
 
 #[test]
+fn a_rebuild_knows_its_own_files_whatever_their_purposes_say() {
+    let home = with_first_format();
+    let mut reworded = manifest(&home);
+    for listing in reworded["cases"].as_array_mut().unwrap() {
+        listing["purpose"] = "다른 말".into();
+    }
+    fs::write(home.path().join("cases/manifest.json"), reworded.to_string()).unwrap();
+    run_in(&home, REBUILD).exits(0);
+    run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_manifest_that_is_a_link_stays_one_and_an_endless_one_is_refused() {
+    let home = with_first_format();
+    let (link, target) = (home.path().join("cases/manifest.json"), home.path().join("kept.json"));
+    fs::rename(&link, &target).unwrap();
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    run_in(&home, SAVE).says(1, "saved the case");
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("own-"));
+    run_in(&home, "corpus verify cases").says(0, "5 cases in the manifest, 0 differences");
+
+    fs::File::create(&target).unwrap().set_len(1 << 30).unwrap();
+    run_in(&home, "corpus verify cases").says(2, "it is over 128 MiB");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_read_only_corpus_is_left_alone_and_a_writable_one_stays_the_same_folder() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};

@@ -1,8 +1,10 @@
 //! A problem setter's way: from a folder of solutions to a corpus that none of the wrong ones survives.
 
-use crate::run::{Run, files, json, repository, run_in};
+use crate::run::{PYTHON, Run, files, json, repository, run_in};
 use crate::stress::{edited, lacks_language, starting_with};
+use std::collections::HashSet;
 use std::fs;
+use std::process::Command;
 use tempfile::TempDir;
 
 fn with_solutions(solutions: &[(&str, String)]) -> TempDir {
@@ -37,7 +39,7 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
     assert!(report["solutions"].as_array().unwrap().iter().all(|it| it["as_declared"] == true));
     run_in(&home, "corpus verify cases").says(0, "101 cases in the manifest, 0 differences");
 
-    let table = run_in(&home, &format!("{build} --minimal")).exits(0);
+    let table = run_in(&home, &format!("{build} --minimal")).says(0, "an exact search chose");
     assert!(table.contains("A time limit of 0.") && table.contains("3: found-"), "{table}");
     run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
 
@@ -45,7 +47,7 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
     let package = home.path().join("package");
     assert_eq!(files(package.join("data/sample")).len(), 2);
     assert!(files(package.join("submissions/wrong_answer")).keys().eq(["gap.py", "memo.py"]));
-    let mut node = std::process::Command::new("node");
+    let mut node = Command::new("node");
     node.arg(package.join("submissions/run_time_error/last.js"));
     let sample = fs::File::open(package.join("data/sample/001-example.in")).unwrap();
     assert_eq!(Run::of(node.stdin(sample)).exits(0), "2\n");
@@ -96,4 +98,65 @@ fn any_folder_of_cases_can_be_exported_and_gets_the_samples() {
     run_in(&home, "corpus export loose --to kattis-2025 --out package").says(0, "wrote 3 cases");
     let count = |group: &str| files(home.path().join("package/data").join(group)).len() / 2;
     assert_eq!(["sample", "secret"].map(count), [2, 3]);
+}
+
+/// A folder `cases` with one small case, to which the export adds the statement's example.
+fn export(home: &TempDir, format: &str) -> Run {
+    fs::create_dir_all(home.path().join("cases")).unwrap();
+    let case = run_in(home, "block --n 4 --seed 1 --answer 1").exits(0);
+    fs::write(home.path().join("cases/small.json"), case).unwrap();
+    run_in(home, &format!("corpus export cases --to {format} --solutions mine --out package"))
+}
+
+#[test]
+fn solutions_keep_apart_in_a_package_and_run_there_as_they_ran_here() {
+    if lacks_language("py") || lacks_language("js") {
+        return;
+    }
+    let trial = "solution([[0,1,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]])";
+    let script = format!(
+        "const a = require('no-such');\n{}console.log(`${{{trial}}}\\n`);",
+        edited("block.js", &[])
+    );
+    let python = format!(
+        "import no_such, numbers\n{}print(\"\"\"\\n\"\"\", {trial})",
+        edited("block.py", &[])
+    );
+    let names =
+        ["a-b.js", "a_b.js", "A_b.js", "풀이.js", "정답.js"].map(|it| format!("accepted/{it}"));
+    let mut solutions: Vec<_> = names.iter().map(|name| (name.as_str(), script.clone())).collect();
+    solutions.push(("accepted/numbers.py", python));
+    let home = with_solutions(&solutions);
+    let written = files(home.path().join("mine/accepted")).len();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("me@host.1", home.path().join("mine/accepted/.#a-b.js")).unwrap();
+    export(&home, "kattis-2025").exits(0);
+
+    let folder = home.path().join("package/submissions/accepted");
+    let mut programs = files(&folder);
+    programs.remove("solution.cpp");
+    assert_eq!(programs.keys().map(|it| it.to_lowercase()).collect::<HashSet<_>>().len(), written);
+    for name in programs.keys() {
+        let mut program = Command::new(if name.ends_with(".py") { PYTHON } else { "node" });
+        let sample = fs::File::open(home.path().join("package/data/sample/example-1.in")).unwrap();
+        assert_eq!(Run::of(program.arg(folder.join(name)).stdin(sample)).exits(0), "2\n", "{name}");
+    }
+}
+
+#[test]
+fn a_solution_that_would_get_another_verdict_in_a_package_is_named() {
+    if lacks_language("js") {
+        return;
+    }
+    let both = starting_with("js", "if (board.length === 4) null.x; return -1;");
+    let home = with_solutions(&[
+        ("wrong_answer/both.js", both),
+        ("time_limit_exceeded/quick.js", edited("block.js", &[])),
+    ]);
+    let run = export(&home, "kattis-2025");
+    assert!(run.err.contains("quick.js: It finishes every case"), "{}", run.err);
+    run.says(1, "both.js: It gets the verdict \"crash\" on case 001-small");
+    // The legacy tools stop at the first failure, which is the wrong answer.
+    fs::remove_dir_all(home.path().join("package")).unwrap();
+    assert!(!export(&home, "kattis").err.contains("both.js"));
 }

@@ -6,6 +6,7 @@ mod fuzz_checks;
 mod generators;
 mod golden;
 mod layers;
+mod reader;
 mod source;
 mod stress;
 mod wording;

@@ -1,5 +1,6 @@
 //! `gen corpus export`: writes a corpus in the layout of another tool.
 
+use super::package::has_objections;
 use crate::cli::input::read_cases;
 use crate::cli::{Status, note};
 use crate::corpus::export::{Export, Target};
@@ -7,7 +8,10 @@ use crate::format::read::Reader;
 use crate::generate::manifest::Manifest;
 use crate::messages::message;
 use crate::native::case_files::case_files;
-use crate::native::corpus::{Submission, export, has_manifest, read_manifest, submissions};
+use crate::native::corpus::{
+    Submission, as_programs, export, has_manifest, read_manifest, submissions,
+};
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::interrupt;
 use crate::problems::{AnyProblem, Listed, Task};
 use anyhow::{Context, bail};
@@ -39,7 +43,8 @@ impl Args {
         }
         let (path, files) = (self.folder.as_path(), case_files(&self.folder)?);
         let first = files.first().context(message!("no-case-files", path))?;
-        let text = std::fs::read(first).context(message!("cannot-read", path = first.as_path()))?;
+        let text = read_at_most(first, LARGEST_IN_CORPUS)
+            .context(message!("cannot-read", path = first.as_path()))?;
         let fitting: Vec<_> =
             AnyProblem::all().iter().filter(|it| it.run(StartsValid(&text))).collect();
         let [&problem] = fitting[..] else { bail!(message!("export-which-problem", path)) };
@@ -47,17 +52,18 @@ impl Args {
     }
 
     /// The setter's solutions and time limit, which a build may have noted in the manifest.
-    fn add_solutions<C>(&self, export: &mut Export<C>) -> anyhow::Result<()> {
+    fn add_solutions<C>(&self, export: &mut Export<C>) -> anyhow::Result<Vec<Submission>> {
         let manifest =
             has_manifest(&self.folder)?.then(|| read_manifest(&self.folder)).transpose()?;
         let Manifest { solutions, time_limit, .. } = manifest.unwrap_or_default();
         export.time_limit = time_limit;
-        if let Some(folder) = self.solutions.clone().or(solutions.map(|it| self.folder.join(it))) {
-            let (entries, _) = submissions(&folder).context(message!("export-solutions"))?;
-            export.submissions =
-                entries.iter().map(Submission::as_program).collect::<Result<_, _>>()?;
-        }
-        Ok(())
+        let Some(folder) = self.solutions.clone().or(solutions.map(|it| self.folder.join(it)))
+        else {
+            return Ok(Vec::new());
+        };
+        let (entries, _) = submissions(&folder).context(message!("export-solutions"))?;
+        export.submissions = as_programs(&entries)?;
+        Ok(entries)
     }
 }
 
@@ -105,12 +111,11 @@ impl Task for Args {
             return Ok(Status::Finding);
         }
         let mut cases = Export::new(cases);
-        if self.to.is_package() {
-            self.add_solutions(&mut cases)?;
-        }
+        let solutions =
+            if self.to.is_package() { self.add_solutions(&mut cases)? } else { Vec::new() };
         interrupt::defer()?;
         export(&cases, self.to, &self.out)?;
         note(message!("export-written", cases = cases.count(), path = self.out.as_path()));
-        Ok(Status::Fine)
+        Ok(Status::finding_if(has_objections(&cases, self.to, &solutions)?))
     }
 }

@@ -50,7 +50,12 @@ impl Jury<'_> {
             None => kept.get(at - picks.len()).is_some_and(is_own),
         };
         let found_for = self.judge(&mut table, &is_forced)?;
-        let is_kept = table.minimal(|at| !self.is_minimal || is_forced(at));
+        let mut is_kept = vec![!self.is_minimal; table.cases.len()];
+        if self.is_minimal {
+            let cover = table.minimal(is_forced);
+            cover.cases.iter().for_each(|&at| is_kept[at] = true);
+            note(message!("minimal-method", is_exact = cover.is_exact));
+        }
         let (of_picks, rest) = is_kept.split_at(picks.len());
         let (of_kept, of_found) = rest.split_at(kept.len());
 

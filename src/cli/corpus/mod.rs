@@ -6,6 +6,7 @@ mod build;
 mod export;
 mod grade;
 mod jury;
+mod package;
 mod solutions;
 mod table;
 mod verify;

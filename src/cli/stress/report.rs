@@ -73,7 +73,7 @@ impl<C: Case> Printer<'_, C> {
 
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
         let Failure { record, run, explanation, .. } = failure;
-        writeln!(out, "{}", failure.headline(self.name, self.report.cases(), self.seed))?;
+        writeln!(out, "{}", failure.headline(self.name, self.seed))?;
         for line in failure.account(self.limits) {
             writeln!(out, "  {}", escape_controls(&line.to_string()))?;
         }

@@ -11,6 +11,24 @@ use crate::messages::Language;
 
 /// In seconds. A judge also counts the start of a runtime, which our times leave out.
 const START_TIME: f64 = 1.0;
+/// An edited manifest may hold any number.
+const LONGEST_LIMIT: f64 = 3600.0;
+
+impl<C: CorpusProblem> Export<C> {
+    /// The time limit that a package in the current format states, in seconds.
+    pub fn stated_limit(&self) -> Option<f64> {
+        self.time_limit.map(|limit| (limit + START_TIME).ceil().clamp(1.0, LONGEST_LIMIT))
+    }
+
+    /// A package's cases with their names, in the order in which a judge runs them.
+    pub fn judged_cases(&self) -> Vec<(String, C)> {
+        let samples: Vec<C> = examples().map(|record| record.case).collect();
+        let secret = self.cases.iter().filter(|(_, case)| !samples.contains(case)).cloned();
+        let named =
+            samples.iter().zip(1..).map(|(it, number)| (format!("example-{number}"), it.clone()));
+        named.chain(secret).collect()
+    }
+}
 
 pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Iterator<Item = File> {
     let title = C::MESSAGES.line(Language::English, "title");
@@ -31,7 +49,7 @@ pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Itera
     let mut files: Vec<File> = own.map(|(path, contents)| (path.into(), contents.into())).into();
     for (path, program) in &export.submissions {
         // The setter's own `solution.cpp` takes the place of ours.
-        files.retain(|(taken, _)| *taken != format!("submissions/{path}"));
+        files.retain(|(taken, _)| !taken.eq_ignore_ascii_case(&format!("submissions/{path}")));
         files.push((format!("submissions/{path}"), program.clone()));
     }
 
@@ -69,9 +87,7 @@ fn current_settings<C: CorpusProblem>(export: &Export<C>) -> String {
         &hash[15..18],
         &hash[18..30]
     );
-    let limits = export
-        .time_limit
-        .map(|it| format!("limits:\n  time_limit: {:.1}\n", (it + START_TIME).ceil()));
+    let limits = export.stated_limit().map(|it| format!("limits:\n  time_limit: {it:.1}\n"));
     let (title, limits) =
         (C::MESSAGES.line(Language::English, "title"), limits.unwrap_or_default());
     format!(

@@ -1,54 +1,28 @@
-//! From items to cases.
+//! From grids to cases.
 //!
-//! A record is a case by itself. Other cases are spread over several items: perhaps N, then each of
-//! the problem's grids, then perhaps the answer. Labels say which grid is which, and otherwise their
-//! order does.
+//! A record is a case by itself. Any other case is the next grids, as many as the problem has, with what
+//! the prose around them says about their [names](super::names) and [numbers](super::numbers).
 
-use super::Entry;
-use super::error::{Found, Mistake, Place, ReadError, Wanted};
-use super::grammar::{Body, Item, Parser, Value, not_a_cell};
-use super::lexer::Kind;
+use super::error::{Mistake, ReadError};
+use super::lists::Lists;
+use super::names::{self, Order};
+use super::numbers::{self, Answer};
+use super::scanner::{Data, Item, Prose};
+use super::{Entry, Rows, Written};
 use crate::model::{Case, Invalid, Rule};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 use std::marker::PhantomData;
 
-const ANSWER_LABELS: [&str; 7] =
-    ["기댓값", "기대값", "expected", "answer", "result", "return", "output"];
-
-type Rows = Vec<Vec<i64>>;
-
-/// A case as it was written, before validation.
-#[derive(Default)]
-struct Written {
-    grids: Vec<Rows>,
-    stated_size: Option<i64>,
-    expected: Option<i64>,
-}
-
-/// An item, by what it is to a case.
-enum Element {
-    Record(Vec<(String, Value)>),
-    Grid(Rows),
-    Row(Vec<i64>),
-    /// Alone on its line: N before rows, or the answer after literals.
-    Number(i64),
-    Size(i64),
-    Answer(i64),
-}
-
-/// An element, and where it stands.
-struct Located {
-    element: Element,
-    place: Place,
-    /// Which of the problem's grids its label names.
-    grid: Option<usize>,
-}
-
 /// The cases of one input. It ends after the first error.
 pub struct Reader<C, R> {
-    parser: Parser<R>,
-    ahead: Vec<Located>,
+    items: Lists<R>,
+    /// The item after a case, which was read for the prose before it.
+    ahead: Option<Result<Item, ReadError>>,
+    header: Option<Order>,
+    /// Whether an answer has stood before the first case, and whether the number 1 has.
+    answers_lead: bool,
+    numbers_lead: bool,
     cases_read: usize,
     is_done: bool,
     problem: PhantomData<C>,
@@ -62,7 +36,7 @@ impl<C: Case, R: Read> Iterator for Reader<C, R> {
             return None;
         }
         self.cases_read += 1;
-        self.parser.start_case();
+        self.items.grids.scanner.text.start_case();
         let entry = self.entry().map_err(|error| error.in_case(self.cases_read)).transpose();
         self.is_done = !matches!(entry, Some(Ok(_)));
         entry
@@ -81,34 +55,53 @@ impl<C: Case, R: Read> Reader<C, R> {
     /// This spares the web page the decoder's tables.
     pub fn of_utf8(input: R) -> Self {
         Self {
-            parser: Parser::new(input),
-            ahead: Vec::new(),
+            items: Lists::new(input),
+            ahead: None,
+            header: None,
+            answers_lead: false,
+            numbers_lead: false,
             cases_read: 0,
             is_done: false,
             problem: PhantomData,
         }
     }
 
+    /// The lines on which a comment has held a grid, since this was last asked.
+    #[cfg(feature = "cli")]
+    pub fn take_commented_grids(&mut self) -> Vec<usize> {
+        std::mem::take(&mut self.items.grids.scanner.commented_grids)
+    }
+
     fn entry(&mut self) -> Result<Option<Entry<C>>, ReadError> {
-        let Some(first) = self.take()? else { return Ok(None) };
-        let place = first.place;
-        let written = match first.element {
-            Element::Record(fields) => record::<C>(place, fields)?,
-            Element::Answer(_) => return Err(place.error(Mistake::AnswerWithoutCase)),
+        let item = self.take()?;
+        let mut line = item.place.line;
+        // A case starts at its N.
+        if stated_size::<C>(&item).is_some() {
+            let after_size =
+                item.before.iter().rev().take_while(|it| !matches!(it, Prose::Number(_)));
+            line -= after_size.filter(|it| **it == Prose::LineEnd).count();
+        }
+        let written = match item.data {
+            Data::Record(written) => written,
+            Data::Grid(_) | Data::Rows(_) => self.loose_case(item)?,
+            _ if self.cases_read > 1 => return Ok(None),
             _ => {
-                self.ahead.push(first);
-                self.loose_case(place)?
+                let scanner = &mut self.items.grids.scanner;
+                return scanner.doubt.take().or(scanner.first_word.take()).map_or(Ok(None), Err);
             }
         };
-        let case = C::from_grids(&written.grids).and_then(|case| match written.stated_size {
-            Some(stated) if stated != case.size() as i64 => {
-                Err(Invalid::new(C::GRID_NAMES[0], Rule::StatedSize { stated, side: case.size() }))
+        let case = C::from_grids(&written.grids).and_then(|case| {
+            let side = case.size();
+            match written.stated_sizes.iter().find(|&&stated| stated != side as i64) {
+                Some(&stated) => {
+                    Err(Invalid::new(C::GRID_NAMES[0], Rule::StatedSize { stated, side }))
+                }
+                None => Ok(case),
             }
-            _ => Ok(case),
         });
         Ok(Some(Entry {
             number: self.cases_read,
-            line: place.line,
+            line,
             case,
             expected: written.expected,
             #[cfg(feature = "page")]
@@ -116,184 +109,61 @@ impl<C: Case, R: Read> Reader<C, R> {
         }))
     }
 
-    /// A case that is no record: perhaps N, then each grid, then perhaps the answer.
-    fn loose_case(&mut self, start: Place) -> Result<Written, ReadError> {
-        let mut written = Written::default();
-        let mut grids: Vec<Option<Rows>> = vec![None; C::GRID_NAMES.len()];
-        let mut ends_in_literal = false;
-        while let Some(lacking) = grids.iter().position(Option::is_none) {
-            let no_grid = || Mistake::MissingGrid {
-                name: C::GRID_NAMES[lacking],
-                problem: C::PROBLEM,
-                names: C::GRID_NAMES,
-            };
-            let mut next = self.take()?.ok_or_else(|| start.error(no_grid()))?;
-            if let Element::Number(size) | Element::Size(size) = next.element {
-                if written.stated_size.replace(size).is_some_and(|before| before != size) {
-                    return Err(next.place.error(Mistake::SizesDisagree));
-                }
-                let after = self.take()?.ok_or_else(|| next.place.error(no_grid()))?;
-                next = Located { grid: after.grid.or(next.grid), ..after };
-            }
-            let slot = next.grid.unwrap_or(lacking);
-            let grids_to_come = grids.iter().filter(|grid| grid.is_none()).count() - 1;
-            ends_in_literal = matches!(next.element, Element::Grid(_));
-            let rows = match next.element {
-                Element::Grid(rows) => rows,
-                Element::Row(first) => {
-                    self.rows(first, next.place, written.stated_size, grids_to_come)?
-                }
-                _ => return Err(next.place.error(no_grid())),
-            };
-            if grids[slot].replace(rows).is_some() {
-                let (name, missing) = (C::GRID_NAMES[slot], Box::new(no_grid()));
-                return Err(next.place.error(Mistake::RepeatedGrid { name, missing }));
-            }
+    fn loose_case(&mut self, first: Item) -> Result<Written, ReadError> {
+        let start = first.place;
+        if self.cases_read == 1 {
+            self.answers_lead = numbers::leads(&first.before);
+            self.numbers_lead = numbers::size(&first.before) == Some(1);
         }
-        written.grids = grids.into_iter().flatten().collect();
-        written.expected = self.answer(ends_in_literal)?;
+        let mut written = Written::default();
+        let mut gaps = Vec::new();
+        let mut next = Ok(first);
+        for _ in C::GRID_NAMES {
+            let item = next?;
+            written.stated_sizes.extend(stated_size::<C>(&item));
+            let (Data::Grid(rows) | Data::Rows(rows)) = item.data else {
+                return Err(
+                    start.error(Mistake::missing_grid::<C>(names::first_lacking::<C>(&gaps)))
+                );
+            };
+            gaps.push(item.before);
+            written.grids.push(rows);
+            next = self.items.next::<C>();
+        }
+        // An error after the case is that of the next one.
+        gaps.push(next.as_ref().map_or(Vec::new(), |next| next.before.clone()));
+        written.expected = next.as_ref().ok().and_then(|next| self.answer_before(next));
+        self.ahead = Some(next);
+
+        let gaps: Vec<&[Prose]> = gaps.iter().map(Vec::as_slice).collect();
+        let order = names::order::<C>(&gaps, &mut self.header).map_err(|it| start.error(it))?;
+        let mut named: Vec<(usize, Rows)> = order.into_iter().zip(written.grids).collect();
+        named.sort_by_key(|&(name, _)| name);
+        written.grids = named.into_iter().map(|(_, rows)| rows).collect();
         Ok(written)
     }
 
-    /// The rows of one grid. A blank line ends a square grid, unless all rows have one between them.
-    fn rows(
-        &mut self,
-        first: Vec<i64>,
-        start: Place,
-        size: Option<i64>,
-        grids_to_come: usize,
-    ) -> Result<Rows, ReadError> {
-        let side = size.and_then(|size| usize::try_from(size).ok()).unwrap_or(first.len());
-        let (mut rows, mut last_line, mut is_double_spaced) = (vec![first], start.line, true);
-        while let Some(next) = self.take()? {
-            let follows_blank = next.place.line > last_line + 1;
-            let is_complete =
-                rows.len() >= side && (grids_to_come > 0 || follows_blank && !is_double_spaced);
-            match next.element {
-                Element::Row(row) if !is_complete && next.grid.is_none() => rows.push(row),
-                _ => {
-                    self.ahead.push(next);
-                    break;
-                }
+    fn answer_before(&self, next: &Item) -> Option<i64> {
+        match numbers::answer(&next.before)? {
+            Answer::Labelled(_) if self.answers_lead => None,
+            Answer::OnItsOwnLine(_) if self.numbers_lead => None,
+            Answer::OnItsOwnLine(number) if stated_size::<C>(next) == Some(number) => None,
+            Answer::Labelled(answer) | Answer::Beside(answer) | Answer::OnItsOwnLine(answer) => {
+                Some(answer)
             }
-            (last_line, is_double_spaced) = (next.place.line, is_double_spaced && follows_blank);
         }
-        Ok(rows)
     }
 
-    /// A labelled answer, or a bare number after a literal that is not the N of rows below it.
-    fn answer(&mut self, after_literal: bool) -> Result<Option<i64>, ReadError> {
-        let Some(next) = self.take()? else { return Ok(None) };
-        match next.element {
-            Element::Answer(answer) => return Ok(Some(answer)),
-            Element::Number(answer) if after_literal => {
-                let after = self.take()?;
-                let heads_rows = matches!(after, Some(Located { element: Element::Row(_), .. }));
-                self.ahead.extend(after);
-                if !heads_rows {
-                    return Ok(Some(answer));
-                }
-            }
-            _ => {}
-        }
-        self.ahead.push(next);
-        Ok(None)
-    }
-
-    fn take(&mut self) -> Result<Option<Located>, ReadError> {
-        match self.ahead.pop() {
-            Some(located) => Ok(Some(located)),
-            None => self.parser.item()?.map(classify::<C>).transpose(),
-        }
+    fn take(&mut self) -> Result<Item, ReadError> {
+        self.ahead.take().unwrap_or_else(|| self.items.next::<C>())
     }
 }
 
-fn classify<C: Case>(Item { label, place, body }: Item) -> Result<Located, ReadError> {
-    let is_named = |word: &String, name: &str| word.replace('_', "") == name.replace('_', "");
-    let grid = label
-        .iter()
-        .rev()
-        .find_map(|word| C::GRID_NAMES.iter().position(|name| is_named(word, name)));
-    let last_word = label.last().map(String::as_str);
-    let element = match body {
-        Body::Value(Value::Object(_, fields)) => Element::Record(fields),
-        Body::Value(Value::List(_, values))
-            if matches!(values.first(), Some(Value::Integer(_))) =>
-        {
-            Element::Row(cells(place, values)?)
-        }
-        Body::Value(value) => Element::Grid(rows(place, value)?),
-        Body::Row(row) => match (&row[..], last_word) {
-            (&[answer], Some(word)) if ANSWER_LABELS.contains(&word) => Element::Answer(answer),
-            (&[size], Some("n")) => Element::Size(size),
-            (_, Some(_)) if grid.is_none() && last_word != Some("입력값") => {
-                return Err(place.error(Mistake::UnknownLabel(label.join(" "))));
-            }
-            (&[number], _) => Element::Number(number),
-            _ => Element::Row(row),
-        },
-    };
-    Ok(Located { element, place, grid })
-}
-
-fn record<C: Case>(place: Place, mut fields: Vec<(String, Value)>) -> Result<Written, ReadError> {
-    let mut field = |name: &'static str| {
-        let mut values = fields.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
-        match (values.next(), values.next()) {
-            (_, Some(_)) => Err(place.error(Mistake::RepeatedField(name))),
-            (Some(Value::Other(token)), _) if matches!(&token.kind, Kind::Word(word) if word == "null") => {
-                Ok(None)
-            }
-            (value, _) => Ok(value),
-        }
-    };
-    match field("problem")? {
-        None => {}
-        Some(Value::Other(token)) if token.kind == Kind::Quoted(C::PROBLEM.into()) => {}
-        Some(other) => {
-            return Err(mismatch(place, &other, Wanted::RecordOf(C::PROBLEM)));
-        }
-    }
-    let mut written = Written::default();
-    for name in C::GRID_NAMES {
-        let grid = field(name)?.ok_or_else(|| place.error(Mistake::MissingField(name)))?;
-        written.grids.push(rows(place, grid)?);
-    }
-    let mut number = |name: &'static str| match field(name)? {
-        None => Ok(None),
-        Some(Value::Integer(number)) => Ok(Some(number)),
-        Some(other) => Err(mismatch(place, &other, Wanted::NumberAs(name))),
-    };
-    (written.stated_size, written.expected) = (number("n")?, number("expected")?);
-    Ok(written)
-}
-
-fn rows(within: Place, grid: Value) -> Result<Rows, ReadError> {
-    let Value::List(place, rows) = grid else {
-        return Err(mismatch(within, &grid, Wanted::Rows));
-    };
-    let row = |row| match row {
-        Value::List(place, values) => cells(place, values),
-        other => Err(mismatch(place, &other, Wanted::Row)),
-    };
-    rows.into_iter().map(row).collect()
-}
-
-fn cells(row: Place, values: Vec<Value>) -> Result<Vec<i64>, ReadError> {
-    let cell = |value: &Value| match value {
-        &Value::Integer(number) => Ok(number),
-        Value::Other(token) => Err(not_a_cell(token)),
-        nested => Err(mismatch(row, nested, Wanted::Number)),
-    };
-    values.iter().map(cell).collect()
-}
-
-/// The error for a value of the wrong kind. A number has no place of its own, so it gets `within`.
-fn mismatch(within: Place, value: &Value, wanted: Wanted) -> ReadError {
-    match value {
-        Value::Integer(number) => within.error(Mistake::Unexpected(wanted, Found::Number(*number))),
-        Value::Other(token) => token.instead_of(wanted),
-        Value::List(place, _) => place.error(Mistake::Unexpected(wanted, Found::List)),
-        Value::Object(place, _) => place.error(Mistake::Unexpected(wanted, Found::Object)),
-    }
+/// The N above loose rows. A number that does not fit them is one only if it is legal and right above them.
+fn stated_size<C: Case>(item: &Item) -> Option<i64> {
+    let Data::Rows(rows) = &item.data else { return None };
+    let size = numbers::size(&item.before)?;
+    let is_legal = usize::try_from(size).is_ok_and(|size| C::SIZES.contains(&size));
+    let is_right_above = item.before.ends_with(&[Prose::Number(size), Prose::LineEnd]);
+    (size == rows.len() as i64 || is_legal && is_right_above).then_some(size)
 }

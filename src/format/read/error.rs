@@ -1,6 +1,6 @@
 //! Why a text could not be read, and where.
 
-use super::grammar::MAX_DEPTH;
+use super::literal::MAX_DEPTH;
 use crate::messages::escape::quote;
 use crate::messages::{Message, message};
 use crate::model::{Case, Invalid};
@@ -11,7 +11,7 @@ use std::fmt;
 pub struct ReadError {
     /// The case's position in the input, from 1.
     case: usize,
-    /// Boxed, because every token is returned in a `Result` with this type.
+    /// Boxed, because every cell is returned in a `Result` with this type.
     cause: Box<Cause>,
 }
 
@@ -44,13 +44,11 @@ pub enum Mistake {
     NulByte,
     TooLong,
     TooDeep,
-    OpenQuote,
+    NotUtf8,
     ExtraComma,
     /// Digits that look like a row without spaces.
     JoinedCells(String),
-    UnknownLabel(String),
-    AnswerWithoutCase,
-    SizesDisagree,
+    AmbiguousOrder(&'static [&'static str]),
     MissingGrid {
         name: &'static str,
         problem: &'static str,
@@ -68,8 +66,6 @@ pub enum Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Case,
-    Value,
-    Mark(char),
     /// The bracket that closes the one at this place.
     Closer(char, Place),
     FieldName,
@@ -106,6 +102,15 @@ impl Place {
 impl ReadError {
     pub(crate) fn flawed(case: usize, line: usize, flaw: Flaw) -> Self {
         Self { case, cause: Box::new(Cause::Flaw { line, flaw }) }
+    }
+
+    pub(super) fn is(&self, mistake: &Mistake) -> bool {
+        matches!(&*self.cause, Cause::Syntax(_, own) if own == mistake)
+    }
+
+    /// Whether an object has failed at something that has no place in JSON, but may have one in code.
+    pub(super) fn may_be_of_code(&self) -> bool {
+        matches!(&*self.cause, Cause::Syntax(_, Mistake::Unexpected(Wanted::FieldName, _)))
     }
 
     pub(super) fn in_case(self, case: usize) -> Self {
@@ -147,6 +152,10 @@ impl Flaw {
 }
 
 impl Mistake {
+    pub fn missing_grid<C: Case>(grid: usize) -> Self {
+        Self::MissingGrid { name: C::GRID_NAMES[grid], problem: C::PROBLEM, names: C::GRID_NAMES }
+    }
+
     fn message(self) -> Message {
         match self {
             Self::Unexpected(wanted, found) => {
@@ -156,12 +165,12 @@ impl Mistake {
             Self::NulByte => message!("read-nul-byte"),
             Self::TooLong => message!("read-too-long"),
             Self::TooDeep => message!("read-too-deep", most = MAX_DEPTH),
-            Self::OpenQuote => message!("read-open-quote"),
+            Self::NotUtf8 => message!("read-not-utf8"),
             Self::ExtraComma => message!("read-extra-comma"),
             Self::JoinedCells(text) => message!("read-joined-cells", text = quote(&text)),
-            Self::UnknownLabel(text) => message!("read-unknown-label", text = quote(&text)),
-            Self::AnswerWithoutCase => message!("read-answer-without-case"),
-            Self::SizesDisagree => message!("read-sizes-disagree"),
+            Self::AmbiguousOrder(names) => {
+                message!("read-ambiguous-order", first = names[0], names = names.join(", "))
+            }
             Self::MissingGrid { name, problem, names } => {
                 let names = names.iter().map(|&name| message!("verbatim", text = name));
                 message!("read-missing-grid", name, problem, names = Message::all_of(names))
@@ -179,8 +188,6 @@ impl Wanted {
     fn message(self) -> Message {
         match self {
             Self::Case => message!("wanted-case"),
-            Self::Value => message!("wanted-value"),
-            Self::Mark(mark) => message!("verbatim", text = format!("`{mark}`")),
             Self::Closer(mark, place) => {
                 message!("wanted-closer", mark = mark.to_string(), place = place.message())
             }

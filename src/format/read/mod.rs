@@ -1,19 +1,39 @@
 //! Reading cases in whatever form people have them, as a stream.
 //!
-//! People paste cases from the judge, from source code and from spreadsheets, so one lenient grammar
-//! covers them all and no format has to be named. The [`lexer`] makes tokens, the [`grammar`] groups
-//! them into labelled items, and [`cases`] gathers those into cases. What is ambiguous is an error
-//! with its place, never a guess.
+//! People paste cases from the judge, from source code, from blogs and from spreadsheets, so no format has
+//! to be named. **Grids are what matters, and other words are passed over.** The [`scanner`] tells data
+//! from prose, with [`literal`] for what is in brackets. [`grids`] gathers loose rows, and [`cases`] groups
+//! the grids. The prose counts only where it plainly gives a grid's [name](names), or a case's N or
+//! [answer](numbers). What is ambiguous is an error with its place, never a guess.
 
 mod cases;
 mod error;
-mod grammar;
-mod lexer;
+mod grids;
+mod lists;
+mod literal;
+mod names;
+mod numbers;
+mod record;
+mod scanner;
+mod text;
 
 pub use cases::Reader;
 pub use error::{Flaw, ReadError};
 
 use crate::model::{Case, Invalid};
+
+/// Fewer numbers than these are not taken for a grid that has gone wrong.
+const FEWEST_CELLS: usize = 9;
+
+type Rows = Vec<Vec<i64>>;
+
+/// A case as it was written, before validation.
+#[derive(Default)]
+struct Written {
+    grids: Vec<Rows>,
+    stated_sizes: Vec<i64>,
+    expected: Option<i64>,
+}
 
 /// The cases in a text, in any form that `gen solve` reads: records, literals or rows.
 ///

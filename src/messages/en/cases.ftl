@@ -12,13 +12,15 @@ strategy-mix = the default: each case draws from a fixed set of the strategies b
 refuse-sizes = N for { $problem } must be a size or a rising range within { $legal }, not { $given }
 refuse-listing = listing every { $problem } case of N = { $size } could never finish: N = { $next } already has over 10^{ $exponent } cases; N can be { $feasible }
 refuse-strategy = { $problem } has no strategy { $given }; it has { $known }
-refuse-counts = this cannot be made: with the strategy { $strategy } at N = { $size }, { $limit }
+refuse-limits = With the strategy { $strategy } at N = { $size }, { $limit }
 refuse-count = --{ $count } can be { $is_hopeless ->
     [yes] nothing
    *[no] { $legal }
 }
 refuse-count-with-answer = and with --answer { $answer }, { $limit }
-refuse-counts-hint = { $refusal }; the strategy { $strategy } can make what you asked for
+refuse-for-strategy = this strategy cannot make such a case. { $limits }; the strategy { $other } can make what you asked for
+refuse-for-generator = such a case may exist, but this generator cannot make it. { $limits }
+refuse-impossible = such a case is impossible. { $limits }
 refuse-example = there is no example { $number }
 
 ## Rules that every grid must keep
@@ -45,18 +47,15 @@ read-unreadable = cannot read: { $cause }
 read-nul-byte = found a NUL byte: this is a binary file, or UTF-16 without a byte order mark
 read-too-long = the case is over 1 MiB of text, far more than any valid one
 read-too-deep = brackets are nested more than { $most } deep, far more than in any valid case
-read-open-quote = this quote is never closed
+read-not-utf8 = this text is not UTF-8; save the file as UTF-8
 read-extra-comma = a value is missing before this one: there is a comma too many
 read-joined-cells = { $text } is no cell's value; put a space or a comma between cells
-read-unknown-label = { $text } before this number names no grid, N or answer
-read-answer-without-case = this answer has no case before it
-read-sizes-disagree = this N differs from the one before it
+read-ambiguous-order = the words around these grids leave it unclear which is which; write each after its name, as in `{ $first } = [[...]]`, or give them in the order { $names } without those words
 read-missing-grid = { $name } is missing; a { $problem } case has { $names }
 read-repeated-grid = { $name } is given twice; { $missing }
 read-missing-field = the record has no "{ $name }"
 read-repeated-field = the record has "{ $name }" twice
 wanted-case = a record, a grid in brackets or rows of numbers
-wanted-value = a value
 wanted-closer = `{ $mark }` to close the bracket at { $place }
 wanted-field-name = a field's name
 wanted-record-of = a record of the problem "{ $problem }"

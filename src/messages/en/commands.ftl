@@ -33,7 +33,9 @@ cannot-write = cannot write { $path }
 cannot-write-cases = cannot write the cases
 no-case-files = { $path } holds no file of cases
 no-cases = { $path } holds no case
+commented-grid = note: { $file }, line { $line }: a grid in a comment is not read
 no-temporary-folder = cannot make a temporary folder
+temporary-folder-noexec = programs may not run from the temporary folder { $path }, which is probably mounted noexec. Set TMPDIR to another folder.
 svg-too-many = an SVG holds 1..{ $most } cases
 check-tally = { cases }: { $invalid } invalid, { $answers ->
     [0] and no expected answer came with them, so none was checked
@@ -49,9 +51,10 @@ unknown-language =
       swiftc -O main.swift -o solver
       gen stress PROBLEM --cmd ./solver
     `gen PROBLEM --format text` shows such an input.
-source-too-large = it is over 4 MiB
+file-too-large = it is over { $mebibytes } MiB
 tool-missing = { $language } needs { $tool }, which was not found.
 tool-too-old = { $tool } is version { $version }, which is too old: it must be { $oldest } or later.
+tool-targets-msvc = { $tool } builds for Visual C++, and gen needs a compiler that builds for MinGW.
 tool-fails =
     { $tool } does not start:
     { $printed }
@@ -69,7 +72,7 @@ install-compiler = Install clang or GCC ({ $installer ->
 install-csharp = Install a .NET SDK of version 8 or later ({ $installer ->
     [brew] brew install --cask dotnet-sdk
     [winget] winget install Microsoft.DotNet.SDK.8
-   *[apt] apt install dotnet-sdk-8.0
+   *[apt] https://learn.microsoft.com/dotnet/core/install/linux
 })
 install-go = Install it ({ $installer ->
     [brew] brew install go
@@ -77,7 +80,7 @@ install-go = Install it ({ $installer ->
    *[apt] apt install golang-go
 })
 install-java = Install a JDK of version 11 or later ({ $installer ->
-    [brew] brew install openjdk
+    [brew] brew install --cask temurin
     [winget] winget install Microsoft.OpenJDK.21
    *[apt] apt install default-jdk
 })
@@ -217,6 +220,10 @@ no-solutions = { $path } has no solution in any of { $folders }
 not-a-submission = note: { $path } is passed over: it is in no folder that declares a verdict, or in no known language
 running-solution = running { $name } on { cases }
 stressing-solution = looking for a case on which { $name } fails
+minimal-method = { $is_exact ->
+    [yes] an exact search chose the cases: no fewer of those that were run would do
+   *[no] the exact search took too long, so a greedy one chose the cases: a few less might do
+}
 table-from = from { $file }
 table-legend = . right   W wrong answer   T timeout   R run-time error   F flaky   - not run; times are in seconds
 table-summary = { $is_right ->
@@ -269,3 +276,7 @@ export-exists = { $path } already exists; remove it, or choose another --out
 export-package-name = a Kattis package's folder must be named in a-z and 0-9, such as { $example }
 export-refused = nothing was exported
 export-written = wrote { cases } to { $path }
+package-other-verdict = It gets the verdict "{ $verdict }" on case { $case }, and the package's tools do not allow that in { $folder }/. Make it fail in one way only, or move it to the folder of that verdict.
+package-in-time = It finishes every case within the package's time limit of { $seconds } s, so the tools will accept it. Add a case on which it is slower, or take it out of time_limit_exceeded/.
+package-passes = It passes every case of the package, where C and C++ have no bounds checks, so the tools will not allow it in { $folder }/. Build the corpus again with --solutions and --no-bounds-checks, or take it out.
+package-unchecked = note: { $name } is in the package, but its verdict could not be checked here: { $cause }

@@ -46,6 +46,8 @@ warning-trial-lines = The trial call in { $lines } was left out here, but the ju
 warning-import = Remove { $lines } before you submit. The solution does not need what is named there, which is not installed here and may be lacking on the judge too.
 warning-dialect = It builds only with { $flags }. The judge is said to build C++20 as it stands, so add the headers that you use, and rename globals that clash with the library.
 warning-only-gcc = It builds with g++, but the judge is said to use clang, which says: { $error }
+warning-only-old-c = Older compilers build it, but current ones refuse it, and so may the judge. A missing #include is the usual cause: { $error }
+warning-narrow-long = It uses long, which has 32 bits on Windows and 64 on the judge, so it may fail only here. Write long long instead, and run it again.
 warning-slow = A case with N = { $size } took { $seconds } s, which is over half of the time limit. The judge's machine may be slower.
 
 ## Explanations

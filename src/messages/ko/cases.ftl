@@ -10,13 +10,15 @@ strategy-mix = 기본값: 입력마다 아래 전략 가운데 정해진 몇 가
 refuse-sizes = { $problem } 문제의 N은 { $legal } 안의 한 값이거나 오름차순 범위여야 합니다 (받은 값: { $given })
 refuse-listing = N = { $size }인 { $problem } 입력은 너무 많아 모두 나열할 수 없습니다. N = { $next }만 해도 10^{ $exponent }개가 넘습니다. 가능한 N: { $feasible }
 refuse-strategy = { $problem } 문제에는 { $given } 전략이 없습니다. 있는 전략: { $known }
-refuse-counts = 만들 수 없는 입력입니다. { $strategy } 전략, N = { $size }에서 { $limit }
+refuse-limits = { $strategy } 전략, N = { $size }에서 { $limit }
 refuse-count = { $is_hopeless ->
     [yes] --{ $count }에 쓸 수 있는 값은 없습니다
    *[no] --{ $count }에 쓸 수 있는 값은 { $legal }입니다
 }
 refuse-count-with-answer = --answer { $answer }일 때 { $limit }
-refuse-counts-hint = { $refusal }. { $strategy } 전략으로는 만들 수 있습니다
+refuse-for-strategy = 이 전략으로는 만들 수 없는 입력입니다. { $limits }. { $other } 전략으로는 만들 수 있습니다
+refuse-for-generator = 그런 입력이 있을 수는 있지만 이 생성기로는 만들지 못합니다. { $limits }
+refuse-impossible = 그런 입력은 존재하지 않습니다. { $limits }
 refuse-example = { $number }번 예제는 없습니다
 
 ## 모든 격자가 지켜야 하는 제한 사항
@@ -43,18 +45,15 @@ read-unreadable = 읽을 수 없습니다: { $cause }
 read-nul-byte = NUL 바이트가 있습니다. 이진 파일이거나 BOM이 없는 UTF-16입니다
 read-too-long = 입력 하나가 1 MiB를 넘습니다. 올바른 입력은 이보다 훨씬 짧습니다
 read-too-deep = 괄호가 { $most }겹 넘게 중첩되어 있습니다. 올바른 입력은 이보다 훨씬 얕습니다
-read-open-quote = 따옴표가 닫히지 않았습니다
+read-not-utf8 = UTF-8이 아닌 글자가 있습니다. 파일을 UTF-8로 저장하세요
 read-extra-comma = 쉼표가 하나 더 많습니다. 이 앞의 값이 빠졌습니다
 read-joined-cells = { $text }: 칸의 값이 아닙니다. 칸 사이에 공백이나 쉼표를 넣으세요
-read-unknown-label = 이 수 앞의 { $text }: 격자, N, 정답 어느 것의 이름도 아닙니다
-read-answer-without-case = 이 정답 앞에 입력이 없습니다
-read-sizes-disagree = 이 N은 앞에 적힌 N과 다릅니다
+read-ambiguous-order = 주변의 글 때문에 어느 격자가 무엇인지 분명하지 않습니다. `{ $first } = [[...]]`처럼 격자마다 이름을 붙이거나, 그 글을 지우고 { $names } 순서로 적으세요
 read-missing-grid = { $name } 격자가 없습니다. { $problem } 입력에 필요한 것: { $names }
 read-repeated-grid = { $name } 격자가 두 번 나옵니다. { $missing }
 read-missing-field = 레코드에 "{ $name }" 필드가 없습니다
 read-repeated-field = 레코드에 "{ $name }" 필드가 두 번 나옵니다
 wanted-case = 레코드, 괄호로 묶은 격자 또는 숫자로 된 행
-wanted-value = 값
 wanted-closer = { $place }의 괄호를 닫는 `{ $mark }`
 wanted-field-name = 필드 이름
 wanted-record-of = "{ $problem }" 문제의 레코드

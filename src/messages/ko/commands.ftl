@@ -30,7 +30,9 @@ cannot-write = { $path }에 쓸 수 없습니다
 cannot-write-cases = 입력을 출력할 수 없습니다
 no-case-files = { $path }에 입력 파일이 없습니다
 no-cases = { $path }에 입력이 없습니다
+commented-grid = 참고: { $file } { $line }번째 줄: 주석 안의 격자는 읽지 않습니다
 no-temporary-folder = 임시 폴더를 만들 수 없습니다
+temporary-folder-noexec = 임시 폴더 { $path }에서는 프로그램을 실행할 수 없습니다. noexec로 마운트된 것 같으니 TMPDIR을 다른 폴더로 지정하세요.
 svg-too-many = SVG 하나에는 입력을 1..{ $most }개 담을 수 있습니다
 check-tally = { cases }: 제한 사항 위반 { $invalid }개, { $answers ->
     [0] 기댓값이 적힌 입력이 없어 기댓값은 확인하지 않았습니다
@@ -45,9 +47,10 @@ unknown-language =
       swiftc -O main.swift -o solver
       gen stress 문제 --cmd ./solver
     입력 형식은 `gen 문제 --format text`로 볼 수 있습니다.
-source-too-large = 4 MiB를 넘습니다
+file-too-large = 파일이 { $mebibytes } MiB를 넘습니다
 tool-missing = { $language } 풀이에 필요한 { $tool } 프로그램을 찾지 못했습니다.
 tool-too-old = { $tool }의 버전({ $version })이 너무 낮습니다. { $oldest } 이상이어야 합니다.
+tool-targets-msvc = { $tool }은(는) Visual C++용으로 빌드하는데, gen에는 MinGW용 컴파일러가 필요합니다.
 tool-fails =
     { $tool } 프로그램이 실행되지 않습니다:
     { $printed }
@@ -65,7 +68,7 @@ install-compiler = clang이나 GCC를 설치하세요 ({ $installer ->
 install-csharp = .NET SDK 8 이상을 설치하세요 ({ $installer ->
     [brew] brew install --cask dotnet-sdk
     [winget] winget install Microsoft.DotNet.SDK.8
-   *[apt] apt install dotnet-sdk-8.0
+   *[apt] https://learn.microsoft.com/dotnet/core/install/linux
 })
 install-go = Go를 설치하세요 ({ $installer ->
     [brew] brew install go
@@ -73,7 +76,7 @@ install-go = Go를 설치하세요 ({ $installer ->
    *[apt] apt install golang-go
 })
 install-java = JDK 11 이상을 설치하세요 ({ $installer ->
-    [brew] brew install openjdk
+    [brew] brew install --cask temurin
     [winget] winget install Microsoft.OpenJDK.21
    *[apt] apt install default-jdk
 })
@@ -210,6 +213,10 @@ no-solutions = { $path }의 다음 폴더 어디에도 풀이가 없습니다: {
 not-a-submission = 참고: { $path } 파일은 결과를 정해 둔 폴더에 있지 않거나 모르는 언어여서 건너뜁니다
 running-solution = { $name }: { cases }를 실행하는 중
 stressing-solution = { $name }: 실패하는 입력을 찾는 중
+minimal-method = { $is_exact ->
+    [yes] 완전 탐색으로 입력을 골랐습니다. 실행해 본 입력으로는 이보다 더 줄일 수 없습니다
+   *[no] 완전 탐색이 너무 오래 걸려 탐욕법으로 입력을 골랐습니다. 몇 개 더 줄일 수 있을지도 모릅니다
+}
 table-from = { $file }부터
 table-legend = . 정답   W 오답   T 시간 초과   R 런타임 에러   F 재현 안 됨   - 실행 안 함 (시간은 초 단위)
 table-summary = { $is_right ->
@@ -259,3 +266,7 @@ export-exists = { $path }: 이미 있습니다. 지우거나 --out을 바꾸세�
 export-package-name = Kattis 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다 (예: { $example })
 export-refused = 아무것도 내보내지 않았습니다
 export-written = { $path }에 { cases }를 썼습니다
+package-other-verdict = 입력 { $case }에서 결과가 '{ $verdict }'인데, 패키지 도구는 { $folder }/의 풀이에 이 결과를 허용하지 않습니다. 한 가지 방식으로만 실패하게 고치거나 그 결과에 맞는 폴더로 옮기세요.
+package-in-time = 모든 입력을 패키지의 제한 시간인 { $seconds }초 안에 끝내므로 도구에서는 정답으로 처리됩니다. 더 오래 걸리는 입력을 추가하거나 time_limit_exceeded/에서 빼세요.
+package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. 패키지에서는 C와 C++의 범위 검사가 없습니다. --solutions와 --no-bounds-checks로 테스트 세트를 다시 만들거나 이 풀이를 빼세요.
+package-unchecked = 참고: { $name }은(는) 패키지에 넣었지만 여기서는 결과를 확인하지 못했습니다: { $cause }

@@ -43,6 +43,8 @@ warning-trial-lines = { $lines }의 시험용 호출을 여기서는 뺐지만 �
 warning-import = 제출 전에 { $lines }을 지우세요. 풀이에 필요 없는 것인데 여기에 설치되어 있지 않고, 채점 서버에도 없을 수 있습니다.
 warning-dialect = { $flags } 옵션이 있어야만 컴파일됩니다. 채점 서버는 C++20으로 그대로 컴파일한다고 알려져 있으니, 쓰는 헤더를 모두 넣고 라이브러리와 겹치는 전역 이름을 바꾸세요.
 warning-only-gcc = g++로는 컴파일되지만 채점 서버는 clang을 쓴다고 알려져 있습니다. clang의 오류: { $error }
+warning-only-old-c = 예전 컴파일러로는 컴파일되지만 최신 컴파일러는 거부하므로 채점 서버에서도 실패할 수 있습니다. 대개 #include가 빠진 것이 원인입니다: { $error }
+warning-narrow-long = long은 Windows에서 32비트, 채점 서버에서 64비트이므로 여기서만 실패한 것일 수 있습니다. long long으로 바꾸고 다시 실행해 보세요.
 warning-slow = N = { $size }인 입력에 { $seconds }초가 걸려 제한 시간의 절반을 넘었습니다. 채점 서버는 더 느릴 수 있습니다.
 
 ## 원인 설명

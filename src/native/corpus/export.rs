@@ -4,10 +4,10 @@
 //! one or a mount point, so that is filled by a transaction instead.
 
 use super::transaction::{Journal, STAGING, Transaction, settle};
-use super::write_file;
 use crate::corpus::CorpusProblem;
 use crate::corpus::export::{Export, Target, is_package_name};
 use crate::messages::message;
+use crate::native::files::write_file;
 use crate::native::{interrupt, os};
 use anyhow::{Context, ensure};
 use std::ffi::OsString;

@@ -10,10 +10,11 @@ mod transaction;
 
 pub use export::export;
 pub use rewrite::{Rewrite, save};
-pub use submissions::{Submission, submissions};
+pub use submissions::{Submission, as_programs, submissions};
 pub use transaction::settle;
 
 use super::case_files::case_files;
+use super::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::corpus::manifest;
 use crate::corpus::verify::{Difference, compare};
 use crate::generate::manifest::{Listing, Manifest};
@@ -22,7 +23,6 @@ use crate::model::Case;
 use anyhow::Context;
 use rayon::prelude::*;
 use std::collections::HashSet;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -35,7 +35,8 @@ pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
     settle(folder)?;
     let path = folder.join(manifest::FILE);
     let cannot_read = || message!("cannot-read", path = path.as_path());
-    Manifest::parse(&fs::read(&path).with_context(cannot_read)?).with_context(cannot_read)
+    let bytes = read_at_most(&path, LARGEST_IN_CORPUS).with_context(cannot_read)?;
+    Manifest::parse(&bytes).with_context(cannot_read)
 }
 
 /// Each file of the folder that is not as its manifest says.
@@ -45,7 +46,7 @@ pub fn verify<C: Case>(
 ) -> anyhow::Result<Vec<(PathBuf, Difference)>> {
     let check = |listing: &Listing| {
         let path = folder.join(&listing.file);
-        let difference = match fs::read(&path) {
+        let difference = match read_at_most(&path, LARGEST_IN_CORPUS) {
             Ok(contents) => compare::<C>(listing, &contents)?,
             Err(error) if error.kind() == ErrorKind::NotFound => Difference::Missing,
             Err(error) => Difference::Unreadable(error),
@@ -58,11 +59,4 @@ pub fn verify<C: Case>(
     let extra = case_files(folder)?.into_iter().filter(|path| !listed.contains(path));
     differences.extend(extra.map(|path| (path, Difference::Extra)));
     Ok(differences)
-}
-
-/// Writes a file, and makes its folder if need be.
-pub(super) fn write_file(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
-    written.with_context(|| message!("cannot-write", path))
 }

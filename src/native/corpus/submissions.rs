@@ -4,7 +4,8 @@ use crate::corpus::export::File;
 use crate::corpus::jury::Declared;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::native::languages::{as_program, is_solution};
+use crate::native::languages::{as_program, is_exported_with_loader, is_solution};
+use crate::stress::Warning;
 use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -15,24 +16,59 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Whether the exported program would differ from what we ran, in the way that a warning names.
+    pub fn is_exported_differently(&self, warning: &Warning) -> bool {
+        match warning {
+            Warning::Slow(..)
+            | Warning::ReturnType(_)
+            | Warning::NarrowLong
+            | Warning::OnlyGcc(_) => false,
+            Warning::Import(_) | Warning::TrialCallChangesState | Warning::TrialCallFails => {
+                !is_exported_with_loader(&self.path)
+            }
+            Warning::Stack
+            | Warning::TrialLines(_)
+            | Warning::Dialect(_)
+            | Warning::OnlyOldC(_) => true,
+        }
+    }
+
     pub fn name(&self) -> String {
         let file = Path::new(self.path.file_name().unwrap_or_default());
         format!("{}/{}", self.declared.folder(), printable_path(file))
     }
+}
 
-    /// As a whole program, under its path in a package's `submissions/`.
-    pub fn as_program(&self) -> anyhow::Result<File> {
-        let (name, text) = as_program(&self.path)?;
-        Ok((format!("{}/{name}", self.declared.folder()), text.into()))
+/// Each as a whole program, under a path of its own in a package's `submissions/`.
+pub fn as_programs(submissions: &[Submission]) -> anyhow::Result<Vec<File>> {
+    let mut programs: Vec<File> = Vec::new();
+    for Submission { path, declared } in submissions {
+        let in_package = |name: &str| format!("{}/{name}", declared.folder());
+        // Not every file system tells capitals from small letters.
+        let is_taken =
+            |name: &str| programs.iter().any(|it| it.0.eq_ignore_ascii_case(&in_package(name)));
+        let (name, text) = as_program(path, is_taken)?;
+        programs.push((in_package(&name), text.into()));
     }
+    Ok(programs)
 }
 
 /// The solutions in a folder, and its other files, which declare nothing or are in no known language.
 pub fn submissions(folder: &Path) -> anyhow::Result<(Vec<Submission>, Vec<PathBuf>)> {
     let (mut found, mut others) = (Vec::new(), Vec::new());
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
-        let path = entry.context(message!("cannot-list", path = folder))?.into_path();
+    for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            // A link that leads nowhere, such as an editor's lock, is a file like any other.
+            Err(error) => {
+                match error.path().filter(|path| error.depth() > 0 && path.is_symlink()) {
+                    Some(link) if is_hidden(link) => continue,
+                    Some(link) => link.into(),
+                    None => return Err(error).context(message!("cannot-list", path = folder)),
+                }
+            }
+        };
         let declared =
             Declared::ALL.into_iter().find(|it| path.parent() == Some(&folder.join(it.folder())));
         match declared.filter(|_| is_solution(&path)) {
@@ -45,4 +81,8 @@ pub fn submissions(folder: &Path) -> anyhow::Result<(Vec<Submission>, Vec<PathBu
     ensure!(!found.is_empty(), message!("no-solutions", path = folder, folders));
     found.sort_by_key(|submission| submission.declared as usize);
     Ok((found, others))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

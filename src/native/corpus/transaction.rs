@@ -5,13 +5,16 @@
 //! is cut short, the next command finishes it from the journal. The folder itself and every file that is
 //! not ours stay where they are.
 
-use crate::corpus::manifest::{sha256, text};
+use crate::corpus::manifest::{self, sha256, text};
+use crate::generate::manifest::Manifest;
 use crate::messages::message;
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::os::{self, is_read_only};
 use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 pub const STAGING: &str = ".boardgen-staging";
@@ -93,10 +96,38 @@ impl Journal {
 
     fn check_way(&self, folder: &Path, name: &str) -> anyhow::Result<()> {
         let path = folder.join(name);
-        let is_free = path.symlink_metadata().is_err() || self.is_ours(folder, name);
+        let may_replace = self.is_ours(folder, name) && (!path.is_symlink() || is_manifest(&path));
+        let is_free = path.symlink_metadata().is_err() || may_replace || is_in_place(folder, name);
         ensure!(is_free, message!("corpus-in-the-way", path = path.as_path()));
         Ok(())
     }
+}
+
+/// Only such a file is written through a link, which in someone else's folder may lead anywhere.
+fn is_manifest(path: &Path) -> bool {
+    let bytes = read_at_most(path, LARGEST_IN_CORPUS);
+    path.ends_with(manifest::FILE) && bytes.is_ok_and(|bytes| Manifest::parse(&bytes).is_ok())
+}
+
+/// Whether a link has this name, and leads to what the new file holds.
+fn is_in_place(folder: &Path, name: &str) -> bool {
+    let (path, new) = (folder.join(name), folder.join(STAGING).join(name));
+    path.is_symlink() && hash_of(&path).is_some_and(|hash| Some(hash) == hash_of(&new))
+}
+
+/// Moves a new file to its place. A link there stays, and the file that it leads to is replaced.
+fn place(folder: &Path, name: &str) -> io::Result<()> {
+    let (path, new) = (folder.join(name), folder.join(STAGING).join(name));
+    if !path.is_symlink() {
+        return fs::rename(new, path);
+    } else if is_in_place(folder, name) {
+        return Ok(());
+    }
+    // That file may be on another disk, to which nothing can be renamed.
+    let target = path.canonicalize()?;
+    let draft = target.with_file_name(format!("{STAGING}-{name}"));
+    fs::copy(new, &draft)?;
+    fs::rename(draft, target)
 }
 
 /// Finishes a transaction that was committed and then cut short, if the folder has one.
@@ -111,7 +142,9 @@ pub fn settle(folder: &Path) -> anyhow::Result<()> {
 /// Every step can be done again, so this may itself be cut short.
 fn finish(folder: &Path) -> anyhow::Result<()> {
     let staging = folder.join(STAGING);
-    let Ok(journal) = fs::read(staging.join(JOURNAL)) else { return Ok(()) };
+    let Ok(journal) = read_at_most(&staging.join(JOURNAL), LARGEST_IN_CORPUS) else {
+        return Ok(());
+    };
     let steps = || -> anyhow::Result<()> {
         let journal: Journal = serde_json::from_slice(&journal)?;
         // A folder may have come from someone else, so its journal must not reach outside it.
@@ -128,7 +161,7 @@ fn finish(folder: &Path) -> anyhow::Result<()> {
         }
         for name in journal.new.iter().filter(|name| staging.join(name).exists()) {
             journal.check_way(folder, name)?;
-            fs::rename(staging.join(name), folder.join(name))?;
+            place(folder, name)?;
         }
         Ok(fs::remove_dir_all(&staging)?)
     };
@@ -136,5 +169,5 @@ fn finish(folder: &Path) -> anyhow::Result<()> {
 }
 
 pub fn hash_of(file: &Path) -> Option<String> {
-    fs::read(file).ok().map(|bytes| sha256(text(&bytes)))
+    read_at_most(file, LARGEST_IN_CORPUS).ok().map(|bytes| sha256(text(&bytes)))
 }

@@ -6,10 +6,11 @@ use super::Source;
 use crate::corpus::manifest::sha256;
 use crate::messages::{Message, message};
 use crate::native::cache;
-use crate::native::corpus::write_file;
-use crate::native::os::CommandLine;
+use crate::native::files::write_file;
+use crate::native::os::{CommandLine, make_executable};
 use crate::native::process::Worker;
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,6 +19,9 @@ const BUILD_MEMORY: u64 = 4 << 30;
 
 /// It lies beside the folders in which a solution runs.
 pub const PROGRAM_FOLDER: &str = "program";
+
+/// Where a compiler lists the files that it has read, as a rule for `make`.
+pub const HEADER_LIST: &str = "headers.d";
 
 /// Names, which may have folders, and contents.
 pub type Files<'a> = &'a [(&'a str, &'a str)];
@@ -37,7 +41,8 @@ impl Source<'_> {
     }
 
     /// The `products` that `build` makes from `files`, in that same folder. They are cached under all
-    /// that they depend on: the files, the `settings`, the tool, and this version of gen.
+    /// that they depend on: the files, the `settings`, the tool, this version of gen, and the headers
+    /// that the build has named in [`HEADER_LIST`].
     pub(super) fn build(
         &self,
         files: Files<'_>,
@@ -47,9 +52,7 @@ impl Source<'_> {
     ) -> anyhow::Result<PathBuf> {
         let tool = (&self.tool.command, &self.tool.identity);
         let key = sha256(format!("{:?}", (env!("CARGO_PKG_VERSION"), tool, settings, files)));
-        let cached_name = |product: &str| format!("{}-{product}", &key[..32]);
-        let cached = |product: &&str| fs::read(cache::find(&cached_name(product))?).ok();
-        let contents = match products.iter().map(cached).collect::<Option<Vec<_>>>() {
+        let contents = match find_cached(&key, products) {
             Some(contents) => contents,
             None => {
                 let worker = Worker::new(self.scratch, BUILD_MEMORY)?;
@@ -59,10 +62,8 @@ impl Source<'_> {
                 build(&mut folder)?;
                 let built = products.iter().map(|product| fs::read(folder.path().join(product)));
                 let built = built.collect::<Result<Vec<_>, _>>()?;
-                for (product, contents) in products.iter().zip(&built) {
-                    // A home that cannot be written to only makes the next run slower.
-                    let _ = cache::keep(&cached_name(product), contents);
-                }
+                // A home that cannot be written to only makes the next run slower.
+                let _ = keep_cached(&key, &folder, products, &built);
                 built
             }
         };
@@ -70,7 +71,11 @@ impl Source<'_> {
         let folder = self.unpack(&[])?;
         for (product, contents) in products.iter().zip(contents) {
             write_file(&folder.join(product), &contents)?;
-            crate::native::os::make_executable(&folder.join(product))?;
+        }
+        if products.contains(&executable().as_str()) {
+            let refusal =
+                message!("temporary-folder-noexec", path = std::env::temp_dir().as_path());
+            make_executable(&folder.join(executable())).map_err(|_| refusal)?;
         }
         Ok(folder)
     }
@@ -97,6 +102,45 @@ impl BuildFolder {
         let (has_succeeded, printed) = self.worker.run_tool(line, &self.path, BUILD_LIMIT)?;
         Ok(if has_succeeded { Ok(()) } else { Err(printed) })
     }
+}
+
+fn find_cached(key: &str, products: &[&str]) -> Option<Vec<Vec<u8>>> {
+    let rule = match cache::find(&format!("{key}-{HEADER_LIST}")) {
+        Some(list) => fs::read(list).ok()?,
+        None => Vec::new(),
+    };
+    let key = with_headers(key, &rule).ok()?;
+    products.iter().map(|name| fs::read(cache::find(&format!("{key}-{name}"))?).ok()).collect()
+}
+
+fn keep_cached(
+    key: &str,
+    folder: &BuildFolder,
+    products: &[&str],
+    built: &[Vec<u8>],
+) -> io::Result<()> {
+    let rule = fs::read(folder.path().join(HEADER_LIST)).unwrap_or_default();
+    if !rule.is_empty() {
+        cache::keep(&format!("{key}-{HEADER_LIST}"), &rule)?;
+    }
+    let key = with_headers(key, &rule)?;
+    for (name, contents) in products.iter().zip(built) {
+        cache::keep(&format!("{key}-{name}"), contents)?;
+    }
+    Ok(())
+}
+
+/// A key that also changes with any header that the rule names. Those with a relative path are ours.
+fn with_headers(key: &str, rule: &[u8]) -> io::Result<String> {
+    let rule = String::from_utf8_lossy(rule).replace("\\ ", "\0");
+    let mut hashes = key.to_owned();
+    for word in rule.split_ascii_whitespace() {
+        let path = word.replace('\0', " ").replace("\\#", "#").replace("$$", "$");
+        if Path::new(&path).is_absolute() {
+            hashes += &sha256(fs::read(path)?);
+        }
+    }
+    Ok(sha256(hashes)[..32].into())
 }
 
 fn write(folder: &Path, files: Files<'_>) -> anyhow::Result<()> {

@@ -1,16 +1,20 @@
 //! What C and C++ share: their compilers' flags, and a driver that starts a process for each case.
 
-use super::Source;
-use super::build::{BuildFolder, executable};
+use super::build::{BuildFolder, Files, HEADER_LIST, executable};
+use super::code::{find, without_comments};
 use super::tool::{Probe, first_version};
+use super::{Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
+use crate::stress::Warning;
 use anyhow::anyhow;
+use object::{BinaryFormat, Object, ObjectSymbol};
+use std::path::Path;
 
 pub const PROBE: Probe =
     Probe { arguments: &["--version"], read: first_version, oldest: [8, 0], unset: &[] };
 
-pub const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 5] = [
     (".gen/driver.c", include_str!("../drivers/c/driver.c")),
     (".gen/report.h", include_str!("../drivers/c/report.h")),
     (".gen/on_unix.h", include_str!("../drivers/c/on_unix.h")),
@@ -19,7 +23,13 @@ pub const DRIVER: [(&str, &str); 5] = [
 ];
 
 /// The judge's optimisation, the lines of the source, and the user's own `main` out of the way.
-pub const FLAGS: [&str; 5] = ["-O2", "-gdwarf-4", "-g1", "-w", "-Dmain=boardgen_own_main"];
+pub const FLAGS: [&str; 4] = ["-O2", "-gdwarf-4", "-g1", "-Dmain=boardgen_own_main"];
+
+/// What makes `own.o` of the user's file, and lists its headers.
+pub const TO_OBJECT: [&str; 6] = ["-c", "-o", "own.o", "-MD", "-MF", HEADER_LIST];
+
+/// These say where a compiler looks for headers.
+const PATH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 /// Flags that keep the lines of different crashes apart, and an endless loop endless.
 const FOR_GCC: &[&str] = &["-fno-crossjumping", "-fno-tree-tail-merge", "-fno-finite-loops"];
@@ -29,11 +39,44 @@ const FOR_CLANG: &[&str] = &["-mllvm", "-enable-tail-merge=false", "-fno-finite-
 const BOUNDS_CHECKS: &[&str] = &[
     "-DBOARDGEN_CHECKS",
     "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_ENABLE_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
     "-fsanitize=bounds",
     "-fno-sanitize-recover=bounds",
 ];
+
+/// Has `make` build the program from the driver and the `own` files, unless it is in the cache.
+pub fn build(
+    source: &Source<'_>,
+    own: Files<'_>,
+    settings: &str,
+    make: impl FnOnce(&mut BuildFolder) -> anyhow::Result<Vec<Warning>>,
+) -> anyhow::Result<Launch> {
+    let paths = PATH_VARIABLES.map(std::env::var_os);
+    // A warning may quote the file's name.
+    let settings = format!("{:?}", (settings, checks(source), paths, source.file_name));
+    let products = [&executable(), "warnings"];
+    let folder = source.build(&[&DRIVER, own].concat(), &settings, &products, |folder| {
+        let warnings = make(folder)?;
+        Ok(std::fs::write(folder.path().join("warnings"), serde_json::to_vec(&warnings)?)?)
+    })?;
+    let mut warnings: Vec<_> = serde_json::from_slice(&std::fs::read(folder.join("warnings"))?)?;
+    if std::ffi::c_long::BITS < 64 && uses_long(source.text) {
+        warnings.push(Warning::NarrowLong);
+    }
+    Ok(Launch { warnings, ..source.launch(CommandLine::new(folder.join(executable()))) })
+}
+
+/// Whether it has a plain `long`, or a literal of that type such as `1L`.
+fn uses_long(text: &str) -> bool {
+    let pattern = r"(?i)\blong\s+(?:long|double)\b|\b(long|(?:0x[\da-f]+|\d+)(?:u?l|lu))\b";
+    !find(pattern, &without_comments(text)).is_empty()
+}
+
+/// The first error among all that a compiler has printed about the `copy` of the user's file.
+pub fn first_error(source: &Source<'_>, copy: &str, printed: &str) -> String {
+    let error = printed.lines().find(|line| line.contains("error")).unwrap_or_default();
+    error.replace(copy, source.file_name)
+}
 
 /// The flags for the bounds checks, if they are wanted.
 pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
@@ -52,14 +95,57 @@ pub fn extras(
     Ok(if folder.run(&probe)?.is_ok() { extras } else { &[] })
 }
 
-/// Makes the program from `own.o` and the driver, which is compiled as the `compiler`'s flags say.
+/// Makes the program from `own.o`, which `compile` has made, and the driver in this `language`.
+///
+/// A global of the user's, such as `int fork`, would take the place of the function that the driver
+/// calls. So a file with such a name is compiled again, with another name for it.
 pub fn link(
     source: &Source<'_>,
     folder: &mut BuildFolder,
-    compiler: CommandLine,
+    compiler: &CommandLine,
+    language: [&str; 3],
+    compile: CommandLine,
 ) -> anyhow::Result<()> {
-    let files = ["-w", ".gen/driver.c", "-x", "none", "own.o", "-o", &executable()];
-    let link = compiler.args(checks(source).first()).args(files).args(LINK_FLAGS);
-    let failure = |printed| anyhow!(message!("does-not-link", file = source.file_name, printed));
-    folder.run(&link)?.map_err(failure)
+    let run = |folder: &mut BuildFolder, line: CommandLine| {
+        let file = source.file_name;
+        folder.run(&line)?.map_err(|printed| anyhow!(message!("does-not-link", file, printed)))
+    };
+    let for_driver = compiler.clone().args(language).args(checks(source).first());
+    run(folder, for_driver.args(["-w", "-c", ".gen/driver.c", "-o", "driver.o"]))?;
+
+    let needed = globals(&folder.path().join("driver.o"), true);
+    let mut taken = globals(&folder.path().join("own.o"), false);
+    taken.retain(|name| needed.contains(name) && !name.starts_with("boardgen_"));
+    if !taken.is_empty() {
+        run(
+            folder,
+            compile.args(taken.iter().map(|name| format!("-D{name}=boardgen_own_{name}"))),
+        )?;
+    }
+    let objects = ["-w", "driver.o", "own.o", "-o", &executable()];
+    run(folder, compiler.clone().args(objects).args(LINK_FLAGS))
+}
+
+/// The global names that an object file needs from elsewhere, or else those that it defines. None is
+/// known of a file in another format, such as that of `-flto`.
+fn globals(path: &Path, are_needed: bool) -> Vec<String> {
+    let bytes = std::fs::read(path).unwrap_or_default();
+    let Ok(file) = object::File::parse(&*bytes) else { return Vec::new() };
+    let prefix = if file.format() == BinaryFormat::MachO { "_" } else { "" };
+    let symbols = file.symbols().filter(|it| it.is_global() && it.is_undefined() == are_needed);
+    let names = symbols.filter_map(|symbol| symbol.name().ok()?.strip_prefix(prefix));
+    // The others are the compiler's own, or mangled.
+    names.filter(|name| name.starts_with(char::is_alphabetic)).map(String::from).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn only_a_plain_long_counts() {
+    for text in ["long key;", "unsigned long\nkey;", "long long a; long b;", "1L << 40", "0xfUL"] {
+        assert!(uses_long(text), "{text}");
+    }
+    for text in ["long long key;", "long double x;", "1LL << 40", "// long\nint along;", "\"long\""]
+    {
+        assert!(!uses_long(text), "{text}");
+    }
 }

@@ -4,9 +4,9 @@
 //! if it has one, is renamed out of the way. The judge is said to build with clang as C++20, so that is
 //! tried first, and anything else that it takes to build the file becomes a warning.
 
-use super::build::{BuildFolder, executable};
-use super::c_family::{self, DRIVER, FLAGS};
-use super::tool::locate;
+use super::build::BuildFolder;
+use super::c_family::{self, FLAGS, TO_OBJECT};
+use super::tool::{self, locate};
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
@@ -20,6 +20,7 @@ pub const LANGUAGE: Language = Language {
     probe: c_family::PROBE,
     how_to_install: |installer| message!("install-compiler", installer),
     as_program,
+    is_exported_with_loader: false,
     prepare,
 };
 
@@ -49,6 +50,10 @@ const DIALECTS: [(&str, &[&str]); 5] = [
     ("17", &["bits/stdc++.h"]),
 ];
 
+/// Out of step with C's streams, `cout` has a buffer that a crash would lose. The adapter has the
+/// function of this name, which does nothing.
+const STAY_IN_STEP: &str = "-Dsync_with_stdio=boardgen_sync_with_stdio";
+
 const COPY: &str = "solution.cpp";
 const ADAPTER: &str = include_str!("../drivers/c/cpp_adapter.inc");
 
@@ -59,15 +64,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         (".gen/libc++.h", include_str!("../drivers/c/libc++.h")),
         (".gen/bits/stdc++.h", include_str!("../drivers/c/stdc++.h")),
     ];
-    // A warning may quote the file's name.
-    let settings = format!("{:?}", (c_family::checks(source), DIALECTS, clang(), source.file_name));
-    let products = [&executable(), "warnings"];
-    let folder = source.build(&[&DRIVER[..], &own].concat(), &settings, &products, |folder| {
-        let warnings = Build { source, folder }.run()?;
-        Ok(std::fs::write(folder.path().join("warnings"), serde_json::to_vec(&warnings)?)?)
-    })?;
-    let warnings = serde_json::from_slice(&std::fs::read(folder.join("warnings"))?)?;
-    Ok(Launch { warnings, ..source.launch(CommandLine::new(folder.join(executable()))) })
+    let settings = format!("{:?}", (DIALECTS, clang()));
+    c_family::build(source, &own, &settings, |folder| Build { source, folder }.run())
 }
 
 fn clang() -> Option<CommandLine> {
@@ -90,8 +88,10 @@ impl Build<'_> {
             compiler = gcc.ok_or(message!("clang-without-ranges", tool = compiler.program()))?;
             compiled = self.compile(&compiler, false)?;
         }
-        let dialect = compiled.map_err(|printed| self.source.does_not_compile(COPY, &printed))?;
-        c_family::link(self.source, self.folder, compiler.args(["-std=gnu++14", "-x", "c++"]))?;
+        let (dialect, compile) =
+            compiled.map_err(|printed| self.source.does_not_compile(COPY, &printed))?;
+        let language = ["-std=gnu++14", "-x", "c++"];
+        c_family::link(self.source, self.folder, &compiler, language, compile)?;
 
         let (standard, headers) = DIALECTS[dialect];
         let flags = headers.iter().map(|header| format!(" -include {header}")).collect::<String>();
@@ -99,29 +99,35 @@ impl Build<'_> {
         let mut warnings = Vec::from_iter(
             (dialect > 0).then(|| Warning::Dialect(format!("-std=c++{standard}{flags}"))),
         );
-        if let Some(clang) = clang().filter(|_| !is_clang)
+        if !is_clang
+            && let Some(clang) = self.working_clang()
             && let Err(printed) =
                 self.folder.run(&self.command(&clang, dialect).arg("-fsyntax-only"))?
             && !is_about_ranges(&printed)
         {
-            let error = printed.lines().find(|line| line.contains("error")).unwrap_or_default();
-            warnings.push(Warning::OnlyGcc(error.replace(COPY, self.source.file_name)));
+            warnings.push(Warning::OnlyGcc(c_family::first_error(self.source, COPY, &printed)));
         }
         Ok(warnings)
     }
 
-    /// Makes `own.o` in the first dialect that takes the file, or else returns the file's errors.
+    fn working_clang(&self) -> Option<CommandLine> {
+        let Source { home, scratch, .. } = self.source;
+        Some(tool::find(&LANGUAGE, Some(clang()?.program()), home, scratch).ok()?.command)
+    }
+
+    /// Makes `own.o`, and returns the first dialect that takes the file and the command for that. Or
+    /// else it returns the file's errors.
     fn compile(
         &mut self,
         compiler: &CommandLine,
         is_clang: bool,
-    ) -> anyhow::Result<Result<usize, String>> {
+    ) -> anyhow::Result<Result<(usize, CommandLine), String>> {
         let extras = c_family::extras(self.folder, compiler, is_clang, "c++")?;
         let mut failures = Vec::new();
         for dialect in 0..DIALECTS.len() {
-            let command = self.command(compiler, dialect).args(extras).args(["-c", "-o", "own.o"]);
+            let command = self.command(compiler, dialect).args(extras).args(TO_OBJECT);
             match self.folder.run(&command)? {
-                Ok(()) => return Ok(Ok(dialect)),
+                Ok(()) => return Ok(Ok((dialect, command))),
                 Err(printed) if is_clang && is_about_ranges(&printed) => return Ok(Err(printed)),
                 Err(printed) => failures.push(printed),
             }
@@ -134,7 +140,7 @@ impl Build<'_> {
     fn command(&self, compiler: &CommandLine, dialect: usize) -> CommandLine {
         let (standard, headers) = DIALECTS[dialect];
         (compiler.clone().args(FLAGS).args(c_family::checks(self.source)))
-            .args([&format!("-std=gnu++{standard}"), "-idirafter", ".gen"])
+            .args([&format!("-std=gnu++{standard}"), "-w", "-idirafter", ".gen", STAY_IN_STEP])
             .args([".gen/libc++.h"].iter().chain(headers).flat_map(|header| ["-include", header]))
             .args(["-x", "c++", COPY])
     }

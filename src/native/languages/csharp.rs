@@ -2,10 +2,11 @@
 //!
 //! The compiler is called directly. `dotnet build` would need a project, and takes many times as long.
 
+use super::code::{find, replace, top_level, without_comments};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
-use crate::stress::{Cause, Crash, Outcome};
+use crate::stress::{Cause, Crash, Outcome, Warning};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 
@@ -22,9 +23,11 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-csharp", installer),
     as_program: |stem, text| {
-        let text = text.replace(" Main(", " BoardgenOwnMain(");
+        let text =
+            replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "BoardgenOwnMain");
         (format!("{stem}.cs"), around(include_str!("../drivers/mains/Main.cs"), &text))
     },
+    is_exported_with_loader: false,
     prepare,
 };
 
@@ -72,7 +75,21 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let command = (dotnet.arg(folder.join("driver.dll")))
         .env("DOTNET_GCHeapHardLimit", format!("{:x}", source.options.memory))
         .env("BOARDGEN_CLASS", source.options.class.as_deref().unwrap_or_default());
-    Ok(Launch { allowance: RUNTIME_MEMORY, last_words, ..source.launch(command) })
+    let mut launch = Launch { allowance: RUNTIME_MEMORY, last_words, ..source.launch(command) };
+    let statements = top_level_statements(source.text);
+    if !statements.is_empty() {
+        launch.warnings.push(Warning::TrialLines(statements));
+    }
+    Ok(launch)
+}
+
+/// The lines on which they end. We never run them, but in any other program they are the entry point.
+fn top_level_statements(text: &str) -> Vec<u32> {
+    let pattern = r"\b(?:delegate|extern|namespace|record|using)\b[^;{]*;|\}\s*;|(;)";
+    let ends = find(pattern, &top_level(text));
+    let mut lines: Vec<u32> = ends.iter().map(|at| text[..at.end].lines().count() as u32).collect();
+    lines.dedup();
+    lines
 }
 
 /// The newest SDK's compiler, and the flags that name its libraries. It is listed as `8.0.100 [FOLDER]`.

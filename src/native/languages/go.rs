@@ -4,6 +4,7 @@
 //! The judge's template has no package clause, and a file from an editor has `package main`.
 
 use super::build::executable;
+use super::code::{find, replace, top_level, without_package};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
@@ -24,6 +25,7 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-go", installer),
     as_program,
+    is_exported_with_loader: false,
     prepare,
 };
 
@@ -64,17 +66,9 @@ fn version(printed: &str) -> &str {
     rest.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or_default()
 }
 
-/// The lines stay where they are.
-fn without_package(text: &str) -> String {
-    let rest_of = |line| match str::trim_start(line).strip_prefix("package ") {
-        Some(clause) => [clause.split_once(';').unwrap_or_default().1, "\n"],
-        None => [line, "\n"],
-    };
-    text.lines().flat_map(rest_of).collect()
-}
-
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    let text = without_package(text).replace("func main(", "func boardgenOwnMain(");
+    let text = without_package(text);
+    let text = replace(&text, find(r"\bfunc\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
     // Go would pass over a name that ends in `_test` or `_windows`.
     (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
 }

@@ -1,5 +1,6 @@
 //! Java: compiled in memory, so that neither its package nor its classes need agree with a file's name.
 
+use super::code::{class_names, find, replace, top_level, without_package};
 use super::{Language, Launch, Source, around, jvm};
 use crate::messages::message;
 
@@ -11,6 +12,7 @@ pub const LANGUAGE: Language = Language {
     probe: jvm::PROBE,
     how_to_install: |installer| message!("install-java", installer),
     as_program,
+    is_exported_with_loader: false,
     prepare,
 };
 
@@ -25,15 +27,10 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    let lines = text.lines().filter(|line| !line.starts_with("package "));
-    let text = lines
-        .map(|line| line.strip_prefix("public ").unwrap_or(line))
-        .collect::<Vec<_>>()
-        .join("\n");
-    let before_method = text.split(" solution(").next().unwrap_or_default();
-    let top_level = before_method.lines().rev().find_map(|line| line.strip_prefix("class "));
-    let class = top_level.and_then(|rest| rest.split([' ', '{']).next()).unwrap_or("Solution");
+    let text = without_package(text);
+    let text = replace(&text, find(r"\b(public\s)", &top_level(&text)), "");
     let name = format!("{stem}_main");
     let main = include_str!("../drivers/mains/Main.java").replace("BoardgenMain", &name);
-    (format!("{name}.java"), around(&main.replace("BoardgenSolution", class), &text))
+    let main = main.replace("\"CLASSES\"", &class_names(&text)).replace("STEM", stem);
+    (format!("{name}.java"), around(&main, &text))
 }

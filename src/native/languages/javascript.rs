@@ -3,7 +3,7 @@
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
@@ -19,10 +19,11 @@ pub const LANGUAGE: Language = Language {
         arguments: &["--version"],
         read: |printed| (printed.trim_start_matches('v'), None),
         oldest: [14, 0],
-        unset: &["FORCE_COLOR"],
+        unset: &["FORCE_COLOR", "NODE_OPTIONS"],
     },
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,
+    is_exported_with_loader: true,
     prepare,
 };
 
@@ -32,11 +33,13 @@ const BIG_STACK: u64 = 60 << 20;
 /// What Node needs beside its heap.
 const RUNTIME_MEMORY: u64 = 192 << 20;
 
+const LOADER: &str = include_str!("../drivers/javascript/solution-file.cjs");
+
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let folder = source.unpack(&[
         ("driver.cjs", include_str!("../drivers/javascript/driver.cjs")),
         ("sampler.cjs", include_str!("../drivers/javascript/sampler.cjs")),
-        ("solution-file.cjs", include_str!("../drivers/javascript/solution-file.cjs")),
+        ("solution-file.cjs", LOADER),
         ("source.txt", source.text),
     ])?;
     let memory = source.options.memory;
@@ -59,5 +62,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 }
 
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    (format!("{stem}.js"), around(include_str!("../drivers/mains/main.js"), text))
+    let escape = |text: &str| text.replace('\\', r"\\").replace('`', r"\`").replace("${", r"\${");
+    let main = include_str!("../drivers/mains/main.js").replace("THE LOADER", &escape(LOADER));
+    (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(text), 1))
 }

@@ -1,5 +1,6 @@
 //! Kotlin: compiled to a jar, whose classes Java's driver runs.
 
+use super::code::{class_names, find, replace, top_level, without_package};
 use super::tool::{self, Probe, first_version};
 use super::{Language, Launch, Source, around, java, jvm};
 use crate::messages::message;
@@ -12,6 +13,7 @@ pub const LANGUAGE: Language = Language {
     probe: Probe { arguments: &["-version"], read: first_version, oldest: [1, 6], ..jvm::PROBE },
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
+    is_exported_with_loader: false,
     prepare,
 };
 
@@ -38,7 +40,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    let lines = text.lines().filter(|line| !line.starts_with("package "));
-    let text = lines.collect::<Vec<_>>().join("\n").replace("fun main(", "fun boardgenOwnMain(");
-    (format!("{stem}.kt"), around(include_str!("../drivers/mains/main.kt"), &text))
+    let text = without_package(text);
+    let text = replace(&text, find(r"\bfun\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
+    let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &class_names(&text));
+    (format!("{stem}.kt"), around(&main, &text))
 }

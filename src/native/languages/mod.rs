@@ -7,6 +7,7 @@
 mod build;
 mod c;
 mod c_family;
+mod code;
 mod cpp;
 mod csharp;
 mod go;
@@ -18,7 +19,7 @@ mod prepare;
 mod python;
 mod tool;
 
-pub use prepare::{as_program, is_solution, prepare};
+pub use prepare::{as_program, is_exported_with_loader, is_solution, prepare};
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
@@ -51,6 +52,8 @@ struct Language {
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
     /// reads the `text` format.
     as_program: fn(&str, &str) -> (String, String),
+    /// Whether that program leaves out trial calls and unneeded imports, as the driver does.
+    is_exported_with_loader: bool,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 

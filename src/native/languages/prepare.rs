@@ -2,11 +2,11 @@
 
 use super::{ALL, BuildOptions, Language, Launch, Source, tool};
 use crate::messages::message;
-use anyhow::{Context, ensure};
-use std::io::Read;
+use crate::native::files::read_at_most;
+use anyhow::Context;
 use std::path::Path;
 
-const LARGEST_SOURCE: u64 = 4 << 20;
+const MOST_MEBIBYTES: u64 = 4;
 
 /// Builds the file if its language needs that. What it makes lies in `scratch` or in the cache.
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
@@ -32,8 +32,15 @@ pub fn is_solution(path: &Path) -> bool {
     language_of(path).is_ok()
 }
 
+pub fn is_exported_with_loader(path: &Path) -> bool {
+    language_of(path).is_ok_and(|language| language.is_exported_with_loader)
+}
+
 /// The name and the text of a program that reads a case and calls the file's `solution`.
-pub fn as_program(path: &Path) -> anyhow::Result<(String, String)> {
+pub fn as_program(
+    path: &Path,
+    is_taken: impl Fn(&str) -> bool,
+) -> anyhow::Result<(String, String)> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
     // Other judges take only plain names, and Java's must be those of classes.
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -41,7 +48,14 @@ pub fn as_program(path: &Path) -> anyhow::Result<(String, String)> {
     if !stem.is_ascii() || !plain.starts_with(char::is_alphabetic) {
         plain = format!("s{}{plain}", &crate::corpus::manifest::sha256(stem.as_bytes())[..6]);
     }
-    Ok((language_of(path)?.as_program)(&plain, &text))
+    let as_program = language_of(path)?.as_program;
+    let mut program = as_program(&plain, &text);
+    let mut number = 1;
+    while is_taken(&program.0) {
+        number += 1;
+        program = as_program(&format!("{plain}_{number}"), &text);
+    }
+    Ok(program)
 }
 
 fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
@@ -59,10 +73,8 @@ fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
 /// Bytes that are no UTF-8, such as comments in CP949, become U+FFFD. Pasting from a web page
 /// leaves odd spaces, which no compiler takes.
 fn read(path: &Path) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST_SOURCE, message!("source-too-large"));
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let bytes = read_at_most(path, MOST_MEBIBYTES)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     Ok(text
         .replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}'], " ")
         .replace(['\u{200b}', '\u{feff}'], ""))

@@ -3,7 +3,7 @@
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source};
 use crate::messages::message;
 use std::path::PathBuf;
 
@@ -21,17 +21,29 @@ pub const LANGUAGE: Language = Language {
         ],
         read: version_and_program,
         oldest: [3, 8],
-        unset: &[],
+        unset: &[
+            "PYTHONDEVMODE",
+            "PYTHONINSPECT",
+            "PYTHONINTMAXSTRDIGITS",
+            "PYTHONOPTIMIZE",
+            "PYTHONPROFILEIMPORTTIME",
+            "PYTHONTRACEMALLOC",
+            "PYTHONVERBOSE",
+            "PYTHONWARNINGS",
+        ],
     },
     how_to_install: |installer| message!("install-python", installer),
     as_program,
+    is_exported_with_loader: true,
     prepare,
 };
+
+const LOADER: &str = include_str!("../drivers/python/boardgen_file.py");
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let folder = source.unpack(&[
         ("driver.py", include_str!("../drivers/python/driver.py")),
-        ("boardgen_file.py", include_str!("../drivers/python/boardgen_file.py")),
+        ("boardgen_file.py", LOADER),
         ("source.txt", source.text),
     ])?;
     // A shim that the user named is to pick the version that it picks beside the solution.
@@ -42,13 +54,10 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 }
 
 fn as_program(stem: &str, text: &str) -> (String, String) {
-    // These imports must stay first.
-    let (future, rest): (Vec<&str>, Vec<&str>) =
-        text.split_inclusive('\n').partition(|line| line.starts_with("from __future__"));
-    (
-        format!("{stem}.py"),
-        future.concat() + &around(include_str!("../drivers/mains/main.py"), &rest.concat()),
-    )
+    let escape =
+        |text: &str| format!("\\\n{}\n", text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#));
+    let main = include_str!("../drivers/mains/main.py").replace("THE LOADER", &escape(LOADER));
+    (format!("{stem}.py"), main.replacen("THE SOLUTION", &escape(text), 1))
 }
 
 /// They are on the last two lines, after anything that a shim has printed.

@@ -90,6 +90,9 @@ fn probe(
         anyhow::ensure!(address_space_limit().is_none(), with_limit_hint(failure));
         return Ok(Err(failure));
     }
+    if printed.lines().any(|line| line.starts_with("Target: ") && line.contains("-msvc")) {
+        return Ok(Err(message!("tool-targets-msvc", tool)));
+    }
     let (version, real) = read(&printed);
     let version = version.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or("");
     let numbers: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();

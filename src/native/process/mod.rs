@@ -1,6 +1,6 @@
 //! Running a child process within limits.
 //!
-//! A [`Worker`] is a temporary folder and a process group in which one program at a time runs. Threads
+//! A [`Worker`] is a temporary folder and a group of processes in which one program at a time runs. Threads
 //! turn the program's pipes and its exit into events, so that one loop can wait for any of them and
 //! keep an eye on its time and memory. Dropping a worker kills all that is left and removes the folder.
 
@@ -26,7 +26,7 @@ pub const USUAL_STACK: u64 = 8 << 20;
 const BIG_STACK: u64 = 256 << 20;
 const LONGEST_REPLY: u64 = 1 << 16;
 
-/// Looking for processes that a solution left running takes a millisecond or two.
+/// Looking for processes that a solution left running takes longer than many a case.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(200);
 
 /// How long the end of a pipe is awaited after an exit. Only a stray child keeps one open.

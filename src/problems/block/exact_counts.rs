@@ -26,12 +26,15 @@ pub fn leaves_room(side: usize, counts: Counts, going: usize, staying: usize) ->
     answer >= going && (fewest..=roomy(side)).contains(&counts.pieces.unwrap_or(fewest))
 }
 
+/// Each piece needs four cells and an id, and only a piece can go.
+pub fn may_exist(side: usize, counts: Counts) -> bool {
+    let answer = counts.answer.unwrap_or(0);
+    (answer..=(side * side / 4).min(MAX_PIECES)).contains(&counts.pieces.unwrap_or(answer))
+}
+
 /// What a strategy accepts that may fill the board.
 pub fn can_be_packed(side: usize, counts: Counts) -> bool {
-    let (answer, most) = (counts.answer.unwrap_or(0), (side * side / 4).min(MAX_PIECES));
-    leaves_room(side, counts, 0, 0)
-        || (answer..=most).contains(&counts.pieces.unwrap_or(answer))
-            && packed(side, counts).is_some()
+    leaves_room(side, counts, 0, 0) || may_exist(side, counts) && packed(side, counts).is_some()
 }
 
 /// A board from `sketch` with the request's counts, which one of the two tests above accepted.

@@ -32,7 +32,7 @@ use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
 use crate::model::facts::Facts;
 use crate::model::picture::Picture;
-use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
+use crate::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
 
 static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
@@ -65,6 +65,7 @@ impl Problem for Board {
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
     const EXAMPLES: &'static str = include_str!("examples.jsonl");
+    const RARE_CASES: &'static str = include_str!("rare_cases.txt");
     const DEFAULT_MANIFEST: Option<&'static str> =
         Some(include_str!("../../../generated/block/manifest.json"));
 
@@ -74,6 +75,10 @@ impl Problem for Board {
 
     fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid> {
         Self::new(&grids[0])
+    }
+
+    fn may_exist(side: usize, counts: Counts) -> bool {
+        exact_counts::may_exist(side, counts)
     }
 
     fn piece_count(&self) -> usize {

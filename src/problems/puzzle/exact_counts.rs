@@ -26,6 +26,15 @@ pub fn leaves_room(size: usize, counts: Counts, spare: usize) -> bool {
         && counts.pieces.is_none_or(|pieces| (fewest.max(1)..=most.min(area / 6)).contains(&pieces))
 }
 
+/// A checkerboard has the most pieces. Along any path through a grid, no seven cells in a row are pieces.
+pub fn may_exist(size: usize, counts: Counts) -> bool {
+    let area = size * size;
+    let answer = counts.answer.unwrap_or(0);
+    let legal_pieces = answer.div_ceil(MAX_CELLS).max(1)..=area.div_ceil(2);
+    answer <= area - area / (MAX_CELLS + 1)
+        && counts.pieces.is_none_or(|it| legal_pieces.contains(&it))
+}
+
 /// What a strategy accepts that may fill the grids.
 pub fn can_be_packed(size: usize, counts: Counts) -> bool {
     leaves_room(size, counts, 0) || packing::can_make(size, counts)

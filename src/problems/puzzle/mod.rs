@@ -31,7 +31,7 @@ use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
 use crate::model::facts::Facts;
 use crate::model::picture::Picture;
-use crate::model::{Case, Fault, Invalid, Problem, Refusal, Strategy};
+use crate::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
 
 static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
@@ -57,6 +57,8 @@ impl Case for Puzzle {
 
 impl Problem for Puzzle {
     const GRID_NAMES: &'static [&'static str] = &["game_board", "table"];
+    const GRID_WORDS: &'static [&'static [&'static str]] =
+        &[&["board", "gameboard", "보드"], &["테이블"]];
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
@@ -64,6 +66,7 @@ impl Problem for Puzzle {
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
     const EXAMPLES: &'static str = include_str!("examples.jsonl");
+    const RARE_CASES: &'static str = include_str!("rare_cases.txt");
     const DEFAULT_MANIFEST: Option<&'static str> =
         Some(include_str!("../../../generated/puzzle/manifest.json"));
 
@@ -73,6 +76,10 @@ impl Problem for Puzzle {
 
     fn from_grids(grids: &[Vec<Vec<i64>>]) -> Result<Self, Invalid> {
         Self::new(&grids[0], &grids[1])
+    }
+
+    fn may_exist(side: usize, counts: Counts) -> bool {
+        exact_counts::may_exist(side, counts)
     }
 
     fn piece_count(&self) -> usize {

@@ -272,14 +272,25 @@ fn cpp_20_comes_first_and_its_error_is_the_one_that_is_shown() {
 #[test]
 #[cfg(unix)]
 fn libcxx_works_as_well_as_libstdcxx() {
-    if lacks(
-        "sh",
-        &["-c", "echo '#include <vector>' | clang++ -stdlib=libc++ -x c++ -fsyntax-only -"],
-    ) {
+    works_with_libcxx("clang++ -stdlib=libc++");
+}
+
+/// `CURRENT_CLANG` is the folder of a clang that is newer than the system's, with its libraries beside it.
+#[test]
+#[ignore = "slow: .ci/run has it"]
+#[cfg(unix)]
+fn a_current_libcxx_works_too() {
+    let folder = std::env::var("CURRENT_CLANG").unwrap_or("no-current-clang".into());
+    works_with_libcxx(&format!("{folder}/clang++ -stdlib=libc++ -Wl,-rpath,{folder}/../lib"));
+}
+
+#[cfg(unix)]
+fn works_with_libcxx(compiler: &str) {
+    let probe = format!("echo '#include <vector>' | {compiler} -x c++ -fsyntax-only -");
+    if lacks("sh", &["-c", &probe]) {
         return;
     }
-    let workspace =
-        |source: &str| Workspace::new("mac.cpp", source).with("CXX", "clang++ -stdlib=libc++");
+    let workspace = |source: &str| Workspace::new("mac.cpp", source).with("CXX", compiler);
     let modern = "for (int it : views::iota(0, 999)) if (set<int>{it}.contains(removed)) return __gcd(it, 0); return -1;";
     assert_eq!(warnings(&workspace(&cpp(modern)).report(FEW, "pass")), [""; 0]);
     let source = starting_with("cpp", "removed += board[0][board.size()] * 0;");

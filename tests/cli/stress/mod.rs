@@ -3,7 +3,10 @@
 //! Each of those keeps a global that it never resets, and changes its input.
 
 mod causes;
+#[cfg(unix)]
+mod environment;
 mod forms;
+mod independence;
 mod judge;
 mod learners;
 mod misbehaviour;

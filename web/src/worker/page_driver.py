@@ -62,7 +62,6 @@ class Driver:
             attempt.restartClock()
         file = self.files[skips]
         kind, text, line = run(file, json.loads(grids))
-        file.restore_libraries()
         if kind == "broken":
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
         elif kind.startswith("crash") and text.startswith(LACKING):

@@ -4,6 +4,10 @@
 #undef long
 #include <vector>
 
+#if defined(sync_with_stdio) && (defined(_IOS_BASE_H) || defined(_LIBCPP_IOS))
+bool std::ios_base::sync_with_stdio(bool) { return true; }
+#endif
+
 typedef std::vector<std::vector<int>> boardgen_grid;
 
 template <class boardgen_type>

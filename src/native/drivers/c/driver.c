@@ -1,8 +1,5 @@
 // Runs each case in a process of its own, so that each sees fresh globals. The protocol is in
 // ../../solution/driver.rs. It is compiled as C for a solution in C, and as C++ for one in C++.
-//
-// It calls the C library as little as it can: a user's global named `read` or `time` would take
-// the function's place when the two are linked.
 #define __USE_MINGW_ANSI_STDIO 1
 #include "report.h"
 

@@ -1,4 +1,9 @@
 // Comes before the user's file. The judge has libstdc++; this makes libc++, as on macOS, act like it.
+
+// Version 18 brought this header and the hardening modes, and version 21 refuses the older switch.
+#if defined(BOARDGEN_CHECKS) && !__has_include(<__assertion_handler>)
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#endif
 #if __has_include(<__config>)
 #include <__config>
 #endif

@@ -1,4 +1,5 @@
 // A case runs in a forked process, and a crash is a signal.
+#include <pthread.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -12,6 +13,8 @@
 static uintptr_t stack_top;
 
 #ifdef __linux__
+#include <sys/prctl.h>
+
 extern const char __executable_start[], __etext[];
 
 // Where the program's file has this address, or 0 for one in a library.
@@ -55,6 +58,10 @@ static void on_signal(int number, siginfo_t* info, void* context) {
 #endif
     note_own_stack(&shared->report.crash);
     fflush(stdout);
+#ifdef __linux__
+    // Under a hard limit of 0 on core files, the system would still pipe one to its handler.
+    prctl(PR_SET_DUMPABLE, 0);
+#endif
     raise(number);
 }
 
@@ -72,6 +79,11 @@ static void start_sampling(void) {
     setitimer(ITIMER_REAL, &timer, NULL);
 }
 
+// A timeout kills without warning, and would lose the line that was being printed.
+static void* keep_flushing(void* unused) {
+    for (;; usleep(10000)) fflush(stdout);
+}
+
 static void begin(void) {
     static char handler_stack[1 << 17];
     static stack_t stack;
@@ -79,6 +91,8 @@ static void begin(void) {
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     shared = (Shared*) mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    // A global's initializer may have changed this, and then no case could be waited for.
+    signal(SIGCHLD, SIG_DFL);
     stack_top = (uintptr_t) __builtin_frame_address(0);
     stack.ss_sp = handler_stack;
     stack.ss_size = sizeof handler_stack;
@@ -90,13 +104,16 @@ static void begin(void) {
 
 static void solve_and_exit(void) {
     long double answer;
+    pthread_t flusher;
+    if (shared->is_detailed) pthread_create(&flusher, NULL, keep_flushing, NULL);
     if (shared->is_sampled) start_sampling();
     const pid_t self = getpid();
     boardgen_solve(shared->count, shared->side, shared->cells, &answer);
     // A child of the solution's own may return here too.
     if (getpid() == self) shared->report.answer = answer, shared->report.has_answer = true;
     fflush(stdout);
-    if (shared->is_detailed) exit(0);
+    // This runs the destructors of globals, which may print. The flusher must be idle by then.
+    if (shared->is_detailed) flockfile(stdout), exit(0);
     _exit(0);
 }
 

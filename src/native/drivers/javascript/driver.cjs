@@ -1,26 +1,29 @@
 // Calls a solution for one request after another. The protocol is in ../../solution/driver.rs.
 "use strict";
-const fs = require("fs");
+// A solution may take any global's name for itself, or change a library.
+const { Array, Buffer, String, parseInt, process } = globalThis;
+const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const path = require("path");
 const util = require("util");
 const vm = require("vm");
 const { SolutionFile, asScript } = require("./solution-file.cjs");
 
-const requests = fs.openSync(process.argv[2], "r");
-const replies = fs.openSync(process.argv[3], "w");
+const requests = openSync(process.argv[2], "r");
+const replies = openSync(process.argv[3], "w");
 const gridCount = Number(process.argv[4]);
 const [fileName, mode] = process.argv.slice(5);
 const skipsTrialCalls = process.argv[7] === "skip";
 const { cpuUsage, exit } = process;
+process.argv = [process.argv[0], fileName];
 
 function reply(kind, text = "", line = 0, microseconds = 0) {
-  fs.writeSync(replies, `${kind} ${microseconds} 0 ${line} ${text.slice(0, 400).replace(/[\r\n]+/g, " ")}\n`);
+  writeSync(replies, `${kind} ${microseconds} 0 ${line} ${text.slice(0, 400).replace(/[\r\n]+/g, " ")}\n`);
 }
 
 function read(length) {
   const bytes = Buffer.alloc(length);
   for (let got = 0; got < length; ) {
-    const more = fs.readSync(requests, bytes, got, length - got);
+    const more = readSync(requests, bytes, got, length - got);
     if (more === 0) return null;
     got += more;
   }
@@ -32,7 +35,7 @@ function printAtOnce(text) {
   let bytes = Buffer.from(text);
   while (bytes.length > 0) {
     try {
-      bytes = bytes.subarray(fs.writeSync(2, bytes));
+      bytes = bytes.subarray(writeSync(2, bytes));
     } catch (error) {
       if (error.code !== "EAGAIN") break;
     }
@@ -60,7 +63,7 @@ function main() {
   if (mode === "sampled") startSampler();
   let file;
   try {
-    file = new SolutionFile(host, asScript(fs.readFileSync(path.join(__dirname, "source.txt"), "utf8")));
+    file = new SolutionFile(host, asScript(readFileSync(path.join(__dirname, "source.txt"), "utf8")));
   } catch (error) {
     printAtOnce(error.stack.split("\n    at ")[0]);
     return reply("broken");

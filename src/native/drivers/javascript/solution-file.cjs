@@ -4,8 +4,24 @@
 // `lineOf(error)`, `note(kind, text, line)` and `print(text)`.
 "use strict";
 
+// A solution may take any of these names for an implicit global of its own.
+const { Array, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
+
 // What a solution may add to, and the driver must clean: implicit globals land on the first.
 const shared = [globalThis, Math, ...[Array, Object, String, Number, Set, Map].flatMap((type) => [type, type.prototype])];
+
+const builtIns = shared.slice(1).flatMap((owner) => {
+  const properties = Object.entries(Object.getOwnPropertyDescriptors(owner));
+  return properties.filter(([, it]) => it.writable).map(([key, { value }]) => ({ owner, key, value }));
+});
+
+// Puts back the methods that a solution has replaced. Until then, none of them may be used.
+function restoreBuiltIns() {
+  for (let at = 0; at < builtIns.length; at++) {
+    const { owner, key, value } = builtIns[at];
+    if (owner[key] !== value) Reflect.set(owner, key, value);
+  }
+}
 
 // V8 has one type for many mistakes, so only its words tell them apart.
 const CAUSES = [
@@ -59,6 +75,7 @@ class SolutionFile {
     try {
       return this.call(() => this.load(skipsTrialCalls), gridCount, makeGrid);
     } catch (error) {
+      restoreBuiltIns();
       return this.blame(error);
     }
   }
@@ -149,14 +166,16 @@ class SolutionFile {
 
   // The kind and the text of the reply.
   call(loadFile, gridCount, makeGrid) {
+    const grids = (length) => Array.from({ length }, (_, at) => makeGrid(at % gridCount));
+    const ownGrids = grids(gridCount);
     const [solution, cutShort] = loadFile();
     if (typeof solution !== "function" && cutShort) throw cutShort;
     if (typeof solution !== "function") return ["no-solution", "function solution"];
     const arity = ["arity", String(solution.length)];
     if (solution.length > 0 && solution.length < gridCount) return arity;
-    const grids = (length) => Array.from({ length }, (_, at) => makeGrid(at % gridCount));
     try {
-      const answer = solution(...grids(gridCount));
+      const answer = solution(...ownGrids);
+      restoreBuiltIns();
       if (typeof answer === "bigint") this.host.note("note-return-type", "BigInt");
       const isWhole = Number.isInteger(answer) || typeof answer === "bigint";
       return ["value", isWhole ? String(answer) : this.host.inspect(answer)];

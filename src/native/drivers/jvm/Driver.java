@@ -1,9 +1,12 @@
 import java.io.DataInputStream;
+import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
@@ -30,6 +33,11 @@ public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
     static final Pattern INLINED = Pattern.compile("(\\d+)#\\d+(?:,\\d+)?:(\\d+)(?:,(\\d+))?");
+    /** It has no buffer that a crash could lose, and stays open for the next case. */
+    static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8) {
+        @Override
+        public void close() {}
+    };
     static Map<String, byte[]> classes;
     static OutputStream replies;
 
@@ -132,6 +140,10 @@ public class Driver {
     }
 
     static void run(String className, int[][][] grids) throws IOException {
+        // An earlier case may have closed or replaced the streams.
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(OUTPUT);
+        System.setErr(OUTPUT);
         long start = THREADS.getCurrentThreadCpuTime();
         String kind = "value", text;
         int line = 0;
@@ -153,7 +165,6 @@ public class Driver {
             text = error.toString();
             line = ownLines(error.getStackTrace()).findFirst().orElse(0);
         }
-        System.out.flush();
         reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, line, text);
     }
 

@@ -18,9 +18,11 @@ static class BoardgenMain
         System.IO.TextWriter output = System.Console.Out;
         System.Console.SetOut(System.Console.Error);
         System.Type[] parameters = System.Type.GetTypeArray(grids);
-        System.Type[] able = System.Array.FindAll(typeof(BoardgenMain).Assembly.GetTypes(), it => it.GetMethod("solution", parameters) != null);
+        const System.Reflection.BindingFlags any = System.Reflection.BindingFlags.Public | System.Reflection.BindingFlags.NonPublic
+            | System.Reflection.BindingFlags.Static | System.Reflection.BindingFlags.Instance;
+        System.Func<System.Type, System.Reflection.MethodInfo> solution = it => it.GetMethod("solution", any, null, parameters, null);
+        System.Type[] able = System.Array.FindAll(typeof(BoardgenMain).Assembly.GetTypes(), it => solution(it) != null && (solution(it).IsStatic || !it.IsAbstract));
         System.Type owner = System.Array.Find(able, it => it.Name == "Solution") ?? able[0];
-        System.Reflection.MethodInfo method = owner.GetMethod("solution", parameters);
-        output.WriteLine(method.Invoke(method.IsStatic ? null : System.Activator.CreateInstance(owner), grids));
+        output.WriteLine(solution(owner).Invoke(solution(owner).IsStatic ? null : System.Activator.CreateInstance(owner, true), grids));
     }
 }

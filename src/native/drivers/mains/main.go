@@ -8,6 +8,12 @@ import (
 
 // The solution goes here.
 
+// The solution's own output must not disturb the judge, not even that of its init.
+var boardgenOut = func() (out *boardgenOS.File) {
+	out, boardgenOS.Stdout = boardgenOS.Stdout, boardgenOS.Stderr
+	return
+}()
+
 func main() {
 	var side int
 	boardgenFmt.Scan(&side)
@@ -23,9 +29,5 @@ func main() {
 		}
 		grids[at] = boardgenReflect.ValueOf(grid)
 	}
-
-	// The solution's own output must not disturb the judge.
-	out := boardgenOS.Stdout
-	boardgenOS.Stdout = boardgenOS.Stderr
-	boardgenFmt.Fprintln(out, function.Call(grids)[0])
+	boardgenFmt.Fprintln(boardgenOut, function.Call(grids)[0])
 }

@@ -1,12 +1,31 @@
-/* global solution */
+// Reads a case and calls the solution, without its trial calls and the packages that it lacks.
+const SOLUTION = `THE SOLUTION`;
+
+const LOADER = `THE LOADER`;
+
+const { readFileSync, writeSync } = require("fs");
+const loader = {};
+new Function("module", LOADER)(loader);
+const { SolutionFile, asScript } = loader.exports;
+
+const [side, ...cells] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const chunks = (items) => Array.from({ length: items.length / side }, (_, at) => items.slice(at * side, (at + 1) * side));
+const { exit } = process;
+
 // The solution's own output must not disturb the judge.
-const boardgenNumbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
-console.log = console.error;
-
-// The solution goes here.
-
-{
-  const [side, ...cells] = boardgenNumbers;
-  const chunks = (items) => Array.from({ length: items.length / side }, (_, at) => items.slice(at * side, (at + 1) * side));
-  process.stdout.write(`${solution(...chunks(chunks(cells)))}\n`);
-}
+process.stdout.write = () => true;
+const host = {
+  compile: (text, parameters) => new Function(...parameters, text),
+  require,
+  process,
+  inspect: require("util").inspect,
+  lineOf: () => 0,
+  note() {},
+  print() {},
+};
+const file = new SolutionFile(host, asScript(SOLUTION));
+const run = (skipsTrialCalls) => file.run(cells.length / side / side, (at) => chunks(chunks(cells))[at], skipsTrialCalls);
+let [kind, text] = run(true);
+if (kind !== "value" && file.mayHaveTrialCalls && file.clean()) [kind, text] = run(false);
+writeSync(kind === "value" ? 1 : 2, `${text}\n`);
+exit(kind === "value" ? 0 : 1);

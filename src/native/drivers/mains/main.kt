@@ -9,8 +9,16 @@ fun main() {
     val out = System.out
     System.setOut(System.err)
     val file = java.lang.invoke.MethodHandles.lookup().lookupClass()
-    val owner = if (file.declaredMethods.any { it.name == "solution" }) file else Class.forName("Solution")
-    val method = owner.declaredMethods.first { it.name == "solution" && it.parameterCount == grids.size }
-    val instance = owner.declaredConstructors.firstOrNull()?.apply { isAccessible = true }?.newInstance()
-    out.println(method.invoke(instance, *grids.toTypedArray()))
+    fun family(type: Class<*>): List<Class<*>> = listOf(type) + type.declaredClasses.flatMap(::family)
+    val types = (listOf<String>("CLASSES").map { Class.forName(it, false, file.classLoader) } + file).flatMap(::family)
+    for (type in types.sortedBy { it.simpleName != "Solution" }) {
+        val methods = generateSequence<Class<*>>(type) { it.superclass }.flatMap { it.declaredMethods.asSequence() }
+        val method = methods.find { it.name == "solution" && it.parameterTypes.toList() == grids.map { grid -> grid.javaClass } } ?: continue
+        val isStatic = java.lang.reflect.Modifier.isStatic(method.modifiers)
+        if (!isStatic && java.lang.reflect.Modifier.isAbstract(type.modifiers)) continue
+        val instance = if (isStatic) null else type.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
+        method.isAccessible = true
+        out.println(method.invoke(instance, *grids.toTypedArray()).toString().removeSuffix(".0"))
+        return
+    }
 }

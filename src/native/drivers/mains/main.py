@@ -1,18 +1,34 @@
+"""Reads a case and calls the solution, without its trial calls and the imports that it lacks."""
+
+import os
 import sys
 
-# The solution's own output and its own main part must not disturb the judge.
-boardgen_numbers = [int(word) for word in sys.stdin.read().split()]
-boardgen_out, sys.stdout = sys.stdout, sys.stderr
-__name__ = "solution"
+SOLUTION = """THE SOLUTION"""
 
-# The solution goes here.
+LOADER = """THE LOADER"""
 
 
-def boardgen_main() -> None:
-    side, *cells = boardgen_numbers
-    rows = [cells[at : at + side] for at in range(0, len(cells), side)]
-    grids = [rows[at : at + side] for at in range(0, len(rows), side)]
-    boardgen_out.write(f"{globals()['solution'](*grids)}\n")
+def main() -> None:
+    side, *cells = map(int, sys.stdin.read().split())
+    # The solution's own output must not disturb the judge.
+    out = os.dup(1)
+    os.dup2(2, 1)
+    # This file may have the name of a library.
+    del sys.path[0]
+    loader = type(sys)("loader")
+    exec(LOADER, vars(loader))
+
+    for skips_trial_calls in (True, False):
+        rows = [cells[at : at + side] for at in range(0, len(cells), side)]
+        grids = [rows[at : at + side] for at in range(0, len(rows), side)]
+        file = loader.File(SOLUTION, "solution.py", skips_trial_calls, lambda *note: None)
+        kind, text, line = loader.run(file, grids)
+        if kind == "value":
+            os.write(out, f"{text}\n".encode())
+            return
+        if not file.skips_trial_calls:
+            break
+    sys.exit(f"{kind} at line {line}: {text}")
 
 
-boardgen_main()
+main()

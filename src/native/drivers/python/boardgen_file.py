@@ -44,8 +44,20 @@ class MutableOutput(io.TextIOWrapper):
 
     is_muted = False
 
+    def __init__(self) -> None:
+        super().__init__(open(2, "wb", closefd=False), "utf-8", "replace", "\n", True)
+
     def write(self, text: str) -> int:
-        return len(text) if self.is_muted else super().write(text)
+        return len(text) if MutableOutput.is_muted else super().write(text)
+
+
+def flush_output() -> None:
+    """The solution may have closed the streams, or put anything in their place."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            io.TextIOWrapper.flush(stream)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OSError):
+            pass
 
 
 def names_read(node: ast.AST) -> set[str]:
@@ -65,7 +77,7 @@ class File:
         self.name, self.note = name, note
         statements = ast.parse(source, name).body
         self.compiled(statements)
-        self.libraries: dict[str, Any] = {"sys": sys, "builtins": builtins}
+        self.libraries: dict[str, Any] = {"builtins": builtins, "sys": sys}
         self.missing: dict[str, ImportError] = {}
         statements = [statement for statement in statements if self.can_import(statement)]
         is_lazy = "annotations" in self.libraries or self.has_unknown_annotation(statements)
@@ -129,7 +141,7 @@ class File:
             self.note("note-import", "", hint.lineno)
         return bool(unknown)
 
-    def load(self, namespace: dict[str, Any], output: MutableOutput) -> Callable[..., object]:
+    def load(self, namespace: dict[str, Any]) -> Callable[..., object]:
         """Runs the top level, during which a stand-in has the solution's name."""
         is_loading = True
         solution: Callable[..., object] | None = None
@@ -150,14 +162,14 @@ class File:
             except BaseException as error:
                 if not self.is_lenient or isinstance(error, MemoryError):
                     raise
-                output.is_muted = True
+                MutableOutput.is_muted = True
                 if not isinstance(error, TrialCall):
                     self.first_error = self.first_error or error
             if namespace.get("solution") is not stand_in:
                 solution = stand_in = namespace.get("solution")
                 if self.skips_trial_calls and callable(solution):
                     stand_in = namespace["solution"] = guarded(solution)
-        is_loading = output.is_muted = False
+        is_loading = MutableOutput.is_muted = False
         if not callable(solution):
             raise self.blame(UnfitError("no-solution", "function solution"))
         namespace["solution"] = solution
@@ -200,24 +212,25 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ")
 
 
-def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) -> str:
-    # A solution may have closed or replaced the streams.
+def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) -> object:
+    # An earlier case may have closed, detached or replaced the streams.
     sys.stdin = io.TextIOWrapper(io.BytesIO())
-    output = MutableOutput(open(2, "wb", closefd=False), "utf-8", "replace", "\n", True)
-    sys.stdout = sys.stderr = output
+    sys.stdout = MutableOutput()
+    sys.stderr = MutableOutput()
+    MutableOutput.is_muted = False
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
-        solution = file.load(namespace, output)
+        solution = file.load(namespace)
         try:
-            return shown(solution(*grids), file.note)
+            return solution(*grids)
         except TypeError:
             check_arity(solution, len(grids))
             raise
         except NameError as error:
             raise file.blame(error) from None
     finally:
-        if not output.closed:
-            output.flush()
+        flush_output()
+        file.restore_libraries()
 
 
 def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
@@ -225,7 +238,7 @@ def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(__file__=file.name, __builtins__=dict(vars(builtins)))
     try:
-        return "value", call(file, vars(module), grids), 0
+        return "value", shown(call(file, vars(module), grids), file.note), 0
     except UnfitError as error:
         return error.args[0], error.args[1], 0
     except BaseException as error:

@@ -6,22 +6,27 @@ import _thread
 import gc
 import os
 import sys
-import time
 import traceback
+from os import getpid
+from time import process_time, sleep
 
-from boardgen_file import File, run
+# Under PYTHONSAFEPATH, Python does not look beside a script.
+sys.path.insert(0, os.path.dirname(__file__))
+from boardgen_file import File, flush_output, run  # noqa: E402
 
 REQUESTS = open(sys.argv[1], "rb")
 REPLIES = open(sys.argv[2], "wb", buffering=0)
 GRID_COUNT = int(sys.argv[3])
 FILE_NAME, MODE = sys.argv[4:6]
 SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
-DRIVER_PID = os.getpid()
+DRIVER_PID = getpid()
 SAMPLE_INTERVAL = 0.005
+FLUSH_INTERVAL = 0.01
+sys.argv = [FILE_NAME]
 
 
 def reply(kind: str, text: str = "", line: int = 0, seconds: float = 0) -> None:
-    if os.getpid() != DRIVER_PID:  # The solution forked, and its child came back.
+    if getpid() != DRIVER_PID:  # The solution forked, and its child came back.
         os._exit(0)
     one_line = " ".join(text[:400].splitlines())
     message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
@@ -40,10 +45,17 @@ def peak_kilobytes() -> int:
 def sample(file: File, thread: int) -> None:
     sys.setswitchinterval(SAMPLE_INTERVAL / 2)
     while True:
-        time.sleep(SAMPLE_INTERVAL)
+        sleep(SAMPLE_INTERVAL)
         lines = file.own_lines(traceback.walk_stack(sys._current_frames()[thread]))
         if lines:
             reply("sample", " ".join(map(str, lines[:40])))
+
+
+def keep_flushing() -> None:
+    """A timeout kills without warning, and would lose the line that was being printed."""
+    while True:
+        sleep(FLUSH_INTERVAL)
+        flush_output()
 
 
 def serve(file: File) -> None:
@@ -51,14 +63,15 @@ def serve(file: File) -> None:
     gc.freeze()
     if MODE == "sampled":
         _thread.start_new_thread(sample, (file, _thread.get_ident()))
+    if MODE == "detailed":
+        _thread.start_new_thread(keep_flushing, ())
     reply("ready")
     while header := REQUESTS.read(1):
         side = header[0]
         grids = [[list(REQUESTS.read(side)) for _ in range(side)] for _ in range(GRID_COUNT)]
-        start = time.process_time()
+        start = process_time()
         kind, text, line = run(file, grids)
-        seconds = time.process_time() - start
-        file.restore_libraries()
+        seconds = process_time() - start
         reply(kind, text, line, seconds)
         gc.collect()
 

@@ -1,5 +1,6 @@
 //! Locks, owners and permissions of files.
 
+use nix::unistd::{AccessFlags, access};
 use std::fs::{self, File};
 use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
@@ -17,8 +18,10 @@ pub fn give_to_owner_of(file: &Path, folder: &Path) {
     let _ = folder.metadata().and_then(|owner| chown(file, Some(owner.uid()), Some(owner.gid())));
 }
 
+/// Fails if the file still cannot be run, as on a file system that is mounted `noexec`.
 pub fn make_executable(file: &Path) -> io::Result<()> {
-    fs::set_permissions(file, PermissionsExt::from_mode(0o700))
+    fs::set_permissions(file, PermissionsExt::from_mode(0o700))?;
+    Ok(access(file, AccessFlags::X_OK)?)
 }
 
 pub fn is_read_only(path: &Path) -> bool {

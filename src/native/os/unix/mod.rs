@@ -1,7 +1,11 @@
 //! Linux and macOS, and the limits that a shell sets there.
 
 pub mod folders;
+mod keeper;
 pub mod processes;
+mod tree;
+
+pub use keeper::run_if_keeper;
 
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 

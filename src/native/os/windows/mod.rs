@@ -18,3 +18,8 @@ pub fn largest_stack() -> u64 {
 pub fn address_space_limit() -> Option<u64> {
     None
 }
+
+/// A job object does a keeper's work here.
+pub fn run_if_keeper() -> Option<std::process::ExitCode> {
+    None
+}

@@ -34,10 +34,12 @@ var kinds = [][2]string{
 	{"interface conversion", "crash-type"},
 }
 
-// In the process of a case: that case, and standard error as it was before the solution ran.
+// The case, in its own process, and what the solution is free to change, as it was at the start.
 var (
-	request []byte
-	errors  = os.Stderr
+	request   []byte
+	errors    = os.Stderr
+	arguments = os.Args
+	stackSize = os.Getenv("BOARDGEN_STACK")
 )
 
 // This runs before the user's package is initialised, so the process that serves never initialises it.
@@ -47,11 +49,12 @@ func init() {
 		os.Exit(0)
 	}
 	request, _ = io.ReadAll(os.Stdin)
+	os.Args, os.Stderr = []string{arguments[0]}, os.Stdout
 }
 
 func serve() {
-	requests, _ := os.Open(os.Args[1])
-	replies, _ := os.OpenFile(os.Args[2], os.O_WRONLY, 0)
+	requests, _ := os.Open(arguments[1])
+	replies, _ := os.OpenFile(arguments[2], os.O_WRONLY, 0)
 	fmt.Fprintln(replies, "ready 0 0 0")
 	for side := []byte{0}; ; {
 		if _, err := io.ReadFull(requests, side); err != nil {
@@ -64,12 +67,12 @@ func serve() {
 }
 
 func gridCount() int {
-	count, _ := strconv.Atoi(os.Args[3])
+	count, _ := strconv.Atoi(arguments[3])
 	return count
 }
 
 func runApart(request []byte, replies io.Writer) {
-	child := exec.Command(os.Args[0], os.Args[1:]...)
+	child := exec.Command(arguments[0], arguments[1:]...)
 	child.Env = append(os.Environ(), caseVariable+"=yes")
 	child.Stdin, child.Stdout = bytes.NewReader(request), os.Stderr
 	printed, err := child.StderrPipe()
@@ -148,9 +151,9 @@ func Solve(solution any) {
 		send("arity", count)
 		return
 	}
-	stack, _ := strconv.Atoi(os.Getenv("BOARDGEN_STACK"))
+	stack, _ := strconv.Atoi(stackSize)
 	debug.SetMaxStack(stack)
-	if os.Args[5] == "sampled" {
+	if arguments[5] == "sampled" {
 		go sample()
 	}
 	answer := function.Call(readGrids())[0]

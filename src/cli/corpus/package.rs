@@ -1,0 +1,109 @@
+//! Whether a package's solutions will get their declared verdicts from the tools that judge it.
+//!
+//! Those tools allow less than a build does: one kind of failure for each solution, and a shorter time
+//! limit. So the solutions are run once more, and each that would fare differently is named.
+
+use crate::cli::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS, after_running};
+use crate::cli::{note, progress};
+use crate::corpus::export::{Export, Target};
+use crate::corpus::jury::Declared;
+use crate::corpus::solutions::{Cell, run_all};
+use crate::messages::escape::escape_controls;
+use crate::messages::{Message, message};
+use crate::native::corpus::Submission;
+use crate::native::solution::{Runner, Solution};
+use crate::native::{BuildOptions, interrupt};
+use crate::problems::Listed;
+use crate::stress::{Executor, RunOptions, Verdict};
+use std::time::Duration;
+
+/// In seconds. Where a package states no limit, the tools never choose a shorter one.
+const SHORTEST_LIMIT: f64 = 1.0;
+
+/// Says what to change in each solution, and returns whether there was anything.
+pub fn has_objections<C: Listed>(
+    export: &Export<C>,
+    target: Target,
+    submissions: &[Submission],
+) -> anyhow::Result<bool> {
+    let mut has_any = false;
+    for submission in submissions {
+        let name = submission.name();
+        let objections = objections(export, target, submission);
+        interrupt::check()?;
+        match objections {
+            Ok(objections) => {
+                for text in objections {
+                    note(message!("about-file", file = name.as_str(), text));
+                    has_any = true;
+                }
+            }
+            // The package may be meant for another machine, which has the toolchain.
+            Err(error) => note(message!("package-unchecked", name, cause = format!("{error:#}"))),
+        }
+    }
+    Ok(has_any)
+}
+
+fn objections<C: Listed>(
+    export: &Export<C>,
+    target: Target,
+    submission: &Submission,
+) -> anyhow::Result<Vec<Message>> {
+    let is_slow = submission.declared == Declared::TimeLimitExceeded;
+    let seconds = match export.stated_limit() {
+        Some(stated) if target == Target::Kattis2025 => stated,
+        _ if is_slow => SHORTEST_LIMIT,
+        _ => DEFAULT_SECONDS,
+    };
+    let limit = Duration::from_secs_f64(seconds);
+    let (names, cases): (Vec<String>, Vec<C>) = export.judged_cases().into_iter().unzip();
+
+    let memory = DEFAULT_MEGABYTES << 20;
+    // The tools build without bounds checks.
+    let options = BuildOptions { tool: None, has_bounds_checks: false, class: None, memory };
+    let solution = Solution::from_file(&submission.path, &options)?;
+    let mut runner = Runner::new(&solution, std::thread::available_parallelism()?.get());
+    let bar = progress::bar(cases.len() as u64);
+    bar.set_message(submission.name());
+    let cells = run_all(&mut runner, &cases, limit, &mut || bar.inc(1));
+    drop(bar);
+    let cells = after_running::<C, _>(&submission.name(), &solution, cells)?;
+
+    let mut objections =
+        Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));
+    for warning in Executor::<C>::warnings(&mut runner, &[], RunOptions::within(limit))? {
+        if submission.is_exported_differently(&warning) {
+            objections.push(message!("verbatim", text = escape_controls(&warning.to_string())));
+        }
+    }
+    Ok(objections)
+}
+
+/// The current format allows no other kind of failure. The legacy one stops at the first failure.
+fn mismatch(
+    declared: Declared,
+    cells: &[Cell],
+    names: &[String],
+    target: Target,
+    seconds: f64,
+) -> Option<Message> {
+    let folder = declared.folder();
+    let mut failures: Vec<_> =
+        cells.iter().zip(names).filter(|(cell, _)| cell.verdict != Verdict::Pass).collect();
+    if target == Target::Kattis {
+        failures.truncate(1);
+    }
+    if let Some((cell, case)) = failures.iter().find(|(cell, _)| !declared.is(cell.verdict)) {
+        let verdict = cell.verdict.to_string();
+        return Some(message!("package-other-verdict", verdict, case = case.as_str(), folder));
+    }
+    match declared {
+        _ if !failures.is_empty() => None,
+        Declared::Accepted => None,
+        Declared::TimeLimitExceeded => {
+            Some(message!("package-in-time", seconds = seconds.to_string()))
+        }
+        Declared::WrongAnswer | Declared::RunTimeError => Some(message!("package-passes", folder)),
+    }
+}

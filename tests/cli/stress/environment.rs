@@ -1,0 +1,148 @@
+//! Whatever gen is started from, and whatever runs beside it, changes no verdict and comes to no harm.
+
+use super::{Workspace, edited, lacks_language, starting_with};
+use crate::run::{PYTHON, Run, json, lacks, run};
+use std::process::Command;
+
+/// Runs a line of bash in the workspace, in which `$0` is gen.
+fn bash(workspace: &Workspace, line: &str) -> Run {
+    let mut bash = Command::new("bash");
+    bash.args(["-c", line, env!("CARGO_BIN_EXE_gen")]).current_dir(&workspace.home);
+    Run::of(bash.env("XDG_CACHE_HOME", workspace.home.path().join("cache")))
+}
+
+#[test]
+fn children_that_gen_has_inherited_are_not_killed() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = Workspace::new("ok.py", edited("block.py", &[]));
+    // The pipe to `cat` closes only when tee has ended.
+    let piped = bash(&workspace, "(exec \"$0\" stress block ok.py --count 9 > >(tee log)) | cat");
+    assert!(piped.exits(0).starts_with("PASS"));
+    assert!(
+        std::fs::read_to_string(workspace.home.path().join("log")).unwrap().starts_with("PASS")
+    );
+
+    let server = "(until [ -f stop ]; do sleep 0.02; done; echo survived) &";
+    let line =
+        format!("{{ ({server} exec \"$0\" stress block ok.py --count 9); touch stop; }} | cat");
+    assert!(bash(&workspace, &line).exits(0).ends_with("survived\n"));
+}
+
+#[test]
+fn settings_of_the_parent_stop_no_solution() {
+    if lacks_language("py") || lacks_language("js") {
+        return;
+    }
+    let checks = "assert False or (board := board[:])\n    __import__('warnings').warn('old')";
+    let python = Workspace::new("ok.py", starting_with("py", checks));
+    let settings = "PYTHONSAFEPATH=1 PYTHONWARNINGS=error PYTHONINSPECT=1";
+    bash(&python, &format!("trap '' CHLD; {settings} exec \"$0\" stress block ok.py --count 9"))
+        .exits(0);
+    let node = Workspace::new("ok.js", edited("block.js", &[]));
+    node.with("NODE_OPTIONS", "--require no-such").report("block --count 9", "pass");
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn the_memory_of_gen_is_not_the_solutions() {
+    let cases = run("block --n 50 --pieces 1 --seed 1 --format text").exits(0).repeat(25_000);
+    let folder = tempfile::tempdir().unwrap();
+    let corpus = folder.path().join("many.txt");
+    std::fs::write(&corpus, cases).unwrap();
+    for file in ["block.py", "block.cpp", "block.c"] {
+        if !lacks_language("py") && !lacks_language("cpp") {
+            let flags = format!("block --count 3 --memory-limit 64 --corpus {}", corpus.display());
+            Workspace::new(file, edited(file, &[])).report(&flags, "pass");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_core_is_dumped_even_to_a_pipe() {
+    // Of all limits, only that of one byte stops a dump to a pipe.
+    let limit = "import resource; return resource.getrlimit(resource.RLIMIT_CORE)[0]";
+    if !lacks_language("py") && !lacks("sh", &["-c", "ulimit -c 1"]) {
+        let report =
+            Workspace::new("core.py", starting_with("py", limit)).report("block", "wrong-answer");
+        assert_eq!(report["actual"], 1);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_temporary_folder_that_is_mounted_noexec_is_named() {
+    // Few containers allow a mount, so this is skipped under CI too.
+    let can_mount =
+        Command::new("unshare").args(["-rm", "mount", "-t", "tmpfs", "none", "/mnt"]).output();
+    if lacks_language("cpp") || !can_mount.is_ok_and(|it| it.status.success()) {
+        return;
+    }
+    let workspace = Workspace::new("ok.c", edited("block.c", &[]));
+    let inside = "mount -t tmpfs -o noexec none tmp; TMPDIR=$PWD/tmp \"$0\" stress block ok.c";
+    bash(&workspace, &format!("unshare -rm sh -c '{inside}' \"$0\"")).says(2, "noexec. Set TMPDIR");
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_cached_build_does_not_outlive_a_change_to_a_header() {
+    if lacks_language("cpp") {
+        return;
+    }
+    let folder = tempfile::Builder::new().prefix("my #$ headers").tempdir().unwrap();
+    let header = folder.path().join("more.h");
+    for (file, name) in [("block.cpp", "more.h"), ("block.c", header.to_str().unwrap())] {
+        let source = edited(file, &[("return removed;", "return removed + MORE;")]);
+        let workspace = Workspace::new(file, format!("#include \"{name}\"\n{source}"))
+            .with("CXX", &format!("g++ -I '{}'", folder.path().display()));
+        for (more, verdict) in [(0, "pass"), (1, "wrong-answer"), (0, "pass")] {
+            std::fs::write(&header, format!("#define MORE {more}\n")).unwrap();
+            workspace.report("block --count 3", verdict);
+        }
+    }
+}
+
+#[test]
+fn a_clang_for_visual_cpp_is_passed_over() {
+    if lacks_language("cpp") {
+        return;
+    }
+    let workspace = Workspace::new("ok.c", edited("block.c", &[]));
+    let clang =
+        workspace.script("clang", "echo 'clang version 21.1.0\nTarget: x86_64-pc-windows-msvc'");
+    workspace.stress("block --toolchain bin/clang").says(2, "builds for Visual C++");
+    let path = format!("{}:{}", clang.trim_end_matches("/clang"), std::env::var("PATH").unwrap());
+    workspace.with("PATH", &path).report("block --count 3", "pass");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_descendant_that_has_left_its_group_dies_even_if_gen_is_killed() {
+    if lacks(PYTHON, &["--version"]) {
+        return;
+    }
+    let escapes = "import os\n    if not os.fork(): os.setsid(); os.fork() and os._exit(0); open(os.environ['WORKSPACE'] + '/started', 'w')\n    while True: pass";
+    let workspace = Workspace::new("odd.py", starting_with("py", escapes));
+    let mut stress = workspace.command("stress block odd.py --jobs 1").spawn().unwrap();
+    crate::run::wait_until(|| workspace.home.path().join("started").exists());
+    stress.kill().unwrap();
+    stress.wait().unwrap();
+    crate::run::wait_until(|| workspace.processes() == 0);
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn the_headline_of_a_timeout_has_the_number_of_the_case_that_is_shown() {
+    if lacks_language("py") {
+        return;
+    }
+    let slow = "while len(board) > 30 and any(map(any, board)) and sum(map(bool, sum(board, []))) > 300: pass";
+    let workspace = Workspace::new("slow.py", starting_with("py", slow));
+    let text = workspace.stress("block --seed 1 --time-limit 0.5 --start 1600").exits(1);
+    let number: u64 = text.split(' ').nth(4).unwrap().parse().unwrap();
+    let again = format!("block --seed 1 --time-limit 0.5 --json --count 1 --start {}", number - 1);
+    let report = workspace.report("block --time-limit 0.5 --start 1600", "timeout");
+    assert_eq!(json(&workspace.stress(&again).exits(1))["original"], report["original"]);
+}
