@@ -4,7 +4,7 @@
 
 use super::values::{Jobs, fresh_seed};
 use super::{Status, note};
-use crate::format::{json, plain, svg, terminal};
+use crate::format::{self, svg, terminal};
 use crate::generate::settings::{counts, number_in, positions, sizes};
 use crate::generate::{MIX, Options};
 use crate::messages::message;
@@ -126,11 +126,9 @@ impl Args {
     fn writer<C: Case>(&self) -> Option<Writer<C>> {
         let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         Some(match self.format {
-            Format::Json => json::write,
-            Format::Args => {
-                |out, record| plain::write_args(out, record.case.grids(), record.expected)
-            }
-            Format::Text => |out, record| plain::write_text(out, record.case.grids()),
+            Format::Json => |out, record| format::Format::Json.write(out, record),
+            Format::Args => |out, record| format::Format::Args.write(out, record),
+            Format::Text => |out, record| format::Format::Text.write(out, record),
             Format::Grid if has_colour => |out, record| {
                 out.extend((terminal::render(&record.case.picture(), true) + "\n").bytes())
             },

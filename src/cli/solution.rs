@@ -9,6 +9,7 @@ use crate::native::solution::{Runner, Solution, WrongArity};
 use crate::native::{BuildOptions, shell_word};
 use crate::problems::AnyProblem;
 use crate::stress::account::Limits;
+use crate::stress::drivers::Signature;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -41,8 +42,9 @@ fn seconds(text: &str) -> Result<f64, Message> {
 }
 
 impl RunFlags {
-    pub fn build_options(&self) -> BuildOptions {
+    pub fn build_options<C: Case>(&self) -> BuildOptions {
         BuildOptions {
+            signature: Signature::of::<C>(),
             tool: self.toolchain.clone(),
             has_bounds_checks: !self.no_bounds_checks,
             class: self.class.clone(),
@@ -80,15 +82,16 @@ impl RunFlags {
 /// Passes on what the driver had to say, and turns a wrong number of parameters into advice.
 pub fn after_running<C: Case, T>(
     name: &str,
-    solution: &Solution,
+    runner: &Runner<'_>,
     result: anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    for remark in solution.notes() {
+    for remark in runner.notes() {
         note(message!("note", name, remark));
     }
     result.map_err(|error| {
         let Some(&WrongArity(count)) = error.downcast_ref() else { return error };
-        let (problem, parameters) = (C::PROBLEM, C::GRID_NAMES.join(", "));
+        let problem = C::PROBLEM;
+        let parameters = C::GRID_NAMES.join(", ");
         let advice = match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
             Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
             None => message!("wrong-parameters", name, problem, parameters),

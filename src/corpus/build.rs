@@ -39,7 +39,13 @@ pub struct Disagreement(String);
 
 impl<C: CorpusProblem> Corpus<C> {
     pub fn new(edition: Edition, seed: u64, count: usize) -> Result<Self, Refusal> {
-        let (mut selection, example_count) = (select::<C>(seed)?, examples::<C>().count());
+        let example_count = examples::<C>().count();
+        if count <= example_count {
+            let first = examples().map(example).collect();
+            let any_size = Options::seeded(seed).generator()?;
+            return Ok(Self { first, seen: HashSet::new(), any_size, count, is_complete: false });
+        }
+        let mut selection = select::<C>(seed)?;
         let needed = example_count + selection.picks.len();
         if edition == Edition::Second {
             let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
@@ -114,15 +120,24 @@ pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listin
         let topic = listing.file.trim_start_matches(|it: char| it.is_ascii_digit());
         (topic.to_owned(), listing.sha256.clone())
     };
-    let picks =
-        Corpus::<C>::new(edition, manifest.seed, count.min(MOST_CASES as usize))?.into_picks();
-    let built: HashSet<_> = picks.map(|pick| identity(&pick.file(1, 1).0)).collect();
-    Ok(manifest
-        .cases
-        .iter()
-        .filter(|listing| listing.source.is_some() || !built.contains(&identity(listing)))
-        .cloned()
-        .collect())
+    let mut unknown = manifest.cases.clone();
+    let mut drop_known = |built: HashSet<_>| {
+        unknown.retain(|listing| listing.source.is_some() || !built.contains(&identity(listing)));
+        unknown.iter().any(|listing| listing.source.is_none())
+    };
+    // Selecting takes seconds, so it is left for when the examples and the default corpus leave a doubt.
+    let mut known: Vec<Listing> = examples::<C>().map(|it| example(it).file(1, 1).0).collect();
+    if let Some(default) =
+        C::DEFAULT_MANIFEST.and_then(|text| Manifest::parse(text.as_bytes()).ok())
+        && (default.seed, default.edition) == (manifest.seed, manifest.edition)
+    {
+        known.extend(default.cases);
+    }
+    if drop_known(known.iter().map(identity).collect()) {
+        let corpus = Corpus::<C>::new(edition, manifest.seed, count.min(MOST_CASES as usize))?;
+        drop_known(corpus.into_picks().map(|pick| identity(&pick.file(1, 1).0)).collect());
+    }
+    Ok(unknown)
 }
 
 /// How many digits the numbers in the names of so many files have, so that the names sort.

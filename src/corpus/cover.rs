@@ -1,11 +1,11 @@
-//! The fewest cases that give every solution its verdict.
+//! Set cover: choosing a few cases that together reach every goal.
 //!
-//! This is set cover. The exact search tries one case, then two, and so on, always branching on the
-//! solution with the fewest cases to choose from. That can take for ever, so it has a budget, after
-//! which the greedy choice stands in.
+//! [`greedy`] serves every selection. For a setter's solutions there is also an exact search, [`fewest`]. It
+//! tries one case, then two, and so on, always branching on the solution with the fewest cases to choose
+//! from. That can take for ever, so it has a budget, after which the greedy choice stands in.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 
 /// How many entries of the table the exact search may look at. That takes a second or two.
 const BUDGET: usize = 1_500_000_000;
@@ -18,6 +18,41 @@ pub struct Cover {
 }
 
 struct OverBudget;
+
+/// A case, as the greedy choice sees it.
+pub struct Offer<'a> {
+    pub goals: &'a [usize],
+    pub size: usize,
+}
+
+/// Again and again, the offer with the greatest weight of unmet goals, until none has any. The smaller wins
+/// a tie, and then the earlier. It gives each offer's index, and how many goals that has added.
+pub fn greedy(
+    offers: &[Offer<'_>],
+    is_met: &mut [bool],
+    weight: impl Fn(usize, usize) -> u64,
+) -> impl Iterator<Item = (usize, usize)> {
+    let rank = move |at: usize, is_met: &[bool]| {
+        let unmet = offers[at].goals.iter().filter(|&&goal| !is_met[goal]);
+        let gain: u64 = unmet.map(|&goal| weight(at, goal)).sum();
+        (gain, Reverse(offers[at].size), Reverse(at))
+    };
+    let mut queue: BinaryHeap<_> = (0..offers.len()).map(|at| rank(at, is_met)).collect();
+    std::iter::from_fn(move || {
+        // Ranks only fall, so one that is still right when it comes to the top is the best.
+        while let Some(old @ (1.., _, Reverse(at))) = queue.pop() {
+            let current = rank(at, is_met);
+            if current == old {
+                let goals = offers[at].goals.iter();
+                let added =
+                    goals.filter(|&&goal| !std::mem::replace(&mut is_met[goal], true)).count();
+                return Some((at, added));
+            }
+            queue.push(current);
+        }
+        None
+    })
+}
 
 /// Takes for each solution the cases that would do, the preferred first.
 pub fn fewest(options: &[Vec<usize>]) -> Cover {
@@ -34,7 +69,15 @@ fn fewest_within(options: &[Vec<usize>], mut budget: usize) -> Cover {
             Err(OverBudget) => break,
         }
     }
-    Cover { cases: greedy(open), is_exact: false }
+    let case_count = open.iter().copied().flatten().max().map_or(0, |last| last + 1);
+    let mut served = vec![Vec::new(); case_count];
+    for (solution, cases) in open.iter().enumerate() {
+        cases.iter().for_each(|&case| served[case].push(solution));
+    }
+    let offers: Vec<Offer<'_>> = served.iter().map(|goals| Offer { goals, size: 0 }).collect();
+    let cases =
+        greedy(&offers, &mut vec![false; open.len()], |_, _| 1).map(|(case, _)| case).collect();
+    Cover { cases, is_exact: false }
 }
 
 /// A choice of at most so many cases, if there is one.
@@ -80,21 +123,6 @@ fn lower_bound(open: &[&[usize]]) -> usize {
         }
     }
     apart
-}
-
-/// Again and again, the case that serves the most solutions that are left.
-fn greedy(mut open: Vec<&[usize]>) -> Vec<usize> {
-    let mut chosen = Vec::new();
-    loop {
-        let mut served: HashMap<usize, usize> = HashMap::new();
-        for &case in open.iter().copied().flatten() {
-            *served.entry(case).or_default() += 1;
-        }
-        let best = served.into_iter().max_by_key(|&(case, count)| (count, Reverse(case)));
-        let Some((case, _)) = best else { return chosen };
-        open.retain(|cases| !cases.contains(&case));
-        chosen.push(case);
-    }
 }
 
 #[cfg(test)]

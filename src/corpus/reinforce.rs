@@ -5,11 +5,11 @@
 //! as fit, since a bug in a recursion may show in only one of them.
 
 use super::CorpusProblem;
+use super::cover::{Offer, greedy};
 use super::select::{FULL_WEIGHT, Pick, edition_faults, records};
 use crate::messages::message;
 use crate::model::{Record, Refusal};
 use rayon::prelude::*;
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 const CATCHES: usize = 3;
@@ -32,36 +32,43 @@ pub fn reinforce<C: CorpusProblem>(
             let catcher =
                 pool.par_iter().find_first(|it| is_new(it) && fault.is_caught_by(&it.case));
             let purpose = message!("purpose-again", fault = fault.name).english();
-            let pick = catcher.map(|record| Pick {
-                record: record.clone(),
-                topic: fault.name.into(),
-                purpose,
-            });
-            picks.extend(pick.filter(|_| picks.len() < room));
+            if let Some(record) = catcher
+                && picks.len() < room
+            {
+                picks.push(Pick { record: record.clone(), topic: fault.name.into(), purpose });
+            }
         }
     }
 
     let pool = records::<C>(seed, C::GOALS.arranged, |cases| 0..cases)?;
-    let keys_of = |record: &Record<C>| HashSet::from_iter(record.case.arrangements());
-    let mut lacking: Vec<HashSet<Vec<u8>>> = pool.par_iter().map(keys_of).collect();
-    let mut covered: HashSet<Vec<u8>> =
-        picks.iter().flat_map(|pick| keys_of(&pick.record)).collect();
-    // A rare arrangement weighs more, so the common ones come along for free.
-    let mut frequency: HashMap<Vec<u8>, u64> = HashMap::new();
-    lacking.iter().flatten().for_each(|key| *frequency.entry(key.clone()).or_default() += 1);
-    let weight = |keys: &HashSet<Vec<u8>>| -> u64 {
-        keys.iter().map(|key| FULL_WEIGHT / frequency[key].isqrt()).sum()
+    let keys: Vec<HashSet<Vec<u8>>> =
+        pool.par_iter().map(|it| HashSet::from_iter(it.case.arrangements())).collect();
+    let mut goals: HashMap<&[u8], usize> = HashMap::new();
+    let mut goal_of = |key| {
+        let next = goals.len();
+        *goals.entry(key).or_insert(next)
     };
-    while picks.len() < room {
-        lacking.iter_mut().for_each(|keys| keys.retain(|key| !covered.contains(key)));
-        let gain = |&at: &usize| (weight(&lacking[at]), Reverse(pool[at].case.size()), Reverse(at));
-        let Some(best) = (0..pool.len()).max_by_key(gain).filter(|&at| !lacking[at].is_empty())
-        else {
-            break;
-        };
-        covered = lacking[best].clone();
-        let purpose = message!("purpose-arrangements", count = covered.len()).english();
-        picks.push(Pick { record: pool[best].clone(), topic: "arrangements".into(), purpose });
+    let reached: Vec<Vec<usize>> =
+        keys.iter().map(|own| own.iter().map(|key| goal_of(key)).collect()).collect();
+
+    let mut frequency = vec![0_u64; goals.len()];
+    reached.iter().flatten().for_each(|&goal| frequency[goal] += 1);
+    let mut is_met = vec![false; goals.len()];
+    for key in picks.iter().flat_map(|pick| pick.record.case.arrangements()) {
+        if let Some(&goal) = goals.get(&key[..]) {
+            is_met[goal] = true;
+        }
+    }
+    let offers: Vec<_> = reached
+        .iter()
+        .zip(&pool)
+        .map(|(goals, it)| Offer { goals, size: it.case.size() })
+        .collect();
+    // A rare arrangement weighs more, so the common ones come along for free.
+    let chosen = greedy(&offers, &mut is_met, |_, goal| FULL_WEIGHT / frequency[goal].isqrt());
+    for (at, count) in chosen.take(room.saturating_sub(picks.len())) {
+        let purpose = message!("purpose-arrangements", count).english();
+        picks.push(Pick { record: pool[at].clone(), topic: "arrangements".into(), purpose });
     }
     Ok(())
 }

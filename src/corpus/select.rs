@@ -4,13 +4,13 @@
 //! reaches some of them. Small cases are picked for the faults first, because people read those.
 //! Greedy picks then cover the features, the rarest first.
 
+use super::cover::{Offer, greedy};
 use super::{CorpusProblem, Feature};
 use crate::generate::Options;
 use crate::messages::message;
 use crate::model::{Fault, Record, Refusal};
 use rayon::prelude::*;
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 
 /// Cases up to this much above the smallest N are picked for their faults, and are easy to read.
 const READABLE_MARGIN: usize = 2;
@@ -50,9 +50,11 @@ struct Candidate<C> {
 
 /// Small cases that catch the faults, then as few as we can find that cover the features.
 pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
-    let (features, faults) = (C::all_features(), C::GOALS.faults.len());
+    let features = C::all_features();
+    let faults = C::GOALS.faults.len();
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
-    let (mut pool, mut frequency) = (Vec::new(), vec![0_u64; faults + features.len()]);
+    let mut pool = Vec::new();
+    let mut frequency = vec![0_u64; faults + features.len()];
     for batch in 0..=EXTRA_BATCHES {
         let more = candidates::<C>(seed, batch, &goals, &frequency)?;
         more.iter().flat_map(|candidate| &candidate.goals).for_each(|&goal| frequency[goal] += 1);
@@ -65,11 +67,13 @@ pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
     // A goal that few candidates reach weighs more, so the common ones come along for free.
     let weights: Vec<u64> = frequency.iter().map(|&count| FULL_WEIGHT / count.max(1)).collect();
     let mut is_met = vec![false; weights.len()];
-    let mut chosen = cover(&pool, &mut is_met, |candidate, goal| {
-        u64::from(goal < faults && is_readable(&candidate.record))
-    });
+    let offers: Vec<_> =
+        pool.iter().map(|it| Offer { goals: &it.goals, size: it.record.case.size() }).collect();
+    let for_faults = |at: usize, goal| u64::from(goal < faults && is_readable(&pool[at].record));
+    let mut chosen: Vec<usize> =
+        greedy(&offers, &mut is_met, for_faults).map(|(at, _)| at).collect();
     let readable = chosen.len();
-    chosen.extend(cover(&pool, &mut is_met, |_, goal| weights[goal]));
+    chosen.extend(greedy(&offers, &mut is_met, |_, goal| weights[goal]).map(|(at, _)| at));
     drop_redundant(&pool, &mut chosen, readable, is_met.len());
 
     is_met.fill(false);
@@ -144,35 +148,6 @@ fn candidates<C: CorpusProblem>(
     }
     pool.retain(|candidate| candidate.goals.iter().any(|&goal| frequency[goal] == 0));
     Ok(pool)
-}
-
-/// Takes the candidate with the greatest weight of unmet goals, the smaller on a tie, until none has any.
-fn cover<C: CorpusProblem>(
-    pool: &[Candidate<C>],
-    is_met: &mut [bool],
-    weight: impl Fn(&Candidate<C>, usize) -> u64,
-) -> Vec<usize> {
-    let rank = |at: usize, is_met: &[bool]| {
-        let unmet = pool[at].goals.iter().filter(|&&goal| !is_met[goal]);
-        (
-            unmet.map(|&goal| weight(&pool[at], goal)).sum::<u64>(),
-            Reverse(pool[at].record.case.size()),
-            Reverse(at),
-        )
-    };
-    let mut queue: BinaryHeap<_> = (0..pool.len()).map(|at| rank(at, is_met)).collect();
-    let mut chosen = Vec::new();
-    // Ranks only fall, so one that is still right when it comes to the top is the best.
-    while let Some(old @ (1.., _, Reverse(at))) = queue.pop() {
-        let current = rank(at, is_met);
-        if current == old {
-            pool[at].goals.iter().for_each(|&goal| is_met[goal] = true);
-            chosen.push(at);
-        } else {
-            queue.push(current);
-        }
-    }
-    chosen
 }
 
 /// Drops the picks after the first `kept` whose goals all turned out to be met by others.

@@ -12,3 +12,24 @@ pub mod read;
 #[cfg(feature = "cli")]
 pub mod svg;
 pub mod terminal;
+
+use crate::model::{Case, Record};
+
+/// The formats that hold a case's numbers, and can be read back.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Json,
+    Args,
+    Text,
+}
+
+impl Format {
+    pub fn write<C: Case>(self, out: &mut Vec<u8>, record: &Record<C>) {
+        match self {
+            Self::Json => json::write(out, record),
+            Self::Args => plain::write_args(out, record.case.grids(), record.expected),
+            Self::Text => plain::write_text(out, record.case.grids()),
+        }
+    }
+}

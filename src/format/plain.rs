@@ -24,18 +24,15 @@ pub fn write_text(out: &mut Vec<u8>, grids: &[Grid]) {
 }
 
 /// The `text` format as a string.
-#[cfg(feature = "cli")]
 pub fn text(grids: &[Grid]) -> String {
     as_string(|out| write_text(out, grids))
 }
 
 /// Each argument's literal.
-#[cfg(feature = "front-end")]
 pub fn literals(grids: &[Grid]) -> Vec<String> {
     grids.iter().map(|grid| as_string(|out| write_literal(out, grid))).collect()
 }
 
-#[cfg(feature = "front-end")]
 fn as_string(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut out = Vec::new();
     write(&mut out);

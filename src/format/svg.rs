@@ -106,7 +106,7 @@ fn draw(panel: &Panel, cell: usize) -> String {
     }
     svg += &format!("<g class=\"labels\" font-size=\"{}\">\n", cell * 9 / 20 + 1);
     for part in &panel.parts {
-        let label = part.id.map_or_else(|| part.symbol().to_string(), |id| id.to_string());
+        let label = part.label();
         let (row, column) = part.cells[0];
         svg += &format!(
             "<text x=\"{}\" y=\"{}\">{label}</text>\n",

@@ -1,7 +1,7 @@
 //! The target that feeds any bytes to the reader.
 
+use crate::format::Format;
 use crate::format::read::Reader;
-use crate::format::{json, plain};
 use crate::model::{Case, Record};
 use crate::problems::{AnyProblem, Listed, Task};
 
@@ -38,12 +38,10 @@ fn assert_printable(message: &str) {
 
 /// Reading runs the validator, so this also shows that the case is valid.
 pub(super) fn assert_reads_back<C: Case>(record: &Record<C>) {
-    let mut texts = [const { Vec::new() }; 3];
-    json::write(&mut texts[0], record);
-    plain::write_args(&mut texts[1], record.case.grids(), record.expected);
-    plain::write_text(&mut texts[2], record.case.grids());
     let answer = Some(i64::from(record.expected));
-    for (text, answer) in texts.iter().zip([answer, answer, None]) {
+    for (format, answer) in [(Format::Json, answer), (Format::Args, answer), (Format::Text, None)] {
+        let mut text = Vec::new();
+        format.write(&mut text, record);
         let read: Vec<_> = Reader::new(&text[..])
             .map(|entry| entry.map(|entry| (entry.case, entry.expected)))
             .collect();

@@ -6,7 +6,7 @@
 
 use crate::geometry::layout::{Layout, Placed, Shape};
 use crate::model::Case;
-use crate::model::parts::{HasParts, Item, Parts};
+use crate::model::parts::{HasParts, Item, Offset, Parts};
 use crate::random::Random;
 
 pub type Edit<C> = fn(&mut Random, &mut Parts<<C as HasParts>::Shape>);
@@ -44,18 +44,16 @@ pub fn mend<C: Case>(mut parts: Parts<C::Shape>) -> Option<C> {
 /// Another N. A smaller grid is a window on the old one. On a larger one the old grid lies
 /// somewhere, or is repeated to fill it.
 pub fn resize<S: Shape>(random: &mut Random, parts: &mut Parts<S>, side: usize) {
-    let old = std::mem::replace(&mut parts.side, side);
-    let [down, right] = [0; 2].map(|_| random.biased_between(0, side.abs_diff(old)) as isize);
-    let items = std::mem::take(&mut parts.items);
-    let moved = |by| items.iter().filter_map(move |&item| moved(item, by));
-    if side < old {
-        parts.items.extend(moved([-down, -right]));
+    let old = std::mem::replace(parts, Parts { side, items: Vec::new() });
+    let [down, right] = [0; 2].map(|_| random.biased_between(0, side.abs_diff(old.side)) as isize);
+    if side < old.side {
+        parts.items = old.shifted([-down, -right]).items;
     } else if random.one_in(2) {
-        parts.items.extend(moved([down, right]));
+        parts.items = old.shifted([down, right]).items;
     } else {
-        let corners = (0..side as isize).step_by(old + random.below(2));
+        let corners = (0..side as isize).step_by(old.side + random.below(2));
         for top in corners.clone() {
-            parts.items.extend(corners.clone().flat_map(|left| moved([top, left])));
+            parts.items.extend(corners.clone().flat_map(|left| old.shifted([top, left]).items));
         }
     }
 }
@@ -107,7 +105,7 @@ fn add<C: Case>(random: &mut Random, parts: &mut Parts<C::Shape>) {
 fn add_neighbour<C: Case>(random: &mut Random, parts: &mut Parts<C::Shape>) {
     let Some(mut item) = to_front(random, parts).copied() else { return };
     (item.placed.shape, item.id) = (likely_shape(random, parts), any_id::<C>(random));
-    let tries = (0..8).filter_map(|_| moved(item, offset(random, REACH)));
+    let tries = (0..8).filter_map(|_| item.moved(offset(random, REACH)));
     parts.items.splice(1..1, tries);
 }
 
@@ -128,7 +126,7 @@ fn remove<S: Shape>(random: &mut Random, parts: &mut Parts<S>) {
 
 fn nudge<S: Shape>(random: &mut Random, parts: &mut Parts<S>) {
     if let Some(item) = to_front(random, parts) {
-        *item = moved(*item, offset(random, 1)).unwrap_or(*item);
+        *item = item.moved(offset(random, 1)).unwrap_or(*item);
     }
 }
 
@@ -185,8 +183,7 @@ fn thin<S: Shape>(random: &mut Random, parts: &mut Parts<S>) {
 
 fn shift<S: Shape>(random: &mut Random, parts: &mut Parts<S>) {
     let reach = random.biased_between(1, parts.side / 2);
-    let by = offset(random, reach);
-    parts.items = parts.items.iter().filter_map(|&item| moved(item, by)).collect();
+    *parts = parts.shifted(offset(random, reach));
 }
 
 fn mirror<S: Shape>(_: &mut Random, parts: &mut Parts<S>) {
@@ -211,14 +208,7 @@ fn to_front<'a, S>(random: &mut Random, parts: &'a mut Parts<S>) -> Option<&'a m
     parts.items.first_mut()
 }
 
-/// `None` past the top or the left edge.
-fn moved<S: Shape>(mut item: Item<S>, [down, right]: [isize; 2]) -> Option<Item<S>> {
-    item.placed.row = item.placed.row.checked_add_signed(down)?;
-    item.placed.column = item.placed.column.checked_add_signed(right)?;
-    Some(item)
-}
-
-fn offset(random: &mut Random, reach: usize) -> [isize; 2] {
+fn offset(random: &mut Random, reach: usize) -> Offset {
     random.each_below([2 * reach + 1; 2]).map(|drawn| drawn as isize - reach as isize)
 }
 

@@ -176,7 +176,7 @@ type Choices<C> = Vec<(usize, Vec<&'static Strategy<C>>)>;
 /// An endless numbered sequence of cases, made by [`Options::generator`].
 ///
 /// A case depends only on the options and its index, on every platform and in every release.
-pub struct Generator<C: Case> {
+pub struct Generator<C: 'static> {
     seed: u64,
     counts: Counts,
     /// Never empty.

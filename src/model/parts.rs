@@ -1,12 +1,13 @@
 //! A case taken apart into shapes that can be dropped, moved and changed.
 //!
 //! Changing single cells nearly always breaks a rule of the game, while changing whole shapes seldom
-//! does. So the shrinker and the mutator work on [`Parts`], and ask the problem
-//! to put them together again.
+//! does. So the shrinker, the mutator and the search for a contrast all work on [`Parts`], with the changes
+//! that are defined here, and ask the problem to put them together again.
 
 use crate::geometry::layout::{Placed, Shape};
 use crate::messages::{Message, message};
 use crate::random::Random;
+use std::ops::Range;
 
 /// One shape of a case.
 #[derive(Clone, Copy)]
@@ -57,6 +58,18 @@ pub trait HasParts: Sized {
     fn similarity_key(&self) -> [usize; 2];
 }
 
+/// Rows down and columns to the right.
+pub type Offset = [isize; 2];
+
+impl<S: Shape> Item<S> {
+    /// `None` past the top or the left edge.
+    pub fn moved(mut self, [down, right]: Offset) -> Option<Self> {
+        self.placed.row = self.placed.row.checked_add_signed(down)?;
+        self.placed.column = self.placed.column.checked_add_signed(right)?;
+        Some(self)
+    }
+}
+
 impl<S: Shape> Parts<S> {
     /// How complex the parts are. Weights compare entry by entry, and less is simpler.
     pub fn weight(&self) -> [usize; 6] {
@@ -76,6 +89,41 @@ impl<S: Shape> Parts<S> {
         let mut changed = self.clone();
         change(&mut changed);
         changed
+    }
+
+    pub fn without(&self, items: Range<usize>) -> Self {
+        self.with(|parts| drop(parts.items.drain(items)))
+    }
+
+    /// Rows and columns come or go at the bottom and on the right.
+    pub fn resized(&self, side: usize) -> Self {
+        Self { side, items: self.items.clone() }
+    }
+
+    /// One item in another place, unless that is past the top or the left edge.
+    pub fn moved(&self, at: usize, by: Offset) -> Option<Self> {
+        let item = self.items[at].moved(by)?;
+        Some(self.with(|parts| parts.items[at] = item))
+    }
+
+    /// All items in another place, without those that leave by the top or the left edge.
+    pub fn shifted(&self, by: Offset) -> Self {
+        Self {
+            side: self.side,
+            items: self.items.iter().filter_map(|item| item.moved(by)).collect(),
+        }
+    }
+
+    /// One item with another shape, pulled back in where that would stick out of the grid.
+    pub fn reshaped(&self, at: usize, shape: S) -> Self {
+        let old = self.items[at].placed;
+        let row = old.row.min(self.side.saturating_sub(shape.outline().height()));
+        let column = old.column.min(self.side.saturating_sub(shape.outline().width()));
+        self.with(|parts| parts.items[at].placed = Placed::new(shape, (row, column)))
+    }
+
+    pub fn renumbered(&self, at: usize, id: u8) -> Self {
+        self.with(|parts| parts.items[at].id = id)
     }
 
     pub fn on_grid(&self, grid: usize) -> impl Iterator<Item = Placed<S>> {

@@ -44,7 +44,9 @@ pub struct Part {
 /// One stage on the way to an answer.
 #[cfg(feature = "page")]
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
+    #[cfg_attr(test, ts(type = "string"))]
     pub caption: Message,
     pub actions: Vec<Action>,
 }
@@ -53,6 +55,7 @@ pub struct Step {
 #[cfg(feature = "page")]
 #[derive(serde::Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Action {
     /// A filler falls into this cell of the first panel, and stays until a part leaves.
     Fall {
@@ -94,6 +97,12 @@ impl Part {
     /// Without O, which marks cells, and I and L, which look like 1.
     const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ";
     pub const LETTERS: usize = Self::ALPHABET.len();
+
+    /// What a drawing writes on it.
+    #[cfg(feature = "front-end")]
+    pub fn label(&self) -> String {
+        self.id.map_or_else(|| self.symbol().to_string(), |id| id.to_string())
+    }
 
     /// Upper case if it counts, lower case if not.
     pub fn symbol(&self) -> char {

@@ -7,11 +7,11 @@ use super::{Case, Counts};
 
 /// A case with its answer. `Display` writes it as one line of JSON, as `gen` does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record<C> {
+pub struct Record<C, A = u32> {
     /// The input.
     pub case: C,
     /// The right answer.
-    pub expected: u32,
+    pub expected: A,
     pub(crate) origin: Option<Origin>,
 }
 

@@ -1,35 +1,64 @@
 //! A case as the page draws it.
 
 use crate::format::plain;
-use crate::model::picture::{Panel, Part};
-use crate::model::{Case, Record};
-use serde_json::{Value, json};
+use crate::geometry::grid::Cell;
+use crate::model::{Case, Record, picture};
+use serde::Serialize;
 
-/// The picture, and what goes into each of the judge's boxes.
-pub fn drawing<C: Case>(record: &Record<C>) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Drawing {
+    title: String,
+    panels: Vec<Panel>,
+    legend: String,
+    explanation: Vec<String>,
+    grids: Vec<Vec<Vec<i32>>>,
+    /// The name of each of the judge's boxes, and what goes into it.
+    boxes: Vec<(&'static str, String)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Panel {
+    name: &'static str,
+    side: usize,
+    parts: Vec<Part>,
+    marks: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Part {
+    cells: Vec<Cell>,
+    label: String,
+    colour: usize,
+    counts: bool,
+}
+
+pub fn drawing<C: Case>(record: &Record<C>) -> Drawing {
     let picture = record.case.picture();
     let literals = C::GRID_NAMES.iter().copied().zip(plain::literals(record.case.grids()));
-    json!({
-        "title": picture.title,
-        "panels": Value::from_iter(picture.panels.iter().map(panel)),
-        "legend": picture.legend(),
-        "explanation": picture.explanation,
-        "grids": numbers(&record.case),
-        "boxes": Vec::from_iter(literals.chain([("return", record.expected.to_string())])),
-    })
+    Drawing {
+        title: picture.title.to_string(),
+        legend: picture.legend(),
+        explanation: picture.explanation.iter().map(ToString::to_string).collect(),
+        panels: picture.panels.into_iter().map(panel).collect(),
+        grids: numbers(&record.case),
+        boxes: literals.chain([("return", record.expected.to_string())]).collect(),
+    }
 }
 
-pub fn numbers<C: Case>(case: &C) -> Vec<Vec<Vec<u8>>> {
-    case.grids().iter().map(|grid| grid.rows().map(Vec::from).collect()).collect()
+pub fn numbers<C: Case>(case: &C) -> Vec<Vec<Vec<i32>>> {
+    case.grids().iter().map(|grid| grid.to_rows()).collect()
 }
 
-fn panel(panel: &Panel) -> Value {
-    let part = |part: &Part| {
-        let label = part.id.map_or_else(|| part.symbol().to_string(), |id| id.to_string());
+fn panel(picture::Panel { name, side, parts, marks }: picture::Panel) -> Panel {
+    let part = |part: picture::Part| Part {
+        label: part.label(),
         // With an id, a part keeps its colour in the contrast.
-        let colour = part.id.map_or(part.letter, |id| usize::from(id).saturating_sub(1));
-        json!({"cells": part.cells, "label": label, "colour": colour, "counts": part.counts})
+        colour: part.id.map_or(part.letter, |id| usize::from(id).saturating_sub(1)),
+        counts: part.counts,
+        cells: part.cells,
     };
-    let parts = Value::from_iter(panel.parts.iter().map(part));
-    json!({"name": panel.name, "side": panel.side, "parts": parts, "marks": panel.marks})
+    Panel { name, side, parts: parts.into_iter().map(part).collect(), marks }
 }

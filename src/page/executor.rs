@@ -9,11 +9,10 @@
 //! | `beyond` | The page cannot run this solution. The text names a `page-beyond-` entry, and then a detail. |
 
 use super::Host;
-use super::drawing::numbers;
 use crate::messages::{Message, SHARED, message};
 use crate::model::{Case, Record};
-use crate::stress::drivers::{Remarks, Reply, Setup, run_fairly, warnings};
-use crate::stress::{Executor, Outcome, Run, RunOptions, Warning};
+use crate::stress::drivers::{Profile, Reply, Response, Setup, request};
+use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -27,19 +26,30 @@ pub enum Refusal {
     Beyond(Message),
 }
 
+/// A worker has one stack, and runs every case in the same runtime.
+pub const CAPABILITIES: Capabilities =
+    Capabilities { larger_stack: false, isolation: false, samples: true };
+
 pub struct InWorker<'a, 'host, C> {
+    pub worker: Worker<'a, 'host, C>,
+    pub source: &'a str,
+    pub profile: Profile,
+}
+
+pub struct Worker<'a, 'host, C> {
     pub host: &'a RefCell<&'host mut dyn Host>,
     pub file: &'a str,
-    pub source: &'a str,
-    pub remarks: &'a Remarks,
     /// For each case that was run in detail, why a failure on it may be the browser's.
     pub doubts: HashMap<C, Message>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Call {
-    grids: Vec<Vec<Vec<u8>>>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Call {
+    /// As the drivers of the command line get it.
+    request: String,
+    parameters: usize,
     milliseconds: f64,
     is_detailed: bool,
     is_sampled: bool,
@@ -52,10 +62,11 @@ struct Returned {
     output: String,
 }
 
-impl<C: Case> InWorker<'_, '_, C> {
-    fn run_with(&mut self, setup: Setup, case: &C, options: RunOptions) -> Result<Run, Refusal> {
+impl<C: Case> Worker<'_, '_, C> {
+    fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
         let call = Call {
-            grids: numbers(case),
+            request: request(case),
+            parameters: C::GRID_NAMES.len(),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
             is_detailed: options.is_detailed,
             is_sampled: options.is_sampled,
@@ -65,20 +76,26 @@ impl<C: Case> InWorker<'_, '_, C> {
             self.host.borrow_mut().exchange(&serde_json::to_string(&call).unwrap_or_default());
         let Returned { replies, output } = serde_json::from_str(&sent).unwrap_or_default();
         let mut samples = Vec::new();
+        let mut notes = Vec::new();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
-            match (reply.kind.as_str(), reply.kind.strip_prefix("note-")) {
-                (_, Some(kind)) => self.remarks.note(kind, reply.line, &reply.text),
-                ("sample", _) => samples.push(reply.stack()),
-                ("doubt", _) => {
-                    let doubt = Message::new(&SHARED, format!("page-doubt-{}", reply.text));
-                    self.doubts.extend(options.is_detailed.then(|| (case.clone(), doubt)));
+            match reply.kind.as_str() {
+                // What the page lacks says nothing about the judge's packages.
+                "note-import" => {}
+                kind if kind.starts_with("note-") => notes.extend(reply.note()),
+                "sample" => samples.push(reply.stack()),
+                "doubt" => {
+                    if options.is_detailed {
+                        let doubt = Message::new(&SHARED, format!("page-doubt-{}", reply.text));
+                        self.doubts.insert(case.clone(), doubt);
+                    }
                 }
-                (kind, _) => {
+                kind => {
                     let outcome =
-                        reply.outcome().or((kind == "timeout").then_some(Outcome::Timeout));
+                        if kind == "timeout" { Some(Outcome::Timeout) } else { reply.outcome() };
                     let outcome = outcome.ok_or_else(|| self.refusal(&reply, &output))?;
-                    return Ok(Run { outcome, time: reply.cpu, line: reply.line, output, samples });
+                    let run = Run { outcome, time: reply.cpu, line: reply.line, output, samples };
+                    return Ok(Response { run, notes });
                 }
             }
         }
@@ -91,7 +108,8 @@ impl<C: Case> InWorker<'_, '_, C> {
             let why = Message::new(&SHARED, format!("page-beyond-{reason}"));
             return Refusal::Beyond(why.with("detail", detail));
         }
-        let (problem, parameters) = (Message::new(C::MESSAGES, "title"), C::GRID_NAMES.join(", "));
+        let problem = Message::new(C::MESSAGES, "title");
+        let parameters = C::GRID_NAMES.join(", ");
         Refusal::Unfit(match reply.wrong_arity() {
             Some(count) => message!("page-wrong-parameters", count, problem, parameters),
             None => reply.refusal(self.file, printed),
@@ -103,7 +121,7 @@ impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
     type Error = Refusal;
 
     fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Refusal> {
-        run_fairly(self.remarks, options, |setup, options| self.run_with(setup, case, options))
+        self.profile.run(options, |setup, options| self.worker.call(case, setup, options))
     }
 
     fn warnings(
@@ -111,12 +129,14 @@ impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
         passed: &[Record<C>],
         options: RunOptions,
     ) -> Result<Vec<Warning>, Refusal> {
-        let mut found = warnings(self.remarks, passed, |setup, case| {
-            self.run_with(setup, case, options).ok().map(|run| run.outcome)
+        let of_trial_calls = self.profile.trial_call_warning(passed, |setup, case: &C| {
+            Some(self.worker.call(case, setup, options).ok()?.run.outcome)
         });
-        // These would speak of the page's stack and packages, which say nothing of the judge's.
-        found.retain(|it| !matches!(it, Warning::Stack | Warning::Import(_)));
-        Ok(found)
+        Ok(of_trial_calls.into_iter().chain(self.profile.warnings()).collect())
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        CAPABILITIES
     }
 
     fn source(&self) -> Option<&str> {
@@ -124,6 +144,6 @@ impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
     }
 
     fn clock(&self) -> Duration {
-        self.host.borrow().clock()
+        self.worker.host.borrow().clock()
     }
 }

@@ -1,14 +1,13 @@
 //! The cases that `gen PROBLEM` prints, from a form with the same settings.
 
 use super::Answer;
-use super::drawing::drawing;
-use crate::format::{json, plain};
+use super::drawing::{Drawing, drawing};
+use crate::format::Format;
 use crate::generate::Options;
 use crate::generate::settings::{counts, number_in, positions, sizes};
 use crate::messages::message;
 use crate::model::Case;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 /// The page holds them all as one text, and makes them while the user types.
 const MOST_CASES: u64 = 1000;
@@ -28,16 +27,17 @@ pub struct Form {
     shown: u64,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Format {
-    Json,
-    Args,
-    Text,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Generated {
+    text: String,
+    count: usize,
+    shown: usize,
+    drawing: Drawing,
 }
 
 impl Form {
-    pub fn generate<C: Case>(&self) -> Answer {
+    pub fn generate<C: Case>(&self) -> Answer<Generated> {
         let number = |name: &str, text: Option<&str>, legal| {
             let refusal = |why| message!("about-file", file = name, text = why);
             number_in(legal)(text.unwrap_or_default()).map_err(refusal)
@@ -53,18 +53,14 @@ impl Form {
 
         let mut text = Vec::new();
         for record in positions(start, count)?.map(|index| generator.record(index)) {
-            match self.format {
-                Format::Json => json::write(&mut text, &record),
-                Format::Args => plain::write_args(&mut text, record.case.grids(), record.expected),
-                Format::Text => plain::write_text(&mut text, record.case.grids()),
-            }
+            self.format.write(&mut text, &record);
         }
         let shown = self.shown.min(count - 1);
-        Ok(json!({
-            "text": String::from_utf8(text)?,
-            "count": count,
-            "shown": shown,
-            "drawing": drawing(&generator.record(start + shown)),
-        }))
+        Ok(Generated {
+            text: String::from_utf8(text)?,
+            count: count as usize,
+            shown: shown as usize,
+            drawing: drawing(&generator.record(start + shown)),
+        })
     }
 }

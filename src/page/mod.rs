@@ -1,19 +1,21 @@
 //! The core's side of the web page in `web/`: questions and answers in JSON.
 //!
 //! The page draws and runs solutions. It asks for everything else here, so it has no rule and no
-//! sentence of its own. `web/src/core.ts` has the same shapes as types.
+//! sentence of its own. A test writes the types of the answers to `web/src/types.ts`.
 
 mod drawing;
 mod executor;
 mod explore;
 mod generate;
 mod stress;
+#[cfg(test)]
+mod tests;
 
 use crate::generate::manifest::examples;
 use crate::generate::strategies;
 use crate::messages::{Language, Message, SHARED};
 use crate::problems::{AnyProblem, Listed, Task};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -51,7 +53,7 @@ enum Question {
     /// The report for a case on which the page had to kill its worker.
     Stuck {
         job: stress::Job,
-        grids: Vec<Vec<Vec<i64>>>,
+        request: String,
     },
 }
 
@@ -62,7 +64,7 @@ pub fn answer(request: &str, host: &mut dyn Host) -> String {
         .to_string()
 }
 
-type Answer = Result<Value, Box<dyn std::error::Error>>;
+type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
 fn try_answer(request: &str, host: &mut dyn Host) -> Answer {
     let Request { language, problem, question } = serde_json::from_str(request)?;
@@ -83,34 +85,47 @@ impl Task for Asked<'_> {
         match self.question {
             Question::Start { words } => {
                 let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
-                let problems: Value = AnyProblem::all().iter().map(|it| it.run(About)).collect();
+                let problems: Vec<Problem> =
+                    AnyProblem::all().iter().map(|it| it.run(About)).collect();
                 Ok(
                     json!({"words": Value::from_iter(words.into_iter().map(word)), "problems": problems}),
                 )
             }
-            Question::Generate(form) => form.generate::<C>(),
-            Question::Explore { text } => explore::explore::<C>(&text),
-            Question::Stress(job) => job.run::<C>(self.host),
-            Question::Stuck { job, grids } => job.stuck_on::<C>(&grids),
+            Question::Generate(form) => Ok(json!(form.generate::<C>()?)),
+            Question::Explore { text } => Ok(json!(explore::explore::<C>(&text)?)),
+            Question::Stress(job) => Ok(json!(job.run::<C>(self.host)?)),
+            Question::Stuck { job, request } => Ok(json!(job.stuck_on::<C>(&request)?)),
         }
     }
 }
 
-/// Describes a problem.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Problem {
+    name: &'static str,
+    title: String,
+    grid_names: Vec<&'static str>,
+    /// The least N and the greatest.
+    sizes: (usize, usize),
+    /// Each one's name and purpose.
+    strategies: Vec<(&'static str, &'static str)>,
+    example: Vec<Vec<Vec<i32>>>,
+}
+
 struct About;
 
 impl Task for About {
-    type Output = Value;
+    type Output = Problem;
 
-    fn run<C: Listed>(self) -> Value {
-        let example = examples::<C>().next();
-        json!({
-            "name": C::PROBLEM,
-            "title": Message::new(C::MESSAGES, "title"),
-            "gridNames": C::GRID_NAMES,
-            "sizes": [C::SIZES.start(), C::SIZES.end()],
-            "strategies": Vec::from_iter(strategies::<C>()),
-            "example": example.map(|it| drawing::numbers(&it.case)),
-        })
+    fn run<C: Listed>(self) -> Problem {
+        Problem {
+            name: C::PROBLEM,
+            title: Message::new(C::MESSAGES, "title").to_string(),
+            grid_names: C::GRID_NAMES.into(),
+            sizes: C::SIZES.into_inner(),
+            strategies: strategies::<C>().collect(),
+            example: examples::<C>().next().map_or(Vec::new(), |it| drawing::numbers(&it.case)),
+        }
     }
 }

@@ -3,16 +3,16 @@
 //! A browser is slower than the judge, and has less stack and memory. A failure that may come of that
 //! is shown with its case, but as beyond the page and not as a verdict.
 
-use super::drawing::drawing;
-use super::executor::{InWorker, Refusal};
+use super::drawing::{Drawing, drawing};
+use super::executor::{CAPABILITIES, InWorker, Refusal, Worker};
 use super::{Answer, Host};
 use crate::messages::{Message, message};
 use crate::model::{Case, Record};
 use crate::stress::account::Limits;
-use crate::stress::drivers::Remarks;
-use crate::stress::{Failure, Plan, Progress, Report, Search, Verdict};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crate::stress::drivers::Profile;
+use crate::stress::{self, Failure, Plan, Progress, Search, Verdict};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
@@ -23,6 +23,7 @@ const MEGABYTES: u64 = 1024;
 const LARGEST_SURE_TIMEOUT: usize = 12;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Job {
     file: String,
     source: String,
@@ -30,92 +31,158 @@ pub struct Job {
     seconds: u32,
 }
 
+#[derive(Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Status {
+    #[default]
+    Pass,
+    Fail,
+    /// The judge could not run it either.
+    Unfit,
+    /// The page cannot tell.
+    Beyond,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    status: Status,
+    headline: String,
+    verdict: Option<String>,
+    lines: Vec<String>,
+    warnings: Vec<String>,
+    /// Each one's name and its number of cases.
+    stages: Vec<(String, u64)>,
+    /// The first and the last line to look at.
+    marked: Option<(u32, u32)>,
+    output: String,
+    /// Each with its caption.
+    failing: Option<(String, Drawing)>,
+    contrast: Option<(String, Drawing)>,
+}
+
 impl Job {
-    pub fn run<C: Case>(&self, host: &mut dyn Host) -> Answer {
-        let (host, remarks) = (&RefCell::new(host), &Remarks::default());
-        let (file, source) = (self.file.as_str(), self.source.as_str());
-        let mut executor = InWorker { host, file, source, remarks, doubts: HashMap::new() };
+    pub fn run<C: Case>(&self, host: &mut dyn Host) -> Answer<Report> {
+        let host = &RefCell::new(host);
+        let worker = Worker { host, file: &self.file, doubts: HashMap::new() };
+        let mut executor =
+            InWorker { worker, source: &self.source, profile: Profile::new(CAPABILITIES) };
         let plan = Plan::<C>::new(self.seed, C::SIZES, Vec::new())?;
-        let (mut passed, total, mut told) = (0, plan.default_length(), None);
+        let mut passed = 0;
+        let mut last_told = None;
         let search = Search::new(&plan).time_limit(Duration::from_secs(self.seconds.into()));
         let searched = search.run_with_progress(&mut executor, |step| {
             passed += u64::from(matches!(step, Progress::Passed(_)));
             let now = host.borrow().clock().as_millis() / 50;
-            if told.replace((step, now)) != Some((step, now)) {
-                let progress =
-                    json!({"doing": step.words(), "share": passed as f64 / total as f64});
-                host.borrow_mut().exchange(&progress.to_string());
+            if last_told.replace((step, now)) != Some((step, now)) {
+                let share = passed as f64 / plan.default_length() as f64;
+                host.borrow_mut()
+                    .exchange(&json!({"doing": step.words(), "share": share}).to_string());
             }
         });
         Ok(match searched {
-            Ok(report) => self.report(&report, executor.doubts),
-            Err(Refusal::Unfit(why)) => json!({"status": "unfit", "headline": why}),
-            Err(Refusal::Beyond(why)) => json!({"status": "beyond", "headline": why}),
+            Ok(report) => self.report(&report, executor.worker.doubts),
+            Err(Refusal::Unfit(why)) => Report::of(Status::Unfit, &why),
+            Err(Refusal::Beyond(why)) => Report::of(Status::Beyond, &why),
         })
     }
 
-    /// For a case on which the solution ran out of time where no driver could stop it.
-    pub fn stuck_on<C: Case>(&self, grids: &[Vec<Vec<i64>>]) -> Answer {
-        let case = C::from_grids(grids)?;
-        let doubt = doubt_of_speed(&case);
-        let mut report = failed(Verdict::Timeout, message!("page-stuck"), doubt);
+    /// For a request on which the solution ran out of time where no driver could stop it.
+    pub fn stuck_on<C: Case>(&self, request: &str) -> Answer<Report> {
+        let case = C::from_grids(&serde_json::from_str::<Vec<_>>(request)?)?;
+        let doubt = doubt_of_speed(&case, Verdict::Timeout);
         let record = Record::from_oracle(case);
         let actual = message!("actual-timeout", seconds = self.seconds);
-        report["lines"] = json!([
+        let lines = [
             message!("report-expected", expected = record.expected),
             message!("report-actual", actual),
-        ]);
-        report["failing"] = json!([message!("report-fails-here"), drawing(&record)]);
-        Ok(report)
+        ];
+        Ok(Report {
+            lines: lines.iter().map(Message::to_string).collect(),
+            ..Report::of_failure(Verdict::Timeout, message!("page-stuck"), doubt, &record)
+        })
     }
 
-    fn report<C: Case>(&self, report: &Report<C>, mut doubts: HashMap<C, Message>) -> Value {
-        let (name, cases, seed) = (self.file.as_str(), report.cases(), self.seed);
-        let mut fields = match &report.failure {
-            Some(failure) => {
-                let case = &failure.record.case;
-                let of_speed = doubt_of_speed(case).filter(|_| failure.verdict == Verdict::Timeout);
-                let doubt = doubts.remove(case).or(of_speed);
-                let fields = failed(failure.verdict, failure.headline(name, seed), doubt);
-                self.with_evidence(fields, failure)
-            }
-            None => json!({
-                "status": "pass",
-                "verdict": Verdict::Pass.to_string(),
-                "headline": message!("report-pass", name, cases, seed),
-                "stages": Value::from_iter(report.stages.iter().map(|(it, count)| json!([it.to_string(), count]))),
-            }),
-        };
-        let warnings =
-            report.warnings.iter().map(|it| message!("report-warning", text = it.to_string()));
-        fields["warnings"] = json!(Vec::from_iter(warnings));
-        fields
+    fn report<C: Case>(&self, report: &stress::Report<C>, doubts: HashMap<C, Message>) -> Report {
+        let warning =
+            |it: &stress::Warning| message!("report-warning", text = it.to_string()).to_string();
+        let warnings = report.warnings.iter().map(warning).collect();
+        if let Some(failure) = &report.failure {
+            let case = &failure.record.case;
+            let doubt = doubts.get(case).cloned().or(doubt_of_speed(case, failure.verdict));
+            return Report { warnings, ..self.failure(failure, doubt) };
+        }
+        let headline = message!(
+            "report-pass",
+            name = self.file.as_str(),
+            cases = report.cases(),
+            seed = self.seed
+        );
+        Report {
+            verdict: Some(Verdict::Pass.to_string()),
+            stages: report
+                .stages
+                .iter()
+                .map(|(stage, count)| (stage.to_string(), *count))
+                .collect(),
+            warnings,
+            ..Report::of(Status::Pass, &headline)
+        }
     }
 
-    fn with_evidence<C: Case>(&self, mut fields: Value, failure: &Failure<C>) -> Value {
-        let why = &failure.explanation;
-        let marked = why.place.as_ref().map(|it| it.lines()).or(failure.run.line.map(|it| it..=it));
-        let limits = Limits { seconds: self.seconds.into(), megabytes: MEGABYTES };
-        // The page stops a growing list long before that limit.
-        let skipped = if failure.verdict == Verdict::Memory { 2 } else { 0 };
-        fields["lines"] = json!(failure.account(limits)[skipped..]);
-        fields["marked"] = json!(marked.map(|lines| [*lines.start(), *lines.end()]));
-        fields["output"] = json!(failure.run.output);
-        fields["failing"] = json!([message!("report-fails-here"), drawing(&failure.record)]);
-        fields["contrast"] = json!(why.contrast.as_ref().map(|it| {
-            (message!("report-contrast-title", answer = it.record.expected), drawing(&it.record))
-        }));
-        fields
+    fn failure<C: Case>(&self, failure: &Failure<C>, doubt: Option<Message>) -> Report {
+        let Failure { verdict, record, run, explanation, .. } = failure;
+        let mut lines = Vec::new();
+        // The page stops a growing list long before the limit that these would name.
+        if *verdict != Verdict::Memory {
+            lines.extend(
+                failure.answers(Limits { seconds: self.seconds.into(), megabytes: MEGABYTES }),
+            );
+        }
+        lines.extend(failure.reasons());
+        lines.extend(failure.related_cases());
+        let place = explanation.place.as_ref().map(|place| place.lines().into_inner());
+        let contrast = explanation.contrast.as_ref().map(|it| {
+            (
+                message!("report-contrast-title", answer = it.record.expected).to_string(),
+                drawing(&it.record),
+            )
+        });
+        Report {
+            lines: lines.iter().map(Message::to_string).collect(),
+            marked: place.or(run.line.map(|line| (line, line))),
+            output: run.output.clone(),
+            contrast,
+            ..Report::of_failure(*verdict, failure.headline(&self.file, self.seed), doubt, record)
+        }
     }
 }
 
-fn doubt_of_speed<C: Case>(case: &C) -> Option<Message> {
-    (case.size() > LARGEST_SURE_TIMEOUT).then(|| message!("page-doubt-speed"))
+impl Report {
+    fn of(status: Status, headline: &Message) -> Self {
+        Self { status, headline: headline.to_string(), ..Self::default() }
+    }
+
+    fn of_failure<C: Case>(
+        verdict: Verdict,
+        headline: Message,
+        doubt: Option<Message>,
+        record: &Record<C>,
+    ) -> Self {
+        let failing = Some((message!("report-fails-here").to_string(), drawing(record)));
+        match doubt {
+            Some(doubt) => Self { failing, ..Self::of(Status::Beyond, &doubt) },
+            None => Self {
+                failing,
+                verdict: Some(verdict.to_string()),
+                ..Self::of(Status::Fail, &headline)
+            },
+        }
+    }
 }
 
-fn failed(verdict: Verdict, headline: Message, doubt: Option<Message>) -> Value {
-    match doubt {
-        Some(doubt) => json!({"status": "beyond", "headline": doubt}),
-        None => json!({"status": "fail", "verdict": verdict.to_string(), "headline": headline}),
-    }
+fn doubt_of_speed<C: Case>(case: &C, verdict: Verdict) -> Option<Message> {
+    let may_be_the_browser = verdict == Verdict::Timeout && case.size() > LARGEST_SURE_TIMEOUT;
+    may_be_the_browser.then(|| message!("page-doubt-speed"))
 }

@@ -3,7 +3,7 @@
 //! Each step lists its candidates lazily, the boldest first, so a large case loses most of its items
 //! in a few trials. A candidate may be invalid or no simpler; the shrinker passes over those.
 
-use crate::geometry::layout::Shape;
+use crate::geometry::layout::{Placed, Shape};
 use crate::model::parts::{Candidates, HasParts, Item, Parts};
 
 type Step<S> = fn(Parts<S>) -> Candidates<S>;
@@ -31,7 +31,7 @@ fn drop_items<S: Shape>(parts: Parts<S>) -> Candidates<S> {
             .step_by(if length > 2 { length } else { 1 })
             .map(move |start| start..count.min(start + length))
     });
-    Box::new(runs.map(move |run| parts.with(|parts| drop(parts.items.drain(run)))))
+    Box::new(runs.map(move |run| parts.without(run)))
 }
 
 /// Makes N smaller by taking out rows and columns at the end, at the start, or between items.
@@ -74,21 +74,17 @@ fn close_gaps<S: Shape>(parts: Parts<S>) -> Candidates<S> {
 /// Moves one item towards the top left.
 fn slide<S: Shape>(parts: Parts<S>) -> Candidates<S> {
     let mut moves = Vec::new();
-    for (index, item) in parts.items.iter().enumerate().filter(|_| parts.items.len() <= FEW) {
-        let (row, column) = (item.placed.row, item.placed.column);
-        moves.push((index, row, column));
-        moves.extend(
-            halving(row)
-                .map(|up| (index, up, 0))
-                .chain(halving(column).map(|left| (index, 0, left))),
-        );
+    if parts.items.len() <= FEW {
+        for (at, item) in parts.items.iter().enumerate() {
+            let Placed { row, column, .. } = item.placed;
+            moves.push((at, [row, column]));
+            moves.extend(halving(row).map(|up| (at, [up, 0])));
+            moves.extend(halving(column).map(|left| (at, [0, left])));
+        }
     }
-    Box::new(moves.into_iter().map(move |(index, up, left)| {
-        parts.with(|parts| {
-            parts.items[index].placed.row -= up;
-            parts.items[index].placed.column -= left;
-        })
-    }))
+    Box::new(
+        moves.into_iter().filter_map(move |(at, by)| parts.moved(at, by.map(|it| -(it as isize)))),
+    )
 }
 
 #[derive(Clone, Copy)]

@@ -1,13 +1,14 @@
-//! A failure in words, line by line, with what matters most first.
-//!
-//! The command line and the web page both show these lines, so they are put together here.
+//! The sentences about a failure that the command line and the web page share. Each chooses its own.
 
+use super::source::Input;
 use super::{Failure, Growth, Outcome, Place, Progress, Verdict};
-use crate::generate::manifest::examples;
 use crate::messages::{Message, message};
-use crate::model::Case;
+use serde_json::Value;
 use std::cmp::Ordering;
 use std::time::Duration;
+
+/// A value that a solution has returned is cut off after so many characters.
+const LONGEST_VALUE: usize = 400;
 
 /// The limits that a solution was held to.
 #[derive(Clone, Copy)]
@@ -16,30 +17,28 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
-impl<C: Case> Failure<C> {
+impl<C: Input> Failure<C> {
     /// Which case of the plan it comes from.
     pub(crate) fn headline(&self, name: &str, seed: u64) -> Message {
         let number = self.position.saturating_add(1);
-        match self.original.case.size() {
-            size if size == self.record.case.size() => {
-                message!("report-failure", name, number, seed)
-            }
-            size => message!("report-failure-shrunk", name, number, seed, size),
+        let size = self.original.case.size();
+        if size == self.record.case.size() {
+            message!("report-failure", name, number, seed)
+        } else {
+            message!("report-failure-shrunk", name, number, seed, size)
         }
     }
 
-    /// The answers, the cause and the contrast.
-    pub(crate) fn account(&self, limits: Limits) -> Vec<Message> {
-        let mut lines = vec![
-            message!("report-expected", expected = self.record.expected),
+    /// The expected answer, and what the solution did instead.
+    pub(crate) fn answers(&self, limits: Limits) -> [Message; 2] {
+        [
+            message!("report-expected", expected = self.expected().to_string()),
             message!("report-actual", actual = self.actual(limits)),
-        ];
-        lines.extend(self.reasons());
-        let example = examples::<C>().position(|example| example.case == self.original.case);
-        lines.extend(example.map(|at| message!("report-example", number = at + 1)));
-        let contrast = self.explanation.contrast.as_ref();
-        lines.extend(contrast.map(|it| message!("report-contrast", contrast = it.to_string())));
-        lines
+        ]
+    }
+
+    fn expected(&self) -> Value {
+        self.record.expected.clone().into()
     }
 
     /// What the solution did on the shown case.
@@ -47,21 +46,33 @@ impl<C: Case> Failure<C> {
         let what = match &self.run.outcome {
             Outcome::Answer(answer) => message!("verbatim", text = *answer),
             Outcome::HugeAnswer(answer) => message!("verbatim", text = answer.as_str()),
-            Outcome::NotANumber(value) => message!("actual-not-a-number", value = value.as_str()),
+            Outcome::Value(value) => self.other_value(&value.to_string()),
+            Outcome::NotANumber(text) => self.other_value(text),
             Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
             Outcome::Timeout => message!("actual-timeout", seconds = limits.seconds.to_string()),
             Outcome::Stalled => message!("actual-stalled"),
             Outcome::OutOfMemory => message!("actual-memory", megabytes = limits.megabytes),
         };
-        match self.run.line.filter(|_| self.explanation.place.is_none()) {
-            Some(line) => message!("actual-at-line", what, line),
-            None => what,
+        // A place has a sentence of its own among the reasons.
+        match (self.run.line, &self.explanation.place) {
+            (Some(line), None) => message!("actual-at-line", what, line),
+            _ => what,
         }
     }
 
-    /// All that is known of the cause, but for the contrast.
+    fn other_value(&self, text: &str) -> Message {
+        let text: String = text.chars().take(LONGEST_VALUE).collect();
+        if self.expected().is_i64() {
+            message!("actual-not-a-number", value = text)
+        } else {
+            message!("verbatim", text)
+        }
+    }
+
+    /// All that is known of the cause, with what matters most first.
     pub(crate) fn reasons(&self) -> Vec<Message> {
-        let (why, mut lines) = (&self.explanation, Vec::new());
+        let why = &self.explanation;
+        let mut lines = Vec::new();
         if self.verdict == Verdict::Flaky {
             lines.push(message!("reason-flaky"));
         }
@@ -70,24 +81,29 @@ impl<C: Case> Failure<C> {
         }
         lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
         lines.extend(why.growth.iter().flat_map(growth));
-
-        let described =
-            |name: &str| C::FAULTS.iter().find(|it| it.name == name).map(|it| it.description());
-        lines.extend(
-            why.diagnosis.and_then(described).map(|fault| message!("reason-diagnosis", fault)),
-        );
-        lines.extend(
-            why.circumstances
-                .iter()
-                .map(|it| message!("reason-circumstance", claim = it.to_string())),
-        );
+        if let (Some(fault), Some(_)) = (why.fault.clone(), why.diagnosis) {
+            lines.push(message!("reason-diagnosis", fault));
+        }
+        for circumstance in &why.circumstances {
+            lines.push(message!("reason-circumstance", claim = circumstance.to_string()));
+        }
         lines.extend(why.lean.map(|side| message!("reason-lean", is_low = side == Ordering::Less)));
-        let likest = why.resembles.first().and_then(|name| described(name));
-        lines.extend(likest.map(|fault| message!("reason-resemblance", fault)));
-        lines.extend(
-            why.another_bug.iter().map(|it| message!("reason-another-bug", sign = it.to_string())),
-        );
+        if let (Some(fault), None) = (why.fault.clone(), why.diagnosis) {
+            lines.push(message!("reason-resemblance", fault));
+        }
+        if let Some(sign) = &why.another_bug {
+            lines.push(message!("reason-another-bug", sign = sign.to_string()));
+        }
         lines
+    }
+
+    /// The sentences about other cases: an example that fails, and the contrast.
+    pub(crate) fn related_cases(&self) -> Vec<Message> {
+        let why = &self.explanation;
+        let example = why.example.map(|number| message!("report-example", number));
+        let contrast =
+            why.contrast.as_ref().map(|it| message!("report-contrast", contrast = it.to_string()));
+        example.into_iter().chain(contrast).collect()
     }
 }
 
@@ -125,6 +141,6 @@ fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
         let times = Message::all_of(growth.times.iter().map(timed));
         message!("reason-growth", exponent = format!("{exponent:.0}"), times)
     });
-    let (finished, wrong) = (growth.finished, growth.wrong);
+    let Growth { finished, wrong, .. } = *growth;
     pace.into_iter().chain((finished > 0).then(|| message!("reason-answers", finished, wrong)))
 }

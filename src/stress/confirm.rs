@@ -1,205 +1,197 @@
-//! From a first failure to the one that is reported.
+//! From a suspect to the failure that is reported, or to a solution that is cleared.
 //!
-//! A right solution must never be called wrong. So the case that is shown has always failed in an
-//! isolated run under the full limits, against the oracle's answer. Shrinking may use quicker runs,
-//! since they only steer.
+//! A right solution must never be called wrong. So a failure is reported only from a confirming run: alone
+//! in a new process, under the full limits, and against the surest answer. The one exception is a flaky
+//! failure, which is shown as it was seen. Shrinking and explaining use quicker runs, which only choose what
+//! to confirm and what to say about it.
 
-use super::explain::{Explanation, explain};
-use super::lab::Lab;
-use super::{Executor, Plan, Progress, Run, RunOptions, Trial, Verdict};
-use crate::model::{Case, Record};
-use crate::shrink::Shrinker;
-use std::time::Duration;
-
-/// A failure that is this quick is repeated several times, to tell a flaky one more surely.
-const QUICK: Duration = Duration::from_millis(200);
-const REPEATS: usize = 3;
-
-/// The limit for each trial while a timeout is shrunk, and for any other trial that only steers.
-const HASTY_LIMIT: Duration = Duration::from_millis(100);
-const STEERING_LIMIT: Duration = Duration::from_secs(2);
-
-/// The time for shrinking where each failing trial is slow, and for any other failure, which nearly
-/// always finishes long before.
-const SLOW_BUDGET: Duration = Duration::from_millis(1500);
-const BUDGET: Duration = Duration::from_secs(8);
+use super::experiments::Experiments;
+use super::explain::{Explanation, explain, is_tiny};
+use super::minimize::{Pace, minimize};
+use super::source::{Answered, CaseSource, Input};
+use super::{Executor, Progress, Run, Trial, Verdict, budgets};
 
 /// A confirmed failure.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Failure<C: Case> {
+pub struct Failure<C: Input> {
     /// How the solution fails.
     pub verdict: Verdict,
     /// The smallest case that was found to fail so.
-    pub record: Record<C>,
+    pub record: Answered<C>,
     /// What the solution did on that case.
     pub run: Run,
-    /// The case of the plan that failed first.
-    pub original: Record<C>,
+    /// The case of the plan that the failure was found from.
+    pub original: Answered<C>,
     /// That case's position in the plan.
     pub position: u64,
     /// What experiments have shown about the cause.
     pub explanation: Explanation<C>,
 }
 
-/// Looks into a case that has failed during a search, perhaps under a shorter limit.
-pub struct Inquiry<'a, C: Case, E> {
-    pub executor: &'a mut E,
-    pub options: RunOptions,
-    pub plan: &'a Plan<C>,
-    /// Trials that the solution has passed.
-    pub passed: &'a [Trial<C>],
+/// What has come of a suspect.
+pub enum Finding<C: Input> {
+    Failed(Box<Failure<C>>),
+    /// The solution has passed the case in this confirming run.
+    Cleared(Trial<C>),
+}
+
+/// The work on one suspect.
+pub struct Investigation<'a, C: Input, S, E> {
+    pub experiments: Experiments<'a, C, S, E>,
     pub may_shrink: bool,
     pub progress: &'a mut dyn FnMut(Progress),
 }
 
-/// A failure, or the passing run that has cleared the solution.
-pub type Finding<C> = Result<Box<Failure<C>>, Trial<C>>;
-
-impl<C: Case, E: Executor<C>> Inquiry<'_, C, E> {
-    /// For a case that ran out of the search's short limit. A run under the full one is costly, so the
-    /// likeliest case goes first: a shrunk one, which a hang fails too, and then the costliest of the
-    /// plan, which a slow solution does.
-    pub fn of_timeout(
+impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
+    /// For a suspect that gave a wrong answer, crashed or ran out of memory.
+    pub fn after_other_failure(
         &mut self,
-        suspect: (u64, Record<C>),
+        position: u64,
+        suspect: Trial<C>,
+    ) -> Result<Finding<C>, E::Error> {
+        let finding = self.investigate(position)?;
+        if let Finding::Cleared(passing) = &finding
+            && !self.is_our_fault(&suspect, &passing.run)?
+        {
+            return Ok(flaky(position, Trial { record: passing.record.clone(), run: suspect.run }));
+        }
+        Ok(finding)
+    }
+
+    /// For a suspect that ran out of the short limit. Each confirming run may now take the whole time
+    /// limit, so the case that is likeliest to fail goes first.
+    pub fn after_timeout(
+        &mut self,
+        position: u64,
         costliest: Option<u64>,
     ) -> Result<Finding<C>, E::Error> {
-        let (position, original) = suspect;
+        let original = self.experiments.source.record(position);
+        // A solution that hangs does so on a small case too.
         if self.may_shrink {
-            (self.progress)(Progress::Shrinking);
-            let mut lab = lab(self.executor, self.options, Verdict::Timeout, self.passed);
-            let small = shrunk(&mut lab, self.plan, &original.case, true)?;
-            if small != original.case {
-                (self.progress)(Progress::Confirming);
-                let shown = isolated(lab.executor, self.options, small)?;
-                if shown.verdict() != Verdict::Pass {
-                    // Given time, it may fail in another way, as an endless recursion does.
-                    lab.change_verdict(shown.verdict());
-                    return conclude(lab, shown, original, position, self.progress).map(Ok);
-                }
-            }
-        }
-        if let Some(costliest) = costliest.filter(|&it| it != position)
-            && let Ok(failure) = self.of_case(costliest, self.plan.record(costliest))?
-        {
-            return Ok(Ok(failure));
-        }
-        self.of_case(position, original)
-    }
-
-    /// For a case that failed in any other way.
-    pub fn of_failure(&mut self, position: u64, first: Trial<C>) -> Result<Finding<C>, E::Error> {
-        let cleared = match self.of_case(position, first.record.clone())? {
-            Ok(failure) => return Ok(Ok(failure)),
-            Err(cleared) => cleared,
-        };
-        // Memory that earlier cases hold is ours to answer for, and so is a solver that the oracle corrects.
-        let is_ours = first.verdict() == Verdict::Memory
-            || first.run.outcome == cleared.run.outcome
-            || self.executor.blames_reuse(&first, self.options)?;
-        Ok(if is_ours { Err(cleared) } else { Ok(flaky(first, position)) })
-    }
-
-    fn of_case(&mut self, position: u64, original: Record<C>) -> Result<Finding<C>, E::Error> {
-        (self.progress)(Progress::Confirming);
-        let mut shown = isolated(self.executor, self.options, original.case.clone())?;
-        if shown.verdict() == Verdict::Pass {
-            return Ok(Err(shown));
-        }
-        for _ in (1..REPEATS).filter(|_| shown.run.time < QUICK) {
-            if isolated(self.executor, self.options, original.case.clone())?.verdict()
-                == Verdict::Pass
+            self.experiments.start(Verdict::Timeout);
+            if let Some(small) = self.shrink_and_confirm(&original.case, Pace::Slow)?
+                && small.verdict() != Verdict::Pass
+                && !self.passes_a_repeat(&small)?
             {
-                return Ok(Ok(flaky(Trial { record: original, ..shown }, position)));
+                // Given time, it may fail in another way, as an endless recursion does.
+                self.experiments.switch_to(small.verdict());
+                return Ok(Finding::Failed(self.explain(position, original, small)?));
             }
         }
-        let mut lab = lab(self.executor, self.options, shown.verdict(), self.passed);
-        lab.note(shown.clone());
-        // A timeout that gets here has been shrunk in vain, or is the plan's costliest case, which a
-        // solution that is merely slow needs all of.
-        if self.may_shrink && lab.verdict != Verdict::Timeout {
-            (self.progress)(Progress::Shrinking);
-            let is_slow = lab.verdict == Verdict::Memory || shown.run.time > QUICK;
-            let small = shrunk(&mut lab, self.plan, &original.case, is_slow)?;
-            if small != original.case {
-                let again = isolated(lab.executor, self.options, small)?;
-                if again.verdict() == lab.verdict { shown = again } else { lab.note(again) }
-            }
+        // A solution that is merely slow is slowest on the costliest case.
+        if let Some(costliest) = costliest
+            && costliest != position
+            && !is_tiny(&original.case)
+            && let Finding::Failed(failure) = self.investigate(costliest)?
+        {
+            return Ok(Finding::Failed(failure));
         }
-        conclude(lab, shown, original, position, self.progress).map(Ok)
+        self.investigate(position)
     }
-}
 
-fn lab<'a, C: Case, E: Executor<C>>(
-    executor: &'a mut E,
-    options: RunOptions,
-    verdict: Verdict,
-    passed: &[Trial<C>],
-) -> Lab<'a, C, E> {
-    let usual = passed.iter().map(|trial| trial.run.time).min().unwrap_or_default();
-    let limit = if verdict == Verdict::Timeout { HASTY_LIMIT } else { STEERING_LIMIT };
-    let mut lab = Lab::new(executor, options, verdict, limit + 2 * usual);
-    passed.iter().for_each(|trial| lab.note(trial.clone()));
-    lab
-}
-
-fn isolated<C: Case, E: Executor<C>>(
-    executor: &mut E,
-    options: RunOptions,
-    case: C,
-) -> Result<Trial<C>, E::Error> {
-    Ok(Trial { run: executor.run(&case, options.for_report())?, record: Record::from_oracle(case) })
-}
-
-fn flaky<C: Case>(Trial { record, run }: Trial<C>, position: u64) -> Box<Failure<C>> {
-    let (original, explanation) = (record.clone(), Explanation::default());
-    Box::new(Failure { verdict: Verdict::Flaky, record, run, original, position, explanation })
-}
-
-fn conclude<C: Case, E: Executor<C>>(
-    mut lab: Lab<'_, C, E>,
-    mut shown: Trial<C>,
-    original: Record<C>,
-    position: u64,
-    progress: &mut dyn FnMut(Progress),
-) -> Result<Box<Failure<C>>, E::Error> {
-    progress(Progress::Explaining);
-    if shown.record.case == original.case {
+    /// Confirms the case at a position. If it fails each time, it is then shrunk and explained.
+    fn investigate(&mut self, position: u64) -> Result<Finding<C>, E::Error> {
+        (self.progress)(Progress::Confirming);
+        let source = self.experiments.source;
+        let original = source.record(position);
+        let mut shown = self.confirming_run(&original.case)?;
         shown.record.origin = original.origin;
-    }
-    lab.note(shown.clone());
-    let explanation = explain(&mut lab, &shown)?;
-    let Trial { record, mut run } = shown;
-    run.line = run.line.or(explanation.place.as_ref().map(|place| *place.lines().start()));
-    Ok(Box::new(Failure { verdict: lab.verdict, record, run, original, position, explanation }))
-}
+        let verdict = shown.verdict();
+        if verdict == Verdict::Pass {
+            return Ok(Finding::Cleared(shown));
+        } else if self.passes_a_repeat(&shown)? {
+            return Ok(flaky(position, shown));
+        }
 
-/// The simplest case that is found to fail alike. One with a piece shows more than an empty one.
-fn shrunk<C: Case, E: Executor<C>>(
-    lab: &mut Lab<'_, C, E>,
-    plan: &Plan<C>,
-    failing: &C,
-    is_slow: bool,
-) -> Result<C, E::Error> {
-    lab.allow(if is_slow { SLOW_BUDGET } else { BUDGET });
-    let mut start = failing;
-    // Where only failing costs time, trying the smallest cases in turn is the shortest way down.
-    if is_slow || failing.piece_count() == 0 {
-        for case in plan.smallest().filter(|case| case.piece_count() > 0) {
-            if lab.fails_alike(case)? {
-                start = case;
-                break;
+        self.experiments.start(verdict);
+        self.experiments.add(shown.clone());
+        // `after_timeout` has already tried to shrink a timeout.
+        if self.may_shrink && verdict != Verdict::Timeout {
+            let is_slow = shown.run.time >= budgets::QUICK_FAILURE || verdict == Verdict::Memory;
+            let pace = if is_slow { Pace::Slow } else { Pace::Quick };
+            match self.shrink_and_confirm(&original.case, pace)? {
+                Some(small) if small.verdict() == verdict => shown = small,
+                // The experiment on that case was misleading, and this corrects it.
+                Some(small) => self.experiments.add(small),
+                None => {}
             }
         }
-        lab.allow(if is_slow { SLOW_BUDGET * 2 / 3 } else { BUDGET });
+        let mut failure = self.explain(position, original, shown)?;
+        failure.explanation.example = source.example_number(&failure.original.case);
+        Ok(Finding::Failed(failure))
     }
-    let mut shrinker = Shrinker::new(start.clone());
-    while let Some(case) = shrinker.propose().filter(|_| !lab.is_spent()) {
-        let is_emptied = case.piece_count() == 0 && start.piece_count() > 0;
-        if !is_emptied && lab.fails_alike(&case)? {
-            shrinker.accept(case);
+
+    fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {
+        let Experiments { source, executor, options, .. } = &mut self.experiments;
+        let run = executor.run(case, options.for_report())?;
+        Ok(Trial { record: source.sure_answer(case.clone()), run })
+    }
+
+    /// Only a quick failure is repeated.
+    fn passes_a_repeat(&mut self, failed: &Trial<C>) -> Result<bool, E::Error> {
+        if failed.run.time >= budgets::QUICK_FAILURE {
+            return Ok(false);
         }
+        for _ in 1..budgets::CONFIRMING_RUNS {
+            if self.confirming_run(&failed.record.case)?.verdict() == Verdict::Pass {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
-    Ok(shrinker.best().clone())
+
+    /// The confirming run of the smallest case that fails alike, unless no smaller one does.
+    fn shrink_and_confirm(&mut self, case: &C, pace: Pace) -> Result<Option<Trial<C>>, E::Error> {
+        (self.progress)(Progress::Shrinking);
+        let small = minimize(&mut self.experiments, case, pace)?;
+        if small == *case {
+            return Ok(None);
+        }
+        (self.progress)(Progress::Confirming);
+        self.confirming_run(&small).map(Some)
+    }
+
+    /// Whether the way in which we ran the suspect accounts for its failure. If not, the solution is flaky.
+    fn is_our_fault(&mut self, suspect: &Trial<C>, passing: &Run) -> Result<bool, E::Error> {
+        // Earlier cases in the same process may have held the memory.
+        if suspect.verdict() == Verdict::Memory {
+            return Ok(true);
+        }
+        // The solution gave the same answer both times, so our quick answer was the wrong one.
+        if suspect.run.outcome == passing.outcome {
+            return Ok(true);
+        }
+        self.experiments.executor.blames_reuse(suspect, self.experiments.options)
+    }
+
+    /// `shown` is a confirming run that has failed.
+    fn explain(
+        &mut self,
+        position: u64,
+        original: Answered<C>,
+        shown: Trial<C>,
+    ) -> Result<Box<Failure<C>>, E::Error> {
+        (self.progress)(Progress::Explaining);
+        self.experiments.add(shown.clone());
+        let explanation = explain(&mut self.experiments, &shown)?;
+        let verdict = shown.verdict();
+        let Trial { record, mut run } = shown;
+        if let (None, Some(place)) = (run.line, &explanation.place) {
+            run.line = Some(*place.lines().start());
+        }
+        Ok(Box::new(Failure { verdict, record, run, original, position, explanation }))
+    }
+}
+
+/// A failure that does not repeat cannot be shrunk or explained.
+fn flaky<C: Input>(position: u64, Trial { record, run }: Trial<C>) -> Finding<C> {
+    Finding::Failed(Box::new(Failure {
+        verdict: Verdict::Flaky,
+        original: record.clone(),
+        record,
+        run,
+        position,
+        explanation: Explanation::default(),
+    }))
 }

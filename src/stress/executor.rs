@@ -3,8 +3,8 @@
 //! An executor needs only one method. Threads and a clock are its own affair: one that has them
 //! overrides more methods, and the search gets faster and keeps to its time budgets.
 
+use super::source::{Answered, Input};
 use super::{Run, Verdict, Warning};
-use crate::model::{Case, Record};
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use std::time::Duration;
 ///
 /// A closure that takes a case is an executor, if it returns a `u32`, an
 /// [`Outcome`](super::Outcome) or a [`Run`].
-pub trait Executor<C: Case> {
+pub trait Executor<C: Input> {
     /// Why the solution could not be run at all. A solution that fails is no error.
     type Error;
 
@@ -30,7 +30,7 @@ pub trait Executor<C: Case> {
     /// As for [`Self::run`].
     fn run_each(
         &mut self,
-        records: impl Iterator<Item = Record<C>>,
+        records: impl Iterator<Item = Answered<C>>,
         options: RunOptions,
         mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
     ) -> Result<(), Self::Error> {
@@ -59,10 +59,15 @@ pub trait Executor<C: Case> {
     /// As for [`Self::run`].
     fn warnings(
         &mut self,
-        _passed: &[Record<C>],
+        _passed: &[Answered<C>],
         _: RunOptions,
     ) -> Result<Vec<Warning>, Self::Error> {
         Ok(Vec::new())
+    }
+
+    /// What it can do beyond running a case. By default, it can sample if it has a [source](Self::source).
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { larger_stack: false, isolation: true, samples: self.source().is_some() }
     }
 
     /// The solution's text, in which the loop around a line can be found.
@@ -70,19 +75,31 @@ pub trait Executor<C: Case> {
         None
     }
 
-    /// The time since some fixed moment. Without a clock, no time budget ever runs out, and only
-    /// the budgets on the number of trials hold.
+    /// The time since some fixed moment. Without a clock, a budget is spent only by the times that the
+    /// runs report.
     fn clock(&self) -> Duration {
         Duration::ZERO
     }
 }
 
-impl<C: Case, R: Into<Run>, F: FnMut(&C) -> R> Executor<C> for F {
+impl<C: Input, R: Into<Run>, F: FnMut(&C) -> R> Executor<C> for F {
     type Error = Infallible;
 
     fn run(&mut self, case: &C, _: RunOptions) -> Result<Run, Infallible> {
         Ok(self(case).into())
     }
+}
+
+/// What an executor can do. It is asked for nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Capabilities {
+    /// Whether it can give a solution more stack than usual.
+    pub larger_stack: bool,
+    /// Whether a run that [is isolated](RunOptions::is_isolated) differs from any other.
+    pub isolation: bool,
+    /// Whether it can take [`Run::samples`].
+    pub samples: bool,
 }
 
 /// How to run one case.
@@ -113,7 +130,7 @@ impl RunOptions {
         }
     }
 
-    /// For a trial that only steers the search.
+    /// For an experiment, whose result is never shown by itself.
     pub(crate) fn hasty(self, limit: Duration) -> Self {
         Self { time_limit: self.time_limit.min(limit), is_hasty: true, ..self }
     }
@@ -126,16 +143,16 @@ impl RunOptions {
 
 /// A case, and how the solution fared on it.
 #[derive(Clone, Debug)]
-pub struct Trial<C: Case> {
+pub struct Trial<C: Input> {
     /// The case and its answer.
-    pub record: Record<C>,
+    pub record: Answered<C>,
     /// What the solution did.
     pub run: Run,
 }
 
-impl<C: Case> Trial<C> {
+impl<C: Input> Trial<C> {
     /// What the run says about the solution.
     pub fn verdict(&self) -> Verdict {
-        self.run.outcome.verdict(self.record.expected)
+        self.run.outcome.verdict_against(&self.record.expected.clone().into())
     }
 }

@@ -1,9 +1,8 @@
 //! From a solution to the smallest case on which it fails, and the reason.
 //!
-//! A [`Plan`] lists the cases to try, from cheap to costly. A [`Search`] runs them until one
-//! fails, confirms the failure, shrinks it and explains it. All that it knows of the solution is
-//! an [`Executor`], which runs one case and says what happened. So the same search serves a child
-//! process, a browser's worker and a closure, and does no I/O of its own.
+//! A [`Plan`] lists the cases to try, from cheap to costly. A [`Search`] runs them until one fails. All
+//! that it knows of the solution is an [`Executor`], which runs one case and says what happened. So the
+//! same search serves a child process, a browser's worker and a closure, and does no I/O of its own.
 //!
 //! ```
 //! use boardgen::stress::{Plan, Search, Verdict};
@@ -21,25 +20,41 @@
 //!
 //! Which cases a plan holds and what a search finds may improve from one release to the next.
 
+// To follow a failure, read these files in turn:
+//
+// 1. `search.rs` runs the cases until one fails. That case is only a suspect.
+// 2. `confirm.rs` runs it again, alone and under the full limits. It fails, is flaky or is cleared.
+// 3. `minimize.rs` looks for a smaller case that fails in the same way.
+// 4. `explain/` finds the cause. `account.rs` has the sentences for it.
+//
+// Steps 3 and 4 run their cases through `experiments.rs`, within the limits in `budgets.rs`. All of this
+// knows a problem only by the traits in `source.rs`. `games/` implements those for the two games.
+
 #[cfg(feature = "front-end")]
 pub(crate) mod account;
+mod budgets;
 mod confirm;
 mod crash;
 #[cfg(feature = "front-end")]
 pub(crate) mod drivers;
 mod executor;
+mod experiments;
 mod explain;
-mod lab;
+mod games;
+mod minimize;
 mod outcome;
-mod plan;
 mod search;
+pub(crate) mod source;
+#[cfg(test)]
+pub(crate) mod tests;
 mod warning;
 
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
-pub use executor::{Executor, RunOptions, Trial};
+pub use executor::{Capabilities, Executor, RunOptions, Trial};
 pub use explain::{AnotherBug, Circumstance, Contrast, Explanation, Growth, Place};
+pub use games::Plan;
 pub use outcome::{Outcome, Run, Verdict};
-pub use plan::{Plan, Stage};
 pub use search::{Progress, Report, Search};
+pub use source::Stage;
 pub use warning::Warning;

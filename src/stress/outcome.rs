@@ -1,8 +1,8 @@
 //! What happened in one run of a solution, and what that says about the solution.
 
-use super::{Cause, Crash};
+use super::Crash;
 use crate::messages::message;
-use crate::model::Behaviour;
+use serde_json::Value;
 use std::fmt;
 use std::time::Duration;
 
@@ -30,6 +30,9 @@ pub enum Outcome {
     Answer(i64),
     /// It gave a whole number that is too large for that, in JSON's notation.
     HugeAnswer(String),
+    /// It gave a fraction, a boolean, a string or an array.
+    #[doc(hidden)]
+    Value(Value),
     /// It gave something else, which is shown here.
     NotANumber(String),
     /// It ended without an answer.
@@ -64,41 +67,47 @@ pub enum Verdict {
 impl Outcome {
     /// The answer that a text is, if it is a whole number.
     pub fn of_number(text: &str) -> Option<Self> {
+        if let Ok(answer) = text.parse() {
+            return Some(Self::Answer(answer));
+        }
         let is_huge = text.parse::<f64>().is_ok_and(|number| number.abs() >= i64::MAX as f64);
-        let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-        let huge = || (is_huge && is_json()).then(|| Self::HugeAnswer(text.into()));
-        text.parse().map(Self::Answer).ok().or_else(huge)
+        let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+        (is_huge && is_json).then(|| Self::HugeAnswer(text.into()))
     }
 
     /// Whether the solution came back with a value, right or wrong.
     pub fn has_returned(&self) -> bool {
-        matches!(self, Self::Answer(_) | Self::HugeAnswer(_) | Self::NotANumber(_))
+        matches!(self, Self::Answer(_) | Self::HugeAnswer(_) | Self::Value(_) | Self::NotANumber(_))
     }
 
     /// The verdict on a case whose answer is `expected`.
     pub fn verdict(&self, expected: u32) -> Verdict {
-        match self {
-            Self::Answer(answer) if *answer == i64::from(expected) => Verdict::Pass,
-            Self::Answer(_) | Self::HugeAnswer(_) | Self::NotANumber(_) => Verdict::WrongAnswer,
-            Self::Crash(_) => Verdict::Crash,
-            Self::Timeout | Self::Stalled => Verdict::Timeout,
-            Self::OutOfMemory => Verdict::Memory,
-        }
+        self.verdict_against(&expected.into())
     }
 
-    /// The same in the terms of the fault catalogue, if a fault could end so.
-    pub(super) fn behaviour(&self) -> Option<Behaviour> {
-        match self {
-            Self::Answer(answer) => u32::try_from(*answer).ok().map(Behaviour::Answers),
-            // The catalogue's crashes all read what is not there. Any other is none of them.
-            Self::Crash(Crash { cause, .. }) => {
-                use Cause::{BadAddress, BoundsCheck, Empty, Index, Nothing};
-                matches!(cause, Index | BoundsCheck | BadAddress | Nothing | Empty)
-                    .then_some(Behaviour::Crashes)
-            }
-            Self::Timeout | Self::Stalled => Some(Behaviour::Hangs),
-            Self::HugeAnswer(_) | Self::NotANumber(_) | Self::OutOfMemory => None,
+    pub(crate) fn verdict_against(&self, expected: &Value) -> Verdict {
+        let is_right = match self {
+            Self::Answer(answer) => is_same(&(*answer).into(), expected),
+            Self::HugeAnswer(text) => text.parse().is_ok_and(|it| is_same(&it, expected)),
+            Self::Value(value) => is_same(value, expected),
+            Self::NotANumber(_) => false,
+            Self::Crash(_) => return Verdict::Crash,
+            Self::Timeout | Self::Stalled => return Verdict::Timeout,
+            Self::OutOfMemory => return Verdict::Memory,
+        };
+        if is_right { Verdict::Pass } else { Verdict::WrongAnswer }
+    }
+}
+
+/// Some languages write the float 2.0 as `2`.
+fn is_same(actual: &Value, expected: &Value) -> bool {
+    match (actual, expected) {
+        (Value::Array(actual), Value::Array(expected)) => {
+            actual.len() == expected.len()
+                && actual.iter().zip(expected).all(|(a, b)| is_same(a, b))
         }
+        _ if expected.is_f64() => actual.as_f64() == expected.as_f64(),
+        _ => actual == expected,
     }
 }
 

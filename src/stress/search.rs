@@ -1,34 +1,29 @@
-//! Running a plan until a case fails.
+//! Running a source's cases until one fails.
 //!
-//! Trials are judged in the plan's order, however many the executor runs at once, so the result
+//! Trials are judged in the source's order, however many the executor runs at once, so the result
 //! does not depend on the number of cores.
 //!
 //! Most cases take milliseconds, so they run under a short limit, and a hang is noticed at once. A case
-//! that passes that limit is only a suspect. If it is cleared, the search goes on under a longer one.
+//! that does not pass is only a suspect. If [confirming](super::confirm) clears it, the search goes on.
 
-use super::confirm::{Failure, Inquiry};
-use super::{Executor, Plan, RunOptions, Stage, Trial, Verdict, Warning};
-use crate::model::{Case, Record};
+use super::confirm::{Failure, Finding, Investigation};
+use super::experiments::Experiments;
+use super::source::{Answered, CaseSource, Input};
+use super::{Executor, Plan, RunOptions, Stage, Trial, Verdict, Warning, budgets};
+use crate::model::Case;
+use std::marker::PhantomData;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
-/// The judge's limit for one case.
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
-/// The short limit at first.
-const FIRST_LIMIT: Duration = Duration::from_millis(400);
-
-/// How many passed trials are kept as evidence for an explanation.
-const MOST_KEPT: usize = 3000;
-/// How many of them the executor may run again to look for warnings.
-const RUN_AGAIN: usize = 40;
-
 /// Which part of a plan to run, and how.
 #[must_use]
-pub struct Search<'a, C: Case> {
-    plan: &'a Plan<C>,
-    positions: Range<u64>,
+pub struct Search<'a, C: Input, S = Plan<C>> {
+    source: &'a S,
+    /// `None` stands for the default part, whose length takes time to learn.
+    positions: Option<Range<u64>>,
     time_limit: Duration,
     may_shrink: bool,
+    case: PhantomData<fn() -> C>,
 }
 
 /// What a search is doing.
@@ -48,8 +43,9 @@ pub enum Progress {
 /// What a search found.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Report<C: Case> {
-    /// How many cases of each stage were run, up to and including the first failure.
+pub struct Report<C: Input> {
+    /// How many cases of each stage were run, up to and including the first failure. After a timeout, that
+    /// may be a later and costlier case than the next in turn.
     pub stages: Vec<(Stage, u64)>,
     /// `None` if the solution passed every case.
     pub failure: Option<Failure<C>>,
@@ -59,16 +55,32 @@ pub struct Report<C: Case> {
     pub warnings: Vec<Warning>,
 }
 
+/// How far a search has come.
+struct State<C: Input> {
+    /// The positions that have not passed yet.
+    left: Range<u64>,
+    stages: Vec<(Stage, u64)>,
+    /// The first trials that passed, and the slowest of all.
+    passed: Vec<Trial<C>>,
+    slowest: Option<Trial<C>>,
+}
+
 impl<'a, C: Case> Search<'a, C> {
     /// The default part of the plan, under the judge's time limit.
     pub fn new(plan: &'a Plan<C>) -> Self {
-        let positions = 0..plan.default_length();
-        Self { plan, positions, time_limit: DEFAULT_TIME_LIMIT, may_shrink: true }
+        Self::over(plan)
+    }
+}
+
+impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
+    pub(crate) fn over(source: &'a S) -> Self {
+        let time_limit = budgets::TIME_LIMIT;
+        Self { source, positions: None, time_limit, may_shrink: true, case: PhantomData }
     }
 
     /// Exactly these positions of the plan, unless one fails.
     pub fn positions(self, positions: Range<u64>) -> Self {
-        Self { positions: positions.start..positions.end.max(positions.start), ..self }
+        Self { positions: Some(positions), ..self }
     }
 
     /// The CPU time for each case. It is the executor that holds a solution to it.
@@ -99,92 +111,107 @@ impl<'a, C: Case> Search<'a, C> {
         mut progress: impl FnMut(Progress),
     ) -> Result<Report<C>, E::Error> {
         let options = RunOptions::within(self.time_limit);
-        let mut passed = Passed { end: self.positions.start, trials: Vec::new(), slowest: None };
-        let mut has_tried_costliest = false;
-        let failure = loop {
-            let Some(first) = self.until_failure(executor, &mut passed, &mut progress)? else {
-                break None;
+        let left = self.positions.clone().unwrap_or_else(|| 0..self.source.default_length());
+        let mut state = State { left, stages: Vec::new(), passed: Vec::new(), slowest: None };
+        let mut has_had_timeout = false;
+        let mut failure = None;
+
+        while let Some(suspect) = self.next_suspect(executor, &mut state, &mut progress)? {
+            let position = state.left.start;
+            let stage = self.source.stage(position);
+            let mut investigation = Investigation {
+                experiments: Experiments::new(self.source, executor, options, &state.passed),
+                may_shrink: self.may_shrink,
+                progress: &mut progress,
             };
-            let (plan, may_shrink, position) = (self.plan, self.may_shrink, passed.end);
-            let (trials, progress) = (&passed.trials, &mut progress);
-            let mut inquiry =
-                Inquiry { executor, options, plan, passed: trials, may_shrink, progress };
-            let finding = if first.verdict() == Verdict::Timeout {
-                let is_new = !std::mem::replace(&mut has_tried_costliest, true);
-                let costliest = plan.costliest(position..self.positions.end).filter(|_| is_new);
-                inquiry.of_timeout((position, first.record), costliest)?
+            let finding = if suspect.verdict() == Verdict::Timeout {
+                // A solution that has been cleared of one timeout has passed the costliest case too.
+                let costliest =
+                    if has_had_timeout { None } else { self.source.costliest(state.left.clone()) };
+                has_had_timeout = true;
+                investigation.after_timeout(position, costliest)?
             } else {
-                inquiry.of_failure(position, first)?
+                investigation.after_other_failure(position, suspect)?
             };
             match finding {
-                Ok(failure) => break Some(*failure),
-                Err(cleared) => {
-                    progress(Progress::Passed(plan.stage(position)));
-                    passed.add(Trial { record: plan.record(position), ..cleared });
+                Finding::Failed(found) => {
+                    state.count(self.source.stage(found.position));
+                    failure = Some(*found);
+                    break;
+                }
+                Finding::Cleared(trial) => {
+                    progress(Progress::Passed(stage));
+                    state.pass(stage, trial);
                 }
             }
-        };
+        }
 
-        let step = (passed.trials.len() / RUN_AGAIN).max(1);
-        let quick = passed.trials.iter().step_by(step).filter(|it| it.run.time < FIRST_LIMIT / 10);
-        let again = quick.chain(passed.trials.first()).map(|trial| trial.record.clone());
-        let mut warnings = executor.warnings(&again.collect::<Vec<Record<C>>>(), options)?;
-        warnings.retain(|it| *it != Warning::NarrowLong || failure.is_some());
-        let slow = passed
-            .slowest
-            .iter()
-            .filter(|it| failure.is_none() && it.run.time > self.time_limit / 2);
-        warnings.extend(slow.map(|it| Warning::Slow(it.record.case.size(), it.run.time)));
-        let stages =
-            self.plan.stages(self.positions.start..passed.end + u64::from(failure.is_some()));
-        Ok(Report { stages, failure, slowest: passed.slowest, warnings })
+        let mut warnings = executor.warnings(&state.quick_sample(), options)?;
+        if failure.is_none() {
+            warnings.retain(|warning| !warning.is_about_a_failure());
+            if let Some(Trial { record, run }) = &state.slowest
+                && run.time > self.time_limit / 2
+            {
+                warnings.push(Warning::Slow(record.case.size(), run.time));
+            }
+        }
+        Ok(Report { stages: state.stages, failure, slowest: state.slowest, warnings })
     }
 
-    /// Runs the cases after those that have passed, and returns the first that does not.
-    fn until_failure<E: Executor<C>>(
+    /// Runs the cases that are left under the short limit, and returns the first that does not pass.
+    fn next_suspect<E: Executor<C>>(
         &self,
         executor: &mut E,
-        passed: &mut Passed<C>,
+        state: &mut State<C>,
         progress: &mut impl FnMut(Progress),
     ) -> Result<Option<Trial<C>>, E::Error> {
-        let longest = passed.slowest.as_ref().map_or(Duration::ZERO, |trial| trial.run.time);
-        let options = RunOptions::within(FIRST_LIMIT.max(4 * longest).min(self.time_limit));
-        let records = (passed.end..self.positions.end).map(|position| self.plan.record(position));
-        let mut failed = None;
+        let longest = state.slowest.as_ref().map_or(Duration::ZERO, |trial| trial.run.time);
+        let short_limit = budgets::SHORT_LIMIT.max(longest * budgets::SHORT_LIMIT_MARGIN);
+        let options = RunOptions::within(short_limit.min(self.time_limit));
+        let records = state.left.clone().map(|position| self.source.record(position));
+        let mut suspect = None;
         executor.run_each(records, options, |trial| {
             if trial.verdict() != Verdict::Pass {
-                failed = Some(trial);
+                suspect = Some(trial);
                 return ControlFlow::Break(());
             }
-            progress(Progress::Passed(self.plan.stage(passed.end)));
-            passed.add(trial);
+            let stage = self.source.stage(state.left.start);
+            progress(Progress::Passed(stage));
+            state.pass(stage, trial);
             ControlFlow::Continue(())
         })?;
-        Ok(failed)
+        Ok(suspect)
     }
 }
 
-/// The cases that have passed so far.
-struct Passed<C: Case> {
-    /// The position after the last.
-    end: u64,
-    trials: Vec<Trial<C>>,
-    slowest: Option<Trial<C>>,
-}
+impl<C: Input> State<C> {
+    fn count(&mut self, stage: Stage) {
+        match self.stages.last_mut() {
+            Some((last, count)) if *last == stage => *count += 1,
+            _ => self.stages.push((stage, 1)),
+        }
+    }
 
-impl<C: Case> Passed<C> {
-    fn add(&mut self, trial: Trial<C>) {
-        self.end += 1;
+    fn pass(&mut self, stage: Stage, trial: Trial<C>) {
+        self.left.start += 1;
+        self.count(stage);
         if self.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
             self.slowest = Some(trial.clone());
         }
-        if self.trials.len() < MOST_KEPT {
-            self.trials.push(trial);
+        if self.passed.len() < budgets::PASSES_KEPT {
+            self.passed.push(trial);
         }
+    }
+
+    /// Some quick cases from all over those that have passed, and the first one.
+    fn quick_sample(&self) -> Vec<Answered<C>> {
+        let step = (self.passed.len() / budgets::PASSES_RUN_AGAIN).max(1);
+        let quick = self.passed.iter().step_by(step).filter(|it| it.run.time < budgets::QUICK_PASS);
+        quick.chain(self.passed.first()).map(|trial| trial.record.clone()).collect()
     }
 }
 
-impl<C: Case> Report<C> {
+impl<C: Input> Report<C> {
     /// How many cases of the plan were run.
     pub fn cases(&self) -> u64 {
         self.stages.iter().map(|(_, count)| count).sum()

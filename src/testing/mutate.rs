@@ -24,12 +24,15 @@ const CHEAP: usize = 5;
 /// use arbitrary::{Arbitrary, Unstructured};
 /// use boardgen::{Board, Case};
 ///
-/// let (mut data, mut size, mut largest) = ([0; 4096], 0, 0);
+/// let mut data = [0; 4096];
+/// let mut size = 0;
+/// let mut boards = std::collections::HashSet::new();
 /// for seed in 0..1000 {
 ///     size = boardgen::mutate::<Board>(&mut data, size, 4096, seed);
-///     largest = Board::arbitrary_take_rest(Unstructured::new(&data[..size]))?.size().max(largest);
+///     boards.insert(Board::arbitrary_take_rest(Unstructured::new(&data[..size]))?);
 /// }
-/// assert_eq!(largest, 50);
+/// assert!(boards.len() > 700);
+/// assert!(boards.iter().any(|board| board.size() == 50 && board.solve() > 20));
 /// # Ok::<(), arbitrary::Error>(())
 /// ```
 pub fn mutate<C: Case>(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {

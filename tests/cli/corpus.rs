@@ -21,6 +21,7 @@ fn misses(grade: &serde_json::Value) -> Vec<&serde_json::Value> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn the_committed_corpora_are_up_to_date_and_small() {
     for problem in PROBLEMS {
         let home = tempdir().unwrap();
@@ -39,6 +40,7 @@ fn the_committed_corpora_are_up_to_date_and_small() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn without_an_edition_a_build_is_that_of_the_first_release() {
     for problem in PROBLEMS {
         let home = tempdir().unwrap();
@@ -62,6 +64,7 @@ fn the_committed_corpora_catch_every_fault_and_cover_every_feature() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn another_seed_and_count_give_distinct_cases_of_the_same_strength() {
     let home = tempdir().unwrap();
     run_in(&home, "corpus build block --out a/b --seed 5 --count 1200")
@@ -83,10 +86,10 @@ fn a_rebuild_replaces_its_own_files_and_keeps_all_others() {
     let mine = ["notes.md", "099-mine.json", "drafts/one.txt", &edited];
     mine.iter().for_each(|name| fs::write(cases.join(name), "mine").unwrap());
 
-    run_in(&home, "corpus build puzzle --out cases --count 5")
+    run_in(&home, "corpus build puzzle --out cases --count 2")
         .says(0, "some faults or features are missed");
     assert!(mine.iter().all(|name| fs::read(cases.join(name)).unwrap() == b"mine"));
-    assert_eq!(files(&cases).len(), 5 + 1 + 3);
+    assert_eq!(files(&cases).len(), 2 + 1 + 3);
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }
 
@@ -96,7 +99,7 @@ fn a_file_that_it_did_not_write_is_never_replaced() {
         let home = with_corpus("puzzle");
         fs::write(home.path().join("cases").join(name), "mine").unwrap();
         let before = files(home.path().join("cases"));
-        run_in(&home, "corpus build puzzle --out cases --count 3").says(2, "is in the way");
+        run_in(&home, "corpus build puzzle --out cases --count 2").says(2, "is in the way");
         assert!(files(home.path().join("cases")) == before);
         assert_eq!(home.path().read_dir().unwrap().count(), 1);
     }
@@ -104,6 +107,7 @@ fn a_file_that_it_did_not_write_is_never_replaced() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: .ci/run has it"]
 fn an_interrupted_build_leaves_the_old_corpus() {
     let home = with_corpus("puzzle");
     let before = files(home.path().join("cases"));
@@ -135,6 +139,7 @@ fn a_build_that_cannot_write_leaves_the_old_corpus() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn two_builds_at_once_leave_one_whole_corpus() {
     let home = tempdir().unwrap();
     let start = |seed| {
@@ -163,6 +168,7 @@ fn verify_names_each_missing_changed_invalid_and_extra_case() {
         (&names[3], "missing"),
         ("mine.json", "extra"),
     ];
+    assert_eq!(report.lines().count(), expected.len(), "{report}");
     for (line, (name, finding)) in report.lines().zip(expected) {
         assert!(line.starts_with(&format!("cases{MAIN_SEPARATOR}{name}: {finding}")), "{report}");
     }
@@ -179,8 +185,8 @@ fn a_checkout_with_crlf_verifies_and_rebuilds() {
         .unwrap();
     }
     run_in(&home, "corpus verify cases").says(0, "0 differences");
-    run_in(&home, "corpus build puzzle --out cases --count 3").exits(0);
-    assert_eq!(files(home.path().join("cases")).len(), 3 + 1);
+    run_in(&home, "corpus build puzzle --out cases --count 2").exits(0);
+    assert_eq!(files(home.path().join("cases")).len(), 2 + 1);
 }
 
 #[test]

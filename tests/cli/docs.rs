@@ -25,6 +25,7 @@ fn matches(actual: &str, pattern: &str) -> bool {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: .ci/run has it"]
 fn the_examples_print_what_the_docs_say() {
     use crate::run::{PYTHON, Run, lacks};
     use std::{path::Path, process::Command};

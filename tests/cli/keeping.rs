@@ -9,7 +9,9 @@ use tempfile::TempDir;
 
 /// Saves a failing case, which any program that prints no number has.
 const SAVE: &str = "stress puzzle --cmd hostname --seed 1 --save cases";
-const REBUILD: &str = "corpus build puzzle --out cases --count 3";
+const REBUILD: &str = "corpus build puzzle --out cases --count 2";
+/// With more cases than the examples, a build has to select, which takes seconds.
+const FULL_REBUILD: &str = "corpus build puzzle --out cases --count 3";
 
 /// A folder `cases` with a corpus as the first release wrote it, and a file of the user's.
 fn with_first_format() -> TempDir {
@@ -40,13 +42,14 @@ fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an
     run_in(&home, "corpus verify cases").says(0, "5 cases in the manifest, 0 differences");
 
     run_in(&home, REBUILD).exits(0);
-    assert_eq!(manifest(&home)["cases"][3], after["cases"][4]);
-    run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
-    run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 4 cases");
+    assert_eq!(manifest(&home)["cases"][2], after["cases"][4]);
+    run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
+    run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 3 cases");
     run_in(&home, "stress block --cmd hostname --save cases").says(2, "is a corpus of puzzle");
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
     let home = with_first_format();
     let record = run_in(&home, "puzzle --n 9 --seed 3 --strategy dense").exits(0);
@@ -58,7 +61,7 @@ fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
     )));
     fs::write(home.path().join("cases/manifest.json"), edited.to_string()).unwrap();
 
-    run_in(&home, REBUILD).exits(0);
+    run_in(&home, FULL_REBUILD).exits(0);
     assert_eq!(manifest(&home)["cases"][3]["by"], "me");
     run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
 }
@@ -72,7 +75,7 @@ fn a_rebuild_knows_its_own_files_whatever_their_purposes_say() {
     }
     fs::write(home.path().join("cases/manifest.json"), reworded.to_string()).unwrap();
     run_in(&home, REBUILD).exits(0);
-    run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
+    run_in(&home, "corpus verify cases").says(0, "2 cases in the manifest, 0 differences");
 }
 
 #[test]
@@ -129,11 +132,12 @@ fn stops(home: &TempDir, arguments: &str) -> (TempDir, Vec<PathBuf>) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_build_or_a_save_that_is_stopped_anywhere_leaves_the_old_corpus_or_the_new() {
     if !cfg!(target_os = "linux") || lacks("cc", &["--version"]) {
         return;
     }
-    for arguments in [REBUILD, SAVE] {
+    for arguments in [FULL_REBUILD, SAVE] {
         let home = with_first_format();
         let old = files(home.path().join("cases"));
         let (_copies, stops) = stops(&home, arguments);

@@ -63,6 +63,7 @@ fn every_block_strategy_gives_valid_varied_boards_at_every_size() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn every_puzzle_strategy_gives_valid_varied_cases_at_every_size() {
     check_every_strategy(table_pieces);
 }
@@ -185,6 +186,7 @@ fn mix_meets_every_possible_request_for_a_block_board_of_6() {
 
 /// The counts depend only on which shapes each grid has, so one grid stands for all that have the same.
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn mix_meets_every_possible_request_for_a_puzzle_of_3_or_4() {
     for (size, grids) in [(3, 469), (4, 41_758)] {
         let tables = Puzzle::all(size).unwrap().take(grids).map(|puzzle| puzzle.table());

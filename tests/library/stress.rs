@@ -50,6 +50,15 @@ fn each_kind_of_failure_gets_its_verdict_and_a_smallest_case() {
 }
 
 #[test]
+fn a_hang_on_a_case_that_cannot_be_shrunk_is_shown_on_that_case() {
+    let Ok(first) = Search::new(&plan()).run(&mut |_: &Board| Outcome::Timeout);
+    let smallest = first.failure.unwrap().record.case;
+    let plan = Plan::new(1, Board::SIZES, vec![smallest.clone()]).unwrap();
+    let Ok(again) = Search::new(&plan).run(&mut |_: &Board| Outcome::Timeout);
+    assert_eq!(again.failure.unwrap().record.case, smallest);
+}
+
+#[test]
 fn the_plan_keeps_to_its_sizes_and_goes_on_for_ever() {
     let own = Options::seeded(3).size(9).generator::<Board>().unwrap().record(0).case;
     let plan = Plan::new(1, 9..=11, vec![own.clone()]).unwrap();
@@ -69,6 +78,7 @@ fn a_failure_is_left_as_it_is_where_shrinking_is_off() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_solution_that_is_wrong_at_only_one_size_is_caught() {
     fn at_each_size<C: Case>() {
         let plan = plan::<C>();

@@ -32,7 +32,7 @@ declare module "*/solution-file.cjs" {
   export class SolutionFile {
     constructor(host: object, source: string);
     print(text: string): void;
-    run(count: number, makeGrid: (at: number) => number[][], skipsTrialCalls: boolean): [string, string?, number?];
+    run(request: string, count: number, skipsTrialCalls: boolean): [string, string?, number?];
     clean(): boolean;
   }
 }

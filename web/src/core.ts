@@ -1,82 +1,17 @@
-// The Rust core, as a WebAssembly module. `src/page/` of the crate writes these shapes.
+// The Rust core, as a WebAssembly module.
+import type { Explored, Generated, Job, Problem, Report } from "./types";
 
+export type * from "./types";
 export type Cell = [row: number, column: number];
 export type Grid = number[][];
-
-export interface Part {
-  cells: Cell[];
-  label: string;
-  colour: number;
-  counts: boolean;
-}
-
-export interface Panel {
-  name: string;
-  side: number;
-  parts: Part[];
-  marks: Cell[];
-}
-
-export interface Drawing {
-  title: string;
-  panels: Panel[];
-  legend: string;
-  explanation: string[];
-  grids: Grid[];
-  /** What goes into each of the judge's boxes. */
-  boxes: [name: string, text: string][];
-}
-
-type PartIndex = [panel: number, part: number];
-export type Action =
-  | { kind: "fall"; cell: Cell }
-  | { kind: "leave"; part: PartIndex }
-  | { kind: "move"; part: PartIndex; to: PartIndex; degrees: number };
-
-export interface Step {
-  caption: string;
-  actions: Action[];
-}
-
-export interface Problem {
-  name: string;
-  title: string;
-  gridNames: string[];
-  sizes: [least: number, most: number];
-  strategies: [name: string, purpose: string][];
-  example: Grid[];
-}
-
-export interface Job {
-  file: string;
-  source: string;
-  seed: number;
-  seconds: number;
-}
-
-export interface Report {
-  status: "pass" | "fail" | "unfit" | "beyond";
-  headline: string;
-  verdict?: string;
-  lines?: string[];
-  warnings?: string[];
-  stages?: [name: string, cases: number][];
-  marked?: [first: number, last: number] | null;
-  output?: string;
-  failing?: [caption: string, Drawing];
-  contrast?: [caption: string, Drawing] | null;
-}
 
 /** For each question, what it takes and what it gives. */
 interface Questions {
   start: [{ words: string[] }, { words: Record<string, string>; problems: Problem[] }];
-  generate: [Record<string, string | number>, { text: string; count: number; shown: number; drawing: Drawing }];
-  explore: [
-    { text: string },
-    { grids: Grid[] } & ({ broken: string } | { notes: string[]; steps: Step[]; drawing: Drawing }),
-  ];
+  generate: [Record<string, string | number>, Generated];
+  explore: [{ text: string }, Explored];
   stress: [Job, Report];
-  stuck: [{ job: Job; grids: Grid[] }, Report];
+  stuck: [{ job: Job; request: string }, Report];
 }
 
 export type Core = <Name extends keyof Questions>(

@@ -1,5 +1,5 @@
 // Runs searches in workers, and ends a worker that no longer answers.
-import { type Grid, type Job, type Report, fetchCore } from "./core";
+import { type Job, type Problem, type Report, fetchCore } from "./core";
 import { locale } from "./settings";
 import type { FromWorker, ToWorker } from "./worker/messages";
 
@@ -22,7 +22,7 @@ function newWorker(): Worker {
 }
 
 export function search(
-  problem: string,
+  { name: problem, gridNames }: Problem,
   extension: string,
   job: Job,
   onProgress: (doing: string, share: number) => void,
@@ -40,8 +40,8 @@ export function search(
       if (isReusable) idle.set(extension, worker);
       else worker.terminate();
     };
-    const reportStuck = async (grids: Grid[]): Promise<Report> => {
-      const answer = (await fetchCore(document.baseURI, locale))("stuck", problem, { job, grids });
+    const reportStuck = async (request: string): Promise<Report> => {
+      const answer = (await fetchCore(document.baseURI, locale))("stuck", problem, { job, request });
       if ("error" in answer) throw new Error(answer.error);
       return answer;
     };
@@ -63,6 +63,13 @@ export function search(
       }
     };
   });
-  worker.postMessage({ base: document.baseURI, locale, problem, extension, job } satisfies ToWorker);
+  worker.postMessage({
+    base: document.baseURI,
+    locale,
+    problem,
+    parameters: gridNames.length,
+    extension,
+    job,
+  } satisfies ToWorker);
   return { report, stop: () => stop() };
 }

@@ -14,6 +14,7 @@ use crate::native::corpus::{
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::interrupt;
 use crate::problems::{AnyProblem, Listed, Task};
+use crate::stress::drivers::Signature;
 use anyhow::{Context, bail};
 use clap::builder::PossibleValue;
 use std::path::PathBuf;
@@ -52,7 +53,7 @@ impl Args {
     }
 
     /// The setter's solutions and time limit, which a build may have noted in the manifest.
-    fn add_solutions<C>(&self, export: &mut Export<C>) -> anyhow::Result<Vec<Submission>> {
+    fn add_solutions<C: Listed>(&self, export: &mut Export<C>) -> anyhow::Result<Vec<Submission>> {
         let manifest =
             has_manifest(&self.folder)?.then(|| read_manifest(&self.folder)).transpose()?;
         let Manifest { solutions, time_limit, .. } = manifest.unwrap_or_default();
@@ -62,7 +63,7 @@ impl Args {
             return Ok(Vec::new());
         };
         let (entries, _) = submissions(&folder).context(message!("export-solutions"))?;
-        export.submissions = as_programs(&entries)?;
+        export.submissions = as_programs(&entries, &Signature::of::<C>())?;
         Ok(entries)
     }
 }

@@ -44,7 +44,7 @@ impl Task for Args {
         })?;
         let grade = coverage.grade();
         interrupt::defer()?;
-        let options = self.run.build_options();
+        let options = self.run.build_options::<C>();
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
         let programs = self

@@ -81,7 +81,7 @@ impl Jury<'_> {
         is_forced: &impl Fn(usize) -> bool,
     ) -> anyhow::Result<Vec<String>> {
         let build =
-            |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options());
+            |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options::<C>());
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
         let (plan, mut found_for) = (Plan::new(self.seed, C::SIZES, Vec::new())?, Vec::new());
         for (row, solution) in solutions.iter().enumerate() {
@@ -90,7 +90,7 @@ impl Jury<'_> {
             let bar = progress::bar(table.cases.len() as u64);
             let filled = table.fill(row, &mut runner, &mut || bar.inc(1));
             drop(bar);
-            after_running::<C, _>(&name, solution, filled)?;
+            after_running::<C, _>(&name, &runner, filled)?;
             if table.is_open(row) {
                 note(message!("stressing-solution", name = name.as_str()));
                 found_for.extend(table.hunt(row, &mut runner, &plan)?.then_some(name));

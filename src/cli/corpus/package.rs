@@ -14,6 +14,7 @@ use crate::native::corpus::Submission;
 use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, interrupt};
 use crate::problems::Listed;
+use crate::stress::drivers::Signature;
 use crate::stress::{Executor, RunOptions, Verdict};
 use std::time::Duration;
 
@@ -61,14 +62,20 @@ fn objections<C: Listed>(
 
     let memory = DEFAULT_MEGABYTES << 20;
     // The tools build without bounds checks.
-    let options = BuildOptions { tool: None, has_bounds_checks: false, class: None, memory };
+    let options = BuildOptions {
+        signature: Signature::of::<C>(),
+        tool: None,
+        has_bounds_checks: false,
+        class: None,
+        memory,
+    };
     let solution = Solution::from_file(&submission.path, &options)?;
     let mut runner = Runner::new(&solution, std::thread::available_parallelism()?.get());
     let bar = progress::bar(cases.len() as u64);
     bar.set_message(submission.name());
     let cells = run_all(&mut runner, &cases, limit, &mut || bar.inc(1));
     drop(bar);
-    let cells = after_running::<C, _>(&submission.name(), &solution, cells)?;
+    let cells = after_running::<C, _>(&submission.name(), &runner, cells)?;
 
     let mut objections =
         Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));

@@ -36,10 +36,10 @@ pub fn grade<C: Case>(
     note(message!("running-solution", name = name.as_str(), cases = cases.len()));
     let bar = progress::bar(cases.len() as u64);
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
-    let cells =
-        run_all(&mut flags.runner(solution)?, &cases, flags.time_limit(), &mut || bar.inc(1));
+    let mut runner = flags.runner(solution)?;
+    let cells = run_all(&mut runner, &cases, flags.time_limit(), &mut || bar.inc(1));
     drop(bar);
-    let cells = after_running::<C, _>(&name, solution, cells)?;
+    let cells = after_running::<C, _>(&name, &runner, cells)?;
     let results =
         names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });
     let caught_by = results.filter(|it| it.verdict != Verdict::Pass).collect();

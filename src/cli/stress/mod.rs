@@ -59,17 +59,18 @@ impl Task for Args {
 
     fn run<C: Listed>(self) -> Self::Output {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let (sizes, own) = (sizes::<C>(self.n.as_deref())?, self.own_cases()?);
+        let plan = Plan::<C>::new(seed, sizes::<C>(self.n.as_deref())?, self.own_cases()?)?;
         interrupt::defer()?;
         let bar = progress::bar(0);
         bar.set_message(message!("progress-building").to_string());
-        // Building mostly waits for a tool, so the plan is made meanwhile.
-        let (plan, built) = std::thread::scope(|scope| -> anyhow::Result<_> {
-            let planner = std::thread::Builder::new()
-                .spawn_scoped(scope, || Plan::<C>::new(seed, sizes, own))?;
-            let built = self.solution();
-            Ok((planner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?, built))
-        })?;
+        // Building mostly waits for a tool, so the plan's cases are made meanwhile.
+        let built = std::thread::scope(|scope| {
+            if self.case.is_none() {
+                // If no thread can be had, they are made when they are needed.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || plan.default_length());
+            }
+            self.solution::<C>()
+        });
         let length = if self.case.is_some() { 1 } else { plan.default_length() };
         ensure!(
             self.count.is_some() || self.start < length,
@@ -83,12 +84,14 @@ impl Task for Args {
             .positions(positions)
             .time_limit(self.run.time_limit())
             .shrinks(self.case.is_none());
-        let report = search.run_with_progress(&mut self.run.runner(&solution)?, |step| {
+        let mut runner = self.run.runner(&solution)?;
+        let report = search.run_with_progress(&mut runner, |step| {
             bar.set_message(step.words());
             bar.inc(matches!(step, Progress::Passed(_)).into());
         });
         drop(bar);
-        let report = after_running::<C, _>(&name, &solution, report)?;
+        let report = after_running::<C, _>(&name, &runner, report)?;
+        drop(runner);
 
         let is_finding = report.failure.is_some();
         let failing = report.failure.as_ref().map(|failure| failure.record.case.clone());
@@ -126,8 +129,9 @@ impl Args {
         Ok(cases)
     }
 
-    fn solution(&self) -> anyhow::Result<(String, Solution)> {
-        let (options, line) = (self.run.build_options(), self.cmd.as_deref().unwrap_or_default());
+    fn solution<C: Case>(&self) -> anyhow::Result<(String, Solution)> {
+        let options = self.run.build_options::<C>();
+        let line = self.cmd.as_deref().unwrap_or_default();
         Ok(match &self.solution {
             Some(path) => (printable_path(path), Solution::from_file(path, &options)?),
             None => (printable_path(line.as_ref()), Solution::from_command(line, options.memory)?),

@@ -74,7 +74,8 @@ impl<C: Case> Printer<'_, C> {
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
         let Failure { record, run, explanation, .. } = failure;
         writeln!(out, "{}", failure.headline(self.name, self.seed))?;
-        for line in failure.account(self.limits) {
+        let answers = failure.answers(self.limits).to_vec();
+        for line in [answers, failure.reasons(), failure.related_cases()].concat() {
             writeln!(out, "  {}", escape_controls(&line.to_string()))?;
         }
         self.print_warnings(out)?;

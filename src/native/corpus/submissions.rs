@@ -6,6 +6,7 @@ use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::languages::{as_program, is_exported_with_loader, is_solution};
 use crate::stress::Warning;
+use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -40,14 +41,14 @@ impl Submission {
 }
 
 /// Each as a whole program, under a path of its own in a package's `submissions/`.
-pub fn as_programs(submissions: &[Submission]) -> anyhow::Result<Vec<File>> {
+pub fn as_programs(submissions: &[Submission], signature: &Signature) -> anyhow::Result<Vec<File>> {
     let mut programs: Vec<File> = Vec::new();
     for Submission { path, declared } in submissions {
         let in_package = |name: &str| format!("{}/{name}", declared.folder());
         // Not every file system tells capitals from small letters.
         let is_taken =
             |name: &str| programs.iter().any(|it| it.0.eq_ignore_ascii_case(&in_package(name)));
-        let (name, text) = as_program(path, is_taken)?;
+        let (name, text) = as_program(path, signature, is_taken)?;
         programs.push((in_package(&name), text.into()));
     }
     Ok(programs)

@@ -1,14 +1,15 @@
 //! C: a process for each case.
 //!
-//! Each grid comes as its rows, their number and their length. C cannot ask a function for its
+//! An array comes as a pointer, and then its length at each depth. C cannot ask a function for its
 //! parameters, so they are counted in the text.
 
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::code::without_comments;
+use super::code::{find, without_comments};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::stress::Warning;
+use crate::stress::drivers::{Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "C",
@@ -17,15 +18,17 @@ pub const LANGUAGE: Language = Language {
     variable: "CC",
     probe: Probe { oldest: [5, 0], ..c_family::PROBE },
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program: |stem, text| {
-        (format!("{stem}.c"), around(include_str!("../drivers/mains/main.c"), &with_adapter(text)))
+    as_program: |stem, text, signature| {
+        (
+            format!("{stem}.c"),
+            around(include_str!("../drivers/mains/main.c"), &with_adapter(text, signature)),
+        )
     },
     is_exported_with_loader: false,
     prepare,
 };
 
 const COPY: &str = "solution.c";
-const PARAMETERS_PER_GRID: usize = 3;
 
 const AS_C: [&str; 3] = ["-std=gnu11", "-x", "c"];
 
@@ -41,7 +44,8 @@ const ONCE_ALLOWED: [&str; 4] = [
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let compiler = &source.tool.command;
     let is_clang = source.tool.identity.contains("clang");
-    c_family::build(source, &[(COPY, &with_adapter(source.text))], "", |folder| {
+    let unit = with_adapter(source.text, &source.options.signature);
+    c_family::build(source, &[(COPY, &unit)], "", spell_with_lengths, |folder| {
         let extras = c_family::extras(folder, compiler, is_clang, "c")?;
         let compile = compiler.clone().args(FLAGS).args(c_family::checks(source)).args(extras);
         let compile = compile.args(AS_C).arg(COPY).args(TO_OBJECT);
@@ -61,31 +65,63 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     })
 }
 
-fn with_adapter(text: &str) -> String {
-    let adapter = include_str!("../drivers/c/c_adapter.inc");
-    format!("{text}\n\n#line 1 \"<boardgen>\"\n#define BOARDGEN_GRIDS {}\n{adapter}", grids(text))
+fn spell(it: Type) -> String {
+    it.scalar_name(["int", "long long", "double", "_Bool", "char*"]).to_owned()
+        + &"*".repeat(it.depth)
 }
 
-/// How many grids the definition of `solution` takes, or 0.
-fn grids(text: &str) -> usize {
+fn spell_with_lengths(it: Type) -> String {
+    spell(it) + &", size_t".repeat(it.depth)
+}
+
+fn with_adapter(text: &str, signature: &Signature) -> String {
+    let Signature { parameters, result } = signature;
+    let mut arguments = Vec::new();
+    for (at, &parameter) in parameters.iter().enumerate() {
+        let as_type = if parameter.depth == 0 { spell(parameter) } else { "void*".into() };
+        arguments.push(format!("BOARDGEN_VALUE({at}, {as_type})"));
+        arguments
+            .extend((0..parameter.depth).map(|depth| format!("boardgen_lengths[{at}][{depth}]")));
+    }
+    // Where the parameters are not the problem's, they may be more or fewer of its first kind.
+    let written = parameter_count(text);
+    let fits = written == arguments.len();
+    let per_value = 1 + parameters[0].depth;
+    let arity = match written / per_value {
+        _ if fits => parameters.len(),
+        other if written.is_multiple_of(per_value) && other != parameters.len() => other,
+        _ => 0,
+    };
+    let result_type = if result.depth == 0 {
+        c_family::result_type(*result, spell)
+    } else {
+        "const void*".into()
+    };
+    let result_code = if result_type == "long double" { "N".into() } else { result.to_string() };
+    let macros = [
+        ("ARITY", arity.to_string()),
+        ("TYPES", signature.spelled(|it| format!("\"{it}\""))),
+        ("CALL", if fits { format!("solution({})", arguments.join(", ")) } else { "0".into() }),
+        ("RESULT", result_type),
+        ("RESULT_CODE", format!("\"{result_code}\"")),
+    ];
+    c_family::with_adapter(text, signature, &macros, include_str!("../drivers/c/c_adapter.inc"))
+}
+
+/// How many parameters the definition of `solution` has, or 0.
+fn parameter_count(text: &str) -> usize {
     let code = without_comments(text);
-    let count = code.match_indices("solution").find_map(|(at, name)| {
-        let is_whole_name = !code[..at].ends_with(|it: char| it.is_alphanumeric() || it == '_');
-        let after_name = code[at + name.len()..].trim_start();
-        let (parameters, rest) = after_name.strip_prefix('(')?.split_once(')')?;
-        (is_whole_name && rest.trim_start().starts_with('{')).then(|| parameters.split(',').count())
-    });
-    count.filter(|count| count % PARAMETERS_PER_GRID == 0).unwrap_or(0) / PARAMETERS_PER_GRID
+    let lists = find(r"\bsolution\s*\(([^()]*)\)\s*\{", &code);
+    lists.first().map_or(0, |list| code[list.clone()].split(',').count())
 }
 
 #[cfg(test)]
-mod tests {
-    #[test]
-    fn only_the_definition_of_solution_counts() {
-        let others = "// int solution(int a) {\nint my_solution(int a) { return solution(a); }\n";
-        let two = "int solution (int** a, // (rows, then columns)\n size_t, size_t, int** b, int, int)\n{";
-        assert_eq!(super::grids(&format!("{others}{two}")), 2);
-        assert_eq!(super::grids(others), 0);
-        assert_eq!(super::grids("int solution(int** a, size_t n) {"), 0);
-    }
+#[test]
+fn only_the_definition_of_solution_counts() {
+    let others = "// int solution(int a) {\nint my_solution(int a) { return solution(a); }\n";
+    let six =
+        "int solution (int** a, // (rows, then columns)\n size_t, size_t, int** b, int, int)\n{";
+    assert_eq!(parameter_count(&format!("{others}{six}")), 6);
+    assert_eq!(parameter_count(others), 0);
+    assert_eq!(parameter_count("int solution(int** a, size_t n) {"), 2);
 }

@@ -7,6 +7,7 @@ use super::{Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
 use crate::stress::Warning;
+use crate::stress::drivers::{Scalar, Signature, Type};
 use anyhow::anyhow;
 use object::{BinaryFormat, Object, ObjectSymbol};
 use std::path::Path;
@@ -49,6 +50,7 @@ pub fn build(
     source: &Source<'_>,
     own: Files<'_>,
     settings: &str,
+    spell: fn(Type) -> String,
     make: impl FnOnce(&mut BuildFolder) -> anyhow::Result<Vec<Warning>>,
 ) -> anyhow::Result<Launch> {
     let paths = PATH_VARIABLES.map(std::env::var_os);
@@ -63,7 +65,40 @@ pub fn build(
     if std::ffi::c_long::BITS < 64 && uses_long(source.text) {
         warnings.push(Warning::NarrowLong);
     }
-    Ok(Launch { warnings, ..source.launch(CommandLine::new(folder.join(executable()))) })
+    Ok(Launch {
+        warnings,
+        ..source.launch(CommandLine::new(folder.join(executable())), source.wanted(spell))
+    })
+}
+
+/// The user's text, and after it the `adapter` with the macros that it needs.
+pub fn with_adapter(
+    text: &str,
+    signature: &Signature,
+    macros: &[(&str, String)],
+    adapter: &str,
+) -> String {
+    let has = |scalar| {
+        signature.parameters.iter().chain([&signature.result]).any(|it| it.scalar == scalar)
+    };
+    let mut unit = format!("{text}\n\n#line 1 \"<boardgen>\"\n");
+    for (name, scalar) in [("HAS_FLOATS", Scalar::Float), ("HAS_STRINGS", Scalar::String)] {
+        unit += &format!("#define BOARDGEN_{name} {}\n", u8::from(has(scalar)));
+    }
+    for (name, value) in macros {
+        unit += &format!("#define BOARDGEN_{name} {value}\n");
+    }
+    unit + include_str!("../drivers/c/json.inc") + adapter
+}
+
+/// The type of the variable that takes the result. A solution that should return an `int` may return any
+/// number, and is judged by its value.
+pub fn result_type(result: Type, spell: fn(Type) -> String) -> String {
+    if result.is_number() && result.scalar != Scalar::Long {
+        "long double".into()
+    } else {
+        spell(result)
+    }
 }
 
 /// Whether it has a plain `long`, or a literal of that type such as `1L`.

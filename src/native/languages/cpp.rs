@@ -11,6 +11,7 @@ use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
+use crate::stress::drivers::{Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "C++",
@@ -42,30 +43,47 @@ const COMPILERS: &[&str] = &[
 
 /// A standard, and the headers that come before the file. Some files lean on headers that an older
 /// library included unasked, while others have globals such as `visit` that a newer standard breaks.
-const DIALECTS: [(&str, &[&str]); 5] = [
-    ("2a", &[]),
-    ("2a", &["algorithm"]),
-    ("17", &["algorithm", "cstring", "climits", "cstdlib", "cstdio"]),
-    ("14", &["algorithm"]),
-    ("17", &["bits/stdc++.h"]),
-];
+#[derive(serde::Deserialize)]
+struct Dialect {
+    standard: String,
+    headers: Vec<String>,
+}
+
+/// In the order in which they are tried, here and on the web page. The first is the judge's.
+const DIALECTS: &str = include_str!("../drivers/c/dialects.json");
 
 /// Out of step with C's streams, `cout` has a buffer that a crash would lose. The adapter has the
 /// function of this name, which does nothing.
 const STAY_IN_STEP: &str = "-Dsync_with_stdio=boardgen_sync_with_stdio";
 
 const COPY: &str = "solution.cpp";
-const ADAPTER: &str = include_str!("../drivers/c/cpp_adapter.inc");
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let unit = format!("{}\n\n#line 1 \"<boardgen>\"\n{ADAPTER}", source.text);
+    let unit = with_adapter(source.text, &source.options.signature);
     let own = [
         (COPY, unit.as_str()),
         (".gen/libc++.h", include_str!("../drivers/c/libc++.h")),
         (".gen/bits/stdc++.h", include_str!("../drivers/c/stdc++.h")),
     ];
     let settings = format!("{:?}", (DIALECTS, clang()));
-    c_family::build(source, &own, &settings, |folder| Build { source, folder }.run())
+    let dialects = serde_json::from_str(DIALECTS)?;
+    let as_written = |it| spell(it).replace("std::", "");
+    c_family::build(source, &own, &settings, as_written, |folder| {
+        Build { source, folder, dialects }.run()
+    })
+}
+
+fn spell(it: Type) -> String {
+    let scalar = it.scalar_name(["int", "long long", "double", "bool", "std::string"]);
+    format!("{}{scalar}{}", "std::vector<".repeat(it.depth), ">".repeat(it.depth))
+}
+
+fn with_adapter(text: &str, signature: &Signature) -> String {
+    let macros = [
+        ("PARAMETERS", signature.spelled(spell)),
+        ("RESULT", c_family::result_type(signature.result, spell)),
+    ];
+    c_family::with_adapter(text, signature, &macros, include_str!("../drivers/c/cpp_adapter.inc"))
 }
 
 fn clang() -> Option<CommandLine> {
@@ -75,16 +93,18 @@ fn clang() -> Option<CommandLine> {
 struct Build<'a> {
     source: &'a Source<'a>,
     folder: &'a mut BuildFolder,
+    dialects: Vec<Dialect>,
 }
 
 impl Build<'_> {
     /// Makes the program.
     fn run(&mut self) -> anyhow::Result<Vec<Warning>> {
         let tool = self.source.tool;
-        let (mut compiler, is_clang) = (tool.command.clone(), tool.identity.contains("clang"));
+        let is_clang = tool.identity.contains("clang");
+        let mut compiler = tool.command.clone();
         let mut compiled = self.compile(&compiler, is_clang)?;
         if compiled.as_ref().is_err_and(|printed| is_clang && is_about_ranges(printed)) {
-            let gcc = locate("g++".as_ref()).filter(|_| !tool.is_chosen);
+            let gcc = if tool.is_chosen { None } else { locate("g++".as_ref()) };
             compiler = gcc.ok_or(message!("clang-without-ranges", tool = compiler.program()))?;
             compiled = self.compile(&compiler, false)?;
         }
@@ -93,12 +113,13 @@ impl Build<'_> {
         let language = ["-std=gnu++14", "-x", "c++"];
         c_family::link(self.source, self.folder, &compiler, language, compile)?;
 
-        let (standard, headers) = DIALECTS[dialect];
-        let flags = headers.iter().map(|header| format!(" -include {header}")).collect::<String>();
-        let standard = standard.replace("2a", "20");
-        let mut warnings = Vec::from_iter(
-            (dialect > 0).then(|| Warning::Dialect(format!("-std=c++{standard}{flags}"))),
-        );
+        let mut warnings = Vec::new();
+        if dialect > 0 {
+            let Dialect { standard, headers } = &self.dialects[dialect];
+            let includes: String =
+                headers.iter().map(|header| format!(" -include {header}")).collect();
+            warnings.push(Warning::Dialect(format!("-std=c++{standard}{includes}")));
+        }
         if !is_clang
             && let Some(clang) = self.working_clang()
             && let Err(printed) =
@@ -124,7 +145,7 @@ impl Build<'_> {
     ) -> anyhow::Result<Result<(usize, CommandLine), String>> {
         let extras = c_family::extras(self.folder, compiler, is_clang, "c++")?;
         let mut failures = Vec::new();
-        for dialect in 0..DIALECTS.len() {
+        for dialect in 0..self.dialects.len() {
             let command = self.command(compiler, dialect).args(extras).args(TO_OBJECT);
             match self.folder.run(&command)? {
                 Ok(()) => return Ok(Ok((dialect, command))),
@@ -138,10 +159,13 @@ impl Build<'_> {
     }
 
     fn command(&self, compiler: &CommandLine, dialect: usize) -> CommandLine {
-        let (standard, headers) = DIALECTS[dialect];
+        let Dialect { standard, headers } = &self.dialects[dialect];
+        // Compilers before 2020 know C++20 only by this name.
+        let standard = standard.replace("20", "2a");
         (compiler.clone().args(FLAGS).args(c_family::checks(self.source)))
             .args([&format!("-std=gnu++{standard}"), "-w", "-idirafter", ".gen", STAY_IN_STEP])
-            .args([".gen/libc++.h"].iter().chain(headers).flat_map(|header| ["-include", header]))
+            .args(["-include", ".gen/libc++.h"])
+            .args(headers.iter().flat_map(|header| ["-include", header]))
             .args(["-x", "c++", COPY])
     }
 }
@@ -152,7 +176,7 @@ fn is_about_ranges(printed: &str) -> bool {
     printed.contains("view_interface") && printed.lines().any(is_in_library)
 }
 
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, signature: &Signature) -> (String, String) {
     let main = include_str!("../drivers/mains/main.c");
-    (format!("{stem}.cpp"), around(main, &format!("{text}\n\n{ADAPTER}")))
+    (format!("{stem}.cpp"), around(main, &with_adapter(text, signature)))
 }

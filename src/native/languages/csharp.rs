@@ -2,10 +2,13 @@
 //!
 //! The compiler is called directly. `dotnet build` would need a project, and takes many times as long.
 
+use super::build::BuildFolder;
 use super::code::{find, replace, top_level, without_comments};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
+use crate::native::os::CommandLine;
+use crate::stress::drivers::Type;
 use crate::stress::{Cause, Crash, Outcome, Warning};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
@@ -22,7 +25,7 @@ pub const LANGUAGE: Language = Language {
         unset: &[],
     },
     how_to_install: |installer| message!("install-csharp", installer),
-    as_program: |stem, text| {
+    as_program: |stem, text, _| {
         let text =
             replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "BoardgenOwnMain");
         (format!("{stem}.cs"), around(include_str!("../drivers/mains/Main.cs"), &text))
@@ -41,32 +44,26 @@ const RUNTIME_MEMORY: u64 = 256 << 20;
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let dotnet = source.tool.command.clone().env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
     let dotnet = dotnet.env("DOTNET_EnableDiagnostics", "0").env("DOTNET_TieredPGO", "0");
-    let (compiler, references) = sdk(&source.tool.identity).with_context(|| {
-        let advice = message!("install-csharp", installer = crate::native::os::INSTALLER);
-        message!("dotnet-without-sdk", tool = dotnet.program(), advice)
+    // The driver is the same for every solution, so it has a place of its own in the cache.
+    let driver = [("Driver.cs", include_str!("../drivers/dotnet/Driver.cs"))];
+    source.build(&driver, "", &["driver.dll"], |folder| {
+        let csc = compiler(source, &dotnet, folder)?;
+        let built =
+            folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
+        Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
     })?;
-    let files = [
-        (COPY, source.text),
-        ("Driver.cs", include_str!("../drivers/dotnet/Driver.cs")),
-        ("flags", &format!("{FLAGS}\n{references}")),
-    ];
-    source.build(&files, "", &["plain.dll", "own.dll", "driver.dll"], |folder| {
-        let csc = dotnet.clone().env("DOTNET_gcServer", "0").arg(compiler).arg("@flags");
-        let mut compile = |flags: [&str; 4]| folder.run(&csc.clone().args(flags));
+    source.build(&[(COPY, source.text)], "", &["plain.dll", "own.dll"], |folder| {
+        let csc = compiler(source, &dotnet, folder)?;
+        let mut compile = |flags: [&str; 3]| folder.run(&csc.clone().args(flags).arg(COPY));
         // Only code that is not optimised tells a sample its line.
         let mut kind = "-t:library";
-        let mut built = compile([kind, "-optimize-", "-out:plain.dll", COPY])?;
+        let mut built = compile([kind, "-optimize-", "-out:plain.dll"])?;
         if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
             kind = "-t:exe";
-            built = compile([kind, "-optimize-", "-out:plain.dll", COPY])?;
+            built = compile([kind, "-optimize-", "-out:plain.dll"])?;
         }
-        for flags in [
-            [kind, "-optimize", "-out:own.dll", COPY],
-            ["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"],
-        ] {
-            if built.is_ok() {
-                built = compile(flags)?;
-            }
+        if built.is_ok() {
+            built = compile([kind, "-optimize", "-out:own.dll"])?;
         }
         Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
     })?;
@@ -75,12 +72,34 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let command = (dotnet.arg(folder.join("driver.dll")))
         .env("DOTNET_GCHeapHardLimit", format!("{:x}", source.options.memory))
         .env("BOARDGEN_CLASS", source.options.class.as_deref().unwrap_or_default());
-    let mut launch = Launch { allowance: RUNTIME_MEMORY, last_words, ..source.launch(command) };
+    let mut launch = Launch {
+        allowance: RUNTIME_MEMORY,
+        last_words,
+        ..source.launch(command, source.wanted(spell))
+    };
     let statements = top_level_statements(source.text);
     if !statements.is_empty() {
         launch.warnings.push(Warning::TrialLines(statements));
     }
     Ok(launch)
+}
+
+fn compiler(
+    source: &Source<'_>,
+    dotnet: &CommandLine,
+    folder: &BuildFolder,
+) -> anyhow::Result<CommandLine> {
+    let (compiler, references) = sdk(&source.tool.identity).with_context(|| {
+        let advice = message!("install-csharp", installer = crate::native::os::INSTALLER);
+        message!("dotnet-without-sdk", tool = dotnet.program(), advice)
+    })?;
+    std::fs::write(folder.path().join("flags"), format!("{FLAGS}\n{references}"))?;
+    Ok(dotnet.clone().env("DOTNET_gcServer", "0").arg(compiler).arg("@flags"))
+}
+
+fn spell(it: Type) -> String {
+    let scalar = it.scalar_name(["int", "long", "double", "bool", "string"]);
+    if it.depth == 0 { scalar.into() } else { format!("{scalar}[{}]", ",".repeat(it.depth - 1)) }
 }
 
 /// The lines on which they end. We never run them, but in any other program they are the entry point.

@@ -10,6 +10,7 @@ use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
+use crate::stress::drivers::{Signature, Type};
 use anyhow::bail;
 
 pub const LANGUAGE: Language = Language {
@@ -19,7 +20,7 @@ pub const LANGUAGE: Language = Language {
     variable: "GO",
     probe: Probe {
         arguments: &["version"],
-        read: |printed| (version(printed), None),
+        read: |printed| (printed.split_once("version go").unwrap_or_default().1, None),
         oldest: [1, 18],
         unset: &["GOFLAGS", "GOOS", "GOARCH", "GO111MODULE"],
     },
@@ -36,7 +37,7 @@ const SETTINGS: [(&str, &str); 4] =
     [("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOWORK", "off"), ("CGO_ENABLED", "0")];
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let edition: Vec<&str> = version(&source.tool.identity).split('.').take(2).collect();
+    let edition: Vec<&str> = source.tool.version.split('.').take(2).collect();
     let files = [
         (COPY, &*format!("package own; {}", without_package(source.text))),
         ("go.mod", &format!("module own\ngo {}\n", edition.join("."))),
@@ -44,29 +45,32 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("driver/driver.go", include_str!("../drivers/go/driver/driver.go")),
         ("main/main.go", include_str!("../drivers/go/main/main.go")),
     ];
+    let wanted = format!("func {}", source.wanted(spell));
     let folder = source.build(&files, "", &[&executable()], |folder| {
         let go = SETTINGS.iter().fold(source.tool.command.clone(), |go, it| go.env(it.0, it.1));
         let build =
             go.args(["build", "-trimpath", "-buildvcs=false", "-o", &executable(), "./main"]);
         let Err(printed) = folder.run(&build)? else { return Ok(()) };
         if printed.contains("undefined: solution") && !printed.contains(COPY) {
-            let (file, signature) = (source.file_name, "func solution");
-            bail!(message!("driver-no-solution", file, signature));
+            bail!(message!(
+                "driver-no-solution",
+                file = source.file_name,
+                signature = wanted.as_str()
+            ));
         }
         bail!(source.does_not_compile(COPY, printed.trim_start_matches("# own\n")))
     })?;
     // Go's stacks grow as they need to, so it has a big one from the start. Growing takes as much again.
     let stack = (big_stack(source.options.memory) / 2).to_string();
-    Ok(source.launch(CommandLine::new(folder.join(executable())).env("BOARDGEN_STACK", stack)))
+    let program = CommandLine::new(folder.join(executable())).env("BOARDGEN_STACK", stack);
+    Ok(source.launch(program, wanted))
 }
 
-/// From a line such as `go version go1.22.3 linux/amd64`.
-fn version(printed: &str) -> &str {
-    let rest = printed.split_once("version go").unwrap_or_default().1;
-    rest.split(|it: char| !it.is_ascii_digit() && it != '.').next().unwrap_or_default()
+fn spell(it: Type) -> String {
+    "[]".repeat(it.depth) + it.scalar_name(["int", "int64", "float64", "bool", "string"])
 }
 
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let text = without_package(text);
     let text = replace(&text, find(r"\bfunc\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
     // Go would pass over a name that ends in `_test` or `_windows`.

@@ -3,6 +3,7 @@
 use super::code::{class_names, find, replace, top_level, without_package};
 use super::{Language, Launch, Source, around, jvm};
 use crate::messages::message;
+use crate::stress::drivers::{Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Java",
@@ -22,11 +23,16 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let text = jvm::without_garbled_package(source.text);
     let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
     source.build(&files, "", &[jvm::PRODUCT], |it| jvm::build(source, source.tool, it, COPY))?;
-    Ok(jvm::launch(source, source.tool, "int[][]"))
+    Ok(jvm::launch(source, source.tool, source.wanted(spell)))
+}
+
+fn spell(it: Type) -> String {
+    it.scalar_name(["int", "long", "double", "boolean", "String"]).to_owned()
+        + &"[]".repeat(it.depth)
 }
 
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let text = without_package(text);
     let text = replace(&text, find(r"\b(public\s)", &top_level(&text)), "");
     let name = format!("{stem}_main");

@@ -8,6 +8,7 @@ use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
 use crate::stress::Outcome;
+use crate::stress::drivers::Signature;
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
@@ -57,11 +58,11 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             signs.iter().any(|words| printed.contains(words)).then_some(Outcome::OutOfMemory)
         },
         with_big_stack: node(BIG_STACK),
-        ..source.launch(node(USUAL_STACK))
+        ..source.launch(node(USUAL_STACK), "function solution".into())
     })
 }
 
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let escape = |text: &str| text.replace('\\', r"\\").replace('`', r"\`").replace("${", r"\${");
     let main = include_str!("../drivers/mains/main.js").replace("THE LOADER", &escape(LOADER));
     (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(text), 1))

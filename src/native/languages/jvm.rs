@@ -3,6 +3,7 @@
 //! The last step of a build is itself a Java program, so that only `java` has to be found.
 
 use super::build::{BuildFolder, PROGRAM_FOLDER};
+use super::code::without_package;
 use super::tool::{Probe, Tool};
 use super::{Launch, Source};
 use crate::messages::message;
@@ -48,10 +49,9 @@ pub fn build(
     bail!(source.does_not_compile(input, &printed))
 }
 
-/// `grid` is the type of a grid, as the user's language spells it.
-pub fn launch(source: &Source<'_>, java: &Tool, grid: &str) -> Launch {
-    let (memory, class) =
-        (source.options.memory, source.options.class.as_deref().unwrap_or_default());
+pub fn launch(source: &Source<'_>, java: &Tool, wanted: String) -> Launch {
+    let memory = source.options.memory;
+    let class = source.options.class.as_deref().unwrap_or_default();
     // On Windows the launcher loses what its code page lacks, such as Hangul in the folder's name.
     let jar = Path::new("..").join(PROGRAM_FOLDER).join(PRODUCT);
     let with_stack = |stack: u64| {
@@ -60,14 +60,13 @@ pub fn launch(source: &Source<'_>, java: &Tool, grid: &str) -> Launch {
             format!("-Xss{}m", stack.min(big_stack(memory)) >> 20),
             // Or an exception that is thrown often loses its line.
             "-XX:-OmitStackTraceInFastThrow".into(),
-            format!("-Dboardgen.grid={grid}"),
         ];
         command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar)
     };
     Launch {
         allowance: RUNTIME_MEMORY,
         with_big_stack: with_stack(BIG_STACK),
-        ..source.launch(with_stack(USUAL_STACK))
+        ..source.launch(with_stack(USUAL_STACK), wanted)
     }
 }
 
@@ -92,14 +91,8 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
 }
 
 /// A package name in CP949 cannot be read, and the judge has no use for one.
-pub fn without_garbled_package(source: &str) -> String {
-    let is_garbled = |statement: &str| {
-        statement.trim_start().starts_with("package ")
-            && statement.contains(char::REPLACEMENT_CHARACTER)
-    };
-    let rest_of = |line| {
-        let (statement, rest) = str::split_once(line, ';').unwrap_or((line, ""));
-        [if is_garbled(statement) { rest } else { line }, "\n"]
-    };
-    source.lines().flat_map(rest_of).collect()
+pub fn without_garbled_package(text: &str) -> String {
+    let plain = without_package(text);
+    let garbled = |text: &str| text.matches(char::REPLACEMENT_CHARACTER).count();
+    if garbled(&plain) < garbled(text) { plain } else { text.into() }
 }

@@ -4,6 +4,7 @@ use super::code::{class_names, find, replace, top_level, without_package};
 use super::tool::{self, Probe, first_version};
 use super::{Language, Launch, Source, around, java, jvm};
 use crate::messages::message;
+use crate::stress::drivers::{Scalar, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Kotlin",
@@ -35,11 +36,20 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             .map_err(|printed| source.does_not_compile(COPY, &printed))?;
         jvm::build(source, &java, folder, "own.jar")
     })?;
-    Ok(jvm::launch(source, &java, "Array<IntArray>"))
+    Ok(jvm::launch(source, &java, source.wanted(spell)))
+}
+
+fn spell(it: Type) -> String {
+    let scalar = it.scalar_name(["Int", "Long", "Double", "Boolean", "String"]);
+    match it.depth {
+        0 => scalar.into(),
+        1 if it.scalar != Scalar::String => format!("{scalar}Array"),
+        depth => format!("Array<{}>", spell(Type { depth: depth - 1, ..it })),
+    }
 }
 
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let text = without_package(text);
     let text = replace(&text, find(r"\bfun\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
     let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &class_names(&text));

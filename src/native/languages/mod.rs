@@ -24,6 +24,7 @@ pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
+use crate::stress::drivers::{Signature, Type};
 use crate::stress::{Outcome, Warning};
 use std::path::{Path, PathBuf};
 use tool::{Probe, Tool};
@@ -51,7 +52,7 @@ struct Language {
     how_to_install: fn(&str) -> Message,
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
     /// reads the `text` format.
-    as_program: fn(&str, &str) -> (String, String),
+    as_program: fn(&str, &str, &Signature) -> (String, String),
     /// Whether that program leaves out trial calls and unneeded imports, as the driver does.
     is_exported_with_loader: bool,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
@@ -59,6 +60,7 @@ struct Language {
 
 #[derive(Clone)]
 pub struct BuildOptions {
+    pub signature: Signature,
     /// Stands in for the language's usual compiler or interpreter.
     pub tool: Option<PathBuf>,
     pub has_bounds_checks: bool,
@@ -89,6 +91,9 @@ pub struct Launch {
     /// The same with a big stack, for a runtime that has to be told.
     pub with_big_stack: CommandLine,
     pub file_name: String,
+    /// The types of the parameters for the driver, and the function as the user must write it.
+    pub types: String,
+    pub wanted: String,
     pub source: String,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
     pub allowance: u64,
@@ -99,11 +104,19 @@ pub struct Launch {
 }
 
 impl Source<'_> {
-    fn launch(&self, command: CommandLine) -> Launch {
+    /// The function with its parameters, and with its class if the user has chosen one.
+    fn wanted(&self, spell: fn(Type) -> String) -> String {
+        let owner = self.options.class.as_ref().map_or(String::new(), |class| format!("{class}."));
+        format!("{owner}solution({})", self.options.signature.spelled(spell))
+    }
+
+    fn launch(&self, command: CommandLine, wanted: String) -> Launch {
         Launch {
             with_big_stack: command.clone(),
             command,
             file_name: self.file_name.into(),
+            types: self.options.signature.spelled(|it| it.to_string()).replace(' ', ""),
+            wanted,
             source: self.text.into(),
             allowance: 0,
             last_words: |_| None,

@@ -3,7 +3,9 @@
 use super::{ALL, BuildOptions, Language, Launch, Source, tool};
 use crate::messages::message;
 use crate::native::files::read_at_most;
+use crate::stress::drivers::Signature;
 use anyhow::Context;
+use std::collections::HashMap;
 use std::path::Path;
 
 const MOST_MEBIBYTES: u64 = 4;
@@ -39,6 +41,7 @@ pub fn is_exported_with_loader(path: &Path) -> bool {
 /// The name and the text of a program that reads a case and calls the file's `solution`.
 pub fn as_program(
     path: &Path,
+    signature: &Signature,
     is_taken: impl Fn(&str) -> bool,
 ) -> anyhow::Result<(String, String)> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
@@ -49,11 +52,11 @@ pub fn as_program(
         plain = format!("s{}{plain}", &crate::corpus::manifest::sha256(stem.as_bytes())[..6]);
     }
     let as_program = language_of(path)?.as_program;
-    let mut program = as_program(&plain, &text);
+    let mut program = as_program(&plain, &text, signature);
     let mut number = 1;
     while is_taken(&program.0) {
         number += 1;
-        program = as_program(&format!("{plain}_{number}"), &text);
+        program = as_program(&format!("{plain}_{number}"), &text, signature);
     }
     Ok(program)
 }
@@ -74,8 +77,8 @@ fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
 /// leaves odd spaces, which no compiler takes.
 fn read(path: &Path) -> anyhow::Result<String> {
     let bytes = read_at_most(path, MOST_MEBIBYTES)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text
-        .replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}'], " ")
-        .replace(['\u{200b}', '\u{feff}'], ""))
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let odd: HashMap<char, String> =
+        serde_json::from_str(include_str!("../drivers/odd_characters.json"))?;
+    Ok(odd.iter().fold(text, |text, (&odd, plain)| text.replace(odd, plain)))
 }

@@ -5,6 +5,7 @@
 use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
+use crate::stress::drivers::Signature;
 use std::path::PathBuf;
 
 pub const LANGUAGE: Language = Language {
@@ -50,10 +51,11 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let python = source.tool.command.clone().env("PYENV_DIR", source.home);
     // Sets of strings keep their order from run to run, and numpy's idle threads cost no CPU time.
     let python = python.env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
-    Ok(source.launch(python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"))))
+    let python = python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"));
+    Ok(source.launch(python, "function solution".into()))
 }
 
-fn as_program(stem: &str, text: &str) -> (String, String) {
+fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let escape =
         |text: &str| format!("\\\n{}\n", text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#));
     let main = include_str!("../drivers/mains/main.py").replace("THE LOADER", &escape(LOADER));

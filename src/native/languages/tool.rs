@@ -31,6 +31,8 @@ pub struct Tool {
     pub command: CommandLine,
     /// What it said about itself.
     pub identity: String,
+    /// Digits and dots, or nothing if it did not say.
+    pub version: String,
     /// Whether the user named it.
     pub is_chosen: bool,
 }
@@ -102,9 +104,12 @@ fn probe(
         return Ok(Err(message!("tool-too-old", tool, version, oldest)));
     }
     // A program that the user named may be a wrapper that they need, so it is never passed by.
-    let real = real.filter(|real| !is_chosen && real.is_file());
-    let command = real.map_or(command, CommandLine::new).without_env(unset);
-    Ok(Ok(Tool { command, identity: printed, is_chosen }))
+    let command = match real {
+        Some(real) if real.is_file() && !is_chosen => CommandLine::new(real),
+        _ => command,
+    };
+    let command = command.without_env(unset);
+    Ok(Ok(Tool { command, version: version.into(), identity: printed, is_chosen }))
 }
 
 /// The first word that starts with a digit and has a dot.

@@ -24,7 +24,7 @@ use tempfile::TempDir;
 /// What Linux gives a program by default, and what one that needs more gets here.
 pub const USUAL_STACK: u64 = 8 << 20;
 const BIG_STACK: u64 = 256 << 20;
-const LONGEST_REPLY: u64 = 1 << 16;
+const LONGEST_REPLY: u64 = 64 << 20;
 
 /// Looking for processes that a solution left running takes longer than many a case.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(200);
@@ -153,16 +153,22 @@ impl Worker {
         let Started { input, output, errors, wait } = (self.group)
             .spawn(&line, folder, channels, stack)
             .context(message!("cannot-start-process"))?;
-        let ((sender, events), (is_reading, has_read)) = (mpsc::channel(), mpsc::channel::<()>());
+        let (sender, events) = mpsc::channel();
+        let (is_reading, has_read) = mpsc::channel::<()>();
         let output = match channels {
             Channels::Standard => {
                 drop(is_reading);
                 Some(Capture::of(output)?)
             }
             Channels::Apart => {
-                let (sender, mut replies) = (sender.clone(), BufReader::new(output));
+                let sender = sender.clone();
+                let mut replies = BufReader::new(output);
                 spawn(move || {
-                    let mut next = || replies.by_ref().take(LONGEST_REPLY).lines().next()?.ok();
+                    let mut next = || {
+                        let line =
+                            replies.by_ref().take(LONGEST_REPLY).split(b'\n').next()?.ok()?;
+                        Some(String::from_utf8_lossy(&line).trim_end_matches('\r').into())
+                    };
                     while next().is_some_and(|line| sender.send(Event::Reply(line)).is_ok()) {}
                     drop(is_reading);
                 })?;
@@ -181,7 +187,7 @@ impl Worker {
         Ok(())
     }
 
-    /// Writes to the program's input. A case fits a pipe's buffer, so this does not wait.
+    /// Writes to the program's input. A driver reads it at once, and a game's case fits a pipe's buffer.
     pub fn send(&mut self, bytes: &[u8]) {
         if let Some(Process { input: Some(input), .. }) = &mut self.process {
             // A program is free not to read, and if it has died, its exit says more than this error.

@@ -2,8 +2,6 @@
 //!
 //! This serves the languages that have no driver. It costs a new process for every case.
 
-use crate::format::plain;
-use crate::geometry::grid::Grid;
 use crate::messages::escape::quote;
 use crate::messages::message;
 use crate::native::os::{Channels, CommandLine, split_words};
@@ -31,12 +29,12 @@ pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
 pub fn call(
     worker: &mut Worker,
     line: &CommandLine,
-    grids: &[Grid],
+    request: &str,
     limits: Limits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
     worker.start(line, Channels::Standard, big_stack(worker.memory()))?;
-    worker.send(plain::text(grids).as_bytes());
+    worker.send(request.as_bytes());
     worker.close_input();
     let mut watch = Watch::new(limits, 0);
     let event = worker.wait(&mut watch, cancel)?;

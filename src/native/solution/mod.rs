@@ -1,4 +1,4 @@
-//! A user's solution, built and ready to run. It knows grids and integers, not problems.
+//! A user's solution, built and ready to run. It knows typed values, not problems.
 //!
 //! A solution is either a file with the judge's `solution` function, which a [`driver`] calls, or
 //! a whole program that a [`command`] starts. A [`session`] runs it on one case after another,
@@ -8,16 +8,20 @@ mod command;
 mod driver;
 mod runner;
 mod session;
+#[cfg(test)]
+mod tests;
 
 pub use driver::WrongArity;
 pub use runner::Runner;
 
 use super::languages::{self, BuildOptions, Launch};
 use super::os::CommandLine;
-use crate::messages::{Message, message};
-use crate::stress::drivers::Remarks;
+use crate::messages::message;
+use crate::stress::source::Input;
+use crate::stress::{Capabilities, drivers};
 use anyhow::Context;
 use std::path::Path;
+use std::sync::Arc;
 use tempfile::TempDir;
 
 enum Program {
@@ -34,7 +38,6 @@ pub struct Solution {
     scratch: TempDir,
     /// In bytes.
     memory: u64,
-    remarks: Remarks,
 }
 
 impl Solution {
@@ -42,26 +45,26 @@ impl Solution {
     pub fn from_file(path: &Path, options: &BuildOptions) -> anyhow::Result<Self> {
         let scratch = scratch()?;
         let launch = languages::prepare(path, options, scratch.path())?;
-        let (program, remarks) = (Program::Driver(launch.into()), Remarks::default());
-        Ok(Self { program, scratch, memory: options.memory, remarks })
+        Ok(Self { program: Program::Driver(launch.into()), scratch, memory: options.memory })
     }
 
     /// Takes a program and its arguments, quoted as in a shell.
     pub fn from_command(line: &str, memory: u64) -> anyhow::Result<Self> {
-        let (program, remarks) = (Program::Command(command::parse(line)?), Remarks::default());
-        Ok(Self { program, scratch: scratch()?, memory, remarks })
+        Ok(Self { program: Program::Command(command::parse(line)?), scratch: scratch()?, memory })
     }
 
-    /// What its driver had to tell the user, once it has run.
-    pub fn notes(&self) -> Vec<Message> {
-        let known = self.remarks.known();
-        let skips = known.has_trial_calls && !known.setup.runs_trial_calls;
-        known
-            .class_note
-            .iter()
-            .cloned()
-            .chain(skips.then(|| message!("note-trial-calls")))
-            .collect()
+    /// What its program is sent for a case.
+    fn request(&self, case: &impl Input) -> Arc<str> {
+        match self.program {
+            Program::Driver(_) => (drivers::request(case) + "\n").into(),
+            Program::Command(_) => case.standard_input().into(),
+        }
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        // A command gets a new process and a large stack for every case anyway.
+        let has_driver = self.launch().is_some();
+        Capabilities { larger_stack: has_driver, isolation: has_driver, samples: has_driver }
     }
 
     fn launch(&self) -> Option<&Launch> {

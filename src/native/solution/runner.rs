@@ -1,154 +1,200 @@
 //! The executor that runs a solution in child processes, on several cores at once.
 //!
-//! Each thread has a session of its own and takes the next case from a queue. The calling thread
-//! fills the queue and puts the results back in order, so a search sees the same trials whatever
-//! the number of threads.
+//! Each thread has a lane of its own and takes the next case from a queue. The calling thread fills the
+//! queue and puts the results back in order, so a search sees the same trials whatever the number of
+//! threads. What the lanes have learnt about the solution is merged when they are done.
 
 use super::Solution;
 use super::session::{History, Session};
-use crate::messages::message;
-use crate::model::{Case, Record};
-use crate::stress::{Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning, drivers};
+use crate::messages::{Message, message};
+use crate::native::process::Cancel;
+use crate::stress::drivers::{Note, Profile};
+use crate::stress::source::{Answered, Input};
+use crate::stress::{
+    Capabilities, Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning,
+};
+use anyhow::Context;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// How many cases each thread may be ahead of the oldest unfinished one. This keeps the others
 /// busy during a slow case, and bounds the results that wait.
 const LEAD_PER_THREAD: usize = 32;
 
+const NEVER: Cancel<'_> = &|| false;
+
 pub struct Runner<'a> {
     solution: &'a Solution,
-    /// One for each thread, so never empty.
-    sessions: Vec<Session<'a>>,
+    /// One for each thread, so never empty. The first runs single cases, and so knows the most.
+    lanes: Vec<Lane<'a>>,
     start: Instant,
     /// For each failure of the last `run_each`, what its process had run up to and including it.
     histories: Vec<History>,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(solution: &'a Solution, threads: usize) -> Self {
-        let sessions = (0..threads.max(1)).map(|_| Session::new(solution)).collect();
-        Self { solution, sessions, start: Instant::now(), histories: Vec::new() }
+struct Lane<'a> {
+    session: Session<'a>,
+    profile: Profile,
+}
+
+/// A case's number in the order of the search, and what a lane has made of it.
+type Finished<C> = (usize, anyhow::Result<(Trial<C>, History)>);
+
+impl<'a> Lane<'a> {
+    fn new(solution: &'a Solution) -> Self {
+        Self { session: Session::new(solution), profile: Profile::new(solution.capabilities()) }
+    }
+
+    fn run(
+        &mut self,
+        request: &Arc<str>,
+        options: RunOptions,
+        cancel: Cancel<'_>,
+    ) -> anyhow::Result<Run> {
+        self.profile
+            .run(options, |setup, options| self.session.call(request, setup, options, cancel))
     }
 }
 
-impl<C: Case> Executor<C> for Runner<'_> {
+impl<'a> Runner<'a> {
+    pub fn new(solution: &'a Solution, threads: usize) -> Self {
+        let lanes = (0..threads.max(1)).map(|_| Lane::new(solution)).collect();
+        Self { solution, lanes, start: Instant::now(), histories: Vec::new() }
+    }
+
+    /// What the driver had to tell the user, once it has run.
+    pub fn notes(&self) -> Vec<Message> {
+        let profile = &self.lanes[0].profile;
+        let mut notes = Vec::new();
+        for note in profile.notes.iter().cloned() {
+            if let Note::Class { count, name } = note {
+                notes.push(message!("note-class", count, class = name));
+            }
+        }
+        if profile.skips_trial_calls() {
+            notes.push(message!("note-trial-calls"));
+        }
+        notes
+    }
+
+    fn merge_profiles(&mut self) {
+        let mut merged = self.lanes[0].profile.clone();
+        for lane in &self.lanes {
+            merged.merge(&lane.profile);
+        }
+        for lane in &mut self.lanes {
+            lane.profile = merged.clone();
+        }
+    }
+}
+
+impl<C: Input> Executor<C> for Runner<'_> {
     type Error = anyhow::Error;
 
     fn run(&mut self, case: &C, options: RunOptions) -> anyhow::Result<Run> {
-        self.sessions[0].run(case.grids(), options, &|| false)
+        self.lanes[0].run(&self.solution.request(case), options, NEVER)
     }
 
     fn run_each(
         &mut self,
-        records: impl Iterator<Item = Record<C>>,
+        records: impl Iterator<Item = Answered<C>>,
         options: RunOptions,
         mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
     ) -> anyhow::Result<()> {
-        let lead = LEAD_PER_THREAD * self.sessions.len();
-        let (enqueue, queue) = mpsc::channel::<(usize, Record<C>)>();
-        let (report, results) = mpsc::channel();
-        let (queue, is_over) = (Mutex::new(queue), AtomicBool::new(false));
-        let next = || queue.lock().ok()?.recv().ok().filter(|_| !is_over.load(Relaxed));
-        let cancel = || is_over.load(Relaxed);
+        self.merge_profiles();
+        self.histories.clear();
+        let solution = self.solution;
+        let lead = LEAD_PER_THREAD * self.lanes.len();
+        let (enqueue, queue) = mpsc::channel::<(usize, Answered<C>)>();
+        let queue = Mutex::new(queue);
+        let is_over = AtomicBool::new(false);
 
-        let histories = Mutex::new(Vec::new());
-        let work = |session: &mut Session<'_>, report: mpsc::Sender<_>| {
-            while let Some((number, record)) = next() {
-                let run = session.run(record.case.grids(), options, &cancel);
-                let trial = run.map(|run| Trial { record, run });
-                if trial.as_ref().is_ok_and(|trial| trial.verdict() != Verdict::Pass)
-                    && let Ok(mut histories) = histories.lock()
-                {
-                    histories.push(session.history().clone());
-                }
+        let next = || queue.lock().ok()?.recv().ok();
+        let work = |lane: &mut Lane<'_>, report: Sender<Finished<C>>| {
+            while let Some((number, record)) = next()
+                && !is_over.load(Relaxed)
+            {
+                let run =
+                    lane.run(&solution.request(&record.case), options, &|| is_over.load(Relaxed));
+                let result = run.map(|run| {
+                    let trial = Trial { record, run };
+                    let has_passed = trial.verdict() == Verdict::Pass;
+                    (trial, if has_passed { History::new() } else { lane.session.history.clone() })
+                });
                 // Nobody listens once the search is over.
-                let _ = report.send((number, trial));
+                let _ = report.send((number, result));
             }
         };
-
         let result = std::thread::scope(|scope| {
-            for session in &mut self.sessions {
-                let (report, thread) = (report.clone(), std::thread::Builder::new());
-                if let Err(error) = thread.spawn_scoped(scope, move || work(session, report)) {
-                    drop(enqueue);
-                    return Err(anyhow::Error::new(error).context(message!("cannot-start-thread")));
-                }
+            let (report, results) = mpsc::channel();
+            for lane in &mut self.lanes {
+                let report = report.clone();
+                let thread =
+                    std::thread::Builder::new().spawn_scoped(scope, move || work(lane, report));
+                thread.context(message!("cannot-start-thread"))?;
             }
             drop(report);
-
-            let (mut numbered, mut finished) = (records.enumerate().fuse(), HashMap::new());
-            let (mut sent, mut taken) = (0, 0);
-            let result = loop {
-                for job in numbered.by_ref().take(taken + lead - sent) {
-                    // The queue outlives this scope, so it always takes the job.
-                    let _ = enqueue.send(job);
-                    sent += 1;
+            let result = feed_in_order(records, lead, enqueue, &results, |trial, history| {
+                if !history.is_empty() {
+                    self.histories.push(history);
                 }
-                if taken == sent {
-                    break Ok(());
-                }
-                match finished.remove(&taken) {
-                    Some(Ok(trial)) => {
-                        taken += 1;
-                        if take(trial).is_break() {
-                            break Ok(());
-                        }
-                    }
-                    Some(Err(error)) => break Err(error),
-                    None => match results.recv() {
-                        Ok((number, result)) => drop(finished.insert(number, result)),
-                        Err(threads_gone) => break Err(threads_gone.into()),
-                    },
-                }
-            };
+                take(trial)
+            });
             is_over.store(true, Relaxed);
-            drop(enqueue);
             result
         });
-        self.histories = histories.into_inner().unwrap_or_default();
+        self.merge_profiles();
         result
     }
 
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
     /// left something behind, and from then on every case gets a process of its own.
     fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
-        let is_own = |history: &&History| {
-            history.last().is_some_and(|last| **last == *failed.record.case.grids())
-        };
-        let history = self.histories.iter().find(is_own);
-        let Some(history) = history.filter(|it| it.len() > 1 && self.solution.launch().is_some())
-        else {
+        let request = self.solution.request(&failed.record.case);
+        let Some(history) = self.histories.iter().find(|it| it.last() == Some(&request)) else {
             return Ok(false);
         };
+        if history.len() == 1 || !self.solution.capabilities().isolation {
+            return Ok(false);
+        }
         // A process that has lived long may be killed for a limit that counts all its cases together.
         if matches!(&failed.run.outcome, Outcome::Crash(crash) if crash.cause == Cause::Signal) {
             return Ok(true);
         }
-        let (mut session, mut last) = (Session::new(self.solution), None);
-        for grids in history {
-            last = Some(session.run(grids, options, &|| false)?.outcome);
+        let profile = &mut self.lanes[0].profile;
+        let mut replay = Lane { session: Session::new(self.solution), profile: profile.clone() };
+        let mut has_repeated = false;
+        for request in history {
+            has_repeated = replay.run(request, options, NEVER)?.outcome == failed.run.outcome;
         }
-        let has_repeated = last.as_ref() == Some(&failed.run.outcome);
-        self.solution.remarks.known().carries_state |= has_repeated;
+        profile.carries_state |= has_repeated;
         Ok(has_repeated)
     }
 
     fn warnings(
         &mut self,
-        passed: &[Record<C>],
+        passed: &[Answered<C>],
         options: RunOptions,
     ) -> anyhow::Result<Vec<Warning>> {
-        let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
+        let profile = &self.lanes[0].profile;
         let mut session = Session::new(self.solution);
-        warnings.extend(drivers::warnings(&self.solution.remarks, passed, |setup, case| {
-            session.run_with(setup, case.grids(), options, &|| false).ok().map(|run| run.outcome)
+        let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
+        warnings.extend(profile.trial_call_warning(passed, |setup, case: &C| {
+            Some(
+                session.call(&self.solution.request(case), setup, options, NEVER).ok()?.run.outcome,
+            )
         }));
+        warnings.extend(profile.warnings());
         crate::native::interrupt::check()?;
         Ok(warnings)
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        self.solution.capabilities()
     }
 
     fn source(&self) -> Option<&str> {
@@ -158,4 +204,37 @@ impl<C: Case> Executor<C> for Runner<'_> {
     fn clock(&self) -> Duration {
         self.start.elapsed()
     }
+}
+
+/// Keeps up to `lead` records in the queue or under way, and gives `take` their results in order.
+fn feed_in_order<C: Input>(
+    records: impl Iterator<Item = Answered<C>>,
+    lead: usize,
+    enqueue: Sender<(usize, Answered<C>)>,
+    results: &Receiver<Finished<C>>,
+    mut take: impl FnMut(Trial<C>, History) -> ControlFlow<()>,
+) -> anyhow::Result<()> {
+    let mut jobs = records.enumerate().fuse();
+    let mut early: HashMap<usize, anyhow::Result<_>> = HashMap::new();
+    let mut sent = 0;
+    for due in 0.. {
+        for job in jobs.by_ref().take(due + lead - sent) {
+            // The queue outlives this function, so it always takes the job.
+            let _ = enqueue.send(job);
+            sent += 1;
+        }
+        if due == sent {
+            break;
+        }
+        let (trial, history) = loop {
+            match early.remove(&due) {
+                Some(result) => break result?,
+                None => early.extend([results.recv()?]),
+            }
+        };
+        if take(trial, history).is_break() {
+            break;
+        }
+    }
+    Ok(())
 }

@@ -28,6 +28,10 @@ impl Iterator for Pairs {
         self.nth(0)
     }
 
+    fn count(self) -> usize {
+        (self.boards.len() * self.tables.len()).saturating_sub(self.position)
+    }
+
     fn nth(&mut self, skipped: usize) -> Option<Puzzle> {
         let (position, tables) = (self.position.saturating_add(skipped), self.tables.len());
         self.position = position.saturating_add(1);

@@ -6,10 +6,10 @@ use crate::problems::{block::Board, puzzle::Puzzle};
 use crate::shrink::shrink;
 use std::mem::discriminant;
 
-/// From a failure at N = 50 for each of 100 seeds, with the kind of failure kept.
-fn check_every_fault<C: Witnessed>() {
+/// From a failure at N = 50 for each seed, with the kind of failure kept.
+fn check_every_fault<C: Witnessed>(seeds: u64, enough: usize) {
     let generators: Vec<_> =
-        (0..100).map(|seed| Options::seeded(seed).size(50).generator::<C>().unwrap()).collect();
+        (0..seeds).map(|seed| Options::seeded(seed).size(50).generator::<C>().unwrap()).collect();
     let mut short = Vec::new();
     for fault in C::FAULTS {
         let smallest = witness(fault).size();
@@ -27,20 +27,28 @@ fn check_every_fault<C: Witnessed>() {
             small.size() == smallest
         };
         let reached = generators.iter().filter(reaches_smallest).count();
-        println!("{} {}: {reached} of 100 reach N = {smallest}", C::PROBLEM, fault.name);
-        short.extend((reached < 95).then_some((fault.name, reached)));
+        println!("{} {}: {reached} of {seeds} reach N = {smallest}", C::PROBLEM, fault.name);
+        short.extend((reached < enough).then_some((fault.name, reached)));
     }
     assert_eq!(short, []);
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn every_block_fault_shrinks_to_its_smallest_size_in_95_of_100_seeds() {
-    check_every_fault::<Board>();
+    check_every_fault::<Board>(100, 95);
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn every_puzzle_fault_shrinks_to_its_smallest_size_in_95_of_100_seeds() {
-    check_every_fault::<Puzzle>();
+    check_every_fault::<Puzzle>(100, 95);
+}
+
+#[test]
+fn every_fault_shrinks_to_its_smallest_size_in_3_of_4_seeds() {
+    check_every_fault::<Board>(4, 3);
+    check_every_fault::<Puzzle>(4, 3);
 }
 
 #[test]

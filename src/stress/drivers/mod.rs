@@ -1,10 +1,27 @@
 //! What the executors share whose solutions are called by a driver: a small program in the solution's
 //! own language, in a child process or in a browser's worker.
+//!
+//! A *trial call* is one that the user's file makes itself, such as `print(solution(...))` at its end. It has
+//! nothing to do with a [`Trial`](super::Trial).
 
-mod remarks;
+mod profile;
 mod reply;
-mod second_thoughts;
+#[cfg(feature = "cli")]
+mod signature;
 
-pub use remarks::{Remarks, Setup};
-pub use reply::Reply;
-pub use second_thoughts::{run_fairly, warnings};
+pub use profile::{Profile, Response, Setup};
+pub use reply::{Note, Reply};
+#[cfg(feature = "cli")]
+pub use signature::{Scalar, Signature, Type};
+
+use super::source::Input;
+
+/// What a driver is sent: the arguments as one array in JSON. If the answer is an array, its lengths follow.
+pub fn request(case: &impl Input) -> String {
+    let mut items = case.arguments();
+    let lengths = case.answer_lengths();
+    if !lengths.is_empty() {
+        items.push(serde_json::json!(lengths).to_string());
+    }
+    format!("[{}]", items.join(","))
+}

@@ -21,12 +21,13 @@
 //! | kind | means |
 //! | --- | --- |
 //! | `ready` | The driver has started. |
-//! | `value` | The text is what `solution` returned. |
+//! | `value` | The text is what `solution` returned, in JSON. |
+//! | `other` | It returned something that JSON cannot hold. The text shows it. |
 //! | `crash-CAUSE` | The text is what it threw, or the signal that stopped it. [`Cause::named`] has the causes. |
 //! | `exit` | The text is the code with which it ended its process. |
 //! | `memory` | An allocation failed. |
 //! | `broken` | The file cannot be loaded, and the driver has printed why. |
-//! | `no-solution` | The file has no such function. The text is the signature that was looked for. |
+//! | `no-solution` | The file has no such function. The text may be the signature that was looked for. |
 //! | `arity` | The text is the number of parameters that `solution` has instead. |
 //! | `no-constructor` | The text is a class that cannot be made without arguments. |
 //! | `no-process` | The system refused to start a process for the case. |
@@ -34,6 +35,17 @@
 use crate::messages::{Message, message};
 use crate::stress::{Cause, Crash, Outcome};
 use std::time::Duration;
+
+/// Something that a driver has noticed about a file. The table above says what each means.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Note {
+    TrialCalls,
+    TrialLine(u32),
+    Import(u32),
+    ReturnType(String),
+    Dialect(String),
+    Class { count: String, name: String },
+}
 
 pub struct Reply {
     pub kind: String,
@@ -66,6 +78,23 @@ impl Reply {
         })
     }
 
+    /// `None` if the reply is no note, or a note that lacks its line.
+    pub fn note(&self) -> Option<Note> {
+        let text = self.text.clone();
+        Some(match self.kind.as_str() {
+            "note-trial-calls" => Note::TrialCalls,
+            "note-trial-block" => Note::TrialLine(self.line?),
+            "note-import" => Note::Import(self.line?),
+            "note-return-type" => Note::ReturnType(text),
+            "note-dialect" => Note::Dialect(text),
+            "note-class" => {
+                let (count, name) = text.split_once(' ')?;
+                Note::Class { count: count.into(), name: name.into() }
+            }
+            _ => return None,
+        })
+    }
+
     /// The lines of a `sample`.
     pub fn stack(&self) -> Vec<u32> {
         self.text.split(' ').filter_map(|it| it.parse().ok()).collect()
@@ -73,7 +102,7 @@ impl Reply {
 
     /// How many parameters `solution` has, if the reply says that those are not the problem's.
     pub fn wrong_arity(&self) -> Option<usize> {
-        self.text.parse().ok().filter(|_| self.kind == "arity")
+        if self.kind == "arity" { self.text.parse().ok() } else { None }
     }
 
     /// Why else the solution cannot be called, given what its driver has printed.
@@ -91,7 +120,10 @@ impl Reply {
     pub fn outcome(&self) -> Option<Outcome> {
         let text = self.text.as_str();
         Some(match self.kind.as_str() {
-            "value" => Outcome::of_number(text).unwrap_or_else(|| Outcome::NotANumber(text.into())),
+            "value" => Outcome::of_number(text)
+                .or_else(|| text.parse().ok().map(Outcome::Value))
+                .unwrap_or_else(|| Outcome::NotANumber(text.into())),
+            "other" => Outcome::NotANumber(text.into()),
             "exit" => Outcome::Crash(Crash::new(Cause::Exit(text.parse().ok()?), "")),
             "memory" => Outcome::OutOfMemory,
             other => Outcome::Crash(Crash::new(Cause::named(other.strip_prefix("crash-")?), text)),

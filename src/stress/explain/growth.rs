@@ -1,23 +1,21 @@
 //! How the time of a slow solution grows with N.
 //!
-//! The case that timed out is cut down to ever larger corners of itself, so that all the cases that are
+//! The case that timed out is cut down to ever larger parts of itself, so that all the cases that are
 //! timed are equally crowded.
 
-use crate::generate::edits;
-use crate::model::{Case, Record};
-use crate::stress::lab::Lab;
-use crate::stress::{Executor, Outcome, RunOptions, Trial, Verdict};
+use crate::stress::experiments::Experiments;
+use crate::stress::source::{CaseSource, Input};
+use crate::stress::{Executor, Outcome, RunOptions, Trial, Verdict, budgets};
 use std::time::Duration;
 
-/// A solution that fails on a case this small hangs, whatever else it does.
-const TINY: usize = 8;
+const TINY_SIZE: usize = 8;
 /// A run that is this many times quicker than the limit cannot be a step towards it.
 const FAR_QUICKER: u32 = 100;
 
-/// Shorter times are mostly noise, and the measuring ends with the first longer one.
-const SHORTEST: Duration = Duration::from_millis(2);
-const LONG_ENOUGH: Duration = Duration::from_millis(300);
-const LIMIT: Duration = Duration::from_secs(3);
+/// The first size that is timed. Each next one is a third larger.
+const FIRST_SIZE: usize = 6;
+/// Shorter times are mostly noise.
+const SHORTEST_TIME: Duration = Duration::from_millis(2);
 
 /// The times of a solution on cases of growing size.
 #[derive(Clone, Debug)]
@@ -39,44 +37,52 @@ impl Growth {
     }
 }
 
-/// Whether the timeout looks like too much work, and not like a loop that never ends.
-pub fn is_merely_slow<C: Case, E: Executor<C>>(lab: &Lab<'_, C, E>, shown: &Trial<C>) -> bool {
-    let (case, quick) = (&shown.record.case, lab.options.time_limit / FAR_QUICKER);
-    let is_as_large =
-        |other: &C| other.size() + 1 >= case.size() && other.piece_count() >= case.piece_count();
-    let is_as_large_but_quick = |it: &Trial<C>| {
-        it.verdict() == Verdict::Pass && it.run.time < quick && is_as_large(&it.record.case)
-    };
-    shown.run.outcome == Outcome::Timeout
-        && case.size() > TINY
-        && !lab.trials().iter().any(is_as_large_but_quick)
+/// A solution that times out on a case this small hangs, whatever else it does.
+pub fn is_tiny(case: &impl Input) -> bool {
+    case.size() <= TINY_SIZE
 }
 
-/// The growth, and the case that took longest if that was long enough to be sampled.
-pub fn measure<C: Case, E: Executor<C>>(
-    lab: &mut Lab<'_, C, E>,
+/// Whether the failure is a timeout that looks like too much work, and not like a loop that never ends.
+pub fn is_merely_slow<C: Input>(shown: &Trial<C>, trials: &[Trial<C>], limit: Duration) -> bool {
+    let case = &shown.record.case;
+    let is_as_large_but_quick = |trial: &Trial<C>| {
+        let other = &trial.record.case;
+        trial.verdict() == Verdict::Pass
+            && trial.run.time < limit / FAR_QUICKER
+            && other.size() + 1 >= case.size()
+            && other.item_count() >= case.item_count()
+    };
+    shown.run.outcome == Outcome::Timeout
+        && !is_tiny(case)
+        && !trials.iter().any(is_as_large_but_quick)
+}
+
+/// The growth, and a case that finishes but takes long enough to be sampled, if one was found.
+pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
+    experiments: &mut Experiments<'_, C, S, E>,
     slow: &C,
 ) -> Result<(Growth, Option<C>), E::Error> {
-    let (mut times, mut longest) = (Vec::new(), None);
-    let options = RunOptions::within(LIMIT.min(lab.options.time_limit));
-    let sizes = std::iter::successors(Some(TINY - 2), |size| Some(size * 4 / 3));
+    let options = RunOptions::within(budgets::GROWTH_LIMIT.min(experiments.options.time_limit));
+    let sizes = std::iter::successors(Some(FIRST_SIZE), |size| Some(size * 4 / 3));
+    let mut times = Vec::new();
+    let mut slow_enough = None;
     for size in sizes.take_while(|&size| size < slow.size()) {
-        let Some(case) = edits::mend::<C>(slow.parts().with(|parts| parts.side = size)) else {
-            continue;
-        };
-        let run = lab.executor.run(&case, options)?;
+        let Some(case) = experiments.source.cut_down(slow, size) else { continue };
+        let run = experiments.executor.run(&case, options)?;
         if !run.outcome.has_returned() {
             break;
         }
         let time = run.time;
-        lab.note(Trial { record: Record::of(case.clone()), run });
-        times.extend((time >= SHORTEST).then_some((size, time)));
-        if time >= LONG_ENOUGH {
-            longest = Some(case);
+        experiments.add(Trial { record: experiments.source.answer(case.clone()), run });
+        if time >= SHORTEST_TIME {
+            times.push((size, time));
+        }
+        if time >= budgets::GROWTH_LONG_ENOUGH {
+            slow_enough = Some(case);
             break;
         }
     }
-    let finished = lab.trials().iter().filter(|trial| trial.run.outcome.has_returned());
+    let finished = experiments.trials().iter().filter(|trial| trial.run.outcome.has_returned());
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
-    Ok((Growth { times, finished: finished.count(), wrong }, longest))
+    Ok((Growth { times, finished: finished.count(), wrong }, slow_enough))
 }

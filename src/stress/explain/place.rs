@@ -3,14 +3,11 @@
 //! The samples come from a short run of their own, so that taking them cannot cost a solution its
 //! verdict. Loops are found by their keyword and their indentation, which serves every language.
 
-use crate::model::Case;
-use crate::stress::lab::Lab;
-use crate::stress::{Executor, RunOptions};
+use crate::stress::source::Input;
+use crate::stress::{Executor, RunOptions, budgets};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-const SAMPLING_LIMIT: Duration = Duration::from_millis(1200);
 /// In percent of the samples: what makes a line hot.
 const HOT: usize = 50;
 
@@ -35,51 +32,55 @@ impl Place {
     }
 }
 
-fn samples<C: Case, E: Executor<C>>(
-    lab: &mut Lab<'_, C, E>,
+/// The solution's lines on the stack at one moment, the innermost first.
+type Sample = Vec<u32>;
+
+/// Of two loops that hold every sample, the later kind is likelier to be the endless one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LoopKind {
+    Counted,
+    OpenEnded,
+}
+
+/// Where a solution that does finish spends its time or its memory.
+pub fn hot_spot<C: Input, E: Executor<C>>(
+    executor: &mut E,
     case: &C,
-) -> Result<Vec<Vec<u32>>, E::Error> {
-    if lab.executor.source().is_none() {
+) -> Result<Option<Place>, E::Error> {
+    Ok(hot_lines(&sample(executor, case)?))
+}
+
+/// The loop that a solution never leaves, or else its busiest lines.
+pub fn endless_loop<C: Input, E: Executor<C>>(
+    executor: &mut E,
+    case: &C,
+) -> Result<Option<Place>, E::Error> {
+    let samples = sample(executor, case)?;
+    // The early samples may be from before the loop.
+    let late = &samples[samples.len() / 4..];
+    let lines = executor.source().and_then(|source| loop_around(source, late));
+    Ok(lines.map(Place::Loop).or_else(|| hot_lines(late)))
+}
+
+fn sample<C: Input, E: Executor<C>>(executor: &mut E, case: &C) -> Result<Vec<Sample>, E::Error> {
+    if !executor.capabilities().samples {
         return Ok(Vec::new());
     }
     let options =
-        RunOptions { is_sampled: true, is_hasty: true, ..RunOptions::within(SAMPLING_LIMIT) };
-    Ok(lab.executor.run(case, options)?.samples)
-}
-
-pub fn hot_spot<C: Case, E: Executor<C>>(
-    lab: &mut Lab<'_, C, E>,
-    case: &C,
-) -> Result<Option<Place>, E::Error> {
-    Ok(hot_lines(&samples(lab, case)?))
-}
-
-pub fn endless_loop<C: Case, E: Executor<C>>(
-    lab: &mut Lab<'_, C, E>,
-    case: &C,
-) -> Result<Option<Place>, E::Error> {
-    let samples = samples(lab, case)?;
-    // The early samples may be from before the loop.
-    let late = &samples[samples.len() / 4..];
-    let found = lab.executor.source().and_then(|source| loop_around(source, late));
-    Ok(found.map(Place::Loop).or_else(|| hot_lines(late)))
+        RunOptions { is_sampled: true, is_hasty: true, ..RunOptions::within(budgets::SAMPLING) };
+    Ok(executor.run(case, options)?.samples)
 }
 
 /// The chain of calls that most samples share, from the outside in, or else the commonest line.
-fn hot_lines(samples: &[Vec<u32>]) -> Option<Place> {
+fn hot_lines(samples: &[Sample]) -> Option<Place> {
     let mut chain: Vec<(u32, usize)> = Vec::new();
     let mut stacks: Vec<&[u32]> = samples.iter().map(Vec::as_slice).collect();
-    loop {
-        let mut counts = BTreeMap::new();
-        stacks
-            .iter()
-            .filter_map(|it| it.last())
-            .for_each(|&line| *counts.entry(line).or_insert(0) += 1);
-        let Some((line, count)) = counts.into_iter().max_by_key(|&(_, count)| count) else { break };
+    while let Some((line, count)) = commonest_outermost_line(&stacks) {
         let share = 100 * count / samples.len();
         if share < HOT && !chain.is_empty() {
             break;
         }
+        // A recursion comes through one line many times.
         if chain.iter().all(|&(known, _)| known != line) {
             chain.push((line, share));
         }
@@ -88,50 +89,64 @@ fn hot_lines(samples: &[Vec<u32>]) -> Option<Place> {
     (!chain.is_empty()).then_some(Place::Lines(chain))
 }
 
-/// The innermost loop that every sample is in. A loop with no counter is likelier to be the endless one.
-fn loop_around(source: &str, samples: &[Vec<u32>]) -> Option<RangeInclusive<u32>> {
-    let lines: Vec<&str> = source.lines().collect();
-    let depth_in = |span: &RangeInclusive<u32>, stack: &Vec<u32>| {
-        stack.iter().rev().position(|line| span.contains(line))
-    };
-    let candidates = (0..lines.len()).filter_map(|at| {
-        let (is_open_ended, span) = (loop_kind(lines[at])?, block_at(&lines, at));
-        let depths: Option<Vec<usize>> =
-            samples.iter().map(|stack| depth_in(&span, stack)).collect();
-        Some(((is_open_ended, depths?.into_iter().min()?, at), span))
-    });
-    candidates.max_by_key(|(preference, _)| *preference).map(|(_, span)| span)
+fn commonest_outermost_line(stacks: &[&[u32]]) -> Option<(u32, usize)> {
+    let mut counts = BTreeMap::new();
+    for &line in stacks.iter().filter_map(|stack| stack.last()) {
+        *counts.entry(line).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count)
 }
 
-/// Whether the line starts a loop, and if so whether that loop lacks a counter.
-fn loop_kind(line: &str) -> Option<bool> {
+/// Of the loops that hold every sample, an open-ended one if there is any, and of those the innermost.
+fn loop_around(source: &str, samples: &[Sample]) -> Option<RangeInclusive<u32>> {
+    let lines: Vec<&str> = source.lines().collect();
+    let mut loops = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        let Some(kind) = loop_kind(line) else { continue };
+        let span = block_at(&lines, at);
+        if let Some(depth) = call_depth(&span, samples) {
+            loops.push(((kind, depth, at), span));
+        }
+    }
+    loops.into_iter().max_by_key(|(preference, _)| *preference).map(|(_, span)| span)
+}
+
+/// How many calls lie outside these lines at least. `None` unless every sample is in them.
+fn call_depth(span: &RangeInclusive<u32>, samples: &[Sample]) -> Option<usize> {
+    let depth_in = |sample: &Sample| sample.iter().rev().position(|line| span.contains(line));
+    let depths: Vec<usize> = samples.iter().map(depth_in).collect::<Option<_>>()?;
+    depths.into_iter().min()
+}
+
+/// `None` unless the line starts a loop.
+fn loop_kind(line: &str) -> Option<LoopKind> {
     let code = line.split(['#', '/']).next()?.trim();
-    let has = |keyword| {
-        code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == keyword)
-    };
+    let words: Vec<&str> = code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
     let packed = code.replace(' ', "");
-    let is_open_ended = has("while") && !code.starts_with('}')
-        || has("do")
-        || packed.contains(";)")
-        || packed == "for{";
-    (is_open_ended || has("for")).then_some(is_open_ended)
+    let starts_while = words.contains(&"while") && !code.starts_with('}');
+    // These are `for (;;)` and Go's `for {`.
+    let is_bare_for = packed.contains(";)") || packed == "for{";
+    if starts_while || words.contains(&"do") || is_bare_for {
+        return Some(LoopKind::OpenEnded);
+    }
+    words.contains(&"for").then_some(LoopKind::Counted)
 }
 
 /// The numbers of a line and of those that are indented under it, with any closing brace.
 fn block_at(lines: &[&str], first: usize) -> RangeInclusive<u32> {
     let indent = |line: &str| line.len() - line.trim_start().len();
+    let own_indent = indent(lines[first]);
     let mut last = first;
-    for (at, line) in
-        lines.iter().enumerate().skip(first + 1).filter(|(_, line)| !line.trim().is_empty())
-    {
-        if indent(line) > indent(lines[first]) || line.trim() == "{" {
+    for (at, line) in lines.iter().enumerate().skip(first + 1) {
+        let code = line.trim();
+        if code.is_empty() {
+            continue;
+        }
+        let is_inside = indent(line) > own_indent || code == "{";
+        if is_inside || indent(line) == own_indent && code.starts_with('}') {
             last = at;
-        } else {
-            last = if line.trim_start().starts_with('}') && indent(line) == indent(lines[first]) {
-                at
-            } else {
-                last
-            };
+        }
+        if !is_inside {
             break;
         }
     }

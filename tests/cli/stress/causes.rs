@@ -139,6 +139,7 @@ fn endless_recursion_and_endless_growth_get_their_lines() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_slow_solution_gets_its_line_its_growth_and_a_word_on_its_answers() {
     if lacks_language("py") {
         return;

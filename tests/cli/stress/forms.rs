@@ -10,6 +10,7 @@ fn passes(file: &str, source: impl AsRef<[u8]>) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn right_solutions_pass_the_whole_plan() {
     for (problem, extension) in
         languages().flat_map(|extension| [("block", extension), ("puzzle", extension)])
@@ -174,6 +175,7 @@ fn javascript_files_need_no_tidying() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn deep_recursion_has_room() {
     for extension in languages() {
         let dive = match extension {

@@ -44,6 +44,7 @@ fn large_globals_pass_5000_cases() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn what_one_case_leaves_in_a_process_is_never_the_users_fault() {
     for (extension, statement) in [
         (
@@ -96,6 +97,7 @@ fn trial_calls_in_python_cause_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn trial_calls_in_javascript_and_java_cause_no_verdict() {
     for head in [
         "function solution(board)",
@@ -271,6 +273,7 @@ fn cpp_20_comes_first_and_its_error_is_the_one_that_is_shown() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: .ci/run has it"]
 fn libcxx_works_as_well_as_libstdcxx() {
     works_with_libcxx("clang++ -stdlib=libc++");
 }

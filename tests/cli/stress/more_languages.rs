@@ -193,16 +193,19 @@ fn c_is_judged() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn csharp_is_judged() {
     CSHARP.is_right_wrong_crashing_and_hanging();
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn go_is_judged() {
     GO.is_right_wrong_crashing_and_hanging();
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn kotlin_is_judged() {
     KOTLIN.is_right_wrong_crashing_and_hanging();
 }

@@ -4,6 +4,7 @@ use super::{LANGUAGES, Workspace, edited, lacks_language, languages, line_of, st
 use crate::run::Run;
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_compile_error_has_the_users_file_and_line() {
     for extension in languages() {
         let (file, source) = (format!("내 풀이.{extension}"), starting_with(extension, "broken )"));
@@ -64,6 +65,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: .ci/run has it"]
 fn another_compiler_can_be_chosen_and_builds_are_cached() {
     if lacks_language("cpp") {
         return;
@@ -84,6 +86,7 @@ fn another_compiler_can_be_chosen_and_builds_are_cached() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn gcc_builds_and_checks_too() {
     // On macOS, g++ is another name for clang.
     if cfg!(target_os = "macos") || lacks_language("cpp") {
@@ -134,6 +137,7 @@ fn a_toolchain_that_is_too_old_is_told_so() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: .ci/run has it"]
 fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() {
     if lacks_language("java") {
         return;
@@ -151,6 +155,7 @@ fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() 
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn the_cache_keeps_to_its_size() {
     if lacks_language("java") {
         return;

@@ -32,7 +32,7 @@ function evidence({ failing, contrast, output }: Report, problem: string): HTMLE
   const drawing = failing[1];
   const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
-  const printed = output?.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
+  const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
   return [
     html("h3", {}, drawing.title),
     pair,
@@ -44,7 +44,7 @@ function evidence({ failing, contrast, output }: Report, problem: string): HTMLE
 }
 
 export function showReport(report: Report, problem: string, extension: string): (HTMLElement | false)[] {
-  const { status, headline, verdict, lines = [], stages = [], warnings = [] } = report;
+  const { status, headline, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
   const title = html("h2", {}, html("span", {}, verdict ?? name));
   const counts = stages.map(([stage, cases]) => html("li", {}, html("b", {}, `${cases}`), stage));

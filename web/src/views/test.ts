@@ -1,5 +1,7 @@
 // Testing a solution. Only the button starts a search, and no code ever comes from the address.
 import examples from "boardgen:examples";
+import oddCharacters from "../../../src/native/drivers/odd_characters.json";
+import type { Problem } from "../core";
 import { button, field, fill, html, select } from "../dom";
 import { Editor } from "../editor";
 import { LANGUAGES, type Language } from "../languages";
@@ -15,9 +17,10 @@ const SEED = 7;
 
 /** Pasting from a web page leaves odd spaces, which no compiler takes. */
 const tidy = (source: string): string =>
-  source.replace(/[\u00a0\u2007\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "");
+  Object.entries(oddCharacters).reduce((text, [odd, plain]) => text.replaceAll(odd, plain), source);
 
 export function testView(): View {
+  let chosen: Problem | undefined;
   let problem = "";
   let running: Search | undefined;
   const chooser = select(
@@ -43,11 +46,11 @@ export function testView(): View {
 
   async function start(): Promise<void> {
     const { extension, runtime } = language();
-    if (running) return;
+    if (running || !chosen) return;
     if (!runtime) return result.focus();
     const [doing, bar] = [html("p", { role: "status" }, runtime.loading), html("progress")];
     const job = { file: `solution.${extension}`, source: tidy(editor.text), seed: SEED, seconds: SECONDS };
-    const own = search(problem, extension, job, (words, share) => {
+    const own = search(chosen, extension, job, (words, share) => {
       if (doing.textContent !== words) doing.textContent = words;
       bar.value = share;
     });
@@ -103,9 +106,10 @@ export function testView(): View {
       html("div", { class: "stack" }, controls, editor.element, actions, keys),
       result,
     ),
-    show({ name }) {
-      if (name === problem) return;
-      problem = name;
+    show(next) {
+      if (next.name === problem) return;
+      chosen = next;
+      problem = next.name;
       void adapt();
     },
   };

@@ -2,15 +2,7 @@
 //
 // The core calls a solution in the same thread, and nothing outside can interrupt that but the end of the
 // worker. So each driver has the solution look at the clock now and then, through `isDue` and `mustStop`.
-import type { Grid } from "../core";
-
-export interface Call {
-  grids: Grid[];
-  milliseconds: number;
-  isDetailed: boolean;
-  isSampled: boolean;
-  runsTrialCalls: boolean;
-}
+import type { Call } from "../core";
 
 export interface Driver {
   run(attempt: Attempt): void;

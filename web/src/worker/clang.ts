@@ -1,6 +1,8 @@
 // Building C++ with clang, itself a WebAssembly module, and finding the lines of what it has built.
 import type { Tree } from "@yowasp/clang";
 import adapter from "../../../src/native/drivers/c/cpp_adapter.inc";
+import dialects from "../../../src/native/drivers/c/dialects.json";
+import json from "../../../src/native/drivers/c/json.inc";
 import libcxx from "../../../src/native/drivers/c/libc++.h";
 import everyHeader from "../../../src/native/drivers/c/stdc++.h";
 import type { Job } from "../core";
@@ -12,17 +14,11 @@ const FLAGS = [
   "-idirafter . -include libc++.h -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
   "-DBOARDGEN_CHECKS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -Xclang -fsanitize=array-bounds",
   "-Xclang -fsanitize-coverage-type=2 -Xclang -fsanitize-coverage-trace-pc",
-  "-mexec-model=reactor -Wl,--allow-undefined-file=imports,--export=boardgen_solve,--export=boardgen_answer,--export=malloc",
+  "-mexec-model=reactor -Wl,--allow-undefined-file=imports,--export=boardgen_solve,--export=boardgen_arity,--export=malloc",
   `-Wl,--export=fflush,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,
 ].flatMap((line) => line.split(" "));
 
-/** As on the command line: some files lean on headers that come unasked, and others clash with a newer standard. */
-const DIALECTS = [
-  "-std=gnu++20",
-  "-std=gnu++17 -include algorithm -include cstring -include climits -include cstdlib -include cstdio",
-  "-std=gnu++14 -include algorithm",
-  "-std=gnu++20 -include bits/stdc++.h",
-];
+const DIALECTS = dialects.map(({ standard, headers }) => [`-std=gnu++${standard}`, ...headers].join(" -include "));
 
 export interface Program {
   module: WebAssembly.Module;
@@ -48,7 +44,12 @@ function codeOffset(bytes: Uint8Array): number {
 }
 
 /** The program, or the compiler's errors. `imports` are the functions that it may leave undefined. */
-export async function build({ source, file }: Job, base: string, imports: string[]): Promise<Program | string> {
+export async function build(
+  { source, file }: Job,
+  base: string,
+  parameters: number,
+  imports: string[],
+): Promise<Program | string> {
   const { commands, Exit } = (await import(new URL("clang/bundle.js", base).href)) as typeof import("@yowasp/clang");
   let printed = "";
   const decoder = new TextDecoder();
@@ -57,8 +58,10 @@ export async function build({ source, file }: Job, base: string, imports: string
   const options = { stdout, stderr: stdout, fetchProgress: () => {} };
   await commands["clang++"](undefined, {}, options);
 
+  const grids = Array(parameters).fill("std::vector<std::vector<int>>");
+  const macros = `#define BOARDGEN_PARAMETERS ${grids}\n#define BOARDGEN_RESULT long double\n`;
   const files = {
-    [file]: `${source}\n\n#line 1 "<boardgen>"\n${adapter}${pageAdapter}`,
+    [file]: `${source}\n\n#line 1 "<boardgen>"\n${macros}${json}${adapter}${pageAdapter}`,
     "libc++.h": libcxx,
     bits: { "stdc++.h": everyHeader },
     imports: imports.join("\n"),
@@ -72,12 +75,10 @@ export async function build({ source, file }: Job, base: string, imports: string
         synchronously: true,
       });
       const solution = (built as Tree).solution as Uint8Array<ArrayBuffer>;
+      const codeStart = codeOffset(solution);
       const linesOf = (stacks: number[][]): number[][] => {
         // The address 0 marks the end of a stack in what addr2line prints.
-        const addresses = stacks.flatMap((stack) => [
-          ...stack.map((at) => (at - codeOffset(solution)).toString(16)),
-          "0",
-        ]);
+        const addresses = stacks.flatMap((stack) => [...stack.map((at) => (at - codeStart).toString(16)), "0"]);
         printed = "";
         commands.addr2line(
           ["-a", "-i", "-e", "solution", ...addresses],

@@ -9,8 +9,8 @@ interface Exports {
   _initialize(): void;
   malloc(bytes: number): number;
   fflush(stream: number): void;
-  boardgen_solve(count: number, side: number, cells: number, answer: number): number;
-  boardgen_answer(count: number, side: number, cells: number): number;
+  boardgen_arity(): number;
+  boardgen_solve(request: number): number;
 }
 
 /** Ends the solution, with the kind and the text of the reply. */
@@ -86,6 +86,10 @@ class CppDriver implements Driver {
     const decoder = new TextDecoder();
     const output = new ConsoleStdout((bytes) => attempt.print(decoder.decode(bytes, { stream: true })));
     const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
+    const textAt = (address: number): string => {
+      const bytes = new Uint8Array(exports.memory.buffer, address);
+      return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    };
     const outOfBounds = (): never => {
       throw new Stop("crash-bounds");
     };
@@ -96,26 +100,23 @@ class CppDriver implements Driver {
       __cxa_allocate_exception: (bytes) => exports.malloc(bytes!),
       __cxa_throw(_, type) {
         // A type's description has its mangled name after one other pointer.
-        const name = new Uint8Array(
-          exports.memory.buffer,
-          new DataView(exports.memory.buffer).getUint32(type! + 4, true),
-        );
-        throw new Stop("throw", decoder.decode(name.subarray(0, name.indexOf(0))).replace(/^St\d+/, "std::"));
+        const name = textAt(new DataView(exports.memory.buffer).getUint32(type! + 4, true));
+        throw new Stop("throw", name.replace(/^St\d+/, "std::"));
       },
     };
     const instance = new WebAssembly.Instance(this.program.module, { env, wasi_snapshot_preview1: wasi.wasiImport });
     const exports = instance.exports as unknown as Exports;
     wasi.initialize({ exports });
 
-    const { grids, isDetailed } = attempt.call;
-    const takes = [grids.length, 1, 2, 3].find((count) => exports.boardgen_solve(count, 0, 0, 0));
-    if (takes !== grids.length) return takes ? ["arity", `${takes}`] : ["no-solution", "solution(vector<vector<int>>)"];
-    const cells = grids.flat(2);
-    const address = exports.malloc(cells.length);
-    new Uint8Array(exports.memory.buffer).set(cells, address);
-    const answer = exports.boardgen_answer(grids.length, grids[0]!.length, address);
+    const { request, parameters, isDetailed } = attempt.call;
+    const arity = exports.boardgen_arity();
+    if (arity !== parameters) return arity ? ["arity", `${arity}`] : ["no-solution", "solution(vector<vector<int>>)"];
+    const bytes = new TextEncoder().encode(request);
+    const address = exports.malloc(bytes.length);
+    new Uint8Array(exports.memory.buffer).set(bytes, address);
+    const answer = textAt(exports.boardgen_solve(address));
     if (isDetailed) exports.fflush(0);
-    return ["value", `${answer}`];
+    return ["value", answer];
   }
 
   private blame(error: unknown, attempt: Attempt): [string, string] {
@@ -138,8 +139,8 @@ class CppDriver implements Driver {
   }
 }
 
-export async function loadCpp(job: Job, base: string): Promise<Driver> {
-  const built = await build(job, base, [...IMPORTS]);
+export async function loadCpp(job: Job, base: string, parameters: number): Promise<Driver> {
+  const built = await build(job, base, parameters, [...IMPORTS]);
   if (typeof built !== "string") return new CppDriver(built, job.source);
   const lacking = /'(\S+)' file not found|undefined symbol: (?:__cxa|pthread|fork)\w*/.exec(built);
   return {

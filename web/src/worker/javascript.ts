@@ -101,12 +101,8 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
       } catch (error) {
         return attempt.refuse(String(error));
       }
-      const { grids, runsTrialCalls } = attempt.call;
-      const [kind, text = "", line] = file.run(
-        grids.length,
-        (at) => grids[at]!.map((row) => [...row]),
-        !runsTrialCalls,
-      );
+      const { request, parameters, runsTrialCalls } = attempt.call;
+      const [kind, text = "", line] = file.run(request, parameters, !runsTrialCalls);
       if (!file.clean()) return attempt.reply("beyond", "state");
       if (kind === "broken" || ONLY_IN_NODE.test(text)) return attempt.reply("beyond", `package ${text || lacking}`);
       if (kind === "crash-overflow" || text.includes("too much recursion")) attempt.reply("doubt", "stack");

@@ -1,12 +1,12 @@
 // The worker: the core's search, with a driver for the solution's language as its executor.
-import { type Job, fetchCore } from "../core";
-import { Attempt, type Call, type Driver } from "./attempt";
+import { type Call, type Job, fetchCore } from "../core";
+import { Attempt, type Driver } from "./attempt";
 import { loadCpp } from "./cpp";
 import { loadJavaScript } from "./javascript";
 import type { FromWorker, ToWorker } from "./messages";
 import { loadPython } from "./python";
 
-const LOADERS: Record<string, (job: Job, base: string) => Promise<Driver>> = {
+const LOADERS: Record<string, (job: Job, base: string, parameters: number) => Promise<Driver>> = {
   py: loadPython,
   js: loadJavaScript,
   cpp: loadCpp,
@@ -14,16 +14,19 @@ const LOADERS: Record<string, (job: Job, base: string) => Promise<Driver>> = {
 
 const send: (message: FromWorker) => void = postMessage.bind(self);
 
-async function search({ base, locale, problem, extension, job }: ToWorker): Promise<FromWorker> {
+async function search({ base, locale, problem, parameters, extension, job }: ToWorker): Promise<FromWorker> {
   const onMessage = (message: unknown): unknown => {
     const call = message as Call;
-    if (!call.grids) return send(message as FromWorker);
-    send({ running: call.grids });
+    if (!call.request) return send(message as FromWorker);
+    send({ running: call.request });
     const attempt = new Attempt(call);
     driver.run(attempt);
     return { replies: attempt.replies, output: attempt.output.toWellFormed() };
   };
-  const [core, driver] = await Promise.all([fetchCore(base, locale, onMessage), LOADERS[extension]!(job, base)]);
+  const [core, driver] = await Promise.all([
+    fetchCore(base, locale, onMessage),
+    LOADERS[extension]!(job, base, parameters),
+  ]);
   const report = core("stress", problem, job);
   return "error" in report ? report : { report, isReusable: driver.isReusable() };
 }

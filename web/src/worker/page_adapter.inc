@@ -8,9 +8,3 @@ extern "C" void __sanitizer_cov_trace_pc() {
     static unsigned boardgen_blocks;
     if (++boardgen_blocks % 50000 == 0) boardgen_tick();
 }
-
-extern "C" double boardgen_answer(unsigned boardgen_count, unsigned boardgen_side, const unsigned char* boardgen_cells) {
-    long double boardgen_result = 0;
-    boardgen_solve(boardgen_count, boardgen_side, boardgen_cells, &boardgen_result);
-    return boardgen_result;
-}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import gc
-import json
 import signal
 import sys
 import traceback
 import types
+from json import loads
 from typing import Any
 
 from boardgen_file import File, run
@@ -49,7 +49,7 @@ class Driver:
     def note(self, kind: str, text: str, line: int) -> None:
         self.attempt.reply(kind, text, line)
 
-    def run(self, attempt: Any, grids: str, skips: bool) -> None:
+    def run(self, attempt: Any, request: str, count: int, skips: bool) -> None:
         self.attempt = attempt
         if skips not in self.files:
             try:
@@ -61,7 +61,7 @@ class Driver:
             gc.freeze()
             attempt.restartClock()
         file = self.files[skips]
-        kind, text, line = run(file, json.loads(grids))
+        kind, text, line = run(file, loads(request)[:count])
         if kind == "broken":
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
         elif kind.startswith("crash") and text.startswith(LACKING):

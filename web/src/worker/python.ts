@@ -46,12 +46,12 @@ export async function loadPython({ source, file }: Job, base: string): Promise<D
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
 
   const driver = pyodide.pyimport("page_driver").Driver(source, file);
-  const run = driver.run as (attempt: Attempt, grids: string, skipsTrialCalls: boolean) => void;
+  const run = driver.run as (attempt: Attempt, request: string, count: number, skipsTrialCalls: boolean) => void;
   return {
     run(attempt) {
       [current, memoryBefore] = [attempt, memory()];
       try {
-        run(attempt, JSON.stringify(attempt.call.grids), !attempt.call.runsTrialCalls);
+        run(attempt, attempt.call.request, attempt.call.parameters, !attempt.call.runsTrialCalls);
       } catch (error) {
         isAlive = false;
         attempt.reply("beyond", `runtime ${error}`);

@@ -1,47 +1,100 @@
-// Follows the user's code in its translation unit, so it brings in no header that the user lacks
-// and avoids every name that a macro might have taken. `int` keeps any meaning that it was given.
-#undef double
-#undef long
+// Calls a solution in C++. It follows json.inc, and ../../languages/cpp.rs defines the macros that it uses.
 #include <vector>
 
 #if defined(sync_with_stdio) && (defined(_IOS_BASE_H) || defined(_LIBCPP_IOS))
 bool std::ios_base::sync_with_stdio(bool) { return true; }
 #endif
 
-typedef std::vector<std::vector<int>> boardgen_grid;
+#if BOARDGEN_HAS_STRINGS
+#include <string>
+inline void boardgen_read(std::string& boardgen_to) { boardgen_to = boardgen_read_string(); }
+inline void boardgen_write(const std::string& boardgen_from) { boardgen_put_string(boardgen_from.data(), boardgen_from.size()); }
+#endif
+
+inline void boardgen_read(double& boardgen_to) { boardgen_to = boardgen_read_float(); }
+
+template <class boardgen_integer>
+void boardgen_read(boardgen_integer& boardgen_to) { boardgen_to = boardgen_read_integer(); }
 
 template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[1])
-    -> decltype(solution(boardgen_grids[0]), true) {
-    if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0]);
-    return true;
-}
-
-template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[2])
-    -> decltype(solution(boardgen_grids[0], boardgen_grids[1]), true) {
-    if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0], boardgen_grids[1]);
-    return true;
-}
-
-template <class boardgen_type>
-auto boardgen_call(boardgen_type* boardgen_grids, long double* boardgen_answer, char (*)[3])
-    -> decltype(solution(boardgen_grids[0], boardgen_grids[1], boardgen_grids[2]), true) {
-    if (boardgen_answer) *boardgen_answer = solution(boardgen_grids[0], boardgen_grids[1], boardgen_grids[2]);
-    return true;
-}
-
-inline bool boardgen_call(...) { return false; }
-
-// Says whether solution takes this many grids, and calls it if there is room for the answer.
-extern "C" bool boardgen_solve(unsigned boardgen_count, unsigned boardgen_side,
-                               const unsigned char* boardgen_cells, long double* boardgen_answer) {
-    boardgen_grid boardgen_grids[3];
-    for (unsigned boardgen_row = 0; boardgen_row < boardgen_count * boardgen_side; ++boardgen_row) {
-        boardgen_grids[boardgen_row / boardgen_side].emplace_back(boardgen_cells, boardgen_cells + boardgen_side);
-        boardgen_cells += boardgen_side;
+void boardgen_read(std::vector<boardgen_type>& boardgen_to) {
+    ++boardgen_in;
+    boardgen_to.reserve(boardgen_count_items());
+    for (; *boardgen_in != ']'; boardgen_skip_comma()) {
+        boardgen_type boardgen_item;
+        boardgen_read(boardgen_item);
+        boardgen_to.push_back(static_cast<boardgen_type&&>(boardgen_item));
     }
-    if (boardgen_count == 1) return boardgen_call(boardgen_grids, boardgen_answer, (char (*)[1]) nullptr);
-    if (boardgen_count == 2) return boardgen_call(boardgen_grids, boardgen_answer, (char (*)[2]) nullptr);
-    return boardgen_call(boardgen_grids, boardgen_answer, (char (*)[3]) nullptr);
+    ++boardgen_in;
+}
+
+inline void boardgen_write(bool boardgen_from) { boardgen_put(boardgen_from ? "true" : "false"); }
+inline void boardgen_write(double boardgen_from) { boardgen_put_number(boardgen_from); }
+inline void boardgen_write(long double boardgen_from) { boardgen_put_number(boardgen_from); }
+
+template <class boardgen_integer>
+void boardgen_write(const boardgen_integer& boardgen_from) { boardgen_put_integer(boardgen_from); }
+
+template <class boardgen_type>
+void boardgen_write(const std::vector<boardgen_type>& boardgen_from) {
+    boardgen_put("[");
+    for (boardgen_size boardgen_at = 0; boardgen_at < boardgen_from.size(); ++boardgen_at) {
+        if (boardgen_at > 0) boardgen_put(",");
+        const boardgen_type& boardgen_item = boardgen_from[boardgen_at];
+        boardgen_write(boardgen_item);
+    }
+    boardgen_put("]");
+}
+
+// Of each pair, a char picks the first if solution takes these arguments. So a file that has no such function still builds.
+template <class... boardgen_types>
+auto boardgen_takes(char, boardgen_types*... boardgen_arguments) -> decltype(solution(*boardgen_arguments...), true) { return true; }
+template <class... boardgen_types>
+bool boardgen_takes(double, boardgen_types*...) { return false; }
+
+template <class... boardgen_types>
+auto boardgen_call(char, boardgen_types&... boardgen_arguments) -> decltype(solution(boardgen_arguments...), void()) {
+    typedef BOARDGEN_RESULT boardgen_result;
+    const boardgen_result boardgen_answer = solution(boardgen_arguments...);
+    boardgen_write(boardgen_answer);
+}
+template <class... boardgen_types>
+void boardgen_call(double, boardgen_types&...) {}
+
+// Reads an argument for each of its types, one after another, and then makes the call.
+template <class... boardgen_types>
+struct boardgen_parameters {
+    template <class... boardgen_earlier>
+    static void boardgen_read_and_call(boardgen_earlier&... boardgen_arguments) { boardgen_call('?', boardgen_arguments...); }
+};
+
+template <class boardgen_first, class... boardgen_rest>
+struct boardgen_parameters<boardgen_first, boardgen_rest...> {
+    template <class... boardgen_earlier>
+    static void boardgen_read_and_call(boardgen_earlier&... boardgen_arguments) {
+        boardgen_first boardgen_next;
+        boardgen_read(boardgen_next);
+        boardgen_skip_comma();
+        boardgen_parameters<boardgen_rest...>::boardgen_read_and_call(boardgen_arguments..., boardgen_next);
+    }
+
+    // A solution that does not take these may take more or fewer of the first.
+    static unsigned boardgen_arity() {
+        boardgen_first* boardgen_one = nullptr;
+        const unsigned boardgen_count = 1 + sizeof...(boardgen_rest);
+        if (boardgen_takes('?', boardgen_one, (boardgen_rest*) nullptr...)) return boardgen_count;
+        const bool boardgen_others[] = {boardgen_takes('?', boardgen_one), boardgen_takes('?', boardgen_one, boardgen_one),
+                                        boardgen_takes('?', boardgen_one, boardgen_one, boardgen_one)};
+        for (unsigned boardgen_other = 1; boardgen_other <= 3; ++boardgen_other)
+            if (boardgen_others[boardgen_other - 1] && boardgen_other != boardgen_count) return boardgen_other;
+        return 0;
+    }
+};
+
+extern "C" unsigned boardgen_arity() { return boardgen_parameters<BOARDGEN_PARAMETERS>::boardgen_arity(); }
+
+extern "C" const char* boardgen_solve(const char* boardgen_request) {
+    boardgen_in = boardgen_request + 1;
+    boardgen_parameters<BOARDGEN_PARAMETERS>::boardgen_read_and_call();
+    return boardgen_out;
 }

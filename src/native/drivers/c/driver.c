@@ -5,14 +5,13 @@
 
 #ifdef __cplusplus
 #define EXPORTED extern "C"
-#define SIGNATURE "solution(vector<vector<int>>)"
 #else
 #define EXPORTED
-#define SIGNATURE "solution(int**, size_t, size_t)"
 #endif
 
-// Says whether solution takes this many grids, and calls it if there is room for the answer.
-EXPORTED bool boardgen_solve(unsigned count, unsigned side, const unsigned char* cells, long double* answer);
+// The adapter has these. The first is the number of values that solution takes, or 0 if it cannot be called.
+EXPORTED unsigned boardgen_arity(void);
+EXPORTED const char* boardgen_solve(const char* request);
 
 // Each has `note_own_stack`, `begin`, `run_apart` and the command ADDR2LINE.
 #ifdef _WIN32
@@ -84,8 +83,7 @@ static void reply_outcome(const Ending* ending) {
     char number[64];
     if (shared->is_sampled) find_lines(shared->samples, report->sample_count, reply_sample);
     if (report->has_answer) {
-        snprintf(number, sizeof number, "%.21Lg", report->answer + 0.0L);
-        reply("value", ending, 0, number);
+        reply("value", ending, 0, shared_text());
     } else if (ending->signal) {
         if (shared->is_detailed && report->line == 0) find_lines(&report->crash, 1, note_line);
         reply(*report->kind ? report->kind : "crash-other", ending, report->line, *report->words ? report->words : ending->signal);
@@ -95,15 +93,6 @@ static void reply_outcome(const Ending* ending) {
     }
 }
 
-static void refuse(void) {
-    for (char other[] = "1"; *other <= '0' + MOST_GRIDS; ++*other) {
-        if (!boardgen_solve(*other - '0', 0, NULL, NULL)) continue;
-        reply("arity", &no_ending, 0, other);
-        return;
-    }
-    reply("no-solution", &no_ending, 0, SIGNATURE);
-}
-
 int main(int argument_count, char** arguments) {
 #ifdef __cplusplus
     std::set_terminate(on_uncaught_exception);
@@ -111,17 +100,20 @@ int main(int argument_count, char** arguments) {
     begin();
     FILE* requests = fopen(arguments[1], "rb");
     replies = fopen(arguments[2], "wb");
-    const unsigned count = shared->count = atoi(arguments[3]);
+    unsigned count = 1;
+    for (const char* type = arguments[3]; *type; ++type) count += *type == ',';
     shared->is_detailed = *arguments[5] == 'd';
     shared->is_sampled = *arguments[5] == 's';
-    if (!boardgen_solve(count, 0, NULL, NULL)) {
-        refuse();
+    if (boardgen_arity() != count) {
+        char arity[20];
+        sprintf(arity, "%u", boardgen_arity());
+        if (boardgen_arity() > 0) reply("arity", &no_ending, 0, arity);
+        else reply("no-solution", &no_ending, 0, "");
         return 0;
     }
     reply("ready", &no_ending, 0, "");
-    for (int side; (side = fgetc(requests)) != EOF && fread(shared->cells, count * side * side, 1, requests);) {
+    while (fgets(shared_text(), MOST_TEXT, requests)) {
         Ending ending = no_ending;
-        shared->side = side;
         memset(&shared->report, 0, sizeof shared->report);
         if (run_apart(&ending)) reply_outcome(&ending);
         else reply("no-process", &no_ending, 0, "");

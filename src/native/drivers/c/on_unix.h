@@ -89,7 +89,7 @@ static void begin(void) {
     static stack_t stack;
     static struct sigaction action;
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
-    shared = (Shared*) mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    shared = (Shared*) mmap(NULL, sizeof *shared + MOST_TEXT, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
     // A global's initializer may have changed this, and then no case could be waited for.
     signal(SIGCHLD, SIG_DFL);
@@ -103,14 +103,13 @@ static void begin(void) {
 }
 
 static void solve_and_exit(void) {
-    long double answer;
     pthread_t flusher;
     if (shared->is_detailed) pthread_create(&flusher, NULL, keep_flushing, NULL);
     if (shared->is_sampled) start_sampling();
     const pid_t self = getpid();
-    boardgen_solve(shared->count, shared->side, shared->cells, &answer);
+    const char* answer = boardgen_solve(shared_text());
     // A child of the solution's own may return here too.
-    if (getpid() == self) shared->report.answer = answer, shared->report.has_answer = true;
+    if (getpid() == self) keep_answer(answer);
     fflush(stdout);
     // This runs the destructors of globals, which may print. The flusher must be idle by then.
     if (shared->is_detailed) flockfile(stdout), exit(0);

@@ -71,8 +71,7 @@ static LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
 static DWORD WINAPI solve(void* unused) {
     ULONG room_for_handler = 1 << 16;
     SetThreadStackGuarantee(&room_for_handler);
-    boardgen_solve(shared->count, shared->side, shared->cells, &shared->report.answer);
-    shared->report.has_answer = true;
+    keep_answer(boardgen_solve(shared_text()));
     return 0;
 }
 
@@ -111,7 +110,7 @@ static void begin(void) {
     const char* inherited = getenv(SHARED_HANDLE);
     SECURITY_ATTRIBUTES inheritable = {sizeof inheritable, NULL, TRUE};
     const HANDLE memory = inherited ? (HANDLE) (intptr_t) atoi(inherited)
-                                    : CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0, sizeof *shared, NULL);
+                                    : CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0, sizeof *shared + MOST_TEXT, NULL);
     shared = (Shared*) MapViewOfFile(memory, FILE_MAP_WRITE, 0, 0, 0);
     GetModuleFileNameW(NULL, program, sizeof program / sizeof *program);
     if (inherited) solve_and_exit();

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 24, MOST_SAMPLES = 80, SAMPLE_MILLISECONDS = 7, MOST_GRIDS = 3, MOST_SIDE = 50 };
+enum { MOST_FRAMES = 24, MOST_SAMPLES = 80, SAMPLE_MILLISECONDS = 7, MOST_TEXT = 32 << 20 };
 
 // Addresses as the program's file has them, the innermost first.
 typedef struct {
@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     bool has_answer;
-    long double answer;
     // The kind and the text of the reply, where it is known why the solution crashed.
     char kind[20], words[400];
     int line, sample_count;
@@ -23,9 +22,7 @@ typedef struct {
 } Report;
 
 typedef struct {
-    unsigned count, side;
     bool is_detailed, is_sampled;
-    unsigned char cells[MOST_GRIDS * MOST_SIDE * MOST_SIDE];
     Report report;
     Stack samples[MOST_SAMPLES];
 } Shared;
@@ -40,5 +37,13 @@ typedef struct {
 
 // A global's initializer may crash before there is memory to share.
 static Shared before_main, *shared = &before_main;
+
+// MOST_TEXT bytes follow the shared memory. They hold the request, and then the answer.
+static char* shared_text(void) { return (char*) (shared + 1); }
+
+static void keep_answer(const char* answer) {
+    snprintf(shared_text(), MOST_TEXT, "%s", answer);
+    shared->report.has_answer = true;
+}
 
 static void blame(const char* kind) { strcpy(shared->report.kind, kind); }

@@ -1,10 +1,12 @@
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime;
 using System.Text;
+using System.Text.Json;
 using System.Text.RegularExpressions;
 using System.Threading;
 
@@ -18,6 +20,7 @@ static class Driver
     const int MostCopies = 1000, MostHeld = 16 << 20;
 
     static Stream replies;
+    static Type[] parameters;
 
     static void Main(string[] arguments)
     {
@@ -30,23 +33,24 @@ static class Driver
 
     static void Serve(string[] arguments)
     {
-        var requests = new BinaryReader(new FileStream(arguments[0], FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
+        var requests = new StreamReader(new FileStream(arguments[0], FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
-        int gridCount = int.Parse(arguments[2]), copies = 0;
+        parameters = Array.ConvertAll(arguments[2].Split(','), TypeOf);
+        int copies = 0;
         byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "plain.dll" : "own.dll"));
         Type[] types = Assembly.Load(image).GetTypes();
-        Type chosen = Choose(types, gridCount);
+        Type chosen = Choose(types);
         // Compiling a fresh copy takes milliseconds, which a solution without statics is spared.
         bool hasState = types.Where(type => !type.FullName.Contains('<'))
             .Any(type => type.TypeInitializer != null || type.GetFields(Any).Any(field => field.IsStatic && !field.IsLiteral));
         Type Fresh() => hasState ? Assembly.Load(image).GetType(chosen.FullName) : chosen;
 
-        for (int side; chosen != null && (side = requests.BaseStream.ReadByte()) >= 0;)
+        while (chosen != null && requests.ReadLine() is string request)
         {
-            byte[] cells = requests.ReadBytes(gridCount * side * side);
-            if (arguments[4] == "sampled") Sample(() => Call(Fresh(), cells, side));
+            if (arguments[4] == "sampled") Sample(() => Call(Fresh(), Arguments(request)));
+            object[] values = Arguments(request);
             TimeSpan start = CpuTime();
-            var (kind, text, line) = Run(() => Call(Fresh(), cells, side));
+            var (kind, text, line) = Run(() => Call(Fresh(), values));
             TimeSpan cpu = CpuTime() - start;
             bool isWorn = hasState && ++copies > MostCopies || GC.GetTotalMemory(false) > 2 * MostHeld && GC.GetTotalMemory(true) > MostHeld;
             Reply(isWorn ? kind + "!" : kind, text, line, (long)cpu.TotalMicroseconds);
@@ -60,43 +64,97 @@ static class Driver
     }
 
     /// <summary>Replies `ready` and returns the class to call, or replies why there is none.</summary>
-    static Type Choose(Type[] types, int gridCount)
+    static Type Choose(Type[] types)
     {
         string wanted = Environment.GetEnvironmentVariable("BOARDGEN_CLASS") ?? "";
         types = types.Where(type => wanted == "" || wanted == type.Name || wanted == type.FullName).ToArray();
-        Type[] able = types.Where(type => Solution(type, gridCount) != null).OrderBy(type => type.Name != "Solution").ToArray();
-        int otherArity = Enumerable.Range(1, 3).FirstOrDefault(count => types.Any(type => Solution(type, count) != null));
+        Type[] able = types.Where(type => Solution(type, parameters) != null).OrderBy(type => type.Name != "Solution").ToArray();
+        int otherArity = Enumerable.Range(1, 3).FirstOrDefault(count =>
+            count != parameters.Length && types.Any(type => Solution(type, Enumerable.Repeat(parameters[0], count).ToArray()) != null));
         if (able.Length > 1) Reply("note-class", $"{able.Length} {able[0].FullName}");
-        if (able.Length > 0 && !CanMake(able[0], gridCount)) Reply("no-constructor", able[0].Name);
+        if (able.Length > 0 && !CanMake(able[0])) Reply("no-constructor", able[0].Name);
         else if (able.Length > 0) Reply("ready", "");
         else if (otherArity > 0) Reply("arity", $"{otherArity}");
-        else Reply("no-solution", $"{wanted}.solution({string.Join(", ", Enumerable.Repeat("int[,]", gridCount))})".TrimStart('.'));
+        else Reply("no-solution", "");
         return able.FirstOrDefault();
     }
 
-    static MethodInfo Solution(Type type, int gridCount)
+    static MethodInfo Solution(Type type, Type[] takes)
     {
-        MethodInfo method = type.GetMethod("solution", Any, Enumerable.Repeat(typeof(int[,]), gridCount).ToArray());
+        MethodInfo method = type.GetMethod("solution", Any, takes);
         return method != null && (method.IsStatic || !type.IsAbstract) ? method : null;
     }
 
-    static bool CanMake(Type type, int gridCount) =>
-        Solution(type, gridCount).IsStatic || type.IsValueType || type.GetConstructor(Any, Type.EmptyTypes) != null;
+    static bool CanMake(Type type) =>
+        Solution(type, parameters).IsStatic || type.IsValueType || type.GetConstructor(Any, Type.EmptyTypes) != null;
 
-    static object Call(Type type, byte[] cells, int side)
+    /// <summary>The judge gives an array of arrays as one with several dimensions.</summary>
+    static Type TypeOf(string code)
+    {
+        Type scalar = new[] { typeof(int), typeof(long), typeof(double), typeof(bool), typeof(string) }["IJDZS".IndexOf(code[^1])];
+        return code.Length == 1 ? scalar : Array.CreateInstance(scalar, new int[code.Length - 1]).GetType();
+    }
+
+    static object[] Arguments(string request)
+    {
+        using var json = JsonDocument.Parse(request);
+        return parameters.Select((type, at) => Read(json.RootElement[at], type)).ToArray();
+    }
+
+    static object Read(JsonElement value, Type type)
+    {
+        if (type == typeof(int)) return value.GetInt32();
+        if (type == typeof(long)) return value.GetInt64();
+        if (type == typeof(double)) return value.GetDouble();
+        if (type == typeof(bool)) return value.GetBoolean();
+        if (type == typeof(string)) return value.GetString();
+        int[] lengths = new int[type.GetArrayRank()], place = new int[lengths.Length];
+        void Measure(JsonElement items, int depth)
+        {
+            lengths[depth] = Math.Max(lengths[depth], items.GetArrayLength());
+            if (depth + 1 < lengths.Length) foreach (JsonElement item in items.EnumerateArray()) Measure(item, depth + 1);
+        }
+        Measure(value, 0);
+        Type itemType = type.GetElementType();
+        Array array = Array.CreateInstance(itemType, lengths);
+        void Fill(JsonElement items, int depth)
+        {
+            place[depth] = 0;
+            foreach (JsonElement item in items.EnumerateArray())
+            {
+                if (depth + 1 < lengths.Length) Fill(item, depth + 1);
+                else array.SetValue(Read(item, itemType), place);
+                place[depth]++;
+            }
+        }
+        Fill(value, 0);
+        return array;
+    }
+
+    /// <summary>Null unless the value is a number, a boolean, a string, or an array or a list of them.</summary>
+    static string AsJson(object value) => value switch
+    {
+        string text => $"\"{JsonEncodedText.Encode(text)}\"",
+        bool truth => truth ? "true" : "false",
+        Array { Rank: > 1 } array => AsJson(Slices(array, new int[0])),
+        System.Collections.IList list => list.Cast<object>().Select(AsJson).ToArray() is var items && !items.Contains(null) ? $"[{string.Join(",", items)}]" : null,
+        IFormattable number and not char => number.ToString(null, CultureInfo.InvariantCulture),
+        _ => null,
+    };
+
+    /// <summary>The part of an array that starts with these indices, as lists in lists.</summary>
+    static object Slices(Array array, int[] place) => place.Length == array.Rank
+        ? array.GetValue(place)
+        : Enumerable.Range(0, array.GetLength(place.Length)).Select(at => Slices(array, place.Append(at).ToArray())).ToList();
+
+    static object Call(Type type, object[] values)
     {
         // A solution may have closed or replaced the streams.
         var output = new StreamWriter(Console.OpenStandardError()) { AutoFlush = true };
         Console.SetOut(output);
         Console.SetError(output);
-        object[] grids = cells.Chunk(side * side).Select(own =>
-        {
-            var grid = new int[side, side];
-            for (int at = 0; at < own.Length; at++) grid[at / side, at % side] = own[at];
-            return (object)grid;
-        }).ToArray();
-        MethodInfo method = Solution(type, grids.Length);
-        return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true), BindingFlags.DoNotWrapExceptions, null, grids, null);
+        MethodInfo method = Solution(type, parameters);
+        return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true), BindingFlags.DoNotWrapExceptions, null, values, null);
     }
 
     /// <summary>The kind, text and line of the reply.</summary>
@@ -106,7 +164,7 @@ static class Driver
         {
             object answer = call();
             if (answer is double or float or decimal) Reply("note-return-type", answer.GetType().Name.ToLowerInvariant());
-            return ("value", answer is string or char ? $"\"{answer}\"" : answer?.ToString() ?? "null", 0);
+            return AsJson(answer) is string json ? ("value", json, 0) : ("other", answer is char ? $"'{answer}'" : answer?.ToString() ?? "null", 0);
         }
         catch (Exception thrown)
         {
@@ -154,7 +212,7 @@ static class Driver
 
     static void Reply(string kind, string text, int line = 0, long microseconds = 0)
     {
-        string oneLine = text[..Math.Min(text.Length, 400)].ReplaceLineEndings(" ");
+        string oneLine = kind.StartsWith("value", StringComparison.Ordinal) ? text : text[..Math.Min(text.Length, 400)].ReplaceLineEndings(" ");
         replies.Write(Encoding.UTF8.GetBytes($"{kind} {microseconds} 0 {line} {oneLine}\n"));
     }
 }

@@ -1,7 +1,7 @@
 // Calls a solution for one request after another. The protocol is in ../../solution/driver.rs.
 "use strict";
 // A solution may take any global's name for itself, or change a library.
-const { Array, Buffer, String, parseInt, process } = globalThis;
+const { Buffer, String, parseInt, process } = globalThis;
 const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const path = require("path");
 const util = require("util");
@@ -10,24 +10,28 @@ const { SolutionFile, asScript } = require("./solution-file.cjs");
 
 const requests = openSync(process.argv[2], "r");
 const replies = openSync(process.argv[3], "w");
-const gridCount = Number(process.argv[4]);
+const parameterCount = process.argv[4].split(",").length;
 const [fileName, mode] = process.argv.slice(5);
 const skipsTrialCalls = process.argv[7] === "skip";
 const { cpuUsage, exit } = process;
 process.argv = [process.argv[0], fileName];
 
 function reply(kind, text = "", line = 0, microseconds = 0) {
-  writeSync(replies, `${kind} ${microseconds} 0 ${line} ${text.slice(0, 400).replace(/[\r\n]+/g, " ")}\n`);
+  const oneLine = kind.startsWith("value") ? text : text.slice(0, 400).replace(/[\r\n]+/g, " ");
+  writeSync(replies, `${kind} ${microseconds} 0 ${line} ${oneLine}\n`);
 }
 
-function read(length) {
-  const bytes = Buffer.alloc(length);
-  for (let got = 0; got < length; ) {
-    const more = readSync(requests, bytes, got, length - got);
-    if (more === 0) return null;
-    got += more;
+const chunk = Buffer.alloc(1 << 16);
+
+// The next request is not sent before this one is answered, so its line ends with a chunk.
+function readRequest() {
+  const chunks = [];
+  for (let length = 0; length === 0 || chunk[length - 1] !== 10; ) {
+    length = readSync(requests, chunk);
+    if (length === 0) return null;
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
   }
-  return bytes;
+  return Buffer.concat(chunks).toString();
 }
 
 // Node's own streams queue work for an event loop that never turns here, and so leak.
@@ -74,13 +78,9 @@ function main() {
   };
   reply("ready");
 
-  for (let header; (header = read(1)); ) {
-    const side = header[0];
-    const cells = read(gridCount * side * side);
-    const row = (index) => Array.from(cells.subarray(index * side, (index + 1) * side));
-    const makeGrid = (grid) => Array.from({ length: side }, (_, at) => row(grid * side + at));
+  for (let request; (request = readRequest()); ) {
     const start = cpuUsage();
-    const [kind, text, line] = file.run(gridCount, makeGrid, skipsTrialCalls);
+    const [kind, text, line] = file.run(request, parameterCount, skipsTrialCalls);
     const { user, system } = cpuUsage(start);
     reply(file.clean() ? kind : `${kind}!`, text, line, user + system);
   }

@@ -5,7 +5,8 @@
 "use strict";
 
 // A solution may take any of these names for an implicit global of its own.
-const { Array, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
+const { Array, ArrayBuffer, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
+const { parse, stringify } = JSON;
 
 // What a solution may add to, and the driver must clean: implicit globals land on the first.
 const shared = [globalThis, Math, ...[Array, Object, String, Number, Set, Map].flatMap((type) => [type, type.prototype])];
@@ -55,6 +56,14 @@ function answers(work) {
   }
 }
 
+// Throws for what is no number, boolean, string or array of them.
+function asJson(value) {
+  if (Number.isFinite(value) || typeof value === "bigint" || typeof value === "boolean") return String(value);
+  if (typeof value === "string") return stringify(value);
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, asJson)}]`;
+  throw new TypeError();
+}
+
 class SolutionFile {
   // Throws if the source does not compile.
   constructor(host, source) {
@@ -70,10 +79,10 @@ class SolutionFile {
     if (!this.isMuted) this.host.print(text);
   }
 
-  // The kind, text and line of the reply. `makeGrid` gives a fresh copy of a grid.
-  run(gridCount, makeGrid, skipsTrialCalls) {
+  // The kind, text and line of the reply. The request starts with `count` arguments.
+  run(request, count, skipsTrialCalls) {
     try {
-      return this.call(() => this.load(skipsTrialCalls), gridCount, makeGrid);
+      return this.call(() => this.load(skipsTrialCalls), request, count);
     } catch (error) {
       restoreBuiltIns();
       return this.blame(error);
@@ -140,8 +149,8 @@ class SolutionFile {
     let cutShort;
     const module = { exports: {} };
     const boardgen = {
-      standIn: (...grids) => {
-        if (!isLoading || !skipsTrialCalls) return boardgen.real(...grids);
+      standIn: (...values) => {
+        if (!isLoading || !skipsTrialCalls) return boardgen.real(...values);
         if (!this.isMuted) note("note-trial-calls");
         this.isMuted = mayHaveTrialCalls = true;
         return 0;
@@ -165,28 +174,35 @@ class SolutionFile {
   }
 
   // The kind and the text of the reply.
-  call(loadFile, gridCount, makeGrid) {
-    const grids = (length) => Array.from({ length }, (_, at) => makeGrid(at % gridCount));
-    const ownGrids = grids(gridCount);
+  call(loadFile, request, count) {
+    const values = parse(request).slice(0, count);
     const [solution, cutShort] = loadFile();
     if (typeof solution !== "function" && cutShort) throw cutShort;
     if (typeof solution !== "function") return ["no-solution", "function solution"];
     const arity = ["arity", String(solution.length)];
-    if (solution.length > 0 && solution.length < gridCount) return arity;
+    if (solution.length > 0 && solution.length < count) return arity;
     try {
-      const answer = solution(...ownGrids);
+      const answer = solution(...values);
       restoreBuiltIns();
       if (typeof answer === "bigint") this.host.note("note-return-type", "BigInt");
-      const isWhole = Number.isInteger(answer) || typeof answer === "bigint";
-      return ["value", isWhole ? String(answer) : this.host.inspect(answer)];
+      return this.shown(answer);
     } catch (error) {
-      // Spare parameters are legal. They mean another problem only if a grid in each mends the error.
-      const hasSpare = error instanceof TypeError && solution.length > gridCount;
+      // Spare parameters are legal. They mean another problem only if an argument for each mends the error.
+      const hasSpare = error instanceof TypeError && solution.length > count;
+      const repeated = () => Array.from({ length: solution.length }, (_, at) => parse(request)[at % count]);
       this.isMuted = true;
-      const wantsGrids = hasSpare && answers(() => loadFile()[0](...grids(solution.length)));
+      const wantsMore = hasSpare && answers(() => loadFile()[0](...repeated()));
       this.isMuted = false;
-      if (wantsGrids) return arity;
+      if (wantsMore) return arity;
       throw error instanceof ReferenceError && cutShort ? cutShort : error;
+    }
+  }
+
+  shown(answer) {
+    try {
+      return ["value", asJson(answer)];
+    } catch {
+      return ["other", this.host.inspect(answer)];
     }
   }
 

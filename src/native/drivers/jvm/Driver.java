@@ -1,14 +1,16 @@
-import java.io.DataInputStream;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.ObjectInputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -16,7 +18,6 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
 import java.util.List;
@@ -40,6 +41,7 @@ public class Driver {
     };
     static Map<String, byte[]> classes;
     static OutputStream replies;
+    static Class<?>[] parameters;
 
     static class FreshLoader extends ClassLoader {
         FreshLoader() {
@@ -60,28 +62,24 @@ public class Driver {
 
     @SuppressWarnings("unchecked")
     public static void main(String[] arguments) throws Exception {
-        int gridCount = Integer.parseInt(arguments[2]);
+        String[] codes = arguments[2].split(",");
+        parameters = new Class<?>[codes.length];
+        for (int at = 0; at < codes.length; at++) parameters[at] = typeOf(codes[at]);
         replies = new FileOutputStream(arguments[1]);
         ObjectInputStream build = new ObjectInputStream(Driver.class.getResourceAsStream("classes"));
         classes = (Map<String, byte[]>) build.readObject();
         for (String note : (List<String>) build.readObject()) reply(note.split(" ")[0], 0, Integer.parseInt(note.split(" ")[1]), "");
         if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
-        Class<?> chosen = choose(gridCount, arguments[3]);
-        DataInputStream requests = new DataInputStream(new FileInputStream(arguments[0]));
-        for (int side; chosen != null && (side = requests.read()) >= 0; ) {
-            byte[] cells = new byte[gridCount * side * side];
-            requests.readFully(cells);
-            int[][][] grids = new int[gridCount][side][side];
-            for (int at = 0; at < cells.length; at++) {
-                grids[at / side / side][at / side % side][at % side] = cells[at] & 0xff;
-            }
-            run(chosen.getName(), grids);
+        Class<?> chosen = choose(arguments[3]);
+        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));
+        for (String request; chosen != null && (request = requests.readLine()) != null; ) {
+            run(chosen.getName(), new Json(request).arguments(parameters));
         }
         Runtime.getRuntime().halt(0);
     }
 
     /** Replies `ready` and returns the class to call, or replies why there is none. */
-    static Class<?> choose(int gridCount, String fileName) throws Exception {
+    static Class<?> choose(String fileName) throws Exception {
         String wanted = System.getenv().getOrDefault("BOARDGEN_CLASS", "");
         List<Class<?>> able = new ArrayList<>();
         int otherArity = 0;
@@ -89,17 +87,14 @@ public class Driver {
         for (String name : classes.keySet()) {
             Class<?> type = Class.forName(name, false, loader);
             if (!wanted.isEmpty() && !wanted.equals(type.getSimpleName()) && !wanted.equals(name)) continue;
-            if (solution(type, gridCount) != null) able.add(type);
+            if (solution(type) != null) able.add(type);
             for (Method method : type.getDeclaredMethods()) {
-                boolean takesGrids = Arrays.stream(method.getParameterTypes()).allMatch(int[][].class::equals);
-                if (method.getName().equals("solution") && takesGrids) otherArity = method.getParameterCount();
+                if (method.getName().equals("solution") && Arrays.stream(method.getParameterTypes()).allMatch(parameters[0]::equals)) otherArity = method.getParameterCount();
             }
         }
         if (able.isEmpty()) {
-            String owner = wanted.isEmpty() ? "" : wanted + ".";
-            String parameters = String.join(", ", Collections.nCopies(gridCount, System.getProperty("boardgen.grid")));
-            if (otherArity != 0 && otherArity != gridCount) reply("arity", 0, 0, String.valueOf(otherArity));
-            else reply("no-solution", 0, 0, owner + "solution(" + parameters + ")");
+            if (otherArity != 0 && otherArity != parameters.length) reply("arity", 0, 0, String.valueOf(otherArity));
+            else reply("no-solution", 0, 0, "");
             return null;
         }
         Class<?> chosen = able.get(0);
@@ -117,9 +112,12 @@ public class Driver {
         return (name.equals("Solution") ? 4 : 0) + (fileName.equals(name + ".java") ? 2 : 0) + (type.isMemberClass() ? 0 : 1);
     }
 
-    static Method solution(Class<?> type, int gridCount) {
-        Class<?>[] parameters = new Class<?>[gridCount];
-        Arrays.fill(parameters, int[][].class);
+    static Class<?> typeOf(String code) {
+        if (code.startsWith("[")) return Array.newInstance(typeOf(code.substring(1)), 0).getClass();
+        return new Class<?>[] {int.class, long.class, double.class, boolean.class, String.class}["IJDZS".indexOf(code)];
+    }
+
+    static Method solution(Class<?> type) {
         for (Class<?> owner = type; owner != null && !type.isAnonymousClass(); owner = owner.getSuperclass()) {
             try {
                 Method method = owner.getDeclaredMethod("solution", parameters);
@@ -139,7 +137,7 @@ public class Driver {
         return isInner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
     }
 
-    static void run(String className, int[][][] grids) throws IOException {
+    static void run(String className, Object[] values) throws IOException {
         // An earlier case may have closed or replaced the streams.
         System.setIn(InputStream.nullInputStream());
         System.setOut(OUTPUT);
@@ -149,9 +147,17 @@ public class Driver {
         int line = 0;
         try {
             Class<?> type = Class.forName(className, true, new FreshLoader());
-            Method method = solution(type, grids.length);
+            Method method = solution(type);
             method.setAccessible(true);
-            text = shown(method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(type), (Object[]) grids));
+            Object answer = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(type), values);
+            boolean isFloat = answer instanceof Double || answer instanceof Float;
+            if (isFloat && ((Number) answer).doubleValue() == ((Number) answer).longValue()) {
+                reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
+                answer = ((Number) answer).longValue();
+            }
+            StringBuilder json = new StringBuilder();
+            if (!Json.write(answer, json)) kind = "other";
+            text = kind.equals("value") ? json.toString() : answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
         } catch (NoSuchMethodException error) {
             kind = "no-constructor";
             text = className;
@@ -211,20 +217,85 @@ public class Driver {
         sampler.start();
     }
 
-    /** Digits for a whole number of any type; something else for anything else. */
-    static String shown(Object answer) throws IOException {
-        if (!(answer instanceof Number)) return answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
-        Number number = (Number) answer;
-        if (number instanceof Double || number instanceof Float) {
-            if (number.doubleValue() != number.longValue()) return number.toString();
-            reply("note-return-type", 0, 0, number.getClass().getSimpleName().toLowerCase());
-            return String.valueOf(number.longValue());
-        }
-        return number.toString();
+    static void reply(String kind, long microseconds, int line, String text) throws IOException {
+        String oneLine = kind.equals("value") ? text : text.substring(0, Math.min(text.length(), 400)).replace('\n', ' ').replace('\r', ' ');
+        replies.write((kind + " " + microseconds + " 0 " + line + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+}
+
+/** Reads a request, which is JSON without spaces, and writes an answer. */
+class Json {
+    final String text;
+    int at = 1;
+
+    Json(String text) {
+        this.text = text;
     }
 
-    static void reply(String kind, long microseconds, int line, String text) throws IOException {
-        String oneLine = text.substring(0, Math.min(text.length(), 400)).replace('\n', ' ').replace('\r', ' ');
-        replies.write((kind + " " + microseconds + " 0 " + line + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
+    Object[] arguments(Class<?>[] types) {
+        Object[] values = new Object[types.length];
+        for (int index = 0; index < types.length; index++, at++) values[index] = read(types[index]);
+        return values;
+    }
+
+    Object read(Class<?> type) {
+        if (type.isArray()) return array(type.getComponentType());
+        if (type == String.class) return string();
+        int start = at;
+        while (text.charAt(at) != ',' && text.charAt(at) != ']') at++;
+        if (type == int.class) return Integer.parseInt(text, start, at, 10);
+        if (type == long.class) return Long.parseLong(text, start, at, 10);
+        if (type == double.class) return Double.parseDouble(text.substring(start, at));
+        return text.charAt(start) == 't';
+    }
+
+    Object array(Class<?> itemType) {
+        List<Object> items = new ArrayList<>();
+        if (text.charAt(at + 1) == ']') at++;
+        while (text.charAt(at++) != ']') items.add(read(itemType));
+        // Reflection takes many times as long for each item.
+        if (itemType == int.class) {
+            int[] integers = new int[items.size()];
+            for (int index = 0; index < integers.length; index++) integers[index] = (Integer) items.get(index);
+            return integers;
+        }
+        Object array = Array.newInstance(itemType, items.size());
+        for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
+        return array;
+    }
+
+    String string() {
+        StringBuilder string = new StringBuilder();
+        for (at++; text.charAt(at) != '"'; at++) {
+            if (text.charAt(at) != '\\') string.append(text.charAt(at));
+            else if (text.charAt(++at) != 'u') string.append("\"\\\b\f\n\r\t".charAt("\"\\bfnrt".indexOf(text.charAt(at))));
+            else string.append((char) Integer.parseInt(text, at + 1, (at += 4) + 1, 16));
+        }
+        at++;
+        return string.toString();
+    }
+
+    /** Returns whether the value is a number, a boolean, a string, or an array or a list of them. */
+    static boolean write(Object value, StringBuilder out) {
+        if (value instanceof List) value = ((List<?>) value).toArray();
+        if (value instanceof Number || value instanceof Boolean) {
+            out.append(value);
+        } else if (value instanceof String) {
+            out.append('"');
+            for (char symbol : ((String) value).toCharArray()) {
+                if (symbol < ' ' || symbol == '"' || symbol == '\\') out.append(String.format("\\u%04x", (int) symbol));
+                else out.append(symbol);
+            }
+            out.append('"');
+        } else if (value != null && value.getClass().isArray()) {
+            out.append('[');
+            for (int index = 0; index < Array.getLength(value); index++) {
+                if (!write(Array.get(value, index), out.append(index > 0 ? "," : ""))) return false;
+            }
+            out.append(']');
+        } else {
+            return false;
+        }
+        return true;
     }
 }

@@ -19,19 +19,24 @@ int dup(int), dup2(int, int), (scanf)(const char*, ...), (dprintf)(int, const ch
 #endif
 
 // The solution's own output must not disturb the judge, not even that of its globals.
-static int boardgen_out;
+static int boardgen_judge;
 __attribute__((constructor(101))) static void boardgen_redirect(void) {
-    boardgen_out = dup(1);
+    boardgen_judge = dup(1);
     dup2(2, 1);
 }
 
+// The input is N and then the rows of the grids, and the adapter takes them in JSON.
 int main() {
-    static unsigned char boardgen_cells[3 * 50 * 50];
-    unsigned boardgen_side = 0, boardgen_count = 0;
+    unsigned boardgen_side = 0, boardgen_cell;
     if (scanf("%u", &boardgen_side) != 1) return 1;
-    while (scanf("%hhu", boardgen_cells + boardgen_count) == 1) ++boardgen_count;
-
-    long double boardgen_answer = 0;
-    boardgen_solve(boardgen_count / boardgen_side / boardgen_side, boardgen_side, boardgen_cells, &boardgen_answer);
-    dprintf(boardgen_out, "%.21Lg\n", boardgen_answer);
+    boardgen_put("[[[");
+    for (unsigned boardgen_at = 0; scanf("%u", &boardgen_cell) == 1; ++boardgen_at) {
+        if (boardgen_at > 0) boardgen_put(boardgen_at % boardgen_side ? "," : boardgen_at / boardgen_side % boardgen_side ? "],[" : "]],[[");
+        boardgen_put_digits(boardgen_cell);
+    }
+    boardgen_put("]]]");
+    const char* boardgen_request = boardgen_out;
+    boardgen_out = 0;
+    boardgen_used = boardgen_room = 0;
+    dprintf(boardgen_judge, "%s\n", boardgen_solve(boardgen_request));
 }

@@ -10,6 +10,8 @@ const { SolutionFile, asScript } = loader.exports;
 
 const [side, ...cells] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 const chunks = (items) => Array.from({ length: items.length / side }, (_, at) => items.slice(at * side, (at + 1) * side));
+const grids = chunks(chunks(cells));
+const request = JSON.stringify(grids);
 const { exit } = process;
 
 // The solution's own output must not disturb the judge.
@@ -24,8 +26,9 @@ const host = {
   print() {},
 };
 const file = new SolutionFile(host, asScript(SOLUTION));
-const run = (skipsTrialCalls) => file.run(cells.length / side / side, (at) => chunks(chunks(cells))[at], skipsTrialCalls);
+const run = (skipsTrialCalls) => file.run(request, grids.length, skipsTrialCalls);
+const hasReturned = () => kind === "value" || kind === "other";
 let [kind, text] = run(true);
-if (kind !== "value" && file.mayHaveTrialCalls && file.clean()) [kind, text] = run(false);
-writeSync(kind === "value" ? 1 : 2, `${text}\n`);
-exit(kind === "value" ? 0 : 1);
+if (!hasReturned() && file.mayHaveTrialCalls && file.clean()) [kind, text] = run(false);
+writeSync(hasReturned() ? 1 : 2, `${text}\n`);
+exit(hasReturned() ? 0 : 1);

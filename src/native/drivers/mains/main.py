@@ -23,7 +23,7 @@ def main() -> None:
         grids = [rows[at : at + side] for at in range(0, len(rows), side)]
         file = loader.File(SOLUTION, "solution.py", skips_trial_calls, lambda *note: None)
         kind, text, line = loader.run(file, grids)
-        if kind == "value":
+        if kind in ("value", "other"):
             os.write(out, f"{text}\n".encode())
             return
         if not file.skips_trial_calls:

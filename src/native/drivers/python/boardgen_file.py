@@ -11,6 +11,7 @@ import numbers
 import sys
 import traceback
 import types
+from json import dumps
 from typing import Any, Callable, Iterable
 
 # The judge's default, and the few frames that a driver adds.
@@ -194,14 +195,25 @@ def check_arity(solution: Callable[..., object], count: int) -> None:
         raise UnfitError("arity", str(len(signature.parameters))) from None
 
 
-def shown(answer: Any, note: Note) -> str:
-    """Digits for a whole number of any type, numpy's too; something else for anything else."""
-    if not isinstance(answer, numbers.Real) or isinstance(answer, bool) or answer % 1 != 0:
-        return repr(answer)
+def shown(answer: Any, note: Note) -> tuple[str, str]:
+    """The kind and the text of the reply."""
+    if isinstance(answer, numbers.Real) and not isinstance(answer, bool) and answer % 1 == 0:
+        return "value", digits(answer, note)
+    try:
+        if answer is not None:
+            # The types of numpy can become plain ones.
+            return "value", dumps(answer, allow_nan=False, default=lambda it: it.tolist())
+    except (AttributeError, RecursionError, TypeError, ValueError):
+        pass
+    return "other", repr(answer)
+
+
+def digits(answer: Any, note: Note) -> str:
+    """For a whole number of any type, numpy's too."""
     if not isinstance(answer, int):
         kind = type(answer)
         note("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""), 0)
-    whole: int = int(answer)  # type: ignore[call-overload]
+    whole = int(answer)
     if whole.bit_length() < 1000:
         return str(whole)
     # Python refuses to write a very long number in full.
@@ -212,7 +224,7 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ")
 
 
-def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) -> object:
+def call(file: File, namespace: dict[str, Any], arguments: list[Any]) -> object:
     # An earlier case may have closed, detached or replaced the streams.
     sys.stdin = io.TextIOWrapper(io.BytesIO())
     sys.stdout = MutableOutput()
@@ -222,9 +234,9 @@ def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) ->
     try:
         solution = file.load(namespace)
         try:
-            return solution(*grids)
+            return solution(*arguments)
         except TypeError:
-            check_arity(solution, len(grids))
+            check_arity(solution, len(arguments))
             raise
         except NameError as error:
             raise file.blame(error) from None
@@ -233,12 +245,12 @@ def call(file: File, namespace: dict[str, Any], grids: list[list[list[int]]]) ->
         file.restore_libraries()
 
 
-def run(file: File, grids: list[list[list[int]]]) -> tuple[str, str, int]:
+def run(file: File, arguments: list[Any]) -> tuple[str, str, int]:
     """The kind, text and line of the reply."""
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(__file__=file.name, __builtins__=dict(vars(builtins)))
     try:
-        return "value", shown(call(file, vars(module), grids), file.note), 0
+        return (*shown(call(file, vars(module), arguments), file.note), 0)
     except UnfitError as error:
         return error.args[0], error.args[1], 0
     except BaseException as error:

@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 import traceback
+from json import loads
 from os import getpid
 from time import process_time, sleep
 
@@ -16,7 +17,7 @@ from boardgen_file import File, flush_output, run  # noqa: E402
 
 REQUESTS = open(sys.argv[1], "rb")
 REPLIES = open(sys.argv[2], "wb", buffering=0)
-GRID_COUNT = int(sys.argv[3])
+PARAMETER_COUNT = len(sys.argv[3].split(","))
 FILE_NAME, MODE = sys.argv[4:6]
 SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
 DRIVER_PID = getpid()
@@ -28,7 +29,7 @@ sys.argv = [FILE_NAME]
 def reply(kind: str, text: str = "", line: int = 0, seconds: float = 0) -> None:
     if getpid() != DRIVER_PID:  # The solution forked, and its child came back.
         os._exit(0)
-    one_line = " ".join(text[:400].splitlines())
+    one_line = text if kind == "value" else " ".join(text[:400].splitlines())
     message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
     REPLIES.write(message.encode(errors="replace"))
 
@@ -66,11 +67,10 @@ def serve(file: File) -> None:
     if MODE == "detailed":
         _thread.start_new_thread(keep_flushing, ())
     reply("ready")
-    while header := REQUESTS.read(1):
-        side = header[0]
-        grids = [[list(REQUESTS.read(side)) for _ in range(side)] for _ in range(GRID_COUNT)]
+    for request in REQUESTS:
+        arguments = loads(request)[:PARAMETER_COUNT]
         start = process_time()
-        kind, text, line = run(file, grids)
+        kind, text, line = run(file, arguments)
         seconds = process_time() - start
         reply(kind, text, line, seconds)
         gc.collect()

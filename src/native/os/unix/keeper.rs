@@ -35,6 +35,12 @@ const NOT_STARTED: u8 = 126;
 
 /// Starts a keeper, which runs the shell script and the arguments that are added to this.
 pub fn command() -> io::Result<Command> {
+    // The program that runs the unit tests is no keeper.
+    if cfg!(test) {
+        let mut shell = Command::new("/bin/sh");
+        shell.arg("-c");
+        return Ok(shell);
+    }
     // This name still works after the file has been replaced by a newer one.
     let program =
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
@@ -79,7 +85,8 @@ fn keep(parent: Pid, script: impl Iterator<Item = OsString>) -> io::Result<WaitS
     let status = loop {
         match waitpid(None, Some(WaitPidFlag::WNOHANG))? {
             WaitStatus::StillAlive => {
-                if signals.wait().any(|signal| signal == SIGTERM) {
+                let must_stop = signals.wait().any(|signal| signal == SIGTERM);
+                if must_stop {
                     tree::kill_descendants(getpid(), &[]);
                 }
             }

@@ -5,6 +5,7 @@ package driver
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -56,19 +57,13 @@ func serve() {
 	requests, _ := os.Open(arguments[1])
 	replies, _ := os.OpenFile(arguments[2], os.O_WRONLY, 0)
 	fmt.Fprintln(replies, "ready 0 0 0")
-	for side := []byte{0}; ; {
-		if _, err := io.ReadFull(requests, side); err != nil {
+	for lines := bufio.NewReader(requests); ; {
+		request, err := lines.ReadBytes('\n')
+		if err != nil {
 			return
 		}
-		cells := make([]byte, gridCount()*int(side[0])*int(side[0]))
-		io.ReadFull(requests, cells)
-		runApart(append(side[:1:1], cells...), replies)
+		runApart(request, replies)
 	}
-}
-
-func gridCount() int {
-	count, _ := strconv.Atoi(arguments[3])
-	return count
 }
 
 func runApart(request []byte, replies io.Writer) {
@@ -85,8 +80,11 @@ func runApart(request []byte, replies io.Writer) {
 	if kind == "" {
 		kind, text = "exit", strconv.Itoa(child.ProcessState.ExitCode())
 	}
+	if kind != "value" {
+		text = fmt.Sprintf("%.400s", text)
+	}
 	cpu := child.ProcessState.UserTime() + child.ProcessState.SystemTime()
-	fmt.Fprintf(replies, "%s %d 0 %d %.400s\n", kind, cpu.Microseconds(), line, text)
+	fmt.Fprintf(replies, "%s %d 0 %d %s\n", kind, cpu.Microseconds(), line, text)
 }
 
 // listen passes on what the solution prints, until its answer or the runtime's account of a crash.
@@ -95,6 +93,10 @@ func listen(printed *bufio.Reader, replies io.Writer) (kind, text string, line i
 	for {
 		raw, err := printed.ReadSlice('\n')
 		own, reply, hasReply := strings.Cut(string(raw), mark)
+		if hasReply && err == bufio.ErrBufferFull {
+			rest, _ := printed.ReadString('\n')
+			reply += rest
+		}
 		_, crash, hasCrashed := strings.Cut(own, "panic: ")
 		if !hasCrashed {
 			_, crash, hasCrashed = strings.Cut(own, "fatal error: ")
@@ -143,12 +145,14 @@ func send(kind string, text any) {
 // Solve calls the user's function with the case.
 func Solve(solution any) {
 	function := reflect.ValueOf(solution)
-	if !takesGrids(function) {
-		send("no-solution", "func solution([][]int) int")
-		return
-	}
-	if count := function.Type().NumIn(); count != gridCount() {
-		send("arity", count)
+	wanted := strings.Split(arguments[3], ",")
+	if codes := parameterCodes(function); strings.Join(codes, ",") != arguments[3] {
+		// It may take more or fewer of the first kind.
+		if len(codes) > 0 && len(codes) != len(wanted) && strings.Join(codes, "") == strings.Repeat(wanted[0], len(codes)) {
+			send("arity", len(codes))
+		} else {
+			send("no-solution", "")
+		}
 		return
 	}
 	stack, _ := strconv.Atoi(stackSize)
@@ -156,43 +160,60 @@ func Solve(solution any) {
 	if arguments[5] == "sampled" {
 		go sample()
 	}
-	answer := function.Call(readGrids())[0]
+	answer := function.Call(readArguments(function.Type()))[0]
 	if answer.CanFloat() {
 		send("note-return-type", answer.Type())
 	}
-	if answer.Kind() == reflect.String {
-		send("value", strconv.Quote(answer.String()))
-	} else {
-		send("value", answer)
-	}
+	send("value", asJSON(answer))
 }
 
-func takesGrids(function reflect.Value) bool {
+// parameterCodes is empty unless this is a function with one result.
+func parameterCodes(function reflect.Value) (codes []string) {
 	if function.Kind() != reflect.Func || function.Type().NumOut() != 1 {
-		return false
+		return
 	}
+	spelling := strings.NewReplacer("[]", "[", "int64", "J", "int", "I", "float64", "D", "bool", "Z", "string", "S")
 	for at := 0; at < function.Type().NumIn(); at++ {
-		if function.Type().In(at) != reflect.TypeOf([][]int{}) {
-			return false
-		}
-	}
-	return true
-}
-
-func readGrids() (grids []reflect.Value) {
-	side, cells := int(request[0]), request[1:]
-	for len(cells) > 0 {
-		grid := make([][]int, side)
-		for row := range grid {
-			grid[row] = make([]int, side)
-			for column := range grid[row] {
-				grid[row][column] = int(cells[column])
-			}
-			cells = cells[side:]
-		}
-		grids = append(grids, reflect.ValueOf(grid))
+		codes = append(codes, spelling.Replace(function.Type().In(at).String()))
 	}
 	return
+}
+
+func readArguments(function reflect.Type) (values []reflect.Value) {
+	decoder := json.NewDecoder(bytes.NewReader(request))
+	decoder.Token()
+	for at := 0; at < function.NumIn(); at++ {
+		value := reflect.New(function.In(at))
+		decoder.Decode(value.Interface())
+		values = append(values, clipped(value.Elem()))
+	}
+	return
+}
+
+// The decoder leaves room at the end of a slice, into which a solution could slice or append unnoticed.
+func clipped(value reflect.Value) reflect.Value {
+	if value.Kind() == reflect.Slice {
+		value.SetCap(value.Len())
+		for at := 0; at < value.Len(); at++ {
+			clipped(value.Index(at))
+		}
+	}
+	return value
+}
+
+// The library would write an empty slice that was never made as null.
+func asJSON(value reflect.Value) string {
+	if value.Kind() == reflect.Slice {
+		items := make([]string, value.Len())
+		for at := range items {
+			items[at] = asJSON(value.Index(at))
+		}
+		return "[" + strings.Join(items, ",") + "]"
+	}
+	if text, err := json.Marshal(value.Interface()); err == nil {
+		return string(text)
+	}
+	return fmt.Sprint(value)
 }
 
 func sample() {

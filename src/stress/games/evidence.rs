@@ -1,12 +1,12 @@
 //! The runs so far as a table: a row for each case, and a column for each fact of the vocabulary.
 //!
-//! A [`Condition`] picks the rows in which one column reaches
-//! a threshold, and all that an explanation claims is a count of such rows.
+//! A [`Condition`] picks the rows in which one column reaches a threshold, and all that an explanation
+//! claims is a count of such rows.
 
 use crate::messages::Message;
 use crate::model::Case;
 use crate::model::facts::{Fact, facts_of};
-use crate::stress::{Trial, Verdict};
+use crate::stress::{Circumstance, Trial, Verdict};
 
 /// That the fact in a column has at least this value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Condition {
 }
 
 pub struct Row {
-    /// Its position among the lab's trials.
+    /// Its index among the trials of the experiments.
     pub trial: usize,
     /// By column. Those that the row is too short for are 0.
     pub values: Vec<u16>,
@@ -48,8 +48,8 @@ impl Evidence {
         random_cases: impl Iterator<Item = C>,
     ) -> Self {
         let columns = facts_of(shown);
-        let (shown, commonness) =
-            (columns.iter().map(|fact| fact.value).collect(), vec![0; columns.len()]);
+        let shown = columns.iter().map(|fact| fact.value).collect();
+        let commonness = vec![0; columns.len()];
         let mut evidence =
             Self { shown, columns, rows: Vec::new(), commonness, verdict, trials_seen: 0 };
         for case in random_cases {
@@ -62,10 +62,11 @@ impl Evidence {
 
     /// Adds the trials that have no row yet.
     pub fn catch_up<C: Case>(&mut self, trials: &[Trial<C>]) {
-        let (seen, verdict) =
-            (std::mem::replace(&mut self.trials_seen, trials.len()), self.verdict);
-        let new = trials.iter().enumerate().skip(seen);
-        for (at, trial) in new.filter(|(_, it)| [Verdict::Pass, verdict].contains(&it.verdict())) {
+        let seen = std::mem::replace(&mut self.trials_seen, trials.len());
+        for (at, trial) in trials.iter().enumerate().skip(seen) {
+            if ![Verdict::Pass, self.verdict].contains(&trial.verdict()) {
+                continue;
+            }
             let facts = facts_of(&trial.record.case);
             // There are hundreds of shapes, so only those of the shown case get a column.
             for fact in facts.iter().filter(|fact| !fact.has_detail()) {
@@ -102,6 +103,20 @@ impl Evidence {
     pub fn lacked_by_shown(&self) -> impl Iterator<Item = Condition> {
         let least = |column: usize| self.shown.get(column).map_or(1, |value| value + 1);
         (0..self.columns.len()).map(move |column| Condition { column, least: least(column) })
+    }
+
+    /// The counts for a condition, over the rows that do not meet the `exception`.
+    pub fn count(&self, need: Condition, exception: Option<Condition>) -> Circumstance {
+        let rows =
+            self.rows.iter().filter(|row| !exception.is_some_and(|it| it.holds(&row.values)));
+        let (with, without): (Vec<&Row>, Vec<&Row>) = rows.partition(|row| need.holds(&row.values));
+        Circumstance {
+            with: with.len(),
+            failed: with.iter().filter(|row| row.has_failed).count(),
+            without: without.len(),
+            need: self.words(need),
+            excepted: exception.map(|exception| self.words(exception)),
+        }
     }
 
     /// What a case has that meets the condition, as a phrase.

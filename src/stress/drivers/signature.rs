@@ -1,0 +1,60 @@
+//! The types of a solution's parameters and of its result.
+
+use crate::model::Case;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(test), expect(dead_code, reason = "the games have only integers"))]
+pub enum Scalar {
+    /// Of 32 bits.
+    Int,
+    /// Of 64 bits.
+    Long,
+    Float,
+    Bool,
+    String,
+}
+
+/// A scalar inside `depth` arrays. `Display` gives the code by which drivers know it, such as `[[I`.
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    pub scalar: Scalar,
+    pub depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// At least one.
+    pub parameters: Vec<Type>,
+    pub result: Type,
+}
+
+impl Signature {
+    /// A game's solution takes its grids, and returns an integer.
+    pub fn of<C: Case>() -> Self {
+        let grid = Type { scalar: Scalar::Int, depth: 2 };
+        Self { parameters: vec![grid; C::GRID_NAMES.len()], result: Type { depth: 0, ..grid } }
+    }
+
+    /// The parameters, each as a language writes it, with commas between them.
+    pub fn spelled(&self, spell: impl Fn(Type) -> String) -> String {
+        self.parameters.iter().map(|&it| spell(it)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Type {
+    /// Of five names in the order of [`Scalar`], that of this type's.
+    pub fn scalar_name(self, names: [&'static str; 5]) -> &'static str {
+        names[self.scalar as usize]
+    }
+
+    pub fn is_number(self) -> bool {
+        self.depth == 0 && !matches!(self.scalar, Scalar::Bool | Scalar::String)
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", "[".repeat(self.depth), self.scalar_name(["I", "J", "D", "Z", "S"]))
+    }
+}

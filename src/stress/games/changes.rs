@@ -1,0 +1,177 @@
+//! Every small change to a case that can be told in one phrase.
+
+use crate::geometry::layout::{Placed, Shape};
+use crate::messages::{Message, message};
+use crate::model::Case;
+use crate::model::parts::{Item, Parts};
+
+/// Of a case with more items, only the first so many are changed one by one.
+const MOST_ITEMS: usize = 8;
+/// How far an item is moved, and how many of the simplest shapes it is swapped for.
+const FARTHEST: isize = 3;
+const SIMPLEST: usize = 12;
+
+/// From the kind that keeps a case most alike to the one that keeps least of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Ids,
+    Size,
+    Move,
+    Turn,
+    Shape,
+    Removal,
+}
+
+pub struct Change<C> {
+    pub case: C,
+    /// A phrase that follows "once".
+    pub words: Message,
+    pub kind: Kind,
+}
+
+/// Changed parts with their phrases. They need not make a valid case.
+type Proposals<S> = Vec<(Message, Parts<S>)>;
+
+pub fn all<C: Case>(case: &C) -> Vec<Change<C>> {
+    let parts = case.parts();
+    let mut changes = Vec::new();
+    for (kind, proposals) in [
+        (Kind::Ids, ids::<C>(&parts)),
+        (Kind::Size, sizes(&parts)),
+        (Kind::Move, moves::<C>(&parts)),
+        (Kind::Turn, turns::<C>(&parts)),
+        (Kind::Shape, shapes::<C>(&parts)),
+        (Kind::Removal, removals::<C>(&parts)),
+    ] {
+        for (words, parts) in proposals {
+            if let Some(changed) = C::assemble(&parts)
+                && changed != *case
+            {
+                changes.push(Change { case: changed, words, kind });
+            }
+        }
+    }
+    changes
+}
+
+fn first_items<S: Shape>(parts: &Parts<S>) -> impl Iterator<Item = (usize, Item<S>)> {
+    parts.items.iter().copied().enumerate().take(MOST_ITEMS)
+}
+
+/// Of two changes that both pass, the earlier is told. So they come in the order of the likelier bug: a
+/// threshold among the high ids, a gap between ids, and then any other.
+fn ids<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    if C::MAX_ID == 0 {
+        return Vec::new();
+    }
+    let ids: Vec<u8> = parts.items.iter().map(|item| item.id).collect();
+    let mut proposals = Vec::new();
+    let mut others = Vec::new();
+    for (at, item) in first_items(parts) {
+        let lower = item.id - 1;
+        if lower > 0 && !ids.contains(&lower) {
+            let words = message!("change-lower-id", name = C::name_of(item), id = item.id);
+            let list = if usize::from(lower) > ids.len() { &mut proposals } else { &mut others };
+            list.push((words, parts.renumbered(at, lower)));
+        }
+        for (other_at, other) in first_items(parts).skip(at + 1) {
+            let words =
+                message!("change-swap-ids", name = C::name_of(item), other = C::name_of(other));
+            others.push((words, parts.renumbered(at, other.id).renumbered(other_at, item.id)));
+        }
+    }
+    let mut gapless = parts.clone();
+    for item in &mut gapless.items {
+        item.id = ids.iter().filter(|&&other| other <= item.id).count() as u8;
+    }
+    proposals.push((message!("change-no-id-gap"), gapless));
+    proposals.extend(others);
+    proposals
+}
+
+/// A grid that is one smaller, or one larger on two of its sides.
+fn sizes<S: Shape>(parts: &Parts<S>) -> Proposals<S> {
+    let smaller = parts.resized(parts.side - 1);
+    let mut proposals = vec![(message!("change-size", size = smaller.side), smaller)];
+    for (is_above, is_left) in [(false, false), (true, false), (false, true), (true, true)] {
+        let grown = parts.resized(parts.side + 1).shifted([is_above.into(), is_left.into()]);
+        proposals.push((message!("change-margin", size = grown.side, is_above, is_left), grown));
+    }
+    proposals
+}
+
+fn moves<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    let mut proposals = Vec::new();
+    for far in 1..=FARTHEST {
+        let directions =
+            [("left", [0, -far]), ("right", [0, far]), ("up", [-far, 0]), ("down", [far, 0])];
+        for (at, item) in first_items(parts) {
+            for (direction, by) in directions {
+                let words = message!(
+                    "change-move",
+                    name = C::name_of(item),
+                    cells = far as usize,
+                    direction
+                );
+                proposals.extend(parts.moved(at, by).map(|moved| (words, moved)));
+            }
+        }
+    }
+    proposals
+}
+
+fn turns<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    let mut proposals = Vec::new();
+    for (at, item) in first_items(parts) {
+        let mut shape = item.placed.shape;
+        let words = message!("change-flip", name = C::name_of(item));
+        proposals.push((words, parts.reshaped(at, shape.mirrored())));
+        for degrees in [90_u32, 180, 270] {
+            shape = shape.turned();
+            let words = message!("change-turn", name = C::name_of(item), degrees);
+            proposals.push((words, parts.reshaped(at, shape)));
+        }
+    }
+    proposals
+}
+
+/// Another shape for one item, or for it and its partner: an item on a later grid that it can be turned into.
+fn shapes<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    let mut proposals = Vec::new();
+    for (at, item) in first_items(parts) {
+        let turns = std::iter::successors(Some(item.placed.shape), |it| Some(it.turned()));
+        let turns: Vec<_> = turns.take(4).collect();
+        let is_partner =
+            |other: &Item<_>| other.grid > item.grid && turns.contains(&other.placed.shape);
+        let partner = parts.items.iter().position(is_partner);
+        for &new in C::Shape::all().iter().take(SIMPLEST) {
+            let shape = new.outline().to_string();
+            let reshaped = parts.reshaped(at, new);
+            if let Some(partner) = partner {
+                let other = C::name_of(parts.items[partner]);
+                let words = message!(
+                    "change-shapes",
+                    name = C::name_of(item),
+                    other,
+                    shape = shape.clone()
+                );
+                proposals.push((words, reshaped.reshaped(partner, new)));
+            }
+            proposals.push((message!("change-shape", name = C::name_of(item), shape), reshaped));
+        }
+    }
+    proposals
+}
+
+/// An empty case has nothing to remove, so it gains an item instead.
+fn removals<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    if parts.items.is_empty() {
+        let item =
+            Item { placed: Placed::new(C::Shape::all()[0], (0, 0)), grid: 0, id: C::MAX_ID.min(1) };
+        return vec![(message!("change-add"), parts.with(|parts| parts.items.push(item)))];
+    }
+    let removal = |(at, item)| {
+        (message!("change-remove", name = C::name_of(item)), parts.without(at..at + 1))
+    };
+    first_items(parts).map(removal).collect()
+}

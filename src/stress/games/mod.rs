@@ -1,0 +1,115 @@
+//! What the two games add to a search.
+//!
+//! A game's case is an [`Input`] whose arguments are its grids, and its [`Plan`] is a [`CaseSource`]. Only
+//! here are there pieces, facts about them and catalogued faults, from which [`cause`] explains a failure.
+
+mod another_bug;
+mod cause;
+mod changes;
+mod circumstances;
+mod contrast;
+mod diagnose;
+mod evidence;
+mod plan;
+mod theory;
+
+pub use plan::Plan;
+
+use super::experiments::Experiments;
+use super::source::{Candidate, CaseSource, Input};
+use super::{Executor, Explanation, Stage, Trial};
+use crate::format::plain;
+use crate::generate::edits;
+use crate::generate::manifest::examples;
+use crate::model::{Case, Record};
+use crate::shrink::Shrinker;
+use std::ops::Range;
+
+type GameExperiments<'a, C, E> = Experiments<'a, C, Plan<C>, E>;
+
+impl<C: Case> Input for C {
+    type Answer = u32;
+
+    fn arguments(&self) -> Vec<String> {
+        plain::literals(self.grids())
+    }
+
+    fn standard_input(&self) -> String {
+        plain::text(self.grids())
+    }
+
+    fn size(&self) -> usize {
+        Case::size(self)
+    }
+
+    fn item_count(&self) -> usize {
+        self.piece_count()
+    }
+}
+
+impl<C: Case> CaseSource<C> for Plan<C> {
+    fn default_length(&self) -> u64 {
+        Plan::default_length(self)
+    }
+
+    fn record(&self, position: u64) -> Record<C> {
+        Plan::record(self, position)
+    }
+
+    fn stage(&self, position: u64) -> Stage {
+        Plan::stage(self, position)
+    }
+
+    fn answer(&self, case: C) -> Record<C> {
+        Record::of(case)
+    }
+
+    fn sure_answer(&self, case: C) -> Record<C> {
+        Record::from_oracle(case)
+    }
+
+    fn shrink<E>(
+        &self,
+        failing: C,
+        mut fails: impl FnMut(&C) -> Result<Candidate, E>,
+    ) -> Result<C, E> {
+        let mut shrinker = Shrinker::new(failing);
+        while let Some(case) = shrinker.propose() {
+            match fails(&case)? {
+                Candidate::Accepted => shrinker.accept(case),
+                Candidate::Rejected => {}
+                Candidate::OutOfTime => break,
+            }
+        }
+        Ok(shrinker.best().clone())
+    }
+
+    fn smallest(&self) -> impl Iterator<Item = &C> {
+        self.cases_of(Stage::Smallest)
+    }
+
+    /// The largest case, and of those the one with the most items.
+    fn costliest(&self, positions: Range<u64>) -> Option<u64> {
+        let cases =
+            positions.map_while(|position| Some((position, &self.listed(position)?.1.case)));
+        let largest = cases.clone().map(|(_, case)| case.size()).max()?;
+        let of_that_size = cases.filter(|(_, case)| case.size() == largest);
+        of_that_size.max_by_key(|(_, case)| case.parts().items.len()).map(|(position, _)| position)
+    }
+
+    /// The top left corner.
+    fn cut_down(&self, case: &C, size: usize) -> Option<C> {
+        edits::mend(case.parts().resized(size))
+    }
+
+    fn example_number(&self, case: &C) -> Option<usize> {
+        Some(1 + examples::<C>().position(|example| example.case == *case)?)
+    }
+
+    fn find_cause<E: Executor<C>>(
+        experiments: &mut GameExperiments<'_, C, E>,
+        shown: &Trial<C>,
+    ) -> Result<Explanation<C>, E::Error> {
+        cause::find(experiments, shown)
+    }
+}

@@ -1,0 +1,146 @@
+//! What a search needs from a problem: cases in order, their answers, and smaller candidates.
+//!
+//! Nothing here knows a grid. A method with a default adds to a report, and a problem may leave it out.
+
+use super::experiments::Experiments;
+use super::{Executor, Explanation, Trial};
+use crate::messages::message;
+use crate::model::Record;
+use std::fmt::{self, Debug};
+use std::hash::Hash;
+use std::ops::Range;
+
+/// One case, as the arguments of a call. Every [`Case`](crate::Case) is one.
+pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// What a right solution returns.
+    type Answer: Clone + Debug + Send + Sync + Into<serde_json::Value>;
+
+    /// Each argument in JSON, without spaces.
+    fn arguments(&self) -> Vec<String>;
+
+    /// The case for a program that reads standard input.
+    fn standard_input(&self) -> String {
+        self.arguments().join("\n") + "\n"
+    }
+
+    /// The lengths of the right answer at each depth, if it is an array. C returns only a pointer.
+    fn answer_lengths(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The N by which a solution's time grows.
+    fn size(&self) -> usize;
+
+    /// How many things it holds, such as pieces. A case that holds none shows little.
+    fn item_count(&self) -> usize {
+        self.size()
+    }
+}
+
+/// A case with its answer.
+pub type Answered<C> = Record<C, <C as Input>::Answer>;
+
+/// An endless, numbered list of cases, and the ways to make more from one of them.
+pub trait CaseSource<C: Input>: Sized {
+    /// How many cases a search runs unless it is told otherwise.
+    fn default_length(&self) -> u64;
+
+    /// The case at a position, counted from 0.
+    fn record(&self, position: u64) -> Answered<C>;
+
+    fn stage(&self, position: u64) -> Stage;
+
+    /// The answer for any valid case.
+    fn answer(&self, case: C) -> Answered<C>;
+
+    /// The same from the surest method, which may be slow. Only this answer is ever shown.
+    fn sure_answer(&self, case: C) -> Answered<C> {
+        self.answer(case)
+    }
+
+    /// Offers `fails` ever simpler cases, and returns the simplest that it has accepted.
+    fn shrink<E>(&self, failing: C, fails: impl FnMut(&C) -> Result<Candidate, E>) -> Result<C, E>;
+
+    /// The very smallest cases, the simplest first.
+    fn smallest(&self) -> impl Iterator<Item = &C> {
+        std::iter::empty()
+    }
+
+    /// Of these positions, the one whose case is likely to cost a solution most.
+    fn costliest(&self, _positions: Range<u64>) -> Option<u64> {
+        None
+    }
+
+    /// A case that is like this one, but has a smaller size.
+    fn cut_down(&self, _case: &C, _size: usize) -> Option<C> {
+        None
+    }
+
+    /// Which of the statement's examples a case is, from 1.
+    fn example_number(&self, _case: &C) -> Option<usize> {
+        None
+    }
+
+    /// Those parts of an explanation that need knowledge of the problem.
+    fn find_cause<E: Executor<C>>(
+        _experiments: &mut Experiments<'_, C, Self, E>,
+        _shown: &Trial<C>,
+    ) -> Result<Explanation<C>, E::Error> {
+        Ok(Explanation::default())
+    }
+}
+
+/// What has become of a simpler case.
+pub enum Candidate {
+    /// The solution fails on it as on the first, so shrinking goes on from there.
+    Accepted,
+    Rejected,
+    /// There is no time for it, or for any other.
+    OutOfTime,
+}
+
+/// A part of a plan. The stages come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The cases that the caller gave.
+    #[serde(rename = "your cases")]
+    Own,
+    /// The statement's examples.
+    #[serde(rename = "official examples")]
+    Examples,
+    /// Cases of the smallest legal size.
+    #[serde(rename = "smallest cases")]
+    Smallest,
+    /// The default corpus, without its largest cases.
+    #[serde(rename = "corpus cases")]
+    Corpus,
+    /// Seeded cases from every strategy.
+    #[serde(rename = "fresh cases from every strategy")]
+    Fresh,
+    /// For each N, a crowded case and one with the extreme ids.
+    #[serde(rename = "every size")]
+    Sizes,
+    /// The cases that cost most to run.
+    #[serde(rename = "large and slow cases")]
+    Large,
+    /// The endless rest, after the default part.
+    #[serde(rename = "more fresh cases")]
+    More,
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Own => message!("stage-own"),
+            Self::Examples => message!("stage-examples"),
+            Self::Smallest => message!("stage-smallest"),
+            Self::Corpus => message!("stage-corpus"),
+            Self::Fresh => message!("stage-fresh"),
+            Self::Sizes => message!("stage-sizes"),
+            Self::Large => message!("stage-large"),
+            Self::More => message!("stage-more"),
+        };
+        fmt::Display::fmt(&name, out)
+    }
+}

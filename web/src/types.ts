@@ -1,0 +1,53 @@
+// Written from the types in src/page/ by `cargo test --lib page`. Do not edit it.
+
+export type Part = { cells: Array<[number, number]>, label: string, colour: number, counts: boolean, };
+
+export type Panel = { name: string, side: number, parts: Array<Part>, marks: Array<[number, number]>, };
+
+export type Drawing = { title: string, panels: Array<Panel>, legend: string, explanation: Array<string>, grids: Array<Array<Array<number>>>, 
+/**
+ * The name of each of the judge's boxes, and what goes into it.
+ */
+boxes: Array<[string, string]>, };
+
+export type Action = { "kind": "fall", cell: [number, number], } | { "kind": "leave", part: [number, number], } | { "kind": "move", part: [number, number], to: [number, number], degrees: number, };
+
+export type Step = { caption: string, actions: Array<Action>, };
+
+export type Problem = { name: string, title: string, gridNames: Array<string>, 
+/**
+ * The least N and the greatest.
+ */
+sizes: [number, number], 
+/**
+ * Each one's name and purpose.
+ */
+strategies: Array<[string, string]>, example: Array<Array<Array<number>>>, };
+
+export type Generated = { text: string, count: number, shown: number, drawing: Drawing, };
+
+export type Explored = { grids: Array<Array<Array<number>>>, broken: string, } | { grids: Array<Array<Array<number>>>, notes: Array<string>, steps: Array<Step>, drawing: Drawing, };
+
+export type Call = { 
+/**
+ * As the drivers of the command line get it.
+ */
+request: string, parameters: number, milliseconds: number, isDetailed: boolean, isSampled: boolean, runsTrialCalls: boolean, };
+
+export type Job = { file: string, source: string, seed: number, seconds: number, };
+
+export type Status = "pass" | "fail" | "unfit" | "beyond";
+
+export type Report = { status: Status, headline: string, verdict: string | null, lines: Array<string>, warnings: Array<string>, 
+/**
+ * Each one's name and its number of cases.
+ */
+stages: Array<[string, number]>, 
+/**
+ * The first and the last line to look at.
+ */
+marked: [number, number] | null, output: string, 
+/**
+ * Each with its caption.
+ */
+failing: [string, Drawing] | null, contrast: [string, Drawing] | null, };
