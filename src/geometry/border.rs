@@ -43,15 +43,13 @@ impl Border {
     /// The corner or else the edge that the shape's bounding box touches.
     #[cfg(feature = "cli")]
     pub fn touched_by<S: Shape>(placed: Placed<S>, side: usize) -> Option<Self> {
-        let along = |first, last| match (first, side - 1 - last) {
-            (0, _) => Along::Start,
-            (_, 0) => Along::End,
+        let along = |at_start, at_end| match (at_start, at_end) {
+            (true, _) => Along::Start,
+            (_, true) => Along::End,
             _ => Along::Between,
         };
-        let border = Self {
-            rows: along(placed.row, placed.bottom()),
-            columns: along(placed.column, placed.right()),
-        };
+        let [top, bottom, left, right] = placed.edges(side);
+        let border = Self { rows: along(top, bottom), columns: along(left, right) };
         Self::all().find(|&known| known == border)
     }
 

@@ -60,6 +60,15 @@ impl<S: Shape> Placed<S> {
         self.shape.outline().gaps().map(move |cell| self.on_grid(cell))
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().any(|own| own == cell)
+    }
+
+    /// Whether it touches the top, the bottom, the left and the right of a grid of this side.
+    pub fn edges(self, side: usize) -> [bool; 4] {
+        [self.row == 0, self.bottom() == side - 1, self.column == 0, self.right() == side - 1]
+    }
+
     pub fn on_grid(self, (row, column): Cell) -> Cell {
         (self.row + row, self.column + column)
     }

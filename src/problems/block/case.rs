@@ -68,6 +68,12 @@ impl Board {
         self.0[piece.first_cell()]
     }
 
+    /// The ids of the pieces that share an edge with this one, with repeats.
+    pub(super) fn ids_beside(&self, piece: Piece) -> impl Iterator<Item = u8> {
+        let beside = piece.cells().flat_map(|cell| self.0.neighbours(cell));
+        beside.map(|cell| self.0[cell]).filter(move |&id| id != 0 && id != self.id(piece))
+    }
+
     pub(super) fn mirrored(&self) -> Self {
         Self(self.0.mirrored())
     }

@@ -3,7 +3,7 @@
 //! Each source has enough cases to reach its rarest features, and no more, since a build makes them
 //! all.
 
-use super::fate::Removal;
+use super::survey::Survey;
 use super::{Board, features};
 use crate::corpus::{CorpusProblem, Goals, KattisFiles, Source};
 
@@ -79,38 +79,34 @@ impl CorpusProblem for Board {
     /// For each two or three pieces that block only each other: which are fixed and which blocks which,
     /// once in reading order and once in the order of their ids.
     fn arrangements(&self) -> Vec<Vec<u8>> {
-        let pieces = self.pieces();
-        let obstacles = Removal::of(&pieces).obstacles;
+        let pieces = Survey::of(self).pieces;
+        let is_blocked = |at: usize, by: usize| pieces[at].obstacles.contains(&by);
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for at in 0..pieces.len() {
-            let is_linked =
-                |&other: &usize| obstacles[at].contains(&other) || obstacles[other].contains(&at);
+            let is_linked = |&other: &usize| is_blocked(at, other) || is_blocked(other, at);
             let joined = groups.extract_if(.., |group| group.iter().any(is_linked)).flatten();
             let mut group: Vec<usize> = joined.chain([at]).collect();
             group.sort_unstable();
             groups.push(group);
         }
         groups.retain(|group| (2..=3).contains(&group.len()));
+        // Where at most one piece could go, no solver has an order to get wrong.
+        groups.retain(|group| group.iter().filter(|&&at| pieces[at].is_removable()).count() > 1);
         let key = |group: &[usize], is_by_id: bool| {
-            let mut group = group.to_vec();
-            group.sort_by_key(|&at| is_by_id.then(|| self.id(pieces[at])));
             let describe = |&at: &usize| {
-                let blocked_by = group
-                    .iter()
-                    .fold(0, |bits, it| 2 * bits + u8::from(obstacles[at].contains(it)));
-                [pieces[at].shape.is_removable().into(), blocked_by]
+                let bits =
+                    group.iter().fold(0, |bits, &by| 2 * bits + u8::from(is_blocked(at, by)));
+                [pieces[at].is_removable().into(), bits]
             };
             group.iter().flat_map(describe).chain([is_by_id.into()]).collect()
         };
-        // Where at most one piece could go, no solver has an order to get wrong.
-        let has_choice = |group: &&Vec<usize>| {
-            group.iter().filter(|&&at| pieces[at].shape.is_removable()).count() > 1
-        };
-        groups
-            .iter()
-            .filter(has_choice)
-            .flat_map(|group| [key(group, false), key(group, true)])
-            .collect()
+        let mut keys = Vec::new();
+        for mut group in groups {
+            keys.push(key(&group, false));
+            group.sort_by_key(|&at| pieces[at].id);
+            keys.push(key(&group, true));
+        }
+        keys
     }
 
     fn features(&self) -> Vec<Self::Feature> {

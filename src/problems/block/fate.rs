@@ -1,7 +1,7 @@
 //! Which pieces go and which stay, worked out from their places.
 //!
-//! The solver gives only a number. Strategies, pictures and features need to know about each piece:
-//! what blocks it, and in which round it goes.
+//! These are the rules of blocking, for pieces that need not be on a board yet. Strategies build with
+//! them, and a survey applies them to a whole board.
 
 use super::shape::{Piece, Tetromino};
 use crate::geometry::grid::{Cell, MAX_SIDE};
@@ -21,11 +21,20 @@ impl From<Fate> for Argument {
     }
 }
 
+/// Whether `cell` lies in or above `hole`.
+pub fn shuts(cell: Cell, hole: Cell) -> bool {
+    cell.1 == hole.1 && cell.0 <= hole.0
+}
+
 /// The cells of `obstacle` that lie in or above a hole of `piece`.
 pub fn cells_in_the_way(obstacle: Piece, piece: Piece) -> impl Iterator<Item = Cell> {
-    obstacle
-        .cells()
-        .filter(move |&(row, column)| piece.gaps().any(|hole| column == hole.1 && row <= hole.0))
+    obstacle.cells().filter(move |&cell| piece.gaps().any(|hole| shuts(cell, hole)))
+}
+
+/// Whether `obstacle` lies in or above the first hole of `piece`, and the second.
+pub fn shut_holes(obstacle: Piece, piece: Piece) -> [bool; 2] {
+    let is_shut = |hole| obstacle.cells().any(|cell| shuts(cell, hole));
+    [0, 1].map(|nth| piece.gaps().nth(nth).is_some_and(is_shut))
 }
 
 pub fn blocks(obstacle: Piece, piece: Piece) -> bool {
@@ -99,47 +108,5 @@ impl StableLayout {
         } else {
             piece.cells().for_each(|(row, column)| self.roof[column] = self.roof[column].min(row));
         }
-    }
-}
-
-/// For each of some pieces, those that block it and the round in which it goes.
-pub struct Removal {
-    /// Indices into the pieces.
-    pub obstacles: Vec<Vec<usize>>,
-    /// From 1, where every piece that can go goes at once; `None` for a piece that stays.
-    pub rounds: Vec<Option<usize>>,
-}
-
-impl Removal {
-    pub fn of(pieces: &[Piece]) -> Self {
-        let indices = || 0..pieces.len();
-        let in_the_way_of = |at: usize| {
-            indices().filter(|&other| other != at && blocks(pieces[other], pieces[at])).collect()
-        };
-        let obstacles: Vec<Vec<usize>> = indices().map(in_the_way_of).collect();
-        let mut rounds = vec![None; pieces.len()];
-        for at in Self::obstacles_first(pieces) {
-            let after = |round: usize, &other: &usize| Some(round.max(rounds[other]? + 1));
-            rounds[at] = obstacles[at].iter().try_fold(1, after);
-        }
-        Self { obstacles, rounds }
-    }
-
-    /// The indices of the removable shapes, each after those of them that block it.
-    pub fn obstacles_first(pieces: &[Piece]) -> Vec<usize> {
-        let mut indices: Vec<usize> =
-            (0..pieces.len()).filter(|&at| pieces[at].shape.is_removable()).collect();
-        indices.sort_by_key(|&at| pieces[at].bottom());
-        indices
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn fate(&self, at: usize) -> Fate {
-        if self.rounds[at].is_some() { Fate::Goes } else { Fate::Stays }
-    }
-
-    /// How many rounds remove a piece.
-    pub fn depth(&self) -> usize {
-        self.rounds.iter().flatten().copied().max().unwrap_or(0)
     }
 }

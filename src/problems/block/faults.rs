@@ -7,7 +7,6 @@ use super::case::{Board, MAX_ID};
 use super::fate::blocks;
 use super::shape::{Piece, Tetromino};
 use crate::geometry::grid::{Cell, Grid, MAX_SIDE};
-use crate::geometry::layout::Shape;
 use crate::model::Behaviour;
 use crate::model::fault::catalogue;
 use Switch::*;
@@ -106,22 +105,19 @@ fn solve(board: &Board, fault: Option<Switch>) -> Behaviour {
 
 /// Whether the solver recognises the piece as one that might go.
 fn is_found(board: &Board, all: &[Piece], piece: Piece, fault: Option<Switch>) -> bool {
-    let (grid, id) = (board.grid(), board.id(piece));
-    let last = grid.side() - 1;
+    let id = board.id(piece);
+    let last = board.grid().side() - 1;
     let is_missed = match fault {
         Some(AnyShape) => return true,
         Some(MissesLastRow) => piece.bottom() == last,
         Some(MissesLastColumn) => piece.right() == last,
         Some(MissesFirstColumn) => piece.column == 0,
         Some(MissesT) => piece.shape == Tetromino::FLAT_T,
-        Some(FlatOnly) => piece.shape.outline().height() == 3,
+        Some(FlatOnly) => piece.is_upright(),
         Some(NarrowRows) => piece.right() >= 32,
         Some(Misses200) => id == MAX_ID,
         Some(StopsAtGap) => all.iter().filter(|&&other| board.id(other) <= id).count() < id.into(),
-        Some(MergesTouching) => piece
-            .cells()
-            .flat_map(|cell| grid.neighbours(cell))
-            .any(|cell| ![0, id].contains(&grid[cell])),
+        Some(MergesTouching) => board.ids_beside(piece).next().is_some(),
         Some(DeadColumns) => all.iter().filter(|other| !other.shape.is_removable()).any(|fixed| {
             fixed.cells().any(|(row, column)| {
                 row < piece.bottom() && (piece.column..=piece.right()).contains(&column)
@@ -134,11 +130,10 @@ fn is_found(board: &Board, all: &[Piece], piece: Piece, fault: Option<Switch>) -
 
 fn can_go(grid: &Grid, all: &[Piece], piece: Piece, fault: Option<Switch>) -> bool {
     let is_clear = |cell: Cell| {
-        let covers_it = |other: &Piece| other.cells().any(|own| own == cell);
+        let is_in_cycle = |&other: &Piece| other.contains(cell) && blocks(piece, other);
         grid[cell] == 0
-            || covers_it(&piece)
-            || fault == Some(CycleGoes)
-                && all.iter().any(|other| covers_it(other) && blocks(piece, *other))
+            || piece.contains(cell)
+            || fault == Some(CycleGoes) && all.iter().any(is_in_cycle)
     };
     let can_fill = |(row, column): Cell| {
         let mut rows = match fault {
@@ -161,7 +156,7 @@ fn can_go(grid: &Grid, all: &[Piece], piece: Piece, fault: Option<Switch>) -> bo
 fn erase(grid: &mut Grid, piece: Piece, fault: Option<Switch>) {
     let is_kept = |&(row, _): &Cell| match fault {
         Some(NeverErases) => true,
-        Some(KeepsUpright) => piece.shape.outline().height() == 3,
+        Some(KeepsUpright) => piece.is_upright(),
         Some(KeepsTop) => row < piece.bottom(),
         _ => false,
     };

@@ -24,6 +24,7 @@ mod picture;
 mod shape;
 mod solver;
 mod strategies;
+mod survey;
 
 pub use case::Board;
 

@@ -5,8 +5,8 @@
 
 use super::MESSAGES;
 use super::case::{Board, MAX_ID};
-use super::fate::Removal;
 use super::shape::Tetromino;
+use super::survey::Survey;
 use crate::geometry::layout::{Layout, Shape};
 use crate::messages::{Message, message};
 use crate::model::Case;
@@ -74,7 +74,7 @@ impl HasParts for Board {
 
     /// How many pieces go, and in how many rounds.
     fn similarity_key(&self) -> [usize; 2] {
-        let removal = Removal::of(&self.pieces());
-        [removal.rounds.iter().flatten().count(), removal.depth()]
+        let survey = Survey::of(self);
+        [survey.going().count(), survey.depth()]
     }
 }

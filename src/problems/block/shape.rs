@@ -3,6 +3,7 @@
 //! They are the four rotations each of L, J and T. Only five have both holes open upwards, so the
 //! other seven can never go. The order of the table is part of the fuzzer's encoding.
 
+use crate::geometry::grid::Cell;
 use crate::geometry::layout::{Placed, Shape};
 use crate::geometry::outline::Outline;
 use crate::messages::Argument;
@@ -91,8 +92,21 @@ impl From<Tetromino> for Argument {
 }
 
 impl Piece {
+    pub fn is_upright(self) -> bool {
+        self.shape.outline().height() == 3
+    }
+
+    pub fn has_hole(self, cell: Cell) -> bool {
+        self.gaps().any(|hole| hole == cell)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
-        self.cells().any(|cell| other.cells().any(|own| own == cell))
+        self.cells().any(|cell| other.contains(cell))
+    }
+
+    /// Whether one of its cells lies in a hole of `other`.
+    pub fn enters(self, other: Self) -> bool {
+        self.cells().any(|cell| other.has_hole(cell))
     }
 
     /// Whether one of its cells lies above `other`, in one of that piece's columns.

@@ -23,6 +23,7 @@ mod picture;
 mod shape;
 mod solver;
 mod strategies;
+mod survey;
 
 pub use case::Puzzle;
 

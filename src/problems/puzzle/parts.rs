@@ -5,7 +5,8 @@
 
 use super::MESSAGES;
 use super::case::{Puzzle, Side};
-use super::shape::{CLASSES, Class, Polyomino, tally};
+use super::shape::{CLASSES, Class, Polyomino};
+use super::survey::Survey;
 use crate::geometry::layout::{Layout, Shape};
 use crate::geometry::outline::MAX_CELLS;
 use crate::messages::{Message, message};
@@ -105,9 +106,7 @@ impl HasParts for Puzzle {
 
     /// Whether anything matches, and how many pieces there are.
     fn similarity_key(&self) -> [usize; 2] {
-        let [holes, pieces] = Side::BOTH.map(|side| self.regions(side));
-        let unfilled = tally(&holes);
-        let has_match = pieces.iter().any(|piece| unfilled[piece.shape.class().index()] > 0);
-        [has_match.into(), pieces.len()]
+        let survey = Survey::of(self);
+        [(survey.answer() > 0).into(), survey.regions(Side::Table).len()]
     }
 }

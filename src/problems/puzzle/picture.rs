@@ -4,7 +4,8 @@
 
 use super::MESSAGES;
 use super::case::{Puzzle, Side};
-use super::shape::{CLASSES, Region, tally};
+use super::shape::{Class, Region};
+use super::survey::Survey;
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::model::picture::{Panel, Part, Picture, at};
@@ -29,13 +30,13 @@ impl Lettered {
 }
 
 pub fn picture(puzzle: &Puzzle) -> Picture {
-    let regions = Side::BOTH.map(|side| puzzle.regions(side));
-    let sides = pair_up(&regions);
+    let survey = Survey::of(puzzle);
+    let sides = pair_up(&survey);
     let mut explanation: Vec<_> = pairs(&sides).map(|(hole, piece)| fit(hole, piece).0).collect();
     for side in Side::BOTH {
-        let others = tally(&regions[side.other() as usize]);
         for left in sides[side as usize].iter().filter(|each| !each.is_paired) {
-            let (region, reason) = (left.name(side), why_left(left.region, side, &others));
+            let region = left.name(side);
+            let reason = why_left(&survey, side, left.region.shape.class());
             explanation.push(message!(MESSAGES, "explain-left-over", region, reason));
         }
     }
@@ -45,8 +46,8 @@ pub fn picture(puzzle: &Puzzle) -> Picture {
         parts: sides[side as usize].iter().map(Lettered::part).collect(),
         marks: Vec::new(),
     };
-    let (holes, pieces) = (regions[0].len(), regions[1].len());
-    let answer: usize = pairs(&sides).map(|(hole, _)| hole.region.shape.size()).sum();
+    let [holes, pieces] = Side::BOTH.map(|side| survey.regions(side).len());
+    let answer = survey.answer();
     Picture {
         title: message!(MESSAGES, "picture-title", size = puzzle.size(), holes, pieces, answer),
         panels: Side::BOTH.map(panel).into(),
@@ -66,7 +67,7 @@ pub fn steps(puzzle: &Puzzle) -> Vec<crate::model::picture::Step> {
         let (part, to) = ((Side::Table as usize, index), (Side::Board as usize, index));
         Step { caption, actions: vec![Action::Move { part, to, degrees }] }
     };
-    pairs(&pair_up(&Side::BOTH.map(|side| puzzle.regions(side)))).enumerate().map(step).collect()
+    pairs(&pair_up(&Survey::of(puzzle))).enumerate().map(step).collect()
 }
 
 fn pairs([holes, pieces]: &[Vec<Lettered>; 2]) -> impl Iterator<Item = (&Lettered, &Lettered)> {
@@ -82,10 +83,11 @@ fn fit(hole: &Lettered, piece: &Lettered) -> (Message, usize) {
 }
 
 /// Each hole takes the first unused piece of its class. Both lists start with the pairs, in step.
-fn pair_up([holes, pieces]: &[Vec<Region>; 2]) -> [Vec<Lettered>; 2] {
-    let (mut unfilled, mut unused, mut sides) =
-        (Vec::new(), pieces.clone(), [Vec::new(), Vec::new()]);
-    for &hole in holes {
+fn pair_up(survey: &Survey) -> [Vec<Lettered>; 2] {
+    let mut sides = [Vec::new(), Vec::new()];
+    let mut unfilled = Vec::new();
+    let mut unused = survey.regions(Side::Table).to_vec();
+    for &hole in survey.regions(Side::Board) {
         let Some(found) = unused.iter().position(|piece| piece.shape.class() == hole.shape.class())
         else {
             unfilled.push(hole);
@@ -97,21 +99,17 @@ fn pair_up([holes, pieces]: &[Vec<Region>; 2]) -> [Vec<Lettered>; 2] {
     }
     let mut letters = sides[0].len()..;
     for (side, left) in sides.iter_mut().zip([unfilled, unused]) {
-        side.extend(left.into_iter().zip(&mut letters).map(|(region, letter)| Lettered {
-            region,
-            letter,
-            is_paired: false,
-        }));
+        for (region, letter) in left.into_iter().zip(&mut letters) {
+            side.push(Lettered { region, letter, is_paired: false });
+        }
     }
     sides
 }
 
-/// `others` counts the regions of the other side by class.
-fn why_left(region: Region, side: Side, others: &[usize; CLASSES]) -> Message {
-    let class = region.shape.class();
-    if others[class.index()] > 0 {
+fn why_left(survey: &Survey, side: Side, class: Class) -> Message {
+    if survey.count(side.other(), class) > 0 {
         message!(MESSAGES, "explain-all-taken", side)
-    } else if others[class.mirrored().index()] > 0 {
+    } else if survey.count(side.other(), class.mirrored()) > 0 {
         message!(MESSAGES, "explain-mirror-image", side)
     } else {
         message!(MESSAGES, "explain-no-such-shape", side)

@@ -9,127 +9,129 @@ use crate::geometry::border::Border;
 use crate::geometry::grid::Cell;
 use crate::model::Case;
 use crate::problems::block::case::Board;
-use crate::problems::block::fate::{Fate, Removal, blocks, cells_in_the_way};
+use crate::problems::block::fate::{Fate, blocks, cells_in_the_way, shuts};
 use crate::problems::block::shape::Piece;
+use crate::problems::block::survey::{Survey, Surveyed};
 use std::cmp::Reverse;
 
 pub fn of(board: &Board) -> Vec<Feature> {
-    let (pieces, side) = (board.pieces(), board.size());
-    let removal = Removal::of(&pieces);
-    let answer = removal.rounds.iter().flatten().count();
-    let held = pieces.iter().filter(|piece| piece.shape.is_removable()).count() - answer;
-    let mut found = vec![Extreme { side, pieces: pieces.len(), answer }];
+    let survey = Survey::of(board);
+    let side = board.size();
+    let answer = survey.going().count();
+    let held = survey.held().count();
+    let mut found = vec![Extreme { side, pieces: survey.pieces.len(), answer }];
     found.extend((1..=answer.min(held)).map(Mixed));
-    found.extend((2..=longest_shadow(&pieces, &removal)).map(Shadow));
+    found.extend((2..=longest_shadow(&survey)).map(Shadow));
     if held == 0 {
-        found.extend((1..=removal.depth()).map(Rounds));
-        found.extend((removal.depth() == side - 1).then_some(Deepest(side)));
-        for (order, ..) in Order::ALL {
-            found.extend(
-                (2..=scans(board, &pieces, &removal, order)).map(|scans| Scans(order, scans)),
-            );
+        found.extend((1..=survey.depth()).map(Rounds));
+        if survey.depth() == side - 1 {
+            found.push(Deepest(side));
+        }
+        for (order, _) in Order::ALL {
+            found.extend((2..=scans(&survey, order)).map(|scans| Scans(order, scans)));
         }
     }
-
-    for (at, &piece) in pieces.iter().enumerate() {
-        let (shape, obstacles) = (piece.shape, &removal.obstacles[at]);
-        let fate = removal.fate(at);
-        let is_safe = if fate == Fate::Goes { held == 0 } else { answer == 0 };
-        if let [a, b] = obstacles[..]
-            && (is_safe || fate == Fate::Stays)
+    for it in &survey.pieces {
+        let is_safe = if it.goes() { held == 0 } else { answer == 0 };
+        if let [a, b] = it.obstacles[..]
+            && (is_safe || !it.goes())
         {
-            found.extend(of_two_obstacles(piece, [a, b].map(|at| (pieces[at], removal.fate(at)))));
+            found.extend(of_two_obstacles(it.piece, [&survey.pieces[a], &survey.pieces[b]]));
         }
         // A piece that stays must do so for one reason, or a mistake about it changes nothing.
-        let reasons = obstacles.len() + usize::from(!shape.is_removable());
-        if !is_safe || fate == Fate::Stays && reasons > 1 {
-            continue;
-        }
-        let border = Border::touched_by(piece, side);
-        found.extend(border.map(|border| OnBorder(shape, border, fate)));
-        if !shape.is_removable() {
-            continue;
-        }
-        found.extend((border == Some(Border::BOTTOM_RIGHT)).then_some(FarCorner(side, fate)));
-        if fate == Fate::Goes {
-            found.push(Id(board.id(piece), fate));
-            for over in pieces.iter().filter(|over| !over.shape.is_removable()) {
-                found.extend(over.covers(piece).then_some(Spared { shape, by: over.shape }));
-                let is_in =
-                    |column| over.cells().any(|cell| cell.1 == column && cell.0 <= piece.row);
-                found.extend(
-                    is_in(piece.column.wrapping_sub(1)).then_some(Beside { shape, on_left: true }),
-                );
-                found.extend(is_in(piece.right() + 1).then_some(Beside { shape, on_left: false }));
-            }
-        }
-        if let [only] = obstacles[..] {
-            found.extend(of_only_obstacle(piece, pieces[only], fate));
-            let id = board.id(pieces[only]);
-            if fate == Fate::Stays {
-                found.extend([Id(id, fate), IdsApart(id.abs_diff(board.id(piece)))]);
-            }
+        let reasons = it.obstacles.len() + usize::from(!it.is_removable());
+        if is_safe && (it.goes() || reasons == 1) {
+            add_piece(&survey, it, side, &mut found);
         }
     }
     found
 }
 
-fn of_only_obstacle(piece: Piece, obstacle: Piece, fate: Fate) -> Vec<Feature> {
-    let (shape, holes) = (piece.shape, piece.gaps().collect::<Vec<Cell>>());
-    let cells: Vec<Cell> = cells_in_the_way(obstacle, piece).collect();
-    let mut found = vec![hold(piece, obstacle, fate)];
-    let Some(&(row, column)) = cells.last().filter(|_| fate == Fate::Stays) else { return found };
-    found.extend(blocks(piece, obstacle).then_some(Cycle { shape, with: obstacle.shape }));
-    let hole = holes.iter().position(|hole| hole.1 == column && hole.0 >= row);
-    if let Some(hole) = hole.filter(|_| cells.iter().all(|cell| cell.1 == column)) {
-        let height = holes[hole].0 - row;
+fn fate(it: &Surveyed) -> Fate {
+    if it.goes() { Fate::Goes } else { Fate::Stays }
+}
+
+fn add_piece(survey: &Survey, it: &Surveyed, side: usize, found: &mut Vec<Feature>) {
+    let piece = it.piece;
+    let shape = piece.shape;
+    if let Some(border) = Border::touched_by(piece, side) {
+        found.push(OnBorder(shape, border, fate(it)));
+        if border == Border::BOTTOM_RIGHT && it.is_removable() {
+            found.push(FarCorner(side, fate(it)));
+        }
+    }
+    if it.goes() {
+        found.push(Id(it.id, Fate::Goes));
+        for over in survey.fixed().map(|fixed| fixed.piece) {
+            if over.covers(piece) {
+                found.push(Spared { shape, by: over.shape });
+            }
+            for (column, on_left) in
+                [(piece.column.wrapping_sub(1), true), (piece.right() + 1, false)]
+            {
+                if over.cells().any(|cell| shuts(cell, (piece.row, column))) {
+                    found.push(Beside { shape, on_left });
+                }
+            }
+        }
+    }
+    if let [only] = it.obstacles[..] {
+        let obstacle = &survey.pieces[only];
+        found.push(hold(piece, obstacle.piece, fate(it)));
+        if !it.goes() {
+            add_only_holder(piece, obstacle.piece, found);
+            found.extend([Id(obstacle.id, Fate::Stays), IdsApart(obstacle.id.abs_diff(it.id))]);
+        }
+    }
+}
+
+fn add_only_holder(piece: Piece, holder: Piece, found: &mut Vec<Feature>) {
+    let shape = piece.shape;
+    if blocks(piece, holder) {
+        found.push(Cycle { shape, with: holder.shape });
+    }
+    let cells: Vec<Cell> = cells_in_the_way(holder, piece).collect();
+    let (lowest_row, _) = cells[cells.len() - 1];
+    let all_shut = |&(_, hole): &(usize, Cell)| cells.iter().all(|&cell| shuts(cell, hole));
+    if let Some((hole, (row, _))) = piece.gaps().enumerate().find(all_shut) {
+        let height = row - lowest_row;
         found.push(Hole(shape, hole, Blockage::Above(height.min(FAR))));
-        found.extend((cells.len() == 1 && height == 0).then_some(Hole(
-            shape,
-            hole,
-            Blockage::OnlyInside,
-        )));
-        found.extend((row == 0 && height > 0).then_some(Hole(shape, hole, Blockage::OnlyInTopRow)));
+        if height == 0 && cells.len() == 1 {
+            found.push(Hole(shape, hole, Blockage::OnlyInside));
+        } else if height > 0 && lowest_row == 0 {
+            found.push(Hole(shape, hole, Blockage::OnlyInTopRow));
+        }
     }
-    found
 }
 
-fn of_two_obstacles(piece: Piece, obstacles: [(Piece, Fate); 2]) -> Option<Feature> {
-    let columns = |obstacle| cells_in_the_way(obstacle, piece).map(|(_, column)| column);
-    let mut staying = obstacles
-        .into_iter()
-        .filter(|&(_, fate)| fate == Fate::Stays)
-        .flat_map(|(obstacle, _)| columns(obstacle));
-    let column =
-        columns(obstacles[0].0).find(|&own| columns(obstacles[1].0).any(|other| other == own))?;
-    let mut lower_first = obstacles;
-    lower_first
-        .sort_by_key(|(obstacle, _)| Reverse(obstacle.cells().find(|cell| cell.1 == column)));
+fn of_two_obstacles(piece: Piece, mut obstacles: [&Surveyed; 2]) -> Option<Feature> {
+    let columns = |by: &Surveyed| cells_in_the_way(by.piece, piece).map(|(_, column)| column);
+    let column = columns(obstacles[0]).find(|&own| columns(obstacles[1]).any(|it| it == own))?;
+    if obstacles.iter().any(|by| !by.goes() && columns(by).any(|own| own != column)) {
+        return None;
+    }
+    obstacles.sort_by_key(|by| Reverse(by.piece.cells().find(|cell| cell.1 == column)));
     let hole = piece.gaps().position(|hole| hole.1 == column)?;
-    let fates = lower_first.map(|(_, fate)| fate);
-    staying.all(|own| own == column).then_some(HeldTwice { shape: piece.shape, hole, fates })
+    Some(HeldTwice { shape: piece.shape, hole, fates: obstacles.map(fate) })
 }
 
 /// How many scans in this order remove a piece, where every removable shape goes.
-fn scans(board: &Board, pieces: &[Piece], removal: &Removal, order: Order) -> usize {
-    let rank = |at: usize| order.rank(board, pieces[at]);
-    let mut scans = vec![0; pieces.len()];
-    for at in Removal::obstacles_first(pieces) {
-        let after = removal.obstacles[at]
-            .iter()
-            .map(|&other| scans[other] + usize::from(rank(other) > rank(at)));
-        scans[at] = after.max().unwrap_or(1);
+fn scans(survey: &Survey, order: Order) -> usize {
+    let rank = |at: usize| order.rank(&survey.pieces[at]);
+    let mut scans = vec![0; survey.pieces.len()];
+    for at in survey.obstacles_first() {
+        let after = |&other: &usize| scans[other] + usize::from(rank(other) > rank(at));
+        scans[at] = survey.pieces[at].obstacles.iter().map(after).max().unwrap_or(1);
     }
     scans.into_iter().max().unwrap_or(0)
 }
 
 /// The most removable shapes in a row that a piece stays for, itself included.
-fn longest_shadow(pieces: &[Piece], removal: &Removal) -> usize {
-    let mut lengths = vec![0; pieces.len()];
-    for at in Removal::obstacles_first(pieces) {
-        let staying =
-            removal.obstacles[at].iter().filter(|&&other| removal.rounds[other].is_none());
-        lengths[at] = staying.map(|&other| lengths[other] + 1).min().unwrap_or(0);
+fn longest_shadow(survey: &Survey) -> usize {
+    let mut lengths = vec![0; survey.pieces.len()];
+    for at in survey.obstacles_first() {
+        let holders = survey.pieces[at].obstacles.iter().filter(|&&by| !survey.pieces[by].goes());
+        lengths[at] = holders.map(|&by| lengths[by] + 1).min().unwrap_or(0);
     }
     lengths.into_iter().max().unwrap_or(0)
 }

@@ -11,9 +11,9 @@ pub use found::of;
 pub use listed::all;
 
 use super::MESSAGES;
-use super::case::Board;
-use super::fate::Fate;
+use super::fate::{Fate, shut_holes};
 use super::shape::{Piece, Tetromino};
+use super::survey::Surveyed;
 use crate::corpus;
 use crate::geometry::border::Border;
 use crate::messages::{Message, message};
@@ -111,17 +111,17 @@ impl Order {
         }
     }
 
-    fn rank(self, board: &Board, piece: Piece) -> (isize, isize) {
-        let ((row, column), id) = (piece.first_cell(), isize::from(board.id(piece)));
-        let [row, column, left] = [row, column, piece.column].map(|at| at as isize);
+    fn rank(self, it: &Surveyed) -> (isize, isize) {
+        let (row, column) = it.piece.first_cell();
+        let [row, column, left] = [row, column, it.piece.column].map(|at| at as isize);
         match self {
             Self::Downwards => (row, column),
             Self::DownwardsFromTheRight => (row, -column),
             Self::Upwards => (-row, -column),
             Self::Rightwards => (left, row),
             Self::Leftwards => (-left, row),
-            Self::RisingIds => (id, 0),
-            Self::FallingIds => (-id, 0),
+            Self::RisingIds => (isize::from(it.id), 0),
+            Self::FallingIds => (-isize::from(it.id), 0),
         }
     }
 }
@@ -195,10 +195,6 @@ impl Blockage {
 }
 
 fn hold(piece: Piece, by: Piece, fate: Fate) -> Feature {
-    let mut holes = [false; 2];
-    for (is_blocked, hole) in holes.iter_mut().zip(piece.gaps()) {
-        *is_blocked = by.cells().any(|cell| cell.1 == hole.1 && cell.0 <= hole.0);
-    }
-    let inside = by.cells().any(|cell| piece.gaps().any(|hole| hole == cell));
-    Held { shape: piece.shape, by: by.shape, holes, inside, fate }
+    let holes = shut_holes(by, piece);
+    Held { shape: piece.shape, by: by.shape, holes, inside: by.enters(piece), fate }
 }

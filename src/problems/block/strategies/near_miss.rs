@@ -50,7 +50,7 @@ fn is_miss(miss: Miss, obstacle: Piece, piece: Piece) -> bool {
     let mut cells = cells_in_the_way(obstacle, piece);
     match (miss, cells.next(), cells.next()) {
         (Miss::Beside, None, _) => obstacle.covers(piece),
-        (Miss::Inside, Some(cell), None) => piece.gaps().any(|hole| hole == cell),
+        (Miss::Inside, Some(cell), None) => piece.has_hole(cell),
         (Miss::Above, Some(cell), None) => cell.0 < piece.row,
         _ => false,
     }

@@ -5,30 +5,35 @@ use crate::generate::samples::{assert_usual, distinct, sample};
 use crate::model::Case;
 use crate::model::Problem;
 use crate::problems::block::Board;
-use crate::problems::block::fate::{Removal, blocks, cells_in_the_way};
+use crate::problems::block::fate::{blocks, cells_in_the_way};
 use crate::problems::block::shape::Piece;
+use crate::problems::block::survey::{Survey, Surveyed};
 
 fn depth(board: &Board) -> usize {
-    Removal::of(&board.pieces()).depth()
+    Survey::of(board).depth()
 }
 
 /// Each removable shape that has exactly one obstacle, with that obstacle and whether it goes.
 fn held_once(board: &Board) -> Vec<(Piece, Piece, bool)> {
-    let pieces = board.pieces();
-    let removal = Removal::of(&pieces);
-    let held = (0..pieces.len())
-        .filter(|&at| pieces[at].shape.is_removable() && removal.obstacles[at].len() == 1);
-    held.map(|at| (pieces[at], pieces[removal.obstacles[at][0]], removal.rounds[at].is_some()))
-        .collect()
+    let pieces = Survey::of(board).pieces;
+    let held = pieces.iter().filter(|it| it.is_removable() && it.obstacles.len() == 1);
+    held.map(|it| (it.piece, pieces[it.obstacles[0]].piece, it.goes())).collect()
+}
+
+/// Whether some piece is among its own obstacles, so many steps away.
+fn has_ring(board: &Board, length: usize) -> bool {
+    let survey = Survey::of(board);
+    survey.pieces.iter().any(|start| {
+        let mut reached: Vec<&Surveyed> = vec![start];
+        for _ in 0..length {
+            reached = reached.into_iter().flat_map(|it| survey.obstacles(it)).collect();
+        }
+        reached.iter().any(|it| it.id == start.id)
+    })
 }
 
 fn has_cycle(board: &Board) -> bool {
-    let obstacles = Removal::of(&board.pieces()).obstacles;
-    let returns_to = |start: usize, &second: &usize| {
-        obstacles[second].iter().any(|&third| third == start || obstacles[third].contains(&start))
-    };
-    (0..obstacles.len())
-        .any(|start| obstacles[start].iter().any(|second| returns_to(start, second)))
+    has_ring(board, 2) || has_ring(board, 3)
 }
 
 #[test]
@@ -93,16 +98,8 @@ fn near_misses_have_one_spoiling_cell_or_none() {
         held_once(board).into_iter().filter_map(only).collect::<Vec<_>>()
     };
     let is_covered_beside_holes = |board: &Board| {
-        let pieces = board.pieces();
-        let covers = |over: &Piece, piece: &Piece| {
-            over.cells()
-                .any(|cell| cell.0 < piece.row && (piece.column..=piece.right()).contains(&cell.1))
-        };
-        let removal = Removal::of(&pieces);
-        let mut going = pieces.iter().zip(&removal.rounds).filter(|(_, round)| round.is_some());
-        going.any(|(piece, _)| {
-            pieces.iter().any(|over| !over.shape.is_removable() && covers(over, piece))
-        })
+        let survey = Survey::of(board);
+        survey.going().any(|it| survey.fixed().any(|over| over.piece.covers(it.piece)))
     };
     assert_usual("near-miss", 45, |board| !spoiling_cells(board).is_empty());
     assert_usual("near-miss", 3, is_covered_beside_holes);
@@ -171,12 +168,6 @@ fn the_features_survive_exact_counts() {
 
 #[test]
 fn groups_has_three_pieces_that_block_each_other_in_a_ring() {
-    let has_ring = |board: &Board| {
-        let obstacles = Removal::of(&board.pieces()).obstacles;
-        let next = |at: &usize| obstacles[*at].iter();
-        (0..obstacles.len()).any(|at| next(&at).flat_map(next).flat_map(next).any(|&it| it == at))
-    };
-    assert!(
-        sample::<Board>("groups", 20, 200).iter().filter(|board| has_ring(board)).count() >= 20
-    );
+    let boards = sample::<Board>("groups", 20, 200);
+    assert!(boards.iter().filter(|board| has_ring(board, 3)).count() >= 20);
 }

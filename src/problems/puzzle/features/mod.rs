@@ -12,9 +12,10 @@ pub use listed::all;
 use super::MESSAGES;
 use super::case::Side;
 use super::shape::{Class, Polyomino};
+use super::survey::Neighbour;
 use crate::corpus;
 use crate::geometry::border::Border;
-use crate::geometry::grid::{Cell, MAX_SIDE};
+use crate::geometry::grid::MAX_SIDE;
 use crate::geometry::layout::Shape;
 use crate::geometry::outline::MAX_CELLS;
 use crate::messages::{Message, message};
@@ -66,36 +67,7 @@ pub enum Feature {
     LargeAnswer,
 }
 
-/// Where a cell of another region lies that a wrong flood fill would join.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Neighbour {
-    Diagonal,
-    AntiDiagonal,
-    AcrossRowEnds,
-    AcrossColumnEnds,
-    NextInFlatArray,
-}
-
 impl Neighbour {
-    const ALL: [Self; 5] = [
-        Self::Diagonal,
-        Self::AntiDiagonal,
-        Self::AcrossRowEnds,
-        Self::AcrossColumnEnds,
-        Self::NextInFlatArray,
-    ];
-
-    fn of(self, (row, column): Cell, size: usize) -> Option<Cell> {
-        let last = size - 1;
-        match self {
-            Self::Diagonal => (row < last && column < last).then_some((row + 1, column + 1)),
-            Self::AntiDiagonal => (row < last && column > 0).then(|| (row + 1, column - 1)),
-            Self::AcrossRowEnds => (column == 0).then_some((row, last)),
-            Self::AcrossColumnEnds => (row == 0).then_some((last, column)),
-            Self::NextInFlatArray => (column == last && row < last).then_some((row + 1, 0)),
-        }
-    }
-
     fn description(self) -> Message {
         match self {
             Self::Diagonal => message!(MESSAGES, "neighbour-diagonal"),

@@ -6,6 +6,7 @@ use crate::model::Case;
 use crate::problems::puzzle::Puzzle;
 use crate::problems::puzzle::case::Side;
 use crate::problems::puzzle::shape::{Class, Region, tally};
+use crate::problems::puzzle::survey::Survey;
 
 fn sides(puzzle: &Puzzle) -> [Vec<Region>; 2] {
     Side::BOTH.map(|side| puzzle.regions(side))
@@ -13,10 +14,8 @@ fn sides(puzzle: &Puzzle) -> [Vec<Region>; 2] {
 
 /// The classes of which there are more holes than pieces, and the reverse.
 fn left_over(puzzle: &Puzzle) -> [Vec<Class>; 2] {
-    let [holes, pieces] = sides(puzzle).map(|regions| tally(&regions));
-    [(holes, pieces), (pieces, holes)].map(|(more, fewer)| {
-        Class::all().filter(|class| more[class.index()] > fewer[class.index()]).collect()
-    })
+    let survey = Survey::of(puzzle);
+    Side::BOTH.map(|side| survey.spare_classes(side).collect())
 }
 
 fn has_decoy(puzzle: &Puzzle, is_decoy: impl Fn(Class, Class) -> bool) -> bool {
@@ -30,17 +29,14 @@ fn has_mirror_decoy(puzzle: &Puzzle) -> bool {
 
 /// The matched regions with another region's cell in their bounding box.
 fn invaded(puzzle: &Puzzle) -> Vec<(Side, Class)> {
-    let on_side = |side: Side| {
-        let partners = tally(&puzzle.regions(side.other()));
-        let regions = puzzle.regions(side).into_iter();
-        let hosts = regions.filter(move |region| {
-            region.gaps().any(|cell| puzzle.grid(side)[cell] == side.value())
-        });
-        hosts
-            .map(move |host| (side, host.shape.class()))
-            .filter(move |(_, class)| partners[class.index()] > 0)
-    };
-    Side::BOTH.into_iter().flat_map(on_side).collect()
+    let survey = Survey::of(puzzle);
+    let mut invaded = Vec::new();
+    for side in Side::BOTH {
+        let hosts = survey.regions(side).iter().filter(|&&region| survey.is_invaded(side, region));
+        invaded.extend(hosts.map(|host| (side, host.shape.class())));
+    }
+    invaded.retain(|&(_, class)| survey.pairs(class) > 0);
+    invaded
 }
 
 #[test]
