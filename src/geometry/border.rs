@@ -60,11 +60,9 @@ impl Border {
             Along::Between => random.between(0, side.saturating_sub(length)),
             Along::End => side.saturating_sub(length),
         };
-        let outline = shape.outline();
-        Placed::new(
-            shape,
-            (offset(self.rows, outline.height()), offset(self.columns, outline.width())),
-        )
+        let row = offset(self.rows, shape.outline().height());
+        let column = offset(self.columns, shape.outline().width());
+        Placed::new(shape, (row, column))
     }
 }
 

@@ -164,15 +164,13 @@ impl<S: Shape> Layout<S> {
         }
         let outline = placed.shape.outline();
         if S::KEEPS_APART {
-            for (blocked, &halo) in
-                self.blocked[placed.row..][..MAX_CELLS + 2].iter_mut().zip(&outline.halo)
-            {
+            let rows = &mut self.blocked[placed.row..][..MAX_CELLS + 2];
+            for (blocked, &halo) in rows.iter_mut().zip(&outline.halo) {
                 *blocked |= u64::from(halo) << placed.column >> 1;
             }
         } else {
-            for (blocked, &own) in
-                self.blocked[placed.row + 1..][..S::MOST_ROWS].iter_mut().zip(&outline.rows)
-            {
+            let rows = &mut self.blocked[placed.row + 1..][..S::MOST_ROWS];
+            for (blocked, &own) in rows.iter_mut().zip(&outline.rows) {
                 *blocked |= u64::from(own) << placed.column;
             }
         }

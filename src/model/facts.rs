@@ -56,20 +56,20 @@ impl Facts {
 
     /// Notes the fact once for each of these details, which must differ.
     pub fn each(&mut self, name: &'static str, details: impl IntoIterator<Item = impl ToString>) {
-        let catalogue = self.catalogue;
-        self.facts.extend(details.into_iter().map(|it| Fact {
-            catalogue,
-            name,
-            detail: it.to_string(),
-            value: 1,
-        }));
+        for detail in details {
+            let detail = detail.to_string();
+            self.facts.push(Fact { catalogue: self.catalogue, name, detail, value: 1 });
+        }
     }
 }
 
 /// The problem's own facts, and those of its size.
 pub fn facts_of<C: Case>(case: &C) -> Vec<Fact> {
-    let (mut facts, size) = (Facts { catalogue: &SHARED, facts: Vec::new() }, case.size());
-    facts.each("largest-size", Some(size).filter(|size| size == C::SIZES.end()));
+    let mut facts = Facts { catalogue: &SHARED, facts: Vec::new() };
+    let size = case.size();
+    if size == *C::SIZES.end() {
+        facts.each("largest-size", [size]);
+    }
     facts.count("size", size);
     facts.catalogue = C::MESSAGES;
     case.note_facts(&mut facts);

@@ -11,7 +11,9 @@ use crate::model::Case;
 /// A piece that collides is left out, and one whose id is taken gets the next free one.
 pub fn decode(bytes: &[u8]) -> Board {
     let (side, shapes) = decode_side(bytes, *Board::SIZES.start());
-    let (mut layout, mut ids, mut is_taken) = (Layout::new(side), Vec::new(), [false; MAX_PIECES]);
+    let mut layout = Layout::new(side);
+    let mut ids = Vec::new();
+    let mut is_taken = [false; MAX_PIECES];
     for &[shape, row, column, id] in shapes {
         let shape = Tetromino::ALL[usize::from(shape) % Tetromino::ALL.len()];
         let mut slots = (id % MAX_ID..MAX_ID).chain(0..MAX_ID);

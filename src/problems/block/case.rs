@@ -9,8 +9,7 @@ use crate::geometry::grid::{Cell, Grid};
 use crate::geometry::layout::Layout;
 use crate::geometry::outline::{Outline, top_left};
 use crate::messages::{Message, message};
-use crate::model::Case;
-use crate::model::{Invalid, Rule, validate_rows};
+use crate::model::{Case, Invalid, Rule, validate_rows};
 
 /// The largest id, and so the most pieces.
 pub const MAX_ID: u8 = 200;
@@ -94,17 +93,11 @@ fn find_pieces(grid: &Grid) -> Result<Vec<Piece>, Message> {
         if id == 0 {
             continue;
         }
-        if let Some(first) = first_cells[usize::from(id)].replace(cell) {
-            let ((first_row, first_column), (row, column)) = (first, cell);
-            return Err(message!(
-                MESSAGES,
-                "rule-id-twice",
-                id,
-                first_row,
-                first_column,
-                row,
-                column
-            ));
+        let (row, column) = cell;
+        if let Some((first_row, first_column)) = first_cells[usize::from(id)].replace(cell) {
+            let rule =
+                message!(MESSAGES, "rule-id-twice", id, first_row, first_column, row, column);
+            return Err(rule);
         }
         regions.push((id, unseen.flood(cell, 0)));
     }

@@ -55,9 +55,8 @@ pub struct StableLayout {
 impl StableLayout {
     /// The layout of pieces that do not overlap.
     pub fn of(side: usize, pieces: &[Piece]) -> Self {
-        let (roof, sky) = ([MAX_SIDE; _], [0; _]);
-        let mut stable =
-            Self { layout: Layout::of(side, pieces.iter().copied()), going: 0, roof, sky };
+        let layout = Layout::of(side, pieces.iter().copied());
+        let mut stable = Self { layout, going: 0, roof: [MAX_SIDE; _], sky: [0; _] };
         // Whatever blocks a removable shape is a fixed shape, or has a higher bottom row.
         let mut obstacles_first = pieces.to_vec();
         obstacles_first.sort_by_key(|piece| (piece.shape.is_removable(), piece.bottom()));
@@ -88,14 +87,15 @@ impl StableLayout {
 
     /// Adds the piece if it fits, has the `wanted` fate if any, and stops no other from going.
     pub fn add(&mut self, piece: Piece, wanted: Option<Fate>) -> bool {
-        let is_added = self.layout.fits(piece) && {
-            let fate = self.fate(piece);
-            wanted.is_none_or(|wanted| wanted == fate)
-                && (fate == Fate::Goes
-                    || piece.cells().all(|(row, column)| row >= self.sky[column]))
-                && self.layout.add(piece)
-        };
+        if !self.layout.fits(piece) {
+            return false;
+        }
+        let fate = self.fate(piece);
+        let is_harmless =
+            fate == Fate::Goes || piece.cells().all(|(row, column)| row >= self.sky[column]);
+        let is_added = is_harmless && wanted.is_none_or(|wanted| wanted == fate);
         if is_added {
+            self.layout.add(piece);
             self.note(piece);
         }
         is_added

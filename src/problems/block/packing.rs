@@ -67,9 +67,9 @@ struct Partial {
     wasted: usize,
     /// Bit `k` says that the `k`th cell from here on is taken. Small means a flat frontier.
     ahead: u128,
-    /// Its predecessor in the previous beam, and the index of the shape that it added.
+    /// Its predecessor in the previous beam, and the shape that it added.
     parent: usize,
-    shape: Option<usize>,
+    shape: Option<Tetromino>,
 }
 
 /// A beam search, cell by cell, for the packing that wastes the fewest cells.
@@ -82,22 +82,16 @@ fn search(height: usize, width: usize, shapes: &[Tetromino]) -> Vec<Piece> {
     let mut beams = vec![vec![Partial { wasted: 0, ahead: 0, parent: 0, shape: None }]];
     for cell in 0..height * width {
         let bit = |(row, column): (usize, usize)| 1_u128 << (row * width + column - cell);
-        let options: Vec<(usize, u128)> = (0..shapes.len())
-            .filter_map(|index| {
-                Some((index, starting_at(cell, shapes[index])?.cells().map(bit).sum()))
-            })
-            .collect();
+        let mask = |shape| Some(starting_at(cell, shape)?.cells().map(bit).sum());
+        let options: Vec<(Tetromino, u128)> =
+            shapes.iter().filter_map(|&shape| Some((shape, mask(shape)?))).collect();
         let mut beam = Vec::new();
         for (parent, &Partial { wasted, ahead, .. }) in beams[cell].iter().enumerate() {
             let is_open = usize::from(ahead & 1 == 0);
             beam.push(Partial { wasted: wasted + is_open, ahead: ahead >> 1, parent, shape: None });
-            for &(index, cells) in options.iter().filter(|(_, cells)| cells & ahead == 0) {
-                beam.push(Partial {
-                    wasted,
-                    ahead: (ahead | cells) >> 1,
-                    parent,
-                    shape: Some(index),
-                });
+            for &(shape, cells) in options.iter().filter(|(_, cells)| cells & ahead == 0) {
+                let ahead = (ahead | cells) >> 1;
+                beam.push(Partial { wasted, ahead, parent, shape: Some(shape) });
             }
         }
         beam.sort_unstable();
@@ -109,7 +103,7 @@ fn search(height: usize, width: usize, shapes: &[Tetromino]) -> Vec<Piece> {
     let (mut pieces, mut best) = (Vec::new(), 0);
     for cell in (0..height * width).rev() {
         let partial = beams[cell + 1][best];
-        pieces.extend(partial.shape.and_then(|index| starting_at(cell, shapes[index])));
+        pieces.extend(partial.shape.and_then(|shape| starting_at(cell, shape)));
         best = partial.parent;
     }
     pieces.reverse();

@@ -28,8 +28,10 @@ impl HasParts for Board {
     }
 
     fn assemble(parts: &Parts<Tetromino>) -> Option<Self> {
-        let layout =
-            Self::SIZES.contains(&parts.side).then(|| Layout::of(parts.side, parts.on_grid(0)))?;
+        if !Self::SIZES.contains(&parts.side) {
+            return None;
+        }
+        let layout = Layout::of(parts.side, parts.on_grid(0));
         let ids: Vec<u8> = parts.items.iter().map(|item| item.id).collect();
         (layout.count() == ids.len()).then(|| Self::numbered(&layout, &ids))
     }
@@ -41,16 +43,16 @@ impl HasParts for Board {
             parts.with(|parts| parts.items.iter_mut().zip(1..).for_each(|(item, id)| item.id = id)),
             parts.with(|parts| parts.items.iter_mut().for_each(|item| item.id = rank(item.id))),
         ];
-        for (at, item) in parts.items.iter().enumerate().filter(|_| ids.len() <= FEW) {
-            let lower_ids = (0..u8::BITS)
-                .map(|halvings| item.id - ((item.id - 1) >> halvings))
-                .filter(|id| !ids.contains(id));
-            simpler.extend(lower_ids.map(|id| parts.with(|parts| parts.items[at].id = id)));
-            let earlier_shapes = Tetromino::ALL[..item.placed.shape.index()].iter();
-            simpler.extend(
-                earlier_shapes
-                    .map(|&shape| parts.with(|parts| parts.items[at].placed.shape = shape)),
-            );
+        if ids.len() <= FEW {
+            for (at, item) in parts.items.iter().enumerate() {
+                let lower_ids = (0..u8::BITS).map(|halvings| item.id - ((item.id - 1) >> halvings));
+                for id in lower_ids.filter(|id| !ids.contains(id)) {
+                    simpler.push(parts.with(|parts| parts.items[at].id = id));
+                }
+                for &shape in &Tetromino::ALL[..item.placed.shape.index()] {
+                    simpler.push(parts.with(|parts| parts.items[at].placed.shape = shape));
+                }
+            }
         }
         Box::new(simpler.into_iter())
     }
@@ -58,12 +60,9 @@ impl HasParts for Board {
     fn reshape(random: &mut Random, items: &mut [Item<Tetromino>], _: usize) {
         let changes_one_in = random.between(1, 3);
         for shape in items.iter_mut().map(|item| &mut item.placed.shape) {
+            let alike = if shape.is_removable() { Tetromino::REMOVABLE } else { Tetromino::FIXED };
             if random.one_in(changes_one_in) {
-                *shape = random.pick(if shape.is_removable() {
-                    Tetromino::REMOVABLE
-                } else {
-                    Tetromino::FIXED
-                });
+                *shape = random.pick(alike);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::geometry::outline::Outline;
 use crate::messages::Argument;
 
 /// A rotation of L, J or T.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tetromino(u8);
 
 pub type Piece = Placed<Tetromino>;

@@ -7,9 +7,6 @@ use super::draft::Draft;
 use super::shape::{CLASSES, Class, Polyomino, Region};
 use crate::format::bytes::{decode_place, decode_side, encode_place, encode_side};
 use crate::model::Case;
-use std::sync::LazyLock;
-
-static BY_INDEX: LazyLock<Vec<Class>> = LazyLock::new(|| Class::all().collect());
 
 /// Class bytes from here on name the few smallest classes again, so that small regions are common.
 const FIRST_SMALL: usize = 2 * CLASSES;
@@ -21,8 +18,8 @@ pub fn decode(bytes: &[u8]) -> Puzzle {
     let mut draft = Draft::new(size);
     for &[class, side_and_turn, row, column] in shapes {
         let (class, side_and_turn) = (usize::from(class), usize::from(side_and_turn));
-        let shapes =
-            BY_INDEX[class % if class < FIRST_SMALL { CLASSES } else { SMALL_CLASSES }].shapes();
+        let classes = if class < FIRST_SMALL { CLASSES } else { SMALL_CLASSES };
+        let shapes = Class::with_index(class % classes).shapes();
         let shape = shapes[side_and_turn / 2 % shapes.len()];
         draft[Side::BOTH[side_and_turn % 2]].add(decode_place(shape, size, [row, column]));
     }

@@ -7,10 +7,9 @@ use super::MESSAGES;
 use super::shape::{Polyomino, Region};
 use crate::geometry::grid::Grid;
 use crate::geometry::layout::Layout;
-use crate::geometry::outline::{MAX_CELLS, Outline, top_left};
+use crate::geometry::outline::MAX_CELLS;
 use crate::messages::{Argument, message};
-use crate::model::{Case, Problem};
-use crate::model::{Invalid, Rule, validate_rows};
+use crate::model::{Case, Invalid, Problem, Rule, validate_rows};
 
 /// One of the two grids.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,19 +66,13 @@ impl Puzzle {
     ) -> Result<Self, Invalid> {
         let game_board = validate_rows(Side::Board.grid_name(), game_board, Self::SIZES, 1)?;
         let table = validate_rows(Side::Table.grid_name(), table, Self::SIZES, 1)?;
-        if table.side() != game_board.side() {
-            let rule = message!(
-                MESSAGES,
-                "rule-sizes-differ",
-                size = table.side(),
-                other = game_board.side()
-            );
+        let (size, other) = (table.side(), game_board.side());
+        if size != other {
+            let rule = message!(MESSAGES, "rule-sizes-differ", size, other);
             return Err(Invalid::new(Side::Table.grid_name(), Rule::OfGame(rule)));
         }
-        Ok(Self::join(
-            ValidGrid::new(game_board, Side::Board)?,
-            ValidGrid::new(table, Side::Table)?,
-        ))
+        let game_board = ValidGrid::new(game_board, Side::Board)?;
+        Ok(Self::join(game_board, ValidGrid::new(table, Side::Table)?))
     }
 
     /// The first argument that the judge passes to `solution`.
@@ -97,10 +90,9 @@ impl Puzzle {
         let size = layouts[0].side();
         let draw = |side: Side| {
             let mut grid = Grid::filled(size, side.other().value());
-            layouts[side as usize]
-                .placed()
-                .iter()
-                .for_each(|region| region.paint(&mut grid, side.value()));
+            for region in layouts[side as usize].placed() {
+                region.paint(&mut grid, side.value());
+            }
             grid
         };
         let is_whole = layouts.iter().all(|layout| layout.count() > 0 && layout.side() == size);
@@ -123,12 +115,12 @@ impl Puzzle {
     ///
     /// The solver finds them faster, but pictures and shrinking must also work when it has a bug.
     pub(super) fn regions(&self, side: Side) -> Vec<Region> {
-        let (mut unseen, mut regions) = (self.grid(side).clone(), Vec::new());
+        let mut unseen = self.grid(side).clone();
+        let mut regions = Vec::new();
         for start in unseen.cells() {
             if unseen[start] == side.value() {
                 let cells = unseen.flood(start, side.other().value());
-                let shape = Polyomino::with_outline(&Outline::of(cells.iter().copied()));
-                regions.push(Region::new(shape, top_left(cells.into_iter())));
+                regions.push(Region::with_cells(&cells));
             }
         }
         regions
@@ -163,14 +155,8 @@ impl ValidGrid {
                 let cells = unseen.flood(cell, side.other().value()).len();
                 if cells > MAX_CELLS {
                     let (row, column) = cell;
-                    return broken(message!(
-                        MESSAGES,
-                        "rule-region-size",
-                        side,
-                        row,
-                        column,
-                        cells
-                    ));
+                    let rule = message!(MESSAGES, "rule-region-size", side, row, column, cells);
+                    return broken(rule);
                 }
             }
         }
@@ -187,9 +173,7 @@ fn layouts_make_a_case_only_with_a_region_each_and_one_size() {
     let layout =
         |size, regions| Layout::of(size, vec![Region::new(Polyomino::CELL, (0, 0)); regions]);
     assert!(Puzzle::drawn(&[layout(3, 1), layout(3, 1)]).is_some());
-    for layouts in
-        [[layout(3, 0), layout(3, 1)], [layout(3, 1), layout(3, 0)], [layout(3, 1), layout(4, 1)]]
-    {
-        assert!(Puzzle::drawn(&layouts).is_none());
-    }
+    assert!(Puzzle::drawn(&[layout(3, 0), layout(3, 1)]).is_none());
+    assert!(Puzzle::drawn(&[layout(3, 1), layout(3, 0)]).is_none());
+    assert!(Puzzle::drawn(&[layout(3, 1), layout(4, 1)]).is_none());
 }

@@ -6,7 +6,7 @@
 use super::case::{Puzzle, Side};
 use super::draft::Draft;
 use super::packing;
-use super::shape::{CLASSES, Polyomino, tally};
+use super::shape::{CLASSES, Polyomino, Region, tally};
 use crate::geometry::layout::{Layout, Shape};
 use crate::geometry::outline::MAX_CELLS;
 use crate::model::{Counts, Request};
@@ -73,7 +73,8 @@ fn trim(draft: &Draft, kept: [usize; 2], counts: Counts) -> Draft {
         let regions = draft[side].placed();
         &regions[..kept[side as usize].min(regions.len())]
     });
-    let (mut unfilled, mut surplus_pairs) = (tally(holes), [0; CLASSES]);
+    let mut unfilled = tally(holes);
+    let mut surplus_pairs = [0; CLASSES];
     let mut budget = counts.answer.unwrap_or(usize::MAX);
     for class in pieces.iter().map(|piece| piece.shape.class()) {
         if unfilled[class.index()] > 0 {
@@ -86,14 +87,12 @@ fn trim(draft: &Draft, kept: [usize; 2], counts: Counts) -> Draft {
     }
     Draft::of([holes, pieces].map(|regions| {
         let mut left = tally(regions);
-        Layout::of(
-            draft.size(),
-            regions.iter().copied().filter(|region| {
-                let class = region.shape.class().index();
-                left[class] -= 1;
-                left[class] >= surplus_pairs[class]
-            }),
-        )
+        let is_kept = |region: &Region| {
+            let class = region.shape.class().index();
+            left[class] -= 1;
+            left[class] >= surplus_pairs[class]
+        };
+        Layout::of(draft.size(), regions.iter().copied().filter(is_kept))
     }))
 }
 
@@ -114,7 +113,7 @@ fn top_up(random: &mut Random, draft: &mut Draft, counts: Counts) -> bool {
         if draft.add_classes(random, class, class) { lacking -= class.size() } else { misses += 1 }
     }
 
-    let (holes, pieces) = (tally(draft[Side::Board].placed()), tally(draft[Side::Table].placed()));
+    let [holes, pieces] = Side::BOTH.map(|side| tally(draft[side].placed()));
     let fills_nothing =
         |shape: Polyomino| holes[shape.class().index()] <= pieces[shape.class().index()];
     let extra = slots(draft).unwrap_or(usize::from(draft[Side::Table].count() == 0));
@@ -139,7 +138,8 @@ fn top_up(random: &mut Random, draft: &mut Draft, counts: Counts) -> bool {
     }
 
     if draft[Side::Board].count() == 0 {
-        let (shape, pieces) = (random.pick(Polyomino::all()), tally(draft[Side::Table].placed()));
+        let shape = random.pick(Polyomino::all());
+        let pieces = tally(draft[Side::Table].placed());
         return pieces[shape.class().index()] == 0 && draft.add(random, Side::Board, shape);
     }
     true
@@ -153,10 +153,8 @@ fn random_shape(random: &mut Random, draft: &Draft, smallest: usize, largest: us
     }
     let halo =
         |shape: &Polyomino| shape.outline().halo.iter().map(|row| row.count_ones()).sum::<u32>();
-    (0..4)
-        .map(|_| random.pick(Polyomino::of_size(largest)))
-        .min_by_key(halo)
-        .unwrap_or(Polyomino::CELL)
+    let tries = (0..4).map(|_| random.pick(Polyomino::of_size(largest)));
+    tries.min_by_key(halo).unwrap_or(Polyomino::CELL)
 }
 
 #[cfg(test)]

@@ -5,9 +5,8 @@
 
 use super::case::{Puzzle, Side};
 use crate::geometry::grid::{Cell, Grid, MAX_SIDE};
-use crate::model::Behaviour;
-use crate::model::Case;
 use crate::model::fault::catalogue;
+use crate::model::{Behaviour, Case};
 use Switch::*;
 
 catalogue! { Puzzle, solve;
@@ -48,7 +47,8 @@ catalogue! { Puzzle, solve;
     ShortArray "short-array",
 }
 
-type Cells = Vec<(i32, i32)>;
+type Point = (i32, i32);
+type Cells = Vec<Point>;
 
 /// Gives each hole the first unused piece that equals it in some rotation.
 fn solve(puzzle: &Puzzle, fault: Option<Switch>) -> Behaviour {
@@ -74,7 +74,8 @@ fn solve(puzzle: &Puzzle, fault: Option<Switch>) -> Behaviour {
 
     let mut unused: Vec<(usize, Vec<Cells>)> =
         pieces.into_iter().map(|piece| (piece.len(), turns(piece, fault))).collect();
-    let (mut answer, mut holes) = (0, holes.into_iter());
+    let mut answer = 0;
+    let mut holes = holes.into_iter();
     while let Some(hole) = holes.next() {
         let hole = key(hole, fault);
         let fits =
@@ -105,33 +106,30 @@ fn regions(grid: &Grid, side: Side, visited: &mut Grid, fault: Option<Switch>) -
         Some(NarrowRows) => (size, size.min(32)),
         _ => (size, size),
     };
-    let steps = &[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
-        [..match fault {
-            Some(RightAndDown) => 2,
-            Some(NeverUp) => 3,
-            Some(Diagonal) => 8,
-            _ => 4,
-        }];
+    let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    let steps = match fault {
+        Some(RightAndDown) => &steps[..2],
+        Some(NeverUp) => &steps[..3],
+        Some(Diagonal) => &steps[..],
+        _ => &steps[..4],
+    };
     let first = if fault == Some(Wraps) { -1 } else { 0 };
-    let index = |(row, column): (i32, i32)| -> Cell {
+    let index = |(row, column): Point| -> Cell {
         (row.rem_euclid(size) as usize, column.rem_euclid(size) as usize)
     };
     let is_region = |cell| grid[index(cell)] == side.value();
-    let mut visit = |cell: (i32, i32)| {
+    let mut visit = |cell: Point| {
         let is_inside = (first..rows).contains(&cell.0) && (first..columns).contains(&cell.1);
         is_inside && is_region(cell) && std::mem::replace(&mut visited[index(cell)], 1) == 0
     };
 
     let mut regions = Vec::new();
     for start in rectangle((0, 0), [size, size]) {
-        let (mut cells, mut next) = (Vec::from_iter(visit(start).then_some(start)), 0);
+        let mut cells = Vec::from_iter(visit(start).then_some(start));
+        let mut next = 0;
         while let Some(&(row, column)) = cells.get(next) {
-            cells.extend(
-                steps
-                    .iter()
-                    .map(|step| (row + step.0, column + step.1))
-                    .filter(|&cell| visit(cell)),
-            );
+            let around = steps.iter().map(|step| (row + step.0, column + step.1));
+            cells.extend(around.filter(|&cell| visit(cell)));
             next += 1;
         }
         match (fault, side, cells.len()) {
@@ -151,7 +149,7 @@ fn regions(grid: &Grid, side: Side, visited: &mut Grid, fault: Option<Switch>) -
 /// The keys of the rotations that the solver tries.
 fn turns(piece: Cells, fault: Option<Switch>) -> Vec<Cells> {
     let turned = |turn: usize| {
-        let turn_cell = |&(row, column): &(i32, i32)| match (fault, turn) {
+        let turn_cell = |&(row, column): &Point| match (fault, turn) {
             (Some(Transposes), 1 | 3) => (column, row),
             (Some(Transposes), _) | (_, 0) => (row, column),
             (_, 1) => (column, -row),
@@ -187,7 +185,8 @@ fn key(cells: Cells, fault: Option<Switch>) -> Cells {
     if fault != Some(Unsorted) {
         cells.sort_unstable();
     }
-    let ([height, width], size) = (extent(&cells), cells.len() as i32);
+    let [height, width] = extent(&cells);
+    let size = cells.len() as i32;
     match fault {
         Some(SizeOnly) => vec![(size, 0)],
         Some(SizeAndBox) => vec![(size, 0), (height, width)],
@@ -200,7 +199,7 @@ fn key(cells: Cells, fault: Option<Switch>) -> Cells {
 }
 
 fn lies_within(piece: &Cells, hole: &Cells) -> bool {
-    let fits_at = |&(top, left): &(i32, i32)| {
+    let fits_at = |&(top, left): &Point| {
         piece.iter().all(|(row, column)| {
             hole.contains(&(row - piece[0].0 + top, column - piece[0].1 + left))
         })
@@ -208,7 +207,7 @@ fn lies_within(piece: &Cells, hole: &Cells) -> bool {
     piece.len() <= hole.len() && hole.iter().any(fits_at)
 }
 
-fn corner(cells: &Cells) -> (i32, i32) {
+fn corner(cells: &Cells) -> Point {
     cells.iter().fold(cells[0], |corner, cell| (corner.0.min(cell.0), corner.1.min(cell.1)))
 }
 
@@ -220,15 +219,10 @@ fn at_origin(mut cells: Cells) -> Cells {
 
 /// The height and width of cells at the origin.
 fn extent(cells: &Cells) -> [i32; 2] {
-    cells
-        .iter()
-        .fold([0, 0], |[height, width], cell| [height.max(cell.0 + 1), width.max(cell.1 + 1)])
+    cells.iter().fold([0, 0], |[rows, columns], it| [rows.max(it.0 + 1), columns.max(it.1 + 1)])
 }
 
-fn rectangle(
-    (top, left): (i32, i32),
-    [height, width]: [i32; 2],
-) -> impl Iterator<Item = (i32, i32)> {
+fn rectangle((top, left): Point, [height, width]: [i32; 2]) -> impl Iterator<Item = Point> {
     (top..top + height).flat_map(move |row| (left..left + width).map(move |column| (row, column)))
 }
 

@@ -28,12 +28,11 @@ pub fn play(puzzle: &Puzzle) -> u32 {
 fn points_holding(field: &Field, wanted: i32) -> Vec<Point> {
     let mut points = Vec::new();
     for (row, values) in (0..).zip(field) {
-        points.extend(
-            (0..)
-                .zip(values)
-                .filter(|(_, value)| **value == wanted)
-                .map(|(column, _)| (row, column)),
-        );
+        for (column, &value) in (0..).zip(values) {
+            if value == wanted {
+                points.push((row, column));
+            }
+        }
     }
     points
 }

@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::shape::{Polyomino, Region};
 use crate::geometry::grid::{MAX_SIDE, set_bits};
 use crate::geometry::layout::{Layout, Shape};
-use crate::geometry::outline::{MAX_CELLS, Outline, top_left};
+use crate::geometry::outline::MAX_CELLS;
 use crate::model::Counts;
 use crate::random::Random;
 use std::sync::OnceLock;
@@ -45,16 +45,16 @@ pub fn make(random: &mut Random, size: usize, counts: Counts) -> Option<Draft> {
 
 /// The most cells of the packing with which the counts can be met.
 fn cut_for(size: usize, counts: Counts) -> Option<usize> {
-    let (answer, checkerboard) = (counts.answer.unwrap_or(0), (size * size).div_ceil(2));
+    let answer = counts.answer.unwrap_or(0);
+    let checkerboard = (size * size).div_ceil(2);
     // No grid holds more regions than a checkerboard, nor a region more than six cells.
-    if counts
-        .pieces
-        .is_some_and(|pieces| pieces == 0 || pieces > checkerboard || answer > pieces * MAX_CELLS)
-    {
+    let is_impossible =
+        |pieces| pieces == 0 || pieces > checkerboard || answer > pieces * MAX_CELLS;
+    if counts.pieces.is_some_and(is_impossible) || answer > size * size * 4 / 5 {
         return None;
     }
-    if answer == 0 || answer > size * size * 4 / 5 {
-        return (answer == 0).then_some(0);
+    if answer == 0 {
+        return Some(0);
     }
     let cuts = packing(size).cuts.iter().enumerate().take(answer + 1);
     let mut able = cuts.filter(|&(cells, &(regions, room))| {
@@ -76,10 +76,8 @@ fn packing(size: usize) -> &'static Packing {
         regions.sort_by_key(|region| MAX_CELLS - region.shape.size());
         let cuts = (0..=cell_count(&regions)).map(|cells| {
             let start = cut(size, &regions, cells);
-            (
-                start.count(),
-                (0..size).map(|row| free_squares_in(&start, row).count_ones() as usize).sum(),
-            )
+            let room = (0..size).map(|row| free_squares_in(&start, row).count_ones() as usize);
+            (start.count(), room.sum())
         });
         Packing { cuts: cuts.collect(), regions }
     })
@@ -130,9 +128,7 @@ fn part_of(region: Region, size: usize) -> Region {
         let next = region.cells().find(|cell| !part.contains(cell) && touches(cell));
         part.extend(next);
     }
-    let outline = Outline::of(part.iter().copied());
-    let shape = Polyomino::of_size(size).iter().find(|shape| shape.outline().rows == outline.rows);
-    Region::new(*shape.expect("the part is connected"), top_left(part.into_iter()))
+    Region::with_cells(&part)
 }
 
 fn free_squares_in(layout: &Layout<Polyomino>, row: usize) -> u64 {

@@ -31,10 +31,8 @@ impl HasParts for Puzzle {
             for placed in self.regions(side) {
                 let class = placed.shape.class();
                 seen[class.index()] += 1;
-                ranked.push((
-                    (class, seen[class.index()]),
-                    Item { placed, grid: side as usize, id: 0 },
-                ));
+                let item = Item { placed, grid: side as usize, id: 0 };
+                ranked.push(((class, seen[class.index()]), item));
             }
         }
         ranked.sort_by_key(|&(rank, _)| rank);
@@ -43,28 +41,30 @@ impl HasParts for Puzzle {
     }
 
     fn assemble(parts: &Parts<Polyomino>) -> Option<Self> {
-        let layouts = Self::SIZES
-            .contains(&parts.side)
-            .then(|| [0, 1].map(|grid| Layout::of(parts.side, parts.on_grid(grid))))?;
-        (layouts[0].count() + layouts[1].count() == parts.items.len())
-            .then(|| Self::drawn(&layouts))?
+        if !Self::SIZES.contains(&parts.side) {
+            return None;
+        }
+        let layouts = [0, 1].map(|grid| Layout::of(parts.side, parts.on_grid(grid)));
+        let all_fit = layouts[0].count() + layouts[1].count() == parts.items.len();
+        if all_fit { Self::drawn(&layouts) } else { None }
     }
 
     /// A small shape for one region, or for its whole class with each region turned as before.
     fn simpler(parts: Parts<Polyomino>) -> Candidates<Polyomino> {
         let mut swaps = Vec::new();
-        for (at, item) in parts.items.iter().enumerate().filter(|_| parts.items.len() <= FEW) {
-            let earlier = Polyomino::all()[..item.placed.shape.index()]
-                .iter()
-                .take_while(|shape| shape.size() <= SMALL);
-            swaps.extend(earlier.flat_map(|&shape| [(at, shape, true), (at, shape, false)]));
+        if parts.items.len() <= FEW {
+            for (at, item) in parts.items.iter().enumerate() {
+                let earlier = &Polyomino::all()[..item.placed.shape.index()];
+                for &shape in earlier.iter().take_while(|shape| shape.size() <= SMALL) {
+                    swaps.extend([(at, shape, true), (at, shape, false)]);
+                }
+            }
         }
         Box::new(swaps.into_iter().map(move |(at, new, with_class)| {
             let old = parts.items[at].placed.shape;
             parts.with(|parts| {
-                for (index, shape) in
-                    parts.items.iter_mut().map(|item| &mut item.placed.shape).enumerate()
-                {
+                for (index, item) in parts.items.iter_mut().enumerate() {
+                    let shape = &mut item.placed.shape;
                     if index == at || with_class && shape.class() == old.class() {
                         *shape = (0..old.turns_to(*shape)).fold(new, |turned, _| turned.turned());
                     }
@@ -80,28 +80,26 @@ impl HasParts for Puzzle {
         let common_size = random.one_in(3).then(|| random.between(2, MAX_CELLS));
         for shape in items.iter_mut().map(|item| &mut item.placed.shape) {
             let old = shape.class();
-            let image =
-                swaps[old.mirrored().index()].filter(|_| random.one_in(4)).map(Class::mirrored);
+            let image = match swaps[old.mirrored().index()] {
+                Some(other) if random.one_in(4) => Some(other.mirrored()),
+                _ => None,
+            };
             let new = *swaps[old.index()].get_or_insert_with(|| {
-                let size = common_size
-                    .filter(|_| old.size() > 1)
-                    .unwrap_or_else(|| random.biased_between(1, old.size()));
+                let size = match common_size {
+                    Some(size) if old.size() > 1 => size,
+                    _ => random.biased_between(1, old.size()),
+                };
                 let mut of_size = (0..8).map(|_| random.pick(Polyomino::of_size(size)).class());
-                image
-                    .or_else(|| of_size.find(|class| class.outline().extent() <= side))
-                    .unwrap_or(old)
+                let fits = |class: &Class| class.outline().extent() <= side;
+                image.or_else(|| of_size.find(fits)).unwrap_or(old)
             });
             *shape = random.pick(new.shapes());
         }
     }
 
     fn name_of(item: Item<Polyomino>) -> Message {
-        message!(
-            MESSAGES,
-            "item",
-            side = Side::BOTH[item.grid],
-            place = at(item.placed.first_cell())
-        )
+        let place = at(item.placed.first_cell());
+        message!(MESSAGES, "item", side = Side::BOTH[item.grid], place)
     }
 
     /// Whether anything matches, and how many pieces there are.

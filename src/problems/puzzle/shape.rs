@@ -3,8 +3,9 @@
 //! A piece fits a hole exactly when they are of one class. The table is grown once, on first use, and
 //! its order is part of seeded output and of the fuzzer's encoding.
 
+use crate::geometry::grid::Cell;
 use crate::geometry::layout::{Placed, Shape};
-use crate::geometry::outline::{MAX_CELLS, Outline};
+use crate::geometry::outline::{MAX_CELLS, Outline, top_left};
 use crate::messages::Argument;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -45,7 +46,9 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
             outlines.push((outline, Class(classes.len() as u8)));
             outline = outline.turned();
         }
-        classes.extend((!turns.is_empty()).then_some(turns));
+        if !turns.is_empty() {
+            classes.push(turns);
+        }
     }
     let shapes = classes.concat();
     let by_rows: BTreeMap<_, _> =
@@ -82,11 +85,6 @@ impl Polyomino {
     pub const CELL: Self = Self(0);
     pub const DOMINO: Self = Self(1);
 
-    /// Every outline is some polyomino's.
-    pub fn with_outline(outline: &Outline) -> Self {
-        TABLE.by_rows[&outline.packed_rows()]
-    }
-
     pub fn of_size(size: usize) -> &'static [Self] {
         /// How many shapes have at most each number of cells.
         const ENDS: [usize; MAX_CELLS + 1] = [0, 1, 3, 9, 28, 91, 307];
@@ -110,7 +108,7 @@ impl Polyomino {
     }
 
     /// The cells of its bounding box that another region can cover.
-    pub fn reachable_gaps(self) -> impl Iterator<Item = (usize, usize)> {
+    pub fn reachable_gaps(self) -> impl Iterator<Item = Cell> {
         let outline = self.outline();
         outline.gaps().filter(|&(row, column)| outline.halo[row + 1] >> (column + 1) & 1 == 0)
     }
@@ -144,6 +142,14 @@ impl Shape for Polyomino {
     }
 }
 
+impl Region {
+    /// The region of one to six connected cells.
+    pub fn with_cells(cells: &[Cell]) -> Self {
+        let outline = Outline::of(cells.iter().copied());
+        Self::new(TABLE.by_rows[&outline.packed_rows()], top_left(cells.iter().copied()))
+    }
+}
+
 /// In a message a shape is its drawing, such as `#../###`.
 impl From<Polyomino> for Argument {
     fn from(shape: Polyomino) -> Self {
@@ -160,6 +166,10 @@ impl Class {
     /// Those that fit a grid of this side.
     pub fn fitting(side: usize) -> impl Iterator<Item = Self> {
         Self::all().filter(move |class| class.outline().extent() <= side)
+    }
+
+    pub fn with_index(index: usize) -> Self {
+        Self(index as u8)
     }
 
     pub fn index(self) -> usize {
@@ -188,6 +198,11 @@ impl Class {
         self.shapes()[0].mirrored().class()
     }
 
+    /// Whether its bounding box has room for a cell of another region.
+    pub fn can_be_invaded(self) -> bool {
+        self.shapes()[0].reachable_gaps().next().is_some()
+    }
+
     /// The size and the bounding box, whichever way it is turned.
     pub fn size_and_box(self) -> [usize; 3] {
         let outline = self.outline();
@@ -209,15 +224,12 @@ mod tests {
     #[test]
     fn the_table_has_the_known_counts() {
         assert_eq!(Polyomino::all().len(), 307);
-        assert!(
-            (1..=6).all(|size| Polyomino::of_size(size).iter().all(|shape| shape.size() == size))
-        );
+        for size in 1..=6 {
+            assert!(Polyomino::of_size(size).iter().all(|shape| shape.size() == size));
+        }
         assert_eq!(TABLE.classes.len(), CLASSES);
         assert_eq!(Class::all().map(|class| class.shapes().len().pow(2)).sum::<usize>(), 1139);
-        assert_eq!(
-            Class::all().filter(|class| class.shapes()[0].reachable_gaps().count() > 0).count(),
-            19
-        );
+        assert_eq!(Class::all().filter(|class| class.can_be_invaded()).count(), 19);
         assert_eq!([Polyomino::CELL.size(), Polyomino::DOMINO.size()], [1, 2]);
     }
 

@@ -154,10 +154,6 @@ mod tests {
         // One piece goes and one is held, so missing the first and removing the second gives 1 too.
         rows =
             [[2, 0, 9, 9, 9], [2, 0, 9, 0, 0], [2, 2, 0, 0, 0], [1, 0, 0, 0, 0], [1, 1, 1, 0, 0]];
-        assert!(
-            !described(rows)
-                .iter()
-                .any(|feature| feature.contains("obstacle,") || feature.contains("id 2"))
-        );
+        assert!(!described(rows).iter().any(|it| it.contains("obstacle,") || it.contains("id 2")));
     }
 }

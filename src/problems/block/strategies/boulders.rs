@@ -18,10 +18,8 @@ pub const STRATEGY: Strategy<Board> = Strategy {
 
 fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let mut layout = Layout::new(request.side);
-    let (shapes, count) = (
-        random.some_of(Tetromino::REMOVABLE),
-        piece_count(random, request).max(piece_count(random, request)).max(2),
-    );
+    let shapes = random.some_of(Tetromino::REMOVABLE);
+    let count = piece_count(random, request).max(piece_count(random, request)).max(2);
     let boulders = random.biased_between(1, count / 30);
     // A boulder near the floor would shade nothing.
     layout.close((request.side / 2).max(3)..request.side, u64::MAX);

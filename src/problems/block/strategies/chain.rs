@@ -48,19 +48,21 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
         let limit = (layout.count() + longest).min(MAX_PIECES);
         let shape = random.pick(&style.shapes);
         let spare_rows = (side - shape.outline().height()).saturating_sub(longest - 1);
-        let (spare_columns, mut rightwards) = (side - shape.outline().width(), random.one_in(2));
+        let spare_columns = side - shape.outline().width();
+        let mut rightwards = random.one_in(2);
         let behind = if random.one_in(2) { 0 } else { random.between(0, spare_columns) };
         let column = if rightwards { behind } else { spare_columns - behind };
         let mut link = Some(Piece::new(shape, (random.between(0, spare_rows), column)));
-        while let Some(last) = link.filter(|&link| layout.count() < limit && layout.add(link)) {
+        while let Some(last) = link
+            && layout.count() < limit
+            && layout.add(last)
+        {
             rightwards ^= random.one_in(style.links_per_turn);
             link = next_link(random, &layout, last, &style, &mut rightwards);
         }
     }
-    if (4..MAX_PIECES).contains(&layout.count())
-        && request.counts.answer.is_none()
-        && random.one_in(6)
-    {
+    let can_stop = (4..MAX_PIECES).contains(&layout.count()) && request.counts.answer.is_none();
+    if can_stop && random.one_in(6) {
         // A fixed piece stops a chain part of the way down.
         let stopped = random.pick(&layout.placed()[2..]);
         add_obstacle(random, &mut layout, stopped);

@@ -31,10 +31,8 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let area = 5 * count + 12;
     let width = random.between(area.div_ceil(side).clamp(4, side), side);
     let height = (area.div_ceil(width) + 2).min(side);
-    let (top, left) = (
-        side - height - random.biased_between(0, side - height),
-        random.biased_between(0, side - width),
-    );
+    let top = side - height - random.biased_between(0, side - height);
+    let left = random.biased_between(0, side - width);
     let mut layout = Layout::new(side);
     layout.close(0..top, u64::MAX);
     layout.close(top..side, !(all_columns(width) << left));

@@ -26,7 +26,8 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
         random.pick(&[Tetromino::ALL, Tetromino::ALL, Tetromino::REMOVABLE, Tetromino::FIXED]);
     let shapes = random.some_of(kinds);
     let blocks_them = random.one_in(3);
-    let (mut borders, edges) = (random.some_of(&Border::CORNERS), random.some_of(&Border::EDGES));
+    let mut borders = random.some_of(&Border::CORNERS);
+    let edges = random.some_of(&Border::EDGES);
     for _ in 0..request.counts.pieces.unwrap_or_else(|| random.biased_between(0, 3 * side / 2)) {
         borders.push(random.pick(&edges));
     }
@@ -34,11 +35,8 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     for border in borders {
         let shape = random.pick(&shapes);
         let piece = border.place(random, shape, side);
-        if layout.count() + 2 <= MAX_PIECES
-            && layout.add(piece)
-            && blocks_them
-            && shape.is_removable()
-        {
+        let is_added = layout.count() + 2 <= MAX_PIECES && layout.add(piece);
+        if is_added && blocks_them && shape.is_removable() {
             add_obstacle(random, &mut layout, piece);
         }
     }

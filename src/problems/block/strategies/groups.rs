@@ -48,8 +48,8 @@ fn width(group: &[Piece]) -> usize {
 fn group(random: &mut Random) -> Option<Vec<Piece>> {
     let mut pieces = vec![Piece::new(random.pick(Tetromino::REMOVABLE), ORIGIN)];
     while pieces.len() < GROUP {
-        let (beside, shapes) =
-            (random.pick(&pieces), random.pick(&[Tetromino::REMOVABLE, Tetromino::ALL]));
+        let beside = random.pick(&pieces);
+        let shapes = random.pick(&[Tetromino::REMOVABLE, Tetromino::ALL]);
         let is_linked = |new: &Piece| blocks(*new, beside) || blocks(beside, *new);
         let mut tries = (0..TRIES).map(|_| near(random, shapes, beside)).filter(is_linked);
         let new = tries.find(|&new| pieces.iter().all(|&old| !new.overlaps(old)))?;

@@ -44,7 +44,8 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
         &[Freed, ForGood, Twice],
     ]);
     lanes(random, request, |random| {
-        let (piece, hold) = (Piece::new(random.pick(&shapes), ORIGIN), random.pick(holds));
+        let piece = Piece::new(random.pick(&shapes), ORIGIN);
+        let hold = random.pick(holds);
         let kinds = if hold == ForGood { Tetromino::ALL } else { Tetromino::REMOVABLE };
         let shape = random.pick(kinds);
         let holder = any_obstacle(random, &[shape], piece, request.side)?;

@@ -24,7 +24,10 @@ pub fn lanes(
     let side = request.side;
     let wanted = if random.one_in(2) { side } else { random.biased_between(1, side / 3) };
     let widest_gap = random.pick(&[0, 0, 1, side / wanted]);
-    let (mut layout, mut free_from, mut laid, mut misses) = (Layout::new(side), 0, 0, 0);
+    let mut layout = Layout::new(side);
+    let mut free_from = 0;
+    let mut laid = 0;
+    let mut misses = 0;
     while laid < wanted && free_from + 4 <= side && misses < MOST_MISSES {
         let pieces = pattern(random).unwrap_or_default();
         let (top, left) = top_left(pieces.iter().map(|piece| (piece.row, piece.column)));
@@ -38,12 +41,11 @@ pub fn lanes(
         let row = side - height - random.biased_between(0, side - height);
         let column = random.between(free_from, (free_from + widest_gap).min(side - width));
         for piece in pieces {
-            layout.add(Piece::new(
-                piece.shape,
-                (piece.row - top + row, piece.column - left + column),
-            ));
+            let corner = (piece.row - top + row, piece.column - left + column);
+            layout.add(Piece::new(piece.shape, corner));
         }
-        (free_from, laid) = (column + width, laid + 1);
+        free_from = column + width;
+        laid += 1;
     }
     let mut layout = if random.one_in(2) { layout.mirrored() } else { layout };
     scatter_beneath(random, &mut layout, request);
@@ -53,10 +55,8 @@ pub fn lanes(
 /// One of `shapes` at a random place that touches, overlaps or is level with `piece`.
 pub fn near(random: &mut Random, shapes: &[Tetromino], piece: Piece) -> Piece {
     let [shape, down, right] = random.each_below([shapes.len(), 5, 5]);
-    Piece::new(
-        shapes[shape],
-        ((piece.row + down).wrapping_sub(3), (piece.column + right).wrapping_sub(2)),
-    )
+    let corner = ((piece.row + down).wrapping_sub(3), (piece.column + right).wrapping_sub(2));
+    Piece::new(shapes[shape], corner)
 }
 
 /// One of `shapes` at a random place wholly above `piece`, up to the top of a board of this side.

@@ -31,11 +31,9 @@ fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let misses = random.some_of(&[Miss::Inside, Miss::Above, Miss::Beside]);
     lanes(random, request, |random| {
-        let (piece, miss) = (Piece::new(random.pick(&shapes), ORIGIN), random.pick(&misses));
-        let is_close = match miss {
-            Miss::Inside => true,
-            Miss::Above | Miss::Beside => random.one_in(3),
-        };
+        let piece = Piece::new(random.pick(&shapes), ORIGIN);
+        let miss = random.pick(&misses);
+        let is_close = matches!(miss, Miss::Inside) || random.one_in(3);
         let mut candidates = (0..16).map(|_| match is_close {
             true => near(random, Tetromino::FIXED, piece),
             false => above(random, Tetromino::FIXED, piece, request.side),

@@ -28,7 +28,8 @@ fn all_go(counts: Counts) -> Counts {
 
 fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let mut layout = Layout::new(request.side);
-    let (shapes, count) = (random.some_of(Tetromino::REMOVABLE), piece_count(random, request));
+    let shapes = random.some_of(Tetromino::REMOVABLE);
+    let count = piece_count(random, request);
     scatter(random, &mut layout, &shapes, count);
     layout
 }

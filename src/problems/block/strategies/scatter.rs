@@ -9,10 +9,8 @@ use crate::random::Random;
 /// The number of pieces that the user asked for, or else one of this case's own.
 pub fn piece_count(random: &mut Random, request: Request) -> usize {
     let crowded = ((request.side * request.side).div_ceil(6)).min(MAX_PIECES);
-    request
-        .counts
-        .pieces
-        .unwrap_or_else(|| if random.one_in(64) { 0 } else { random.biased_between(1, crowded) })
+    let own = || if random.one_in(64) { 0 } else { random.biased_between(1, crowded) };
+    request.counts.pieces.unwrap_or_else(own)
 }
 
 /// Tries random places until the layout has `count` pieces, or the tries run out.
@@ -34,6 +32,7 @@ pub fn scatter_beneath(random: &mut Random, layout: &mut Layout<Tetromino>, requ
         layout.close(0..piece.bottom() + 1, (2 << piece.right()) - (1 << piece.column));
     }
     let kinds = random.pick(&[Tetromino::ALL, Tetromino::FIXED, Tetromino::REMOVABLE]);
-    let (shapes, count) = (random.some_of(kinds), piece_count(random, request));
+    let shapes = random.some_of(kinds);
+    let count = piece_count(random, request);
     scatter(random, layout, &shapes, count);
 }

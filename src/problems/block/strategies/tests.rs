@@ -88,13 +88,10 @@ fn cycles_have_pieces_that_block_each_other() {
 #[test]
 fn near_misses_have_one_spoiling_cell_or_none() {
     let spoiling_cells = |board: &Board| {
-        let only =
-            |(piece, obstacle, _): (Piece, Piece, bool)| match cells_in_the_way(obstacle, piece)
-                .collect::<Vec<_>>()[..]
-            {
-                [cell] => Some((piece, cell)),
-                _ => None,
-            };
+        let only = |(piece, obstacle, _): (Piece, Piece, bool)| {
+            let cells: Vec<_> = cells_in_the_way(obstacle, piece).collect();
+            (cells.len() == 1).then(|| (piece, cells[0]))
+        };
         held_once(board).into_iter().filter_map(only).collect::<Vec<_>>()
     };
     let is_covered_beside_holes = |board: &Board| {
@@ -121,15 +118,11 @@ fn dense_boards_are_mostly_full() {
 
 #[test]
 fn edges_puts_every_shape_in_every_corner() {
-    let touches = |piece: Piece, side: usize| {
-        [piece.row == 0, piece.column == 0, piece.bottom() == side - 1, piece.right() == side - 1]
-    };
     assert_usual("edges", 100, |board: &Board| {
-        board.pieces().into_iter().any(|piece| touches(piece, board.size()).contains(&true))
+        board.pieces().into_iter().any(|piece| piece.edges(board.size()).contains(&true))
     });
     let boards = sample::<Board>("edges", 50, 200);
-    let borders =
-        boards.iter().flat_map(Board::pieces).map(|piece| (piece.shape, touches(piece, 50)));
+    let borders = boards.iter().flat_map(Board::pieces).map(|piece| (piece.shape, piece.edges(50)));
     assert_eq!(distinct(borders.filter(|(_, sides)| sides.contains(&true))), 12 * 8);
 }
 
@@ -145,13 +138,8 @@ fn held_pairs_each_removable_shape_with_each_obstacle() {
 
 #[test]
 fn boulders_stop_part_of_a_removable_crowd() {
-    assert_usual("boulders", 100, |board: &Board| {
-        board.pieces().iter().any(|piece| !piece.shape.is_removable())
-    });
-    let is_split = |board: &&Board| {
-        let removable = board.pieces().iter().filter(|piece| piece.shape.is_removable()).count();
-        (10..removable.saturating_sub(10)).contains(&(board.solve() as usize))
-    };
+    assert_usual("boulders", 100, |board: &Board| Survey::of(board).fixed().count() > 0);
+    let is_split = |board: &&Board| board.solve() >= 10 && Survey::of(board).held().count() > 10;
     assert!(sample("boulders", 50, 100).iter().filter(is_split).count() > 40);
 }
 

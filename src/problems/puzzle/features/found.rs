@@ -96,29 +96,17 @@ mod tests {
     use crate::corpus::Feature as _;
 
     fn described(game_board: [[i32; 3]; 3], table: [[i32; 3]; 3]) -> Vec<String> {
-        of(&Puzzle::new(&game_board, &table).unwrap())
-            .iter()
-            .map(|it| it.description().to_string())
-            .collect()
+        let features = of(&Puzzle::new(&game_board, &table).unwrap());
+        features.iter().map(|it| it.description().to_string()).collect()
     }
 
     #[test]
     fn a_feature_counts_only_where_no_opposite_mistake_can_cancel_it() {
-        let (pair, decoy) = (
-            "the hole # is filled by the piece # alone".to_string(),
-            "the hole ### is not filled by the piece ##/#.".to_string(),
-        );
-        assert!(
-            described([[0, 0, 0], [1, 1, 1], [0, 1, 1]], [[0, 0, 0], [0, 0, 0], [0, 0, 1]])
-                .contains(&pair)
-        );
-        assert!(
-            described([[0, 0, 0], [1, 1, 1], [1, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 0]])
-                .contains(&decoy)
-        );
-        assert!(
-            described([[0, 0, 0], [1, 1, 1], [0, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 1]])
-                .is_empty()
-        );
+        let pair = described([[0, 0, 0], [1, 1, 1], [0, 1, 1]], [[0, 0, 0], [0, 0, 0], [0, 0, 1]]);
+        assert!(pair.contains(&"the hole # is filled by the piece # alone".into()));
+        let decoy = described([[0, 0, 0], [1, 1, 1], [1, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 0]]);
+        assert!(decoy.contains(&"the hole ### is not filled by the piece ##/#.".into()));
+        let both = described([[0, 0, 0], [1, 1, 1], [0, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 1]]);
+        assert!(both.is_empty());
     }
 }

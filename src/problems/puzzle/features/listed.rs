@@ -15,47 +15,38 @@ use std::collections::BTreeSet;
 pub fn all() -> Vec<Feature> {
     let shapes = || Polyomino::all().iter().copied();
     let sizes = || 1..=MAX_CELLS;
-    let mut all: Vec<Feature> = Side::BOTH
-        .into_iter()
-        .flat_map(|side| shapes().map(move |shape| Matched(side, shape)))
-        .collect();
-    all.extend(
-        shapes()
-            .flat_map(|hole| hole.class().shapes().iter().map(move |&piece| Pair { hole, piece })),
-    );
-    let decoys = decoys(&shapes().collect(), &shapes().collect());
-    all.extend(decoys.iter().filter(|decoy| matches!(decoy, Mirror { .. })));
-    all.extend(decoys.iter().filter(|decoy| !matches!(decoy, Mirror { .. })));
+    let mut all = Vec::new();
     for side in Side::BOTH {
-        let hosts = || shapes().filter(|shape| shape.reachable_gaps().next().is_some());
-        all.extend(hosts().map(|host| Invaded(side, host)));
-        all.extend(
-            hosts()
-                .filter(|host| host.class().shapes()[0] == *host)
-                .map(|host| Intruder(side, host.class())),
-        );
+        all.extend(shapes().map(|shape| Matched(side, shape)));
     }
-    all.extend(Class::all().flat_map(|class| {
-        [Surplus(Side::Board, class), Surplus(Side::Table, class), Twins(class)]
-    }));
+    for hole in shapes() {
+        all.extend(hole.class().shapes().iter().map(|&piece| Pair { hole, piece }));
+    }
+    all.extend(decoys(&shapes().collect(), &shapes().collect()));
+    for side in Side::BOTH {
+        let hosts = || Class::all().filter(|class| class.can_be_invaded());
+        all.extend(hosts().flat_map(Class::shapes).map(|&host| Invaded(side, host)));
+        all.extend(hosts().map(|host| Intruder(side, host)));
+    }
+    for class in Class::all() {
+        all.extend([Surplus(Side::Board, class), Surplus(Side::Table, class), Twins(class)]);
+    }
     let boxes: BTreeSet<[usize; 2]> = shapes().map(bounding_box).collect();
     for side in Side::BOTH {
-        all.extend(
-            Border::all().flat_map(|border| sizes().map(move |size| OnBorder(side, border, size))),
-        );
-        all.extend(
-            Border::EDGES
-                .into_iter()
-                .flat_map(|edge| boxes.iter().map(move |&sides| OnEdge(side, edge, sides))),
-        );
-        all.extend(
-            (3..=MAX_CELLS)
-                .flat_map(|size| [true, false].map(|is_across| Spans(side, size, is_across))),
-        );
+        for border in Border::all() {
+            all.extend(sizes().map(|size| OnBorder(side, border, size)));
+        }
+        for edge in Border::EDGES {
+            all.extend(boxes.iter().map(|&sides| OnEdge(side, edge, sides)));
+        }
+        for size in 3..=MAX_CELLS {
+            all.extend([true, false].map(|is_across| Spans(side, size, is_across)));
+        }
         all.extend(Neighbour::ALL.map(|neighbour| Beside(side, neighbour)));
     }
     for side in Side::BOTH {
-        all.extend(SIZES.map(|size| FarCorner(side, size)).into_iter().chain([Hopeless(side)]));
+        all.extend(SIZES.map(|size| FarCorner(side, size)));
+        all.push(Hopeless(side));
     }
     all.extend(sizes().map(Crowd).chain([LargeAnswer]));
     all

@@ -153,9 +153,8 @@ fn decoys(holes: &BTreeSet<Polyomino>, pieces: &BTreeSet<Polyomino>) -> Vec<Feat
     let [holes, pieces] = [holes, pieces]
         .map(|classes| classes.iter().map(|class| class.size()).collect::<BTreeSet<_>>());
     for hole in holes {
-        found.extend(
-            pieces.iter().filter(|&&piece| piece != hole).map(|&piece| OtherSize { hole, piece }),
-        );
+        let others = pieces.iter().filter(|&&piece| piece != hole);
+        found.extend(others.map(|&piece| OtherSize { hole, piece }));
     }
     found
 }

@@ -4,8 +4,7 @@
 //! solution that tries every piece on every hole.
 
 use super::scatter::palette;
-use crate::geometry::layout::Layout;
-use crate::geometry::layout::Shape;
+use crate::geometry::layout::{Layout, Shape};
 use crate::geometry::outline::MAX_CELLS;
 use crate::model::{Request, Strategy};
 use crate::problems::puzzle::draft::Draft;

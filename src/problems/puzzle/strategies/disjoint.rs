@@ -3,8 +3,7 @@
 //! The answer is 0, so no missed match can cancel a false one.
 
 use super::scatter::{region_count, repeat};
-use crate::model::Counts;
-use crate::model::{Request, Strategy};
+use crate::model::{Counts, Request, Strategy};
 use crate::problems::puzzle::case::Side;
 use crate::problems::puzzle::draft::Draft;
 use crate::problems::puzzle::shape::{CLASSES, Class};
@@ -18,10 +17,8 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
     },
     build: |random, request| {
         // Pieces that make up a number must not fit either.
-        let counts = Counts {
-            answer: request.counts.pieces.map(|_| 0).or(request.counts.answer),
-            ..request.counts
-        };
+        let answer = if request.counts.pieces.is_some() { Some(0) } else { request.counts.answer };
+        let counts = Counts { answer, ..request.counts };
         exact_counts::build(random, Request { counts, ..request }, sketch)
     },
 };
@@ -30,11 +27,13 @@ fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     let mut classes: Vec<Class> = Class::fitting(request.side).collect();
     random.shuffle(&mut classes);
-    let (splits_mirror_pairs, mut sides) = (random.one_in(2), [None; CLASSES]);
+    let splits_mirror_pairs = random.one_in(2);
+    let mut sides = [None; CLASSES];
     for (turn, class) in classes.iter().enumerate() {
-        let opposite =
-            sides[class.mirrored().index()].filter(|_| splits_mirror_pairs).map(Side::other);
-        sides[class.index()] = Some(opposite.unwrap_or(Side::BOTH[turn % 2]));
+        sides[class.index()] = match sides[class.mirrored().index()] {
+            Some(side) if splits_mirror_pairs => Some(Side::other(side)),
+            _ => Some(Side::BOTH[turn % 2]),
+        };
     }
     draft.packs_tightly = random.one_in(2);
     let count = region_count(random, request);

@@ -24,13 +24,15 @@ fn sketch(random: &mut Random, request: Request) -> Draft {
     if random.one_in(2) {
         classes.truncate(random.between(1, classes.len()));
     }
-    let (count, richer_sides) = (region_count(random, request), random.some_of(&Side::BOTH));
+    let count = region_count(random, request);
+    let richer_sides = random.some_of(&Side::BOTH);
     let kinds = random.biased_between(1, (count / 3).min(classes.len()));
     random.shuffle_first(&mut classes, kinds);
     draft.packs_tightly = random.one_in(4);
     for &class in &classes[..kinds] {
         let richer = random.pick(&richer_sides);
-        let (share, is_turned) = ((count / kinds).max(2), !random.one_in(4));
+        let share = (count / kinds).max(2);
+        let is_turned = !random.one_in(4);
         let surplus = random.biased_between(1, share - 1);
         let shapes = if is_turned { class.shapes() } else { &class.shapes()[..1] };
         let add_pair = |random: &mut Random, draft: &mut Draft| {

@@ -18,13 +18,14 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
 
 fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
-    let (classes, edges) = (palette(random, request.side), random.some_of(&Border::EDGES));
+    let classes = palette(random, request.side);
+    let edges = random.some_of(&Border::EDGES);
     let mut corners = [Border::CORNERS; 2];
     corners.iter_mut().for_each(|corners| random.shuffle(corners));
     let cornered = random.biased_between(1, 4);
-    for turn in 0..cornered
-        + request.counts.pieces.unwrap_or_else(|| random.biased_between(0, 3 * request.side))
-    {
+    let on_edges =
+        request.counts.pieces.unwrap_or_else(|| random.biased_between(0, 3 * request.side));
+    for turn in 0..cornered + on_edges {
         let class = random.pick(&classes);
         let [hole, piece] = corners.map(|corners| {
             let border = if turn < cornered { corners[turn] } else { random.pick(&edges) };

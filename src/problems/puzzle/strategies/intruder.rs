@@ -10,7 +10,6 @@ use crate::problems::puzzle::draft::Draft;
 use crate::problems::puzzle::shape::{Class, Polyomino, Region};
 use crate::problems::puzzle::{Puzzle, exact_counts};
 use crate::random::Random;
-use std::sync::LazyLock;
 
 pub const STRATEGY: Strategy<Puzzle> = Strategy {
     name: "intruder",
@@ -22,20 +21,14 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
     build: |random, request| exact_counts::build(random, request, sketch),
 };
 
-/// The classes whose bounding box has room for a cell of another region.
-static INVADABLE: LazyLock<Vec<Class>> = LazyLock::new(|| {
-    Class::all().filter(|class| class.shapes()[0].reachable_gaps().next().is_some()).collect()
-});
-
 fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
-    let fitting: Vec<Class> = INVADABLE
-        .iter()
-        .copied()
-        .filter(|class| class.outline().extent() <= request.side)
-        .collect();
-    let (hosts, invaded) = (random.some_of(&fitting), random.some_of(&Side::BOTH));
-    let (largest_intruder, intruders_fit) = (random.pick(&[1, 3, 6]), random.one_in(2));
+    let fitting: Vec<Class> =
+        Class::fitting(request.side).filter(|it| it.can_be_invaded()).collect();
+    let hosts = random.some_of(&fitting);
+    let invaded = random.some_of(&Side::BOTH);
+    let largest_intruder = random.pick(&[1, 3, 6]);
+    let intruders_fit = random.one_in(2);
     repeat(region_count(random, request).div_ceil(3), || {
         let class = random.pick(&hosts);
         let places = Side::BOTH.map(|side| {
@@ -46,17 +39,11 @@ fn sketch(random: &mut Random, request: Request) -> Draft {
         draft[Side::Board].add(hole);
         draft[Side::Table].add(piece);
         let side = random.pick(&invaded);
-        let intruder =
-            invade(random, &mut draft, side, [hole, piece][side as usize], largest_intruder);
+        let [host, opposite] = if side == Side::Board { [hole, piece] } else { [piece, hole] };
+        let intruder = invade(random, &mut draft, side, host, largest_intruder);
         if invaded.len() == 2 && random.one_in(2) {
-            invade(
-                random,
-                &mut draft,
-                side.other(),
-                [piece, hole][side as usize],
-                largest_intruder,
-            );
-        } else if let Some(intruder) = intruder.filter(|_| intruders_fit) {
+            invade(random, &mut draft, side.other(), opposite, largest_intruder);
+        } else if intruders_fit && let Some(intruder) = intruder {
             let partner = random.pick(intruder.class().shapes());
             draft.add(random, side.other(), partner);
         }
@@ -79,8 +66,7 @@ fn invade(
     (1..=largest).rev().find_map(|size| {
         let shape = random.pick(Polyomino::of_size(size));
         let (down, right) = shape.outline().cells().nth(random.below(size))?;
-        draft[side]
-            .add(Region::new(shape, (row.wrapping_sub(down), column.wrapping_sub(right))))
-            .then_some(shape)
+        let corner = (row.wrapping_sub(down), column.wrapping_sub(right));
+        draft[side].add(Region::new(shape, corner)).then_some(shape)
     })
 }

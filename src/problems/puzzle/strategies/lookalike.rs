@@ -32,14 +32,8 @@ fn sketch(random: &mut Random, request: Request) -> Draft {
         let mut family = family.clone();
         random.shuffle(&mut family);
         let (holes, pieces) = family.split_at(random.between(1, family.len() - 1));
-        decoys.extend(
-            holes
-                .iter()
-                .cycle()
-                .zip(pieces.iter().cycle())
-                .take(family.len())
-                .map(|(&hole, &piece)| (hole, piece)),
-        );
+        let pairs = holes.iter().copied().cycle().zip(pieces.iter().copied().cycle());
+        decoys.extend(pairs.take(family.len()));
     }
     let decoys = random.some_of(&decoys);
     repeat(region_count(random, request), || {

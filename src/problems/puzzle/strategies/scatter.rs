@@ -8,10 +8,8 @@ use crate::random::Random;
 
 /// The number of pieces that the user asked for, or else one of this case's own.
 pub fn region_count(random: &mut Random, request: Request) -> usize {
-    request
-        .counts
-        .pieces
-        .unwrap_or_else(|| random.biased_between(1, 2 + request.side * request.side / 8))
+    let crowded = 2 + request.side * request.side / 8;
+    request.counts.pieces.unwrap_or_else(|| random.biased_between(1, crowded))
 }
 
 /// This case's classes, to pick from: some sizes, each about as likely, and some of their classes.
@@ -37,8 +35,8 @@ pub fn repeat(count: usize, mut add: impl FnMut() -> bool) {
 /// In one case out of three, adds pairs that do match, so that the answer is not always the same.
 pub fn sometimes_add_matches(random: &mut Random, draft: &mut Draft, request: Request) {
     if random.one_in(3) {
-        let (classes, count) =
-            (palette(random, request.side), region_count(random, request).div_ceil(2));
+        let classes = palette(random, request.side);
+        let count = region_count(random, request).div_ceil(2);
         repeat(count, || {
             let class = random.pick(&classes);
             draft.add_classes(random, class, class)

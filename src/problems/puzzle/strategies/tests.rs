@@ -5,7 +5,7 @@ use crate::generate::samples::{assert_usual, distinct, sample};
 use crate::model::Case;
 use crate::problems::puzzle::Puzzle;
 use crate::problems::puzzle::case::Side;
-use crate::problems::puzzle::shape::{Class, Region, tally};
+use crate::problems::puzzle::shape::{Class, Region};
 use crate::problems::puzzle::survey::Survey;
 
 fn sides(puzzle: &Puzzle) -> [Vec<Region>; 2] {
@@ -43,12 +43,8 @@ fn invaded(puzzle: &Puzzle) -> Vec<(Side, Class)> {
 fn uniform_reaches_every_shape_on_each_side() {
     let puzzles = sample::<Puzzle>("uniform", 30, 300);
     for side in Side::BOTH {
-        assert_eq!(
-            distinct(
-                puzzles.iter().flat_map(|puzzle| puzzle.regions(side)).map(|region| region.shape)
-            ),
-            307
-        );
+        let regions = puzzles.iter().flat_map(|puzzle| puzzle.regions(side));
+        assert_eq!(distinct(regions.map(|region| region.shape)), 307);
     }
     assert_usual("uniform", 50, |puzzle| {
         left_over(puzzle).iter().any(|classes| !classes.is_empty())
@@ -83,8 +79,8 @@ fn intruder_invades_all_19_shapes_on_each_side() {
 fn duplicates_has_a_surplus_of_a_matched_shape_on_either_side() {
     for side in Side::BOTH {
         assert_usual("duplicates", 20, |puzzle: &Puzzle| {
-            let partners = tally(&puzzle.regions(side.other()));
-            left_over(puzzle)[side as usize].iter().any(|class| partners[class.index()] > 0)
+            let survey = Survey::of(puzzle);
+            survey.matched_classes().any(|class| survey.has_spare(side, class))
         });
     }
 }
@@ -119,13 +115,7 @@ fn dense_has_checkerboards_and_tight_packings() {
 #[test]
 fn edges_keeps_every_region_on_a_border() {
     assert_usual("edges", 100, |puzzle: &Puzzle| {
-        let last = puzzle.size() - 1;
-        sides(puzzle).concat().iter().all(|region| {
-            region.row == 0
-                || region.column == 0
-                || region.bottom() == last
-                || region.right() == last
-        })
+        sides(puzzle).concat().iter().all(|region| region.edges(puzzle.size()).contains(&true))
     });
 }
 
