@@ -236,27 +236,30 @@ impl<S: Shape> Layout<S> {
             (shape, room, outline.rows.map(u64::from), *outline)
         };
         let stamps: Vec<_> = shapes.iter().map(stamp).collect();
+        // A try that misses writes a slot too, which the next try overwrites. A branch costs more.
+        let mut filled = self.count();
+        self.placed.resize(count.max(filled), Placed::new(shapes[0], (0, 0)));
         for _ in 0..tries {
-            if self.count() >= count {
-                return;
+            if filled >= count {
+                break;
             }
             let mut bits = random.bits();
             let (shape, [rows, columns], own, outline) = &stamps[bits.below(stamps.len())];
             let row = bits.below(*rows);
             let free = self.fitting_columns(outline, row);
             let is_free = |column: usize| free >> column & 1 == 1;
-            // A missed try costs a mispredicted branch; a second and third column cost less.
             let mut column = bits.below(*columns);
             for _ in 0..2 {
                 column =
                     std::hint::select_unpredictable(is_free(column), column, bits.below(*columns));
             }
-            if is_free(column) {
-                let blocked = self.blocked[row + 1..][..S::MOST_ROWS].iter_mut();
-                blocked.zip(own).for_each(|(blocked, own)| *blocked |= own << column);
-                self.placed.push(Placed::new(*shape, (row, column)));
-            }
+            let hit = free & 1 << column;
+            let blocked = self.blocked[row + 1..][..S::MOST_ROWS].iter_mut();
+            blocked.zip(own).for_each(|(blocked, own)| *blocked |= own * hit);
+            self.placed[filled] = Placed::new(*shape, (row, column));
+            filled += usize::from(hit != 0);
         }
+        self.placed.truncate(filled);
     }
 
     /// Packs row by row up to `limit` shapes: each open cell takes the first of `shapes` that
