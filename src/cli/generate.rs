@@ -71,7 +71,8 @@ impl Task for Args {
 
 impl Args {
     fn generate<C: Case>(self) -> anyhow::Result<()> {
-        let (sizes, count) = (sizes::<C>(self.n.as_deref())?, self.count.unwrap_or(1));
+        let sizes = sizes::<C>(self.n.as_deref())?;
+        let count = self.count.unwrap_or(1);
         let indices = positions(self.start, count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let generator = Options::seeded(seed)
@@ -112,8 +113,8 @@ impl Args {
             .map(|number| number.try_into().unwrap_or(usize::MAX));
         let cases = C::all(*sizes.start())?.skip(start).take(count);
         let Some(write) = self.writer() else { return print_svg(cases) };
-        let (mut out, mut text) =
-            (BufWriter::with_capacity(1 << 16, io::stdout().lock()), Vec::new());
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut text = Vec::new();
         for case in cases {
             text.clear();
             write(&mut text, &Record::of(case));

@@ -78,7 +78,8 @@ fn read_file<C: Case>(
     tally: &mut Tally,
     mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let (file, before) = (file_name(path), tally.valid + tally.invalid);
+    let file = file_name(path);
+    let before = tally.valid + tally.invalid;
     let input: Box<dyn Read> = match path.to_str() {
         Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
         _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),

@@ -86,7 +86,8 @@ fn print_translated(error: &Error) -> std::io::Result<()> {
 
 fn mistake(error: &Error) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (name, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let name = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     match error.kind() {
         ErrorKind::UnknownArgument => message!("usage-unknown", name),
         ErrorKind::InvalidSubcommand => {

@@ -31,7 +31,8 @@ impl Task for Args {
     type Output = anyhow::Result<Status>;
 
     fn run<C: Listed>(self) -> Self::Output {
-        let (mut out, mut pictures) = (anstream::stdout().lock(), Vec::new());
+        let mut out = anstream::stdout().lock();
+        let mut pictures = Vec::new();
         let tally = read_cases::<C>(&self.files.paths, |found| {
             match self.format {
                 Format::Grid => writeln!(out, "{}", terminal::render(&found.case.picture(), true))?,

@@ -36,7 +36,8 @@ pub struct RunFlags {
 }
 
 fn seconds(text: &str) -> Result<f64, Message> {
-    let (low, high) = (LEGAL_SECONDS.start().to_string(), LEGAL_SECONDS.end().to_string());
+    let low = LEGAL_SECONDS.start().to_string();
+    let high = LEGAL_SECONDS.end().to_string();
     let legal = text.parse().ok().filter(|seconds| LEGAL_SECONDS.contains(seconds));
     legal.ok_or(message!("flag-seconds", low, high))
 }

@@ -89,8 +89,10 @@ impl<C: CorpusProblem> Corpus<C> {
 impl<C: Case> Pick<C> {
     /// Its entry in the manifest and its file's text, as case `number` of `count`.
     pub fn file(&self, number: usize, count: usize) -> (Listing, String) {
-        let (Self { record, topic, purpose }, digits) = (self, number_width(count));
-        let (file, text) = (format!("{number:0digits$}-{topic}.json"), format!("{record}\n"));
+        let Self { record, topic, purpose } = self;
+        let digits = number_width(count);
+        let file = format!("{number:0digits$}-{topic}.json");
+        let text = format!("{record}\n");
         let recipe = Recipe::of(record).unwrap_or(Recipe::Example { example: number });
         (Listing::new(file, Some(recipe), sha256(&text), purpose.clone()), text)
     }
@@ -105,7 +107,8 @@ impl<C: Case> Pick<C> {
 /// The entry and the file of a case that no recipe makes. Its name follows from its contents.
 pub fn kept_case<C: Case>(case: &C, source: Provenance, purpose: &Message) -> (Listing, String) {
     let text = format!("{}\n", Record::from_oracle(case.clone()));
-    let (hash, word) = (sha256(&text), if source == Provenance::Own { "own" } else { "found" });
+    let hash = sha256(&text);
+    let word = if source == Provenance::Own { "own" } else { "found" };
     let listing =
         Listing::new(format!("{word}-{}.json", &hash[..10]), None, hash, purpose.english());
     (Listing { source: Some(source), ..listing }, text)

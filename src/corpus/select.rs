@@ -185,10 +185,12 @@ fn describe<C: CorpusProblem>(
     if let Some(main_kind) = main_kind {
         let counts: Vec<String> =
             kinds.iter().map(|kind| format!("{} {}", kind.len(), kind[0].kind())).collect();
-        let (counts, example) = (counts.join(", "), main_kind[0].description());
+        let counts = counts.join(", ");
+        let example = main_kind[0].description();
         purpose.push(message!("purpose-features", counts, example).english());
     }
-    let fault = faults.first().copied().filter(|_| is_readable(&record) || main_kind.is_none());
+    let fault =
+        if is_readable(&record) || main_kind.is_none() { faults.first().copied() } else { None };
     let topic = fault.or(main_kind.map(|kind| kind[0].kind())).unwrap_or_default().into();
     Pick { record, topic, purpose: purpose.join("; ") }
 }

@@ -22,7 +22,9 @@ pub fn run_all<C: Case, E: Executor<C>>(
     time_limit: Duration,
     progress: &mut dyn FnMut(),
 ) -> Result<Vec<Cell>, E::Error> {
-    let (options, mut trials, mut timeouts) = (RunOptions::within(time_limit), Vec::new(), 0);
+    let options = RunOptions::within(time_limit);
+    let mut trials = Vec::new();
+    let mut timeouts = 0;
     executor.run_each(cases.iter().cloned().map(Record::of), options, |trial| {
         progress();
         timeouts += usize::from(trial.verdict() == Verdict::Timeout);

@@ -80,7 +80,8 @@ impl Page {
 
 /// A grid with its top left corner at the origin, and cells of this many pixels.
 fn draw(panel: &Panel, cell: usize) -> String {
-    let (length, middle) = (panel.side * cell, |at: usize| at * cell + cell / 2);
+    let length = panel.side * cell;
+    let middle = |at: usize| at * cell + cell / 2;
     let rules: String =
         (0..=panel.side).map(|at| format!("M0 {0}h{length}M{0} 0v{length}", at * cell)).collect();
     let ruler = |at| {

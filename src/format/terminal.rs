@@ -26,7 +26,8 @@ pub fn plain(picture: &Picture) -> String {
 /// What `Debug` prints. A fuzzer prints that for its unshrunk input too, so a large case gets only
 /// its title and its record. The answer is the oracle's, since the solver may be what failed.
 pub fn debug<C: Case>(case: &C) -> String {
-    let (picture, record) = (case.picture(), Record::from_oracle(case.clone()));
+    let picture = case.picture();
+    let record = Record::from_oracle(case.clone());
     if case.size() <= LARGEST_IN_DEBUG {
         format!("{}{record}", plain(&picture.abridged()))
     } else {
@@ -46,7 +47,8 @@ pub fn render(picture: &Picture, colour: bool) -> String {
 pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture)) -> String {
     let captioned = |(caption, picture): (Message, &Picture)| {
         let blocks = picture.panels.iter().map(|panel| Drawing::new(panel, true).block());
-        let (grids, caption) = (across(blocks.collect()), caption.to_string());
+        let grids = across(blocks.collect());
+        let caption = caption.to_string();
         let caption = Block {
             width: unicode_width::UnicodeWidthStr::width(caption.as_str()),
             lines: vec![caption],
@@ -90,7 +92,8 @@ fn across(blocks: Vec<Block>) -> Block {
 }
 
 fn down(blocks: Vec<Block>, is_spaced: bool) -> Block {
-    let (width, mut lines) = (blocks.iter().map(|it| it.width).max().unwrap_or(0), Vec::new());
+    let width = blocks.iter().map(|it| it.width).max().unwrap_or(0);
+    let mut lines = Vec::new();
     for block in blocks {
         lines.extend((is_spaced && !lines.is_empty()).then(|| " ".repeat(width)));
         lines.extend(block.lines.into_iter().map(|line| line + &" ".repeat(width - block.width)));

@@ -74,7 +74,8 @@ impl Wish {
     /// Legal sizes first, and then ever smaller counts.
     fn relaxed<C: Case>(self) -> Option<Self> {
         let legal = |size: &usize| *size.clamp(C::SIZES.start(), C::SIZES.end());
-        let (low, high) = (legal(self.sizes.start()), legal(self.sizes.end()));
+        let low = legal(self.sizes.start());
+        let high = legal(self.sizes.end());
         if self.sizes != (low..=high.max(low)) {
             return Some(Self { sizes: low..=high.max(low), ..self });
         }

@@ -30,7 +30,8 @@ impl Task for Shrink<'_> {
     type Output = usize;
 
     fn run<C: Listed>(self) -> usize {
-        let (case, rule) = (C::decode(self.case), usize::from(self.rule));
+        let case = C::decode(self.case);
+        let rule = usize::from(self.rule);
         if let Some(fault) = C::FAULTS.get(rule).filter(|fault| fault.is_caught_by(&case)) {
             return shrink_under(case, |candidate| fault.is_caught_by(candidate));
         }

@@ -61,7 +61,9 @@ pub fn resize<S: Shape>(random: &mut Random, parts: &mut Parts<S>, side: usize) 
 /// Takes from `other` all that lies beyond a random row or column, or one whole grid.
 pub fn splice<S: Shape>(random: &mut Random, parts: &mut Parts<S>, mut other: Parts<S>) {
     resize(random, &mut other, parts.side);
-    let (kind, cut, is_reversed) = (random.below(3), random.below(parts.side), random.one_in(2));
+    let kind = random.below(3);
+    let cut = random.below(parts.side);
+    let is_reversed = random.one_in(2);
     let is_beyond = |item: &Item<S>| {
         [item.placed.row >= cut, item.placed.column >= cut, item.grid > 0][kind] != is_reversed
     };

@@ -20,7 +20,8 @@ pub fn sizes<C: Case>(text: Option<&str>) -> Result<RangeInclusive<usize>, Messa
     let size = |text: &str| text.parse().ok().filter(|size| C::SIZES.contains(size));
     let range =
         size(low).zip(size(high)).map(|(low, high)| low..=high).filter(|range| !range.is_empty());
-    let (problem, legal) = (C::PROBLEM, crate::model::span(&C::SIZES));
+    let problem = C::PROBLEM;
+    let legal = crate::model::span(&C::SIZES);
     range.ok_or_else(|| message!("flag-sizes", problem, legal, given = format!("{text:?}")))
 }
 

@@ -49,7 +49,8 @@ impl Facts {
     /// Notes how much of it there is, unless that is nothing.
     pub fn count(&mut self, name: &'static str, value: usize) {
         if value > 0 {
-            let (catalogue, value) = (self.catalogue, value.try_into().unwrap_or(u16::MAX));
+            let catalogue = self.catalogue;
+            let value = value.try_into().unwrap_or(u16::MAX);
             self.facts.push(Fact { catalogue, name, detail: String::new(), value });
         }
     }

@@ -33,7 +33,8 @@ pub fn write_in_order<W: Write + Send>(
         Ok(())
     };
     std::thread::scope(|scope| {
-        let (ring, work) = (receivers.into_iter().zip(senders).enumerate(), &work);
+        let ring = receivers.into_iter().zip(senders).enumerate();
+        let work = &work;
         let spawn = |(first, (turn, next))| {
             std::thread::Builder::new().spawn_scoped(scope, move || work(first, turn, next))
         };

@@ -75,7 +75,8 @@ impl<C: Case> Shrinker<C> {
     /// A valid case that is simpler than the best one, and new. Each accepted case lowers the
     /// weight, so in the end there is none.
     pub fn propose(&mut self) -> Option<C> {
-        let (weight, repacking) = (self.parts.weight(), steps::all::<C>().len());
+        let weight = self.parts.weight();
+        let repacking = steps::all::<C>().len();
         while self.tried.len() < MOST_TRIALS {
             if let Some(parts) = self.candidates.next() {
                 self.passed += 1;

@@ -20,7 +20,8 @@ const MOST_REPEATS: usize = 400;
 
 /// Layouts of the case's items, from the smallest N up.
 pub fn candidates<C: Case>(case: &C) -> impl Iterator<Item = Parts<C::Shape>> + use<C> {
-    let (parts, similarity_key) = (case.parts(), case.similarity_key());
+    let parts = case.parts();
+    let similarity_key = case.similarity_key();
     let limit = if parts.items.len() <= MOST_ITEMS { parts.side } else { 0 };
     (*C::SIZES.start()..limit).zip(OFFERS).flat_map(move |(side, offers)| {
         let layouts = Layouts::<C> {
@@ -83,7 +84,8 @@ impl<C: Case> Iterator for Layouts<C> {
 impl<C: Case> Layouts<C> {
     /// Each item at a random free place. One that finds none is left out.
     fn draw(&mut self) -> Parts<C::Shape> {
-        let (random, mut items) = (&mut self.random, self.parts.items.clone());
+        let random = &mut self.random;
+        let mut items = self.parts.items.clone();
         // Among other shapes, fewer items may be enough.
         if random.one_in(2) {
             items.retain(|_| !random.one_in(3));

@@ -33,7 +33,9 @@ pub fn check<C: Case>(case: &C, solver: impl Fn(&C) -> u32) {
         return;
     }
     let (mut shrinker, mut spent) = (Shrinker::new(case.clone()), 0);
-    while let Some(candidate) = shrinker.propose().filter(|_| spent < SHRINKING_BUDGET) {
+    while let Some(candidate) = shrinker.propose()
+        && spent < SHRINKING_BUDGET
+    {
         spent += cost(&candidate);
         let again = catch(|| solver(&candidate));
         // A wrong answer and a panic are most likely two bugs, so shrinking keeps to the first.

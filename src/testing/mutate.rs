@@ -36,7 +36,8 @@ const CHEAP: usize = 5;
 /// # Ok::<(), arbitrary::Error>(())
 /// ```
 pub fn mutate<C: Case>(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
-    let (input, max_size) = (&data[..size.min(data.len())], max_size.min(data.len()));
+    let input = &data[..size.min(data.len())];
+    let max_size = max_size.min(data.len());
     let random = &mut random_for(seed, input);
     let is_kept = is_affordable(random, side_of::<C>(input)) && !random.one_in(8);
     let mut case: C = if is_kept { C::decode(input) } else { fresh(random) };

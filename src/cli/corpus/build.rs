@@ -57,8 +57,8 @@ impl Task for Args {
         let count = self.count as usize;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
         let corpus = Corpus::<C>::new(self.edition, self.seed, count)?;
-        let (is_complete, mut head) =
-            (corpus.is_complete, Manifest::new::<C>(self.edition, self.seed, count));
+        let is_complete = corpus.is_complete;
+        let mut head = Manifest::new::<C>(self.edition, self.seed, count);
 
         let mut results = None;
         if let Some(folder) = &self.solutions {

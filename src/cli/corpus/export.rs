@@ -42,7 +42,8 @@ impl Args {
         } else if has_manifest(&self.folder)? {
             return super::problem_of(&self.folder);
         }
-        let (path, files) = (self.folder.as_path(), case_files(&self.folder)?);
+        let path = self.folder.as_path();
+        let files = case_files(&self.folder)?;
         let first = files.first().context(message!("no-case-files", path))?;
         let text = read_at_most(first, LARGEST_IN_CORPUS)
             .context(message!("cannot-read", path = first.as_path()))?;

@@ -34,7 +34,8 @@ impl Task for Args {
     type Output = anyhow::Result<Status>;
 
     fn run<C: Listed>(self) -> Self::Output {
-        let (mut coverage, mut cases) = (Coverage::<C>::new(), Vec::new());
+        let mut coverage = Coverage::<C>::new();
+        let mut cases = Vec::new();
         let tally = read_cases(&self.paths, |found| {
             coverage.add(&found.name(), &found.case);
             cases.extend(

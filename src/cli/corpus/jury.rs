@@ -41,7 +41,8 @@ impl Jury<'_> {
             declared: entry.declared,
             cells: Vec::new(),
         };
-        let (rows, time_limit) = (self.entries.iter().map(row).collect(), self.flags.time_limit());
+        let rows = self.entries.iter().map(row).collect();
+        let time_limit = self.flags.time_limit();
         let mut table = Table { cases, rows, time_limit };
 
         let is_own = |listing: &Listing| listing.source == Some(Provenance::Own);
@@ -83,9 +84,11 @@ impl Jury<'_> {
         let build =
             |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options::<C>());
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
-        let (plan, mut found_for) = (Plan::new(self.seed, C::SIZES, Vec::new())?, Vec::new());
+        let plan = Plan::new(self.seed, C::SIZES, Vec::new())?;
+        let mut found_for = Vec::new();
         for (row, solution) in solutions.iter().enumerate() {
-            let (name, mut runner) = (table.rows[row].name.clone(), self.flags.runner(solution)?);
+            let name = table.rows[row].name.clone();
+            let mut runner = self.flags.runner(solution)?;
             note(message!("running-solution", name = name.as_str(), cases = table.cases.len()));
             let bar = progress::bar(table.cases.len() as u64);
             let filled = table.fill(row, &mut runner, &mut || bar.inc(1));
@@ -99,8 +102,10 @@ impl Jury<'_> {
         for (row, solution) in solutions.iter().enumerate() {
             table.fill(row, &mut self.flags.runner(solution)?, &mut || {})?;
         }
-        for (row, solution) in solutions.iter().enumerate().filter(|_| self.is_minimal) {
-            table.fill_gaps(row, &mut self.flags.runner(solution)?, is_forced)?;
+        if self.is_minimal {
+            for (row, solution) in solutions.iter().enumerate() {
+                table.fill_gaps(row, &mut self.flags.runner(solution)?, is_forced)?;
+            }
         }
         Ok(found_for)
     }

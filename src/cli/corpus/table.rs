@@ -74,7 +74,8 @@ pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) ->
 
     for row in &table.rows {
         let failed = row.run_cells().filter(|cell| cell.verdict != Verdict::Pass).count();
-        let (is_right, slowest) = (row.gets_its_verdict(), seconds(row.slowest()));
+        let is_right = row.gets_its_verdict();
+        let slowest = seconds(row.slowest());
         writeln!(
             out,
             "{}  {}",

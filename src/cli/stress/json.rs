@@ -42,7 +42,8 @@ pub fn print<C: Case>(
             _ => "null".into(),
         })?);
     } else if let Some(Trial { record, run }) = &report.slowest {
-        let (seconds, size) = (run.time.as_secs_f64(), record.case.size());
+        let seconds = run.time.as_secs_f64();
+        let size = record.case.size();
         fields["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
     }
     writeln!(io::stdout(), "{}", serde_json::to_string(&Object { fields, actual })?)

@@ -88,8 +88,8 @@ fn current_settings<C: CorpusProblem>(export: &Export<C>) -> String {
         &hash[18..30]
     );
     let limits = export.stated_limit().map(|it| format!("limits:\n  time_limit: {it:.1}\n"));
-    let (title, limits) =
-        (C::MESSAGES.line(Language::English, "title"), limits.unwrap_or_default());
+    let title = C::MESSAGES.line(Language::English, "title");
+    let limits = limits.unwrap_or_default();
     format!(
         "problem_format_version: 2025-09\ntype: pass-fail\nname: {title}\nuuid: {uuid}\nsource: Programmers\n{limits}"
     )

@@ -13,6 +13,7 @@ use crate::model::{Case, Invalid, Rule};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 use std::marker::PhantomData;
+use unicode_normalization::UnicodeNormalization;
 
 /// The cases of one input. It ends after the first error.
 pub struct Reader<C, R> {
@@ -47,12 +48,15 @@ impl<C: Case, R: Read> Reader<C, DecodeReaderBytes<R, Vec<u8>>> {
     /// The input is UTF-8, or UTF-16 where a byte order mark says so.
     pub fn new(input: R) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
-        Self::of_utf8(decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input))
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
+        let mut reader = Self::of_utf8(decoder.build(input));
+        reader.items.grids.scanner.text.compose = |text| text.nfc().collect();
+        reader
     }
 }
 
 impl<C: Case, R: Read> Reader<C, R> {
-    /// This spares the web page the decoder's tables.
+    /// For text whose Hangul is composed. This spares the web page the tables for decoding and composing.
     pub fn of_utf8(input: R) -> Self {
         Self {
             items: Lists::new(input),
@@ -87,7 +91,7 @@ impl<C: Case, R: Read> Reader<C, R> {
             _ if self.cases_read > 1 => return Ok(None),
             _ => {
                 let scanner = &mut self.items.grids.scanner;
-                return scanner.doubt.take().or(scanner.first_word.take()).map_or(Ok(None), Err);
+                return scanner.doubt.take().or(scanner.first_prose.take()).map_or(Ok(None), Err);
             }
         };
         let case = C::from_grids(&written.grids).and_then(|case| {

@@ -162,7 +162,11 @@ fn bound_name<C: Case>(line: &[Prose]) -> Option<usize> {
     let clause =
         statement[..colon].rsplit(|it| matches!(it, Prose::Mark(',' | ':' | '{' | '('))).next()?;
     let is_alone = words(clause).count() == 1 && words(&statement[colon..]).next().is_none();
-    only_name::<C>(&statement[..colon]).filter(|_| is_alone).and(only_name::<C>(clause))
+    if is_alone && only_name::<C>(&statement[..colon]).is_some() {
+        only_name::<C>(clause)
+    } else {
+        None
+    }
 }
 
 /// The order that the last names before a case give, if they are all of them.
@@ -249,6 +253,6 @@ fn name_of<C: Case>(word: &str) -> Option<usize> {
         let others = C::GRID_WORDS.get(grid).copied().unwrap_or_default();
         has(C::GRID_NAMES[grid]) || others.iter().any(|name| has(name))
     };
-    let mut grids = (0..C::GRID_NAMES.len()).filter(is_named);
-    grids.next().filter(|_| grids.next().is_none())
+    let grids: Vec<usize> = (0..C::GRID_NAMES.len()).filter(is_named).collect();
+    if let [only] = grids[..] { Some(only) } else { None }
 }

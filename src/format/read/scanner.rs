@@ -4,7 +4,7 @@
 //! and marks, since it may name a grid or give an answer. What fails to be data is an error once it is
 //! as large as a small grid. Before that it may be code or a date, and is only a [doubt](Scanner::doubt).
 
-use super::error::{Found, Mistake, Place, ReadError, Wanted};
+use super::error::{Mistake, Place, ReadError, Wanted};
 use super::literal::{Literal, is_opener};
 use super::text::{Text, is_in_word};
 use super::{FEWEST_CELLS, Rows, Written, record};
@@ -54,9 +54,9 @@ pub struct Scanner<R> {
     commented_cells: usize,
     /// The lines on which a comment seems to hold a grid.
     pub commented_grids: Vec<usize>,
-    /// The first thing that was nearly data, and the first word. Either explains an input without a case.
+    /// The first thing that was nearly data, and the first prose. Either explains an input without a case.
     pub doubt: Option<ReadError>,
-    pub first_word: Option<ReadError>,
+    pub first_prose: Option<ReadError>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -70,7 +70,7 @@ impl<R: Read> Scanner<R> {
             commented_cells: 0,
             commented_grids: Vec::new(),
             doubt: None,
-            first_word: None,
+            first_prose: None,
         }
     }
 
@@ -100,11 +100,17 @@ impl<R: Read> Scanner<R> {
                 return Ok(Some(data));
             }
             self.text.cursor = start;
-        } else if is_in_word(next) {
-            self.word(place);
-            return Ok(None);
         } else if self.text.is_at_comment() {
             self.comment(place);
+            return Ok(None);
+        } else if self.first_prose.is_none() && !next.is_whitespace() && !"]})".contains(next) {
+            let start = self.text.cursor;
+            self.first_prose =
+                Some(place.error(Mistake::Unexpected(Wanted::Case, self.text.found())));
+            self.text.cursor = start;
+        }
+        if is_in_word(next) {
+            self.word();
             return Ok(None);
         }
         self.text.take();
@@ -276,11 +282,8 @@ impl<R: Read> Scanner<R> {
         self.line_has_words || is_word_next
     }
 
-    fn word(&mut self, place: Place) {
+    fn word(&mut self) {
         let word = self.text.word();
-        self.first_word.get_or_insert_with(|| {
-            place.error(Mistake::Unexpected(Wanted::Case, Found::Text(word.clone())))
-        });
         let starts_line = !std::mem::replace(&mut self.line_has_words, true);
         self.commented_cells = 0;
         match word.as_str() {

@@ -5,7 +5,6 @@
 
 use super::error::{Found, Mistake, Place, ReadError};
 use std::io::{BufReader, Read};
-use unicode_normalization::UnicodeNormalization;
 use utf8_chars::BufReadCharsExt;
 
 /// The most text that one case may take. The largest real one, pretty-printed, takes a tenth.
@@ -22,6 +21,8 @@ pub struct Text<R> {
     /// What has been read and not forgotten. Every line ends in `\n`.
     chars: Vec<char>,
     pub cursor: Cursor,
+    /// Joins the letters of Hangul that has been decomposed.
+    pub compose: fn(String) -> String,
     is_after_return: bool,
     bytes_in_case: usize,
     pub failure: Option<ReadError>,
@@ -34,6 +35,7 @@ impl<R: Read> Text<R> {
             input: BufReader::new(input),
             chars: Vec::new(),
             cursor: Cursor { at: 0, place: Place { line: 1, column: 1 } },
+            compose: |text| text,
             is_after_return: false,
             bytes_in_case: 0,
             failure: None,
@@ -91,12 +93,12 @@ impl<R: Read> Text<R> {
 
     /// Up to the end of the line, with Hangul composed.
     pub fn rest_of_line(&mut self) -> String {
-        self.take_while(|next| next != '\n').nfc().collect()
+        (self.compose)(self.take_while(|next| next != '\n'))
     }
 
     /// Letters, digits and underscores, with Hangul composed.
     pub fn word(&mut self) -> String {
-        self.take_while(is_in_word).nfc().collect()
+        (self.compose)(self.take_while(is_in_word))
     }
 
     #[inline]
@@ -120,8 +122,10 @@ impl<R: Read> Text<R> {
             Some((whole, "" | "0" | "00")) => whole,
             _ => &text,
         };
-        let plain = whole.parse().ok().filter(|_| whole == "0" || !whole.starts_with('0'));
-        plain.ok_or(text)
+        match whole.parse() {
+            Ok(number) if whole == "0" || !whole.starts_with('0') => Ok(number),
+            _ => Err(text),
+        }
     }
 
     /// A spreadsheet's `#N/A`, `case #1`, `C#` and `https://` start none.

@@ -45,15 +45,14 @@ impl Task for AddedByHand<'_> {
 impl Rewrite {
     /// Keeps every case, so that one can be added.
     fn extending(folder: &Path) -> anyhow::Result<Self> {
-        let (transaction, path) = (Transaction::begin(folder)?, folder.join(manifest::FILE));
+        let transaction = Transaction::begin(folder)?;
+        let path = folder.join(manifest::FILE);
         let in_the_way = || message!("corpus-in-the-way", path = path.as_path());
         let old =
             path.exists().then(|| read_manifest(folder).with_context(in_the_way)).transpose()?;
         let hashes = BTreeMap::from_iter(hash_of(&path).map(|hash| (manifest::FILE.into(), hash)));
-        let (journal, kept) = (
-            Journal { new: Vec::new(), old: hashes },
-            old.iter().flat_map(|it| it.cases.clone()).collect(),
-        );
+        let journal = Journal { new: Vec::new(), old: hashes };
+        let kept = old.iter().flat_map(|it| it.cases.clone()).collect();
         Ok(Self { transaction, folder: folder.into(), journal, old, kept, listings: Vec::new() })
     }
 

@@ -72,10 +72,10 @@ pub fn submissions(folder: &Path) -> anyhow::Result<(Vec<Submission>, Vec<PathBu
         };
         let declared =
             Declared::ALL.into_iter().find(|it| path.parent() == Some(&folder.join(it.folder())));
-        match declared.filter(|_| is_solution(&path)) {
+        match declared {
             _ if path.is_dir() => {}
-            Some(declared) => found.push(Submission { path, declared }),
-            None => others.push(path),
+            Some(declared) if is_solution(&path) => found.push(Submission { path, declared }),
+            _ => others.push(path),
         }
     }
     let folders = Declared::ALL.map(|it| format!("{}/", it.folder())).join(" ");

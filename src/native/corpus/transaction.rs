@@ -111,13 +111,15 @@ fn is_manifest(path: &Path) -> bool {
 
 /// Whether a link has this name, and leads to what the new file holds.
 fn is_in_place(folder: &Path, name: &str) -> bool {
-    let (path, new) = (folder.join(name), folder.join(STAGING).join(name));
+    let path = folder.join(name);
+    let new = folder.join(STAGING).join(name);
     path.is_symlink() && hash_of(&path).is_some_and(|hash| Some(hash) == hash_of(&new))
 }
 
 /// Moves a new file to its place. A link there stays, and the file that it leads to is replaced.
 fn place(folder: &Path, name: &str) -> io::Result<()> {
-    let (path, new) = (folder.join(name), folder.join(STAGING).join(name));
+    let path = folder.join(name);
+    let new = folder.join(STAGING).join(name);
     if !path.is_symlink() {
         return fs::rename(new, path);
     } else if is_in_place(folder, name) {

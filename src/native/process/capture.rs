@@ -47,7 +47,8 @@ pub struct Capture {
 
 impl Capture {
     pub fn of(mut pipe: impl Read + Send + 'static) -> anyhow::Result<Self> {
-        let (ends, (open, is_open)) = (Shared::default(), mpsc::channel());
+        let ends = Shared::default();
+        let (open, is_open) = mpsc::channel();
         let mut sink = ends.clone();
         super::spawn(move || {
             // A pipe that cannot be read has no more to say.

@@ -85,7 +85,8 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(scratch: &Path, memory: u64) -> anyhow::Result<Self> {
-        let (group, folder) = (Group::new()?, tempfile::tempdir_in(scratch)?);
+        let group = Group::new()?;
+        let folder = tempfile::tempdir_in(scratch)?;
         Ok(Self {
             group,
             folder,

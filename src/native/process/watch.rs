@@ -81,7 +81,8 @@ impl Worker {
     /// The program's next event, or the limit that it breaks first.
     pub fn wait(&mut self, watch: &mut Watch, cancel: Cancel<'_>) -> anyhow::Result<Event> {
         let Watch { limits, allowance, start, .. } = *watch;
-        let (next_look, cpu_times) = (&mut watch.next_look, &mut watch.cpu_times);
+        let next_look = &mut watch.next_look;
+        let cpu_times = &mut watch.cpu_times;
         loop {
             interrupt::check()?;
             let patience = next_look.checked_duration_since(Instant::now());

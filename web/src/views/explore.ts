@@ -29,7 +29,7 @@ export async function exploreView(): Promise<View> {
 
   function update(): void {
     remember(`case:${problem.name}`, text.value);
-    const answer = core("explore", problem.name, { text: text.value });
+    const answer = core("explore", problem.name, { text: text.value.normalize() });
     const grids = "grids" in answer ? answer.grids : [];
     sketch.show(problem.gridNames, grids, problem.sizes[1]);
     side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
