@@ -239,6 +239,7 @@ class Json {
     }
 
     Object read(Class<?> type) {
+        if (type == int[].class) return integers();
         if (type.isArray()) return array(type.getComponentType());
         if (type == String.class) return string();
         int start = at;
@@ -249,16 +250,24 @@ class Json {
         return text.charAt(start) == 't';
     }
 
+    /** These are most of any request, and the general way takes several times as long. */
+    int[] integers() {
+        int end = text.indexOf(']', at), count = 0;
+        int[] items = new int[(end - at) / 2];
+        while (++at < end) {
+            int sign = text.charAt(at) == '-' ? -1 : 1, value = 0;
+            if (sign < 0) at++;
+            for (char digit; (digit = text.charAt(at)) != ',' && digit != ']'; at++) value = 10 * value + digit - '0';
+            items[count++] = sign * value;
+        }
+        at = end + 1;
+        return Arrays.copyOf(items, count);
+    }
+
     Object array(Class<?> itemType) {
         List<Object> items = new ArrayList<>();
         if (text.charAt(at + 1) == ']') at++;
         while (text.charAt(at++) != ']') items.add(read(itemType));
-        // Reflection takes many times as long for each item.
-        if (itemType == int.class) {
-            int[] integers = new int[items.size()];
-            for (int index = 0; index < integers.length; index++) integers[index] = (Integer) items.get(index);
-            return integers;
-        }
         Object array = Array.newInstance(itemType, items.size());
         for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
         return array;
