@@ -227,6 +227,12 @@ fn text_that_cannot_be_understood_is_never_guessed_at() {
         ("block", "[[18446744073709551617]]", "`18446744073709551617` is no cell's value"),
         ("block", "[[0000],[0100],[1110],[0000]]", "put a space or a comma between cells"),
         ("block", "0,0,#N/A,0", "expected a whole number, found `#`"),
+        ("block", "NaN,0,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0", "expected a whole number, found `NaN`"),
+        (
+            "block",
+            "0 0 0 0\n0 0 0 0\n0 0 l 0\n0 0 0 0",
+            "line 3, column 5: expected a whole number",
+        ),
         ("block", "0 0 O 0", "expected a whole number, found `O`"),
         (
             "block",

@@ -7,6 +7,7 @@ mod generators;
 mod golden;
 mod layers;
 mod reader;
+mod released;
 mod source;
 mod stress;
 mod wording;

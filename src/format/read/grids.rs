@@ -48,9 +48,20 @@ impl<R: Read> Grids<R> {
                 Data::Grid(rows) | Data::Rows(rows) if !is_grid::<C>(&rows, &before) => {
                     before.push(Prose::Word(String::new()));
                 }
+                Data::Rows(rows) if let Some(error) = self.spoilt_cell_in(&rows, item.place) => {
+                    return Err(error);
+                }
                 data => return Ok(Item { before, place: item.place, data }),
             }
         }
+    }
+
+    /// Where rows are no square, a word in or next to them is the likely cause.
+    fn spoilt_cell_in(&self, rows: &Rows, start: Place) -> Option<ReadError> {
+        let (line, error) = self.scanner.spoilt_cell.as_ref()?;
+        let is_square = rows.iter().all(|row| row.len() == rows.len());
+        let is_near = (start.line - 1..=start.line + rows.len()).contains(line);
+        (is_near && !is_square).then(|| error.clone())
     }
 
     /// Rows that are exactly as wide as all grids of a case hold them all. The others then come next.

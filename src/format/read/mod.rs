@@ -13,6 +13,7 @@ mod lists;
 mod literal;
 mod names;
 mod numbers;
+mod panel;
 mod record;
 mod scanner;
 mod text;

@@ -4,10 +4,10 @@
 //! and marks, since it may name a grid or give an answer. What fails to be data is an error once it is
 //! as large as a small grid. Before that it may be code or a date, and is only a [doubt](Scanner::doubt).
 
-use super::error::{Mistake, Place, ReadError, Wanted};
+use super::error::{Found, Mistake, Place, ReadError, Wanted};
 use super::literal::{Literal, is_opener};
 use super::text::{Text, is_in_word};
-use super::{FEWEST_CELLS, Rows, Written, record};
+use super::{FEWEST_CELLS, Rows, Written, panel, record};
 use crate::model::Case;
 use std::io::Read;
 
@@ -57,6 +57,9 @@ pub struct Scanner<R> {
     /// The first thing that was nearly data, and the first prose. Either explains an input without a case.
     pub doubt: Option<ReadError>,
     pub first_prose: Option<ReadError>,
+    /// The latest word that has stood where a cell might, with its line. It explains a grid with a row too few.
+    pub spoilt_cell: Option<(usize, ReadError)>,
+    last_word: Option<(Place, String)>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -71,6 +74,8 @@ impl<R: Read> Scanner<R> {
             commented_grids: Vec::new(),
             doubt: None,
             first_prose: None,
+            spoilt_cell: None,
+            last_word: None,
         }
     }
 
@@ -93,7 +98,7 @@ impl<R: Read> Scanner<R> {
             return self.text.failure.take().map_or(Ok(Some(Data::End)), Err);
         };
         if self.is_at_cell() {
-            return self.numbers();
+            return self.numbers(place);
         } else if is_opener(next) {
             let start = self.text.cursor;
             if let Some(data) = self.literal::<C>(place)? {
@@ -110,7 +115,7 @@ impl<R: Read> Scanner<R> {
             self.text.cursor = start;
         }
         if is_in_word(next) {
-            self.word();
+            self.word(place);
             return Ok(None);
         }
         self.text.take();
@@ -173,7 +178,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// A run of numbers, with spaces, commas, bars or quotes between them.
-    fn numbers(&mut self) -> Result<Option<Data>, ReadError> {
+    fn numbers(&mut self, place: Place) -> Result<Option<Data>, ReadError> {
         if let Some(row) = self.joined_row() {
             return Ok(Some(row));
         }
@@ -182,6 +187,7 @@ impl<R: Read> Scanner<R> {
             // Such as `3번` or `0.05ms`.
             Err(word) => {
                 self.line_has_words = true;
+                self.last_word = Some((place, word.clone()));
                 self.prose.push(Prose::Word(word));
                 return Ok(None);
             }
@@ -206,6 +212,11 @@ impl<R: Read> Scanner<R> {
         }
         if cells.len() > 1 && !self.line_has_words {
             self.doubt_what_follows();
+        } else if cells.len() > 1
+            && let Some((place, word)) = self.last_word.take()
+        {
+            let error = place.error(Mistake::Unexpected(Wanted::Number, Found::Text(word)));
+            self.spoilt_cell = Some((place.line, error));
         }
         if cells.len() >= SHORTEST_ROW_IN_PROSE || cells.len() > 1 && !self.is_among_words() {
             return gap.map_or(Ok(Some(self.row(cells))), Err);
@@ -263,8 +274,9 @@ impl<R: Read> Scanner<R> {
         self.text.take_while(is_separator);
         let place = self.text.cursor.place;
         if self.text.peek().is_some_and(|next| next == '#' || is_in_word(next)) {
-            self.doubt
-                .get_or_insert(place.error(Mistake::Unexpected(Wanted::Number, self.text.found())));
+            let error = place.error(Mistake::Unexpected(Wanted::Number, self.text.found()));
+            self.doubt.get_or_insert(error.clone());
+            self.spoilt_cell = Some((place.line, error));
         }
         self.text.cursor = end;
     }
@@ -282,52 +294,16 @@ impl<R: Read> Scanner<R> {
         self.line_has_words || is_word_next
     }
 
-    fn word(&mut self) {
+    fn word(&mut self, place: Place) {
         let word = self.text.word();
+        self.last_word = Some((place, word.clone()));
         let starts_line = !std::mem::replace(&mut self.line_has_words, true);
         self.commented_cells = 0;
-        match word.as_str() {
-            "입력값" => self.is_in_panel = true,
-            "실행" if starts_line && self.is_at_panel_label("결과") => {
-                drop(self.text.rest_of_line())
-            }
-            "출력" if starts_line && self.is_at_panel_label("") => self.skip_prints(),
-            _ => {}
+        self.is_in_panel |= word == panel::INPUT_LABEL;
+        if self.is_in_panel && starts_line {
+            panel::skip_output(&mut self.text, &word);
         }
         self.prose.push(Prose::Word(word));
-    }
-
-    /// Whether the rest of a label of the judge's panel comes next, with the mark that the judge gives it.
-    fn is_at_panel_label(&mut self, rest: &str) -> bool {
-        let start = self.text.cursor;
-        let is_space = |next: char| matches!(next, ' ' | '\u{a0}');
-        self.text.take_while(is_space);
-        let has_rest = self.text.word() == rest;
-        self.text.take_while(is_space);
-        let has_mark = self.text.peek().is_some_and(|next| "〉\u{2329}>\t".contains(next));
-        self.text.cursor = start;
-        self.is_in_panel && has_rest && has_mark
-    }
-
-    /// What a solution has printed goes on up to the panel's next test, or to its end.
-    fn skip_prints(&mut self) {
-        loop {
-            self.text.rest_of_line();
-            let line_end = self.text.cursor;
-            let is_over = self.text.take().is_none();
-            let line = self.text.rest_of_line();
-            let words: Vec<&str> =
-                line.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()).collect();
-            let ends_prints = match words[..] {
-                ["테스트", next, ..] => next == "결과" || next.parse::<u32>().is_ok(),
-                ["입력값", ..] => true,
-                _ => is_over,
-            };
-            if ends_prints {
-                self.text.cursor = line_end;
-                return;
-            }
-        }
     }
 
     fn comment(&mut self, place: Place) {

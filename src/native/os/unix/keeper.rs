@@ -1,53 +1,79 @@
 //! The process that stands between gen and each program that it starts.
 //!
-//! A keeper is gen's own executable under another name. It starts one program, and on Linux it adopts
+//! A keeper is gen's own executable under another name. It runs one program, and on Linux it adopts
 //! that program's orphans. So all that descends from a solution lies below its keeper, and nothing
 //! else does. gen itself could not tell an orphan from a child that it has inherited, such as `tee`.
 //!
-//! When the program ends, the keeper kills what is left and then ends in the same way. It kills the
-//! program too if it gets SIGTERM, or if gen has gone. It is also small, which matters because a
-//! program's peak memory starts at that of the process that started it.
+//! gen talks to it over a socket. For each three pipes that it is sent, it runs the program once, kills what
+//! is left, and replies with the exit status. When the socket closes, because gen wants that or has gone, it
+//! kills the program and ends. It is also small, which matters because a program's peak memory starts at that
+//! of the process that started it.
 
 use super::tree;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use nix::sys::signal::{SigSet, Signal, kill, killpg};
+use nix::sys::signal::{SigSet, Signal, killpg};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
-use nix::unistd::{Pid, getpid, getppid};
-use signal_hook::consts::{SIGCHLD, SIGTERM};
-use signal_hook::iterator::Signals;
+use nix::unistd::{Pid, getpid};
+use rustix::net::{
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
+};
 use std::ffi::OsString;
-use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitCode};
+use std::io::{self, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitCode, ExitStatus};
+use std::sync::mpsc;
 use std::time::Duration;
 
 /// A keeper gets this as its program's name.
 const NAME: &str = "boardgen-keeper";
-
-const PARENT_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How often, and how far apart, we try to kill processes that keep forking.
 const KILL_ROUNDS: usize = 2000;
 const KILL_PAUSE: Duration = Duration::from_micros(500);
 
 /// What a shell exits with when it cannot start a program.
-const NOT_STARTED: u8 = 126;
+const NOT_STARTED: i32 = 126;
 
-/// Starts a keeper, which runs the shell script and the arguments that are added to this.
+/// The room in a message for a program's input, output and errors.
+const ROOM: usize = rustix::cmsg_space!(ScmRights(3));
+
+/// Starts a keeper, whose input must be the socket. Its program is the shell script and the arguments that
+/// are added to this.
 pub fn command() -> io::Result<Command> {
-    // The program that runs the unit tests is no keeper.
-    if cfg!(test) {
-        let mut shell = Command::new("/bin/sh");
-        shell.arg("-c");
-        return Ok(shell);
-    }
-    // This name still works after the file has been replaced by a newer one.
-    let program =
-        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+    let program = if cfg!(test) {
+        // The unit tests borrow the gen that has been built beside them.
+        std::env::current_exe()?.with_file_name("../gen")
+    } else if cfg!(target_os = "linux") {
+        // This name still works after the file has been replaced by a newer one.
+        "/proc/self/exe".into()
+    } else {
+        std::env::current_exe()?
+    };
     let mut command = Command::new(program);
     // In a group of its own, it outlives a signal to gen's group and can tidy up.
-    command.arg0(NAME).arg(getpid().to_string()).process_group(0);
+    command.arg0(NAME).process_group(0);
     Ok(command)
+}
+
+/// Has the keeper run its program with this input, output and errors.
+pub fn start_run(socket: &UnixStream, pipes: [BorrowedFd<'_>; 3]) -> io::Result<()> {
+    let mut room = [MaybeUninit::uninit(); ROOM];
+    let mut message = SendAncillaryBuffer::new(&mut room);
+    message.push(SendAncillaryMessage::ScmRights(&pipes));
+    sendmsg(socket, &[IoSlice::new(b"!")], &mut message, SendFlags::empty())?;
+    Ok(())
+}
+
+pub fn end_of_run(mut socket: &UnixStream) -> ExitStatus {
+    let mut status = [0; 4];
+    match socket.read_exact(&mut status) {
+        Ok(()) => ExitStatus::from_raw(i32::from_ne_bytes(status)),
+        Err(_keeper_was_killed) => ExitStatus::from_raw(Signal::SIGKILL as i32),
+    }
 }
 
 /// Does a keeper's work, if this process was started as one.
@@ -56,41 +82,54 @@ pub fn run_if_keeper() -> Option<ExitCode> {
     if arguments.next()? != NAME {
         return None;
     }
-    let parent = Pid::from_raw(arguments.next()?.to_str()?.parse().ok()?);
-    Some(match keep(parent, arguments) {
-        Ok(WaitStatus::Exited(_, code)) => ExitCode::from(code as u8),
-        Ok(WaitStatus::Signaled(_, signal, _)) => {
-            // The program's crash is no reason to dump the keeper, whatever the limit.
-            #[cfg(target_os = "linux")]
-            let _ = nix::sys::prctl::set_dumpable(false);
-            let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
-            ExitCode::from(128 + signal as u8)
-        }
-        Ok(_) => ExitCode::FAILURE,
-        Err(_) => ExitCode::from(NOT_STARTED),
-    })
+    Some(keep(&arguments.collect::<Vec<_>>()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }
 
-/// Runs the script, and returns how it ended once nothing is left of it.
-fn keep(parent: Pid, script: impl Iterator<Item = OsString>) -> io::Result<WaitStatus> {
+fn keep(script: &[OsString]) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
     forbid_core_dumps()?;
     SigSet::empty().thread_set_mask()?;
-    let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
-    std::thread::Builder::new().stack_size(64 << 10).spawn(move || watch(parent))?;
+    let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let (order, orders) = mpsc::channel();
+    std::thread::Builder::new().stack_size(256 << 10).spawn(move || {
+        while receive_pipes().is_some_and(|pipes| order.send(pipes).is_ok()) {}
+        drop(order);
+        // A program may be starting just now, so this goes on until the keeper ends.
+        loop {
+            tree::kill_descendants(getpid(), &[]);
+            std::thread::sleep(KILL_PAUSE);
+        }
+    })?;
+    for pipes in orders {
+        let status = run(script, pipes).unwrap_or(NOT_STARTED << 8);
+        socket.write_all(&status.to_ne_bytes())?;
+    }
+    Ok(())
+}
 
-    let program = Command::new("/bin/sh").arg("-c").args(script).process_group(0).spawn()?;
-    let program = Pid::from_raw(program.id().cast_signed());
+/// `None` once the socket has closed.
+fn receive_pipes() -> Option<[OwnedFd; 3]> {
+    let mut room = [MaybeUninit::uninit(); ROOM];
+    let mut message = RecvAncillaryBuffer::new(&mut room);
+    recvmsg(io::stdin(), &mut [IoSliceMut::new(&mut [0])], &mut message, RecvFlags::empty())
+        .ok()?;
+    let RecvAncillaryMessage::ScmRights(pipes) = message.drain().next()? else { return None };
+    // Unlike the pipes that came, their copies do not stay open in the program.
+    pipes.flat_map(|pipe| pipe.try_clone()).collect::<Vec<_>>().try_into().ok()
+}
+
+/// Runs the script. Once nothing is left of it, returns its status as the system writes that.
+fn run(script: &[OsString], [input, output, errors]: [OwnedFd; 3]) -> io::Result<i32> {
+    let mut shell = Command::new("/bin/sh");
+    shell.arg("-c").args(script).process_group(0).stdin(input).stdout(output).stderr(errors);
+    let program = Pid::from_raw(shell.spawn()?.id().cast_signed());
+    // Our own ends of the pipes would keep them open.
+    drop(shell);
     let status = loop {
-        match waitpid(None, Some(WaitPidFlag::WNOHANG))? {
-            WaitStatus::StillAlive => {
-                let must_stop = signals.wait().any(|signal| signal == SIGTERM);
-                if must_stop {
-                    tree::kill_descendants(getpid(), &[]);
-                }
-            }
-            status if status.pid() == Some(program) => break status,
+        match waitpid(None, None)? {
+            WaitStatus::Exited(pid, code) if pid == program => break code << 8,
+            WaitStatus::Signaled(pid, signal, _) if pid == program => break signal as i32,
             _orphan => {}
         }
     };
@@ -98,16 +137,6 @@ fn keep(parent: Pid, script: impl Iterator<Item = OsString>) -> io::Result<WaitS
     let _ = killpg(program, Signal::SIGKILL);
     kill_orphans();
     Ok(status)
-}
-
-/// The system can signal only the end of the thread that started us, so we have to ask.
-fn watch(parent: Pid) {
-    loop {
-        if getppid() != parent {
-            let _ = kill(getpid(), Signal::SIGTERM);
-        }
-        std::thread::sleep(PARENT_INTERVAL);
-    }
 }
 
 /// The dying may have started more, so this goes on until no child is left.

@@ -6,19 +6,50 @@
 use super::{keeper, largest_stack, tree};
 use crate::native::os::{Channels, CommandLine, Started, Usage};
 use nix::unistd::Pid;
-use shared_child::SharedChild;
-use shared_child::unix::SharedChildExt;
-use signal_hook::consts::{SIGCHLD, SIGTERM};
+use signal_hook::consts::SIGCHLD;
 use std::io;
+use std::net::Shutdown;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Once};
 use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// One program at a time, with all that it starts. Dropping it kills what is left of them.
 pub struct Group {
-    keeper: Option<Arc<SharedChild>>,
+    keeper: Option<Keeper>,
     table: System,
+}
+
+struct Keeper {
+    process: Child,
+    /// While its program runs, whoever waits for that has this too.
+    socket: Arc<UnixStream>,
+    /// Its command in full. Starting a keeper costs more than many a program, so it is used again for the same.
+    command: String,
+}
+
+impl Keeper {
+    fn start(mut command: Command) -> io::Result<Self> {
+        let in_full = format!("{command:?}");
+        let (socket, theirs) = UnixStream::pair()?;
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(Stdio::null());
+        Ok(Self { process: command.spawn()?, socket: socket.into(), command: in_full })
+    }
+
+    /// Until it is waited for, the number cannot become another process's.
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.process.id().cast_signed())
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        // Either call fails only if it has gone already.
+        let _ = self.socket.shutdown(Shutdown::Write);
+        let _ = self.process.wait();
+    }
 }
 
 impl Group {
@@ -42,7 +73,6 @@ impl Group {
         channels: Channels,
         stack: u64,
     ) -> io::Result<Started> {
-        self.kill_all();
         let redirections = match channels {
             Channels::Standard => "",
             Channels::Apart => "3<&0 4>&1 0</dev/null 1>&2",
@@ -53,23 +83,35 @@ impl Group {
         command.args([&script, "sh"]).args(&line.words).current_dir(folder);
         line.set_environment(&mut command, stack);
 
+        let can_run_it = |keeper: &mut Keeper| {
+            let is_idle = Arc::strong_count(&keeper.socket) == 1
+                && matches!(keeper.process.try_wait(), Ok(None));
+            is_idle && keeper.command == format!("{command:?}")
+        };
+        let kept = self.keeper.take_if(can_run_it);
+        self.kill_all();
+        let keeper = self.keeper.insert(kept.map_or_else(|| Keeper::start(command), Ok)?);
+
         let (their_input, input) = io::pipe()?;
         let (output, their_output) = io::pipe()?;
         let (errors, their_errors) = io::pipe()?;
-        command.stdin(their_input).stdout(their_output).stderr(their_errors);
-        let keeper = Arc::new(SharedChild::spawn(&mut command)?);
-        self.keeper = Some(keeper.clone());
+        keeper::start_run(
+            &keeper.socket,
+            [their_input.as_fd(), their_output.as_fd(), their_errors.as_fd()],
+        )?;
+        let socket = keeper.socket.clone();
         Ok(Started {
             input: Box::new(input),
             output: Box::new(output),
             errors: Box::new(errors),
-            wait: Box::new(move || keeper.wait()),
+            wait: Box::new(move || Ok(keeper::end_of_run(&socket))),
         })
     }
 
     /// The program and its descendants, as far as they live.
     pub fn usage(&mut self) -> Vec<Usage> {
-        let members = self.living_keeper().map(tree::descendants).unwrap_or_default();
+        let members =
+            self.keeper.as_ref().map(|it| tree::descendants(it.pid())).unwrap_or_default();
         let convert = |pid: &Pid| sysinfo::Pid::from_u32(pid.as_raw().cast_unsigned());
         let pids: Vec<_> = members.iter().map(convert).collect();
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
@@ -79,31 +121,15 @@ impl Group {
     }
 
     pub fn kill_all(&mut self) {
-        if let Some(keeper) = self.keeper.take() {
-            // Either call fails only if the keeper has gone already.
-            let _ = keeper.send_signal(SIGTERM);
-            let _ = keeper.wait();
-        }
+        self.keeper = None;
     }
 
     /// Kills what the `residents` have left running, and returns whether they were spared.
     pub fn sweep(&mut self, residents: &[u32]) -> bool {
-        if let Some(keeper) = self.living_keeper() {
-            tree::kill_descendants(keeper, residents);
+        if let Some(keeper) = &self.keeper {
+            tree::kill_descendants(keeper.pid(), residents);
         }
         true
-    }
-
-    /// Once a keeper has ended, its number may be another process's.
-    fn living_keeper(&self) -> Option<Pid> {
-        let keeper = self.keeper.as_ref()?;
-        matches!(keeper.try_wait(), Ok(None)).then(|| Pid::from_raw(keeper.id().cast_signed()))
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.kill_all();
     }
 }
 

@@ -1,0 +1,49 @@
+//! The judge's result panel, whose results and prints may look like cases.
+
+use super::text::{Text, is_in_word};
+use std::io::Read;
+
+/// The word by which a panel is known.
+pub const INPUT_LABEL: &str = "입력값";
+
+/// After the first word of a line in a panel: skips the rest of a result, or all that was printed.
+pub fn skip_output(text: &mut Text<impl Read>, word: &str) {
+    match word {
+        "실행" if is_at_label(text, "결과") => drop(text.rest_of_line()),
+        "출력" if is_at_label(text, "") => skip_prints(text),
+        _ => {}
+    }
+}
+
+/// Whether the rest of a label comes next, with the mark that the judge gives it.
+fn is_at_label(text: &mut Text<impl Read>, rest: &str) -> bool {
+    let start = text.cursor;
+    let is_space = |next: char| matches!(next, ' ' | '\u{a0}');
+    text.take_while(is_space);
+    let has_rest = text.word() == rest;
+    text.take_while(is_space);
+    let has_mark = text.peek().is_some_and(|next| "〉\u{2329}>\t".contains(next));
+    text.cursor = start;
+    has_rest && has_mark
+}
+
+/// What a solution has printed goes on up to the panel's next test, or to its end.
+fn skip_prints(text: &mut Text<impl Read>) {
+    loop {
+        text.rest_of_line();
+        let line_end = text.cursor;
+        let is_over = text.take().is_none();
+        let line = text.rest_of_line();
+        let words: Vec<&str> =
+            line.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()).collect();
+        let ends_prints = match words[..] {
+            ["테스트", next, ..] => next == "결과" || next.parse::<u32>().is_ok(),
+            [INPUT_LABEL, ..] => true,
+            _ => is_over,
+        };
+        if ends_prints {
+            text.cursor = line_end;
+            return;
+        }
+    }
+}
