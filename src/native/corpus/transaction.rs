@@ -39,7 +39,7 @@ impl Transaction {
     /// Waits for any other transaction on the folder, which is made if need be.
     pub fn begin(folder: &Path) -> anyhow::Result<Self> {
         let cannot_write = || message!("corpus-cannot-write-to", path = folder);
-        ensure!(folder.is_dir() || !folder.exists(), message!("corpus-is-a-file", path = folder));
+        ensure!(!folder.is_file(), message!("corpus-is-a-file", path = folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
         // The system would let root write anyway.
         ensure!(!is_read_only(folder), message!("corpus-read-only", path = folder));
