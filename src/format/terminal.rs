@@ -11,6 +11,7 @@ use anstyle::{Ansi256Color, Style};
 /// The widest that a picture gets: a 50 x 50 grid at two characters a cell, and its ruler.
 const WIDTH: usize = 104;
 const LARGEST_IN_DEBUG: usize = 16;
+const SHAPES_ACROSS: usize = 4;
 const RULER_WIDTH: usize = 3;
 const GUTTER: &str = "    ";
 
@@ -42,11 +43,10 @@ pub fn render(picture: &Picture, colour: bool) -> String {
     around(picture, across(drawings.iter().map(Drawing::block).collect()))
 }
 
-/// The picture in colour, with another's grids beside its own. Each comes with a caption.
-#[cfg(feature = "cli")]
-pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture)) -> String {
+/// The picture with another's grids beside its own. Each comes with a caption.
+pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture), colour: bool) -> String {
     let captioned = |(caption, picture): (Message, &Picture)| {
-        let blocks = picture.panels.iter().map(|panel| Drawing::new(panel, true).block());
+        let blocks = picture.panels.iter().map(|panel| Drawing::new(panel, colour).block());
         let grids = across(blocks.collect());
         let caption = caption.to_string();
         let caption = Block {
@@ -57,6 +57,25 @@ pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture)) -> Str
     };
     let picture = own.1;
     around(picture, across(vec![captioned(own), captioned(other)]))
+}
+
+/// Drawings such as `#../###` next to each other, in as many bands as they need.
+pub fn shapes<'a>(drawings: impl IntoIterator<Item = &'a str>) -> String {
+    let block = |drawing: &str| {
+        let width = drawing.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
+        let spaced = |row| format!("{row:width$}").chars().flat_map(|it| [it, ' ']).collect();
+        Block { lines: drawing.split('/').map(spaced).collect(), width: 2 * width }
+    };
+    let drawings: Vec<&str> = drawings.into_iter().collect();
+    let bands = drawings
+        .chunks(SHAPES_ACROSS)
+        .map(|band| across(band.iter().map(|it| block(it)).collect()));
+    let lines = down(bands.collect(), true).lines;
+    lines
+        .iter()
+        .map(|line| format!("{GUTTER}{line}").trim_end().to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The title above the grids, and the legend and the explanation below them.
@@ -150,7 +169,10 @@ impl<'a> Drawing<'a> {
         let padding = " ".repeat(width - RULER_WIDTH - self.cell_width * side);
         for (row, owners) in self.panel.owners().into_iter().enumerate() {
             let cell = |(column, owner): (usize, Option<usize>)| match owner {
-                Some(part) => self.part_cell(&self.panel.parts[part]),
+                Some(part) => self.part_cell(
+                    &self.panel.parts[part],
+                    self.panel.starred.contains(&(row, column)),
+                ),
                 None if self.panel.marks.contains(&(row, column)) => {
                     self.cell("o", Style::new().bold())
                 }
@@ -162,11 +184,14 @@ impl<'a> Drawing<'a> {
         Block { lines, width }
     }
 
-    fn part_cell(&self, part: &Part) -> String {
-        let label = part
+    fn part_cell(&self, part: &Part, is_starred: bool) -> String {
+        let mut label = part
             .id
             .filter(|_| self.shows_ids)
             .map_or_else(|| part.symbol().to_string(), |id| id.to_string());
+        if is_starred {
+            label.insert(0, '*');
+        }
         let shades: &[u8] = if part.counts { &BRIGHT } else { &GREY };
         self.cell(&label, BLACK.on(Ansi256Color(shades[part.letter % shades.len()])))
     }

@@ -186,6 +186,12 @@ pub struct Generator<C: 'static> {
 impl<C: Case> Generator<C> {
     /// The case with this index, its answer, and what makes it again.
     pub fn record(&self, index: u64) -> Record<C> {
+        let (case, origin) = self.case(index);
+        Record { origin: Some(origin), ..Record::of(case) }
+    }
+
+    /// The same without an answer, so the solver is not called.
+    pub(crate) fn case(&self, index: u64) -> (C, Origin) {
         // The choice has a stream of its own, so that naming the chosen size and strategy gives
         // the same case.
         let mut choice = Random::new(self.seed, index, 0, MIX);
@@ -193,9 +199,8 @@ impl<C: Case> Generator<C> {
         let strategy = choice.pick(strategies);
         let (seed, side, counts) = (self.seed, *side, self.counts);
         let mut random = Random::new(seed, index, side, strategy.name);
-        let mut record = Record::of((strategy.build)(&mut random, Request { side, index, counts }));
-        record.origin = Some(Origin { seed, index, strategy: strategy.name, counts });
-        record
+        let case = (strategy.build)(&mut random, Request { side, index, counts });
+        (case, Origin { seed, index, strategy: strategy.name, counts })
     }
 
     /// The records from index 0 on.

@@ -13,7 +13,6 @@ pub fn quote(text: &str) -> String {
 }
 
 /// The text with its control characters spelt out, but for line breaks and tabs.
-#[cfg(feature = "cli")]
 pub fn escape_controls(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.replace("\r\n", "\n").chars() {

@@ -3,6 +3,7 @@
 //! [`Case`] is what users of the library see. [`Problem`] is the rest of what shared code needs.
 //! The crate does not export it, so it can grow without breaking anyone's program.
 
+use super::clues::{Sweep, Total};
 use super::facts::Facts;
 use super::parts::HasParts;
 use super::picture::Picture;
@@ -101,6 +102,16 @@ pub trait Problem: Sized + 'static {
 
     /// Says what the case has that a bug might need. The vocabulary may grow.
     fn note_facts(&self, _facts: &mut Facts) {}
+
+    /// What else can be counted in the case.
+    fn totals(&self) -> Vec<Total> {
+        Vec::new()
+    }
+
+    /// The small parts that are tried one by one, with the plainest kind first.
+    fn sweeps() -> Vec<Sweep<Self>> {
+        Vec::new()
+    }
 
     /// The case as it is drawn, with the reasons for its answer.
     fn picture(&self) -> Picture;

@@ -5,6 +5,7 @@
 //! [`picture`]. Every layer above this one is written against these traits and types alone.
 
 mod case;
+pub mod clues;
 pub mod facts;
 pub mod fault;
 mod invalid;

@@ -54,6 +54,16 @@ pub trait HasParts: Sized {
         message!("item-at", place = super::picture::at(item.placed.first_cell()))
     }
 
+    /// What the item adds to the answer, if it counts.
+    fn worth(_item: Item<Self::Shape>) -> u32 {
+        1
+    }
+
+    /// Whether the item with this index is in the way of another.
+    fn is_an_obstacle(&self, _at: usize) -> bool {
+        false
+    }
+
     /// Cases that are alike in this are likely to fail alike.
     fn similarity_key(&self) -> [usize; 2];
 }

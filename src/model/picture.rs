@@ -28,6 +28,8 @@ pub struct Panel {
     pub parts: Vec<Part>,
     /// Empty cells that matter to the answer.
     pub marks: Vec<Cell>,
+    /// The cells of the part that a report is about.
+    pub starred: Vec<Cell>,
 }
 
 /// Cells that belong together, such as a piece.
@@ -81,6 +83,14 @@ impl Picture {
             vec![message!("legend-places"), message!("legend-fills", counts, does_not)];
         sentences.extend(self.mark_meaning.clone().map(|meaning| message!("legend-dot", meaning)));
         sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Stars some cells, each with the index of its panel.
+    pub fn with_stars(mut self, cells: &[(usize, Cell)]) -> Self {
+        for &(panel, cell) in cells {
+            self.panels[panel].starred.push(cell);
+        }
+        self
     }
 
     /// The same, with a long explanation cut short.

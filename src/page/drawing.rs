@@ -24,6 +24,7 @@ pub struct Panel {
     side: usize,
     parts: Vec<Part>,
     marks: Vec<Cell>,
+    starred: Vec<Cell>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +37,10 @@ pub struct Part {
 }
 
 pub fn drawing<C: Case>(record: &Record<C>) -> Drawing {
-    let picture = record.case.picture();
+    drawing_of(record.case.picture(), record)
+}
+
+pub fn drawing_of<C: Case>(picture: picture::Picture, record: &Record<C>) -> Drawing {
     let literals = C::GRID_NAMES.iter().copied().zip(plain::literals(record.case.grids()));
     Drawing {
         title: picture.title.to_string(),
@@ -52,7 +56,7 @@ pub fn numbers<C: Case>(case: &C) -> Vec<Vec<Vec<i32>>> {
     case.grids().iter().map(|grid| grid.to_rows()).collect()
 }
 
-fn panel(picture::Panel { name, side, parts, marks }: picture::Panel) -> Panel {
+fn panel(picture::Panel { name, side, parts, marks, starred }: picture::Panel) -> Panel {
     let part = |part: picture::Part| Part {
         label: part.label(),
         // With an id, a part keeps its colour in the contrast.
@@ -60,5 +64,5 @@ fn panel(picture::Panel { name, side, parts, marks }: picture::Panel) -> Panel {
         counts: part.counts,
         cells: part.cells,
     };
-    Panel { name, side, parts: parts.into_iter().map(part).collect(), marks }
+    Panel { name, side, parts: parts.into_iter().map(part).collect(), marks, starred }
 }

@@ -11,7 +11,7 @@
 use super::Host;
 use crate::messages::{Message, SHARED, message};
 use crate::model::{Case, Record};
-use crate::stress::drivers::{Profile, Reply, Response, Setup, request};
+use crate::stress::drivers::{Asides, Profile, Reply, Response, Setup, request};
 use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -75,15 +75,13 @@ impl<C: Case> Worker<'_, '_, C> {
         let sent =
             self.host.borrow_mut().exchange(&serde_json::to_string(&call).unwrap_or_default());
         let Returned { replies, output } = serde_json::from_str(&sent).unwrap_or_default();
-        let mut samples = Vec::new();
-        let mut notes = Vec::new();
+        let mut asides = Asides::default();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
             match reply.kind.as_str() {
                 // What the page lacks says nothing about the judge's packages.
                 "note-import" => {}
-                kind if kind.starts_with("note-") => notes.extend(reply.note()),
-                "sample" => samples.push(reply.stack()),
+                _ if asides.take(&reply) => {}
                 "doubt" => {
                     if options.is_detailed {
                         let doubt = Message::new(&SHARED, format!("page-doubt-{}", reply.text));
@@ -94,8 +92,7 @@ impl<C: Case> Worker<'_, '_, C> {
                     let outcome =
                         if kind == "timeout" { Some(Outcome::Timeout) } else { reply.outcome() };
                     let outcome = outcome.ok_or_else(|| self.refusal(&reply, &output))?;
-                    let run = Run { outcome, time: reply.cpu, line: reply.line, output, samples };
-                    return Ok(Response { run, notes });
+                    return Ok(asides.added_to(Run { output, ..reply.run(outcome) }));
                 }
             }
         }

@@ -3,13 +3,13 @@
 //! A browser is slower than the judge, and has less stack and memory. A failure that may come of that
 //! is shown with its case, but as beyond the page and not as a verdict.
 
-use super::drawing::{Drawing, drawing};
+use super::drawing::{Drawing, drawing, drawing_of};
 use super::executor::{CAPABILITIES, InWorker, Refusal, Worker};
 use super::{Answer, Host};
 use crate::messages::{Message, message};
 use crate::model::{Case, Record};
-use crate::stress::account::Limits;
 use crate::stress::drivers::Profile;
+use crate::stress::summary::Limits;
 use crate::stress::{self, Failure, Plan, Progress, Search, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -100,7 +100,7 @@ impl Job {
         ];
         Ok(Report {
             lines: lines.iter().map(Message::to_string).collect(),
-            ..Report::of_failure(Verdict::Timeout, message!("page-stuck"), doubt, &record)
+            ..Report::of_failure(Verdict::Timeout, message!("page-stuck"), doubt, drawing(&record))
         })
     }
 
@@ -133,16 +133,16 @@ impl Job {
 
     fn failure<C: Case>(&self, failure: &Failure<C>, doubt: Option<Message>) -> Report {
         let Failure { verdict, record, run, explanation, .. } = failure;
-        let mut lines = Vec::new();
+        let mut lines = failure.reasons();
         // The page stops a growing list long before the limit that these would name.
         if *verdict != Verdict::Memory {
             lines.extend(
                 failure.answers(Limits { seconds: self.seconds.into(), megabytes: MEGABYTES }),
             );
         }
-        lines.extend(failure.reasons());
-        lines.extend(failure.related_cases());
+        lines.extend(failure.about_the_case());
         let place = explanation.place.as_ref().map(|place| place.lines().into_inner());
+        let failing = drawing_of(failure.picture(), record);
         let contrast = explanation.contrast.as_ref().map(|it| {
             (
                 message!("report-contrast-title", answer = it.record.expected).to_string(),
@@ -154,7 +154,7 @@ impl Job {
             marked: place.or(run.line.map(|line| (line, line))),
             output: run.output.clone(),
             contrast,
-            ..Report::of_failure(*verdict, failure.headline(&self.file, self.seed), doubt, record)
+            ..Report::of_failure(*verdict, failure.headline(&self.file, self.seed), doubt, failing)
         }
     }
 }
@@ -164,13 +164,13 @@ impl Report {
         Self { status, headline: headline.to_string(), ..Self::default() }
     }
 
-    fn of_failure<C: Case>(
+    fn of_failure(
         verdict: Verdict,
         headline: Message,
         doubt: Option<Message>,
-        record: &Record<C>,
+        failing: Drawing,
     ) -> Self {
-        let failing = Some((message!("report-fails-here").to_string(), drawing(record)));
+        let failing = Some((message!("report-fails-here").to_string(), failing));
         match doubt {
             Some(doubt) => Self { failing, ..Self::of(Status::Beyond, &doubt) },
             None => Self {

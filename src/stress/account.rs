@@ -1,75 +1,34 @@
-//! The sentences about a failure that the command line and the web page share. Each chooses its own.
+//! The sentences about the cause of a failure, which the command line, the web page and `check` share.
 
+use super::explain::HotFunction;
 use super::source::Input;
-use super::{Failure, Growth, Outcome, Place, Progress, Verdict};
+use super::warning::listed;
+use super::{Crash, Failure, Growth, GrowthKind, Outcome, Place, Verdict};
+use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
-use serde_json::Value;
 use std::cmp::Ordering;
 use std::time::Duration;
 
-/// A value that a solution has returned is cut off after so many characters.
-const LONGEST_VALUE: usize = 400;
-
-/// The limits that a solution was held to.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub seconds: f64,
-    pub megabytes: u64,
-}
+/// How many lines of a chain of calls are named, and how many times of a growth.
+const MOST_LISTED: usize = 3;
 
 impl<C: Input> Failure<C> {
-    /// Which case of the plan it comes from.
-    pub(crate) fn headline(&self, name: &str, seed: u64) -> Message {
-        let number = self.position.saturating_add(1);
-        let size = self.original.case.size();
-        if size == self.record.case.size() {
-            message!("report-failure", name, number, seed)
-        } else {
-            message!("report-failure-shrunk", name, number, seed, size)
+    /// The reasons, and then these `answers` and all else about the shown case: two indented paragraphs.
+    pub(crate) fn paragraphs(&self, answers: &[Message]) -> String {
+        let on_the_case = [answers.to_vec(), self.about_the_case()].concat();
+        let mut text = String::new();
+        for sentences in [self.reasons(), on_the_case].iter().filter(|it| !it.is_empty()) {
+            for sentence in sentences {
+                text.extend(
+                    escape_controls(&sentence.to_string()).lines().map(|it| format!("  {it}\n")),
+                );
+            }
+            text.push('\n');
         }
+        text
     }
 
-    /// The expected answer, and what the solution did instead.
-    pub(crate) fn answers(&self, limits: Limits) -> [Message; 2] {
-        [
-            message!("report-expected", expected = self.expected().to_string()),
-            message!("report-actual", actual = self.actual(limits)),
-        ]
-    }
-
-    fn expected(&self) -> Value {
-        self.record.expected.clone().into()
-    }
-
-    /// What the solution did on the shown case.
-    pub(crate) fn actual(&self, limits: Limits) -> Message {
-        let what = match &self.run.outcome {
-            Outcome::Answer(answer) => message!("verbatim", text = *answer),
-            Outcome::HugeAnswer(answer) => message!("verbatim", text = answer.as_str()),
-            Outcome::Value(value) => self.other_value(&value.to_string()),
-            Outcome::NotANumber(text) => self.other_value(text),
-            Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
-            Outcome::Timeout => message!("actual-timeout", seconds = limits.seconds.to_string()),
-            Outcome::Stalled => message!("actual-stalled"),
-            Outcome::OutOfMemory => message!("actual-memory", megabytes = limits.megabytes),
-        };
-        // A place has a sentence of its own among the reasons.
-        match (self.run.line, &self.explanation.place) {
-            (Some(line), None) => message!("actual-at-line", what, line),
-            _ => what,
-        }
-    }
-
-    fn other_value(&self, text: &str) -> Message {
-        let text: String = text.chars().take(LONGEST_VALUE).collect();
-        if self.expected().is_i64() {
-            message!("actual-not-a-number", value = text)
-        } else {
-            message!("verbatim", text)
-        }
-    }
-
-    /// All that is known of the cause, with what matters most first.
+    /// What is known of the solution's mistake, with what helps most first.
     pub(crate) fn reasons(&self) -> Vec<Message> {
         let why = &self.explanation;
         let mut lines = Vec::new();
@@ -77,59 +36,75 @@ impl<C: Input> Failure<C> {
             lines.push(message!("reason-flaky"));
         }
         if let Outcome::Crash(crash) = &self.run.outcome {
-            lines.extend(crash.meaning().map(|meaning| message!("reason-crash", meaning)));
+            lines.extend(self.about_crash(crash));
         }
         lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
+        lines.extend(why.hot_function.as_ref().map(hot_function));
         lines.extend(why.growth.iter().flat_map(growth));
-        if let (Some(fault), Some(_)) = (why.fault.clone(), why.diagnosis) {
-            lines.push(message!("reason-diagnosis", fault));
-        }
-        for circumstance in &why.circumstances {
-            lines.push(message!("reason-circumstance", claim = circumstance.to_string()));
-        }
-        lines.extend(why.lean.map(|side| message!("reason-lean", is_low = side == Ordering::Less)));
-        if let (Some(fault), None) = (why.fault.clone(), why.diagnosis) {
-            lines.push(message!("reason-resemblance", fault));
-        }
-        if let Some(sign) = &why.another_bug {
-            lines.push(message!("reason-another-bug", sign = sign.to_string()));
+        lines.extend(why.answers.clone());
+        lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_some()));
+        lines.extend(why.wrong_parts.clone());
+        lines.extend(why.circumstances.iter().map(|it| it.sentence()));
+        lines.extend(why.position.clone());
+        lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_none()));
+        lines.extend(why.another_bug.as_ref().map(|it| it.0.clone()));
+        // This says little, so it is left out beside what says more.
+        if let (Some(side), None, None, None) = (why.lean, &why.answers, &why.fault, &why.culprit) {
+            lines.push(message!("reason-lean", is_low = side == Ordering::Less));
         }
         lines
     }
 
-    /// The sentences about other cases: an example that fails, and the contrast.
-    pub(crate) fn related_cases(&self) -> Vec<Message> {
-        let why = &self.explanation;
-        let example = why.example.map(|number| message!("report-example", number));
-        let contrast =
-            why.contrast.as_ref().map(|it| message!("report-contrast", contrast = it.to_string()));
-        example.into_iter().chain(contrast).collect()
-    }
-}
-
-impl Progress {
-    pub(crate) fn words(self) -> String {
-        match self {
-            Self::Passed(stage) => stage.to_string(),
-            Self::Confirming => message!("progress-confirming").to_string(),
-            Self::Shrinking => message!("progress-shrinking").to_string(),
-            Self::Explaining => message!("progress-explaining").to_string(),
+    fn about_crash(&self, crash: &Crash) -> Vec<Message> {
+        let line = self.run.line.map(|line| message!("reason-crash-line", lines = listed(&[line])));
+        let mut lines = Vec::from_iter(match (line, crash.meaning()) {
+            (Some(first), Some(second)) => Some(message!("two-sentences", first, second)),
+            (line, meaning) => line.or(meaning),
+        });
+        let mut callers = Vec::new();
+        for &line in self.run.calls.iter().filter(|&&line| Some(line) != self.run.line) {
+            if !callers.contains(&line) && callers.len() < MOST_LISTED {
+                callers.push(line);
+            }
         }
+        let each = callers.iter().map(|&line| listed(&[line]));
+        let chain = each.reduce(|inner, outer| message!("called-from", inner, outer));
+        lines.extend(chain.map(|chain| message!("reason-callers", chain)));
+        lines.extend(self.run.values.clone().map(|values| message!("reason-values", values)));
+        lines
+    }
+
+    /// What experiments have shown about the shown case alone.
+    pub(crate) fn about_the_case(&self) -> Vec<Message> {
+        let why = &self.explanation;
+        let culprit = why.culprit.as_ref().map(|it| it.sentence.clone());
+        let contrast = why.contrast.as_ref().filter(|it| Some(&it.change) != why.position.as_ref());
+        culprit.into_iter().chain(contrast.map(|it| it.change.clone())).collect()
     }
 }
 
 fn place(place: &Place, verdict: Verdict) -> Message {
-    match place {
-        Place::Loop(lines) if lines.start() == lines.end() => {
-            message!("reason-loop-line", line = *lines.start())
+    let hot = |&(line, share): &(u32, usize)| message!("hot-line", line, share);
+    let lines = match place {
+        Place::Loop(lines) => {
+            let (first, last) = lines.clone().into_inner();
+            return message!("reason-loop", first, last, is_one_line = first == last);
         }
-        Place::Loop(lines) => message!("reason-loop", first = *lines.start(), last = *lines.end()),
         Place::Lines(lines) => {
-            let each = lines.iter().take(3).map(|&(line, share)| message!("hot-line", line, share));
-            let lines = each.reduce(|caller, callee| message!("hot-call", caller, callee));
-            let lines = lines.unwrap_or(message!("verbatim", text = ""));
-            message!("reason-hot-lines", lines, is_memory = verdict == Verdict::Memory)
+            let each = lines.iter().take(MOST_LISTED).map(hot);
+            let chain = each.reduce(|caller, callee| message!("hot-call", caller, callee));
+            chain.unwrap_or(message!("verbatim", text = ""))
         }
+        Place::Shared(lines) => Message::all_of(lines.iter().map(hot)),
+    };
+    message!("reason-hot-lines", lines, is_memory = verdict == Verdict::Memory)
+}
+
+fn hot_function(function: &HotFunction) -> Message {
+    let name = function.name.as_str();
+    match &function.calls_in_loops[..] {
+        [] => message!("hot-function", name),
+        lines => message!("hot-function-in-loops", name, lines = listed(lines)),
     }
 }
 
@@ -137,9 +112,17 @@ fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
     let timed = |&(size, time): &(usize, Duration)| {
         message!("time-at-size", size, seconds = format!("{:.3}", time.as_secs_f64()))
     };
-    let pace = growth.exponent().map(|exponent| {
-        let times = Message::all_of(growth.times.iter().map(timed));
-        message!("reason-growth", exponent = format!("{exponent:.0}"), times)
+    // The last time matters most, so the steps are counted back from it.
+    let step = (growth.times.len() / MOST_LISTED).max(1);
+    let some: Vec<Message> =
+        growth.times.iter().rev().step_by(step).take(MOST_LISTED).map(timed).collect();
+    let times = Message::all_of(some.into_iter().rev());
+    let pace = growth.exponent().map(|exponent| match growth.kind() {
+        GrowthKind::Polynomial => {
+            message!("reason-power", exponent = format!("{exponent:.0}"), times)
+        }
+        GrowthKind::Exponential => message!("reason-exponential", times),
+        GrowthKind::Unknown => message!("reason-times", times),
     });
     let Growth { finished, wrong, .. } = *growth;
     pace.into_iter().chain((finished > 0).then(|| message!("reason-answers", finished, wrong)))

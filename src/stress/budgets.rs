@@ -3,6 +3,7 @@
 //! A time is the solution's own CPU time, unless it says otherwise. Most solutions need far less, and then
 //! the result does not depend on the machine.
 
+use super::Verdict;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -54,37 +55,56 @@ pub const SAMPLING: Duration = milliseconds(1200);
 pub const GROWTH_LONG_ENOUGH: Duration = milliseconds(300);
 pub const GROWTH_LIMIT: Duration = milliseconds(3000);
 
-/// The time for each step in finding the cause of a failure in a game.
+/// The time for each step in finding the cause of a failure.
 #[derive(Clone, Copy)]
 pub struct ForCause {
+    pub varied_cases: Duration,
     pub contrast: Duration,
+    pub sweeps: Duration,
     pub circumstances: Duration,
     pub diagnosis: Duration,
 }
 
-pub const CAUSE: ForCause = ForCause {
+const CAUSE: ForCause = ForCause {
+    varied_cases: milliseconds(400),
     contrast: milliseconds(300),
-    circumstances: milliseconds(600),
-    diagnosis: milliseconds(600),
+    sweeps: milliseconds(800),
+    circumstances: milliseconds(1000),
+    diagnosis: milliseconds(400),
 };
+/// Where each failure costs a whole limit and a new process, the steps that need many are left out.
+const CAUSE_OF_OVERRUN: ForCause =
+    ForCause { contrast: milliseconds(400), diagnosis: milliseconds(800), ..NO_TIME };
 /// If one run takes this long, the few that would fit show nothing, and so none is made.
-pub const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
-pub const NO_TIME: ForCause =
-    ForCause { contrast: Duration::ZERO, circumstances: Duration::ZERO, diagnosis: Duration::ZERO };
-pub const CAUSE_OF_TIMEOUT: ForCause = ForCause {
-    contrast: milliseconds(400),
-    circumstances: milliseconds(400),
-    diagnosis: milliseconds(800),
+const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
+const NO_TIME: ForCause = ForCause {
+    varied_cases: Duration::ZERO,
+    contrast: Duration::ZERO,
+    sweeps: Duration::ZERO,
+    circumstances: Duration::ZERO,
+    diagnosis: Duration::ZERO,
 };
 
-/// A theory is tested so many times. Each round runs fresh cases, and counterexamples to each condition.
-pub const ROUNDS: usize = 4;
-pub const FRESH_PER_ROUND: usize = 100;
-pub const COUNTEREXAMPLES: usize = 40;
-/// How many cases may be drawn to find one counterexample.
-pub const DRAWS_PER_COUNTEREXAMPLE: usize = 10;
-/// Those numbers are for grids of up to so many cells. Larger ones get fewer in proportion.
-pub const CELLS_FOR_ALL_PROBES: usize = 100;
+/// `time` is what the run that is shown has taken.
+pub fn for_cause(verdict: Verdict, time: Duration) -> ForCause {
+    match verdict {
+        Verdict::Timeout => CAUSE_OF_OVERRUN,
+        _ if time >= TOO_SLOW_TO_PROBE => NO_TIME,
+        Verdict::Memory => CAUSE_OF_OVERRUN,
+        _ => CAUSE,
+    }
+}
+
+/// How many varied cases are run for every failure, and how many are searched for a counterexample.
+pub const VARIED_CASES: usize = 200;
+pub const POSSIBLE_COUNTEREXAMPLES: usize = 500;
+/// How many theories are tested before the search for one is given up.
+pub const THEORIES: usize = 12;
+/// A theory is tested on so many failing cases. Each is changed in so many ways that take a need away, and in
+/// so many that keep all.
+pub const FAILURES_CHANGED: usize = 8;
+pub const INTERVENTIONS: usize = 3;
+pub const CONTROLS: usize = 10;
 /// How many small cases may be run to tell the catalogued faults apart.
 pub const DIAGNOSIS_PROBES: usize = 300;
 

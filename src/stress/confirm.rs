@@ -33,7 +33,7 @@ pub struct Failure<C: Input> {
 pub enum Finding<C: Input> {
     Failed(Box<Failure<C>>),
     /// The solution has passed the case in this confirming run.
-    Cleared(Trial<C>),
+    Cleared(Box<Trial<C>>),
 }
 
 /// The work on one suspect.
@@ -99,7 +99,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         shown.record.origin = original.origin;
         let verdict = shown.verdict();
         if verdict == Verdict::Pass {
-            return Ok(Finding::Cleared(shown));
+            return Ok(Finding::Cleared(Box::new(shown)));
         } else if self.passes_a_repeat(&shown)? {
             return Ok(flaky(position, shown));
         }

@@ -59,7 +59,6 @@ impl Crash {
     }
 
     /// What the words mean, where they do not say it themselves.
-    #[cfg(feature = "front-end")]
     pub(crate) fn meaning(&self) -> Option<crate::messages::Message> {
         Some(match self.cause {
             Cause::Index => message!("cause-index"),

@@ -30,8 +30,7 @@
 // Steps 3 and 4 run their cases through `experiments.rs`, within the limits in `budgets.rs`. All of this
 // knows a problem only by the traits in `source.rs`. `games/` implements those for the two games.
 
-#[cfg(feature = "front-end")]
-pub(crate) mod account;
+mod account;
 mod budgets;
 mod confirm;
 mod crash;
@@ -45,6 +44,8 @@ mod minimize;
 mod outcome;
 mod search;
 pub(crate) mod source;
+#[cfg(feature = "front-end")]
+pub(crate) mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 mod warning;
@@ -52,7 +53,9 @@ mod warning;
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
 pub use executor::{Capabilities, Executor, RunOptions, Trial};
-pub use explain::{AnotherBug, Circumstance, Contrast, Explanation, Growth, Place};
+pub use explain::{
+    AnotherBug, Circumstance, Contrast, Explanation, Growth, GrowthKind, Pattern, Place,
+};
 pub use games::Plan;
 pub use outcome::{Outcome, Run, Verdict};
 pub use search::{Progress, Report, Search};

@@ -16,6 +16,10 @@ pub struct Run {
     pub time: Duration,
     /// The line of the solution at which it failed, where that is known.
     pub line: Option<u32>,
+    /// After a crash, that line and those from which it was called, the innermost first.
+    pub calls: Vec<u32>,
+    /// After a crash, what the variables of that line held, such as `cells = []`. Only Python tells.
+    pub values: Option<String>,
     /// What the solution printed. Only a run that was asked for details needs to have it.
     pub output: String,
     /// For a sampled run: at even intervals, the solution's lines on the stack, the innermost first.
@@ -80,6 +84,16 @@ impl Outcome {
         matches!(self, Self::Answer(_) | Self::HugeAnswer(_) | Self::Value(_) | Self::NotANumber(_))
     }
 
+    /// That value as a report shows it, cut short if it is long.
+    pub(crate) fn returned_text(&self) -> Option<String> {
+        Some(shortened(&match self {
+            Self::Answer(answer) => answer.to_string(),
+            Self::HugeAnswer(text) | Self::NotANumber(text) => text.clone(),
+            Self::Value(value) => value.to_string(),
+            _ => return None,
+        }))
+    }
+
     /// The verdict on a case whose answer is `expected`.
     pub fn verdict(&self, expected: u32) -> Verdict {
         self.verdict_against(&expected.into())
@@ -96,6 +110,14 @@ impl Outcome {
             Self::OutOfMemory => return Verdict::Memory,
         };
         if is_right { Verdict::Pass } else { Verdict::WrongAnswer }
+    }
+}
+
+pub(crate) fn shortened(text: &str) -> String {
+    const LONGEST: usize = 400;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
     }
 }
 
@@ -117,6 +139,8 @@ impl From<Outcome> for Run {
             outcome,
             time: Duration::ZERO,
             line: None,
+            calls: Vec::new(),
+            values: None,
             output: String::new(),
             samples: Vec::new(),
         }

@@ -141,7 +141,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
                 }
                 Finding::Cleared(trial) => {
                     progress(Progress::Passed(stage));
-                    state.pass(stage, trial);
+                    state.pass(stage, *trial);
                 }
             }
         }

@@ -6,6 +6,7 @@ use super::experiments::Experiments;
 use super::{Executor, Explanation, Trial};
 use crate::messages::message;
 use crate::model::Record;
+use crate::model::clues::Total;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::ops::Range;
@@ -30,6 +31,11 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The N by which a solution's time grows.
     fn size(&self) -> usize;
+
+    /// What else can be counted in it.
+    fn totals(&self) -> Vec<Total> {
+        Vec::new()
+    }
 
     /// How many things it holds, such as pieces. A case that holds none shows little.
     fn item_count(&self) -> usize {
@@ -63,6 +69,11 @@ pub trait CaseSource<C: Input>: Sized {
 
     /// The very smallest cases, the simplest first.
     fn smallest(&self) -> impl Iterator<Item = &C> {
+        std::iter::empty()
+    }
+
+    /// Cases of every kind that are about as cheap as this one. They show what the answers have in common.
+    fn varied(&self, _like: &C) -> impl Iterator<Item = C> {
         std::iter::empty()
     }
 

@@ -33,6 +33,8 @@ pub enum Warning {
     OnlyOldC(String),
     /// It has failed, and uses `long`, which has 32 bits here and 64 on the judge.
     NarrowLong,
+    /// Type hints on these lines have names that are never imported.
+    TypeHint(Vec<u32>),
 }
 
 impl Warning {
@@ -49,7 +51,7 @@ impl Warning {
             Self::TrialCallChangesState | Self::TrialCallFails | Self::TrialLines(_) => {
                 "trial-call"
             }
-            Self::Import(_) => "import",
+            Self::Import(_) | Self::TypeHint(_) => "import",
             Self::Dialect(_) | Self::OnlyGcc(_) | Self::OnlyOldC(_) | Self::NarrowLong => {
                 "compiler"
             }
@@ -58,12 +60,14 @@ impl Warning {
     }
 }
 
+/// A phrase such as "lines 3 and 16".
+pub(super) fn listed(lines: &[u32]) -> Message {
+    let numbers = Message::all_of(lines.iter().map(|&line| message!("line-number", line)));
+    message!("lines", count = lines.len(), numbers)
+}
+
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = |lines: &[u32]| {
-            let numbers = Message::all_of(lines.iter().map(|&it| message!("verbatim", text = it)));
-            message!("lines", count = lines.len(), numbers)
-        };
         let text = match self {
             Self::Stack => message!("warning-stack"),
             Self::ReturnType(name) => message!("warning-return-type", name = name.as_str()),
@@ -71,6 +75,7 @@ impl fmt::Display for Warning {
             Self::TrialCallFails => message!("warning-trial-call-fails"),
             Self::TrialLines(lines) => message!("warning-trial-lines", lines = listed(lines)),
             Self::Import(lines) => message!("warning-import", lines = listed(lines)),
+            Self::TypeHint(lines) => message!("warning-type-hint", lines = listed(lines)),
             Self::Dialect(flags) => message!("warning-dialect", flags = flags.as_str()),
             Self::OnlyGcc(error) => message!("warning-only-gcc", error = error.as_str()),
             Self::OnlyOldC(error) => message!("warning-only-old-c", error = error.as_str()),

@@ -33,13 +33,13 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
     ]);
     let build = "corpus build block --out cases --solutions mine --time-limit 0.5";
     let report =
-        json(&run_in(&home, &format!("{build} --json")).says(0, "mine/README.md is passed over"));
+        json(&run_in(&home, &format!("{build} --json")).says(0, "mine/README.md is skipped"));
     let cases = report["cases"].as_array().unwrap();
     assert!(cases.len() == 101 && cases[100].as_str().unwrap().starts_with("found-"), "{cases:?}");
     assert!(report["solutions"].as_array().unwrap().iter().all(|it| it["as_declared"] == true));
     run_in(&home, "corpus verify cases").says(0, "101 cases in the manifest, 0 differences");
 
-    let table = run_in(&home, &format!("{build} --minimal")).says(0, "an exact search chose");
+    let table = run_in(&home, &format!("{build} --minimal")).says(0, "no smaller set");
     assert!(table.contains("A time limit of 0.") && table.contains("3: found-"), "{table}");
     run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
 
@@ -64,7 +64,7 @@ fn a_solution_that_is_not_as_declared_is_a_finding() {
         ("wrong_answer/crashes.js", starting_with("js", "null.x;")),
     ]);
     let table = run_in(&home, "corpus build block --out cases --solutions mine --count 2").exits(1);
-    assert_eq!(table.matches("NOT AS DECLARED").count(), 2, "{table}");
+    assert_eq!(table.matches("NOT AS EXPECTED").count(), 2, "{table}");
     run_in(&home, "corpus build block --out cases --solutions cases")
         .says(2, "has no solution in any of accepted/");
 }

@@ -21,7 +21,7 @@ board
 Places are (row,column), from 0. o: needs a black cell.
 Round 1: piece 2 at (2,1) goes with black cells at (2,2) and (2,3).
 Round 2: piece 1 at (2,0) goes with black cells at (2,1) and (3,1), once piece 2 is gone.
-Stays: piece 30 at (4,4). Piece 9 never leaves (2,5), above its hole.
+Stays: piece 30 at (4,4). Piece 9 stays at (2,5), above its hole.
 Stays: piece 9 at (0,4). It covers a hole of its own.
 
 ";

@@ -34,7 +34,8 @@ fn a_bug_that_needs_one_piece_prints_one_piece() {
     let (message, board) = finding(&large("removable"), |board: &Board| board.solve() * 2);
     assert_eq!((board.size(), pieces(&board)), (4, 1));
     assert!(message.contains("it answers 2, and the answer is 1"), "{message}");
-    assert!(message.contains(&board.to_string()) && message.lines().count() < 16, "{message}");
+    assert!(message.contains("It always returns twice the answer"), "{message}");
+    assert!(message.contains(&board.to_string()) && message.lines().count() < 20, "{message}");
 
     let (_, puzzle) = finding(&large("matching"), |_: &Puzzle| 0);
     assert_eq!((puzzle.size(), puzzle.oracle()), (3, 1));
@@ -49,13 +50,14 @@ fn a_panic_is_shrunk_and_quoted_with_its_place() {
     });
     assert_eq!((pieces(&board), board.board().concat().into_iter().max()), (1, Some(100)));
     assert!(message.contains("findings.rs") && message.contains("index is 100"), "{message}");
+    assert!(message.contains("only on cases with an id of 100 or more"), "{message}");
 }
 
 #[test]
 fn a_bug_that_needs_a_crowd_still_prints_a_short_finding() {
     let (message, board) = finding(&large("removable"), |board: &Board| board.solve() % 128);
     assert_eq!(pieces(&board), 128);
-    assert!(message.lines().count() < 70, "{message}");
+    assert!(message.lines().count() < 15, "{message}");
     assert_eq!(format!("{board:?}").lines().count(), 2);
 }
 

@@ -198,3 +198,25 @@ fn shrinking_keeps_to_its_time_budget_and_an_error_ends_the_search_at_any_step()
         assert_eq!(Search::new(&plan).run(&mut Clocked { runs: 0, last }).err(), Some("gone"));
     }
 }
+
+#[test]
+fn ids_are_not_blamed_for_what_only_goes_with_them_and_a_rare_accident_is_no_claim() {
+    // Generators number pieces at random, and the smallest boards in order, so gaps go with large boards.
+    let failure =
+        search(|board: &Board| board.solve() + u32::from(board.size() > 4)).failure.unwrap();
+    let claims: Vec<String> =
+        failure.explanation.circumstances.iter().map(ToString::to_string).collect();
+    assert!(claims.len() == 1 && claims[0].contains("N = 5 or more"), "{claims:?}");
+
+    // Which boards fail here has no pattern at all.
+    let scrambled =
+        |board: &Board| board.board().concat().iter().fold(7, |sum, &id| (sum * 31 + id) % 1009);
+    let failure = search(|board: &Board| board.solve() + u32::from(scrambled(board) % 5 == 0))
+        .failure
+        .unwrap();
+    let why = failure.explanation;
+    assert!(
+        why.circumstances.is_empty() && why.resembles.is_empty() && why.another_bug.is_none(),
+        "{why:?}"
+    );
+}

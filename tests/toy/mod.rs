@@ -124,7 +124,7 @@ impl Problem for Stack {
         };
         let panel = |(sheet, &name)| {
             let parts = self.dots(sheet).map(part).collect();
-            Panel { name, side: self.size(), parts, marks: Vec::new() }
+            Panel { name, side: self.size(), parts, starred: Vec::new(), marks: Vec::new() }
         };
         Picture {
             title: message!(MESSAGES, "title"),

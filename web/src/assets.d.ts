@@ -32,7 +32,8 @@ declare module "*/solution-file.cjs" {
   export class SolutionFile {
     constructor(host: object, source: string);
     print(text: string): void;
-    run(request: string, count: number, skipsTrialCalls: boolean): [string, string?, number?];
+    run(request: string, count: number, skipsTrialCalls: boolean): [string, string?, number[]?];
+    linesOf(error: Error): number[];
     clean(): boolean;
   }
 }

@@ -41,7 +41,7 @@ function drawPart({ cells, label, colour, counts }: Part): SVGElement {
   );
 }
 
-function drawPanel({ name, side, parts, marks }: Panel, grid: Grid = [], other: Grid = []): HTMLElement {
+function drawPanel({ name, side, parts, marks, starred }: Panel, grid: Grid = [], other: Grid = []): HTMLElement {
   // A cell that is in no part, and not empty either, is only in the way.
   const inParts = new Set(parts.flatMap(({ cells }) => cells.map(String)));
   const solid = cellsOf(grid).filter((cell) => grid[cell[0]]?.[cell[1]] !== 0 && !inParts.has(String(cell)));
@@ -66,6 +66,7 @@ function drawPanel({ name, side, parts, marks }: Panel, grid: Grid = [], other: 
     svg("g", { class: "rulers" }, ...rulers),
     ...parts.map(drawPart),
     ...marks.map(([row, column]) => svg("circle", { class: "mark", cx: column + 0.5, cy: row + 0.5, r: 0.14 })),
+    ...starred.map(([row, column]) => svg("text", { class: "star", x: column + 0.2, y: row + 0.3 }, "*")),
     ...changed.map(([row, column]) =>
       svg("rect", { class: "changed", x: column + 0.12, y: row + 0.12, width: 0.76, height: 0.76 }),
     ),

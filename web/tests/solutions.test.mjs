@@ -56,7 +56,7 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
       const text = await run(extension, solution(`block.${extension}`, wrong));
       assert.match(
         text,
-        /^Wrong answer[^]*expected\s+2\s+actual\s+1\s+behaves like[^]*N = 4, 2 pieces[^]*It printed:\s+seen/i,
+        /^Wrong answer[^]*Likely cause[^]*expected\s+2\s+actual\s+1\s[^]*N = 4, 2 pieces[^]*It printed:\s+seen/i,
       );
       assert.equal(await result(page).locator("figure svg").count(), 2);
       await page.getByRole("button", { name: "Copy board" }).click();

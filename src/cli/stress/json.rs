@@ -1,8 +1,8 @@
 //! What `gen stress --json` prints. Programs read it, so fields are only ever added.
 
 use crate::model::{Case, Record};
-use crate::stress::account::Limits;
-use crate::stress::{Circumstance, Failure, Outcome, Report, Trial, Warning};
+use crate::stress::summary::Limits;
+use crate::stress::{Circumstance, Failure, Outcome, Pattern, Report, Trial, Warning};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -61,6 +61,8 @@ fn add_failure<C: Case>(
     fields["diagnosis"] = json!(why.diagnosis);
     fields["detail"] = json!(failure.actual(limits));
     fields["line"] = json!(failure.run.line);
+    fields["calls"] = json!(failure.run.calls);
+    fields["pattern"] = json!(why.pattern.as_ref().map(pattern));
     fields["output"] = json!(failure.run.output);
     fields["original"] = record(&failure.original)?;
     fields["contrast"] = match &why.contrast {
@@ -77,6 +79,7 @@ fn add_failure<C: Case>(
         let times =
             growth.times.iter().map(|(n, time)| json!({"n": n, "seconds": time.as_secs_f64()}));
         json!({
+            "kind": growth.kind(),
             "exponent": growth.exponent(),
             "times": times.collect::<Value>(),
             "finished": growth.finished,
@@ -85,4 +88,15 @@ fn add_failure<C: Case>(
     }));
     fields["reasons"] = json!(failure.reasons());
     Ok(())
+}
+
+fn pattern(pattern: &Pattern) -> Value {
+    let (kind, value) = match pattern {
+        Pattern::Constant(Outcome::Answer(answer)) => ("constant", json!(answer)),
+        Pattern::Constant(Outcome::Value(value)) => ("constant", value.clone()),
+        Pattern::Constant(other) => ("constant", json!(other.returned_text())),
+        Pattern::Offset(offset) => ("offset", json!(offset)),
+        Pattern::Factor(factor) => ("factor", json!(factor)),
+    };
+    json!({"kind": kind, "value": value})
 }

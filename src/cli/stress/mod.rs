@@ -100,7 +100,7 @@ impl Task for Args {
             let replay = report.failure.as_ref().map(|it| self.replay(it, seed, None));
             json::print(&report, seed, limits, replay)
         } else {
-            let file = report.failure.as_ref().and_then(|it| report::keep_if_large(&it.record));
+            let file = report.failure.as_ref().and_then(report::keep_if_large);
             let replay = report.failure.as_ref().map(|it| self.replay(it, seed, file.as_deref()));
             Printer { report, name: &name, seed, limits, file, replay: replay.unwrap_or_default() }
                 .print()

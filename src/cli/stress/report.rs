@@ -4,19 +4,17 @@
 //! beside its contrast. A case that is too large for that goes to a file.
 
 use crate::corpus::manifest::sha256;
-use crate::format::{plain, terminal};
+use crate::format::plain;
 use crate::messages::escape::{escape_controls, printable_path};
-use crate::messages::message;
-use crate::model::{Case, Record};
+use crate::messages::{Message, message};
+use crate::model::Case;
 use crate::native::cache;
-use crate::stress::account::Limits;
-use crate::stress::{Failure, Report, Trial};
+use crate::stress::summary::Limits;
+use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// The largest N that is drawn.
-const LARGEST_DRAWN: usize = 12;
 /// How many lines are shown from each end of what the solution printed.
 const PRINTED_LINES: usize = 3;
 
@@ -38,11 +36,12 @@ pub struct Printer<'a, C: Case> {
 }
 
 /// Writes a large case to a file. If that fails, the report has to show it after all.
-pub fn keep_if_large<C: Case>(record: &Record<C>) -> Option<PathBuf> {
+pub fn keep_if_large<C: Case>(failure: &Failure<C>) -> Option<PathBuf> {
+    let record = &failure.record;
     let mut text = Vec::new();
     plain::write_args(&mut text, record.case.grids(), record.expected);
     let name = format!("{}-{}.txt", C::PROBLEM, &sha256(&text)[..8]);
-    (record.case.size() > LARGEST_DRAWN).then(|| cache::keep(&name, &text).ok())?
+    failure.is_too_large_to_draw().then(|| cache::keep(&name, &text).ok())?
 }
 
 impl<C: Case> Printer<'_, C> {
@@ -72,28 +71,16 @@ impl<C: Case> Printer<'_, C> {
     }
 
     fn print_failure(&self, out: &mut impl Write, failure: &Failure<C>) -> io::Result<()> {
-        let Failure { record, run, explanation, .. } = failure;
-        writeln!(out, "{}", failure.headline(self.name, self.seed))?;
-        let answers = failure.answers(self.limits).to_vec();
-        for line in [answers, failure.reasons(), failure.related_cases()].concat() {
-            writeln!(out, "  {}", escape_controls(&line.to_string()))?;
+        let Failure { record, run, .. } = failure;
+        writeln!(out, "{}\n", failure.headline(self.name, self.seed))?;
+        let mut answers = failure.answers(self.limits).to_vec();
+        answers.extend(hint(&run.outcome));
+        write!(out, "{}", failure.paragraphs(&answers))?;
+        if !self.report.warnings.is_empty() {
+            self.print_warnings(out)?;
+            writeln!(out)?;
         }
-        self.print_warnings(out)?;
-
-        let picture = record.case.picture().abridged();
-        if self.file.is_some() {
-            writeln!(out, "\n{}", message!("report-too-large", title = picture.title))?;
-        } else if let Some(contrast) = &explanation.contrast {
-            let right = message!("report-contrast-title", answer = contrast.record.expected);
-            let other = (right, &contrast.record.case.picture());
-            write!(
-                out,
-                "\n{}",
-                terminal::side_by_side((message!("report-fails-here"), &picture), other)
-            )?;
-        } else {
-            write!(out, "\n{}", terminal::render(&picture, true))?;
-        }
+        write!(out, "{}", failure.drawing(true))?;
         print_output(out, &run.output)?;
 
         if let Some(file) = &self.file {
@@ -113,6 +100,17 @@ impl<C: Case> Printer<'_, C> {
             let line = message!("report-warning", text = escape_controls(&warning.to_string()));
             writeln!(out, "{WARNING}{line}{WARNING:#}")
         })
+    }
+}
+
+/// The flag that may help with a crash.
+fn hint(outcome: &Outcome) -> Option<Message> {
+    match outcome {
+        Outcome::Crash(Crash { cause: Cause::BoundsCheck, .. }) => {
+            Some(message!("hint-bounds-checks"))
+        }
+        Outcome::Crash(Crash { cause: Cause::Input, .. }) => Some(message!("hint-command")),
+        _ => None,
     }
 }
 

@@ -19,7 +19,7 @@ flag-all-needs-size = --all needs one size, such as --n { $size }
 flag-svg-count = with --format svg, --count must be in 0..{ $most }
 flag-one-case = { $flag } must hold one case
 flag-invalid = { $flag } is invalid
-flag-corpus-invalid = --corpus has cases that the judge would never give; mend or remove them
+flag-corpus-invalid = --corpus has cases that the judge would never give; fix or remove them
 fresh-seed = seed { $seed }
 
 ## Files
@@ -121,6 +121,7 @@ driver-broken =
     { $file } cannot be run:
     { $printed }
 driver-no-solution = { $file } has no { $signature } that the judge could call
+whole-program = { $path } reads standard input and has no function named solution. The judge calls such a function. To test a whole program instead, give the command that runs it to --cmd.
 driver-no-constructor = { $file }: { $class } has no constructor without parameters
 driver-arity = solution has { $count ->
     [one] 1 parameter
@@ -139,53 +140,27 @@ progress-confirming = a case fails; running it again under the full limits
 progress-shrinking = a case fails; shrinking it
 progress-explaining = looking for the cause
 report-pass = { $name } is right on { cases } (seed { $seed })
-report-slowest = Slowest, at { $seconds } s: { $case }
+report-slowest = The slowest case took { $seconds } s: { $case }
 report-case-of-size = a case with N = { $size }
-report-failure = { $name } on case { $number } (seed { $seed })
-report-failure-shrunk = { report-failure }, shrunk from N = { $size }
+report-failure = { $name } fails on case { $number } (seed { $seed }).
+report-failure-example = { $name } fails on example { $example } of the problem's statement (seed { $seed }).
+report-shrunk = That case, with N = { $size }, was shrunk to the one below.
 report-expected = expected: { $expected }
 report-actual = actual:   { $actual }
-report-example = It fails example { $number } of the problem's statement.
+actual-not-a-number = { $value }, which is not a whole number
+actual-at-line = { $what }, at line { $line }
+actual-timeout = no answer within { $seconds } s of CPU time
+actual-stalled = no answer, and hardly any work: it sleeps or waits
+actual-memory = it needs more than { $megabytes } MB
 report-warning = warning: { $text }
-report-fails-here = It fails here.
-report-contrast = It is { $contrast }.
-report-contrast-title = It is right here: the answer is { $answer }.
-report-too-large = The case is too large to show: { $title }.
-report-in-file = It is in this file, as the judge's boxes take it:
-reason-flaky = In a new process it was right. Look for randomness, uninitialised memory, or a reading of the clock.
-reason-crash = meaning:  { $meaning }
-reason-loop-line = where:    it stays in the loop on line { $line }
-reason-loop = where:    it stays in the loop on lines { $first } to { $last }
-reason-hot-lines = where:    { $is_memory ->
-    [yes] while its memory grows, it is in
-   *[no] its time goes to
-} { $lines }
-hot-line = line { $line } ({ $share }%)
-hot-call = { $caller }, and from there { $callee }
-reason-growth = growth:   about N^{ $exponent }: { $times }
-time-at-size = { $seconds } s at N = { $size }
-reason-answers = answers:  { $wrong ->
-    [0] right on all { $finished } cases that it finished
-   *[other] wrong on { $wrong } of the { $finished } cases that it finished
-}
-reason-diagnosis = behaves like: { $fault }
-reason-circumstance = when:     { $claim }
-reason-lean = always:   every wrong answer was too { $is_low ->
-    [yes] low
-   *[no] high
-}
-reason-resemblance = resembles: { $fault } (on this case, but not on all)
-reason-another-bug = also:     there may be another bug: { $sign }
+report-in-file = To add it as a test case on the judge, copy the values from this file:
 output-left-out = { $bytes } bytes left out
 report-printed = It printed:
 report-printed-more = (lines are left out here; --json has more)
 report-add-to-judge = To add as a test case on the judge:
 report-replay = To run it again:
-actual-not-a-number = { $value }, which is no whole number
-actual-at-line = { $what }, at line { $line }
-actual-timeout = no answer within { $seconds } s of CPU time
-actual-stalled = no answer, and hardly any work: it sleeps or waits
-actual-memory = it needs more than { $megabytes } MB
+hint-bounds-checks = To run it as the judge does, without this check, add --no-bounds-checks.
+hint-command = To test a whole program that reads its case, give the command that runs it to --cmd.
 
 ## Building a corpus. Manifests quote the purposes, so a change to those shows in `generated/`.
 
@@ -210,29 +185,32 @@ corpus-is-a-file = { $path } is a file, not a folder
 corpus-read-only = { $path } is read-only; nothing was changed
 corpus-other-problem = { $path } is a corpus of { $problem }, so the case was not saved
 corpus-in-the-way = { $path } is in the way, and gen did not write it or it has changed since; move it, or choose another --out
-corpus-unfinished = a change to { $path } is unfinished; the next command on that folder will complete it once this is mended
+corpus-unfinished = a change to { $path } could not be finished; fix the cause below, and the next command on that folder will finish it
 corpus-bad-journal = its journal names a file outside the folder
 case-saved = saved the case as { $path }
 
 ## A setter's solutions
 
 no-solutions = { $path } has no solution in any of { $folders }
-not-a-submission = note: { $path } is passed over: it is in no folder that declares a verdict, or in no known language
+not-a-submission = note: { $path } is skipped: it is not in a folder that is named after a verdict, or its language is unknown
 running-solution = running { $name } on { cases }
 stressing-solution = looking for a case on which { $name } fails
 minimal-method = { $is_exact ->
-    [yes] an exact search chose the cases: no fewer of those that were run would do
-   *[no] the exact search took too long, so a greedy one chose the cases: a few less might do
+    [yes] no smaller set of the cases that were run would catch every wrong solution
+   *[no] the search for the smallest set took too long, so this set may have a few cases too many
 }
 table-from = from { $file }
 table-legend = . right   W wrong answer   T timeout   R run-time error   F flaky   - not run; times are in seconds
-table-summary = { $is_right ->
-    [yes] as declared
-   *[no] NOT AS DECLARED
-}: fails on { $failed }; slowest { $slowest } s
-limit-parts = A time limit of { $limit } s parts them: accepted solutions take at most { $accepted } s, and slow ones at least { $slow } s.
+table-summary = { $failed ->
+    [0] passes all
+   *[other] fails { $failed }
+}, { $is_right ->
+    [yes] as expected
+   *[no] NOT AS EXPECTED
+}; slowest { $slowest } s
+limit-parts = A time limit of { $limit } s separates the solutions: accepted ones take at most { $accepted } s, and slow ones at least { $slow } s.
 limit-suffices = A time limit of { $limit } s is enough: accepted solutions take at most { $accepted } s.
-limit-none = No time limit parts them safely: accepted solutions take up to { $accepted } s, and a slow one only { $slow } s.
+limit-none = No time limit separates the solutions safely: accepted ones take up to { $accepted } s, and a slow one only { $slow } s.
 limit-unknown = Without an accepted solution, there is no time limit to suggest.
 
 ## Verifying a corpus

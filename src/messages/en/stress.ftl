@@ -19,18 +19,18 @@ crash-exit = the process ended with exit code { $code } before it gave an answer
 
 ## What a crash means
 
-cause-index = an index lies outside its list or array
-cause-bounds-check = an index is past the end, or negative; the judge has no such check, so there this may pass or fail by luck (--no-bounds-checks turns it off)
-cause-bad-address = it touched memory that is not its own, most often by an index outside its array
-cause-key = it looked up a key that is not there
-cause-nothing = it used a value that is not there, often a row outside the grid or a key outside its map
-cause-empty = it took something from an empty collection
-cause-division = it divided by zero
-cause-stack-overflow = a stack overflow: the recursion is too deep, or never ends
-cause-unset = it read a variable before anything was put in it
-cause-type = a value is not of the type that this line needs
-cause-changed = it changed a collection while it looped over it
-cause-input = it reads standard input, which the judge leaves empty
+cause-index = An index is outside its list or array.
+cause-bounds-check = An index is past the end, or negative. The judge does not check indices, so there it may pass or fail by luck.
+cause-bad-address = It touched memory that is not its own, most often through an index outside its array.
+cause-key = It looked up a key that is not there.
+cause-nothing = It used a value that does not exist, such as a row outside a grid or a key that is not in a map.
+cause-empty = It took something from an empty collection.
+cause-division = It divided by zero.
+cause-stack-overflow = The stack overflowed: a recursion never ends, or goes too deep.
+cause-unset = It used a name that has no value yet.
+cause-type = A value does not have the type that the line needs.
+cause-changed = It changed a collection while it looped over it.
+cause-input = It reads standard input, but the judge passes the case as arguments.
 
 ## Warnings. What is known of the judge is second-hand, so they say "may".
 
@@ -38,67 +38,160 @@ lines = { $count ->
     [one] line { $numbers }
    *[other] lines { $numbers }
 }
+line-number = { $line }
 warning-stack = It overflows the default stack, and was given a bigger one here. The judge may not give one: make the recursion shallower, or use a loop.
 warning-return-type = It returns a { $name }, which the judge may be unable to write as JSON or to compare. Return a plain integer.
 warning-trial-call-changes-state = A trial call of solution at the top level changes a global, and the answers are then wrong. It was skipped here, but the judge runs it: remove it before you submit.
 warning-trial-call-fails = The code that tries the solution out fails when it is run. It was skipped here, but the judge runs it: remove it before you submit.
 warning-trial-lines = The trial call in { $lines } was left out here, but the judge runs it: remove it before you submit.
-warning-import = Remove { $lines } before you submit. The solution does not need what is named there, which is not installed here and may be lacking on the judge too.
+warning-import = The import or test code on { $lines } needs something that is not installed here, and that the judge may lack too. The solution works without it, so remove just that before you submit.
+warning-type-hint = A type hint on { $lines } uses a name that is never imported, which may be an error on the judge. Import the name, or remove the hint.
 warning-dialect = It builds only with { $flags }. The judge is said to build C++20 as it stands, so add the headers that you use, and rename globals that clash with the library.
 warning-only-gcc = It builds with g++, but the judge is said to use clang, which says: { $error }
 warning-only-old-c = Older compilers build it, but current ones refuse it, and so may the judge. A missing #include is the usual cause: { $error }
 warning-narrow-long = It uses long, which has 32 bits on Windows and 64 on the judge, so it may fail only here. Write long long instead, and run it again.
 warning-slow = A case with N = { $size } took { $seconds } s, which is over half of the time limit. The judge's machine may be slower.
 
-## Explanations
+## The failing case
 
-circumstance = { $failed ->
-    [one] fails on 1 of { $with } cases
-   *[other] fails on { $failed } of { $with } cases
-} with { $need }; right on all { $without } without
-circumstance-aside = { $claim } (leaving aside those with { $other })
-another-bug = it fails on { $failed } of { $with } other cases with { $need }
-another-bug-beyond = it departs from that mistake on { $departed } of { $with } cases with { $need }
-another-verdict = { $count ->
-    [one] 1 other case gets
-   *[other] { $count } other cases get
-} the verdict "{ $verdict }"
-fact-largest-size = N = { $detail }
+check-wrong = the solver and the oracle differ: it answers { $actual }, and the answer is { $expected }
+check-panicked = the solver { $panic }
+report-fails-here = It fails here.
+report-contrast-title = It passes here: the answer is { $answer }.
+report-too-large = The case is too large to draw. { $title }.
+
+## Where a solution fails
+
+two-sentences = { $first } { $second }
+drawn =
+    { $sentence }
+    { $drawing }
+reason-flaky = It failed once, but was right when the case was run again. Look for random numbers, uninitialised memory, or a reading of the clock.
+reason-crash-line = It crashes on { $lines }.
+reason-callers = That line was called from { $chain }.
+called-from = { $inner }, which was called from { $outer }
+reason-values = At that moment: { $values }
+reason-loop = It never leaves the loop on { $is_one_line ->
+    [yes] line { $first }
+   *[no] lines { $first } to { $last }
+}.
+reason-hot-lines = { $is_memory ->
+    [yes] Its memory grows in
+   *[no] Its time goes to
+} { $lines }.
+hot-line = line { $line } ({ $share }%)
+hot-call = { $caller }, and from there { $callee }
+hot-function = Most of that is spent inside `{ $name }`.
+hot-function-in-loops = Most of that is spent inside `{ $name }`, which a loop calls again and again on { $lines }.
+reason-power = Its time grows about as N^{ $exponent }: { $times }.
+reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
+reason-times = It took { $times }.
+time-at-size = { $seconds } s at N = { $size }
+reason-answers = { $wrong ->
+    [0] It was right on all { $finished } cases that it finished, so only its speed needs work.
+   *[other] It was also wrong on { $wrong } of the { $finished } cases that it finished.
+}
+
+## What its answers have in common
+
+answers-constant = It always returns { $value }, on all { $cases } cases that were tried. Check that the result is computed, updated and returned.
+answers-offset = It is always { $by } too { $is_low ->
+    [yes] low
+   *[no] high
+}, on all { $cases } cases that were tried. Check the value that the result starts from, and the return statement.
+answers-factor = It always returns { $factor ->
+    [2] twice
+   *[other] { $factor } times
+} the answer, on all { $cases } cases that were tried.
+answers-total = It always returns { $total }, on all { $cases } cases that were tried.
+answers-same-when-wrong = Whenever it is wrong, it returns { $value }.
+answers-capped = It never returns more than { $most }, even where the answer is { $expected }.
+answers-impossible = On { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+} it returns more than { $total }, so it counts something twice or counts the wrong thing.
+reason-lean = Every wrong answer was too { $is_low ->
+    [yes] low, so it misses something that counts
+   *[no] high, so it counts something that it should not
+}.
+
+## Causes
+
+reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }.
+reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }.
+circumstance-subject = { $is_among_small_cases ->
+    [yes] Among cases with no more pieces than the one below, it
+   *[no] It
+} { $side ->
+    [low] is too low
+    [high] is too high
+   *[any] fails
+}
+circumstance = { circumstance-subject } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
+circumstance-second = Those cases also need { $need }: it passes all { $without } cases without that.
+circumstance-enough = { circumstance-subject } on { $failed } of the { $with } cases with { $need }.
+circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }, which may be a second bug.
+circumstance-elsewhere = It fails on { $failed } of the { $with } cases with { $need }. The case below is not one of those, so there may be two bugs.
+also-crashes = It also crashes on { $lines }, on { $count ->
+    [one] 1 other case
+   *[other] { $count } other cases
+}.
+also-verdict = It also gets the verdict "{ $verdict }" on { $count ->
+    [one] 1 other case
+   *[other] { $count } other cases
+}.
+culprit-missed = It misses { $name }, which is marked with *: it returns { $actual } whether that is there or not.
+culprit-counted = It wrongly counts { $name }, which is marked with *: without that, it returns the right answer, { $rest }.
+culprit-miscounted = It counts { $counted } instead of { $worth } for { $name }, which is marked with *.
+
+## Each fact follows "cases with".
+
+fact-largest-size = N = { $count }
+fact-smallest-size = N = { $count }
 fact-size = N = { $count } or more
-fact-exact-size = N = { $detail }
 fact-odd-size = an odd N
 fact-even-size = an even N
-contrast = right once { $change }
-contrast-without = right once { $change } (no longer: { $need })
+
+## Each change follows "if".
+
+contrast = { $is_only_moved ->
+    [yes] The position matters: the same case passes
+   *[no] It passes
+} if { $change }.
 item-at = the shape at { $place }
+all-on-grid = everything in { $grid }
 change-lower-id = { $name } has an id below { $id }
 change-swap-ids = { $name } and { $other } swap their ids
 change-no-id-gap = the ids run from 1 without a gap
 change-size = N is { $size }
-change-margin = N is { $size }, with a new row { $is_above ->
+change-margin = an empty row is added { $is_above ->
     [yes] above
    *[no] below
-} and a new column on the { $is_left ->
+} and an empty column on the { $is_left ->
     [yes] left
    *[no] right
-}
-change-move = { $name } moves { $cells ->
-    [one] 1 cell
+}, so that N is { $size }
+change-move = { $name } is moved { $cells ->
+    [one] one cell
    *[other] { $cells } cells
 } { $direction ->
     [left] to the left
     [right] to the right
     [up] up
    *[down] down
+}{ $leaves_edge ->
+    [yes] , out of the { edge-left-behind }
+   *[no] {""}
+}
+edge-left-behind = { $direction ->
+    [left] last column
+    [right] first column
+    [up] last row
+   *[down] top row
 }
 change-flip = { $name } is flipped
 change-turn = { $name } is turned { $degrees } degrees clockwise
-change-shape = { $name } has the shape { $shape }
-change-shapes = { $name } and { $other } both have the shape { $shape }
-change-remove = { $name } is gone
+change-shape = { $name } has another shape
+change-shapes = { $name } and { $other } both have another shape
+change-remove = { $name } is taken away
 change-add = there is a piece
-
-## The library's `check`.
-
-check-wrong = the solver and the oracle differ: it answers { $actual }, and the answer is { $expected }
-check-panicked = the solver { $panic }

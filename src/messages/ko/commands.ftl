@@ -117,6 +117,7 @@ driver-broken =
     { $file } 파일을 실행할 수 없습니다:
     { $printed }
 driver-no-solution = { $file }에 채점 서버가 호출할 함수가 없습니다: { $signature }
+whole-program = { $path } 파일에는 solution 함수가 없고 표준 입력을 읽는 코드만 있습니다. 채점 서버는 solution 함수를 호출합니다. 프로그램 전체를 검사하려면 실행 명령을 --cmd에 넘기세요.
 driver-no-constructor = { $file }: { $class } 클래스에 매개변수 없는 생성자가 없습니다
 driver-arity = solution의 매개변수가 { $count }개입니다
 wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다
@@ -131,54 +132,28 @@ progress-building = 빌드하는 중
 progress-confirming = 실패한 입력을 원래 제한으로 다시 실행하는 중
 progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
-report-pass = { $name }, { cases }를 모두 맞혔습니다 (시드 { $seed })
+report-pass = { $name } 풀이가 { cases }를 모두 맞혔습니다 (시드 { $seed })
 report-slowest = 가장 오래 걸린 입력({ $seconds }초): { $case }
 report-case-of-size = N = { $size }인 입력
-report-failure = { $name }, { $number }번째 입력 (시드 { $seed })
-report-failure-shrunk = { report-failure }, N = { $size }에서 줄임
+report-failure = { $name } 풀이가 { $number }번째 입력에서 실패합니다 (시드 { $seed }).
+report-failure-example = { $name } 풀이가 문제의 입출력 예 #{ $example }에서 실패합니다 (시드 { $seed }).
+report-shrunk = N = { $size }인 그 반례를 아래와 같이 축소했습니다.
 report-expected = 기댓값: { $expected }
 report-actual = 결괏값: { $actual }
-report-example = 문제의 입출력 예 #{ $number }에서도 실패합니다.
+actual-not-a-number = { $value } (정수가 아닙니다)
+actual-at-line = { $what } ({ $line }번째 줄)
+actual-timeout = CPU 시간 { $seconds }초 안에 답을 내지 못했습니다
+actual-stalled = 답도 내지 않고 계산도 거의 하지 않습니다. 무언가를 기다리고 있습니다
+actual-memory = 메모리를 { $megabytes } MB 넘게 씁니다
 report-warning = 경고: { $text }
-report-fails-here = 틀리는 입력
-report-contrast = { $contrast }.
-report-contrast-title = 맞히는 입력 (정답 { $answer })
-report-too-large = 입력이 커서 그리지 않습니다. { $title }.
 report-in-file = '테스트 케이스 추가하기'에 붙여 넣을 값은 이 파일에 있습니다:
-reason-flaky = 새 프로세스에서는 맞혔습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 기대는 코드가 있는지 살펴보세요.
-reason-crash = 뜻:     { $meaning }
-reason-loop-line = 위치:   { $line }번째 줄의 반복문에서 빠져나오지 못합니다
-reason-loop = 위치:   { $first }~{ $last }번째 줄의 반복문에서 빠져나오지 못합니다
-reason-hot-lines = 위치:   { $is_memory ->
-    [yes] 메모리가 늘어나는 동안 실행 중인 곳은
-   *[no] 시간이 많이 드는 곳은
-} { $lines }
-hot-line = { $line }번째 줄({ $share }%)
-hot-call = { $caller }, 거기서 호출하는 { $callee }
-reason-growth = 증가율: 약 N^{ $exponent } ({ $times })
-time-at-size = N = { $size }에서 { $seconds }초
-reason-answers = 정확성: { $wrong ->
-    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔습니다
-   *[other] 끝까지 실행된 입력 { $finished }개 중 { $wrong }개를 틀렸습니다
-}
-reason-diagnosis = 진단:   { $fault }
-reason-circumstance = 조건:   { $claim }
-reason-lean = 경향:   틀린 답은 모두 정답보다 { $is_low ->
-    [yes] 작았습니다
-   *[no] 컸습니다
-}
-reason-resemblance = 유사:   { $fault } (이 입력에서는 그렇지만 늘 같지는 않습니다)
-reason-another-bug = 그 밖:  버그가 더 있을 수 있습니다. { $sign }
 output-left-out = { $bytes }바이트 생략
 report-printed = 출력:
 report-printed-more = (중간은 생략했습니다. --json에 더 있습니다)
 report-add-to-judge = '테스트 케이스 추가하기'에 넣을 값:
 report-replay = 이 입력만 다시 실행하려면:
-actual-not-a-number = { $value } (정수가 아닙니다)
-actual-at-line = { $what }, { $line }번째 줄
-actual-timeout = CPU 시간 { $seconds }초 안에 답을 내지 못했습니다
-actual-stalled = 답도 내지 않고 계산도 거의 하지 않습니다. 무언가를 기다리고 있습니다
-actual-memory = 메모리를 { $megabytes } MB 넘게 씁니다
+hint-bounds-checks = 채점 서버처럼 범위 검사 없이 실행하려면 --no-bounds-checks를 붙이세요.
+hint-command = 표준 입력을 읽는 프로그램을 검사하려면 그 실행 명령을 --cmd에 넘기세요.
 
 ## 테스트 세트 만들기. 매니페스트에는 purpose 항목의 영어 문장이 들어갑니다.
 
@@ -214,16 +189,19 @@ not-a-submission = 참고: { $path } 파일은 결과를 정해 둔 폴더에 �
 running-solution = { $name }: { cases }를 실행하는 중
 stressing-solution = { $name }: 실패하는 입력을 찾는 중
 minimal-method = { $is_exact ->
-    [yes] 완전 탐색으로 입력을 골랐습니다. 실행해 본 입력으로는 이보다 더 줄일 수 없습니다
-   *[no] 완전 탐색이 너무 오래 걸려 탐욕법으로 입력을 골랐습니다. 몇 개 더 줄일 수 있을지도 모릅니다
+    [yes] 실행해 본 입력 중에서 오답 풀이를 모두 잡는 가장 작은 조합입니다
+   *[no] 가장 작은 조합을 찾는 데 너무 오래 걸려 중단했습니다. 불필요한 입력이 몇 개 남아 있을 수 있습니다
 }
 table-from = { $file }부터
 table-legend = . 정답   W 오답   T 시간 초과   R 런타임 에러   F 재현 안 됨   - 실행 안 함 (시간은 초 단위)
-table-summary = { $is_right ->
-    [yes] 예상대로
+table-summary = { $failed ->
+    [0] 모두 통과
+   *[other] { $failed }개 실패
+}, { $is_right ->
+    [yes] 예상과 같음
    *[no] 예상과 다름
-}: 실패 { $failed }개, 최대 { $slowest }초
-limit-parts = 제한 시간을 { $limit }초로 하면 구분됩니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다.
+}, 최대 { $slowest }초
+limit-parts = 제한 시간을 { $limit }초로 하면 느린 풀이를 걸러 낼 수 있습니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다.
 limit-suffices = 제한 시간은 { $limit }초면 충분합니다. 정답 풀이는 최대 { $accepted }초가 걸립니다.
 limit-none = 안전하게 구분할 제한 시간이 없습니다. 정답 풀이는 최대 { $accepted }초가 걸리는데 { $slow }초밖에 안 걸리는 느린 풀이가 있습니다.
 limit-unknown = 정답 풀이가 없어 제한 시간을 제안할 수 없습니다.

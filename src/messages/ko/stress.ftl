@@ -17,76 +17,164 @@ stage-more = 새로 만든 추가 입력
 crash-out-of-bounds = 범위 검사에 걸렸습니다. 인덱스가 배열이나 컨테이너 밖을 가리킵니다
 crash-exit = 답을 내기 전에 프로세스가 끝났습니다 (종료 코드 { $code })
 
-## 런타임 에러의 뜻
+## 런타임 에러 설명
 
-cause-index = 인덱스가 리스트나 배열의 범위를 벗어났습니다
-cause-bounds-check = 인덱스가 끝을 넘었거나 음수입니다. 채점 서버에는 이 검사가 없어 운에 따라 통과하기도 실패하기도 합니다 (--no-bounds-checks로 끌 수 있습니다)
-cause-bad-address = 잘못된 메모리에 접근했습니다. 대개 배열 범위를 벗어난 인덱스 때문입니다
-cause-key = 없는 키를 찾았습니다
-cause-nothing = 없는 값을 사용했습니다. 흔히 격자 밖의 행이나 맵에 없는 키 때문입니다
-cause-empty = 비어 있는 컬렉션에서 값을 꺼냈습니다
-cause-division = 0으로 나누었습니다
-cause-stack-overflow = 스택 오버플로입니다. 재귀가 너무 깊거나 끝나지 않습니다
-cause-unset = 값을 넣기 전에 변수를 읽었습니다
-cause-type = 이 줄에 필요한 타입이 아닌 값이 왔습니다
-cause-changed = 컬렉션을 순회하는 도중에 그 컬렉션을 바꾸었습니다
-cause-input = 표준 입력을 읽으려 했습니다. 채점 서버의 표준 입력은 비어 있습니다
+cause-index = 인덱스가 리스트나 배열의 범위를 벗어났습니다.
+cause-bounds-check = 인덱스가 배열의 끝을 넘었거나 음수입니다. 채점 서버는 인덱스를 검사하지 않으므로 운에 따라 통과할 수도, 실패할 수도 있습니다.
+cause-bad-address = 잘못된 메모리에 접근했습니다. 대개 배열 범위를 벗어난 인덱스 때문입니다.
+cause-key = 존재하지 않는 키를 조회했습니다.
+cause-nothing = 존재하지 않는 값을 사용했습니다. 격자 밖의 행이나 맵에 없는 키를 읽을 때 흔히 생깁니다.
+cause-empty = 비어 있는 컬렉션에서 값을 꺼내려 했습니다.
+cause-division = 0으로 나누었습니다.
+cause-stack-overflow = 스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊습니다.
+cause-unset = 아직 값이 없는 이름을 사용했습니다.
+cause-type = 값의 타입이 이 줄의 연산에 맞지 않습니다.
+cause-changed = 컬렉션을 순회하는 도중에 그 컬렉션을 수정했습니다.
+cause-input = 표준 입력을 읽으려 했지만 채점 서버는 입력을 인자로 넘깁니다.
 
 ## 경고
 
 lines = { $numbers }번째 줄
+line-number = { $line }
 warning-stack = 기본 스택이 넘쳐서 여기서는 더 큰 스택으로 실행했습니다. 채점 서버에서는 실패할 수 있으니 재귀 깊이를 줄이거나 반복문을 쓰세요.
 warning-return-type = 반환값의 타입이 { $name }입니다. 채점 서버가 JSON으로 쓰거나 비교하지 못할 수 있으니 일반 정수를 반환하세요.
 warning-trial-call-changes-state = 파일 최상위에서 solution을 시험 삼아 호출하면서 전역 변수가 바뀌어 그 뒤의 답이 틀립니다. 여기서는 건너뛰었지만 채점 서버는 실행하니 제출 전에 지우세요.
 warning-trial-call-fails = 풀이를 시험해 보는 코드가 실행 중에 실패합니다. 여기서는 건너뛰었지만 채점 서버는 실행하니 제출 전에 지우세요.
 warning-trial-lines = { $lines }의 시험용 호출을 여기서는 뺐지만 채점 서버는 실행합니다. 제출 전에 지우세요.
-warning-import = 제출 전에 { $lines }을 지우세요. 풀이에 필요 없는 것인데 여기에 설치되어 있지 않고, 채점 서버에도 없을 수 있습니다.
+warning-import = { $lines }의 import 또는 테스트용 코드는 여기에 설치되지 않은 라이브러리를 씁니다. 채점 서버에도 없을 수 있고 풀이에는 필요 없으니, 제출 전에 그 부분만 지우세요.
+warning-type-hint = { $lines }의 타입 힌트에 import하지 않은 이름이 있어 채점 서버에서 오류가 날 수 있습니다. 그 이름을 import하거나 타입 힌트를 지우세요.
 warning-dialect = { $flags } 옵션이 있어야만 컴파일됩니다. 채점 서버는 C++20으로 그대로 컴파일한다고 알려져 있으니, 쓰는 헤더를 모두 넣고 라이브러리와 겹치는 전역 이름을 바꾸세요.
 warning-only-gcc = g++로는 컴파일되지만 채점 서버는 clang을 쓴다고 알려져 있습니다. clang의 오류: { $error }
 warning-only-old-c = 예전 컴파일러로는 컴파일되지만 최신 컴파일러는 거부하므로 채점 서버에서도 실패할 수 있습니다. 대개 #include가 빠진 것이 원인입니다: { $error }
 warning-narrow-long = long은 Windows에서 32비트, 채점 서버에서 64비트이므로 여기서만 실패한 것일 수 있습니다. long long으로 바꾸고 다시 실행해 보세요.
 warning-slow = N = { $size }인 입력에 { $seconds }초가 걸려 제한 시간의 절반을 넘었습니다. 채점 서버는 더 느릴 수 있습니다.
 
-## 원인 설명
+## 실패한 입력
 
-circumstance = '{ $need }' 조건의 입력 { $with }개 중 { $failed }개에서 실패했고, 그렇지 않은 { $without }개는 모두 맞혔습니다
-circumstance-aside = { $claim } ('{ $other }' 조건의 입력은 제외)
-another-bug = '{ $need }' 조건의 다른 입력 { $with }개 중 { $failed }개에서도 실패합니다
-another-bug-beyond = '{ $need }' 조건의 입력 { $with }개 중 { $departed }개에서는 그 실수와 다르게 동작합니다
-another-verdict = 다른 입력 { $count }개의 결과는 '{ $verdict }'입니다
-fact-largest-size = N = { $detail }
-fact-size = N이 { $count } 이상
-fact-exact-size = N = { $detail }
-fact-odd-size = N이 홀수
-fact-even-size = N이 짝수
-contrast = { $change } 정답을 냅니다
-contrast-without = { $change } 정답을 냅니다 (사라지는 조건: { $need })
+check-wrong = 풀이와 오라클의 답이 다릅니다. 풀이의 답은 { $actual }, 정답은 { $expected }입니다
+check-panicked = 풀이에서 패닉이 났습니다: { $panic }
+report-fails-here = 실패하는 입력
+report-contrast-title = 통과하는 입력 (정답 { $answer })
+report-too-large = 입력이 커서 그림은 생략합니다. { $title }.
+
+## 실패한 위치
+
+two-sentences = { $first } { $second }
+drawn =
+    { $sentence }
+    { $drawing }
+reason-flaky = 한 번 실패했지만 같은 입력을 다시 실행하자 맞혔습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 의존하는 코드가 있는지 살펴보세요.
+reason-crash-line = { $lines }에서 런타임 에러가 납니다.
+reason-callers = 이 줄을 호출한 곳: { $chain }
+called-from = { $inner } ← { $outer }
+reason-values = 그때의 값: { $values }
+reason-loop = { $is_one_line ->
+    [yes] { $first }
+   *[no] { $first }~{ $last }
+}번째 줄의 반복문에서 빠져나오지 못합니다.
+reason-hot-lines = { $is_memory ->
+    [yes] 메모리가 늘어나는 곳
+   *[no] 시간이 가장 많이 드는 곳
+}은 { $lines }입니다.
+hot-line = { $line }번째 줄({ $share }%)
+hot-call = { $caller } → { $callee }
+hot-function = 그 시간은 대부분 `{ $name }` 함수 안에서 쓰입니다.
+hot-function-in-loops = 그 시간은 대부분 `{ $name }` 함수 안에서 쓰이며, 이 함수는 반복문 안의 { $lines }에서 거듭 호출됩니다.
+reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
+reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
+reason-times = 실행 시간은 { $times }였습니다.
+time-at-size = N = { $size }에서 { $seconds }초
+reason-answers = { $wrong ->
+    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔으니 속도만 개선하면 됩니다.
+   *[other] 끝까지 실행된 입력 { $finished }개 중 { $wrong }개는 답도 틀렸습니다.
+}
+
+## 답의 공통점
+
+answers-constant = 실행해 본 입력 { $cases }개에서 반환값이 항상 { $value }입니다. 결과를 계산하고 갱신해서 반환하는지 확인하세요.
+answers-offset = 실행해 본 입력 { $cases }개에서 항상 정답보다 { $by }만큼 { $is_low ->
+    [yes] 작은
+   *[no] 큰
+} 값을 반환합니다. 결과 변수의 초깃값과 return 문을 확인하세요.
+answers-factor = 실행해 본 입력 { $cases }개에서 항상 정답의 { $factor }배를 반환합니다.
+answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
+answers-same-when-wrong = 틀릴 때의 반환값은 항상 { $value }입니다.
+answers-capped = 정답이 { $expected }인 입력에서조차 { $most }보다 큰 값은 반환하지 않습니다.
+answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
+reason-lean = 틀린 답은 모두 정답보다 { $is_low ->
+    [yes] 작았습니다. 세어야 할 것을 빠뜨리고 있습니다
+   *[no] 컸습니다. 세지 말아야 할 것을 세고 있습니다
+}.
+
+## 원인
+
+reason-diagnosis = 유력한 원인: { $fault }. 실패한 입력 { $failures }개 모두에서 이 실수를 한 풀이와 결과가 같습니다.
+reason-resemblance = 의심되는 원인: { $fault }. 실패한 입력 { $failures }개 중 { $explained }개에서 이 실수를 한 풀이와 결과가 같습니다.
+circumstance-scope = { $is_among_small_cases ->
+    [yes] 도형의 수가 아래 반례 이하인 입력만 보면,{" "}
+   *[no] {""}
+}
+circumstance-verb = { $side ->
+    [low] 정답보다 작은 값을 냅니다
+    [high] 정답보다 큰 값을 냅니다
+   *[any] 실패합니다
+}
+circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } ({ $with }개 중 { $failed }개). 그렇지 않은 입력 { $without }개는 통과했습니다.
+circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 그렇지 않은 입력 { $without }개는 모두 통과했습니다.
+circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
+circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다. 버그가 하나 더 있을 수 있습니다.
+circumstance-elsewhere = { $need } 입력 { $with }개 중 { $failed }개에서 실패합니다. 아래의 반례는 여기에 해당하지 않으므로 버그가 둘일 수 있습니다.
+also-crashes = 다른 입력 { $count }개에서는 { $lines }에서 런타임 에러가 납니다.
+also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
+culprit-missed = *로 표시한 { $name }을 세지 않습니다. 그것이 있든 없든 반환값은 { $actual }입니다.
+culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 그것을 빼면 정답({ $rest })을 반환합니다.
+culprit-miscounted = *로 표시한 { $name }은 { $worth }만큼 세어야 하는데 { $counted }만큼 세고 있습니다.
+
+## 조건. 뒤에 '입력'이 이어집니다.
+
+fact-largest-size = N = { $count }인
+fact-smallest-size = N = { $count }인
+fact-size = N이 { $count } 이상인
+fact-odd-size = N이 홀수인
+fact-even-size = N이 짝수인
+
+## 입력을 바꾸는 방법. 뒤에 '통과합니다'가 이어집니다.
+
+contrast = { $is_only_moved ->
+    [yes] 위치에 따라 결과가 달라집니다. { $change }
+   *[no] { $change }
+} 통과합니다.
 item-at = { $place }의 도형
-change-lower-id = { $name }의 번호를 { $id }보다 작게 하면
+all-on-grid = { $grid }에 있는 모든 도형
+change-lower-id = { $name }의 번호를 { $id }보다 작게 바꾸면
 change-swap-ids = { $name }과 { $other }의 번호를 맞바꾸면
 change-no-id-gap = 번호를 1부터 빠짐없이 매기면
-change-size = N = { $size }일 때는
+change-size = 격자를 N = { $size } 크기로 줄이면
 change-margin = { $is_above ->
-    [yes] 위에
-   *[no] 아래에
-} 한 행, { $is_left ->
-    [yes] 왼쪽에
-   *[no] 오른쪽에
-} 한 열을 더해 N = { $size }일 때는
+    [yes] 위쪽
+   *[no] 아래쪽
+}과 { $is_left ->
+    [yes] 왼쪽
+   *[no] 오른쪽
+}에 여백을 한 줄씩 더해 N = { $size } 크기로 만들면
 change-move = { $name }을 { $direction ->
     [left] 왼쪽으로
     [right] 오른쪽으로
     [up] 위로
    *[down] 아래로
-} { $cells }칸 옮기면
+} { $cells }칸 { $leaves_edge ->
+    [yes] 옮겨 { edge-left-behind }에 닿지 않게 하면
+   *[no] 옮기면
+}
+edge-left-behind = { $direction ->
+    [left] 마지막 열
+    [right] 첫 열
+    [up] 마지막 행
+   *[down] 맨 위 행
+}
 change-flip = { $name }을 좌우로 뒤집으면
 change-turn = { $name }을 시계 방향으로 { $degrees }도 돌리면
-change-shape = { $name }을 { $shape } 모양으로 바꾸면
-change-shapes = { $name }과 { $other }을 모두 { $shape } 모양으로 바꾸면
-change-remove = { $name }을 없애면
+change-shape = { $name }을 다른 모양으로 바꾸면
+change-shapes = { $name }과 { $other }을 함께 다른 모양으로 바꾸면
+change-remove = { $name }을 빼면
 change-add = 도형을 하나 놓으면
-
-## 라이브러리의 `check`
-
-check-wrong = 풀이와 오라클의 답이 다릅니다. 풀이의 답은 { $actual }, 정답은 { $expected }입니다
-check-panicked = 풀이에서 패닉이 났습니다: { $panic }

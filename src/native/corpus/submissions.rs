@@ -24,9 +24,10 @@ impl Submission {
             | Warning::ReturnType(_)
             | Warning::NarrowLong
             | Warning::OnlyGcc(_) => false,
-            Warning::Import(_) | Warning::TrialCallChangesState | Warning::TrialCallFails => {
-                !is_exported_with_loader(&self.path)
-            }
+            Warning::Import(_)
+            | Warning::TypeHint(_)
+            | Warning::TrialCallChangesState
+            | Warning::TrialCallFails => !is_exported_with_loader(&self.path),
             Warning::Stack
             | Warning::TrialLines(_)
             | Warning::Dialect(_)

@@ -1,10 +1,11 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
+use super::code::find;
 use super::{ALL, BuildOptions, Language, Launch, Source, tool};
 use crate::messages::message;
 use crate::native::files::read_at_most;
 use crate::stress::drivers::Signature;
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -14,6 +15,7 @@ const MOST_MEBIBYTES: u64 = 4;
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
     let language = language_of(path)?;
+    ensure!(!is_whole_program(&text), message!("whole-program", path));
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(language, options.tool.as_deref(), home, scratch)?;
@@ -27,6 +29,12 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
         home,
         scratch,
     })
+}
+
+/// Whether it reads standard input, as for other judges, and has no function that this one could call.
+fn is_whole_program(text: &str) -> bool {
+    let reading = r"(?i)(\binput\(|stdin|open\(0|readFileSync\(0|System\.`?in\b|\bcin\b|scanf|read(?:line|ln)|fmt\.Scan)";
+    !find(reading, text).is_empty() && find(r"\b(solution\s*[(=<])", text).is_empty()
 }
 
 /// Whether the file is in a language that we know.

@@ -19,7 +19,7 @@ use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
-use crate::stress::drivers::{Note, Reply, Response, Setup};
+use crate::stress::drivers::{Asides, Reply, Response, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;
 use std::fmt;
@@ -51,8 +51,7 @@ pub struct Call<'a> {
     launch: &'a Launch,
     options: RunOptions,
     cancel: Cancel<'a>,
-    notes: Vec<Note>,
-    samples: Vec<Vec<u32>>,
+    asides: Asides,
 }
 
 /// How a driver's start or a case has ended.
@@ -69,7 +68,7 @@ impl<'a> Call<'a> {
         options: RunOptions,
         cancel: Cancel<'a>,
     ) -> Self {
-        Self { worker, launch, options, cancel, notes: Vec::new(), samples: Vec::new() }
+        Self { worker, launch, options, cancel, asides: Asides::default() }
     }
 
     /// Runs the case, and starts the driver first if the worker has none.
@@ -83,7 +82,7 @@ impl<'a> Call<'a> {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,
             Ending::Silent(outcome) => Run { time: watch.elapsed(), ..outcome.into() },
         };
-        Ok(Response { run: Run { samples: self.samples, ..run }, notes: self.notes })
+        Ok(self.asides.added_to(run))
     }
 
     fn start(&mut self, setup: Setup) -> anyhow::Result<()> {
@@ -124,17 +123,13 @@ impl<'a> Call<'a> {
 
     /// Collects notes and samples until something else happens.
     fn wait(&mut self, watch: &mut Watch) -> anyhow::Result<Ending> {
-        while self.samples.len() < ENOUGH_SAMPLES {
+        while self.asides.samples.len() < ENOUGH_SAMPLES {
             let reply = match self.worker.wait(watch, self.cancel)? {
                 Event::Reply(line) => Reply::parse(&line)?,
                 Event::Overrun(outcome) => return Ok(Ending::Silent(outcome)),
                 Event::Exit(status) => return Ok(Ending::Silent(self.outcome_of_exit(status))),
             };
-            if reply.kind.starts_with("note-") {
-                self.notes.extend(reply.note());
-            } else if reply.kind == "sample" {
-                self.samples.push(reply.stack());
-            } else {
+            if !self.asides.take(&reply) {
                 return Ok(Ending::Replied(reply));
             }
         }
@@ -161,7 +156,7 @@ impl<'a> Call<'a> {
         } else if !reply.wants_new_process {
             self.worker.mark_ready();
         }
-        Ok(Run { time, line: reply.line, ..outcome.into() })
+        Ok(Run { time, ..reply.run(outcome) })
     }
 
     /// The error for a reply that says why the solution cannot be called.

@@ -32,11 +32,16 @@ picture-mark = needs a black cell
 explain-piece = piece { $id } at { $place }
 explain-goes = Round { $round }: { $piece } goes with black cells at { $holes }.
 explain-goes-after = Round { $round }: { $piece } goes with black cells at { $holes }, once piece { $other } is gone.
-explain-held = Stays: { $piece }. Piece { $other } never leaves { $cell }, { $is_inside ->
+explain-held = Stays: { $piece }. Piece { $other } stays at { $cell }, { $is_inside ->
     [yes] in
    *[no] above
 } its hole.
 explain-fixed = Stays: { $piece }. It covers a hole of its own.
+explain-id = { $id }
+explain-ring = Pieces { $ids } block each other{ $count ->
+    [2] {""}
+   *[other] {" "}in a ring
+}.
 step-fall = Round { $round }: black cells fall into the holes of { $count ->
     [one] 1 piece
    *[other] { $count } pieces
@@ -60,7 +65,7 @@ strategy-held = each removable shape held by one obstacle of any shape, which go
 strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
 strategy-groups = three pieces that block each other in any arrangement, with their ids in any order
 
-## Faults. Each entry continues "a solver that ...".
+## Faults. Each entry continues "it ...".
 
 fault-one-scan = scans the board once, and never tries a piece again after its obstacle has gone
 fault-two-scans = scans the board only twice, which is too few when pieces free earlier ones again and again
@@ -175,29 +180,32 @@ fact-waits-for-right = a piece that must wait for one further right
 fact-waits-for-left = a piece that must wait for one further left
 fact-waits-for-upright = a piece that must wait for an upright one (3 rows high) to go
 fact-waits-for-flat = a piece that must wait for a flat one (2 rows high) to go
+fact-waits-for-intruder = a piece that must wait for one that lies in its hole
+fact-waits-below-hole = a piece whose hole lies below a black cell that was dropped for an earlier piece
 fact-waits-for-two = a piece that must wait for two others
 fact-together = { $count ->
     [one] two pieces that can go in the first round
    *[other] more than { $count } pieces that can go in the first round
 }
 fact-goes-under-cover = a piece that goes although another lies above its own cells
-fact-held = a piece whose hole is blocked for good
+fact-held = a piece whose hole is permanently blocked
 fact-cycle = two pieces that block each other
-fact-held-from-above = a piece that is blocked for good from above its own rectangle
-fact-held-from-inside = a piece that has another in its hole for good
-fact-held-from-top-row = a piece that is blocked for good only by a cell in the top row
+fact-ring = pieces that block each other in a ring
+fact-held-from-above = a piece that is permanently blocked from above its own rectangle
+fact-held-from-inside = a piece whose hole holds another piece that never goes
+fact-held-from-top-row = a piece that stays only because of a cell in the top row
 fact-held-from-afar = { $count ->
-    [one] a piece that is blocked for good across an empty row
-   *[other] a piece that is blocked for good across { $count } or more empty rows
+    [one] a piece that is permanently blocked across an empty row
+   *[other] a piece that is permanently blocked across { $count } or more empty rows
 }
-fact-held-at-one-hole = a piece with just one of its two holes blocked for good
-fact-held-at-first-hole = a piece with only its first hole blocked for good
-fact-held-at-second-hole = a piece with only its second hole blocked for good
+fact-held-at-one-hole = a piece with just one of its two holes permanently blocked
+fact-held-at-first-hole = a piece with only its first hole permanently blocked
+fact-held-at-second-hole = a piece with only its second hole permanently blocked
 fact-held-by-fixed = a piece that is blocked only by shapes that can never go
 fact-held-by-held = a piece that is blocked by one that is blocked itself
-fact-held-upright = an upright piece (3 rows high) that is blocked for good
-fact-held-flat = a flat piece (2 rows high) that is blocked for good
-fact-held-before-going = a piece that goes, after one in reading order that is blocked for good
+fact-held-upright = an upright piece (3 rows high) that is permanently blocked
+fact-held-flat = a flat piece (2 rows high) that is permanently blocked
+fact-held-before-going = a piece that goes, after one in reading order that is permanently blocked
 fact-blocked = a piece with another in or above one of its holes
 fact-goes-on-top = a piece that goes from the top row
 fact-on-top = a piece in the top row
@@ -214,8 +222,8 @@ fact-touching = two pieces that touch
 fact-fixed = a shape that can never go
 fact-goes-upright = an upright piece (3 rows high) that goes
 fact-goes-flat = a flat piece (2 rows high) that goes
-fact-goes-shape = a piece of the shape { $detail } that goes
-fact-shape = a piece of the shape { $detail }
+fact-goes-shape = a piece that goes and has the shape drawn below
+fact-shape = a piece of the shape drawn below
 fact-id-gap = a gap in the ids
 fact-ids-out-of-order = ids that are not in reading order
 fact-goes-id = a piece that goes and has an id of { $count } or more
@@ -235,3 +243,13 @@ fact-goes-open-left = a piece that goes and whose top left corner is a hole
 fact-goes-open-right = a piece that goes and whose top right corner is a hole
 fact-goes-off-left = a piece that goes and does not start in the first column
 fact-goes-off-top = a piece that goes and does not start in the top row
+
+## What a solution may return by mistake, and the small parts on which it may be wrong.
+
+total-pieces = the number of pieces
+total-removable = the number of pieces that have one of the five removable shapes, blocked or not
+total-staying = the number of pieces that stay
+total-highest-id = the highest id
+sweep-alone = With one piece on the board, it is wrong on only { $wrong } of the { $total } shapes:
+sweep-filled = With another piece in a hole (x), it is wrong in only { $wrong } of the { $total } ways to put it there:
+sweep-covered = With another piece above a hole (x), it is wrong in only { $wrong } of the { $total } ways to put it there:

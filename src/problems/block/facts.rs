@@ -4,12 +4,12 @@
 //! which it can remove wrongly.
 
 use super::case::Board;
-use super::fate::{blocks, cells_in_the_way, shut_holes};
+use super::fate::{blocks, cells_in_the_way, shut_holes, shuts};
 use super::shape::{Piece, Tetromino};
 use super::survey::{Survey, Surveyed};
 use crate::geometry::layout::Shape;
 use crate::model::Case;
-use crate::model::facts::Facts;
+use crate::model::facts::{Facts, Topic};
 
 pub fn note(board: &Board, facts: &mut Facts) {
     let survey = Survey::of(board);
@@ -17,27 +17,36 @@ pub fn note(board: &Board, facts: &mut Facts) {
     let going: Vec<Piece> = survey.going().map(|it| it.piece).collect();
     note_chains(board, &survey, facts);
     note_obstacles(&survey, facts);
+    note_shapes(board, &all, &going, facts);
+    facts.about(Topic::Places);
     note_places(board, &all, &going, facts);
-    note_shapes(&all, &going, facts);
+    facts.about(Topic::Ids);
     note_ids(&survey, facts);
+    facts.about(Topic::Other);
     facts.count("going", going.len());
     facts.count("pieces", all.len());
     facts.flag("nothing-goes", going.is_empty());
     facts.flag("empty", all.is_empty());
 }
 
+/// Whether a piece that goes and one of its obstacles pass the test.
+fn any_waits(survey: &Survey, test: fn(&Surveyed, &Surveyed) -> bool) -> bool {
+    survey.going().any(|it| survey.obstacles(it).any(|other| test(it, other)))
+}
+
 fn note_chains(board: &Board, survey: &Survey, facts: &mut Facts) {
-    let waits = |test: fn(&Surveyed, &Surveyed) -> bool| {
-        survey.going().any(|it| survey.obstacles(it).any(|other| test(it, other)))
-    };
+    let waits = |test| any_waits(survey, test);
     facts.count("rounds", survey.depth().saturating_sub(1));
     facts.flag("waits-for-later", waits(|it, by| it.piece.first_cell() < by.piece.first_cell()));
-    facts.flag("waits-for-higher-id", waits(|it, by| it.id < by.id));
-    facts.flag("waits-for-lower-id", waits(|it, by| it.id > by.id));
     facts.flag("waits-for-right", waits(|it, by| it.piece.column < by.piece.column));
     facts.flag("waits-for-left", waits(|it, by| it.piece.column > by.piece.column));
     facts.flag("waits-for-upright", waits(|_, by| by.piece.is_upright()));
     facts.flag("waits-for-flat", waits(|_, by| !by.piece.is_upright()));
+    facts.flag("waits-for-intruder", waits(|it, by| by.piece.enters(it.piece)));
+    let is_below_a_hole = |it: &Surveyed, by: &Surveyed| {
+        it.piece.gaps().any(|hole| by.piece.gaps().any(|above| shuts(above, hole)))
+    };
+    facts.flag("waits-below-hole", waits(is_below_a_hole));
     facts.flag("waits-for-two", survey.going().any(|it| it.obstacles.len() > 1));
     let in_first_round = survey.going().filter(|it| it.round == Some(1));
     facts.count("together", in_first_round.count().saturating_sub(1));
@@ -63,9 +72,15 @@ fn note_obstacles(survey: &Survey, facts: &mut Facts) {
 
     facts.flag("held", held(&|_| true));
     facts.flag("cycle", held(&|it| survey.obstacles(it).any(|by| blocks(it.piece, by.piece))));
+    facts.flag("ring", survey.rings().next().is_some());
     facts.flag("held-from-above", held(&|it| !is_entered(it)));
     facts.flag("held-from-inside", held(&is_entered));
-    facts.flag("held-from-top-row", held(&|it| lowest_row(it) == 0));
+    let stays_for_top_row = |it: &Surveyed| {
+        let in_the_way =
+            survey.holders(it).chain([it]).flat_map(|by| cells_in_the_way(by.piece, it.piece));
+        in_the_way.map(|(row, _)| row).max() == Some(0)
+    };
+    facts.flag("held-from-top-row", survey.pieces.iter().any(stays_for_top_row));
     facts.count("held-from-afar", distances.max().unwrap_or(0));
     facts.flag("held-at-one-hole", held(&|it| is_shut(it, 0) != is_shut(it, 1)));
     facts.flag("held-at-first-hole", held(&|it| !is_shut(it, 1)));
@@ -97,12 +112,12 @@ fn note_places(board: &Board, all: &[Piece], going: &[Piece], facts: &mut Facts)
     facts.flag("goes-off-top", going.iter().any(|piece| piece.row > 0));
     facts.count("column", all.iter().map(|piece| piece.right()).max().unwrap_or(0));
     facts.count("row", all.iter().map(|piece| piece.bottom()).max().unwrap_or(0));
+}
+
+fn note_shapes(board: &Board, all: &[Piece], going: &[Piece], facts: &mut Facts) {
     let touches = |&piece: &Piece| board.ids_beside(piece).next().is_some();
     facts.flag("goes-touching", going.iter().any(touches));
     facts.flag("touching", all.iter().any(touches));
-}
-
-fn note_shapes(all: &[Piece], going: &[Piece], facts: &mut Facts) {
     facts.flag("fixed", all.iter().any(|piece| !piece.shape.is_removable()));
     facts.flag("goes-upright", going.iter().any(|piece| piece.is_upright()));
     facts.flag("goes-flat", going.iter().any(|piece| !piece.is_upright()));
@@ -117,6 +132,8 @@ fn note_shapes(all: &[Piece], going: &[Piece], facts: &mut Facts) {
 fn note_ids(survey: &Survey, facts: &mut Facts) {
     let highest = survey.pieces.iter().map(|it| it.id).max().map_or(0, usize::from);
     let highest_going = survey.going().map(|it| it.id).max().map_or(0, usize::from);
+    facts.flag("waits-for-higher-id", any_waits(survey, |it, by| it.id < by.id));
+    facts.flag("waits-for-lower-id", any_waits(survey, |it, by| it.id > by.id));
     facts.flag("id-gap", highest > survey.pieces.len());
     facts.flag("ids-out-of-order", !survey.pieces.is_sorted_by_key(|it| it.id));
     // Every piece has an id of 1 or more, so that is no fact about ids.

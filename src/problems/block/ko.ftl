@@ -26,11 +26,16 @@ picture-mark = 검은 블록이 필요한 칸
 explain-piece = { $place }의 { $id }번 블록
 explain-goes = { $round }단계: { $piece }은 { $holes }에 검은 블록을 채우면 없어집니다.
 explain-goes-after = { $round }단계: { $piece }은 { $other }번 블록이 없어진 뒤 { $holes }에 검은 블록을 채우면 없어집니다.
-explain-held = 남음: { $piece }. { $other }번 블록이 채워야 할 { $is_inside ->
-    [yes] 칸인
-   *[no] 칸 위의
-} { $cell }에서 끝까지 없어지지 않습니다.
+explain-held = 남음: { $piece }. { $is_inside ->
+    [yes] 채워야 할 칸 { $cell }에
+   *[no] 채워야 할 칸의 위쪽인 { $cell }에
+} { $other }번 블록이 끝까지 남아 있습니다.
 explain-fixed = 남음: { $piece }. 채워야 할 칸을 스스로 가리고 있습니다.
+explain-id = { $id }번
+explain-ring = { $ids } 블록은 { $count ->
+    [2] 서로를
+   *[other] 꼬리를 물고 서로를
+} 막고 있습니다.
 step-fall = { $round }단계: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
 step-leave = { $round }단계: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 { $total }개.
 explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
@@ -149,65 +154,78 @@ feature-far-corner = N = { $side }의 오른쪽 아래 모서리에서 없앨 �
 feature-extreme = N = { $side }, 블록 { $pieces }개, 정답 { $answer }
 feature-mixed = 없앨 수 있는 모양이 { $count }개 이상 없어지고 그만큼 남음
 
-## 실패의 조건
+## 실패의 조건. 뒤에 '입력'이 이어집니다.
 
 item = { $id }번 블록
 fact-rounds = { $count ->
-    [1] 다른 블록이 없어진 뒤에야 없어지는 블록이 있음
-   *[other] 앞 블록을 차례로 기다리는 블록이 { $count }개 이상 이어짐
+    [1] 다른 블록이 없어진 뒤에야 없어지는 블록이 있는
+   *[other] 앞 블록을 차례로 기다리는 블록이 { $count }개 이상 이어지는
 }
-fact-waits-for-later = 왼쪽 위부터 훑을 때 나중에 만나는 블록을 기다려야 하는 블록이 있음
-fact-waits-for-higher-id = 번호가 더 큰 블록을 기다려야 하는 블록이 있음
-fact-waits-for-lower-id = 번호가 더 작은 블록을 기다려야 하는 블록이 있음
-fact-waits-for-right = 더 오른쪽의 블록을 기다려야 하는 블록이 있음
-fact-waits-for-left = 더 왼쪽의 블록을 기다려야 하는 블록이 있음
-fact-waits-for-upright = 세로 블록(높이 3)이 없어지기를 기다려야 하는 블록이 있음
-fact-waits-for-flat = 가로 블록(높이 2)이 없어지기를 기다려야 하는 블록이 있음
-fact-waits-for-two = 두 블록을 기다려야 하는 블록이 있음
-fact-together = 1단계에 없앨 수 있는 블록이 { $count }개보다 많음
-fact-goes-under-cover = 자기 칸 위에 다른 블록이 있어도 없어지는 블록이 있음
-fact-held = 채울 칸이 끝까지 막힌 블록이 있음
-fact-cycle = 서로를 막는 두 블록이 있음
-fact-held-from-above = 자기 직사각형보다 위에서 끝까지 막힌 블록이 있음
-fact-held-from-inside = 채울 칸에 다른 블록이 끝까지 들어 있는 블록이 있음
-fact-held-from-top-row = 맨 위 행의 칸에만 끝까지 막힌 블록이 있음
-fact-held-from-afar = 빈 행 { $count }개 이상을 사이에 두고 끝까지 막힌 블록이 있음
-fact-held-at-one-hole = 채울 두 칸 가운데 하나만 끝까지 막힌 블록이 있음
-fact-held-at-first-hole = 채울 첫째 칸만 끝까지 막힌 블록이 있음
-fact-held-at-second-hole = 채울 둘째 칸만 끝까지 막힌 블록이 있음
-fact-held-by-fixed = 없앨 수 없는 모양에만 막힌 블록이 있음
-fact-held-by-held = 막혀 있는 블록에 다시 막힌 블록이 있음
-fact-held-upright = 끝까지 막힌 세로 블록(높이 3)이 있음
-fact-held-flat = 끝까지 막힌 가로 블록(높이 2)이 있음
-fact-held-before-going = 읽는 순서로 막힌 블록 뒤에 없어지는 블록이 있음
-fact-held-behind-going = 없어지는 장애물과 남는 장애물에 함께 막힌 블록이 있음
-fact-blocked = 채울 칸이나 그 위에 다른 블록이 놓인 블록이 있음
-fact-goes-on-top = 맨 위 행에서 없어지는 블록이 있음
-fact-on-top = 맨 위 행에 블록이 있음
-fact-goes-on-bottom = 마지막 행에서 없어지는 블록이 있음
-fact-on-bottom = 마지막 행에 블록이 있음
-fact-goes-on-left = 첫 열에서 없어지는 블록이 있음
-fact-on-left = 첫 열에 블록이 있음
-fact-goes-on-right = 마지막 열에서 없어지는 블록이 있음
-fact-on-right = 마지막 열에 블록이 있음
-fact-goes-off-left = 첫 열에 닿지 않고 없어지는 블록이 있음
-fact-goes-off-top = 맨 위 행에 닿지 않고 없어지는 블록이 있음
-fact-column = { $count }열이나 그 너머에 닿는 블록이 있음
-fact-row = { $count }행이나 그 너머에 닿는 블록이 있음
-fact-goes-touching = 다른 블록과 맞닿은 채 없어지는 블록이 있음
-fact-touching = 맞닿은 두 블록이 있음
-fact-fixed = 없앨 수 없는 모양이 있음
-fact-goes-upright = 없어지는 세로 블록(높이 3)이 있음
-fact-goes-flat = 없어지는 가로 블록(높이 2)이 있음
-fact-goes-open-left = 왼쪽 위가 채울 칸이면서 없어지는 블록이 있음
-fact-goes-open-right = 오른쪽 위가 채울 칸이면서 없어지는 블록이 있음
-fact-goes-shape = 없어지는 { $detail } 모양 블록이 있음
-fact-shape = { $detail } 모양 블록이 있음
-fact-id-gap = 번호에 빠진 수가 있음
-fact-ids-out-of-order = 번호가 읽는 순서대로가 아님
-fact-goes-id = 번호가 { $count } 이상이면서 없어지는 블록이 있음
-fact-id = 번호가 { $count } 이상인 블록이 있음
-fact-going = 없어지는 블록이 { $count }개 이상
-fact-pieces = 블록이 { $count }개 이상
-fact-nothing-goes = 없앨 수 있는 블록이 없음
-fact-empty = 블록이 하나도 없음
+fact-waits-for-later = 왼쪽 위부터 훑을 때 나중에 만나는 블록을 기다려야 하는 블록이 있는
+fact-waits-for-higher-id = 번호가 더 큰 블록을 기다려야 하는 블록이 있는
+fact-waits-for-lower-id = 번호가 더 작은 블록을 기다려야 하는 블록이 있는
+fact-waits-for-right = 더 오른쪽의 블록을 기다려야 하는 블록이 있는
+fact-waits-for-left = 더 왼쪽의 블록을 기다려야 하는 블록이 있는
+fact-waits-for-upright = 세로 블록(높이 3)이 없어지기를 기다려야 하는 블록이 있는
+fact-waits-for-flat = 가로 블록(높이 2)이 없어지기를 기다려야 하는 블록이 있는
+fact-waits-for-intruder = 채울 칸에 들어와 있는 블록이 없어지기를 기다려야 하는 블록이 있는
+fact-waits-below-hole = 먼저 없앨 블록에 검은 블록을 떨어뜨린 열의 아래쪽에 다른 블록의 채울 칸이 있는
+fact-waits-for-two = 두 블록을 기다려야 하는 블록이 있는
+fact-together = 1단계에 없앨 수 있는 블록이 { $count }개보다 많은
+fact-goes-under-cover = 자기 칸 위에 다른 블록이 있어도 없어지는 블록이 있는
+fact-held = 채울 칸이 끝까지 막힌 블록이 있는
+fact-cycle = 서로를 막는 두 블록이 있는
+fact-ring = 블록들이 꼬리를 물고 서로를 막는
+fact-held-from-above = 자기 직사각형보다 위에서 끝까지 막힌 블록이 있는
+fact-held-from-inside = 채울 칸에 다른 블록이 끝까지 들어 있는 블록이 있는
+fact-held-from-top-row = 맨 위 행의 칸 때문에만 없앨 수 없는 블록이 있는
+fact-held-from-afar = 빈 행 { $count }개 이상을 사이에 두고 끝까지 막힌 블록이 있는
+fact-held-at-one-hole = 채울 두 칸 가운데 하나만 끝까지 막힌 블록이 있는
+fact-held-at-first-hole = 채울 첫째 칸만 끝까지 막힌 블록이 있는
+fact-held-at-second-hole = 채울 둘째 칸만 끝까지 막힌 블록이 있는
+fact-held-by-fixed = 없앨 수 없는 모양에만 막힌 블록이 있는
+fact-held-by-held = 막혀 있는 블록에 다시 막힌 블록이 있는
+fact-held-upright = 끝까지 막힌 세로 블록(높이 3)이 있는
+fact-held-flat = 끝까지 막힌 가로 블록(높이 2)이 있는
+fact-held-before-going = 읽는 순서로 막힌 블록 뒤에 없어지는 블록이 있는
+fact-held-behind-going = 없어지는 장애물과 남는 장애물에 함께 막힌 블록이 있는
+fact-blocked = 채울 칸이나 그 위에 다른 블록이 놓인 블록이 있는
+fact-goes-on-top = 맨 위 행에서 없어지는 블록이 있는
+fact-on-top = 맨 위 행에 블록이 있는
+fact-goes-on-bottom = 마지막 행에서 없어지는 블록이 있는
+fact-on-bottom = 마지막 행에 블록이 있는
+fact-goes-on-left = 첫 열에서 없어지는 블록이 있는
+fact-on-left = 첫 열에 블록이 있는
+fact-goes-on-right = 마지막 열에서 없어지는 블록이 있는
+fact-on-right = 마지막 열에 블록이 있는
+fact-goes-off-left = 첫 열에 닿지 않고 없어지는 블록이 있는
+fact-goes-off-top = 맨 위 행에 닿지 않고 없어지는 블록이 있는
+fact-column = { $count }열이나 그 너머에 닿는 블록이 있는
+fact-row = { $count }행이나 그 너머에 닿는 블록이 있는
+fact-goes-touching = 다른 블록과 맞닿은 채 없어지는 블록이 있는
+fact-touching = 맞닿은 두 블록이 있는
+fact-fixed = 없앨 수 없는 모양이 있는
+fact-goes-upright = 없어지는 세로 블록(높이 3)이 있는
+fact-goes-flat = 없어지는 가로 블록(높이 2)이 있는
+fact-goes-open-left = 왼쪽 위가 채울 칸이면서 없어지는 블록이 있는
+fact-goes-open-right = 오른쪽 위가 채울 칸이면서 없어지는 블록이 있는
+fact-goes-shape = 아래 그림과 같은 모양의 블록이 없어지는
+fact-shape = 아래 그림과 같은 모양의 블록이 있는
+fact-id-gap = 번호에 빠진 수가 있는
+fact-ids-out-of-order = 번호가 읽는 순서대로가 아닌
+fact-goes-id = 번호가 { $count } 이상이면서 없어지는 블록이 있는
+fact-id = 번호가 { $count } 이상인 블록이 있는
+fact-going = 없어지는 블록이 { $count }개 이상인
+fact-pieces = 블록이 { $count }개 이상인
+fact-nothing-goes = 없앨 수 있는 블록이 없는
+fact-empty = 블록이 하나도 없는
+
+## 정답 대신 반환할 법한 값과, 하나씩 시험해 보는 모양
+
+total-pieces = 전체 블록의 개수
+total-removable = 막혔는지와 상관없이 없앨 수 있는 모양인 블록의 개수
+total-staying = 끝까지 남는 블록의 개수
+total-highest-id = 가장 큰 블록 번호
+sweep-alone = 보드에 블록을 하나만 놓으면, { $total }가지 모양 중 다음 { $wrong }가지에서만 틀립니다:
+sweep-filled = 채워야 할 칸(x)에 다른 블록을 놓으면, { $total }가지 경우 중 다음 { $wrong }가지에서만 틀립니다:
+sweep-covered = 채워야 할 칸의 위쪽(x)을 다른 블록으로 막으면, { $total }가지 경우 중 다음 { $wrong }가지에서만 틀립니다:

@@ -7,6 +7,7 @@
 
 mod bytes;
 mod case;
+mod clues;
 #[cfg(feature = "cli")]
 mod corpus;
 mod enumerate;
@@ -31,6 +32,7 @@ pub use case::Board;
 use super::standard_traits::implement_standard_traits;
 use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
+use crate::model::clues::{Sweep, Total};
 use crate::model::facts::Facts;
 use crate::model::picture::Picture;
 use crate::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
@@ -95,6 +97,14 @@ impl Problem for Board {
 
     fn note_facts(&self, facts: &mut Facts) {
         facts::note(self, facts);
+    }
+
+    fn totals(&self) -> Vec<Total> {
+        clues::totals(self)
+    }
+
+    fn sweeps() -> Vec<Sweep<Self>> {
+        clues::sweeps()
     }
 
     fn picture(&self) -> Picture {

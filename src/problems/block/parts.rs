@@ -71,6 +71,10 @@ impl HasParts for Board {
         message!(MESSAGES, "item", id = item.id)
     }
 
+    fn is_an_obstacle(&self, at: usize) -> bool {
+        Survey::of(self).pieces.iter().any(|it| it.is_removable() && it.obstacles.contains(&at))
+    }
+
     /// How many pieces go, and in how many rounds.
     fn similarity_key(&self) -> [usize; 2] {
         let survey = Survey::of(self);

@@ -10,13 +10,15 @@ use super::survey::{Survey, Surveyed};
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::model::picture::{Panel, Part, Picture, at};
+use std::collections::BTreeSet;
 
 pub fn picture(board: &Board) -> Picture {
     let survey = Survey::of(board);
     let side = board.size();
     let holes = survey.pieces.iter().filter(|it| it.is_removable()).flat_map(|it| it.piece.gaps());
     let marks = holes.filter(|&hole| board.grid()[hole] == 0).collect();
-    let panel = Panel { name: "board", side, parts: parts(board, &survey), marks };
+    let panel =
+        Panel { name: "board", side, parts: parts(board, &survey), marks, starred: Vec::new() };
     let answer = survey.going().count();
     Picture {
         title: message!(MESSAGES, "picture-title", side, pieces = survey.pieces.len(), answer),
@@ -91,6 +93,12 @@ fn explanation(survey: &Survey) -> Vec<Message> {
         let piece = name(it);
         let is_inside = it.piece.has_hole(cell);
         lines.push(message!(MESSAGES, "explain-held", piece, other, cell = at(cell), is_inside));
+    }
+    let rings: BTreeSet<Vec<u8>> = survey.rings().collect();
+    for ids in rings {
+        let count = ids.len();
+        let ids = Message::all_of(ids.into_iter().map(|id| message!(MESSAGES, "explain-id", id)));
+        lines.push(message!(MESSAGES, "explain-ring", ids, count));
     }
     lines.extend(survey.fixed().map(|it| message!(MESSAGES, "explain-fixed", piece = name(it))));
     if survey.pieces.is_empty() {

@@ -6,6 +6,10 @@
 use super::case::Board;
 use super::fate::blocks;
 use super::shape::Piece;
+use std::collections::VecDeque;
+
+/// Nobody follows a longer ring by eye.
+const LONGEST_RING: usize = 5;
 
 pub struct Survey {
     /// In the order in which a row-by-row scan meets them.
@@ -29,6 +33,10 @@ impl Surveyed {
 
     pub fn is_removable(&self) -> bool {
         self.piece.shape.is_removable()
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_removable() && !self.goes()
     }
 }
 
@@ -62,7 +70,7 @@ impl Survey {
     }
 
     pub fn held(&self) -> impl Iterator<Item = &Surveyed> {
-        self.pieces.iter().filter(|it| it.is_removable() && !it.goes())
+        self.pieces.iter().filter(|it| it.is_held())
     }
 
     /// The pieces whose shape can never go.
@@ -77,6 +85,30 @@ impl Survey {
     /// The obstacles that stay.
     pub fn holders(&self, of: &Surveyed) -> impl Iterator<Item = &Surveyed> {
         self.obstacles(of).filter(|it| !it.goes())
+    }
+
+    /// For each held piece that waits for itself through others, the sorted ids of the shortest such ring.
+    pub fn rings(&self) -> impl Iterator<Item = Vec<u8>> {
+        let held = (0..self.pieces.len()).filter(|&at| self.pieces[at].is_held());
+        held.filter_map(|at| self.ring_through(at))
+    }
+
+    fn ring_through(&self, start: usize) -> Option<Vec<u8>> {
+        let mut is_reached = vec![false; self.pieces.len()];
+        let mut paths = VecDeque::from([vec![start]]);
+        while let Some(path) = paths.pop_front() {
+            for &next in &self.pieces[path[path.len() - 1]].obstacles {
+                if next == start {
+                    let mut ids: Vec<u8> = path.iter().map(|&at| self.pieces[at].id).collect();
+                    ids.sort_unstable();
+                    return Some(ids);
+                } else if !is_reached[next] && path.len() < LONGEST_RING {
+                    is_reached[next] = true;
+                    paths.push_back([&path[..], &[next]].concat());
+                }
+            }
+        }
+        None
     }
 
     /// How many rounds remove a piece.

@@ -65,7 +65,7 @@ strategy-dense = checkerboards and tight packings: the most regions, and the slo
 strategy-edges = matching holes and pieces on the borders and in the corners: finds reads past an edge
 strategy-disjoint = each shape is on one side only, in every orientation, so nothing fits: finds false matches
 
-## Faults. Each entry continues "a solver that ...".
+## Faults. Each entry continues "it ...".
 
 fault-box-crop = cuts each region out by its bounding box, taking in cells of its neighbours
 fault-box-crop-holes = cuts each hole out by its bounding box, taking in cells of other holes
@@ -173,13 +173,17 @@ fact-branches = a hole or piece that branches, as a T does
 fact-region-size = a hole or piece of { $count } or more cells
 fact-region-length = a hole or piece that is { $count } or more cells long
 fact-single = a hole or piece of a single cell
-fact-match-shape = a match of the shape { $detail }
+fact-match-shape = a match of the shape drawn below
 fact-mirror-image = a spare piece that is the mirror image of a spare hole
 fact-same-box-and-size = a spare hole and piece with the same size and bounding box, but other shapes
 fact-same-size = a spare hole and piece with the same number of cells, but other shapes
 fact-same-box = a spare hole and piece with the same bounding box, but other shapes
 fact-smaller-piece = a spare piece that is smaller than a spare hole
 fact-larger-piece = a spare piece that is larger than a spare hole
+fact-match-on-top = a matched hole or piece in the top row
+fact-match-on-bottom = a matched hole or piece in the last row
+fact-match-on-left = a matched hole or piece in the first column
+fact-match-on-right = a matched hole or piece in the last column
 fact-on-top = a hole or piece in the top row
 fact-on-bottom = a hole or piece in the last row
 fact-on-left = a hole or piece in the first column
@@ -195,3 +199,10 @@ fact-match-square = a match that has a 2 x 2 square of cells in it
 fact-square = a hole or piece that has a 2 x 2 square of cells in it
 fact-left-and-right = cells in both the first and the last column of one grid
 fact-top-and-bottom = cells in both the top and the last row of one grid
+
+## What a solution may return by mistake, and the small parts on which it may be wrong.
+
+total-cells = the number of cells in all the { region }s
+total-regions = the number of { region }s
+sweep-shapes = With one hole and the piece that fits it, it is wrong on only { $wrong } of the { $total } shapes:
+sweep-pairs = With one hole and the piece that fits it, it is wrong on only { $wrong } of the { $total } pairs (hole ← piece):

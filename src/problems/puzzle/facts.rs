@@ -7,7 +7,7 @@ use super::case::{Puzzle, Side};
 use super::shape::{Class, Polyomino, Region};
 use super::survey::{Neighbour, Survey};
 use crate::geometry::layout::Shape;
-use crate::model::facts::Facts;
+use crate::model::facts::{Facts, Topic};
 use std::collections::BTreeSet;
 
 pub fn note(puzzle: &Puzzle, facts: &mut Facts) {
@@ -18,6 +18,7 @@ pub fn note(puzzle: &Puzzle, facts: &mut Facts) {
     note_turns(&survey, facts);
     note_shapes(&survey, &all, facts);
     note_decoys(&survey, facts);
+    facts.about(Topic::Places);
     note_places(&survey, &all, facts);
 }
 
@@ -114,6 +115,13 @@ fn note_places(survey: &Survey, all: &[Region], facts: &mut Facts) {
     let [top, bottom, left, right] = [0, 1, 2, 3].map(|edge| {
         Side::BOTH.map(|side| survey.regions(side).iter().any(|region| region.edges(size)[edge]))
     });
+    let names = ["match-on-top", "match-on-bottom", "match-on-left", "match-on-right"];
+    for (edge, name) in names.into_iter().enumerate() {
+        facts.flag(
+            name,
+            all.iter().any(|it| it.edges(size)[edge] && survey.pairs(it.shape.class()) > 0),
+        );
+    }
     facts.flag("on-top", top.contains(&true));
     facts.flag("on-bottom", bottom.contains(&true));
     facts.flag("on-left", left.contains(&true));

@@ -102,6 +102,10 @@ impl HasParts for Puzzle {
         message!(MESSAGES, "item", side = Side::BOTH[item.grid], place)
     }
 
+    fn worth(item: Item<Polyomino>) -> u32 {
+        item.placed.shape.size() as u32
+    }
+
     /// Whether anything matches, and how many pieces there are.
     fn similarity_key(&self) -> [usize; 2] {
         let survey = Survey::of(self);

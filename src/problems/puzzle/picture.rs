@@ -45,6 +45,7 @@ pub fn picture(puzzle: &Puzzle) -> Picture {
         side: puzzle.size(),
         parts: sides[side as usize].iter().map(Lettered::part).collect(),
         marks: Vec::new(),
+        starred: Vec::new(),
     };
     let [holes, pieces] = Side::BOTH.map(|side| survey.regions(side).len());
     let answer = survey.answer();

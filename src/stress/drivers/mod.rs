@@ -10,7 +10,7 @@ mod reply;
 mod signature;
 
 pub use profile::{Profile, Response, Setup};
-pub use reply::{Note, Reply};
+pub use reply::{Asides, Note, Reply};
 #[cfg(feature = "cli")]
 pub use signature::{Scalar, Signature, Type};
 

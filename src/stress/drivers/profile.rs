@@ -112,6 +112,7 @@ impl Profile {
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let mut imports = Vec::new();
+        let mut type_hints = Vec::new();
         let mut trial_lines = Vec::new();
         if self.setup.has_big_stack {
             warnings.push(Warning::Stack);
@@ -121,12 +122,16 @@ impl Profile {
                 Note::ReturnType(name) => warnings.push(Warning::ReturnType(name)),
                 Note::Dialect(flags) => warnings.push(Warning::Dialect(flags)),
                 Note::Import(line) => imports.push(line),
+                Note::TypeHint(line) => type_hints.push(line),
                 Note::TrialLine(line) => trial_lines.push(line),
                 Note::TrialCalls | Note::Class { .. } => {}
             }
         }
         if !imports.is_empty() {
             warnings.push(Warning::Import(imports));
+        }
+        if !type_hints.is_empty() {
+            warnings.push(Warning::TypeHint(type_hints));
         }
         if !trial_lines.is_empty() {
             warnings.push(Warning::TrialLines(trial_lines));

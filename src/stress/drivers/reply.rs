@@ -1,8 +1,10 @@
 //! The lines that a driver sends. Numbers that it does not know are 0.
 //!
 //! ```text
-//! KIND MICROSECONDS PEAK_KILOBYTES LINE TEXT
+//! KIND MICROSECONDS PEAK_KILOBYTES LINES TEXT
 //! ```
+//!
+//! LINES are lines of the user's file, with commas between them. Those of a stack have the innermost first.
 //!
 //! Any number of these may come at any time:
 //!
@@ -11,10 +13,12 @@
 //! | `note-trial-calls` | The file calls `solution` itself, and the driver can skip that or run it. |
 //! | `note-trial-block` | The line tries the solution out, and was left out of the build. |
 //! | `note-import` | The line needs something that is not installed, and was left out. |
+//! | `note-type-hint` | A type hint on the line has a name that is never imported. |
 //! | `note-return-type` | The text is the type of an answer that is no plain integer. |
 //! | `note-dialect` | The text is the flags without which the file does not build. |
 //! | `note-class` | The text is how many classes the driver could call, and which it does. |
-//! | `sample` | The text is the user's lines on the stack just now, the innermost first. |
+//! | `variables` | The text is what the variables of the line that has crashed held. |
+//! | `sample` | The lines are those on the stack just now. |
 //!
 //! One of these ends the start, and one each case. A `!` after the kind asks for a new process.
 //!
@@ -32,8 +36,9 @@
 //! | `no-constructor` | The text is a class that cannot be made without arguments. |
 //! | `no-process` | The system refused to start a process for the case. |
 
+use super::Response;
 use crate::messages::{Message, message};
-use crate::stress::{Cause, Crash, Outcome};
+use crate::stress::{Cause, Crash, Outcome, Run};
 use std::time::Duration;
 
 /// Something that a driver has noticed about a file. The table above says what each means.
@@ -42,6 +47,7 @@ pub enum Note {
     TrialCalls,
     TrialLine(u32),
     Import(u32),
+    TypeHint(u32),
     ReturnType(String),
     Dialect(String),
     Class { count: String, name: String },
@@ -55,8 +61,36 @@ pub struct Reply {
     /// In bytes.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub peak: u64,
-    pub line: Option<u32>,
+    lines: Vec<u32>,
     pub text: String,
+}
+
+/// What a driver has said during one run, before its last reply.
+#[derive(Default)]
+pub struct Asides {
+    notes: Vec<Note>,
+    pub samples: Vec<Vec<u32>>,
+    values: Option<String>,
+}
+
+impl Asides {
+    /// Keeps the reply if it is one of those that may come at any time, and says whether it is.
+    pub fn take(&mut self, reply: &Reply) -> bool {
+        match reply.kind.as_str() {
+            "sample" => self.samples.push(reply.lines.clone()),
+            "variables" => self.values = Some(reply.text.clone()),
+            kind if kind.starts_with("note-") => self.notes.extend(reply.note()),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn added_to(self, run: Run) -> Response {
+        Response {
+            run: Run { samples: self.samples, values: self.values, ..run },
+            notes: self.notes,
+        }
+    }
 }
 
 impl Reply {
@@ -68,23 +102,35 @@ impl Reply {
         let mut fields = line.splitn(5, ' ');
         let kind = fields.next()?;
         let mut number = || fields.next()?.parse::<u64>().ok();
+        let cpu = Duration::from_micros(number()?);
+        let peak = number()?.saturating_mul(1024);
+        let mut lines: Vec<u32> =
+            fields.next()?.split(',').filter_map(|it| it.parse().ok()).collect();
+        lines.retain(|&line| line > 0);
+        // A comprehension, a lambda or a recursion comes through one line many times.
+        lines.dedup();
         Some(Self {
             kind: kind.trim_end_matches('!').into(),
             wants_new_process: kind.ends_with('!'),
-            cpu: Duration::from_micros(number()?),
-            peak: number()?.saturating_mul(1024),
-            line: u32::try_from(number()?).ok().filter(|&line| line > 0),
+            cpu,
+            peak,
+            lines,
             text: fields.next().unwrap_or_default().into(),
         })
     }
 
+    fn line(&self) -> Option<u32> {
+        self.lines.first().copied()
+    }
+
     /// `None` if the reply is no note, or a note that lacks its line.
-    pub fn note(&self) -> Option<Note> {
+    fn note(&self) -> Option<Note> {
         let text = self.text.clone();
         Some(match self.kind.as_str() {
             "note-trial-calls" => Note::TrialCalls,
-            "note-trial-block" => Note::TrialLine(self.line?),
-            "note-import" => Note::Import(self.line?),
+            "note-trial-block" => Note::TrialLine(self.line()?),
+            "note-import" => Note::Import(self.line()?),
+            "note-type-hint" => Note::TypeHint(self.line()?),
             "note-return-type" => Note::ReturnType(text),
             "note-dialect" => Note::Dialect(text),
             "note-class" => {
@@ -95,9 +141,11 @@ impl Reply {
         })
     }
 
-    /// The lines of a `sample`.
-    pub fn stack(&self) -> Vec<u32> {
-        self.text.split(' ').filter_map(|it| it.parse().ok()).collect()
+    /// The run that ends with this reply.
+    pub fn run(&self, outcome: Outcome) -> Run {
+        let calls =
+            if matches!(outcome, Outcome::Crash(_)) { self.lines.clone() } else { Vec::new() };
+        Run { time: self.cpu, line: self.line(), calls, ..outcome.into() }
     }
 
     /// How many parameters `solution` has, if the reply says that those are not the problem's.

@@ -1,6 +1,8 @@
 //! What an explanation says.
 
-use super::{Growth, Place};
+use super::{Growth, HotFunction, Pattern, Place};
+use crate::format::terminal;
+use crate::geometry::grid::Cell;
 use crate::messages::{Message, message};
 use crate::stress::source::{Answered, Input};
 use std::cmp::Ordering;
@@ -10,6 +12,8 @@ use std::fmt;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Explanation<C: Input> {
+    /// The rule that gives all the solution's answers. If there is one, no cause is looked for.
+    pub pattern: Option<Pattern>,
     /// The nearest case on which the solution is right.
     pub contrast: Option<Contrast<C>>,
     /// What the failure needs, the most precise first.
@@ -20,14 +24,22 @@ pub struct Explanation<C: Input> {
     pub lean: Option<Ordering>,
     /// The name of the catalogued fault that the solution behaves exactly like.
     pub diagnosis: Option<&'static str>,
-    /// Faults that explain the case that is shown, though not all that the solution does.
+    /// Faults that predict most of the solution's wrong answers, though not all.
     pub resembles: Vec<&'static str>,
     /// Where the solution was when it ran out of time or memory.
     pub place: Option<Place>,
     /// How the time of a slow solution grows with N.
     pub growth: Option<Growth>,
+    pub(in crate::stress) hot_function: Option<HotFunction>,
+    /// What the answers have in common.
+    pub(in crate::stress) answers: Option<Message>,
     /// What the diagnosed fault does, or else the first that the solution resembles.
     pub(in crate::stress) fault: Option<Message>,
+    /// The few small parts on which it is wrong, drawn.
+    pub(in crate::stress) wrong_parts: Option<Message>,
+    /// How the failing case passes if it is only moved.
+    pub(in crate::stress) position: Option<Message>,
+    pub(in crate::stress) culprit: Option<Culprit>,
     /// Which of the statement's examples has failed, if one has.
     pub(in crate::stress) example: Option<usize>,
 }
@@ -35,6 +47,7 @@ pub struct Explanation<C: Input> {
 impl<C: Input> Default for Explanation<C> {
     fn default() -> Self {
         Self {
+            pattern: None,
             contrast: None,
             circumstances: Vec::new(),
             another_bug: None,
@@ -43,10 +56,23 @@ impl<C: Input> Default for Explanation<C> {
             resembles: Vec::new(),
             place: None,
             growth: None,
+            hot_function: None,
+            answers: None,
             fault: None,
+            wrong_parts: None,
+            position: None,
+            culprit: None,
             example: None,
         }
     }
+}
+
+/// The part of the failing case that the solution miscounts.
+#[derive(Clone, Debug)]
+pub struct Culprit {
+    pub sentence: Message,
+    /// Each with the index of its grid.
+    pub cells: Vec<(usize, Cell)>,
 }
 
 /// A case that differs from the failing one by one change, and on which the solution is right.
@@ -59,7 +85,7 @@ pub struct Contrast<C: Input> {
     pub(in crate::stress) change: Message,
 }
 
-/// Something that a failure needs, and the runs that show it. `Display` says it with its counts.
+/// Something that a failure depends on, and the runs that show it. `Display` says it with its counts.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Circumstance {
@@ -67,11 +93,31 @@ pub struct Circumstance {
     pub with: usize,
     /// How many of those failed.
     pub failed: usize,
-    /// How many cases lacked it. The solution was right on all of them.
+    /// How many cases lacked it and passed.
     pub without: usize,
     pub(in crate::stress) need: Message,
-    /// Cases that have this are left out of the counts, since they meet another bug.
-    pub(in crate::stress) excepted: Option<Message>,
+    /// The drawing of the shape that it is about.
+    pub(in crate::stress) shape: Option<String>,
+    pub(in crate::stress) role: Role,
+    /// The side of the right answer that the claim is about, if there are wrong answers on both.
+    pub(in crate::stress) side: Option<Ordering>,
+    /// Whether it is only about cases that have no more items than the shown one.
+    pub(in crate::stress) is_among_small_cases: bool,
+}
+
+/// What a circumstance is to the others of its explanation.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// Every failure has it.
+    Need,
+    /// Every failure has this too.
+    SecondNeed,
+    /// Nearly every case that has it fails, and some others do.
+    Enough,
+    /// The same holds among those others.
+    AlsoEnough,
+    /// Nearly every case that has it fails, but the shown one lacks it.
+    EnoughElsewhere,
 }
 
 /// Evidence of a second bug. `Display` says what it is.
@@ -84,14 +130,38 @@ impl<C: Input> fmt::Display for Contrast<C> {
     }
 }
 
+impl Circumstance {
+    pub(in crate::stress) fn sentence(&self) -> Message {
+        let Self { with, failed, without, need, shape, role, side, is_among_small_cases } =
+            self.clone();
+        let side = match side {
+            Some(Ordering::Less) => "low",
+            Some(_) => "high",
+            None => "any",
+        };
+        let sentence = match role {
+            Role::Need => {
+                message!("circumstance", need, with, failed, without, side, is_among_small_cases)
+            }
+            Role::SecondNeed => message!("circumstance-second", need, without),
+            Role::Enough => {
+                message!("circumstance-enough", need, with, failed, side, is_among_small_cases)
+            }
+            Role::AlsoEnough => message!("circumstance-also", need, with, failed),
+            Role::EnoughElsewhere => message!("circumstance-elsewhere", need, with, failed),
+        };
+        match shape {
+            Some(shape) => {
+                message!("drawn", sentence, drawing = terminal::shapes([shape.as_str()]))
+            }
+            None => sentence,
+        }
+    }
+}
+
 impl fmt::Display for Circumstance {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { with, failed, without, need, excepted } = self.clone();
-        let claim = message!("circumstance", need, with, failed, without);
-        match excepted {
-            Some(other) => message!("circumstance-aside", claim, other).fmt(out),
-            None => claim.fmt(out),
-        }
+        self.sentence().fmt(out)
     }
 }
 

@@ -12,10 +12,14 @@ const TINY_SIZE: usize = 8;
 /// A run that is this many times quicker than the limit cannot be a step towards it.
 const FAR_QUICKER: u32 = 100;
 
-/// The first size that is timed. Each next one is a third larger.
-const FIRST_SIZE: usize = 6;
+/// The first size that is timed. Each next one is a sixth larger.
+const FIRST_SIZE: usize = 4;
 /// Shorter times are mostly noise.
-const SHORTEST_TIME: Duration = Duration::from_millis(2);
+const SHORTEST_TIME: Duration = Duration::from_millis(1);
+/// A law of growth must predict the last time from the others to within this factor.
+const TOLERANCE: f64 = 1.6;
+/// Nested loops hardly make a higher power than this. A time that grows faster is taken to be exponential.
+const HIGHEST_POWER: f64 = 7.5;
 
 /// The times of a solution on cases of growing size.
 #[derive(Clone, Debug)]
@@ -29,12 +33,49 @@ pub struct Growth {
     pub wrong: usize,
 }
 
+/// The law that the times follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GrowthKind {
+    /// A power of N, which is [`Growth::exponent`].
+    Polynomial,
+    /// Each step of N multiplies the time.
+    Exponential,
+    /// The times are too few or too uneven to tell.
+    Unknown,
+}
+
 impl Growth {
     /// The k of a time that grows as N^k, from the first and the last of the times.
     pub fn exponent(&self) -> Option<f64> {
-        let [(small, short), .., (large, long)] = self.times[..] else { return None };
-        Some(long.div_duration_f64(short).ln() / (large as f64 / small as f64).ln())
+        exponent(&self.times)
     }
+
+    /// Which law the times follow.
+    pub fn kind(&self) -> GrowthKind {
+        let [earlier @ .., (size, time)] = &self.times[..] else { return GrowthKind::Unknown };
+        let (Some(power), Some(&(last_size, last_time))) = (exponent(earlier), earlier.last())
+        else {
+            return GrowthKind::Unknown;
+        };
+        let predicted = (*size as f64 / last_size as f64).powf(power);
+        let error = time.div_duration_f64(last_time) / predicted;
+        // An exponential time looks like an ever higher power, so the later half shows it best.
+        let late_power = exponent(&self.times[earlier.len() / 2..]).unwrap_or(power);
+        if late_power > HIGHEST_POWER {
+            GrowthKind::Exponential
+        } else if (1.0 / TOLERANCE..TOLERANCE).contains(&error) && power <= HIGHEST_POWER {
+            GrowthKind::Polynomial
+        } else {
+            GrowthKind::Unknown
+        }
+    }
+}
+
+fn exponent(times: &[(usize, Duration)]) -> Option<f64> {
+    let [(small, short), .., (large, long)] = *times else { return None };
+    Some(long.div_duration_f64(short).ln() / (large as f64 / small as f64).ln())
 }
 
 /// A solution that times out on a case this small hangs, whatever else it does.
@@ -63,7 +104,7 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
     slow: &C,
 ) -> Result<(Growth, Option<C>), E::Error> {
     let options = RunOptions::within(budgets::GROWTH_LIMIT.min(experiments.options.time_limit));
-    let sizes = std::iter::successors(Some(FIRST_SIZE), |size| Some(size * 4 / 3));
+    let sizes = std::iter::successors(Some(FIRST_SIZE), |size| Some(size + (size / 6).max(1)));
     let mut times = Vec::new();
     let mut slow_enough = None;
     for size in sizes.take_while(|&size| size < slow.size()) {
@@ -85,4 +126,18 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
     let finished = experiments.trials().iter().filter(|trial| trial.run.outcome.has_returned());
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
     Ok((Growth { times, finished: finished.count(), wrong }, slow_enough))
+}
+
+#[cfg(test)]
+#[test]
+fn a_power_is_given_only_if_it_predicts_the_last_time() {
+    let kind = |seconds: fn(f64) -> f64, sizes: &[usize]| {
+        let times = sizes.iter().map(|&n| (n, Duration::from_secs_f64(seconds(n as f64))));
+        Growth { times: times.collect(), finished: 0, wrong: 0 }.kind()
+    };
+    let sizes = [12, 14, 16, 18, 21, 24];
+    assert_eq!(kind(|n| n.powi(6) / 1e9, &sizes), GrowthKind::Polynomial);
+    assert_eq!(kind(|n| 1.6_f64.powf(n) / 1e5, &sizes), GrowthKind::Exponential);
+    assert_eq!(kind(|n| if n < 24.0 { n * n } else { n * n * 3.0 }, &sizes), GrowthKind::Unknown);
+    assert_eq!(kind(|n| n * n, &sizes[..2]), GrowthKind::Unknown);
 }

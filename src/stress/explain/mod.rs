@@ -1,55 +1,94 @@
 //! Finding out why a solution fails, by experiment.
 //!
 //! Some things can be learnt about any problem: the [`place`] where the time goes, its [`growth`] with the
-//! size, and whether the wrong answers are all too low or too high. The rest comes from the problem's own
+//! size, and what the [`answers`] have in common. The rest comes from the problem's own
 //! [`CaseSource::find_cause`]; for the games, that is `games/cause.rs`.
+//!
+//! A false lead costs a reader more than silence does, so each step says nothing unless it is sure.
 
+pub(super) mod answers;
 mod claims;
+mod code;
 mod growth;
 mod place;
 
-pub use claims::{AnotherBug, Circumstance, Contrast, Explanation};
-pub use growth::{Growth, is_tiny};
-pub use place::Place;
+pub use answers::Pattern;
+pub use claims::{AnotherBug, Circumstance, Contrast, Culprit, Explanation, Role};
+pub use growth::{Growth, GrowthKind, is_tiny};
+pub use place::{HotFunction, Place};
 
 use super::experiments::Experiments;
 use super::source::{CaseSource, Input};
-use super::{Executor, Outcome, Trial, Verdict};
-use std::cmp::Ordering;
-
-/// So many wrong answers that all lie on one side of the right one are no accident.
-const ENOUGH_FOR_A_BIAS: usize = 10;
+use super::warning::listed;
+use super::{Executor, Trial, Verdict, budgets};
+use crate::messages::{Message, message};
+use place::Samples;
 
 pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     experiments: &mut Experiments<'_, C, S, E>,
     shown: &Trial<C>,
 ) -> Result<Explanation<C>, E::Error> {
     let case = &shown.record.case;
+    let verdict = shown.verdict();
     // A slow solution fails because the case is large, so there is no other cause to look for.
     if growth::is_merely_slow(shown, experiments.trials(), experiments.options.time_limit) {
         let (growth, slow_enough) = growth::measure(experiments, case)?;
-        let place = place::hot_spot(experiments.executor, slow_enough.as_ref().unwrap_or(case))?;
-        return Ok(Explanation { growth: Some(growth), place, ..Explanation::default() });
+        let samples = Samples::take(experiments.executor, slow_enough.as_ref().unwrap_or(case))?;
+        return Ok(Explanation {
+            growth: Some(growth),
+            place: samples.hot_lines(),
+            hot_function: samples.hot_function(),
+            ..Explanation::default()
+        });
     }
 
-    let place = match shown.verdict() {
-        Verdict::Timeout => place::endless_loop(experiments.executor, case)?,
-        Verdict::Memory if shown.run.line.is_none() => place::hot_spot(experiments.executor, case)?,
+    let place = match verdict {
+        Verdict::Timeout => Samples::take(experiments.executor, case)?.endless_loop(),
+        Verdict::Memory if is_tiny(case) => {
+            Samples::take(experiments.executor, case)?.endless_loop()
+        }
+        Verdict::Memory if shown.run.line.is_none() => {
+            Samples::take(experiments.executor, case)?.hot_lines()
+        }
         _ => None,
     };
-    let cause = S::find_cause(experiments, shown)?;
-    Ok(Explanation { place, lean: bias(experiments.trials()), ..cause })
+
+    experiments.set_budget(budgets::for_cause(verdict, shown.run.time).varied_cases);
+    for other in experiments.source.varied(case).take(budgets::VARIED_CASES) {
+        if experiments.is_out_of_time() {
+            break;
+        }
+        experiments.run(&other)?;
+    }
+    // Where one rule gives all its answers, any theory about the cases would be a false lead.
+    let is_wrong_answer = verdict == Verdict::WrongAnswer;
+    let mut explanation = match answers::rule(experiments.trials()) {
+        Some((sentence, pattern)) if is_wrong_answer => {
+            Explanation { answers: Some(sentence), pattern, ..Explanation::default() }
+        }
+        _ => S::find_cause(experiments, shown)?,
+    };
+
+    let trials = experiments.trials();
+    if is_wrong_answer && explanation.answers.is_none() {
+        explanation.answers = answers::oddity(trials);
+        explanation.lean = answers::bias(trials);
+    }
+    if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {
+        explanation.another_bug = other_verdict(trials, verdict).map(AnotherBug);
+    }
+    Ok(Explanation { place, ..explanation })
 }
 
-/// The side of the right answer on which every wrong one lies, if all failures are wrong numbers.
-fn bias<C: Input>(trials: &[Trial<C>]) -> Option<Ordering> {
-    let mut sides = Vec::new();
-    for trial in trials.iter().filter(|trial| trial.verdict() != Verdict::Pass) {
-        let Outcome::Answer(answer) = trial.run.outcome else { return None };
-        let expected: serde_json::Value = trial.record.expected.clone().into();
-        sides.push(answer.cmp(&expected.as_i64()?));
-    }
-    let is_one_sided =
-        sides.len() >= ENOUGH_FOR_A_BIAS && sides.iter().all(|&side| side == sides[0]);
-    is_one_sided.then(|| sides[0])
+/// That other cases fail in another way. The same bug may cause both, so the sentence does not say.
+fn other_verdict<C: Input>(trials: &[Trial<C>], shown: Verdict) -> Option<Message> {
+    let is_other = |trial: &&Trial<C>| ![Verdict::Pass, shown].contains(&trial.verdict());
+    let first = trials.iter().find(is_other)?;
+    let is_alike =
+        |it: &&Trial<C>| it.verdict() == first.verdict() && it.run.line == first.run.line;
+    let count = trials.iter().filter(is_alike).count();
+    Some(match (first.verdict(), first.run.line) {
+        (Verdict::Crash, Some(line)) => message!("also-crashes", count, lines = listed(&[line])),
+        (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string()),
+    })
 }

@@ -1,15 +1,18 @@
 //! Where in its text a solution spends its time, from samples of its stack.
 //!
-//! The samples come from a short run of their own, so that taking them cannot cost a solution its
-//! verdict. Loops are found by their keyword and their indentation, which serves every language.
+//! The samples come from a short run of their own, so that taking them cannot cost a solution its verdict.
 
+use super::code;
 use crate::stress::source::Input;
 use crate::stress::{Executor, RunOptions, budgets};
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-/// In percent of the samples: what makes a line hot.
-const HOT: usize = 50;
+/// In percent of the samples: a line that has the first is followed into what it calls. If no line has,
+/// those that have the second share the time.
+const HOT: usize = 70;
+const WARM: usize = 15;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +23,8 @@ pub enum Place {
     /// Lines, each with the percentage of the samples that were in it or in what it calls. Each line
     /// calls the next.
     Lines(Vec<(u32, usize)>),
+    /// Lines that share the time, each with its percentage, the busiest first.
+    Shared(Vec<(u32, usize)>),
 }
 
 impl Place {
@@ -27,7 +32,9 @@ impl Place {
     pub fn lines(&self) -> RangeInclusive<u32> {
         match self {
             Self::Loop(lines) => lines.clone(),
-            Self::Lines(lines) => lines.first().map_or(0..=0, |&(line, _)| line..=line),
+            Self::Lines(lines) | Self::Shared(lines) => {
+                lines.first().map_or(0..=0, |&(line, _)| line..=line)
+            }
         }
     }
 }
@@ -35,80 +42,98 @@ impl Place {
 /// The solution's lines on the stack at one moment, the innermost first.
 type Sample = Vec<u32>;
 
-/// Of two loops that hold every sample, the later kind is likelier to be the endless one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum LoopKind {
-    Counted,
-    OpenEnded,
+/// The function that takes most of the time, other than the solution's own.
+#[derive(Clone, Debug)]
+pub struct HotFunction {
+    pub name: String,
+    /// The lines inside a loop that call it.
+    pub calls_in_loops: Vec<u32>,
 }
 
-/// Where a solution that does finish spends its time or its memory.
-pub fn hot_spot<C: Input, E: Executor<C>>(
-    executor: &mut E,
-    case: &C,
-) -> Result<Option<Place>, E::Error> {
-    Ok(hot_lines(&sample(executor, case)?))
+pub struct Samples<'a> {
+    source: &'a str,
+    stacks: Vec<Sample>,
 }
 
-/// The loop that a solution never leaves, or else its busiest lines.
-pub fn endless_loop<C: Input, E: Executor<C>>(
-    executor: &mut E,
-    case: &C,
-) -> Result<Option<Place>, E::Error> {
-    let samples = sample(executor, case)?;
-    // The early samples may be from before the loop.
-    let late = &samples[samples.len() / 4..];
-    let lines = executor.source().and_then(|source| loop_around(source, late));
-    Ok(lines.map(Place::Loop).or_else(|| hot_lines(late)))
-}
-
-fn sample<C: Input, E: Executor<C>>(executor: &mut E, case: &C) -> Result<Vec<Sample>, E::Error> {
-    if !executor.capabilities().samples {
-        return Ok(Vec::new());
+impl<'a> Samples<'a> {
+    pub fn take<C: Input, E: Executor<C>>(executor: &'a mut E, case: &C) -> Result<Self, E::Error> {
+        let options = RunOptions {
+            is_sampled: true,
+            is_hasty: true,
+            ..RunOptions::within(budgets::SAMPLING)
+        };
+        let can_sample = executor.capabilities().samples;
+        let stacks = if can_sample { executor.run(case, options)?.samples } else { Vec::new() };
+        Ok(Self { source: executor.source().unwrap_or_default(), stacks })
     }
-    let options =
-        RunOptions { is_sampled: true, is_hasty: true, ..RunOptions::within(budgets::SAMPLING) };
-    Ok(executor.run(case, options)?.samples)
-}
 
-/// The chain of calls that most samples share, from the outside in, or else the commonest line.
-fn hot_lines(samples: &[Sample]) -> Option<Place> {
-    let mut chain: Vec<(u32, usize)> = Vec::new();
-    let mut stacks: Vec<&[u32]> = samples.iter().map(Vec::as_slice).collect();
-    while let Some((line, count)) = commonest_outermost_line(&stacks) {
-        let share = 100 * count / samples.len();
-        if share < HOT && !chain.is_empty() {
-            break;
-        }
-        // A recursion comes through one line many times.
-        if chain.iter().all(|&(known, _)| known != line) {
-            chain.push((line, share));
-        }
-        stacks = stacks.into_iter().filter_map(|stack| stack.strip_suffix(&[line])).collect();
+    /// The loop that the solution never leaves, or else its busiest lines.
+    pub fn endless_loop(mut self) -> Option<Place> {
+        // The early samples may be from before the loop.
+        self.stacks.drain(..self.stacks.len() / 4);
+        loop_around(self.source, &self.stacks).map(Place::Loop).or_else(|| self.hot_lines())
     }
-    (!chain.is_empty()).then_some(Place::Lines(chain))
+
+    /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
+    pub fn hot_lines(&self) -> Option<Place> {
+        let mut chain: Vec<(u32, usize)> = Vec::new();
+        let mut stacks: Vec<&[u32]> = self.stacks.iter().map(Vec::as_slice).collect();
+        let mut shares = outermost_lines(&stacks, self.stacks.len());
+        while let Some(&(line, share)) = shares.first().filter(|&&(_, share)| share >= HOT) {
+            // A recursion comes through one line many times.
+            if chain.iter().all(|&(known, _)| known != line) {
+                chain.push((line, share));
+            }
+            stacks = stacks.into_iter().filter_map(|stack| stack.strip_suffix(&[line])).collect();
+            shares = outermost_lines(&stacks, self.stacks.len());
+        }
+        if !chain.is_empty() {
+            return Some(Place::Lines(chain));
+        }
+        shares.retain(|&(_, share)| share >= WARM);
+        (!shares.is_empty()).then_some(Place::Shared(shares))
+    }
+
+    /// Of the functions that most samples are in, the one that fewest are in, which is the innermost.
+    pub fn hot_function(&self) -> Option<HotFunction> {
+        let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
+        let functions: BTreeMap<u32, &str> = lines
+            .into_iter()
+            .filter_map(|it| Some((it, code::function_around(self.source, it)?)))
+            .collect();
+        let count = |name: &str| {
+            let is_inside =
+                |stack: &&Sample| stack.iter().any(|it| functions.get(it) == Some(&name));
+            self.stacks.iter().filter(is_inside).count()
+        };
+        let names = functions.values().copied().filter(|&name| name != "solution");
+        let hot = names.filter(|name| 100 * count(name) >= HOT * self.stacks.len());
+        let name = hot.min_by_key(|name| count(name))?;
+        Some(HotFunction {
+            name: name.into(),
+            calls_in_loops: code::calls_in_loops(self.source, name),
+        })
+    }
 }
 
-fn commonest_outermost_line(stacks: &[&[u32]]) -> Option<(u32, usize)> {
+/// Each with its percentage of `total`, the commonest first.
+fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
     let mut counts = BTreeMap::new();
     for &line in stacks.iter().filter_map(|stack| stack.last()) {
         *counts.entry(line).or_insert(0) += 1;
     }
-    counts.into_iter().max_by_key(|&(_, count)| count)
+    let mut shares: Vec<_> =
+        counts.into_iter().map(|(line, count)| (line, 100 * count / total)).collect();
+    shares.sort_by_key(|&(_, share)| Reverse(share));
+    shares
 }
 
-/// Of the loops that hold every sample, an open-ended one if there is any, and of those the innermost.
+/// Of the loops that may be endless and hold every sample, the innermost. Any loop around an endless one
+/// holds them all too, while one inside it is left now and then.
 fn loop_around(source: &str, samples: &[Sample]) -> Option<RangeInclusive<u32>> {
-    let lines: Vec<&str> = source.lines().collect();
-    let mut loops = Vec::new();
-    for (at, line) in lines.iter().enumerate() {
-        let Some(kind) = loop_kind(line) else { continue };
-        let span = block_at(&lines, at);
-        if let Some(depth) = call_depth(&span, samples) {
-            loops.push(((kind, depth, at), span));
-        }
-    }
-    loops.into_iter().max_by_key(|(preference, _)| *preference).map(|(_, span)| span)
+    let loops = code::open_ended_loops(source).into_iter();
+    let holding = loops.filter_map(|span| Some((call_depth(&span, samples)?, span)));
+    holding.max_by_key(|(depth, span)| (*depth, *span.start())).map(|(_, span)| span)
 }
 
 /// How many calls lie outside these lines at least. `None` unless every sample is in them.
@@ -118,48 +143,13 @@ fn call_depth(span: &RangeInclusive<u32>, samples: &[Sample]) -> Option<usize> {
     depths.into_iter().min()
 }
 
-/// `None` unless the line starts a loop.
-fn loop_kind(line: &str) -> Option<LoopKind> {
-    let code = line.split(['#', '/']).next()?.trim();
-    let words: Vec<&str> = code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
-    let packed = code.replace(' ', "");
-    let starts_while = words.contains(&"while") && !code.starts_with('}');
-    // These are `for (;;)` and Go's `for {`.
-    let is_bare_for = packed.contains(";)") || packed == "for{";
-    if starts_while || words.contains(&"do") || is_bare_for {
-        return Some(LoopKind::OpenEnded);
-    }
-    words.contains(&"for").then_some(LoopKind::Counted)
-}
-
-/// The numbers of a line and of those that are indented under it, with any closing brace.
-fn block_at(lines: &[&str], first: usize) -> RangeInclusive<u32> {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let own_indent = indent(lines[first]);
-    let mut last = first;
-    for (at, line) in lines.iter().enumerate().skip(first + 1) {
-        let code = line.trim();
-        if code.is_empty() {
-            continue;
-        }
-        let is_inside = indent(line) > own_indent || code == "{";
-        if is_inside || indent(line) == own_indent && code.starts_with('}') {
-            last = at;
-        }
-        if !is_inside {
-            break;
-        }
-    }
-    first as u32 + 1..=last as u32 + 1
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     const SOURCE: &str = "\
 int helper() {
-  for (int i = 0; i < 9; i++)
+  for (int i = 0; i < 9; k++)
     work();
 }
 int solution() {
@@ -170,20 +160,28 @@ int solution() {
     }
 
   }
-  return 0; // while
+  return helper();
 }";
 
     #[test]
-    fn an_open_ended_loop_wins_over_the_counted_ones_inside_it() {
-        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![2, 9]]), Some(6..=12));
-        assert_eq!(loop_around(SOURCE, &[vec![3], vec![2]]), Some(2..=3));
-        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![13]]), None);
+    fn the_endless_loop_is_the_innermost_that_is_never_left_and_does_not_plainly_end() {
+        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![8]]), Some(6..=12));
+        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![2, 9]]), Some(2..=3));
+        assert_eq!(loop_around(SOURCE, &[vec![8], vec![13]]), None);
         assert_eq!(loop_around(SOURCE, &[]), None);
     }
 
     #[test]
     fn the_hot_lines_follow_the_calls_while_most_samples_do() {
-        let samples = [vec![1, 3, 9], vec![2, 3, 9], vec![4, 3, 9], vec![6]];
-        assert_eq!(hot_lines(&samples), Some(Place::Lines(vec![(9, 75), (3, 75)])));
+        let samples = |stacks: &[&[u32]]| Samples {
+            source: SOURCE,
+            stacks: stacks.iter().map(|it| it.to_vec()).collect(),
+        };
+        let chain = samples(&[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
+        assert_eq!(chain.hot_lines(), Some(Place::Lines(vec![(9, 75), (3, 75)])));
+        let shared = samples(&[&[2, 13], &[3, 9]]);
+        assert_eq!(shared.hot_lines(), Some(Place::Shared(vec![(9, 50), (13, 50)])));
+        let function = shared.hot_function().unwrap();
+        assert_eq!((&*function.name, function.calls_in_loops), ("helper", vec![9]));
     }
 }

@@ -1,60 +1,60 @@
 //! The cause of a failure in a game.
 //!
-//! Real files have two bugs, or a variant of a known one, so no catalogue can name them all. Instead the
-//! failing case is changed one step at a time until the solution is right (the [`contrast`]), and fresh
-//! cases show what all its failures have in common (the [`circumstances`]). Both need nothing but verdicts,
-//! so they work for any language. A name from the catalogue ([`diagnose`]) is added where it fits.
+//! Real files have two bugs, or a variant of a known one, so no catalogue can name them all. Each step here
+//! needs nothing but the solution's results, and so works for any language:
+//!
+//! - [`contrast`] changes the failing case one step at a time until the solution is right.
+//! - [`culprit`] takes out one piece at a time, to see which is miscounted.
+//! - [`sweep`] tries each shape by itself.
+//! - [`circumstances`] looks for what the failures depend on, and tests that by changing failing cases.
+//! - [`diagnose`] and [`resemblance`] compare the solution with the catalogue of faults.
 
-use super::theory::Theory;
-use super::{GameExperiments, another_bug, circumstances, contrast, diagnose};
+use super::circumstances::Findings;
+use super::{GameExperiments, circumstances, contrast, culprit, diagnose, resemblance, sweep};
+use crate::messages::message;
 use crate::model::Case;
-use crate::stress::budgets::{self, ForCause};
-use crate::stress::{Executor, Explanation, Trial, Verdict};
+use crate::stress::{AnotherBug, Executor, Explanation, Trial, Verdict, budgets};
 
 pub fn find<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
     shown: &Trial<C>,
 ) -> Result<Explanation<C>, E::Error> {
-    // First all the experiments run, so that each conclusion can rest on all of them.
-    let budget = budget_for(shown);
+    let case = &shown.record.case;
+    let budget = budgets::for_cause(shown.verdict(), shown.run.time);
+    let mut explanation = Explanation::default();
+
+    // First all the experiments run, so that each count can rest on all of them.
     experiments.set_budget(budget.contrast);
+    explanation.culprit = culprit::find(experiments, shown)?;
     let passing_changes = contrast::passing_changes(experiments, shown)?;
-    experiments.set_budget(budget.circumstances);
-    let mut evidence = circumstances::probe(experiments, &shown.record.case)?;
+    experiments.set_budget(budget.sweeps);
+    explanation.wrong_parts = sweep::wrong_parts(experiments, case)?;
     experiments.set_budget(budget.diagnosis);
     let diagnosis = diagnose::exact_match(experiments, shown)?;
+    experiments.set_budget(budget.circumstances);
+    let Findings { evidence, theory, circumstances, other } =
+        circumstances::establish(experiments, shown)?;
 
     let trials = experiments.trials();
-    evidence.catch_up(trials);
-    let theory = Theory::best(&evidence);
-    let mut explanation = Explanation {
-        contrast: contrast::nearest(passing_changes, &shown.record, &theory, &evidence),
-        circumstances: theory.circumstances(&evidence),
-        ..Explanation::default()
-    };
+    (explanation.contrast, explanation.position) =
+        contrast::nearest(passing_changes, &shown.record, theory, &evidence);
+    // A drawing of the very shapes says more than anything that they have in common.
+    if explanation.wrong_parts.is_none() {
+        explanation.circumstances = circumstances;
+        explanation.another_bug = other.map(|it| AnotherBug(it.sentence()));
+    }
 
     // A fault that agrees with every run leaves no room for a resemblance or a second bug.
-    if let Some(fault) = diagnosis {
+    if let Some(fault) = diagnosis.filter(|fault| diagnose::agrees_with_all(fault, trials)) {
+        let failures = trials.iter().filter(|trial| trial.verdict() != Verdict::Pass).count();
         explanation.diagnosis = Some(fault.name);
-        explanation.fault = Some(fault.description());
-        return Ok(explanation);
+        explanation.fault =
+            Some(message!("reason-diagnosis", fault = fault.description(), failures));
+        explanation.circumstances.truncate(1);
+        explanation.another_bug = None;
+    } else if let Some(closest) = resemblance::closest(trials, shown, theory.is_some()) {
+        explanation.resembles = vec![closest.fault.name];
+        explanation.fault = Some(closest.sentence());
     }
-    let of_this_bug: Vec<_> = theory.rows(&evidence).map(|row| &trials[row.trial]).collect();
-    let similar = diagnose::resemblances(&of_this_bug, shown);
-    let closest = similar.first().copied();
-    explanation.resembles = similar.iter().map(|fault| fault.name).collect();
-    explanation.fault = closest.map(|fault| fault.description());
-    explanation.another_bug =
-        another_bug::find(trials, shown.verdict(), &theory, &evidence, closest);
     Ok(explanation)
-}
-
-fn budget_for<C: Case>(shown: &Trial<C>) -> ForCause {
-    if shown.verdict() == Verdict::Timeout {
-        budgets::CAUSE_OF_TIMEOUT
-    } else if shown.run.time < budgets::TOO_SLOW_TO_PROBE {
-        budgets::CAUSE
-    } else {
-        budgets::NO_TIME
-    }
 }

@@ -3,7 +3,8 @@
 use crate::geometry::layout::{Placed, Shape};
 use crate::messages::{Message, message};
 use crate::model::Case;
-use crate::model::parts::{Item, Parts};
+use crate::model::facts::Topic;
+use crate::model::parts::{Item, Offset, Parts};
 
 /// Of a case with more items, only the first so many are changed one by one.
 const MOST_ITEMS: usize = 8;
@@ -15,6 +16,8 @@ const SIMPLEST: usize = 12;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Ids,
+    /// All items of a grid move together.
+    Shift,
     Size,
     Move,
     Turn,
@@ -22,9 +25,21 @@ pub enum Kind {
     Removal,
 }
 
+impl Kind {
+    /// Whether a change of this kind can test a fact about the topic.
+    pub fn changes_only(self, topic: Topic) -> bool {
+        match topic {
+            Topic::Size => self == Self::Size,
+            Topic::Ids => self == Self::Ids,
+            Topic::Places => matches!(self, Self::Shift | Self::Size | Self::Move),
+            Topic::Other => true,
+        }
+    }
+}
+
 pub struct Change<C> {
     pub case: C,
-    /// A phrase that follows "once".
+    /// A phrase that follows "if".
     pub words: Message,
     pub kind: Kind,
 }
@@ -37,6 +52,7 @@ pub fn all<C: Case>(case: &C) -> Vec<Change<C>> {
     let mut changes = Vec::new();
     for (kind, proposals) in [
         (Kind::Ids, ids::<C>(&parts)),
+        (Kind::Shift, shifts::<C>(&parts)),
         (Kind::Size, sizes(&parts)),
         (Kind::Move, moves::<C>(&parts)),
         (Kind::Turn, turns::<C>(&parts)),
@@ -100,21 +116,46 @@ fn sizes<S: Shape>(parts: &Parts<S>) -> Proposals<S> {
     proposals
 }
 
+/// Each way to move, the shortest first, with the edge that it leads away from.
+fn steps() -> impl Iterator<Item = (Offset, usize)> {
+    (1..=FARTHEST).flat_map(|far| [([0, -far], 3), ([0, far], 2), ([-far, 0], 1), ([far, 0], 0)])
+}
+
+fn move_words(name: Message, (by, edge): (Offset, usize), leaves_edge: bool) -> Message {
+    let cells = by[0].unsigned_abs() + by[1].unsigned_abs();
+    let direction = ["down", "up", "right", "left"][edge];
+    message!("change-move", name, cells, direction, leaves_edge)
+}
+
+fn shifts<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
+    let mut proposals = Vec::new();
+    for step @ (by, edge) in steps() {
+        for (grid, &grid_name) in C::GRID_NAMES.iter().enumerate() {
+            let on_grid: Vec<_> =
+                parts.items.iter().copied().filter(|it| it.grid == grid).collect();
+            let name = match on_grid[..] {
+                [only] => C::name_of(only),
+                _ => message!("all-on-grid", grid = grid_name),
+            };
+            let leaves_edge = on_grid.iter().any(|item| item.placed.edges(parts.side)[edge]);
+            let shifted =
+                |&item: &Item<_>| if item.grid == grid { item.moved(by) } else { Some(item) };
+            if let Some(items) = parts.items.iter().map(shifted).collect() {
+                proposals
+                    .push((move_words(name, step, leaves_edge), Parts { side: parts.side, items }));
+            }
+        }
+    }
+    proposals
+}
+
+/// An item that is alone on its grid has its moves among the shifts.
 fn moves<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
     let mut proposals = Vec::new();
-    for far in 1..=FARTHEST {
-        let directions =
-            [("left", [0, -far]), ("right", [0, far]), ("up", [-far, 0]), ("down", [far, 0])];
-        for (at, item) in first_items(parts) {
-            for (direction, by) in directions {
-                let words = message!(
-                    "change-move",
-                    name = C::name_of(item),
-                    cells = far as usize,
-                    direction
-                );
-                proposals.extend(parts.moved(at, by).map(|moved| (words, moved)));
-            }
+    for step @ (by, _) in steps() {
+        for (at, item) in first_items(parts).filter(|(_, it)| parts.on_grid(it.grid).count() > 1) {
+            let words = move_words(C::name_of(item), step, false);
+            proposals.extend(parts.moved(at, by).map(|moved| (words, moved)));
         }
     }
     proposals
@@ -145,19 +186,13 @@ fn shapes<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
             |other: &Item<_>| other.grid > item.grid && turns.contains(&other.placed.shape);
         let partner = parts.items.iter().position(is_partner);
         for &new in C::Shape::all().iter().take(SIMPLEST) {
-            let shape = new.outline().to_string();
             let reshaped = parts.reshaped(at, new);
             if let Some(partner) = partner {
                 let other = C::name_of(parts.items[partner]);
-                let words = message!(
-                    "change-shapes",
-                    name = C::name_of(item),
-                    other,
-                    shape = shape.clone()
-                );
+                let words = message!("change-shapes", name = C::name_of(item), other);
                 proposals.push((words, reshaped.reshaped(partner, new)));
             }
-            proposals.push((message!("change-shape", name = C::name_of(item), shape), reshaped));
+            proposals.push((message!("change-shape", name = C::name_of(item)), reshaped));
         }
     }
     proposals

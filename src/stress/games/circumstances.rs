@@ -1,107 +1,153 @@
-//! Running the cases that show what a failure needs.
+//! Testing what a failure depends on.
 //!
-//! A [`Theory`] from a few failures is often an accident. So each of its conditions is put to cases that
-//! are made to refute it: changes of failing cases that lack just that condition. If one of them fails too,
-//! the next round's theory no longer has the condition.
+//! A [`Theory`] starts as a correlation, and most correlations are false leads. It is shown only if it
+//! survives two tests:
+//!
+//! 1. **Intervention.** Failing cases are changed in one way each. A change that takes away just one
+//!    condition must make the case pass. A change that keeps the conditions must mostly leave it failing, or
+//!    else any change would have helped.
+//! 2. **Refutation.** It must still be the best theory after those of the smallest cases, and of many fresh
+//!    ones, that could refute it.
+//!
+//! If a theory fails, the next best is tested, with all that those runs have shown.
 
-use super::GameExperiments;
-use super::evidence::{Condition, Evidence};
-use super::plan::generators;
+use super::evidence::{Evidence, Scope, Values, side_of};
 use super::theory::Theory;
-use crate::generate::edits;
+use super::{GameExperiments, changes, intervention};
 use crate::model::Case;
-use crate::random::Random;
-use crate::stress::{Executor, budgets};
+use crate::stress::explain::Role;
+use crate::stress::source::CaseSource;
+use crate::stress::{Circumstance, Executor, Trial, budgets};
 
-/// The cases have the shown N, or one that is up to this much larger.
-const SIZES_ABOVE: usize = 4;
+/// A theory is looked for among at least this many failures, if changing the known ones finds them.
+const ENOUGH_FAILURES: usize = 60;
+/// Once so many counterexamples are known, more would hardly change the next theory.
+const ENOUGH_COUNTEREXAMPLES: usize = 12;
 
-/// Runs the cases, and returns all that is known after them.
-pub fn probe<C: Case, E: Executor<C>>(
+pub struct Findings {
+    pub evidence: Evidence,
+    /// About the shown case.
+    pub theory: Option<Theory>,
+    pub circumstances: Vec<Circumstance>,
+    /// What the failures that those leave out depend on.
+    pub other: Option<Circumstance>,
+}
+
+pub fn establish<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
-    shown: &C,
-) -> Result<Evidence, E::Error> {
-    let cost = (shown.size().pow(2) / budgets::CELLS_FOR_ALL_PROBES).max(1);
-    let fresh_per_round = budgets::FRESH_PER_ROUND / cost;
-    let counterexamples = budgets::COUNTEREXAMPLES.div_ceil(cost);
-
-    let largest = (shown.size() + SIZES_ABOVE).min(*C::SIZES.end());
-    let generators = generators::<C>(0, shown.size()..=largest);
-    let mut fresh = generators.iter().cycle().zip(0..).map(|(it, index)| it.record(index).case);
-    let mut evidence =
-        Evidence::about(shown, experiments.verdict(), fresh.clone().take(fresh_per_round));
-    let mut random = Random::new(0, 0, 0, "probes");
-
-    // The two kinds of case take turns, so that a slow solution's budget gives some of each.
-    for _ in 0..budgets::ROUNDS {
-        for case in fresh.by_ref().take(fresh_per_round) {
-            experiments.run(&case)?;
-        }
-        evidence.catch_up(experiments.trials());
-        let theory = Theory::best(&evidence);
-        let failures = theory.rows(&evidence).filter(|row| row.has_failed);
-        let mut refuter = Refuter {
-            random: &mut random,
-            evidence: &evidence,
-            shown,
-            failures: failures.map(|row| row.trial).collect(),
-        };
-        for &need in theory.needs() {
-            refuter.try_to_refute(experiments, need, counterexamples)?;
-        }
+    shown: &Trial<C>,
+) -> Result<Findings, E::Error> {
+    let case = &shown.record.case;
+    let evidence = Evidence::about(case, experiments.verdict());
+    let mut tester = Tester { evidence, shown: case, untried: None };
+    let mut scope = Scope { side: side_of(shown), ..Scope::default() };
+    tester.gather_failures(experiments, scope)?;
+    let mut theory = tester.survivor(experiments, scope, Theory::best)?;
+    if theory.is_none() {
+        scope.most_items = Some(case.parts().items.len());
+        theory = tester.survivor(experiments, scope, Theory::best)?;
     }
-    evidence.catch_up(experiments.trials());
-    Ok(evidence)
+    // The next runs test no claim about the shown case, and so are not counted for one.
+    let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&tester.evidence, scope));
+
+    let rest = Scope { exception: theory.map(|it| it.conditions()[0]), ..Scope::default() };
+    let role = if theory.is_some() { Role::AlsoEnough } else { Role::EnoughElsewhere };
+    let other = tester.survivor(experiments, rest, Theory::best_of_others)?;
+    let other = other.map(|it| tester.evidence.count(it.conditions()[0], rest, role));
+    Ok(Findings { evidence: tester.evidence, theory, circumstances, other })
 }
 
-struct Refuter<'a, C> {
-    random: &'a mut Random,
-    evidence: &'a Evidence,
+struct Tester<'a, C> {
+    evidence: Evidence,
     shown: &'a C,
-    /// The indices of the trials that have failed as the shown case did.
-    failures: Vec<usize>,
+    /// The smallest cases and many fresh ones. Most failures never need them.
+    untried: Option<Vec<(Values, C)>>,
 }
 
-impl<C: Case> Refuter<'_, C> {
-    /// Runs up to `count` changes of failing cases that lack the condition.
-    fn try_to_refute<E: Executor<C>>(
+impl<C: Case> Tester<'_, C> {
+    /// A rare bug shows on few of the varied cases, but on many that are near a failing one.
+    fn gather_failures<E: Executor<C>>(
         &mut self,
         experiments: &mut GameExperiments<'_, C, E>,
-        need: Condition,
-        count: usize,
+        scope: Scope,
     ) -> Result<(), E::Error> {
-        let mut tried = 0;
-        for _ in 0..count * budgets::DRAWS_PER_COUNTEREXAMPLE {
-            if tried == count || experiments.is_out_of_time() {
+        for number in 0..budgets::FAILURES_CHANGED {
+            if experiments.is_out_of_time() {
                 break;
             }
-            let failing = if self.random.one_in(2) {
-                self.shown
-            } else {
-                &experiments.trials()[self.random.pick(&self.failures)].record.case
-            };
-            if let Some(case) = changed(self.random, failing)
-                && !need.holds(&self.evidence.values_of(&case))
-            {
-                experiments.run(&case)?;
-                tried += 1;
+            self.evidence.catch_up(experiments.trials());
+            let mut failures = self.evidence.rows_in(scope);
+            failures.retain(|row| row.has_failed);
+            // The latest failure is the least like the shown one.
+            let Some(row) = failures.iter().nth_back(number % failures.len().max(1)) else { break };
+            if failures.len() >= ENOUGH_FAILURES {
+                break;
+            }
+            for change in changes::all(&experiments.trials()[row.trial].record.case) {
+                experiments.run(&change.case)?;
             }
         }
         Ok(())
     }
-}
 
-/// Of 8 changes, 2 resize, 1 edits the whole case, 1 gives it new shapes, and 4 edit one item.
-fn changed<C: Case>(random: &mut Random, case: &C) -> Option<C> {
-    let mut parts = case.parts();
-    match random.below(8) {
-        0 | 1 => {
-            let side = random.between(case.size() - 1, case.size() + SIZES_ABOVE);
-            edits::resize(random, &mut parts, side.clamp(*C::SIZES.start(), *C::SIZES.end()));
+    /// The best theory that survives both tests.
+    fn survivor<E: Executor<C>>(
+        &mut self,
+        experiments: &mut GameExperiments<'_, C, E>,
+        scope: Scope,
+        best: fn(&Evidence, Scope, &[Theory]) -> Option<Theory>,
+    ) -> Result<Option<Theory>, E::Error> {
+        let mut rejected = Vec::new();
+        let mut tested = None;
+        for _ in 0..budgets::THEORIES {
+            // A test that the budget has cut short proves nothing.
+            if experiments.is_out_of_time() {
+                break;
+            }
+            self.evidence.catch_up(experiments.trials());
+            let best = best(&self.evidence, scope, &rejected);
+            let Some(theory) = best.filter(|_| best != tested) else { return Ok(best) };
+            if intervention::confirms(experiments, theory, scope, &self.evidence)? {
+                self.try_to_refute(experiments, theory, scope)?;
+                tested = Some(theory);
+            } else {
+                rejected.push(theory);
+            }
         }
-        2 => random.pick(&edits::sweeping::<C>())(random, &mut parts),
-        3 => C::reshape(random, &mut parts.items, parts.side),
-        _ => random.pick(&edits::local::<C>())(random, &mut parts),
+        Ok(None)
     }
-    edits::mend(parts)
+
+    fn try_to_refute<E: Executor<C>>(
+        &mut self,
+        experiments: &mut GameExperiments<'_, C, E>,
+        theory: Theory,
+        scope: Scope,
+    ) -> Result<(), E::Error> {
+        let Self { evidence, shown, untried } = self;
+        let untried = untried.get_or_insert_with(|| {
+            // Large cases get fewer, in proportion to their cells.
+            let count = budgets::POSSIBLE_COUNTEREXAMPLES / (shown.size().pow(2) / 100).max(1);
+            let fresh = experiments.source.varied(shown).take(count);
+            let cases = fresh.chain(experiments.source.smallest_cases().iter().cloned());
+            cases.map(|case| (evidence.values_of(&case), case)).collect()
+        });
+        // A failure without a need refutes it, and passes with a condition refute that it is enough.
+        let must_fail = matches!(theory, Theory::Enough(_));
+        let verdict = experiments.verdict();
+        let mut counterexamples = 0;
+        for (values, case) in untried.iter().filter(|(values, _)| theory.holds(values) == must_fail)
+        {
+            if !scope.has_case(values, case.parts().items.len()) {
+                continue;
+            }
+            let trial = experiments.run(case)?;
+            let has_failed =
+                trial.is_some_and(|it| it.verdict() == verdict && scope.has_side(side_of(it)));
+            counterexamples += usize::from(has_failed && !must_fail);
+            if counterexamples == ENOUGH_COUNTEREXAMPLES {
+                break;
+            }
+        }
+        Ok(())
+    }
 }

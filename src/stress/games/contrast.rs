@@ -7,65 +7,75 @@ use super::GameExperiments;
 use super::changes::{self, Change, Kind};
 use super::evidence::Evidence;
 use super::theory::Theory;
-use crate::messages::message;
+use crate::messages::{Message, message};
+use crate::model::facts::Topic;
 use crate::model::{Case, Record};
+use crate::stress::source::CaseSource;
 use crate::stress::{Contrast, Executor, Trial, Verdict};
 
 // A change is as far from the failing case as the number of facts that it alters, plus these.
 /// For each step down the list of [`Kind`]s.
 const COST_OF_A_COARSER_KIND: usize = 2;
 const COST_OF_ANOTHER_ANSWER: usize = 6;
-/// Once if it keeps the failure's first need, and twice if it keeps them all.
-const COST_OF_KEEPING_A_NEED: usize = 8;
 
-/// Runs the changes of the failing case, and returns those that the solution gets right.
+/// A change that the solution gets right, and the answer after it.
+pub type Passing<C> = (Change<C>, u32);
+
 pub fn passing_changes<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
     shown: &Trial<C>,
-) -> Result<Vec<Change<C>>, E::Error> {
+) -> Result<Vec<Passing<C>>, E::Error> {
     let mut changes = changes::all(&shown.record.case);
+    changes.retain(|change| change.case.piece_count() > 0);
     // Where each failure is costly, the changes that alter the answer go first, as the likeliest to pass.
     if matches!(shown.verdict(), Verdict::Timeout | Verdict::Memory) {
-        changes.sort_by_cached_key(|change| change.case.solve() == shown.record.expected);
+        let answer = |case: &C| experiments.source.answer(case.clone()).expected;
+        changes.sort_by_cached_key(|change| answer(&change.case) == shown.record.expected);
     }
     let mut passing = Vec::new();
     for change in changes {
-        if experiments.run(&change.case)?.is_some_and(|trial| trial.verdict() == Verdict::Pass) {
-            passing.push(change);
+        if let Some(trial) = experiments.run(&change.case)?
+            && trial.verdict() == Verdict::Pass
+        {
+            passing.push((change, trial.record.expected));
         }
     }
     Ok(passing)
 }
 
+/// The contrast, and the sentence about any move that helps although it changes nothing else.
 pub fn nearest<C: Case>(
-    passing: Vec<Change<C>>,
+    passing: Vec<Passing<C>>,
     shown: &Record<C>,
-    theory: &Theory,
+    theory: Option<Theory>,
     evidence: &Evidence,
-) -> Option<Contrast<C>> {
+) -> (Option<Contrast<C>>, Option<Message>) {
+    let mut position = None;
     let mut ranked = Vec::new();
-    for change in passing {
+    for (change, answer) in passing {
         let values = evidence.values_of(&change.case);
-        let lost_need = theory.needs().iter().position(|need| !need.holds(&values));
-        let mut cost = evidence.distance(&values) + COST_OF_A_COARSER_KIND * change.kind as usize;
-        if change.case.solve() != shown.expected {
+        let topics: Vec<Topic> =
+            evidence.differences(&evidence.shown, &values).map(|it| evidence.topic(it)).collect();
+        // A case that passes although the theory holds does so by luck.
+        let is_lucky = theory.is_some_and(|theory| theory.holds(&values));
+        let is_first_move = position.is_none()
+            && change.kind == Kind::Shift
+            && !is_lucky
+            && topics.iter().all(|&it| it == Topic::Places);
+        let sentence = message!("contrast", change = change.words, is_only_moved = is_first_move);
+        if is_first_move {
+            position = Some(sentence.clone());
+        }
+        let mut cost = topics.len() + COST_OF_A_COARSER_KIND * change.kind as usize;
+        if answer != shown.expected {
             cost += COST_OF_ANOTHER_ANSWER;
         }
-        cost += match lost_need {
-            Some(0) => 0,
-            Some(_) => COST_OF_KEEPING_A_NEED,
-            None => 2 * COST_OF_KEEPING_A_NEED,
-        };
-        ranked.push(((cost, lost_need), change));
+        // Any solution may be right where there is nothing to count.
+        ranked.push(((answer == 0, is_lucky, !is_first_move, cost), change.case, sentence));
     }
-    let ((_, lost_need), Change { case, words, kind }) =
-        ranked.into_iter().min_by_key(|it| it.0)?;
-    let change = match lost_need {
-        // A change of ids says it all by itself.
-        Some(at) if kind != Kind::Ids => {
-            message!("contrast-without", change = words, need = evidence.words(theory.needs()[at]))
-        }
-        _ => message!("contrast", change = words),
-    };
-    Some(Contrast { record: Record::from_oracle(case), change })
+    let nearest = ranked.into_iter().min_by_key(|(rank, ..)| *rank);
+    (
+        nearest.map(|(_, case, change)| Contrast { record: Record::from_oracle(case), change }),
+        position,
+    )
 }

@@ -3,10 +3,13 @@
 //! A [`Condition`] picks the rows in which one column reaches a threshold, and all that an explanation
 //! claims is a count of such rows.
 
-use crate::messages::Message;
 use crate::model::Case;
-use crate::model::facts::{Fact, facts_of};
+use crate::model::facts::{Fact, Topic, facts_of};
+use crate::stress::explain::Role;
+use crate::stress::explain::answers::numbers;
 use crate::stress::{Circumstance, Trial, Verdict};
+use std::cmp::Ordering;
+use std::collections::HashMap;
 
 /// That the fact in a column has at least this value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,8 +18,16 @@ pub struct Condition {
     pub least: u16,
 }
 
+/// A case's facts by column. Those that it is too short for are 0.
+pub type Values = Vec<u16>;
+
 impl Condition {
-    pub fn holds(self, values: &[u16]) -> bool {
+    /// The conditions on a column whose thresholds are at most this.
+    pub fn up_to(column: usize, most: u16) -> impl Iterator<Item = Self> {
+        (1..=most).map(move |least| Self { column, least })
+    }
+
+    pub fn holds(self, values: &Values) -> bool {
         values.get(self.column).is_some_and(|&value| value >= self.least)
     }
 }
@@ -24,40 +35,61 @@ impl Condition {
 pub struct Row {
     /// Its index among the trials of the experiments.
     pub trial: usize,
-    /// By column. Those that the row is too short for are 0.
-    pub values: Vec<u16>,
+    pub values: Values,
     pub has_failed: bool,
+    /// Whether the answer was too low or too high, if it was a wrong number.
+    pub side: Option<Ordering>,
+    pub items: usize,
+}
+
+/// The cases that a claim is about. Two bugs are easier to tell apart within a narrower scope.
+#[derive(Clone, Copy, Default)]
+pub struct Scope {
+    /// Wrong answers on the other side of the right one are left out.
+    pub side: Option<Ordering>,
+    /// Cases with more items are left out.
+    pub most_items: Option<usize>,
+    /// Cases that meet this are left out.
+    pub exception: Option<Condition>,
+}
+
+impl Scope {
+    pub fn has_case(self, values: &Values, items: usize) -> bool {
+        self.most_items.is_none_or(|most| items <= most)
+            && !self.exception.is_some_and(|it| it.holds(values))
+    }
+
+    pub fn has_side(self, side: Option<Ordering>) -> bool {
+        self.side.is_none() || side == self.side
+    }
+}
+
+pub fn side_of<C: Case>(trial: &Trial<C>) -> Option<Ordering> {
+    numbers(trial).map(|(actual, expected)| actual.cmp(&expected))
 }
 
 pub struct Evidence {
     columns: Vec<Fact>,
+    column_of: HashMap<(&'static str, Option<String>), usize>,
     /// The values of the case that is shown. It has every fact in the first columns, and no other.
-    pub shown: Vec<u16>,
+    pub shown: Values,
     /// The trials that passed, or failed as the shown one did. Others say nothing about its cause.
     pub rows: Vec<Row>,
-    /// For each fact of the shown case, in how many of some random cases it is as strong.
-    pub commonness: Vec<usize>,
     verdict: Verdict,
     trials_seen: usize,
 }
 
 impl Evidence {
-    pub fn about<C: Case>(
-        shown: &C,
-        verdict: Verdict,
-        random_cases: impl Iterator<Item = C>,
-    ) -> Self {
+    pub fn about<C: Case>(shown: &C, verdict: Verdict) -> Self {
         let columns = facts_of(shown);
-        let shown = columns.iter().map(|fact| fact.value).collect();
-        let commonness = vec![0; columns.len()];
-        let mut evidence =
-            Self { shown, columns, rows: Vec::new(), commonness, verdict, trials_seen: 0 };
-        for case in random_cases {
-            for (column, value) in evidence.values_of(&case).into_iter().enumerate() {
-                evidence.commonness[column] += usize::from(value >= evidence.shown[column]);
-            }
+        Self {
+            shown: columns.iter().map(|fact| fact.value).collect(),
+            column_of: columns.iter().map(Fact::key).zip(0..).collect(),
+            columns,
+            rows: Vec::new(),
+            verdict,
+            trials_seen: 0,
         }
-        evidence
     }
 
     /// Adds the trials that have no row yet.
@@ -69,58 +101,73 @@ impl Evidence {
             }
             let facts = facts_of(&trial.record.case);
             // There are hundreds of shapes, so only those of the shown case get a column.
-            for fact in facts.iter().filter(|fact| !fact.has_detail()) {
-                if !self.columns.iter().any(|column| column.is_about_the_same(fact)) {
+            for fact in facts.iter().filter(|fact| fact.shape.is_none()) {
+                self.column_of.entry(fact.key()).or_insert_with(|| {
                     self.columns.push(fact.clone());
-                }
+                    self.columns.len() - 1
+                });
             }
             self.rows.push(Row {
                 trial: at,
                 values: self.by_column(&facts),
                 has_failed: trial.verdict() != Verdict::Pass,
+                side: side_of(trial),
+                items: trial.record.case.parts().items.len(),
             });
         }
     }
 
-    pub fn values_of<C: Case>(&self, case: &C) -> Vec<u16> {
+    pub fn values_of<C: Case>(&self, case: &C) -> Values {
         self.by_column(&facts_of(case))
     }
 
-    fn by_column(&self, facts: &[Fact]) -> Vec<u16> {
-        let value = |column: &Fact| {
-            facts.iter().find(|fact| fact.is_about_the_same(column)).map_or(0, |it| it.value)
+    fn by_column(&self, facts: &[Fact]) -> Values {
+        let mut values = vec![0; self.columns.len()];
+        for fact in facts {
+            if let Some(&column) = self.column_of.get(&fact.key()) {
+                values[column] = fact.value;
+            }
+        }
+        values
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn topic(&self, column: usize) -> Topic {
+        self.columns[column].topic
+    }
+
+    /// The columns in which two cases differ.
+    pub fn differences(&self, a: &Values, b: &Values) -> impl Iterator<Item = usize> {
+        let value = |values: &Values, column: usize| values.get(column).copied().unwrap_or(0);
+        (0..self.columns.len()).filter(move |&column| value(a, column) != value(b, column))
+    }
+
+    pub fn rows_in(&self, scope: Scope) -> Vec<&Row> {
+        let is_in = |row: &&Row| {
+            scope.has_case(&row.values, row.items) && (!row.has_failed || scope.has_side(row.side))
         };
-        self.columns.iter().map(value).collect()
+        self.rows.iter().filter(is_in).collect()
     }
 
-    /// In how many facts a case differs from the one that is shown.
-    pub fn distance(&self, values: &[u16]) -> usize {
-        let shown = self.shown.iter().chain(std::iter::repeat(&0));
-        values.iter().zip(shown).filter(|(value, shown)| value != shown).count()
-    }
-
-    /// The conditions that the shown case just fails to meet.
-    pub fn lacked_by_shown(&self) -> impl Iterator<Item = Condition> {
-        let least = |column: usize| self.shown.get(column).map_or(1, |value| value + 1);
-        (0..self.columns.len()).map(move |column| Condition { column, least: least(column) })
-    }
-
-    /// The counts for a condition, over the rows that do not meet the `exception`.
-    pub fn count(&self, need: Condition, exception: Option<Condition>) -> Circumstance {
-        let rows =
-            self.rows.iter().filter(|row| !exception.is_some_and(|it| it.holds(&row.values)));
-        let (with, without): (Vec<&Row>, Vec<&Row>) = rows.partition(|row| need.holds(&row.values));
+    /// The counts for a condition.
+    pub fn count(&self, need: Condition, scope: Scope, role: Role) -> Circumstance {
+        let (with, without): (Vec<&Row>, Vec<&Row>) =
+            self.rows_in(scope).into_iter().partition(|row| need.holds(&row.values));
+        let has_both_sides =
+            self.rows.iter().any(|row| row.has_failed && !scope.has_side(row.side));
+        let fact = &self.columns[need.column];
         Circumstance {
             with: with.len(),
             failed: with.iter().filter(|row| row.has_failed).count(),
-            without: without.len(),
-            need: self.words(need),
-            excepted: exception.map(|exception| self.words(exception)),
+            without: without.iter().filter(|row| !row.has_failed).count(),
+            need: fact.words(need.least),
+            shape: fact.shape.clone(),
+            role,
+            side: scope.side.filter(|_| has_both_sides),
+            is_among_small_cases: scope.most_items.is_some(),
         }
-    }
-
-    /// What a case has that meets the condition, as a phrase.
-    pub fn words(&self, condition: Condition) -> Message {
-        self.columns[condition.column].words(condition.least)
     }
 }

@@ -3,14 +3,18 @@
 //! A game's case is an [`Input`] whose arguments are its grids, and its [`Plan`] is a [`CaseSource`]. Only
 //! here are there pieces, facts about them and catalogued faults, from which [`cause`] explains a failure.
 
-mod another_bug;
 mod cause;
 mod changes;
 mod circumstances;
 mod contrast;
+mod culprit;
 mod diagnose;
 mod evidence;
+mod intervention;
 mod plan;
+mod resemblance;
+mod sweep;
+mod text;
 mod theory;
 
 pub use plan::Plan;
@@ -21,7 +25,8 @@ use super::{Executor, Explanation, Stage, Trial};
 use crate::format::plain;
 use crate::generate::edits;
 use crate::generate::manifest::examples;
-use crate::model::{Case, Record};
+use crate::model::clues::Total;
+use crate::model::{Case, Problem, Record};
 use crate::shrink::Shrinker;
 use std::ops::Range;
 
@@ -40,6 +45,10 @@ impl<C: Case> Input for C {
 
     fn size(&self) -> usize {
         Case::size(self)
+    }
+
+    fn totals(&self) -> Vec<Total> {
+        Problem::totals(self)
     }
 
     fn item_count(&self) -> usize {
@@ -61,7 +70,7 @@ impl<C: Case> CaseSource<C> for Plan<C> {
     }
 
     fn answer(&self, case: C) -> Record<C> {
-        Record::of(case)
+        (self.answer)(case)
     }
 
     fn sure_answer(&self, case: C) -> Record<C> {
@@ -85,7 +94,11 @@ impl<C: Case> CaseSource<C> for Plan<C> {
     }
 
     fn smallest(&self) -> impl Iterator<Item = &C> {
-        self.cases_of(Stage::Smallest)
+        self.smallest_cases().iter().filter(|case| self.sizes.contains(&case.size()))
+    }
+
+    fn varied(&self, like: &C) -> impl Iterator<Item = C> {
+        plan::varied_cases(like.size())
     }
 
     /// The largest case, and of those the one with the most items.

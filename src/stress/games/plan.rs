@@ -20,8 +20,11 @@ type Staged<C> = (Stage, Record<C>);
 /// An endless, numbered list of cases to try.
 pub struct Plan<C: 'static> {
     seed: u64,
-    sizes: RangeInclusive<usize>,
+    pub(super) sizes: RangeInclusive<usize>,
+    /// Solves the caller's cases, and those of experiments.
+    pub(super) answer: fn(C) -> Record<C>,
     own: Vec<Staged<C>>,
+    smallest: OnceLock<Vec<C>>,
     /// The rest of the default part. It is made when it is first needed, so the caller's cases run at once.
     built_in: OnceLock<Vec<Staged<C>>>,
     /// One for each strategy. They take turns after the default part.
@@ -35,14 +38,30 @@ impl<C: Case> Plan<C> {
     /// If the problem does not have these sizes.
     pub fn new(seed: u64, sizes: RangeInclusive<usize>, own: Vec<C>) -> Result<Self, Refusal> {
         check_sizes::<C>(&sizes)?;
+        Ok(Self::answered_by(Record::of, seed, sizes, own))
+    }
+
+    /// A plan whose first case, and all experiments on it, never call the fast solver.
+    pub(crate) fn by_oracle(first: C) -> Self {
+        Self::answered_by(Record::from_oracle, 0, C::SIZES, vec![first])
+    }
+
+    fn answered_by(
+        answer: fn(C) -> Record<C>,
+        seed: u64,
+        sizes: RangeInclusive<usize>,
+        own: Vec<C>,
+    ) -> Self {
         let own = own.into_iter().filter(|case| sizes.contains(&case.size()));
-        Ok(Self {
+        Self {
             seed,
-            own: own.map(|case| (Stage::Own, Record::of(case))).collect(),
+            answer,
+            own: own.map(|case| (Stage::Own, answer(case))).collect(),
+            smallest: OnceLock::new(),
             built_in: OnceLock::new(),
             more: generators(seed, sizes.clone()),
             sizes,
-        })
+        }
     }
 
     /// How many cases the default part has.
@@ -69,8 +88,9 @@ impl<C: Case> Plan<C> {
         self.own.get(position).or_else(|| self.built_in().get(position - self.own.len()))
     }
 
-    pub(super) fn cases_of(&self, wanted: Stage) -> impl Iterator<Item = &C> {
-        self.built_in().iter().filter(move |(stage, _)| *stage == wanted).map(|(_, it)| &it.case)
+    /// Those of the problem, whatever the plan's sizes.
+    pub(super) fn smallest_cases(&self) -> &[C] {
+        self.smallest.get_or_init(smallest_cases)
     }
 
     fn built_in(&self) -> &[Staged<C>] {
@@ -80,7 +100,7 @@ impl<C: Case> Plan<C> {
             let extreme = self.sizes.clone().flat_map(|size| extreme_cases(self.seed, size));
             let stages = [
                 (Stage::Examples, examples().collect()),
-                (Stage::Smallest, smallest_cases()),
+                (Stage::Smallest, self.smallest_cases().iter().cloned().map(Record::of).collect()),
                 (Stage::Corpus, cheap),
                 (Stage::Fresh, self.fresh_cases()),
                 (Stage::Sizes, extreme.collect()),
@@ -131,17 +151,17 @@ impl<C: Case> Plan<C> {
 }
 
 /// The cases of the smallest size in their order. Of too many, one is drawn from each equal share.
-fn smallest_cases<C: Case>() -> Vec<Record<C>> {
+fn smallest_cases<C: Case>() -> Vec<C> {
     let all = || C::all(*C::SIZES.start()).expect("the smallest size can be listed");
     let share = all().count().div_ceil(budgets::SMALLEST_CASES);
     let mut random = Random::new(0, 0, 0, "smallest");
     let mut cases = all();
-    let mut records = Vec::new();
+    let mut drawn = Vec::new();
     let mut rest_of_share = 0;
     loop {
         let skipped = random.below(share);
-        let Some(case) = cases.nth(rest_of_share + skipped) else { return records };
-        records.push(Record::of(case));
+        let Some(case) = cases.nth(rest_of_share + skipped) else { return drawn };
+        drawn.push(case);
         rest_of_share = share - skipped - 1;
     }
 }
@@ -164,6 +184,18 @@ fn extreme_cases<C: Case>(seed: u64, size: usize) -> impl Iterator<Item = Record
         let extremes = [C::MAX_ID, 1, C::MAX_ID.min(128)];
         parts.items.iter_mut().zip(extremes).for_each(|(item, id)| item.id = id);
         edits::mend(parts).map(Record::of)
+    })
+}
+
+/// Endless cases from every strategy. Most have this size or one a little above it. Every eighth is larger,
+/// so that there are large answers too.
+pub(super) fn varied_cases<C: Case>(size: usize) -> impl Iterator<Item = C> {
+    let above = |more: usize| (size + more).min(*C::SIZES.end());
+    let near = generators::<C>(0, size..=above(4));
+    let far = generators::<C>(0, above(5)..=above(10));
+    (0..).map(move |number: usize| {
+        let (list, turn) = if number % 8 == 7 { (&far, number / 8) } else { (&near, number) };
+        list[turn % list.len()].case(number as u64).0
     })
 }
 

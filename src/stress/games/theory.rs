@@ -1,118 +1,137 @@
-//! The conditions that a failure needs, as far as the evidence goes.
+//! What a failure depends on, as far as the evidence goes.
 //!
-//! A condition is needed if every failing case meets it. A theory's precision is the share of failures
-//! among the cases that it expects may fail: those that meet its conditions, or its exception.
-//!
-//! With two bugs, only vague conditions are common to all failures. So a theory may have one exception: a
-//! condition that the shown case lacks, whose cases it leaves to a second bug.
+//! Best is a condition that every failing case meets, and that most cases which meet it fail. With two bugs,
+//! only vague conditions are common to all failures. Then the next best is a condition under which the
+//! solution nearly always fails, whatever else makes it fail.
 
-use super::evidence::{Condition, Evidence, Row};
-use crate::messages::{Message, message};
+use super::evidence::{Condition, Evidence, Row, Scope, Values};
 use crate::stress::Circumstance;
-use std::cmp::Reverse;
+use crate::stress::explain::Role;
 
-/// Fewer cases than this show nothing.
-pub const FEWEST_CASES: usize = 5;
+/// Passing so few cases without a condition is no evidence for it.
+const FEWEST_WITHOUT: usize = 30;
 /// Fewer failures than this have much in common by accident.
-const MANY_FAILURES: usize = 20;
-const MOST_NEEDS: usize = 3;
-/// How much precision an exception must add.
-const GAIN_OF_AN_EXCEPTION: f64 = 0.2;
+const FEWEST_FAILURES: usize = 10;
+/// In percent: a condition that is enough must account for this share of the failures.
+const LEAST_COVERAGE: usize = 20;
 
-pub struct Theory {
-    /// The most precise first.
-    needs: Vec<Condition>,
-    exception: Option<Condition>,
+// A theory's precision is the percentage of failures among the cases that meet its conditions.
+/// A condition that is enough has at least this. So has a need that is not to be improved on.
+pub const PRECISE: usize = 75;
+/// Below this, a need is more likely to go with the cause than to be it.
+pub const LEAST_PRECISION: usize = 35;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Theory {
+    /// Every failure meets the first condition, and any second.
+    Needs(Condition, Option<Condition>),
+    /// Nearly every case that meets this condition fails.
+    Enough(Condition),
 }
 
 impl Theory {
-    pub fn best(evidence: &Evidence) -> Self {
-        let mut best = Self::with_exception(None, evidence);
-        let mut to_beat = best.precision(evidence) + GAIN_OF_AN_EXCEPTION;
-        if to_beat >= 1.0 {
-            return best;
+    /// The best theory about the shown case that is not one of those `rejected`.
+    pub fn best(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
+        let rows: Vec<&Row> = evidence.rows_in(scope);
+        let needs = Self::needs(&rows, evidence, rejected);
+        let is_at_least = |least| needs.filter(|theory| theory.precision(&rows) >= least);
+        let of_shown =
+            (0..).zip(&evidence.shown).flat_map(|(column, &most)| Condition::up_to(column, most));
+        is_at_least(PRECISE)
+            .or_else(|| Self::enough(of_shown, &rows, rejected))
+            // Most bugs need some amount of something, so a higher threshold is an accident unless it is precise.
+            .or(is_at_least(LEAST_PRECISION)
+                .filter(|it| it.conditions().iter().all(|it| it.least <= 2)))
+    }
+
+    /// The best theory about failures unlike the shown one.
+    pub fn best_of_others(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
+        let rows: Vec<&Row> = evidence.rows_in(scope);
+        let conditions =
+            (0..evidence.column_count()).flat_map(|column| Condition::up_to(column, 2));
+        Self::enough(conditions.filter(|it| !it.holds(&evidence.shown)), &rows, rejected)
+    }
+
+    fn needs(rows: &[&Row], evidence: &Evidence, rejected: &[Self]) -> Option<Self> {
+        let is_new = |theory: &Self| !rejected.contains(theory);
+        let alone = common_conditions(rows, evidence).into_iter().map(|it| Self::Needs(it, None));
+        let first = alone.into_iter().find(is_new)?;
+        if first.precision(rows) >= PRECISE {
+            return Some(first);
         }
-        let failures: Vec<&Row> = evidence.rows.iter().filter(|row| row.has_failed).collect();
-        for exception in evidence.lacked_by_shown() {
-            let excepted = failures.iter().filter(|row| exception.holds(&row.values)).count();
-            if excepted < FEWEST_CASES || failures.len() - excepted < FEWEST_CASES {
-                continue;
-            }
-            let theory = Self::with_exception(Some(exception), evidence);
-            let precision = theory.precision(evidence);
-            if precision > to_beat && theory.second_bug(evidence).is_some() {
-                best = theory;
-                to_beat = precision;
+        // A second need adds nothing unless it makes the theory precise.
+        let with_first: Vec<&Row> =
+            rows.iter().copied().filter(|it| first.holds(&it.values)).collect();
+        let seconds = common_conditions(&with_first, evidence).into_iter();
+        let both =
+            seconds.map(|second| Self::Needs(first.conditions()[0], Some(second))).find(is_new);
+        both.filter(|both| both.precision(rows) >= PRECISE).or(Some(first))
+    }
+
+    /// Of the conditions that are enough, the one that accounts for most failures.
+    fn enough(
+        conditions: impl Iterator<Item = Condition>,
+        rows: &[&Row],
+        rejected: &[Self],
+    ) -> Option<Self> {
+        let failures = rows.iter().filter(|row| row.has_failed);
+        let mut most = (failures.clone().count() * LEAST_COVERAGE / 100).max(FEWEST_FAILURES);
+        let mut best = None;
+        for theory in conditions.map(Self::Enough).filter(|theory| !rejected.contains(theory)) {
+            let covered = failures.clone().filter(|row| theory.holds(&row.values)).count();
+            if covered > most && theory.precision(rows) >= PRECISE {
+                most = covered;
+                best = Some(theory);
             }
         }
         best
     }
 
-    fn with_exception(exception: Option<Condition>, evidence: &Evidence) -> Self {
-        let mut theory = Self { needs: Vec::new(), exception };
-        let rows: Vec<&Row> = theory.rows(evidence).collect();
-        let (failures, mut passes): (Vec<&Row>, Vec<&Row>) =
-            rows.iter().partition(|row| row.has_failed);
-        for need in common_conditions(&failures, &passes, evidence) {
-            // A further condition must account for a good part of the passes that are left.
-            let explained = passes.iter().filter(|row| !need.holds(&row.values)).count();
-            let adds_much = explained >= FEWEST_CASES && explained >= passes.len() / 4;
-            if theory.needs.is_empty() || adds_much && theory.needs.len() < MOST_NEEDS {
-                passes.retain(|row| need.holds(&row.values));
-                theory.needs.push(need);
-            }
+    pub fn conditions(self) -> Vec<Condition> {
+        match self {
+            Self::Needs(first, Some(second)) => vec![first, second],
+            Self::Needs(only, None) | Self::Enough(only) => vec![only],
         }
-        theory
     }
 
-    pub fn needs(&self) -> &[Condition] {
-        &self.needs
+    pub fn holds(self, values: &Values) -> bool {
+        match self {
+            Self::Needs(first, Some(second)) => first.holds(values) && second.holds(values),
+            Self::Needs(only, None) | Self::Enough(only) => only.holds(values),
+        }
     }
 
-    /// The rows that the theory is about: all but those of its exception.
-    pub fn rows<'a>(&self, evidence: &'a Evidence) -> impl Iterator<Item = &'a Row> {
-        evidence.rows.iter().filter(|row| !self.excepts(row))
+    fn precision(self, rows: &[&Row]) -> usize {
+        let meeting = rows.iter().filter(|row| self.holds(&row.values));
+        100 * meeting.clone().filter(|row| row.has_failed).count() / meeting.count().max(1)
     }
 
-    fn excepts(&self, row: &Row) -> bool {
-        self.exception.is_some_and(|exception| exception.holds(&row.values))
-    }
-
-    fn precision(&self, evidence: &Evidence) -> f64 {
-        let may_fail =
-            |row: &&Row| self.excepts(row) || self.needs.iter().all(|it| it.holds(&row.values));
-        let failures = evidence.rows.iter().filter(|row| row.has_failed).count();
-        failures as f64 / evidence.rows.iter().filter(may_fail).count().max(1) as f64
-    }
-
-    pub fn circumstances(&self, evidence: &Evidence) -> Vec<Circumstance> {
-        self.needs.iter().map(|&need| evidence.count(need, self.exception)).collect()
-    }
-
-    /// That the solution also fails on cases with the exception that lack the first need, with its counts.
-    pub fn second_bug(&self, evidence: &Evidence) -> Option<Message> {
-        // Seen from the second bug, the roles are swapped: the first bug is the exception.
-        let first_need = *self.needs.first()?;
-        let Circumstance { need, with, failed, .. } =
-            evidence.count(self.exception?, Some(first_need));
-        (failed >= FEWEST_CASES).then(|| message!("another-bug", need, with, failed))
+    pub fn circumstances(self, evidence: &Evidence, scope: Scope) -> Vec<Circumstance> {
+        let roles: &[Role] = if let Self::Enough(_) = self {
+            &[Role::Enough]
+        } else {
+            &[Role::Need, Role::SecondNeed]
+        };
+        self.conditions()
+            .into_iter()
+            .zip(roles)
+            .map(|(it, &role)| evidence.count(it, scope, role))
+            .collect()
     }
 }
 
-/// The conditions that every failure meets and that several passes lack, the most precise first.
-fn common_conditions(failures: &[&Row], passes: &[&Row], evidence: &Evidence) -> Vec<Condition> {
+/// The conditions that every failure among these rows meets, with those that most passes lack first.
+fn common_conditions(rows: &[&Row], evidence: &Evidence) -> Vec<Condition> {
+    let (failures, passes): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.has_failed);
     let mut ranked = Vec::new();
     for column in 0..evidence.shown.len() {
         let least = failures.iter().map(|row| row.values[column]).min().unwrap_or(0);
         let condition = Condition { column, least };
-        let explained = passes.iter().filter(|row| !condition.holds(&row.values)).count();
-        if least > 0 && explained >= FEWEST_CASES {
-            // Where accidents are likely, the most ordinary of equal conditions is the safest.
-            let ordinariness =
-                if failures.len() < MANY_FAILURES { evidence.commonness[column] } else { 0 };
-            ranked.push((Reverse((explained, ordinariness)), condition));
+        let without = passes.iter().filter(|row| !condition.holds(&row.values)).count();
+        if without >= FEWEST_WITHOUT && failures.len() >= FEWEST_FAILURES {
+            ranked.push((without, condition));
         }
     }
-    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.sort_by_key(|&(without, _)| std::cmp::Reverse(without));
     ranked.into_iter().map(|(_, condition)| condition).collect()
 }

@@ -18,30 +18,25 @@ fn a_wrong_answer_gets_its_circumstance_and_a_contrast_that_replays() {
     if lacks_language("py") {
         return;
     }
-    for (file, need, change, resembles, another_bug) in [
-        ("puzzle_crop.py", "a neighbour inside the bounding box", "bounding box", "box-crop", ""),
-        ("puzzle_every_rotation.py", "looks the same when turned", "both have the shape", "", ""),
-        (
-            "puzzle_two_bugs.py",
-            "a match of 2 or more cells",
-            "shape",
-            "counts-pieces",
-            "must be turned",
-        ),
-        ("block_two_bugs.py", "wait for an upright one", "upright", "keeps-upright", "from above"),
-        ("block_memo.py", "two pieces that block each other", "block each other", "", ""),
-        ("block_id_gap.py", "a gap in the ids", "the ids run from 1 without a gap", "", ""),
+    for (file, need, resembles, another_bug) in [
+        ("puzzle_crop.py", "a neighbour inside the bounding box", "box-crop", ""),
+        ("puzzle_every_rotation.py", "looks the same when turned", "", ""),
+        ("puzzle_two_bugs.py", "a match of 2 or more cells", "", ""),
+        ("block_two_bugs.py", "wait for an upright one", "", "from above"),
+        ("block_memo.py", "pieces that block each other in a ring", "", ""),
+        ("block_id_gap.py", "a gap in the ids", "", ""),
     ] {
         let (workspace, problem) = (wrong(file), file.split('_').next().unwrap());
         let report = workspace.report(problem, "wrong-answer");
         assert_has(&report["circumstances"][0]["text"], need);
-        assert_has(&report["contrast"]["change"], change);
+        assert_eq!(report["circumstances"].as_array().unwrap().len(), 1, "{report}");
         assert!(report["diagnosis"].is_null());
-        assert!(resembles.is_empty() || report["resembles"][0] == resembles, "{report}");
+        assert_eq!(report["resembles"][0].as_str().unwrap_or_default(), resembles, "{report}");
         match another_bug {
             "" => assert!(report["another_bug"].is_null(), "{report}"),
             sign => assert_has(&report["another_bug"], sign),
         }
+        assert!(report["contrast"]["case"]["expected"].as_u64() > Some(0), "{report}");
         let contrast = report["contrast"]["case"].to_string();
         pipe(&contrast, &format!("check {problem}")).exits(0);
         workspace.report(&format!("{problem} --case {contrast}"), "pass");
@@ -53,7 +48,7 @@ fn a_failure_on_an_example_says_so_and_is_shown_with_a_piece() {
     if !lacks_language("py") {
         let report = wrong("block_crash_on_most.py").stress("block").exits(1);
         assert!(
-            report.contains("It fails example 1 of") && report.contains("N = 4, 1 piece"),
+            report.contains("fails on example 1 of") && report.contains("N = 4, 1 piece"),
             "{report}"
         );
     }
@@ -67,9 +62,9 @@ fn a_crash_at_the_largest_size_gets_no_name_without_evidence_and_its_case_goes_t
     let workspace = Workspace::new("divides.py", starting_with("py", "1 // (50 - len(board))"));
     let report = workspace.report("block", "crash");
     assert!(report["diagnosis"].is_null() && report["resembles"] == json("[]"), "{report}");
-    assert_has(&report["circumstances"][0]["text"], "with N = 50;");
+    assert_has(&report["circumstances"][0]["text"], "with N = 50:");
     let text = workspace.stress("block --n 50").exits(1);
-    assert!(text.lines().count() < 20 && text.contains("it divided by zero"), "{text}");
+    assert!(text.lines().count() < 20 && text.contains("It divided by zero"), "{text}");
     let file =
         text.lines().find(|line| line.ends_with(".txt") && !line.contains("stress")).unwrap();
     Run::of(workspace.command("check block").arg(file.trim())).says(0, "1 expected answer checked");
@@ -79,7 +74,7 @@ fn a_crash_at_the_largest_size_gets_no_name_without_evidence_and_its_case_goes_t
 fn an_index_past_the_end_is_told_in_plain_words() {
     if !lacks_language("cpp") {
         let report = wrong("block_index.cpp").report("block", "crash");
-        assert_has(&report["reasons"][0], "an index is past the end");
+        assert_has(&report["reasons"][0], "An index is past the end");
         assert_has(&report["circumstances"][0]["text"], "a piece in the last column");
         assert_eq!(report["output"], "");
         assert!(report["line"] == 8 || !super::KNOWS_COMPILED_LINES, "{report}");

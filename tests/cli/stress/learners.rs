@@ -26,7 +26,10 @@ fn check_folder(folder: &str) {
         assert_eq!(json(&by_oracle), case["expected"]);
 
         match &report["contrast"]["case"] {
-            Value::Null => assert!(report["line"].is_u64(), "{name}: {report}"),
+            Value::Null => assert!(
+                report["line"].is_u64() || report["reasons"][0].is_string(),
+                "{name}: {report}"
+            ),
             contrast => {
                 assert_ne!(contrast, case);
                 let mut again =

@@ -14,6 +14,7 @@ mod more_languages;
 mod plan;
 mod reports;
 mod toolchains;
+mod why;
 #[cfg(windows)]
 mod windows;
 

@@ -35,7 +35,7 @@ fn a_pass_says_what_was_covered() {
         "every strategy",
         "every size",
         "large and slow",
-        "Slowest, at ",
+        "The slowest case took ",
     ] {
         assert!(report.contains(part), "no {part:?} in\n{report}");
     }

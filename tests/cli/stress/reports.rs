@@ -59,7 +59,7 @@ fn an_unknown_mistake_gets_no_diagnosis() {
         ),
     );
     assert!(workspace.report("block", "wrong-answer")["diagnosis"].is_null());
-    assert!(!workspace.stress("block").exits(1).contains("behaves like"));
+    assert!(!workspace.stress("block").exits(1).contains("Likely cause"));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn bounds_checks_can_be_turned_off() {
         "past.cpp",
         starting_with("cpp", "board[0].reserve(99); board[0][board.size()] = 1;"),
     );
-    assert!(workspace.stress("block").exits(1).contains("--no-bounds-checks turns it off"));
+    assert!(workspace.stress("block").exits(1).contains("add --no-bounds-checks"));
     workspace.report("block --count 50 --no-bounds-checks", "pass");
 }
 
@@ -124,7 +124,7 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
         if sizes != "20" {
             for part in [
                 "expected: 2\n  actual:   1",
-                "behaves like: scans the board once",
+                "just like a solution that scans the board once",
                 "Round 2: piece",
                 "  | \\u{1b}[2Jseen 4",
                 "  board: [[",
@@ -152,7 +152,9 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
                 .current_dir(&workspace.home),
         )
         .exits(1);
-        let answers = |text: &str| text.lines().skip(1).take(2).collect::<String>();
+        let answers = |text: &str| {
+            text.split_once("expected:").unwrap().1.lines().take(2).collect::<String>()
+        };
         assert_eq!(answers(&again), answers(&report));
         assert!(again.lines().last() == report.lines().last() && report.lines().count() <= 40);
     }

@@ -17,10 +17,12 @@ export function commandLine(problem: string, extension: string): HTMLElement {
   return html("div", {}, html("p", {}, word("page-install")), verbatim(commands), copy);
 }
 
-/** Most lines start with a word or two and a colon, which then stand out. */
+/** A line may be a label and its value, or a sentence with a drawing under it. */
 function reason(line: string): HTMLElement {
-  const [, label, rest] = /^([^:(]{1,14}):\s+(.*)$/s.exec(line) ?? [];
-  return label ? html("li", {}, html("b", {}, label), html("span", {}, rest)) : html("li", { class: "whole" }, line);
+  const [, label, value] = /^(\S+):\s+(.*)$/s.exec(line) ?? [];
+  if (label) return html("li", {}, html("b", {}, label), html("span", {}, value));
+  const [sentence = "", ...drawing] = line.split("\n");
+  return html("li", { class: "whole" }, sentence, drawing.length > 0 && verbatim(drawing.join("\n")));
 }
 
 function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLElement {

@@ -43,9 +43,9 @@ export class Attempt {
     this.end = performance.now();
   }
 
-  /** Takes the solution's lines on the stack, with a space between them, if samples are wanted. */
+  /** Takes the solution's lines on the stack, with commas between them, if samples are wanted. */
   sample(lines: string): void {
-    if (this.call.isSampled && lines) this.reply("sample", lines);
+    if (this.call.isSampled && lines) this.reply("sample", "", lines);
   }
 
   /** For a driver to ask when the attempt is due. */
@@ -72,15 +72,15 @@ export class Attempt {
     this.reply("broken");
   }
 
-  reply(kind: string, text = "", line = 0): void {
+  reply(kind: string, text = "", lines = ""): void {
     const microseconds = Math.round(1000 * ((this.end ?? performance.now()) - this.start));
-    this.replies.push(`${kind} ${microseconds} 0 ${line} ${text.slice(0, 400).toWellFormed()}`);
+    this.replies.push(`${kind} ${microseconds} 0 ${lines} ${text.slice(0, 400).toWellFormed()}`);
   }
 
   /** Sends the last reply. */
-  finish(kind: string, text = "", line = 0): void {
+  finish(kind: string, text = "", lines = ""): void {
     const outcome = this.overrun ?? kind;
     if (outcome === "memory") this.reply("doubt", "memory");
-    this.reply(outcome, text, outcome === "timeout" ? 0 : line);
+    this.reply(outcome, text, outcome === "timeout" ? "" : lines);
   }
 }

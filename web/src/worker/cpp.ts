@@ -61,7 +61,7 @@ class CppDriver implements Driver {
 
   run(attempt: Attempt): void {
     const stacks: number[][] = [];
-    let [kind, text, line] = ["", "", 0];
+    let [kind, text] = ["", ""];
     const tick = (): void => {
       if (!attempt.isDue()) return;
       if (attempt.call.isSampled) stacks.push(stackOf(new Error()));
@@ -75,11 +75,10 @@ class CppDriver implements Driver {
     }
     attempt.stopClock();
     const lines = stacks.length > 0 ? this.program.linesOf(stacks) : [];
-    if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join(" ")));
-    else line = lines[0]?.[0] ?? 0;
+    if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join()));
     if (this.program.dialect) attempt.reply("note-dialect", this.program.dialect);
     if (this.usesLong) attempt.reply("doubt", "long");
-    attempt.finish(kind, text, line);
+    attempt.finish(kind, text, attempt.call.isSampled ? "" : lines[0]?.join());
   }
 
   private call(attempt: Attempt, tick: () => void): [string, string] {

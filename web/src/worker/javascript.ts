@@ -34,11 +34,6 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
   let file: SolutionFile | undefined;
   let [ticks, lacking] = [0, ""];
 
-  const ownLines = (error: Error): number[] =>
-    String(error.stack)
-      .split(`${name}:`)
-      .slice(1)
-      .map((place) => parseInt(place, 10));
   const lack = (what: string): never => {
     lacking = what;
     throw Object.assign(new Error(what), { code: "MODULE_NOT_FOUND" });
@@ -64,7 +59,7 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
     boardgenTick(): void {
       if (++ticks < TICKS_PER_LOOK) return;
       if (attempt.isDue()) {
-        attempt.sample(ownLines(new Error()).join(" "));
+        attempt.sample(file?.linesOf(new Error()).join() ?? "");
         if (attempt.mustStop()) throw new Error();
       }
       ticks = 0;
@@ -84,8 +79,8 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
     require: (module: string) => lack(`require("${module}")`),
     process,
     inspect,
-    lineOf: (error: Error) => ownLines(error)[0] ?? 0,
-    note: (kind: string, text: string, line: number) => attempt.reply(kind, text, line),
+    fileName: name,
+    note: (kind: string, text: string, lines?: number[]) => attempt.reply(kind, text, lines?.join()),
     print: (text: string) => attempt.print(text),
   };
 
@@ -102,11 +97,11 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
         return attempt.refuse(String(error));
       }
       const { request, parameters, runsTrialCalls } = attempt.call;
-      const [kind, text = "", line] = file.run(request, parameters, !runsTrialCalls);
+      const [kind, text = "", lines] = file.run(request, parameters, !runsTrialCalls);
       if (!file.clean()) return attempt.reply("beyond", "state");
       if (kind === "broken" || ONLY_IN_NODE.test(text)) return attempt.reply("beyond", `package ${text || lacking}`);
       if (kind === "crash-overflow" || text.includes("too much recursion")) attempt.reply("doubt", "stack");
-      attempt.finish(kind, text, line);
+      attempt.finish(kind, text, lines?.join());
     },
     // A solution may have replaced what is built in.
     isReusable: () => false,

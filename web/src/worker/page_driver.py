@@ -8,7 +8,7 @@ import sys
 import traceback
 import types
 from json import loads
-from typing import Any
+from typing import Any, Sequence
 
 from boardgen_file import File, run
 
@@ -27,6 +27,10 @@ set_recursion_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
 
 
+def joined(lines: Sequence[int]) -> str:
+    return ",".join(map(str, lines))
+
+
 class Overrun(BaseException):
     """Stops the solution. It comes again and again, in case the solution catches it."""
 
@@ -42,12 +46,12 @@ class Driver:
     def look(self, _number: int, frame: types.FrameType | None) -> None:
         file = next(iter(self.files.values()), None)
         lines = file.own_lines(traceback.walk_stack(frame)) if file else []
-        self.attempt.sample(" ".join(map(str, lines[:40])))
+        self.attempt.sample(joined(lines))
         if lines and self.attempt.mustStop():
             raise Overrun
 
-    def note(self, kind: str, text: str, line: int) -> None:
-        self.attempt.reply(kind, text, line)
+    def note(self, kind: str, text: str, lines: Sequence[int]) -> None:
+        self.attempt.reply(kind, text, joined(lines))
 
     def run(self, attempt: Any, request: str, count: int, skips: bool) -> None:
         self.attempt = attempt
@@ -61,12 +65,12 @@ class Driver:
             gc.freeze()
             attempt.restartClock()
         file = self.files[skips]
-        kind, text, line = run(file, loads(request)[:count])
+        kind, text, lines = run(file, loads(request)[:count], attempt.call.isDetailed)
         if kind == "broken":
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
         elif kind.startswith("crash") and text.startswith(LACKING):
             kind, text = "beyond", f"package {text}"
         elif kind == "crash-overflow" and (sys.getrecursionlimit() == DEEPEST or "Stack" in text):
             attempt.reply("doubt", "stack")
-        attempt.finish(kind, text, line)
+        attempt.finish(kind, text, joined(lines))
         gc.collect()

@@ -42,12 +42,12 @@ EXPORTED __attribute__((noreturn)) void __ubsan_handle_local_out_of_bounds_abort
 static FILE* replies;
 static const Ending no_ending = {0};
 
-static void reply(const char* kind, const Ending* ending, int line, const char* text) {
-    fprintf(replies, "%s %lld %lld %d %s\n", kind, ending->microseconds, ending->kilobytes, line, text);
+static void reply(const char* kind, const Ending* ending, const char* lines, const char* text) {
+    fprintf(replies, "%s %lld %lld %s %s\n", kind, ending->microseconds, ending->kilobytes, lines ? lines : "0", text);
     fflush(replies);
 }
 
-// Calls `each` with the lines of the user's file in each stack, the innermost first and a space after
+// Calls `each` with the lines of the user's file in each stack, the innermost first and a comma after
 // each. addr2line comes with the linker. The address 0 marks the end of a stack in what it prints.
 static void find_lines(const Stack* stacks, int count, void (*each)(const char*)) {
     FILE* addresses = fopen("addresses", "w");
@@ -68,15 +68,18 @@ static void find_lines(const Stack* stacks, int count, void (*each)(const char*)
             *lines = 0;
         } else if (name && strchr(name, ':')) {
             const int line = atoi(strchr(name, ':') + 1);
-            if (line > 0 && used + 12 < sizeof lines) sprintf(lines + used, "%d ", line);
+            if (line > 0 && used + 12 < sizeof lines) sprintf(lines + used, "%d,", line);
         }
     }
     pclose(places);
 }
 
-static void reply_sample(const char* lines) { reply("sample", &no_ending, 0, lines); }
+static void reply_sample(const char* lines) { reply("sample", &no_ending, lines, ""); }
 
-static void note_line(const char* lines) { shared->report.line = atoi(lines); }
+static char crash_lines[420];
+
+// A bounds check may have given the first line already. It is more exact than the frames.
+static void add_crash_lines(const char* lines) { strcat(crash_lines, shared->report.line ? strchr(lines, ',') + 1 : lines); }
 
 static void reply_outcome(const Ending* ending) {
     const Report* report = &shared->report;
@@ -85,8 +88,9 @@ static void reply_outcome(const Ending* ending) {
     if (report->has_answer) {
         reply("value", ending, 0, shared_text());
     } else if (ending->signal) {
-        if (shared->is_detailed && report->line == 0) find_lines(&report->crash, 1, note_line);
-        reply(*report->kind ? report->kind : "crash-other", ending, report->line, *report->words ? report->words : ending->signal);
+        sprintf(crash_lines, "%d,", report->line);
+        if (shared->is_detailed) find_lines(&report->crash, 1, add_crash_lines);
+        reply(*report->kind ? report->kind : "crash-other", ending, crash_lines, *report->words ? report->words : ending->signal);
     } else {
         snprintf(number, sizeof number, "%d", ending->exit_code);
         reply("exit", ending, 0, number);

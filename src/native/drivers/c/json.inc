@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #endif
 
-typedef __SIZE_TYPE__ boardgen_size;
+typedef __typeof__(sizeof 0) boardgen_size;
 static const char* boardgen_in;
 static char* boardgen_out;
 static boardgen_size boardgen_used, boardgen_room;

@@ -50,10 +50,10 @@ static class Driver
             if (arguments[4] == "sampled") Sample(() => Call(Fresh(), Arguments(request)));
             object[] values = Arguments(request);
             TimeSpan start = CpuTime();
-            var (kind, text, line) = Run(() => Call(Fresh(), values));
+            var (kind, text, lines) = Run(() => Call(Fresh(), values));
             TimeSpan cpu = CpuTime() - start;
             bool isWorn = hasState && ++copies > MostCopies || GC.GetTotalMemory(false) > 2 * MostHeld && GC.GetTotalMemory(true) > MostHeld;
-            Reply(isWorn ? kind + "!" : kind, text, line, (long)cpu.TotalMicroseconds);
+            Reply(isWorn ? kind + "!" : kind, text, lines, (long)cpu.TotalMicroseconds);
         }
     }
 
@@ -157,20 +157,20 @@ static class Driver
         return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true), BindingFlags.DoNotWrapExceptions, null, values, null);
     }
 
-    /// <summary>The kind, text and line of the reply.</summary>
-    static (string, string, int) Run(Func<object> call)
+    /// <summary>The kind, text and lines of the reply.</summary>
+    static (string, string, string) Run(Func<object> call)
     {
         try
         {
             object answer = call();
             if (answer is double or float or decimal) Reply("note-return-type", answer.GetType().Name.ToLowerInvariant());
-            return AsJson(answer) is string json ? ("value", json, 0) : ("other", answer is char ? $"'{answer}'" : answer?.ToString() ?? "null", 0);
+            return AsJson(answer) is string json ? ("value", json, "0") : ("other", answer is char ? $"'{answer}'" : answer?.ToString() ?? "null", "0");
         }
         catch (Exception thrown)
         {
             Exception error = thrown;
             while (error is TargetInvocationException or TypeInitializationException && error.InnerException != null) error = error.InnerException;
-            return (KindOf(error), $"{error.GetType().FullName}: {error.Message}", OwnLines(error).FirstOrDefault());
+            return (KindOf(error), $"{error.GetType().FullName}: {error.Message}", OwnLines(error));
         }
     }
 
@@ -187,9 +187,9 @@ static class Driver
         _ => "crash-other",
     };
 
-    /// <summary>The innermost first.</summary>
-    static IEnumerable<int> OwnLines(Exception error) =>
-        Regex.Matches(error.StackTrace ?? "", @"solution\.cs:line (\d+)").Select(place => int.Parse(place.Groups[1].Value));
+    /// <summary>The innermost first, with commas between them.</summary>
+    static string OwnLines(Exception error) =>
+        string.Join(",", Regex.Matches(error.StackTrace ?? "", @"solution\.cs:line (\d+)").Take(40).Select(place => place.Groups[1].Value));
 
     /// <summary>One thread cannot see another's stack here. So it aborts the call again and again, and sees where that was.</summary>
     static void Sample(Action call)
@@ -205,14 +205,14 @@ static class Driver
             catch (Exception error)
             {
                 if (!timer.IsCancellationRequested) return;
-                if (OwnLines(error).Any()) Reply("sample", string.Join(" ", OwnLines(error).Take(40)));
+                if (OwnLines(error) != "") Reply("sample", "", OwnLines(error));
             }
         }
     }
 
-    static void Reply(string kind, string text, int line = 0, long microseconds = 0)
+    static void Reply(string kind, string text, string lines = "0", long microseconds = 0)
     {
         string oneLine = kind.StartsWith("value", StringComparison.Ordinal) ? text : text[..Math.Min(text.Length, 400)].ReplaceLineEndings(" ");
-        replies.Write(Encoding.UTF8.GetBytes($"{kind} {microseconds} 0 {line} {oneLine}\n"));
+        replies.Write(Encoding.UTF8.GetBytes($"{kind} {microseconds} 0 {lines} {oneLine}\n"));
     }
 }

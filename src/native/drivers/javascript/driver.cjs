@@ -1,7 +1,7 @@
 // Calls a solution for one request after another. The protocol is in ../../solution/driver.rs.
 "use strict";
 // A solution may take any global's name for itself, or change a library.
-const { Buffer, String, parseInt, process } = globalThis;
+const { Buffer, process } = globalThis;
 const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const path = require("path");
 const util = require("util");
@@ -16,9 +16,9 @@ const skipsTrialCalls = process.argv[7] === "skip";
 const { cpuUsage, exit } = process;
 process.argv = [process.argv[0], fileName];
 
-function reply(kind, text = "", line = 0, microseconds = 0) {
+function reply(kind, text = "", lines = [], microseconds = 0) {
   const oneLine = kind.startsWith("value") ? text : text.slice(0, 400).replace(/[\r\n]+/g, " ");
-  writeSync(replies, `${kind} ${microseconds} 0 ${line} ${oneLine}\n`);
+  writeSync(replies, `${kind} ${microseconds} 0 ${lines} ${oneLine}\n`);
 }
 
 const chunk = Buffer.alloc(1 << 16);
@@ -51,7 +51,7 @@ const host = {
   require,
   process,
   inspect: (value) => util.inspect(value, { depth: 1 }),
-  lineOf: (error) => parseInt(String(error.stack).split(`${fileName}:`)[1], 10) || 0,
+  fileName,
   note: reply,
   print: printAtOnce,
 };
@@ -80,9 +80,9 @@ function main() {
 
   for (let request; (request = readRequest()); ) {
     const start = cpuUsage();
-    const [kind, text, line] = file.run(request, parameterCount, skipsTrialCalls);
+    const [kind, text, lines] = file.run(request, parameterCount, skipsTrialCalls);
     const { user, system } = cpuUsage(start);
-    reply(file.clean() ? kind : `${kind}!`, text, line, user + system);
+    reply(file.clean() ? kind : `${kind}!`, text, lines, user + system);
   }
 }
 

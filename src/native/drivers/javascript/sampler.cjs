@@ -13,7 +13,7 @@ session.on("Debugger.scriptParsed", ({ params }) => {
 session.on("Debugger.paused", ({ params }) => {
   const places = params.callFrames.map((frame) => frame.location).filter((place) => ownScripts.has(place.scriptId));
   const lines = places.slice(0, 40).map((place) => place.lineNumber + 1);
-  if (lines.length > 0) fs.writeSync(replies, `sample 0 0 0 ${lines.join(" ")}\n`);
+  if (lines.length > 0) fs.writeSync(replies, `sample 0 0 ${lines}\n`);
   session.post("Debugger.resume");
 });
 session.post("Debugger.enable", () => {

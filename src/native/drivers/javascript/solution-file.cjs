@@ -1,7 +1,7 @@
 // Runs the user's file in a fresh function scope for each case, for driver.cjs and for the web page.
 //
 // A `host` has what differs between them: `compile(text, parameters)`, `require`, `process`, `inspect(value)`,
-// `lineOf(error)`, `note(kind, text, line)` and `print(text)`.
+// `fileName`, `note(kind, text, lines)` and `print(text)`.
 "use strict";
 
 // A solution may take any of these names for an implicit global of its own.
@@ -79,7 +79,7 @@ class SolutionFile {
     if (!this.isMuted) this.host.print(text);
   }
 
-  // The kind, text and line of the reply. The request starts with `count` arguments.
+  // The kind, text and lines of the reply. The request starts with `count` arguments.
   run(request, count, skipsTrialCalls) {
     try {
       return this.call(() => this.load(skipsTrialCalls), request, count);
@@ -102,7 +102,7 @@ class SolutionFile {
       return this.host.require(name);
     } catch (error) {
       if (error.code !== "MODULE_NOT_FOUND") throw error;
-      this.host.note("note-import", "", this.host.lineOf(new Error()));
+      this.host.note("note-import", "", this.linesOf(new Error()).slice(0, 1));
       const fail = () => {
         throw error;
       };
@@ -206,16 +206,22 @@ class SolutionFile {
     }
   }
 
-  // The kind, text and line of the reply to an error.
+  // The user's lines on the stack of an error, the innermost first.
+  linesOf(error) {
+    const places = String(error.stack).split(`${this.host.fileName}:`).slice(1);
+    return places.map((place) => Number.parseInt(place, 10));
+  }
+
+  // The kind, text and lines of the reply to an error.
   blame(error) {
     if (!(error instanceof Error)) return ["crash-other", `throw ${this.host.inspect(error)}`];
     if (error.code === "MODULE_NOT_FOUND") {
       this.print(error.message.split("\n")[0]);
       return ["broken"];
     }
-    if (/allocation failed/i.test(error.message)) return ["memory", "", this.host.lineOf(error)];
+    if (/allocation failed/i.test(error.message)) return ["memory", "", this.linesOf(error)];
     const text = `${error.name}: ${error.message}`;
-    return [`crash-${CAUSES.find(([words]) => words.test(text))?.[1] ?? "other"}`, text, this.host.lineOf(error)];
+    return [`crash-${CAUSES.find(([words]) => words.test(text))?.[1] ?? "other"}`, text, this.linesOf(error)];
   }
 }
 

@@ -26,7 +26,6 @@ import java.util.NoSuchElementException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Loads the user's classes anew for each case. The protocol is in ../../solution/driver.rs. */
@@ -144,7 +143,7 @@ public class Driver {
         System.setErr(OUTPUT);
         long start = THREADS.getCurrentThreadCpuTime();
         String kind = "value", text;
-        int line = 0;
+        String lines = "0";
         try {
             Class<?> type = Class.forName(className, true, new FreshLoader());
             Method method = solution(type);
@@ -169,9 +168,9 @@ public class Driver {
             }
             kind = error instanceof OutOfMemoryError ? "memory" : "crash-" + cause(error);
             text = error.toString();
-            line = ownLines(error.getStackTrace()).findFirst().orElse(0);
+            lines = ownLines(error.getStackTrace());
         }
-        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, line, text);
+        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, lines, text);
     }
 
     static String cause(Throwable error) {
@@ -179,15 +178,16 @@ public class Driver {
         if (error instanceof NullPointerException) return "nothing";
         if (error instanceof ArithmeticException) return "division";
         if (error instanceof StackOverflowError) return "overflow";
+        if (Arrays.stream(error.getStackTrace()).anyMatch(frame -> frame.getClassName().equals("java.util.Scanner"))) return "input";
         if (error instanceof NoSuchElementException || error instanceof EmptyStackException) return "empty";
         if (error instanceof ConcurrentModificationException) return "changed";
         return error instanceof ClassCastException ? "type" : "other";
     }
 
-    /** The innermost first. */
-    static IntStream ownLines(StackTraceElement[] frames) {
+    /** The innermost first, with commas between them. */
+    static String ownLines(StackTraceElement[] frames) {
         Stream<StackTraceElement> own = Arrays.stream(frames).filter(frame -> classes.containsKey(frame.getClassName()));
-        return own.mapToInt(Driver::sourceLine).filter(line -> line > 0);
+        return own.limit(40).map(frame -> String.valueOf(sourceLine(frame))).collect(Collectors.joining(","));
     }
 
     /** Kotlin numbers inlined code past the end of the file. A table in the class leads back to the call. */
@@ -206,8 +206,8 @@ public class Driver {
         Thread sampler = new Thread(() -> {
             try {
                 for (; ; Thread.sleep(7)) {
-                    String lines = ownLines(solver.getStackTrace()).limit(40).mapToObj(String::valueOf).collect(Collectors.joining(" "));
-                    if (!lines.isEmpty()) reply("sample", 0, 0, lines);
+                    String lines = ownLines(solver.getStackTrace());
+                    if (!lines.isEmpty()) reply("sample", 0, lines, "");
                 }
             } catch (IOException | InterruptedException | OutOfMemoryError over) {
                 // The samples so far have been sent.
@@ -217,9 +217,9 @@ public class Driver {
         sampler.start();
     }
 
-    static void reply(String kind, long microseconds, int line, String text) throws IOException {
+    static void reply(String kind, long microseconds, Object lines, String text) throws IOException {
         String oneLine = kind.equals("value") ? text : text.substring(0, Math.min(text.length(), 400)).replace('\n', ' ').replace('\r', ' ');
-        replies.write((kind + " " + microseconds + " 0 " + line + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
+        replies.write((kind + " " + microseconds + " 0 " + lines + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
     }
 }
 

@@ -5,20 +5,27 @@ import __future__
 
 import ast
 import builtins
+import collections
 import importlib
 import io
+import itertools
 import numbers
+import reprlib
 import sys
 import traceback
 import types
 from json import dumps
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Iterable, Sequence
 
 # The judge's default, and the few frames that a driver adds.
 RECURSION_LIMIT = sys.getrecursionlimit() + 6
 
-# Sends a note: its kind, its text and its line.
-Note = Callable[[str, str, int], None]
+# Sends a note: its kind, its text and its lines.
+Note = Callable[[str, str, Sequence[int]], None]
+
+MOST_LINES = 40
+MOST_VARIABLES = 7
+LONGEST_VALUE = 50
 
 CAUSES: dict[type[BaseException], str] = {
     IndexError: "index",
@@ -71,12 +78,30 @@ def names_imported(node: ast.AST) -> set[str]:
     return {alias.asname or alias.name.split(".")[0] for alias in aliases}
 
 
+def line_before(frame: types.FrameType) -> int:
+    """From Python 3.10 on, the jump back at the end of a loop may have no line of its own."""
+    starts = importlib.import_module("dis").findlinestarts(frame.f_code)
+    return [0, *(line for offset, line in starts if line and offset <= frame.f_lasti)][-1]
+
+
+def in_short(name: str, value: object) -> str:
+    """Empty for a function, a module or an object."""
+    if value is None or isinstance(value, (int, float)):
+        return f"{name} = {reprlib.repr(value)}"
+    if not isinstance(value, (str, list, tuple, set, frozenset, dict, collections.deque)):
+        return ""
+    text = reprlib.repr(value)
+    is_short = len(text) <= LONGEST_VALUE and "..." not in text
+    return f"{name} = {text}" if is_short else f"len({name}) = {len(value)}"
+
+
 class File:
     """The user's file, without what would stop it although the solution does not need it."""
 
     def __init__(self, source: str, name: str, skips_trial_calls: bool, note: Note) -> None:
         self.name, self.note = name, note
-        statements = ast.parse(source, name).body
+        self.tree = ast.parse(source, name)
+        statements = self.tree.body
         self.compiled(statements)
         self.libraries: dict[str, Any] = {"builtins": builtins, "sys": sys}
         self.missing: dict[str, ImportError] = {}
@@ -87,7 +112,7 @@ class File:
         others = (each for each in statements if getattr(each, "name", "") != "solution")
         has_trial_calls = any("solution" in names_read(statement) for statement in others)
         if has_trial_calls:
-            note("note-trial-calls", "", 0)
+            note("note-trial-calls", "", [])
         self.skips_trial_calls = has_trial_calls and skips_trial_calls
         self.is_lenient = self.skips_trial_calls or bool(self.missing)
         parts = [[statement] for statement in statements] if self.is_lenient else [statements]
@@ -102,7 +127,30 @@ class File:
         return code
 
     def own_lines(self, frames: Iterable[tuple[types.FrameType, int]]) -> list[int]:
-        return [line for frame, line in frames if line and frame.f_code.co_filename == self.name]
+        """The frames have the innermost first."""
+        own = (it for it in frames if it[0].f_code.co_filename == self.name)
+        return [line or line_before(frame) for frame, line in itertools.islice(own, MOST_LINES)]
+
+    def variables(self, frames: list[tuple[types.FrameType, int]], line: int) -> str:
+        """The variables on a line that has crashed, and then its function's arguments."""
+        nodes = [it for it in ast.walk(self.tree) if isinstance(it, ast.Name) and it.lineno == line]
+        names = [it.id for it in sorted(nodes, key=lambda it: it.col_offset) if names_read(it)]
+        values: dict[str, object] = {}
+        loops = (it for it in ast.walk(self.tree) if isinstance(it, ast.comprehension))
+        targets = (name for it in loops for name in ast.walk(it.target) if name in nodes)
+        shadowed = {name.id for name in targets if isinstance(name, ast.Name)}
+        own = [(frame, at) for frame, at in frames if frame.f_code.co_filename == self.name]
+        # A comprehension or a lambda has a frame of its own, inside that of its function.
+        for frame, _ in own:
+            if frame.f_code.co_name.startswith("<"):
+                values = {**frame.f_locals, **values}
+                continue
+            names += frame.f_code.co_varnames[: frame.f_code.co_argcount]
+            outer = {**frame.f_globals, **frame.f_locals}
+            values = {**{name: outer[name] for name in outer.keys() - shadowed}, **values}
+            break
+        texts = (in_short(name, values[name]) for name in dict.fromkeys(names) if name in values)
+        return ", ".join([text for text in texts if text][:MOST_VARIABLES])
 
     def restore_libraries(self) -> None:
         """Undoes what a case did to them. Parts that they have loaded since may stay."""
@@ -120,7 +168,7 @@ class File:
                 exec(self.compiled([statement]), self.libraries)
         except ImportError as error:
             self.missing.update(dict.fromkeys(names_imported(statement), error))
-            self.note("note-import", "", statement.lineno)
+            self.note("note-import", "", [statement.lineno])
             # `import sys, lacking` still brings in the first.
             if isinstance(statement, ast.Import):
                 alone = (ast.copy_location(ast.Import([it]), statement) for it in statement.names)
@@ -139,7 +187,7 @@ class File:
         ]
         unknown = [hint for hint in hints if hint and names_read(hint) - known]
         for hint in unknown:
-            self.note("note-import", "", hint.lineno)
+            self.note("note-type-hint", "", [hint.lineno])
         return bool(unknown)
 
     def load(self, namespace: dict[str, Any]) -> Callable[..., object]:
@@ -212,7 +260,7 @@ def digits(answer: Any, note: Note) -> str:
     """For a whole number of any type, numpy's too."""
     if not isinstance(answer, int):
         kind = type(answer)
-        note("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""), 0)
+        note("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""), [])
     whole = int(answer)
     if whole.bit_length() < 1000:
         return str(whole)
@@ -245,20 +293,23 @@ def call(file: File, namespace: dict[str, Any], arguments: list[Any]) -> object:
         file.restore_libraries()
 
 
-def run(file: File, arguments: list[Any]) -> tuple[str, str, int]:
-    """The kind, text and line of the reply."""
+def run(file: File, arguments: list[Any], is_detailed: bool) -> tuple[str, str, list[int]]:
+    """The kind, text and lines of the reply."""
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(__file__=file.name, __builtins__=dict(vars(builtins)))
     try:
-        return (*shown(call(file, vars(module), arguments), file.note), 0)
+        return (*shown(call(file, vars(module), arguments), file.note), [])
     except UnfitError as error:
-        return error.args[0], error.args[1], 0
+        return error.args[0], error.args[1], []
     except BaseException as error:
-        line = (file.own_lines(traceback.walk_tb(error.__traceback__)) or [0])[-1]
+        frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+        lines = file.own_lines(frames)
         if isinstance(error, MemoryError):
-            return "memory", "", line
+            return "memory", "", lines
+        if is_detailed and lines and (variables := file.variables(frames, lines[0])):
+            file.note("variables", variables, [])
         cause = next((name for kind, name in CAUSES.items() if isinstance(error, kind)), "other")
         is_empty = isinstance(error, ValueError) and "empty" in str(error)
-        return f"crash-{'empty' if is_empty else cause}", described(error), line
+        return f"crash-{'empty' if is_empty else cause}", described(error), lines
     finally:
         vars(module).clear()

@@ -5,11 +5,14 @@ from __future__ import annotations
 import _thread
 import gc
 import os
+import signal
 import sys
 import traceback
 from json import loads
 from os import getpid
 from time import process_time, sleep
+from types import FrameType
+from typing import Sequence
 
 # Under PYTHONSAFEPATH, Python does not look beside a script.
 sys.path.insert(0, os.path.dirname(__file__))
@@ -26,11 +29,12 @@ FLUSH_INTERVAL = 0.01
 sys.argv = [FILE_NAME]
 
 
-def reply(kind: str, text: str = "", line: int = 0, seconds: float = 0) -> None:
+def reply(kind: str, text: str = "", lines: Sequence[int] = (), seconds: float = 0) -> None:
     if getpid() != DRIVER_PID:  # The solution forked, and its child came back.
         os._exit(0)
     one_line = text if kind == "value" else " ".join(text[:400].splitlines())
-    message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {line} {one_line}\n"
+    places = ",".join(map(str, lines))
+    message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {places} {one_line}\n"
     REPLIES.write(message.encode(errors="replace"))
 
 
@@ -43,13 +47,25 @@ def peak_kilobytes() -> int:
     return peak // 1024 if sys.platform == "darwin" else peak
 
 
-def sample(file: File, thread: int) -> None:
-    sys.setswitchinterval(SAMPLE_INTERVAL / 2)
-    while True:
-        sleep(SAMPLE_INTERVAL)
-        lines = file.own_lines(traceback.walk_stack(sys._current_frames()[thread]))
+def start_sampling(file: File) -> None:
+    def sample(_signal: int, frame: FrameType | None) -> None:
+        lines = file.own_lines(traceback.walk_stack(frame))
         if lines:
-            reply("sample", " ".join(map(str, lines[:40])))
+            reply("sample", "", lines)
+
+    def keep_sampling(thread: int) -> None:
+        sys.setswitchinterval(1e-6)
+        while True:
+            sleep(SAMPLE_INTERVAL)
+            sample(0, sys._current_frames()[thread])
+
+    # Another thread runs when this one lets go of the interpreter's lock, as in a print, and so its
+    # samples lean to such lines. A signal comes at any line, but Windows has none.
+    if sys.platform == "win32":
+        _thread.start_new_thread(keep_sampling, (_thread.get_ident(),))
+    else:
+        signal.signal(signal.SIGPROF, sample)
+        signal.setitimer(signal.ITIMER_PROF, SAMPLE_INTERVAL, SAMPLE_INTERVAL)
 
 
 def keep_flushing() -> None:
@@ -63,16 +79,16 @@ def serve(file: File) -> None:
     # The collector then looks only at what a case has made, which takes microseconds.
     gc.freeze()
     if MODE == "sampled":
-        _thread.start_new_thread(sample, (file, _thread.get_ident()))
+        start_sampling(file)
     if MODE == "detailed":
         _thread.start_new_thread(keep_flushing, ())
     reply("ready")
     for request in REQUESTS:
         arguments = loads(request)[:PARAMETER_COUNT]
         start = process_time()
-        kind, text, line = run(file, arguments)
+        kind, text, lines = run(file, arguments, MODE == "detailed")
         seconds = process_time() - start
-        reply(kind, text, line, seconds)
+        reply(kind, text, lines, seconds)
         gc.collect()
 
 

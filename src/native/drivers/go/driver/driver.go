@@ -75,7 +75,7 @@ func runApart(request []byte, replies io.Writer) {
 		fmt.Fprintln(replies, "no-process 0 0 0")
 		return
 	}
-	kind, text, line := listen(bufio.NewReaderSize(printed, 1<<16), replies)
+	kind, text, lines := listen(bufio.NewReaderSize(printed, 1<<16), replies)
 	child.Wait()
 	if kind == "" {
 		kind, text = "exit", strconv.Itoa(child.ProcessState.ExitCode())
@@ -84,12 +84,12 @@ func runApart(request []byte, replies io.Writer) {
 		text = fmt.Sprintf("%.400s", text)
 	}
 	cpu := child.ProcessState.UserTime() + child.ProcessState.SystemTime()
-	fmt.Fprintf(replies, "%s %d 0 %d %s\n", kind, cpu.Microseconds(), line, text)
+	fmt.Fprintf(replies, "%s %d 0 %s %s\n", kind, cpu.Microseconds(), strings.Join(lines, ","), text)
 }
 
 // listen passes on what the solution prints, until its answer or the runtime's account of a crash.
 // No program can catch a stack overflow, so every crash is read from that account.
-func listen(printed *bufio.Reader, replies io.Writer) (kind, text string, line int) {
+func listen(printed *bufio.Reader, replies io.Writer) (kind, text string, lines []string) {
 	for {
 		raw, err := printed.ReadSlice('\n')
 		own, reply, hasReply := strings.Cut(string(raw), mark)
@@ -101,17 +101,22 @@ func listen(printed *bufio.Reader, replies io.Writer) (kind, text string, line i
 		if !hasCrashed {
 			_, crash, hasCrashed = strings.Cut(own, "fatal error: ")
 		}
-		if hasCrashed && line == 0 {
+		if hasCrashed && lines == nil {
 			kind, text = kindOf(crash), strings.TrimSpace(strings.ToValidUTF8(crash, "?"))
-		} else if lines := ownLines(own); kind != "" && line == 0 && len(lines) > 0 {
-			line, _ = strconv.Atoi(lines[0])
+		} else if kind != "" && lines != nil && strings.HasPrefix(own, "goroutine ") {
+			// The stacks of the other goroutines follow.
+			io.Copy(io.Discard, printed)
+		} else if kind != "" && len(lines) < 40 {
+			lines = append(lines, ownLines(own)...)
 		} else if kind == "" && !strings.HasPrefix(own, "runtime: ") {
 			os.Stderr.WriteString(own)
 		}
-		if name, rest, _ := strings.Cut(strings.TrimSpace(reply), " "); name == "sample" || strings.HasPrefix(name, "note-") {
+		if name, rest, _ := strings.Cut(strings.TrimSpace(reply), " "); name == "sample" {
+			fmt.Fprintln(replies, name, "0 0", rest)
+		} else if strings.HasPrefix(name, "note-") {
 			fmt.Fprintln(replies, name, "0 0 0", rest)
 		} else if hasReply {
-			return name, rest, 0
+			return name, rest, nil
 		}
 		if err != nil && err != bufio.ErrBufferFull {
 			return
@@ -220,7 +225,7 @@ func sample() {
 	trace := make([]byte, 1<<16)
 	for range time.Tick(7 * time.Millisecond) {
 		if lines := ownLines(string(trace[:runtime.Stack(trace, true)])); len(lines) > 0 {
-			send("sample", strings.Join(lines, " "))
+			send("sample", strings.Join(lines, ","))
 		}
 	}
 }

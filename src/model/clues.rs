@@ -1,0 +1,27 @@
+//! What a problem offers to an explanation, beside its facts.
+
+use crate::messages::Message;
+
+/// Something that a case has a number of, which a solution may return by mistake.
+pub struct Total {
+    /// A phrase such as "the number of pieces".
+    pub name: Message,
+    pub value: usize,
+    /// Whether no right answer is larger.
+    pub bounds_the_answer: bool,
+}
+
+/// All the small parts of one kind, such as the twelve shapes. A solution often has a table with an entry
+/// for each, and one wrong entry shows as one part that fails.
+pub struct Sweep<C> {
+    /// Its entry is `sweep-NAME`, which may use `$wrong` and `$total`.
+    pub name: &'static str,
+    pub parts: Vec<SmallPart<C>>,
+}
+
+pub struct SmallPart<C> {
+    /// Its rows with a slash between them, such as `#../###`.
+    pub drawing: String,
+    /// Cases that hold little else, and differ in what should not matter.
+    pub cases: Vec<C>,
+}

@@ -1,0 +1,120 @@
+//! What a solution's answers have in common, whatever the cases are like.
+//!
+//! This comes before any theory, since many files are unfinished, or wrong only in their last line.
+
+use crate::messages::{Message, message};
+use crate::stress::source::Input;
+use crate::stress::{Outcome, Trial, Verdict};
+use serde_json::Value;
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+/// Fewer trials than this, or fewer different right answers among them, have much in common by accident.
+const FEWEST_TRIALS: usize = 10;
+const FEWEST_ANSWERS: usize = 3;
+
+/// A rule that gives every answer of a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// It always returns this.
+    Constant(Outcome),
+    /// It returns the right answer plus this.
+    Offset(i64),
+    /// It returns the right answer times this.
+    Factor(i64),
+}
+
+/// The rule that gives every answer, as a sentence. Most rules are also a [`Pattern`].
+pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)> {
+    let returned: Vec<&Trial<C>> =
+        trials.iter().filter(|it| it.run.outcome.has_returned()).collect();
+    let cases = returned.len();
+    if !is_varied(&returned) {
+        return None;
+    }
+    if let Some(outcome) = common_outcome(&returned) {
+        let sentence = message!("answers-constant", value = outcome.returned_text()?, cases);
+        return Some((sentence, Some(Pattern::Constant(outcome.clone()))));
+    }
+
+    let pairs: Vec<(i64, i64)> = returned.iter().map(|it| numbers(it)).collect::<Option<_>>()?;
+    let &(actual, expected) = pairs.iter().find(|(_, expected)| *expected != 0)?;
+    let offset = actual.checked_sub(expected)?;
+    if pairs.iter().all(|&(actual, expected)| actual.checked_sub(expected) == Some(offset)) {
+        let sentence =
+            message!("answers-offset", by = offset.unsigned_abs(), is_low = offset < 0, cases);
+        return Some((sentence, Some(Pattern::Offset(offset))));
+    }
+    let factor = actual.checked_div(expected)?;
+    if pairs.iter().all(|&(actual, expected)| expected.checked_mul(factor) == Some(actual)) {
+        return Some((message!("answers-factor", factor, cases), Some(Pattern::Factor(factor))));
+    }
+
+    let mut totals: Vec<_> = returned[0].record.case.totals().into_iter().enumerate().collect();
+    for (trial, &(actual, _)) in returned.iter().zip(&pairs) {
+        let own = trial.record.case.totals();
+        totals.retain(|(at, _)| own[*at].value as i64 == actual);
+        if totals.is_empty() {
+            return None;
+        }
+    }
+    Some((message!("answers-total", total = totals.remove(0).1.name, cases), None))
+}
+
+/// What is most striking about the wrong answers, where no rule gives them all.
+pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
+    let wrong: Vec<&Trial<C>> =
+        trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer).collect();
+    if is_varied(&wrong)
+        && let Some(outcome) = common_outcome(&wrong)
+    {
+        return Some(message!("answers-same-when-wrong", value = outcome.returned_text()?));
+    }
+
+    let pairs: Vec<(i64, i64)> = trials.iter().filter_map(numbers).collect();
+    let most = pairs.iter().map(|&(actual, _)| actual).max()?;
+    let far_above = pairs.iter().filter(|&&(_, expected)| expected > most.saturating_mul(2));
+    if far_above.clone().count() >= FEWEST_TRIALS {
+        let expected = far_above.map(|&(_, expected)| expected).max()?;
+        return Some(message!("answers-capped", most, expected));
+    }
+
+    let mut exceeded = wrong.iter().filter_map(|trial| {
+        let (actual, _) = numbers(trial)?;
+        let mut totals = trial.record.case.totals().into_iter();
+        Some(totals.find(|it| it.bounds_the_answer && actual > it.value as i64)?.name)
+    });
+    let total = exceeded.next()?;
+    let count = 1 + exceeded.filter(|other| *other == total).count();
+    (count >= wrong.len() / 2).then(|| message!("answers-impossible", total, count))
+}
+
+/// The side of the right answer on which every wrong one lies, if all failures are wrong numbers.
+pub fn bias<C: Input>(trials: &[Trial<C>]) -> Option<Ordering> {
+    let mut sides = Vec::new();
+    for trial in trials.iter().filter(|trial| trial.verdict() != Verdict::Pass) {
+        let (actual, expected) = numbers(trial)?;
+        sides.push(actual.cmp(&expected));
+    }
+    let is_one_sided = sides.len() >= FEWEST_TRIALS && sides.iter().all(|&side| side == sides[0]);
+    is_one_sided.then(|| sides[0])
+}
+
+/// The solution's answer and the right one, if both are whole numbers.
+pub fn numbers<C: Input>(trial: &Trial<C>) -> Option<(i64, i64)> {
+    let Outcome::Answer(actual) = trial.run.outcome else { return None };
+    let expected: Value = trial.record.expected.clone().into();
+    Some((actual, expected.as_i64()?))
+}
+
+fn is_varied<C: Input>(trials: &[&Trial<C>]) -> bool {
+    let answers: HashSet<Value> =
+        trials.iter().map(|it| it.record.expected.clone().into()).collect();
+    trials.len() >= FEWEST_TRIALS && answers.len() >= FEWEST_ANSWERS
+}
+
+fn common_outcome<'a, C: Input>(trials: &[&'a Trial<C>]) -> Option<&'a Outcome> {
+    let first = &trials.first()?.run.outcome;
+    trials.iter().all(|trial| trial.run.outcome == *first).then_some(first)
+}

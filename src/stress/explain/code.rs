@@ -1,0 +1,164 @@
+//! Reading a solution's text just far enough to find its loops and its functions.
+//!
+//! Both are found by their first line and by indentation, which serves every language.
+
+use std::ops::RangeInclusive;
+
+/// What makes a collection longer, as it follows the collection's name.
+const GROWING: [&str; 7] = [".append(", ".extend(", ".insert(", ".push", ".add", ".emplace", "+="];
+/// Words that are followed by a bracket, and name no function.
+const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
+
+/// The lines of each loop, unless it plainly ends.
+pub fn open_ended_loops(source: &str) -> Vec<RangeInclusive<u32>> {
+    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+    let mut loops = Vec::new();
+    for (first, head) in lines.iter().enumerate() {
+        let last = end_of_block(&lines, first);
+        if may_be_endless(head.trim(), &lines[first + 1..=last].concat()) {
+            loops.push(first as u32 + 1..=last as u32 + 1);
+        }
+    }
+    loops
+}
+
+/// The name of the innermost function that has this line in it.
+pub fn function_around(source: &str, line: u32) -> Option<&str> {
+    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+    let at = (line as usize).checked_sub(1).filter(|&at| at < lines.len())?;
+    let heads = (0..at).rev().filter(|&first| end_of_block(&lines, first) >= at);
+    heads.filter_map(|first| name_in(lines[first])).next()
+}
+
+/// The lines in the body of a loop that call this function.
+pub fn calls_in_loops(source: &str, name: &str) -> Vec<u32> {
+    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+    let starts_a_loop =
+        |at: usize| matches!(words(lines[at]).next(), Some("for" | "foreach" | "while" | "do"));
+    let is_in_a_loop =
+        |at: usize| (0..at).any(|first| starts_a_loop(first) && end_of_block(&lines, first) >= at);
+    let calls = (0..lines.len()).filter(|&at| has_word(lines[at], name, "(") && is_in_a_loop(at));
+    calls.map(|at| at as u32 + 1).collect()
+}
+
+/// `def f(` and `int f(` have the name before the bracket, and `const f = (` before the equals sign.
+fn name_in(head: &str) -> Option<&str> {
+    let (before, _) = head.split_once('(')?;
+    let is_statement = words(before).any(|word| KEYWORDS.contains(&word));
+    let name = words(before.split('=').next()?).last()?;
+    (!is_statement && !before.contains('.')).then_some(name)
+}
+
+fn may_be_endless(head: &str, body: &str) -> bool {
+    if words(head).any(|word| word == "do" || word == "while" && !head.starts_with('}')) {
+        return true;
+    }
+    let Some((_, control)) = head.split_once("for").filter(|_| words(head).next() == Some("for"))
+    else {
+        return false;
+    };
+    let body = body.replace([' ', '\t'], "");
+    let grows = |name: &str| GROWING.iter().any(|how| has_word(&body, name, how));
+    match control.split(';').collect::<Vec<_>>()[..] {
+        [_, condition, step, ..] => {
+            !counts_to_an_end(condition, step, &body) || words(condition).any(grows)
+        }
+        _ => match [" in ", " of ", "range ", ":"].iter().find_map(|it| control.split_once(it)) {
+            // Python's `range` is worked out before the first turn.
+            Some((_, items)) => !items.starts_with("range(") && words(items).any(grows),
+            // Go writes `while` so.
+            None => true,
+        },
+    }
+}
+
+/// Whether the step moves the variable of the condition towards its limit, and nothing moves it back.
+fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
+    let step = step.split(')').next().unwrap_or_default();
+    let Some(counter) = words(step).next() else { return false };
+    let Some((left, _)) = condition.split_once(['<', '>']) else { return false };
+    let is_tested_on_the_left = words(left).any(|word| word == counter);
+    let must_rise = condition[left.len()..].starts_with('<') == is_tested_on_the_left;
+    let (forth, back) = if must_rise { ("+", ["--", "-="]) } else { ("-", ["++", "+="]) };
+    let is_assigned = has_word(body, counter, "=") && !has_word(body, counter, "==");
+    words(condition).any(|word| word == counter)
+        && step.contains(forth)
+        && !is_assigned
+        && !back.iter().any(|how| has_word(body, counter, how))
+}
+
+/// Whether the text has this whole word, with `next` right after it.
+fn has_word(text: &str, word: &str, next: &str) -> bool {
+    text.match_indices(&format!("{word}{next}")).any(|(at, _)| !text[..at].ends_with(is_in_a_word))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
+}
+
+fn is_in_a_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == '_'
+}
+
+fn without_comment(line: &str) -> &str {
+    let line = line.split_once('#').map_or(line, |(code, _)| code);
+    line.split_once("//").map_or(line, |(code, _)| code)
+}
+
+/// The index of the last line that is indented under this one, or that closes its brace.
+fn end_of_block(lines: &[&str], first: usize) -> usize {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let own_indent = indent(lines[first]);
+    let mut last = first;
+    for (at, line) in lines.iter().enumerate().skip(first + 1) {
+        let code = line.trim();
+        if code.is_empty() {
+            continue;
+        }
+        let is_inside = indent(line) > own_indent || code == "{";
+        if is_inside || indent(line) == own_indent && code.starts_with('}') {
+            last = at;
+        }
+        if !is_inside {
+            break;
+        }
+    }
+    last
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loop_is_open_ended_unless_it_plainly_ends() {
+        for (head, body, is_open_ended) in [
+            ("while (more())", "work();", true),
+            ("for (;;) {", "", true),
+            ("for more {", "", true),
+            ("for (int j = 0; j < n; i++) {", "", true),
+            ("for (int j = n; j >= 0; j++) {", "", true),
+            ("for (int j = 0; j < n; j++) {", "if (went) j--;", true),
+            ("for (let j = 0; j < n; j++) {", "if (went) j = -1;", true),
+            ("for (int j = 0; j < q.size(); ++j) {", "q.push_back(j);", true),
+            ("for r, c in cells:", "x = 1\n  cells.append((r, c))", true),
+            ("for (int j = 0; j < 5; j++) {", "if (j == 2) obj--;", false),
+            ("for (int j = n - 1; 0 <= j; j -= 1) {", "", false),
+            ("for a, b in ((r - 1, c), (r + 1, c)):", "cells.append((a, b))", false),
+            ("for k in range(len(q)):", "q.append(k)", false),
+            ("for (const cell of cells) {", "others.push(cell);", false),
+            ("for _, cell := range cells {", "", false),
+            ("return 0; // while", "", false),
+        ] {
+            let loops = open_ended_loops(&format!("{head}\n  {body}"));
+            assert_eq!(!loops.is_empty(), is_open_ended, "{head}");
+        }
+    }
+
+    #[test]
+    fn a_line_belongs_to_the_function_above_it() {
+        let source = "int f(int a)\n{\n  if (a) {\n    g();\n  }\n}\nconst h = (b) => {\n  b.map((c) => {\n    c;";
+        let names = [4, 9, 1, 99].map(|line| function_around(source, line));
+        assert_eq!(names, [Some("f"), Some("h"), None, None]);
+    }
+}

@@ -1,0 +1,55 @@
+//! Which piece or hole of the failing case a solution miscounts.
+//!
+//! Each is taken out in turn. If the solution is then right, the two answers show what it had counted for
+//! that one. An obstacle is left in, since taking it out changes what the others are worth.
+
+use super::GameExperiments;
+use crate::messages::{Message, message};
+use crate::model::Case;
+use crate::model::parts::Item;
+use crate::stress::explain::Culprit;
+use crate::stress::explain::answers::numbers;
+use crate::stress::{Executor, Trial, Verdict};
+
+/// A case with more items than this is not drawn, and has no single culprit.
+const MOST_ITEMS: usize = 8;
+
+pub fn find<C: Case, E: Executor<C>>(
+    experiments: &mut GameExperiments<'_, C, E>,
+    shown: &Trial<C>,
+) -> Result<Option<Culprit>, E::Error> {
+    let case = &shown.record.case;
+    let parts = case.parts();
+    let Some((actual, expected)) = numbers(shown).filter(|_| parts.items.len() <= MOST_ITEMS)
+    else {
+        return Ok(None);
+    };
+    let mut suspects: Vec<(Item<C::Shape>, Message)> = Vec::new();
+    for (at, &item) in parts.items.iter().enumerate().filter(|&(at, _)| !case.is_an_obstacle(at)) {
+        let Some(without) = C::assemble(&parts.without(at..at + 1)) else { continue };
+        let Some(trial) = experiments.run(&without)? else { return Ok(None) };
+        if trial.verdict() != Verdict::Pass {
+            continue;
+        }
+        let rest = i64::from(trial.record.expected);
+        let (counted, worth) = (actual.saturating_sub(rest), expected - rest);
+        let name = C::name_of(item);
+        let sentence = match (counted, worth) {
+            (0, 1..) => message!("culprit-missed", name, actual),
+            (1.., 1..) => message!("culprit-miscounted", name, counted, worth),
+            (_, 0) if counted == i64::from(C::worth(item)) => {
+                message!("culprit-counted", name, rest)
+            }
+            _ => continue,
+        };
+        suspects.push((item, sentence));
+    }
+
+    // A hole and its piece are one culprit. Two on one grid leave it open which is meant.
+    let grids: Vec<usize> = suspects.iter().map(|(item, _)| item.grid).collect();
+    suspects.retain(|(item, _)| grids.iter().filter(|&&grid| grid == item.grid).count() == 1);
+    Ok(suspects.into_iter().min_by_key(|(item, _)| item.grid).map(|(item, sentence)| Culprit {
+        sentence,
+        cells: item.placed.cells().map(|cell| (item.grid, cell)).collect(),
+    }))
+}

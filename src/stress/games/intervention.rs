@@ -1,0 +1,85 @@
+//! Changing failing cases in one way each, to see whether a theory names what makes them fail.
+
+use super::GameExperiments;
+use super::changes::{self, Change};
+use super::evidence::{Evidence, Row, Scope, Values, side_of};
+use super::theory::{LEAST_PRECISION, PRECISE, Theory};
+use crate::model::Case;
+use crate::stress::{Executor, Verdict, budgets};
+
+/// Taking a condition away must have mended this many failing cases, and most of those where it was tried.
+const FEWEST_MENDED: usize = 3;
+
+pub fn confirms<C: Case, E: Executor<C>>(
+    experiments: &mut GameExperiments<'_, C, E>,
+    theory: Theory,
+    scope: Scope,
+    evidence: &Evidence,
+) -> Result<bool, E::Error> {
+    let verdict = experiments.verdict();
+    let conditions = theory.conditions();
+    // For each condition and each failing case in which it could be taken away, whether that has helped.
+    let mut mended = vec![Vec::new(); conditions.len()];
+    let mut still_failing = Vec::new();
+    for row in simplest_failures(evidence.rows_in(scope), theory) {
+        let failing = experiments.trials()[row.trial].record.clone();
+        let mut changes: Vec<(Values, Change<C>)> = changes::all(&failing.case)
+            .into_iter()
+            .map(|it| (evidence.values_of(&it.case), it))
+            .collect();
+        changes.retain(|(values, _)| scope.has_case(values, row.items));
+        changes.sort_by_cached_key(|(values, _)| evidence.differences(&row.values, values).count());
+
+        for (&condition, mended) in conditions.iter().zip(&mut mended) {
+            let loses_just_that = |(values, change): &&(Values, Change<C>)| {
+                conditions.iter().all(|other| other.holds(values) != (*other == condition))
+                    && change.kind.changes_only(evidence.topic(condition.column))
+            };
+            let mut passes = Vec::new();
+            for (_, change) in changes.iter().filter(loses_just_that) {
+                // Leaving nothing to count mends nearly any failure.
+                if failing.expected > 0
+                    && (experiments.source.answer)(change.case.clone()).expected == 0
+                {
+                    continue;
+                }
+                passes.push(
+                    experiments.run(&change.case)?.is_some_and(|it| it.verdict() == Verdict::Pass),
+                );
+                if passes.len() == budgets::INTERVENTIONS {
+                    break;
+                }
+            }
+            mended.extend((!passes.is_empty()).then(|| percent(&passes) > 50));
+        }
+
+        changes.retain(|(values, _)| theory.holds(values));
+        let step = changes.len().div_ceil(budgets::CONTROLS).max(1);
+        for (_, change) in changes.iter().step_by(step) {
+            let trial = experiments.run(&change.case)?;
+            still_failing.push(
+                trial.is_some_and(|it| it.verdict() == verdict && scope.has_side(side_of(it))),
+            );
+        }
+    }
+
+    let is_mended = |results: &Vec<bool>| {
+        results.iter().filter(|&&it| it).count() >= FEWEST_MENDED && percent(results) > 50
+    };
+    let least = if let Theory::Enough(_) = theory { PRECISE } else { LEAST_PRECISION };
+    Ok(mended.iter().all(is_mended) && percent(&still_failing) >= least)
+}
+
+fn percent(results: &[bool]) -> usize {
+    100 * results.iter().filter(|&&it| it).count() / results.len().max(1)
+}
+
+/// Some failures that the theory is about. They have few items, so that each change touches what matters.
+fn simplest_failures(mut failures: Vec<&Row>, theory: Theory) -> Vec<&Row> {
+    failures.retain(|row| row.has_failed && theory.holds(&row.values));
+    failures.sort_by_key(|row| row.items);
+    // Neighbours in this list are much alike.
+    failures.truncate(budgets::FAILURES_CHANGED * 4);
+    let step = failures.len().div_ceil(budgets::FAILURES_CHANGED).max(1);
+    failures.into_iter().step_by(step).collect()
+}

@@ -1,0 +1,75 @@
+//! The plain facts of a search in words, which the command line and the web page share.
+
+use super::outcome::shortened;
+use super::source::Input;
+use super::{Failure, Outcome, Progress};
+use crate::messages::{Message, message};
+use serde_json::Value;
+
+/// The limits that a solution was held to.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+impl<C: Input> Failure<C> {
+    /// Which case of the plan it comes from.
+    pub(crate) fn headline(&self, name: &str, seed: u64) -> Message {
+        let number = self.position.saturating_add(1);
+        let first = match self.explanation.example {
+            Some(example) => message!("report-failure-example", name, example, seed),
+            None => message!("report-failure", name, number, seed),
+        };
+        let is_another_example =
+            self.explanation.example.is_some() && self.original.case != self.record.case;
+        if self.original.case.size() == self.record.case.size() && !is_another_example {
+            return first;
+        }
+        let second = message!("report-shrunk", size = self.original.case.size());
+        message!("two-sentences", first, second)
+    }
+
+    /// The expected answer, and what the solution did instead.
+    pub(crate) fn answers(&self, limits: Limits) -> [Message; 2] {
+        [
+            message!("report-expected", expected = shortened(&self.expected().to_string())),
+            message!("report-actual", actual = self.actual(limits)),
+        ]
+    }
+
+    fn expected(&self) -> Value {
+        self.record.expected.clone().into()
+    }
+
+    /// What the solution did on the shown case.
+    pub(crate) fn actual(&self, limits: Limits) -> Message {
+        let text = self.run.outcome.returned_text().unwrap_or_default();
+        let what = match &self.run.outcome {
+            Outcome::Value(_) | Outcome::NotANumber(_) if self.expected().is_i64() => {
+                message!("actual-not-a-number", value = text)
+            }
+            Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
+            Outcome::Timeout => message!("actual-timeout", seconds = limits.seconds.to_string()),
+            Outcome::Stalled => message!("actual-stalled"),
+            Outcome::OutOfMemory => message!("actual-memory", megabytes = limits.megabytes),
+            _ => message!("verbatim", text),
+        };
+        // A place has a sentence of its own among the reasons.
+        match (self.run.line, &self.explanation.place) {
+            (Some(line), None) => message!("actual-at-line", what, line),
+            _ => what,
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Passed(stage) => stage.to_string(),
+            Self::Confirming => message!("progress-confirming").to_string(),
+            Self::Shrinking => message!("progress-shrinking").to_string(),
+            Self::Explaining => message!("progress-explaining").to_string(),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Reports that once misled, on the files of `tests/solutions/why`.
+//!
+//! Those in `tests/snapshots` are kept whole, so that a change to them is read as a user reads it. To write
+//! them anew, run this test with `UPDATE_SNAPSHOTS=1`.
+
+use super::{Workspace, edited, lacks_language, languages, line_of, starting_with};
+use crate::run::{json, repository};
+use regex::Regex;
+use serde_json::Value;
+
+fn why(file: &str) -> Workspace {
+    Workspace::new(file, edited(&format!("why/{file}"), &[]))
+}
+
+fn report(file: &str, verdict: &str) -> Value {
+    why(file).report(&format!("{} --time-limit 2", file.split('_').next().unwrap()), verdict)
+}
+
+/// How many cases were tried depends on the budgets, and so on the machine. Python's words depend on its version.
+fn steady(report: &str) -> String {
+    let count = Regex::new(r"\d{2,}( of| such| others| cases|개)").unwrap();
+    let error = Regex::new(r"(Error: ).*(, at line)").unwrap();
+    error.replace_all(&count.replace_all(report, "#$1"), "$1…$2").into()
+}
+
+#[test]
+#[cfg(unix)]
+fn whole_reports_read_as_they_were_reviewed() {
+    if lacks_language("py") {
+        return;
+    }
+    for (file, language) in [
+        ("puzzle_always_zero.py", "en"),
+        ("puzzle_minus_one.py", "ko"),
+        ("puzzle_singles_only.py", "en"),
+        ("block_row_for_column.py", "en"),
+        ("block_caller.py", "en"),
+        ("block_prints.py", "ko"),
+        ("block_wrong_entry.py", "en"),
+    ] {
+        let problem = file.split('_').next().unwrap();
+        let actual =
+            steady(&why(file).stress(&format!("{problem} --seed 1 --lang {language}")).exits(1));
+        let path = repository("tests/snapshots").join(file).with_extension("txt");
+        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            std::fs::write(&path, &actual).unwrap();
+        }
+        assert!(actual == std::fs::read_to_string(&path).unwrap(), "{file} now gives:\n{actual}");
+    }
+}
+
+#[test]
+fn a_rule_for_all_answers_is_given_instead_of_a_theory() {
+    if lacks_language("py") {
+        return;
+    }
+    for (returned, pattern, words) in [
+        ("None", r#"{"kind":"constant","value":"None"}"#, "always returns None"),
+        ("len(removed) - 1", r#"{"kind":"offset","value":-1}"#, "always 1 too low"),
+        ("len(removed) * 2", r#"{"kind":"factor","value":2}"#, "twice the answer"),
+        ("len(pieces)", "null", "always returns the number of pieces"),
+    ] {
+        let source = edited("block.py", &[("return len(removed)", &format!("return {returned}"))]);
+        let report = Workspace::new("rule.py", source).report("block", "wrong-answer");
+        assert_eq!(report["pattern"], json(pattern));
+        assert!(report["reasons"][0].as_str().unwrap().contains(words), "{report}");
+        assert!(report["reasons"][1].is_null() && report["resembles"] == json("[]"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_crash_has_its_callers_in_every_language() {
+    for extension in languages().filter(|&it| it != "cpp" || super::KNOWS_COMPILED_LINES) {
+        let call = match extension {
+            "cpp" => "bottom[7] = 99; board.assign(4, {0}); can_go(board, 7);",
+            "java" => "canGo(board, 1, new int[] {0, 99, 0, 99});",
+            "py" => "can_go(board, [(0, 0), (99, 99)])",
+            _ => "canGo(board, 1, [[0, 0], [99, 99]]);",
+        };
+        let source = starting_with(extension, call);
+        let report =
+            Workspace::new(&format!("calls.{extension}"), &source).report("block", "crash");
+        let calls = report["calls"].as_array().unwrap();
+        assert_eq!(
+            (&calls[0], calls.last().unwrap()),
+            (&report["line"], &line_of(&source, call).into())
+        );
+        assert!(calls.len() >= 2, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn hangs_and_slow_solutions_get_the_right_lines_and_the_right_growth() {
+    if lacks_language("py") {
+        return;
+    }
+    assert_eq!(report("puzzle_never_marked.py", "timeout")["lines"], json("[10, 13]"));
+    assert_eq!(report("block_exponential.py", "timeout")["growth"]["kind"], "exponential");
+    let slow = report("puzzle_slow_print.py", "timeout");
+    assert!(slow["line"] == 38 && slow["growth"]["kind"] != "exponential", "{slow}");
+    assert!(
+        slow["reasons"][1]
+            .as_str()
+            .unwrap()
+            .contains("`regions`, which a loop calls again and again on lines 36 and 38")
+    );
+}
+
+#[test]
+fn a_program_that_reads_standard_input_is_told_about_cmd() {
+    for (file, source) in [
+        ("whole.py", "n = int(input())\nprint(0)"),
+        ("whole.cpp", "#include <iostream>\nint main() { int n; std::cin >> n; }"),
+        (
+            "Main.java",
+            "class Main { public static void main(String[] a) { new java.util.Scanner(System.in); } }",
+        ),
+    ] {
+        Workspace::new(file, source).stress("block").says(2, "--cmd");
+    }
+}
+
+#[test]
+fn advice_on_a_type_hint_does_not_say_to_remove_its_line() {
+    if !lacks_language("py") {
+        let source = edited(
+            "block.py",
+            &[("def solution(board):", "def solution(board: List[List[int]]):")],
+        );
+        let report = Workspace::new("hint.py", source).report("block --count 5", "pass");
+        assert!(
+            report["warnings"][0]["text"].as_str().unwrap().contains("remove the hint"),
+            "{report}"
+        );
+    }
+}
