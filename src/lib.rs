@@ -33,9 +33,9 @@ mod generate;
 
 mod shrink;
 
-mod testing;
-
 pub mod stress;
+
+mod testing;
 
 #[cfg(feature = "cli")]
 mod corpus;

@@ -145,5 +145,5 @@ fn print_svg<C: Case>(cases: impl Iterator<Item = C>) -> anyhow::Result<()> {
         pictures.len() <= svg::MOST_PICTURES,
         message!("flag-svg-count", most = svg::MOST_PICTURES)
     );
-    Ok(io::stdout().write_all(svg::render(&pictures).as_bytes())?)
+    Ok(io::stdout().write_all(svg::render(&pictures, &[]).as_bytes())?)
 }

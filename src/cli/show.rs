@@ -1,7 +1,8 @@
 //! `gen show`: draws each case that it reads, and explains its answer.
 
-use super::Status;
 use super::input::{Files, read_cases};
+use super::{Status, note};
+use crate::corpus::manifest;
 use crate::format::{svg, terminal};
 use crate::messages::message;
 use crate::problems::{Listed, Task};
@@ -33,10 +34,14 @@ impl Task for Args {
     fn run<C: Listed>(self) -> Self::Output {
         let mut out = anstream::stdout().lock();
         let mut pictures = Vec::new();
+        let mut names = Vec::new();
         let tally = read_cases::<C>(&self.files.paths, |found| {
             match self.format {
                 Format::Grid => writeln!(out, "{}", terminal::render(&found.case.picture(), true))?,
-                Format::Svg => pictures.push(found.case.picture()),
+                Format::Svg => {
+                    pictures.push(found.case.picture());
+                    names.push(found.name());
+                }
             }
             ensure!(
                 pictures.len() <= svg::MOST_PICTURES,
@@ -45,7 +50,11 @@ impl Task for Args {
             Ok(())
         })?;
         if !pictures.is_empty() {
-            out.write_all(svg::render(&pictures).as_bytes())?;
+            out.write_all(svg::render(&pictures, &names).as_bytes())?;
+        } else if let [path] = &self.files.paths[..]
+            && path.join(manifest::FILE).exists()
+        {
+            note(message!("show-hint-list", path = path.as_path()));
         }
         Ok(Status::finding_if(tally.invalid > 0))
     }

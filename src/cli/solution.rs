@@ -57,6 +57,10 @@ impl RunFlags {
         Ok(Runner::new(solution, self.jobs.count()?))
     }
 
+    pub fn class(&self) -> Option<&str> {
+        self.class.as_deref()
+    }
+
     pub fn limits(&self) -> Limits {
         Limits { seconds: self.time_limit, megabytes: self.memory_limit }
     }

@@ -6,9 +6,9 @@
 
 use super::manifest::sha256;
 use super::reinforce::reinforce;
-pub use super::select::Pick;
 use super::select::select;
-use super::{CorpusProblem, Edition};
+pub use super::select::{Missed, Pick};
+use super::{CorpusProblem, Edition, Order};
 use crate::generate::manifest::{Listing, Manifest, Provenance, Recipe, examples};
 use crate::generate::{Generator, Options};
 use crate::messages::{Message, message};
@@ -22,6 +22,8 @@ pub const DEFAULT_COUNT: u64 = 100;
 /// How many places edition 2 leaves for random cases.
 const RANDOM_PLACES: usize = 2;
 
+const DRAWS_PER_CASE: u64 = 100;
+
 /// A corpus before it is written. Its cases are made as they are taken, since it may be large.
 pub struct Corpus<C: Case> {
     first: Vec<Pick<C>>,
@@ -29,6 +31,7 @@ pub struct Corpus<C: Case> {
     seen: HashSet<String>,
     any_size: Generator<C>,
     count: usize,
+    pub missed: Missed,
     /// Whether it catches every fault and covers every feature.
     pub is_complete: bool,
 }
@@ -38,25 +41,36 @@ pub struct Corpus<C: Case> {
 pub struct Disagreement(String);
 
 impl<C: CorpusProblem> Corpus<C> {
-    pub fn new(edition: Edition, seed: u64, count: usize) -> Result<Self, Refusal> {
-        let example_count = examples::<C>().count();
+    pub fn new(order: &Order) -> Result<Self, Refusal> {
+        let Order { edition, seed, count, ref sizes } = *order;
+        let examples = || examples::<C>().filter(|record| sizes.contains(&record.case.size()));
+        let example_count = examples().count();
+        let any_size = Options::seeded(seed).sizes(sizes.clone()).generator()?;
         if count <= example_count {
             let first = examples().map(example).collect();
-            let any_size = Options::seeded(seed).generator()?;
-            return Ok(Self { first, seen: HashSet::new(), any_size, count, is_complete: false });
+            let missed = Missed::default();
+            return Ok(Self {
+                first,
+                seen: HashSet::new(),
+                any_size,
+                count,
+                missed,
+                is_complete: false,
+            });
         }
-        let mut selection = select::<C>(seed)?;
+        let mut selection = select::<C>(order)?;
         let needed = example_count + selection.picks.len();
         if edition == Edition::Second {
             let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
-            reinforce(seed, &mut selection.picks, room)?;
+            reinforce(order, &mut selection.picks, room)?;
         }
 
         // Room that is left goes to the sizes that no case has yet, from the smallest.
         let is_unused =
             |size: &usize| selection.picks.iter().all(|pick| pick.record.case.size() != *size);
         let mut spare_generators = Vec::new();
-        for (size, strategy) in C::SIZES.filter(is_unused).zip(C::GOALS.fillers.iter().cycle()) {
+        for (size, strategy) in sizes.clone().filter(is_unused).zip(C::GOALS.fillers.iter().cycle())
+        {
             spare_generators.push(Options::seeded(seed).size(size).strategy(strategy).generator()?);
         }
         let spare = (0..DEFAULT_COUNT).flat_map(|index| {
@@ -73,13 +87,14 @@ impl<C: CorpusProblem> Corpus<C> {
         first.sort_by_cached_key(|Pick { record, .. }| {
             record.origin.map(|_| (record.case.size(), record.case.piece_count()))
         });
-        let is_complete = selection.missed == 0 && count >= needed;
-        Ok(Self { first, seen, any_size: Options::seeded(seed).generator()?, count, is_complete })
+        let is_complete = selection.missed.is_empty() && count >= needed;
+        Ok(Self { first, seen, any_size, count, missed: selection.missed, is_complete })
     }
 
     pub fn into_picks(self) -> impl Iterator<Item = Pick<C>> {
         let Self { first, mut seen, any_size, count, .. } = self;
-        let more = (0..)
+        // The smallest sizes may not have as many different cases as were ordered.
+        let more = (0..DRAWS_PER_CASE * count as u64)
             .map(move |index| filler(any_size.record(index)))
             .filter(move |pick| seen.insert(sha256(pick.record.case.encode())));
         first.into_iter().chain(more).take(count)
@@ -93,7 +108,10 @@ impl<C: Case> Pick<C> {
         let digits = number_width(count);
         let file = format!("{number:0digits$}-{topic}.json");
         let text = format!("{record}\n");
-        let recipe = Recipe::of(record).unwrap_or(Recipe::Example { example: number });
+        let recipe = Recipe::of(record).unwrap_or_else(|| {
+            let before = examples::<C>().take_while(|example| example.case != record.case).count();
+            Recipe::Example { example: before + 1 }
+        });
         (Listing::new(file, Some(recipe), sha256(&text), purpose.clone()), text)
     }
 
@@ -137,7 +155,9 @@ pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listin
         known.extend(default.cases);
     }
     if drop_known(known.iter().map(identity).collect()) {
-        let corpus = Corpus::<C>::new(edition, manifest.seed, count.min(MOST_CASES as usize))?;
+        let sizes = manifest.n_range.map_or(C::SIZES, |[low, high]| low..=high);
+        let count = count.min(MOST_CASES as usize);
+        let corpus = Corpus::<C>::new(&Order { edition, seed: manifest.seed, count, sizes })?;
         drop_known(corpus.into_picks().map(|pick| identity(&pick.file(1, 1).0)).collect());
     }
     Ok(unknown)

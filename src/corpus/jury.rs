@@ -4,13 +4,19 @@
 //! does every accepted one. What those find is added to the set.
 
 use super::cover::{Cover, fewest};
-use super::solutions::{Cell, run_all};
+use super::solutions::{Cell, Enough, run_all};
 use crate::model::Case;
 use crate::stress::{Executor, Plan, Search, Verdict};
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// A solution that survives the default plan is tried on so many more cases.
 const MORE_FOR_A_SURVIVOR: u64 = 2000;
+
+/// A solution that is declared slow gets so many time limits for the costliest cases of the set, and as many
+/// for those of the plan. If none of those is too slow for it, a cheaper one will hardly be.
+pub const LIMITS_FOR_A_SLOW_ONE: u32 = 2;
 
 /// The margins of the Kattis format: a limit is twice the slowest accepted time, and a slow solution
 /// takes half as long again as the limit.
@@ -71,6 +77,15 @@ impl Row {
         self.run_cells().map(|cell| cell.time).max().unwrap_or_default()
     }
 
+    fn enough(&self, time_limit: Duration) -> Enough {
+        match self.declared {
+            Declared::TimeLimitExceeded => {
+                Enough { timeouts: 1, time: time_limit * LIMITS_FOR_A_SLOW_ONE }
+            }
+            _ => Enough::USUAL,
+        }
+    }
+
     fn run<C: Case, E: Executor<C>>(
         &mut self,
         cases: &[C],
@@ -80,9 +95,8 @@ impl Row {
         progress: &mut dyn FnMut(),
     ) -> Result<(), E::Error> {
         let chosen: Vec<C> = positions.iter().map(|&at| cases[at].clone()).collect();
-        for (at, cell) in
-            positions.into_iter().zip(run_all(executor, &chosen, time_limit, progress)?)
-        {
+        let cells = run_all(executor, &chosen, time_limit, self.enough(time_limit), progress)?;
+        for (at, cell) in positions.into_iter().zip(cells) {
             self.cells[at] = Some(cell);
         }
         Ok(())
@@ -121,9 +135,7 @@ impl<C: Case> Table<C> {
                 return Ok(());
             }
             // It would crawl through dozens of cases before the first that it cannot finish.
-            new.sort_by_key(|&at| {
-                std::cmp::Reverse(self.cases[at].size().pow(2) * self.cases[at].piece_count())
-            });
+            new.sort_by_cached_key(|&at| Reverse(cost(&self.cases[at])));
         }
         row.run(&self.cases, new, executor, self.time_limit, progress)
     }
@@ -151,29 +163,53 @@ impl<C: Case> Table<C> {
         self.rows[row].gets_its_verdict() == (self.rows[row].declared == Declared::Accepted)
     }
 
-    /// Stress-tests a row's solution, and says whether that has added a case.
+    /// Stress-tests a row's solution, and says whether that has added a case with one of these sizes.
     pub fn hunt<E: Executor<C>>(
         &mut self,
         row: usize,
         executor: &mut E,
         plan: &Plan<C>,
+        sizes: &RangeInclusive<usize>,
     ) -> Result<bool, E::Error> {
-        let row = &mut self.rows[row];
-        let more = if row.declared == Declared::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
-        let search = Search::new(plan)
-            .positions(0..plan.default_length() + more)
-            .time_limit(self.time_limit);
-        let Some(failure) = search.run(executor)?.failure else { return Ok(false) };
-        let known = self.cases.iter().position(|case| *case == failure.record.case);
-        let cell = Some(Cell { verdict: failure.verdict, time: failure.run.time });
+        let found = match self.rows[row].declared {
+            Declared::TimeLimitExceeded => self.hunt_for_timeout(row, executor, plan)?,
+            declared => {
+                let more = if declared == Declared::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
+                let search = Search::new(plan).positions(0..plan.default_length() + more);
+                // Shrinking could leave the sizes, unless they start at the smallest.
+                let search =
+                    search.time_limit(self.time_limit).shrinks(sizes.start() == C::SIZES.start());
+                let failure = search.run(executor)?.failure;
+                failure.map(|it| (it.record.case, Cell { verdict: it.verdict, time: it.run.time }))
+            }
+        };
+        let Some((case, cell)) = found else { return Ok(false) };
+        let known = self.cases.iter().position(|other| *other == case);
+        let cells = &mut self.rows[row].cells;
         match known {
-            Some(at) => row.cells[at] = cell,
+            Some(at) => cells[at] = Some(cell),
             None => {
-                self.cases.push(failure.record.case);
-                row.cells.push(cell);
+                self.cases.push(case);
+                cells.push(Some(cell));
             }
         }
         Ok(known.is_none())
+    }
+
+    /// The plan's cases, the costliest first. A solution that hangs on a few gets through all the others quickly.
+    fn hunt_for_timeout<E: Executor<C>>(
+        &self,
+        row: usize,
+        executor: &mut E,
+        plan: &Plan<C>,
+    ) -> Result<Option<(C, Cell)>, E::Error> {
+        let positions = 0..plan.default_length() + MORE_FOR_A_SURVIVOR;
+        let mut cases: Vec<C> = positions.map(|position| plan.record(position).case).collect();
+        cases.retain(|case| !self.cases.contains(case));
+        cases.sort_by_cached_key(|case| Reverse(cost(case)));
+        let enough = self.rows[row].enough(self.time_limit);
+        let cells = run_all(executor, &cases, self.time_limit, enough, &mut || {})?;
+        Ok(cases.into_iter().zip(cells).find(|(_, cell)| cell.verdict == Verdict::Timeout))
     }
 
     /// The `forced` cases and the fewest others that the solutions need, in their order.
@@ -213,6 +249,10 @@ impl<C: Case> Table<C> {
         let limit = (accepted?.as_secs_f64() * ACCEPTED_MARGIN * 10.0).ceil().max(1.0) / 10.0;
         slow.is_none_or(|slow| slow.as_secs_f64() >= limit * SLOW_MARGIN).then_some(limit)
     }
+}
+
+fn cost(case: &impl Case) -> usize {
+    case.size().pow(2) * case.piece_count()
 }
 
 pub fn retain<T>(items: &mut Vec<T>, is_kept: &[bool]) {

@@ -3,7 +3,7 @@
 //! A manifest may have been edited or may come from a newer release, so its version is checked
 //! before anything else, and it may name only files in its own folder.
 
-use super::Edition;
+use super::Order;
 use crate::generate::manifest::{Listing, Manifest, Recipe};
 use crate::messages::message;
 use crate::model::{Case, Counts, Record};
@@ -22,9 +22,16 @@ pub enum ManifestError {
 }
 
 impl Manifest {
-    pub fn new<C: Case>(edition: Edition, seed: u64, count: usize) -> Self {
-        let (edition, count) = (Some(edition.number()), Some(count));
-        Self { problem: C::PROBLEM.into(), seed, edition, count, ..Self::default() }
+    pub fn new<C: Case>(order: &Order) -> Self {
+        let Order { edition, seed, count, sizes } = order;
+        Self {
+            problem: C::PROBLEM.into(),
+            seed: *seed,
+            edition: Some(edition.number()),
+            count: Some(*count),
+            n_range: (*sizes != C::SIZES).then(|| [*sizes.start(), *sizes.end()]),
+            ..Self::default()
+        }
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, ManifestError> {
@@ -54,6 +61,7 @@ impl Manifest {
             self.cases.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
         let is_plain = self.edition.is_none_or(|it| it == 1)
             && self.solutions.is_none()
+            && self.n_range.is_none()
             && self.cases.iter().all(|it| it.recipe.is_some() && it.source.is_none());
         let head = Self { format: LATEST_FORMAT, cases: Vec::new(), ..self.clone() };
         let head =

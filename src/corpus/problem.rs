@@ -5,6 +5,7 @@
 use crate::messages::Message;
 use crate::model::{Case, Counts};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
 /// A piece of a problem's structure, placed in a case so that a mistake on it changes the answer.
 pub trait Feature: Copy + Eq + Hash + Send + Sync {
@@ -51,6 +52,14 @@ pub struct Goals {
 pub enum Edition {
     First,
     Second,
+}
+
+/// All that decides the cases of a corpus.
+pub struct Order {
+    pub edition: Edition,
+    pub seed: u64,
+    pub count: usize,
+    pub sizes: RangeInclusive<usize>,
 }
 
 impl Edition {

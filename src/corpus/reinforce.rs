@@ -4,9 +4,9 @@
 //! gets several. The room that is left goes to small groups of pieces in as many arrangements and orders
 //! as fit, since a bug in a recursion may show in only one of them.
 
-use super::CorpusProblem;
 use super::cover::{Offer, greedy};
 use super::select::{FULL_WEIGHT, Pick, edition_faults, records};
+use super::{CorpusProblem, Order};
 use crate::messages::message;
 use crate::model::{Record, Refusal};
 use rayon::prelude::*;
@@ -18,11 +18,11 @@ const CATCH_CANDIDATES: u64 = 40;
 
 /// Adds to the `picks` until there are `room` of them, or nothing is left to gain.
 pub fn reinforce<C: CorpusProblem>(
-    seed: u64,
+    order: &Order,
     picks: &mut Vec<Pick<C>>,
     room: usize,
 ) -> Result<(), Refusal> {
-    let mut pool = records::<C>(seed, C::GOALS.sources, |cases| 0..cases.min(CATCH_CANDIDATES))?;
+    let mut pool = records::<C>(order, C::GOALS.sources, |cases| 0..cases.min(CATCH_CANDIDATES))?;
     pool.sort_by_key(|record| record.case.size());
     for fault in edition_faults::<C>() {
         let caught = picks.par_iter().filter(|pick| fault.is_caught_by(&pick.record.case)).count();
@@ -40,7 +40,7 @@ pub fn reinforce<C: CorpusProblem>(
         }
     }
 
-    let pool = records::<C>(seed, C::GOALS.arranged, |cases| 0..cases)?;
+    let pool = records::<C>(order, C::GOALS.arranged, |cases| 0..cases)?;
     let keys: Vec<HashSet<Vec<u8>>> =
         pool.par_iter().map(|it| HashSet::from_iter(it.case.arrangements())).collect();
     let mut goals: HashMap<&[u8], usize> = HashMap::new();

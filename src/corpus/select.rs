@@ -5,12 +5,12 @@
 //! Greedy picks then cover the features, the rarest first.
 
 use super::cover::{Offer, greedy};
-use super::{CorpusProblem, Feature};
+use super::{CorpusProblem, Feature, Order};
 use crate::generate::Options;
 use crate::messages::message;
 use crate::model::{Fault, Record, Refusal};
 use rayon::prelude::*;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Cases up to this much above the smallest N are picked for their faults, and are easy to read.
 const READABLE_MARGIN: usize = 2;
@@ -38,8 +38,21 @@ pub struct Pick<C> {
 pub struct Selection<C> {
     /// The most valuable first.
     pub picks: Vec<Pick<C>>,
-    /// How many faults and features no candidate reached.
-    pub missed: usize,
+    pub missed: Missed,
+}
+
+/// The goals that no candidate has reached.
+#[derive(Clone, Default, serde::Serialize)]
+pub struct Missed {
+    pub faults: Vec<&'static str>,
+    /// Each kind of feature, and how many of it.
+    pub features: BTreeMap<&'static str, usize>,
+}
+
+impl Missed {
+    pub fn is_empty(&self) -> bool {
+        self.faults.is_empty() && self.features.is_empty()
+    }
 }
 
 /// A goal is the index of a fault, or the number of faults plus the index of a feature.
@@ -49,14 +62,16 @@ struct Candidate<C> {
 }
 
 /// Small cases that catch the faults, then as few as we can find that cover the features.
-pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
+pub fn select<C: CorpusProblem>(order: &Order) -> Result<Selection<C>, Refusal> {
     let features = C::all_features();
     let faults = C::GOALS.faults.len();
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
     let mut pool = Vec::new();
     let mut frequency = vec![0_u64; faults + features.len()];
-    for batch in 0..=EXTRA_BATCHES {
-        let more = candidates::<C>(seed, batch, &goals, &frequency)?;
+    // Within fewer sizes, many goals are out of reach, however long they are looked for.
+    let extra_batches = if order.sizes == C::SIZES { EXTRA_BATCHES } else { 0 };
+    for batch in 0..=extra_batches {
+        let more = candidates::<C>(order, batch, &goals, &frequency)?;
         more.iter().flat_map(|candidate| &candidate.goals).for_each(|&goal| frequency[goal] += 1);
         pool.extend(more);
         if !frequency.contains(&0) {
@@ -69,7 +84,8 @@ pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
     let mut is_met = vec![false; weights.len()];
     let offers: Vec<_> =
         pool.iter().map(|it| Offer { goals: &it.goals, size: it.record.case.size() }).collect();
-    let for_faults = |at: usize, goal| u64::from(goal < faults && is_readable(&pool[at].record));
+    let for_faults =
+        |at: usize, goal| u64::from(goal < faults && is_readable(order, &pool[at].record));
     let mut chosen: Vec<usize> =
         greedy(&offers, &mut is_met, for_faults).map(|(at, _)| at).collect();
     let readable = chosen.len();
@@ -81,12 +97,16 @@ pub fn select<C: CorpusProblem>(seed: u64) -> Result<Selection<C>, Refusal> {
         let Candidate { record, goals } = &pool[at];
         let adds: Vec<usize> = goals.iter().copied().filter(|&goal| !is_met[goal]).collect();
         adds.iter().for_each(|&goal| is_met[goal] = true);
-        describe(record.clone(), &adds, &features)
+        describe(order, record.clone(), &adds, &features)
     });
-    Ok(Selection {
-        picks: picks.collect(),
-        missed: frequency.iter().filter(|&&count| count == 0).count(),
-    })
+    let mut missed = Missed::default();
+    for goal in (0..frequency.len()).filter(|&goal| frequency[goal] == 0) {
+        match C::GOALS.faults.get(goal) {
+            Some(name) => missed.faults.push(name),
+            None => *missed.features.entry(features[goal - faults].kind()).or_default() += 1,
+        }
+    }
+    Ok(Selection { picks: picks.collect(), missed })
 }
 
 pub fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
@@ -94,21 +114,32 @@ pub fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
     C::GOALS.faults.iter().map(|name| named(name).expect("no fault leaves the catalogue")).collect()
 }
 
-fn is_readable<C: CorpusProblem>(record: &Record<C>) -> bool {
-    record.case.size() <= C::SIZES.start() + READABLE_MARGIN
+fn is_readable<C: CorpusProblem>(order: &Order, record: &Record<C>) -> bool {
+    record.case.size() <= order.sizes.start() + READABLE_MARGIN
 }
 
-/// Cases of each source at each of its sizes. `indices` says which, given how many the source has.
+/// Cases of each source at each of its sizes, or at the nearest that was ordered. `indices` says which, given
+/// how many the source has.
 pub fn records<C: CorpusProblem>(
-    seed: u64,
+    order: &Order,
     sources: &[super::Source],
     indices: impl Fn(u64) -> std::ops::Range<u64>,
 ) -> Result<Vec<Record<C>>, Refusal> {
     let mut records = Vec::new();
     for source in sources {
-        let options = Options::seeded(seed).strategy(source.strategy).counts(source.counts);
-        for &size in source.sizes {
-            let generator = options.clone().size(size).generator::<C>()?;
+        let options = Options::seeded(order.seed).strategy(source.strategy).counts(source.counts);
+        let mut sizes: Vec<usize> = source
+            .sizes
+            .iter()
+            .map(|&it| it.clamp(*order.sizes.start(), *order.sizes.end()))
+            .collect();
+        sizes.dedup();
+        for size in sizes {
+            let generator = match options.clone().size(size).generator::<C>() {
+                // Such cases may not exist at the other size.
+                Err(_) if !source.sizes.contains(&size) => continue,
+                generator => generator?,
+            };
             records
                 .par_extend(indices(source.cases).into_par_iter().map(|it| generator.record(it)));
         }
@@ -118,7 +149,7 @@ pub fn records<C: CorpusProblem>(
 
 /// The next cases of every source. After the first batch, only those with a new goal.
 fn candidates<C: CorpusProblem>(
-    seed: u64,
+    order: &Order,
     batch: u64,
     goals: &HashMap<C::Feature, usize>,
     frequency: &[u64],
@@ -126,14 +157,14 @@ fn candidates<C: CorpusProblem>(
     let faults = edition_faults::<C>();
     let candidate = |record: Record<C>| {
         let catches =
-            |&goal: &usize| is_readable(&record) && faults[goal].is_caught_by(&record.case);
+            |&goal: &usize| is_readable(order, &record) && faults[goal].is_caught_by(&record.case);
         let mut reached: Vec<usize> = (0..faults.len()).filter(catches).collect();
         reached.extend(record.case.features().iter().filter_map(|feature| goals.get(feature)));
         reached.sort_unstable();
         reached.dedup();
         Candidate { record, goals: reached }
     };
-    let records = records(seed, C::GOALS.sources, |cases| batch * cases..(batch + 1) * cases)?;
+    let records = records(order, C::GOALS.sources, |cases| batch * cases..(batch + 1) * cases)?;
     let mut pool: Vec<Candidate<C>> = records.into_par_iter().map(candidate).collect();
     for (goal, fault) in faults.iter().enumerate() {
         if frequency[goal] == 0 && !pool.iter().any(|candidate| candidate.goals.contains(&goal)) {
@@ -165,6 +196,7 @@ fn drop_redundant<C>(pool: &[Candidate<C>], chosen: &mut Vec<usize>, kept: usize
 
 /// Names a pick after the goals that it `adds` to the picks before it.
 fn describe<C: CorpusProblem>(
+    order: &Order,
     record: Record<C>,
     adds: &[usize],
     features: &[C::Feature],
@@ -189,8 +221,11 @@ fn describe<C: CorpusProblem>(
         let example = main_kind[0].description();
         purpose.push(message!("purpose-features", counts, example).english());
     }
-    let fault =
-        if is_readable(&record) || main_kind.is_none() { faults.first().copied() } else { None };
+    let fault = if is_readable(order, &record) || main_kind.is_none() {
+        faults.first().copied()
+    } else {
+        None
+    };
     let topic = fault.or(main_kind.map(|kind| kind[0].kind())).unwrap_or_default().into();
     Pick { record, topic, purpose: purpose.join("; ") }
 }

@@ -5,8 +5,18 @@ use crate::stress::{Executor, RunOptions, Trial, Verdict};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-/// Each timeout costs the whole limit, so after so many the other cases are not run.
-const MOST_TIMEOUTS: usize = 2;
+/// When a solution has shown enough, so that the other cases are not run.
+#[derive(Clone, Copy)]
+pub struct Enough {
+    /// Each costs the whole limit.
+    pub timeouts: usize,
+    /// The solution's own time on all cases together.
+    pub time: Duration,
+}
+
+impl Enough {
+    pub const USUAL: Self = Self { timeouts: 2, time: Duration::MAX };
+}
 
 /// One solution on one case.
 #[derive(Clone, Copy)]
@@ -20,16 +30,23 @@ pub fn run_all<C: Case, E: Executor<C>>(
     executor: &mut E,
     cases: &[C],
     time_limit: Duration,
+    enough: Enough,
     progress: &mut dyn FnMut(),
 ) -> Result<Vec<Cell>, E::Error> {
     let options = RunOptions::within(time_limit);
     let mut trials = Vec::new();
     let mut timeouts = 0;
+    let mut time_left = enough.time;
     executor.run_each(cases.iter().cloned().map(Record::of), options, |trial| {
         progress();
         timeouts += usize::from(trial.verdict() == Verdict::Timeout);
+        time_left = time_left.saturating_sub(trial.run.time);
         trials.push(trial);
-        if timeouts < MOST_TIMEOUTS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if timeouts < enough.timeouts && !time_left.is_zero() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     })?;
 
     // One failure that repeats in an isolated run shows that the solution is wrong.
@@ -50,8 +67,9 @@ pub fn run_all<C: Case, E: Executor<C>>(
         cells.push(cell);
     }
     // Timeouts that were cleared are no reason to stop.
-    if !is_wrong && cells.len() < cases.len() {
-        cells.extend(run_all(executor, &cases[cells.len()..], time_limit, progress)?);
+    if !is_wrong && cells.len() < cases.len() && !time_left.is_zero() {
+        let enough = Enough { time: time_left, ..enough };
+        cells.extend(run_all(executor, &cases[cells.len()..], time_limit, enough, progress)?);
     }
     Ok(cells)
 }

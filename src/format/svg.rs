@@ -5,8 +5,13 @@
 
 use crate::model::picture::{Panel, Part, Picture};
 
-/// One document holds its pictures one below another, so it cannot be written as a stream.
+/// A document starts with its size, so it cannot be written as a stream.
 pub const MOST_PICTURES: usize = 100;
+const MOST_EXPLAINED: usize = 4;
+/// On a contact sheet: the side of a grid of any N, the least width of a case, and the most of a row.
+const THUMBNAIL: usize = 240;
+const LEAST_TILE: usize = 340;
+const WIDEST_SHEET: usize = 2700;
 
 const MARGIN: usize = 20;
 const RULER: usize = 22;
@@ -24,6 +29,7 @@ const COLOURS: [&str; 8] =
 const STYLE: &str = r##"<style>
 text { font: 14px sans-serif; fill: #111 }
 .title { font-weight: bold; font-size: 16px }
+.caption { font-size: 11px }
 .ruler text { font-size: 10px; fill: #666; text-anchor: middle }
 .labels text { text-anchor: middle; font-size: inherit }
 </style>
@@ -33,9 +39,15 @@ text { font: 14px sans-serif; fill: #111 }
 <rect width="100%" height="100%" fill="#fff"/>
 "##;
 
-pub fn render(pictures: &[Picture]) -> String {
+/// A few pictures come with their explanations. Many make a contact sheet, on which each has its name or
+/// else its number.
+pub fn render(pictures: &[Picture], names: &[String]) -> String {
     let mut page = Page { body: String::new(), width: 0, y: MARGIN };
-    pictures.iter().for_each(|picture| page.add(picture));
+    if pictures.len() <= MOST_EXPLAINED {
+        pictures.iter().for_each(|picture| page.add(picture));
+    } else {
+        page.add_sheet(pictures, names);
+    }
     let (width, height) = (page.width + MARGIN, page.y);
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
     format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{STYLE}{}</svg>\n", page.body)
@@ -67,6 +79,34 @@ impl Page {
         for sentence in &picture.explanation {
             self.line(&sentence.to_string(), "", CHARACTER);
         }
+        self.y += MARGIN;
+    }
+
+    fn add_sheet(&mut self, pictures: &[Picture], names: &[String]) {
+        let tile = (pictures[0].panels.len() * (THUMBNAIL + MARGIN)).max(LEAST_TILE);
+        let height = 2 * LINE + THUMBNAIL + MARGIN;
+        let columns = (pictures.len().isqrt() + 1).min(WIDEST_SHEET / tile);
+        for (at, picture) in pictures.iter().enumerate() {
+            let (x, y) = (MARGIN + at % columns * tile, self.y + at / columns * height);
+            let name = names.get(at).cloned().unwrap_or_else(|| (at + 1).to_string());
+            for (text, y) in [(name, y + LINE / 2), (picture.title.to_string(), y + LINE * 3 / 2)] {
+                let text = html_escape::encode_text(&text);
+                self.body +=
+                    &format!("<text x=\"{x}\" y=\"{y}\" class=\"caption\">{text}</text>\n");
+            }
+            for (panel, x) in picture.panels.iter().zip((x..).step_by(THUMBNAIL + MARGIN)) {
+                // The frame leaves out the rulers, which would be too small to read.
+                let (cell, y) = (CELL_SIDES[1], y + 2 * LINE);
+                let length = panel.side * cell + 2;
+                let frame = format!(
+                    r#"x="{x}" y="{y}" width="{THUMBNAIL}" height="{THUMBNAIL}" viewBox="-1 -1 {length} {length}""#
+                );
+                self.body += &format!("<svg {frame}>\n{}</svg>\n", draw(panel, cell));
+            }
+        }
+        self.width = MARGIN + columns * tile;
+        self.y += pictures.len().div_ceil(columns) * height;
+        self.line(&pictures[0].legend(), "", CHARACTER);
         self.y += MARGIN;
     }
 

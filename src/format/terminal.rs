@@ -7,6 +7,7 @@ use crate::messages::{Message, message};
 use crate::model::picture::{Panel, Part, Picture};
 use crate::model::{Case, Record};
 use anstyle::{Ansi256Color, Style};
+use unicode_width::UnicodeWidthStr;
 
 /// The widest that a picture gets: a 50 x 50 grid at two characters a cell, and its ruler.
 const WIDTH: usize = 104;
@@ -49,14 +50,17 @@ pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture), colour
         let blocks = picture.panels.iter().map(|panel| Drawing::new(panel, colour).block());
         let grids = across(blocks.collect());
         let caption = caption.to_string();
-        let caption = Block {
-            width: unicode_width::UnicodeWidthStr::width(caption.as_str()),
-            lines: vec![caption],
-        };
+        let caption = Block { width: caption.width(), lines: vec![caption] };
         down(vec![caption, grids], false)
     };
     let picture = own.1;
     around(picture, across(vec![captioned(own), captioned(other)]))
+}
+
+/// The text with spaces after it, up to so many columns of a terminal.
+#[cfg(feature = "cli")]
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// Drawings such as `#../###` next to each other, in as many bands as they need.

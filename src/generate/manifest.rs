@@ -19,6 +19,9 @@ pub struct Manifest {
     /// How many cases were selected, before any were added or left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
+    /// The least and the greatest N, if the build was held to some sizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub n_range: Option<[usize; 2]>,
     /// The folder of the setter's solutions, from the corpus's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<String>,

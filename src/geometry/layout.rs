@@ -69,6 +69,11 @@ impl<S: Shape> Placed<S> {
         [self.row == 0, self.bottom() == side - 1, self.column == 0, self.right() == side - 1]
     }
 
+    /// Whether it lies both in the row with this number and in the one before, or likewise for columns.
+    pub fn crosses(self, line: usize) -> bool {
+        (self.row < line && line <= self.bottom()) || (self.column < line && line <= self.right())
+    }
+
     pub fn on_grid(self, (row, column): Cell) -> Cell {
         (self.row + row, self.column + column)
     }

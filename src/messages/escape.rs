@@ -5,11 +5,20 @@
 
 /// How many characters of a user's text an error quotes.
 const LONGEST_QUOTE: usize = 40;
+const LONGEST_VALUE: usize = 400;
 
 /// The start of a user's text in backquotes, safe to print.
 pub fn quote(text: &str) -> String {
     let start: String = text.chars().take(LONGEST_QUOTE).collect();
     format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "..." } else { "" })
+}
+
+/// The text, or its start if it would fill a screen.
+pub fn shortened(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_VALUE) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }
 
 /// The text with its control characters spelt out, but for line breaks and tabs.

@@ -25,6 +25,7 @@ pub struct Fact {
 pub enum Topic {
     Size,
     Ids,
+    Edges,
     Places,
     Other,
 }

@@ -1,4 +1,4 @@
-//! The folder in which builds and large cases are kept between runs.
+//! The folder in which builds, large cases and last failures are kept between runs.
 //!
 //! All of it can be made again, so it is held to a size by deleting what has gone unused longest.
 
@@ -28,6 +28,11 @@ pub fn keep(name: &str, contents: &[u8]) -> io::Result<PathBuf> {
     staged.write_all(contents)?;
     staged.persist(folder.join(name))?;
     Ok(folder.join(name))
+}
+
+pub fn forget(name: &str) {
+    // What cannot be deleted now goes when the cache is trimmed.
+    let _ = folder().and_then(|folder| fs::remove_file(folder.join(name)));
 }
 
 fn folder() -> io::Result<PathBuf> {

@@ -17,14 +17,18 @@ pub fn case_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     super::corpus::settle(path)?;
+    files_below(path, |file| {
+        let extension = file.extension().unwrap_or_default();
+        CASE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    })
+}
+
+pub fn files_below(path: &Path, is_wanted: impl Fn(&Path) -> bool) -> anyhow::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     let walk = WalkDir::new(path).min_depth(1).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_passed_over(entry)) {
         let file = entry.context(message!("cannot-list", path))?.into_path();
-        let extension = file.extension().unwrap_or_default();
-        if CASE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-            && !file.is_dir()
-        {
+        if is_wanted(&file) && !file.is_dir() {
             files.push(file);
         }
     }

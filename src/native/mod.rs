@@ -15,7 +15,8 @@ mod languages;
 pub mod ordered;
 mod os;
 mod process;
+pub mod repro;
 pub mod solution;
 
-pub use languages::BuildOptions;
+pub use languages::{BuildOptions, Call, is_solution};
 pub use os::{address_space_limit, run_if_keeper, shell_word};

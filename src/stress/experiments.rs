@@ -5,7 +5,7 @@
 //! run that meets the short limit while another kind of failure is studied counts for nothing.
 
 use super::source::{CaseSource, Input};
-use super::{Executor, RunOptions, Trial, Verdict, budgets};
+use super::{Cause, Executor, Outcome, RunOptions, Trial, Verdict, budgets};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -27,6 +27,7 @@ pub struct Experiments<'a, C: Input, S, E> {
     /// What is left of the present budget, and the time on the executor's clock at which it ends anyway.
     time_left: Duration,
     deadline: Duration,
+    has_ended_a_process: bool,
 }
 
 impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
@@ -49,6 +50,7 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             too_slow: HashSet::new(),
             time_left: Duration::ZERO,
             deadline: Duration::ZERO,
+            has_ended_a_process: false,
         }
     }
 
@@ -108,8 +110,16 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             } else {
                 budgets::EXPERIMENT_LIMIT
             };
+            let start = self.executor.clock();
             let run = self.executor.run(case, self.options.hasty(limit + 2 * self.overhead))?;
-            self.time_left = self.time_left.saturating_sub(run.time);
+            // A run that ends its process makes the next one wait for a new process.
+            let cost = if self.has_ended_a_process {
+                self.executor.clock().saturating_sub(start)
+            } else {
+                run.time
+            };
+            self.has_ended_a_process = matches!(&run.outcome, Outcome::Crash(it) if matches!(it.cause, Cause::Exit(_) | Cause::Signal));
+            self.time_left = self.time_left.saturating_sub(cost.max(run.time));
             let trial = Trial { record: self.source.answer(case.clone()), run };
             // Under so short a limit, a timeout is no evidence of another kind of failure.
             if studies_timeouts || trial.verdict() != Verdict::Timeout {

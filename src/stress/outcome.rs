@@ -1,6 +1,7 @@
 //! What happened in one run of a solution, and what that says about the solution.
 
 use super::Crash;
+use crate::messages::escape::shortened;
 use crate::messages::message;
 use serde_json::Value;
 use std::fmt;
@@ -110,14 +111,6 @@ impl Outcome {
             Self::OutOfMemory => return Verdict::Memory,
         };
         if is_right { Verdict::Pass } else { Verdict::WrongAnswer }
-    }
-}
-
-pub(crate) fn shortened(text: &str) -> String {
-    const LONGEST: usize = 400;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Search<'a, C: Input, S = Plan<C>> {
     positions: Option<Range<u64>>,
     time_limit: Duration,
     may_shrink: bool,
+    is_detailed: bool,
     case: PhantomData<fn() -> C>,
 }
 
@@ -75,7 +76,14 @@ impl<'a, C: Case> Search<'a, C> {
 impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     pub(crate) fn over(source: &'a S) -> Self {
         let time_limit = budgets::TIME_LIMIT;
-        Self { source, positions: None, time_limit, may_shrink: true, case: PhantomData }
+        Self {
+            source,
+            positions: None,
+            time_limit,
+            may_shrink: true,
+            is_detailed: false,
+            case: PhantomData,
+        }
     }
 
     /// Exactly these positions of the plan, unless one fails.
@@ -91,6 +99,12 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     /// Whether a failing case is shrunk, as it is by default, or reported as it is.
     pub fn shrinks(self, may_shrink: bool) -> Self {
         Self { may_shrink, ..self }
+    }
+
+    /// Whether what the solution prints is wanted after a pass too.
+    #[cfg(feature = "cli")]
+    pub(crate) fn detailed(self, is_detailed: bool) -> Self {
+        Self { is_detailed, ..self }
     }
 
     /// Runs the search.
@@ -167,7 +181,10 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     ) -> Result<Option<Trial<C>>, E::Error> {
         let longest = state.slowest.as_ref().map_or(Duration::ZERO, |trial| trial.run.time);
         let short_limit = budgets::SHORT_LIMIT.max(longest * budgets::SHORT_LIMIT_MARGIN);
-        let options = RunOptions::within(short_limit.min(self.time_limit));
+        let options = RunOptions {
+            is_detailed: self.is_detailed,
+            ..RunOptions::within(short_limit.min(self.time_limit))
+        };
         let records = state.left.clone().map(|position| self.source.record(position));
         let mut suspect = None;
         executor.run_each(records, options, |trial| {

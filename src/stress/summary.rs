@@ -1,8 +1,8 @@
 //! The plain facts of a search in words, which the command line and the web page share.
 
-use super::outcome::shortened;
 use super::source::Input;
 use super::{Failure, Outcome, Progress};
+use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use serde_json::Value;
 
@@ -28,6 +28,31 @@ impl<C: Input> Failure<C> {
         }
         let second = message!("report-shrunk", size = self.original.case.size());
         message!("two-sentences", first, second)
+    }
+
+    /// The reason in a few words.
+    #[cfg(feature = "cli")]
+    pub(crate) fn gist(&self, limits: Limits) -> String {
+        let why = &self.explanation;
+        let is_wrong_answer = self.verdict == super::Verdict::WrongAnswer;
+        let lead = if is_wrong_answer {
+            why.gist
+                .clone()
+                .or(why.answers.clone())
+                .or(why.wrong_parts.clone())
+                .or(why.position.clone())
+        } else {
+            self.reasons().into_iter().next()
+        };
+        let plain = message!(
+            "gist-answers",
+            actual = self.actual(limits),
+            expected = shortened(&self.expected().to_string())
+        );
+        let text =
+            lead.unwrap_or(if is_wrong_answer { plain } else { self.actual(limits) }).to_string();
+        let first_sentence = text.split(". ").next().and_then(|it| it.lines().next());
+        first_sentence.unwrap_or_default().trim_end_matches(['.', ':']).into()
     }
 
     /// The expected answer, and what the solution did instead.

@@ -219,3 +219,38 @@ fn the_commands_that_grade_prints_close_every_gap() {
         assert_eq!(misses(&grade), Vec::<&serde_json::Value>::new());
     }
 }
+
+#[test]
+fn a_corpus_of_some_sizes_keeps_to_them_says_what_it_misses_and_can_be_rebuilt() {
+    let home = tempfile::tempdir().unwrap();
+    for seed in [1, 2] {
+        let build = run_in(
+            &home,
+            &format!("corpus build block --out easy --n 5..6 --count 40 --seed {seed}"),
+        );
+        for part in ["short-array:", "Pieces that free each other", "--edition 2 is stronger"] {
+            assert!(build.err.contains(part), "no {part:?} in {}", build.err);
+        }
+        assert!(!build.err.contains("one-scan"));
+    }
+    run_in(&home, "corpus verify easy").says(0, "40 cases in the manifest, 0 differences");
+    let lines: Vec<_> =
+        run_in(&home, "corpus list easy --json").exits(0).lines().map(json).collect();
+    assert!(lines.len() == 40 && lines.iter().all(|it| it["n"] == 5 || it["n"] == 6));
+}
+
+#[test]
+fn a_list_has_a_plain_reason_for_each_case_and_ends_with_the_spread() {
+    for problem in ["block", "puzzle"] {
+        let list = |language| {
+            run_in(repository("generated"), &format!("corpus list {problem} --lang {language}"))
+                .exits(0)
+        };
+        let english = list("en");
+        assert_eq!(english.lines().count(), 105);
+        assert!(english.contains("Catches a solution that ") && !english.contains("adds features"));
+        assert!(english.lines().last().unwrap().starts_with("Cases by answer: "), "{english}");
+        let is_korean = |line: &str| line.chars().any(|it| ('가'..='힣').contains(&it));
+        assert!(list("ko").lines().all(|line| line.is_empty() || is_korean(line)));
+    }
+}

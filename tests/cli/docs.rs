@@ -38,7 +38,7 @@ fn the_examples_print_what_the_docs_say() {
     let (mut count, mut wrong) = (0, String::new());
     for (name, text) in pages() {
         let home = tempfile::tempdir().unwrap();
-        for folder in ["examples", "generated", "fuzz"] {
+        for folder in ["examples", "generated", "fuzz", "tests"] {
             std::os::unix::fs::symlink(repository(folder), home.path().join(folder)).unwrap();
         }
         let blocks =

@@ -160,3 +160,21 @@ fn a_solution_that_would_get_another_verdict_in_a_package_is_named() {
     fs::remove_dir_all(home.path().join("package")).unwrap();
     assert!(!export(&home, "kattis").err.contains("both.js"));
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_slow_solution_that_never_times_out_is_given_only_a_few_time_limits() {
+    if lacks_language("py") {
+        return;
+    }
+    let slow = "import time\n    start = time.process_time()\n    while time.process_time() < start + 0.2: pass";
+    let counted = format!("open(__import__('os').environ['RUNS'], 'a').write('.')\n    {slow}");
+    let home = with_solutions(&[("time_limit_exceeded/slow.py", starting_with("py", &counted))]);
+    let runs = home.path().join("runs");
+    let mut build = crate::run::command(
+        "corpus build block --out cases --solutions mine --time-limit 1 --jobs 2",
+    );
+    Run::of(build.current_dir(&home).env("RUNS", &runs)).says(1, "for about 3 s at most");
+    // Two limits for the corpus and two for the plan are 20 runs, and a few more are under way at each end.
+    assert!(fs::read(runs).unwrap().len() < 30);
+}

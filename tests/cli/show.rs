@@ -21,7 +21,7 @@ board
 Places are (row,column), from 0. o: needs a black cell.
 Round 1: piece 2 at (2,1) goes with black cells at (2,2) and (2,3).
 Round 2: piece 1 at (2,0) goes with black cells at (2,1) and (3,1), once piece 2 is gone.
-Stays: piece 30 at (4,4). Piece 9 stays at (2,5), above its hole.
+Stays: piece 30 at (4,4). It is blocked by piece 9, whose cell (2,5) is above a hole.
 Stays: piece 9 at (0,4). It covers a hole of its own.
 
 ";
@@ -89,4 +89,13 @@ fn colour_is_only_added_where_it_is_wanted() {
         .exits(0)
     };
     assert!(picture("ANYTHING").contains('\x1b') && !picture("NO_COLOR").contains('\x1b'));
+}
+
+#[test]
+fn many_cases_make_a_contact_sheet() {
+    let svg = run("puzzle --seed 1 --count 100 --format svg").exits(0);
+    let size: Vec<usize> =
+        svg.split('"').skip(3).step_by(2).take(2).map(|it| it.parse().unwrap()).collect();
+    assert!(size[0] < 3000 && size[1] < 3 * size[0], "{size:?}");
+    assert_eq!(svg.matches("<svg x=").count(), 200);
 }

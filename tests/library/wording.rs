@@ -111,7 +111,11 @@ fn every_shared_message_has_an_entry_with_its_values_and_no_entry_is_unused() {
 fn the_same_holds_for_each_problem() {
     for folder in ["src/problems/block", "src/problems/puzzle"] {
         let calls = calls(&files_in(folder), r"MESSAGES,\s*");
-        check(&catalogue(folder), &calls, "^(title$|help-generate|strategy-|fault-|fact-|sweep-)");
+        check(
+            &catalogue(folder),
+            &calls,
+            "^(title$|help-generate|strategy-|fault-|fact-|sweep-|kind-)",
+        );
     }
 }
 

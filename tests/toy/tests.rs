@@ -53,9 +53,10 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
 #[cfg(feature = "cli")]
 #[test]
 fn a_fault_outside_the_edition_is_graded_but_not_selected_for() {
-    use crate::corpus::{build::Corpus, grade::Coverage};
+    use crate::corpus::{Edition, Order, build::Corpus, grade::Coverage};
 
-    let corpus = Corpus::<Stack>::new(crate::corpus::Edition::First, 0, 5).unwrap();
+    let order = Order { edition: Edition::First, seed: 0, count: 5, sizes: Stack::SIZES };
+    let corpus = Corpus::<Stack>::new(&order).unwrap();
     assert!(corpus.is_complete);
     let mut coverage = Coverage::<Stack>::new();
     for (listing, text) in corpus.into_picks().map(|case| case.file(1, 1)) {

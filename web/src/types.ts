@@ -2,7 +2,7 @@
 
 export type Part = { cells: Array<[number, number]>, label: string, colour: number, counts: boolean, };
 
-export type Panel = { name: string, side: number, parts: Array<Part>, marks: Array<[number, number]>, };
+export type Panel = { name: string, side: number, parts: Array<Part>, marks: Array<[number, number]>, starred: Array<[number, number]>, };
 
 export type Drawing = { title: string, panels: Array<Panel>, legend: string, explanation: Array<string>, grids: Array<Array<Array<number>>>, 
 /**

@@ -2,14 +2,15 @@
 //! `--solutions` every wrong solution of the user's too.
 
 use super::jury::Jury;
-use super::table;
+use super::{list, table};
 use crate::cli::solution::RunFlags;
 use crate::cli::{Status, note, progress, unless_pipe_closed};
-use crate::corpus::Edition;
-use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES};
+use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed};
+use crate::corpus::{Edition, Order};
 use crate::generate::manifest::Manifest;
-use crate::generate::settings::number_in;
+use crate::generate::settings::{number_in, sizes};
 use crate::messages::{Message, message};
+use crate::model::Case;
 use crate::native::corpus::{Rewrite, submissions};
 use crate::native::interrupt;
 use crate::problems::{Listed, Task};
@@ -27,8 +28,10 @@ pub struct Args {
     seed: u64,
     #[arg(long, value_name = "K", default_value_t = DEFAULT_COUNT, value_parser = number_in(1..=MOST_CASES), help = message!("help-build-count"))]
     count: u64,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = edition, help = message!("help-build-edition"))]
-    edition: Edition,
+    #[arg(long, value_name = "N", value_parser = edition, help = message!("help-build-edition"))]
+    edition: Option<Edition>,
+    #[arg(long, value_name = "N|LO..HI", help = message!("help-build-n"))]
+    n: Option<String>,
     #[arg(long, value_name = "DIR", help = message!("help-build-solutions"))]
     solutions: Option<PathBuf>,
     #[arg(long, requires = "solutions", help = message!("help-build-minimal"))]
@@ -53,19 +56,23 @@ impl Task for Args {
         for path in &passed_over {
             note(message!("not-a-submission", path = path.as_path()));
         }
-        interrupt::defer()?;
         let count = self.count as usize;
+        let edition = self.edition.unwrap_or(Edition::First);
+        let order =
+            Order { edition, seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
+        interrupt::defer()?;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
-        let corpus = Corpus::<C>::new(self.edition, self.seed, count)?;
+        let corpus = Corpus::<C>::new(&order)?;
         let is_complete = corpus.is_complete;
-        let mut head = Manifest::new::<C>(self.edition, self.seed, count);
+        let mut head = Manifest::new::<C>(&order);
+        let missed = corpus.missed.clone();
 
         let mut results = None;
         if let Some(folder) = &self.solutions {
             let jury = Jury {
                 entries: &entries,
                 flags: &self.run,
-                seed: self.seed,
+                order: &order,
                 is_minimal: self.minimal,
             };
             let table = jury.write(&mut rewrite, &self.out, corpus.into_picks().collect())?;
@@ -82,17 +89,23 @@ impl Task for Args {
         let manifest = rewrite.commit(head)?;
 
         let (cases, path) = (manifest.cases.len(), self.out.as_path());
-        note(match self.minimal {
-            true => message!("export-written", cases, path),
-            false => message!("corpus-written", cases, path, is_complete),
-        });
+        if self.minimal || self.n.is_some() && !missed.is_empty() {
+            note(message!("export-written", cases, path));
+            note_missed::<C>(&missed);
+        } else {
+            note(message!("corpus-written", cases, path, is_complete));
+        }
+        if self.edition.is_none() {
+            note(message!("corpus-stronger-edition"));
+        }
         let files: Vec<&str> = manifest.cases.iter().map(|listing| listing.file.as_str()).collect();
         if self.json {
             let report = json!({
                 "problem": C::PROBLEM,
-                "edition": self.edition.number(),
+                "edition": edition.number(),
                 "seed": self.seed,
                 "cases": files,
+                "missed": missed,
                 "solutions": results.as_ref().map_or(json!([]), table::json),
                 "time_limit": manifest.time_limit,
             });
@@ -103,5 +116,20 @@ impl Task for Args {
         Ok(Status::finding_if(
             results.is_some_and(|it| !it.rows.iter().all(|row| row.gets_its_verdict())),
         ))
+    }
+}
+
+fn note_missed<C: Case>(missed: &Missed) {
+    if !missed.faults.is_empty() {
+        note(message!("corpus-missed-faults"));
+    }
+    for fault in C::FAULTS.iter().filter(|fault| missed.faults.contains(&fault.name)) {
+        note(format!("  {}: {}", fault.name, fault.description()));
+    }
+    if !missed.features.is_empty() {
+        note(message!("corpus-missed-features"));
+    }
+    for (kind, count) in &missed.features {
+        note(format!("{count:>6}  {}", list::kind_in_words::<C>(kind)));
     }
 }

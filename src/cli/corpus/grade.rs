@@ -1,13 +1,13 @@
 //! `gen corpus grade`: says what a set of cases catches, and how to make what it lacks.
 
-use super::solutions;
+use super::solutions::{self, SolutionGrade};
 use crate::cli::Status;
 use crate::cli::input::read_cases;
 use crate::cli::solution::RunFlags;
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::native::interrupt;
+use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
 use crate::problems::{Listed, Task};
 use std::io::{self, Write};
@@ -53,8 +53,17 @@ impl Task for Args {
             .iter()
             .map(|line| (line.as_ref(), Solution::from_command(line, options.memory)));
         let mut solutions = Vec::new();
+        let mut errors = Vec::new();
         for (name, solution) in files.chain(programs) {
-            solutions.push(solutions::grade(printable_path(name), &solution?, &cases, &self.run)?);
+            let name = printable_path(name);
+            match solution.and_then(|it| solutions::grade(name.clone(), &it, &cases, &self.run)) {
+                Ok(grade) => solutions.push(grade),
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                Err(error) => {
+                    solutions.push(SolutionGrade::of_error(name, &error));
+                    errors.push(error);
+                }
+            }
         }
         let mut out = io::stdout().lock();
         if self.json {
@@ -65,6 +74,10 @@ impl Task for Args {
             solutions::write(&mut out, &solutions, grade.cases)?;
             write_faults(&mut out, &grade)?;
             write_features(&mut out, &grade)?;
+        }
+        // Every result is out, and the exit code still says that something could not be done.
+        if let Some(error) = errors.into_iter().next() {
+            return Err(error);
         }
         Ok(Status::finding_if(tally.has_flaws()))
     }

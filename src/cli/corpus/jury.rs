@@ -3,8 +3,9 @@
 
 use crate::cli::solution::{RunFlags, after_running};
 use crate::cli::{note, progress};
+use crate::corpus::Order;
 use crate::corpus::build::Pick;
-use crate::corpus::jury::{Row, Table, retain};
+use crate::corpus::jury::{Declared, LIMITS_FOR_A_SLOW_ONE, Row, Table, retain};
 use crate::format::read::read;
 use crate::generate::manifest::{Listing, Provenance};
 use crate::messages::message;
@@ -19,7 +20,7 @@ use std::path::Path;
 pub struct Jury<'a> {
     pub entries: &'a [Submission],
     pub flags: &'a RunFlags,
-    pub seed: u64,
+    pub order: &'a Order,
     pub is_minimal: bool,
 }
 
@@ -84,19 +85,32 @@ impl Jury<'_> {
         let build =
             |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options::<C>());
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
-        let plan = Plan::new(self.seed, C::SIZES, Vec::new())?;
+        let plan = Plan::new(self.order.seed, self.order.sizes.clone(), Vec::new())?;
         let mut found_for = Vec::new();
         for (row, solution) in solutions.iter().enumerate() {
             let name = table.rows[row].name.clone();
             let mut runner = self.flags.runner(solution)?;
-            note(message!("running-solution", name = name.as_str(), cases = table.cases.len()));
-            let bar = progress::bar(table.cases.len() as u64);
+            let is_slow = table.rows[row].declared == Declared::TimeLimitExceeded;
+            let seconds =
+                (table.time_limit * (LIMITS_FOR_A_SLOW_ONE + 1)).as_secs_f64().ceil() as u64;
+            note(match is_slow {
+                true => message!("running-slow-solution", name = name.as_str(), seconds),
+                false => {
+                    message!("running-solution", name = name.as_str(), cases = table.cases.len())
+                }
+            });
+            let bar = progress::bar(table.cases.len() as u64).with_message(name.clone());
             let filled = table.fill(row, &mut runner, &mut || bar.inc(1));
             drop(bar);
             after_running::<C, _>(&name, &runner, filled)?;
             if table.is_open(row) {
-                note(message!("stressing-solution", name = name.as_str()));
-                found_for.extend(table.hunt(row, &mut runner, &plan)?.then_some(name));
+                note(match is_slow {
+                    true => message!("stressing-slow-solution", name = name.as_str(), seconds),
+                    false => message!("stressing-solution", name = name.as_str()),
+                });
+                let _clock = progress::bar(1).with_message(name.clone());
+                let has_found = table.hunt(row, &mut runner, &plan, &self.order.sizes)?;
+                found_for.extend(has_found.then_some(name));
             }
         }
         for (row, solution) in solutions.iter().enumerate() {

@@ -6,6 +6,7 @@ mod build;
 mod export;
 mod grade;
 mod jury;
+mod list;
 mod package;
 mod solutions;
 mod table;
@@ -22,6 +23,8 @@ use std::path::Path;
 pub enum Command {
     #[command(about = message!("help-corpus-build"))]
     Build(For<build::Args>),
+    #[command(about = message!("help-corpus-list"))]
+    List(list::Args),
     #[command(about = message!("help-corpus-verify"))]
     Verify(verify::Args),
     #[command(about = message!("help-corpus-grade"))]
@@ -34,6 +37,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Build(command) => command.run(),
+            Self::List(args) => problem_of(&args.folder)?.run(args),
             Self::Verify(args) => problem_of(&args.folder)?.run(args),
             Self::Grade(command) => command.run(),
             Self::Export(args) => args.problem()?.run(args),

@@ -7,7 +7,7 @@ use crate::cli::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS, after_running};
 use crate::cli::{note, progress};
 use crate::corpus::export::{Export, Target};
 use crate::corpus::jury::Declared;
-use crate::corpus::solutions::{Cell, run_all};
+use crate::corpus::solutions::{Cell, Enough, run_all};
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
 use crate::native::corpus::Submission;
@@ -73,7 +73,7 @@ fn objections<C: Listed>(
     let mut runner = Runner::new(&solution, std::thread::available_parallelism()?.get());
     let bar = progress::bar(cases.len() as u64);
     bar.set_message(submission.name());
-    let cells = run_all(&mut runner, &cases, limit, &mut || bar.inc(1));
+    let cells = run_all(&mut runner, &cases, limit, Enough::USUAL, &mut || bar.inc(1));
     drop(bar);
     let cells = after_running::<C, _>(&submission.name(), &runner, cells)?;
 

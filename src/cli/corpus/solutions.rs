@@ -2,7 +2,8 @@
 
 use crate::cli::solution::{RunFlags, after_running};
 use crate::cli::{note, progress};
-use crate::corpus::solutions::run_all;
+use crate::corpus::solutions::{Enough, run_all};
+use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::model::Case;
 use crate::native::solution::Solution;
@@ -18,6 +19,22 @@ pub struct SolutionGrade {
     caught_by: Vec<Catcher>,
     /// How many cases were left out after its timeouts.
     not_run: usize,
+    /// Why it could not be run at all.
+    #[serde(flatten)]
+    error: Option<Unfit>,
+}
+
+#[derive(Serialize)]
+struct Unfit {
+    verdict: &'static str,
+    detail: String,
+}
+
+impl SolutionGrade {
+    pub fn of_error(solution: String, error: &anyhow::Error) -> Self {
+        let error = Some(Unfit { verdict: "error", detail: format!("{error:#}") });
+        Self { solution, caught_by: Vec::new(), not_run: 0, error }
+    }
 }
 
 #[derive(Serialize)]
@@ -37,18 +54,26 @@ pub fn grade<C: Case>(
     let bar = progress::bar(cases.len() as u64);
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
     let mut runner = flags.runner(solution)?;
-    let cells = run_all(&mut runner, &cases, flags.time_limit(), &mut || bar.inc(1));
+    let cells = run_all(&mut runner, &cases, flags.time_limit(), Enough::USUAL, &mut || bar.inc(1));
     drop(bar);
     let cells = after_running::<C, _>(&name, &runner, cells)?;
     let results =
         names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });
     let caught_by = results.filter(|it| it.verdict != Verdict::Pass).collect();
-    Ok(SolutionGrade { solution: name, caught_by, not_run: cases.len() - cells.len() })
+    Ok(SolutionGrade { solution: name, caught_by, not_run: cases.len() - cells.len(), error: None })
 }
 
 pub fn write(out: &mut impl Write, grades: &[SolutionGrade], cases: usize) -> io::Result<()> {
-    for SolutionGrade { solution, caught_by, not_run } in grades {
+    for SolutionGrade { solution, caught_by, not_run, error } in grades {
         let solution = solution.as_str();
+        if let Some(Unfit { detail, .. }) = error {
+            writeln!(
+                out,
+                "{}\n",
+                message!("grade-cannot-run", solution, detail = escape_controls(detail))
+            )?;
+            continue;
+        }
         let summary = match caught_by.len() {
             0 => message!("grade-survives", solution),
             count => message!("grade-is-caught", solution, count, total = cases - not_run),

@@ -4,6 +4,7 @@
 
 use crate::corpus::jury::{Row, Table};
 use crate::corpus::solutions::Cell;
+use crate::format::terminal::padded;
 use crate::messages::message;
 use crate::model::Case;
 use crate::stress::Verdict;
@@ -33,7 +34,7 @@ fn seconds(time: Duration) -> String {
 
 pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) -> io::Result<()> {
     let width = table.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
-    let name = |text: &str| format!("{text}{}", " ".repeat(width - text.width()));
+    let name = |text: &str| padded(text, width);
     if files.len() <= MOST_TIMED {
         for (file, number) in files.iter().zip(1..) {
             writeln!(out, "{number}: {file}")?;

@@ -1,8 +1,9 @@
 //! What `gen stress --json` prints. Programs read it, so fields are only ever added.
 
+use super::job::{Finished, Job};
 use crate::model::{Case, Record};
 use crate::stress::summary::Limits;
-use crate::stress::{Circumstance, Failure, Outcome, Pattern, Report, Trial, Warning};
+use crate::stress::{Circumstance, Failure, Outcome, Pattern, Trial, Warning};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -17,25 +18,23 @@ struct Object {
     actual: Option<Box<RawValue>>,
 }
 
-pub fn print<C: Case>(
-    report: &Report<C>,
-    seed: u64,
-    limits: Limits,
-    replay: Option<String>,
-) -> io::Result<()> {
+pub fn print<C: Case>(job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()> {
+    let report = &finished.report;
     let stages = report.stages.iter().map(|(stage, cases)| json!({"stage": stage, "cases": cases}));
     let warning = |warning: &Warning| json!({"kind": warning.kind(), "text": warning.to_string()});
     let mut fields = json!({
         "verdict": report.verdict(),
         "cases": report.cases(),
-        "seed": seed,
+        "seed": job.seed,
+        "solution": job.name(),
+        "last_failure": finished.last_failure,
         "stages": stages.collect::<Value>(),
         "warnings": report.warnings.iter().map(warning).collect::<Value>(),
     });
     let mut actual = None;
     if let Some(failure) = &report.failure {
-        add_failure(&mut fields, failure, limits)?;
-        fields["replay"] = json!(replay);
+        add_failure(&mut fields, failure, job.args.run.limits())?;
+        fields["replay"] = json!(job.replay(finished, failure, None));
         actual = Some(RawValue::from_string(match &failure.run.outcome {
             Outcome::Answer(answer) => answer.to_string(),
             Outcome::HugeAnswer(answer) => answer.clone(),
@@ -45,8 +44,18 @@ pub fn print<C: Case>(
         let seconds = run.time.as_secs_f64();
         let size = record.case.size();
         fields["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
+        if job.args.case.is_some() {
+            fields["output"] = json!(run.output);
+        }
     }
     writeln!(io::stdout(), "{}", serde_json::to_string(&Object { fields, actual })?)
+}
+
+/// For one of several solutions that cannot be run.
+pub fn print_error<C: Case>(job: &Job<'_, C>, error: &anyhow::Error) -> io::Result<()> {
+    let fields =
+        json!({"verdict": "error", "solution": job.name(), "detail": format!("{error:#}")});
+    writeln!(io::stdout(), "{fields}")
 }
 
 fn add_failure<C: Case>(

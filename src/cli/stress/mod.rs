@@ -1,37 +1,34 @@
 //! `gen stress`: hunts for a case on which a solution fails.
 //!
-//! The search itself is [`crate::stress`]. This builds the solution, shows the progress, and prints
-//! the report with a command that runs its case again.
+//! The search itself is [`crate::stress`]. A [`job`] builds one solution and runs the search on it. One
+//! solution gets a [`report`], and several get a [`table`].
 
+mod job;
 mod json;
+mod last_failure;
 mod report;
+mod table;
 
 use super::input::{read_argument, read_cases};
-use super::solution::{RunFlags, after_running};
+use super::solution::RunFlags;
 use super::values::fresh_seed;
-use super::{Status, note, progress};
-use crate::format::plain;
-use crate::generate::settings::{number_in, positions, sizes};
-use crate::messages::escape::printable_path;
+use super::{Status, unless_pipe_closed};
+use crate::generate::settings::{number_in, sizes};
 use crate::messages::message;
 use crate::model::Case;
-use crate::native::corpus::save;
-use crate::native::solution::Solution;
-use crate::native::{interrupt, shell_word};
+use crate::native::case_files::files_below;
+use crate::native::{interrupt, is_solution, repro};
 use crate::problems::{Listed, Task};
-use crate::stress::{Failure, Plan, Progress, Search};
-use anyhow::ensure;
-use report::Printer;
-use std::path::{Path, PathBuf};
-
-/// A longer case is replayed by its place in the plan instead of by its literal.
-const LONGEST_INLINE_CASE: usize = 400;
+use crate::stress::Plan;
+use anyhow::{bail, ensure};
+use job::{Job, Target};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-stress-examples"), allow_negative_numbers = true)]
 pub struct Args {
     #[arg(required_unless_present = "cmd", conflicts_with = "cmd", help = message!("help-stress-solution"))]
-    solution: Option<PathBuf>,
+    solution: Vec<PathBuf>,
     #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-stress-cmd"))]
     cmd: Option<String>,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-seed"))]
@@ -48,6 +45,8 @@ pub struct Args {
     case: Option<String>,
     #[arg(long, value_name = "DIR", help = message!("help-stress-save"))]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "cmd", help = message!("help-stress-repro"))]
+    repro: Option<PathBuf>,
     #[arg(long, help = message!("help-stress-json"))]
     json: bool,
     #[command(flatten)]
@@ -60,57 +59,29 @@ impl Task for Args {
     fn run<C: Listed>(self) -> Self::Output {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let plan = Plan::<C>::new(seed, sizes::<C>(self.n.as_deref())?, self.own_cases()?)?;
-        interrupt::defer()?;
-        let bar = progress::bar(0);
-        bar.set_message(message!("progress-building").to_string());
-        // Building mostly waits for a tool, so the plan's cases are made meanwhile.
-        let built = std::thread::scope(|scope| {
-            if self.case.is_none() {
-                // If no thread can be had, they are made when they are needed.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || plan.default_length());
-            }
-            self.solution::<C>()
-        });
-        let length = if self.case.is_some() { 1 } else { plan.default_length() };
-        ensure!(
-            self.count.is_some() || self.start < length,
-            message!("flag-start-without-count", most = length - 1)
-        );
-        let positions = positions(self.start, self.count.unwrap_or_else(|| length - self.start))?;
-        bar.set_length(positions.end - positions.start);
-
-        let (name, solution) = built?;
-        let search = Search::new(&plan)
-            .positions(positions)
-            .time_limit(self.run.time_limit())
-            .shrinks(self.case.is_none());
-        let mut runner = self.run.runner(&solution)?;
-        let report = search.run_with_progress(&mut runner, |step| {
-            bar.set_message(step.words());
-            bar.inc(matches!(step, Progress::Passed(_)).into());
-        });
-        drop(bar);
-        let report = after_running::<C, _>(&name, &runner, report)?;
-        drop(runner);
-
-        let is_finding = report.failure.is_some();
-        let failing = report.failure.as_ref().map(|failure| failure.record.case.clone());
-        let limits = self.run.limits();
-        let written = if self.json {
-            let replay = report.failure.as_ref().map(|it| self.replay(it, seed, None));
-            json::print(&report, seed, limits, replay)
-        } else {
-            let file = report.failure.as_ref().and_then(report::keep_if_large);
-            let replay = report.failure.as_ref().map(|it| self.replay(it, seed, file.as_deref()));
-            Printer { report, name: &name, seed, limits, file, replay: replay.unwrap_or_default() }
-                .print()
+        let job = |target| Job { args: &self, plan: &plan, seed, target };
+        let only = match (&self.cmd, &self.solution[..]) {
+            (Some(line), _) => Some(Target::Command(line)),
+            (None, [path]) if !path.is_dir() => Some(Target::File(path)),
+            _ => None,
         };
-        super::unless_pipe_closed(written)?;
-        if let Some((folder, case)) = self.save.as_ref().zip(failing) {
-            let file = save(folder, &case, &message!("purpose-solution", solution = name))?;
-            note(message!("case-saved", path = file.as_path()));
+        if let Some(path) = &self.repro {
+            let Some(Target::File(solution)) = only else { bail!(message!("repro-of-several")) };
+            repro::check_place(path, solution)?;
         }
-        Ok(Status::finding_if(is_finding))
+        interrupt::defer()?;
+        let Some(target) = only else {
+            let files = self.files()?;
+            return table::run(files.iter().map(|path| job(Target::File(path))).collect());
+        };
+
+        let job = job(target);
+        let finished = job.run()?;
+        let written =
+            if self.json { json::print(&job, &finished) } else { report::print(&job, &finished) };
+        unless_pipe_closed(written)?;
+        job.keep(&finished)?;
+        Ok(Status::finding_if(finished.report.failure.is_some()))
     }
 }
 
@@ -129,45 +100,15 @@ impl Args {
         Ok(cases)
     }
 
-    fn solution<C: Case>(&self) -> anyhow::Result<(String, Solution)> {
-        let options = self.run.build_options::<C>();
-        let line = self.cmd.as_deref().unwrap_or_default();
-        Ok(match &self.solution {
-            Some(path) => (printable_path(path), Solution::from_file(path, &options)?),
-            None => (printable_path(line.as_ref()), Solution::from_command(line, options.memory)?),
-        })
+    /// The solutions that were named, and those in and below the folders that were.
+    fn files(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for path in &self.solution {
+            let found =
+                if path.is_dir() { files_below(path, is_solution)? } else { vec![path.clone()] };
+            ensure!(!found.is_empty(), message!("no-solution-files", path = path.as_path()));
+            files.extend(found);
+        }
+        Ok(files)
     }
-
-    /// The command that runs the failing case again. `file` holds that case, if it is too large to print.
-    fn replay<C: Case>(&self, failure: &Failure<C>, seed: u64, file: Option<&Path>) -> String {
-        let Failure { record, position, .. } = failure;
-        let solution = match &self.solution {
-            Some(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
-                shell_word(Path::new(".").join(path))
-            }
-            Some(path) => shell_word(path),
-            None => format!("--cmd={}", shell_word(self.cmd.as_deref().unwrap_or_default())),
-        };
-        let literals = plain::literals(record.case.grids()).join(" ");
-        let which = if let Some(file) = file {
-            format!("--case {}", shell_word(file))
-        } else if literals.len() <= LONGEST_INLINE_CASE || self.case.is_some() {
-            format!("--case '{literals}'")
-        } else {
-            let sizes = self.n.iter().map(|sizes| format!(" --n {sizes}"));
-            let corpus =
-                self.corpus.iter().map(|corpus| format!(" --corpus={}", shell_word(corpus)));
-            format!(
-                "--seed {seed} --start {position} --count 1{}",
-                sizes.chain(corpus).collect::<String>()
-            )
-        };
-        format!("{} stress {} {solution}{} {which}", own_name(), C::PROBLEM, self.run.words())
-    }
-}
-
-/// Whoever calls the program by its long name may have another `gen`, or none.
-fn own_name() -> &'static str {
-    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-    if program.file_stem().is_some_and(|name| name == "boardgen") { "boardgen" } else { "gen" }
 }

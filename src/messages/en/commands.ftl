@@ -156,11 +156,30 @@ report-warning = warning: { $text }
 report-in-file = To add it as a test case on the judge, copy the values from this file:
 output-left-out = { $bytes } bytes left out
 report-printed = It printed:
-report-printed-more = (lines are left out here; --json has more)
+report-printed-more = (More lines are left out here. The command at the end shows them all.)
 report-add-to-judge = To add as a test case on the judge:
-report-replay = To run it again:
+report-replay = To run just this case again (add --repro FILE to get a program for a debugger):
 hint-bounds-checks = To run it as the judge does, without this check, add --no-bounds-checks.
 hint-command = To test a whole program that reads its case, give the command that runs it to --cmd.
+report-failure-remains = { $name } still fails on the case that failed last time.
+last-failure-fixed = The case that failed last time now passes.
+gist-answers = It returns { $actual } instead of { $expected }
+no-solution-files = { $path } holds no file in a language that gen knows
+table-file = file
+table-verdict = verdict
+table-slowest = slowest
+table-reason = reason
+table-seconds = { $seconds } s
+table-error = cannot run
+table-warnings = { $count ->
+    [one] 1 warning
+   *[other] { $count } warnings
+} that it may still fail on the judge
+repro-of-several = --repro needs a single solution file
+repro-extension = --repro writes a program in the solution's language, so { $path } must end in .{ $extension }
+repro-in-the-way = --repro will not overwrite { $path }: it is the solution, or a file that gen did not write, or it has been edited since. Choose another name, or delete the file.
+repro-written = wrote { $path }, which runs the solution on that case. Open it in any debugger or IDE.
+repro-not-needed = no case failed, so { $path } was not written
 
 ## Building a corpus. Manifests quote the purposes, so a change to those shows in `generated/`.
 
@@ -188,6 +207,28 @@ corpus-in-the-way = { $path } is in the way, and gen did not write it or it has 
 corpus-unfinished = a change to { $path } could not be finished; fix the cause below, and the next command on that folder will finish it
 corpus-bad-journal = its journal names a file outside the folder
 case-saved = saved the case as { $path }
+corpus-stronger-edition = note: this is edition 1, which stays the default so that old commands give the same cases. --edition 2 is stronger.
+corpus-missed-faults = At these sizes, no case was found that catches these faults:
+corpus-missed-features = At these sizes, no case was found for this many features of each kind:
+
+## Listing a corpus
+
+list-pieces = pieces
+list-answer = answer
+list-why = why it is there
+list-total = { cases } in all.
+list-sizes = Cases by N: { $bands }.
+list-answers = Cases by answer: { $bands }.
+list-band = { $count } with { $is_one_value ->
+    [yes] { $low }
+   *[no] { $low }..{ $high }
+}
+why-example = An example from the statement
+why-fault = Catches a solution that { $fault }
+why-solution = Catches { $solution }
+why-arrangements = Small groups of pieces, in many arrangements and orders
+why-random = A random case, for mistakes that nobody has thought of
+show-hint-list = For a line for each case instead, run `gen corpus list { $path }`.
 
 ## A setter's solutions
 
@@ -195,6 +236,8 @@ no-solutions = { $path } has no solution in any of { $folders }
 not-a-submission = note: { $path } is skipped: it is not in a folder that is named after a verdict, or its language is unknown
 running-solution = running { $name } on { cases }
 stressing-solution = looking for a case on which { $name } fails
+running-slow-solution = running { $name } on the costliest cases until one times out, for about { $seconds } s at most
+stressing-slow-solution = none has timed out; trying { $name } on other costly cases, for about { $seconds } s at most
 minimal-method = { $is_exact ->
     [yes] no smaller set of the cases that were run would catch every wrong solution
    *[no] the search for the smallest set took too long, so this set may have a few cases too many
@@ -242,6 +285,7 @@ grade-remedies = These cases cover the missed features (--json lists each featur
 grade-and-more = { $feature }; and { $more } more
 grade-no-remedy = (no known case)
 grade-survives = { $solution } survives every case
+grade-cannot-run = { $solution } cannot be run: { $detail }
 grade-is-caught = { $solution } is caught by { $count } of { $total }
 grade-more-catchers = and { $more } more; --json lists them all
 grade-not-run = After its timeouts, it was not run on { cases }.

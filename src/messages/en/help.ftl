@@ -76,16 +76,17 @@ help-stress-examples =
       gen stress block --cmd './solver --fast'
 
     Solutions run with your own rights: this is no sandbox.
-help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function
+help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function. Several files, or a folder, give one table
 help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer
-help-stress-seed = The seed of the fresh cases [default: a fresh one, which is shown]
+help-stress-seed = The seed of the fresh cases. Without it, the case that failed last time runs first [default: a fresh one, which is shown]
 help-stress-count = Run exactly this many cases, unless one fails [default: the plan's own number]
 help-stress-start = Skip this many cases of the plan, to share a run among machines
 help-stress-n = Only cases of these sizes; a failure may still shrink below them
 help-stress-corpus = A file or folder of your own cases, to run first
-help-stress-case = Run just this case, or the one in this file, in any form that `gen solve` reads, and do not shrink it
+help-stress-case = Run just this case, or the one in this file, and show all that the solution prints (up to 1 MB)
 help-stress-save = Add the failing case to this folder or corpus
-help-stress-json = Print one JSON object
+help-stress-repro = Write the solution and the failing case as one program, for a debugger
+help-stress-json = Print one JSON object for each solution
 
 ## run
 
@@ -99,6 +100,7 @@ help-run-class = Which Java, Kotlin or C# class to call, where several have a so
 ## corpus
 
 help-corpus-build = Write a small set of cases that catches every known fault
+help-corpus-list = Print a line for each case of a corpus, with the reason why it is there
 help-corpus-verify = Make each case of a corpus again from its manifest, and compare
 help-corpus-grade = Say which faults and features a set of cases catches and misses
 help-corpus-export = Write a corpus for another tool
@@ -111,10 +113,13 @@ help-build-examples =
 help-build-out = The folder. A corpus in it is replaced; your own cases and other files are kept
 help-build-seed = Another seed gives other cases of the same strength
 help-build-count = How many cases to select
-help-build-edition = How they are selected; 2 is the strongest, and each edition stays the same for ever
+help-build-edition = How they are selected; 2 is the strongest, and each edition stays the same for ever [default: 1]
 help-build-solutions = Your solutions, in accepted/, wrong_answer/, time_limit_exceeded/ and run_time_error/. Cases are added until each gets its verdict
 help-build-minimal = Keep only the examples, your own cases, and the fewest others that give each solution its verdict
 help-build-json = Print one JSON object
+help-build-n = Only cases of these sizes, for a subtask or an easier version of the problem
+help-list-folder = The folder of the corpus
+help-list-json = Print one JSON object for each case
 
 ## verify
 

@@ -57,7 +57,7 @@ warning-slow = A case with N = { $size } took { $seconds } s, which is over half
 check-wrong = the solver and the oracle differ: it answers { $actual }, and the answer is { $expected }
 check-panicked = the solver { $panic }
 report-fails-here = It fails here.
-report-contrast-title = It passes here: the answer is { $answer }.
+report-contrast-title = It passes this other case, whose answer is { $answer }.
 report-too-large = The case is too large to draw. { $title }.
 
 ## Where a solution fails
@@ -119,19 +119,19 @@ reason-lean = Every wrong answer was too { $is_low ->
 
 reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }.
 reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }.
-circumstance-subject = { $is_among_small_cases ->
-    [yes] Among cases with no more pieces than the one below, it
+circumstance-scope = { $is_among_small_cases ->
+    [yes] Counting only cases as small as the one below, it
    *[no] It
-} { $side ->
-    [low] is too low
-    [high] is too high
+}
+circumstance-verb = { $side ->
+    [low] returns too little
+    [high] returns too much
    *[any] fails
 }
-circumstance = { circumstance-subject } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
-circumstance-second = Those cases also need { $need }: it passes all { $without } cases without that.
-circumstance-enough = { circumstance-subject } on { $failed } of the { $with } cases with { $need }.
+circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
+circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
+circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
 circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }, which may be a second bug.
-circumstance-elsewhere = It fails on { $failed } of the { $with } cases with { $need }. The case below is not one of those, so there may be two bugs.
 also-crashes = It also crashes on { $lines }, on { $count ->
     [one] 1 other case
    *[other] { $count } other cases
@@ -140,9 +140,13 @@ also-verdict = It also gets the verdict "{ $verdict }" on { $count ->
     [one] 1 other case
    *[other] { $count } other cases
 }.
-culprit-missed = It misses { $name }, which is marked with *: it returns { $actual } whether that is there or not.
-culprit-counted = It wrongly counts { $name }, which is marked with *: without that, it returns the right answer, { $rest }.
-culprit-miscounted = It counts { $counted } instead of { $worth } for { $name }, which is marked with *.
+culprit-missed = It misses { $name } (marked *): taking that one away does not change what it returns, { $actual }.
+culprit-counted = It wrongly counts { $name } (marked *): with that one taken away, it rightly returns { $rest }.
+culprit-miscounted = It counts { $counted } instead of { $worth } for { $name } (marked *).
+culprit-unmatched = It does not see that { $second } fits { $first }.
+culprit-mismatched = It takes { $second } and { $first } for the same shape, but no rotation makes them equal. Check how shapes are stored and compared.
+gist-diagnosis = It acts as if it { $fault }
+gist-circumstance = It fails on cases with { $need }
 
 ## Each fact follows "cases with".
 
@@ -156,7 +160,7 @@ fact-even-size = an even N
 
 contrast = { $is_only_moved ->
     [yes] The position matters: the same case passes
-   *[no] It passes
+   *[no] For comparison, it passes
 } if { $change }.
 item-at = the shape at { $place }
 all-on-grid = everything in { $grid }
@@ -190,7 +194,13 @@ edge-left-behind = { $direction ->
    *[down] top row
 }
 change-flip = { $name } is flipped
-change-turn = { $name } is turned { $degrees } degrees clockwise
+change-angle = { $quarters ->
+    [1] a quarter turn clockwise
+    [3] a quarter turn anticlockwise
+   *[2] half a turn
+}
+change-turn = { $name } is rotated { change-angle }
+change-turns = { $name } and { $other } are both rotated { change-angle }
 change-shape = { $name } has another shape
 change-shapes = { $name } and { $other } both have another shape
 change-remove = { $name } is taken away

@@ -149,11 +149,27 @@ report-warning = 경고: { $text }
 report-in-file = '테스트 케이스 추가하기'에 붙여 넣을 값은 이 파일에 있습니다:
 output-left-out = { $bytes }바이트 생략
 report-printed = 출력:
-report-printed-more = (중간은 생략했습니다. --json에 더 있습니다)
+report-printed-more = (중간은 생략했습니다. 맨 아래의 명령을 실행하면 모두 볼 수 있습니다.)
 report-add-to-judge = '테스트 케이스 추가하기'에 넣을 값:
-report-replay = 이 입력만 다시 실행하려면:
+report-replay = 이 입력만 다시 실행하려면 (--repro 파일이름을 붙이면 디버거용 프로그램을 만들어 줍니다):
 hint-bounds-checks = 채점 서버처럼 범위 검사 없이 실행하려면 --no-bounds-checks를 붙이세요.
 hint-command = 표준 입력을 읽는 프로그램을 검사하려면 그 실행 명령을 --cmd에 넘기세요.
+report-failure-remains = { $name } 풀이가 지난번에 실패한 입력에서 여전히 실패합니다.
+last-failure-fixed = 지난번에 실패한 입력은 이제 통과합니다.
+gist-answers = 정답은 { $expected }인데 반환값은 { $actual }입니다
+no-solution-files = { $path } 폴더에 gen이 아는 언어로 된 풀이 파일이 없습니다
+table-file = 파일
+table-verdict = 결과
+table-slowest = 최대 시간
+table-reason = 이유
+table-seconds = { $seconds }초
+table-error = 실행 불가
+table-warnings = 채점 서버에서는 실패할 수 있다는 경고가 { $count }개 있습니다
+repro-of-several = --repro는 풀이 파일이 하나일 때만 쓸 수 있습니다
+repro-extension = --repro는 풀이와 같은 언어로 프로그램을 만듭니다. { $path } 파일의 확장자를 .{ $extension } 형식으로 바꾸세요
+repro-in-the-way = { $path } 파일은 덮어쓰지 않습니다. 풀이 파일이거나, gen이 만들지 않았거나, 만든 뒤에 수정된 파일입니다. 다른 이름을 고르거나 이 파일을 지우세요.
+repro-written = 그 입력으로 풀이를 실행하는 프로그램을 { $path } 파일에 저장했습니다. 디버거나 IDE에서 열어 보세요.
+repro-not-needed = 실패한 입력이 없어 { $path } 파일은 만들지 않았습니다
 
 ## 테스트 세트 만들기. 매니페스트에는 purpose 항목의 영어 문장이 들어갑니다.
 
@@ -181,6 +197,28 @@ corpus-in-the-way = { $path }: gen이 쓰지 않았거나 그 뒤에 바뀐 파�
 corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 문제를 해결하면 이 폴더를 여는 다음 명령이 마무리합니다
 corpus-bad-journal = 변경 기록이 폴더 밖의 파일을 가리킵니다
 case-saved = 입력을 { $path }에 저장했습니다
+corpus-stronger-edition = 참고: 예전 명령의 결과가 바뀌지 않도록 기본값인 1판으로 만들었습니다. --edition 2를 붙이면 더 강한 테스트 세트가 됩니다.
+corpus-missed-faults = 이 크기에서는 다음 실수를 잡는 입력을 찾지 못했습니다:
+corpus-missed-features = 이 크기에서 입력을 찾지 못한 특징의 종류별 개수:
+
+## 테스트 세트 목록
+
+list-pieces = 도형
+list-answer = 정답
+list-why = 들어 있는 이유
+list-total = 모두 { cases }입니다.
+list-sizes = N의 분포: { $bands }
+list-answers = 정답의 분포: { $bands }
+list-band = { $is_one_value ->
+    [yes] { $low }
+   *[no] { $low }~{ $high }
+} ({ $count }개)
+why-example = 문제의 입출력 예
+why-fault = 잡는 실수: { $fault }
+why-solution = 잡는 풀이: { $solution }
+why-arrangements = 도형 몇 개를 여러 배치와 순서로 놓은 입력
+why-random = 예상하지 못한 실수에 대비한 무작위 입력
+show-hint-list = 입력을 한 줄씩 요약해서 보려면 `gen corpus list { $path }` 명령을 쓰세요.
 
 ## 출제자의 풀이
 
@@ -188,6 +226,8 @@ no-solutions = { $path }의 다음 폴더 어디에도 풀이가 없습니다: {
 not-a-submission = 참고: { $path } 파일은 결과를 정해 둔 폴더에 있지 않거나 모르는 언어여서 건너뜁니다
 running-solution = { $name }: { cases }를 실행하는 중
 stressing-solution = { $name }: 실패하는 입력을 찾는 중
+running-slow-solution = { $name }: 오래 걸릴 입력부터 시간 초과가 날 때까지 실행하는 중 (최대 약 { $seconds }초)
+stressing-slow-solution = { $name }: 시간 초과가 나지 않아 오래 걸릴 다른 입력을 실행하는 중 (최대 약 { $seconds }초)
 minimal-method = { $is_exact ->
     [yes] 실행해 본 입력 중에서 오답 풀이를 모두 잡는 가장 작은 조합입니다
    *[no] 가장 작은 조합을 찾는 데 너무 오래 걸려 중단했습니다. 불필요한 입력이 몇 개 남아 있을 수 있습니다
@@ -232,6 +272,7 @@ grade-remedies = 놓친 특징은 다음 입력으로 채울 수 있습니다 (�
 grade-and-more = { $feature } 외 { $more }개
 grade-no-remedy = (알려진 입력 없음)
 grade-survives = { $solution }: 모든 입력을 통과합니다
+grade-cannot-run = { $solution }: 실행할 수 없습니다. { $detail }
 grade-is-caught = { $solution }: 입력 { $total }개 중 { $count }개에 걸립니다
 grade-more-catchers = 외 { $more }개 (전체 목록은 --json)
 grade-not-run = 시간 초과가 나서 남은 { cases }는 실행하지 않았습니다.

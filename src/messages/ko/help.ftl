@@ -56,16 +56,17 @@ help-stress-examples =
       gen stress block --cmd './solver --fast'
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
-help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일
+help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
 help-stress-cmd = 파일 대신, text 형식을 읽고 정답을 출력하는 프로그램
-help-stress-seed = 새로 만드는 입력의 시드 [기본값: 새로 뽑아 알려 줌]
+help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
 help-stress-count = 실패하지 않는 한 정확히 이만큼 실행합니다 [기본값: 계획에 있는 개수]
 help-stress-start = 계획의 앞부분을 이만큼 건너뜁니다. 여러 컴퓨터에 나눌 때 씁니다
 help-stress-n = 이 크기의 입력만 실행합니다. 반례는 더 작게 줄어들 수 있습니다
 help-stress-corpus = 먼저 실행할, 직접 만든 입력의 파일이나 폴더
-help-stress-case = 이 입력(또는 이 파일의 입력)만 줄이지 않고 실행합니다. `gen solve`가 읽는 형식이면 됩니다
+help-stress-case = 이 입력(또는 이 파일에 든 입력)만 실행하고, 풀이가 출력한 내용을 1 MB까지 모두 보여 줍니다
 help-stress-save = 반례를 이 폴더나 테스트 세트에 추가합니다
-help-stress-json = JSON 객체 하나를 출력합니다
+help-stress-repro = 풀이와 실패한 입력을 합쳐, 디버거로 실행할 수 있는 프로그램을 만듭니다
+help-stress-json = 풀이마다 JSON 객체를 하나씩 출력합니다
 
 help-run = 풀이 실행
 help-run-time-limit = 입력 하나에 주는 CPU 시간
@@ -75,6 +76,7 @@ help-run-no-bounds-checks = 채점 서버처럼 인덱스 검사 없이 C나 C++
 help-run-class = solution이 있는 Java, Kotlin, C# 클래스가 여럿일 때 호출할 클래스
 
 help-corpus-build = 알려진 실수를 모두 잡는 작은 테스트 세트를 만듭니다
+help-corpus-list = 테스트 세트의 입력을, 들어 있는 이유와 함께 한 줄씩 보여 줍니다
 help-corpus-verify = 매니페스트대로 입력을 다시 만들어 파일과 비교합니다
 help-corpus-grade = 테스트 세트가 잡는 실수와 놓치는 실수, 특징을 알려 줍니다
 help-corpus-export = 테스트 세트를 다른 도구의 형식으로 내보냅니다
@@ -84,10 +86,13 @@ help-build-examples =
 help-build-out = 폴더. 그 안의 테스트 세트는 바뀌고, 직접 넣은 입력과 다른 파일은 그대로 남습니다
 help-build-seed = 시드를 바꾸면 강도가 같은 다른 입력이 나옵니다
 help-build-count = 고를 입력의 개수
-help-build-edition = 고르는 방식. 2가 가장 강하며, 각 방식은 앞으로도 바뀌지 않습니다
+help-build-edition = 고르는 방식. 2가 가장 강하며, 각 방식은 앞으로도 바뀌지 않습니다 [기본값: 1]
 help-build-solutions = accepted/, wrong_answer/, time_limit_exceeded/, run_time_error/에 나눠 둔 풀이. 모두 예상한 결과가 나올 때까지 입력을 더합니다
 help-build-minimal = 입출력 예, 직접 넣은 입력, 풀이마다 예상한 결과를 내는 최소한의 입력만 남깁니다
 help-build-json = JSON 객체 하나를 출력합니다
+help-build-n = 이 크기의 입력만 고릅니다. 부분 문제나 더 쉬운 버전을 만들 때 씁니다
+help-list-folder = 테스트 세트가 든 폴더
+help-list-json = 입력마다 JSON 객체를 하나씩 출력합니다
 help-verify-examples =
     예:
       gen corpus verify cases

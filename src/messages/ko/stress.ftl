@@ -54,7 +54,7 @@ warning-slow = N = { $size }인 입력에 { $seconds }초가 걸려 제한 시�
 check-wrong = 풀이와 오라클의 답이 다릅니다. 풀이의 답은 { $actual }, 정답은 { $expected }입니다
 check-panicked = 풀이에서 패닉이 났습니다: { $panic }
 report-fails-here = 실패하는 입력
-report-contrast-title = 통과하는 입력 (정답 { $answer })
+report-contrast-title = 통과하는 다른 입력 (정답 { $answer })
 report-too-large = 입력이 커서 그림은 생략합니다. { $title }.
 
 ## 실패한 위치
@@ -123,12 +123,15 @@ circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-ve
 circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 그렇지 않은 입력 { $without }개는 모두 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다. 버그가 하나 더 있을 수 있습니다.
-circumstance-elsewhere = { $need } 입력 { $with }개 중 { $failed }개에서 실패합니다. 아래의 반례는 여기에 해당하지 않으므로 버그가 둘일 수 있습니다.
 also-crashes = 다른 입력 { $count }개에서는 { $lines }에서 런타임 에러가 납니다.
 also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
 culprit-missed = *로 표시한 { $name }을 세지 않습니다. 그것이 있든 없든 반환값은 { $actual }입니다.
 culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 그것을 빼면 정답({ $rest })을 반환합니다.
 culprit-miscounted = *로 표시한 { $name }은 { $worth }만큼 세어야 하는데 { $counted }만큼 세고 있습니다.
+culprit-unmatched = { $second }이 { $first }에 맞는다는 것을 알아채지 못합니다.
+culprit-mismatched = { $second }과 { $first }은 어떻게 돌려도 다른 모양인데 같은 모양으로 봅니다. 모양을 저장하고 비교하는 부분을 확인하세요.
+gist-diagnosis = { $fault }
+gist-circumstance = { $need } 입력에서 실패합니다
 
 ## 조건. 뒤에 '입력'이 이어집니다.
 
@@ -142,7 +145,7 @@ fact-even-size = N이 짝수인
 
 contrast = { $is_only_moved ->
     [yes] 위치에 따라 결과가 달라집니다. { $change }
-   *[no] { $change }
+   *[no] 참고로 { $change }
 } 통과합니다.
 item-at = { $place }의 도형
 all-on-grid = { $grid }에 있는 모든 도형
@@ -173,7 +176,13 @@ edge-left-behind = { $direction ->
    *[down] 맨 위 행
 }
 change-flip = { $name }을 좌우로 뒤집으면
-change-turn = { $name }을 시계 방향으로 { $degrees }도 돌리면
+change-angle = { $quarters ->
+    [1] 시계 방향으로 90도
+    [3] 반시계 방향으로 90도
+   *[2] 180도
+}
+change-turn = { $name }을 { change-angle } 돌리면
+change-turns = { $name }과 { $other }을 함께 { change-angle } 돌리면
 change-shape = { $name }을 다른 모양으로 바꾸면
 change-shapes = { $name }과 { $other }을 함께 다른 모양으로 바꾸면
 change-remove = { $name }을 빼면

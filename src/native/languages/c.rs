@@ -5,11 +5,13 @@
 
 use super::c_family::{self, FLAGS, TO_OBJECT};
 use super::code::{find, without_comments};
+use super::repro::{Call, Syntax, without_main};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::stress::Warning;
 use crate::stress::drivers::{Signature, Type};
+use serde_json::Value;
 
 pub const LANGUAGE: Language = Language {
     name: "C",
@@ -25,6 +27,8 @@ pub const LANGUAGE: Language = Language {
         )
     },
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -113,6 +117,42 @@ fn parameter_count(text: &str) -> usize {
     let code = without_comments(text);
     let lists = find(r"\bsolution\s*\(([^()]*)\)\s*\{", &code);
     lists.first().map_or(0, |list| code[list.clone()].split(',').count())
+}
+
+fn as_repro(text: &str, _: &str, call: &Call) -> String {
+    let brackets =
+        |of: Type, _| [format!("({}[]){{", spell(Type { depth: of.depth - 1, ..of })), "}".into()];
+    let syntax = Syntax { brackets, long_suffix: "LL", booleans: ["0", "1"] };
+    let mut arguments = Vec::new();
+    for (of, value) in &call.arguments {
+        arguments.push(syntax.literal(*of, value));
+        let mut level = vec![value];
+        for _ in 0..of.depth {
+            let arrays = level.into_iter().filter_map(Value::as_array);
+            arguments.push(arrays.clone().map(Vec::len).max().unwrap_or(0).to_string());
+            level = arrays.flatten().collect();
+        }
+    }
+    let template = include_str!("../drivers/repros/repro.c").replace("RESULT", &spell(call.result));
+    let template = template.replace("PRINT", &printing("actual", call.result, &call.expected));
+    format!("{}\n\n{}", without_main(text, r"\b(main)\s*\("), call.fill(&template, &arguments))
+}
+
+/// The statement that prints a variable. An array is only a pointer, so it gets the lengths of the right answer.
+fn printing(variable: &str, of: Type, expected: &Value) -> String {
+    let Some(items) = expected.as_array() else {
+        return format!(
+            "printf(\"{}\", {variable});",
+            of.scalar_name(["%d", "%lld", "%.17g", "%d", "%s"])
+        );
+    };
+    let index = format!("i{}", of.depth);
+    let item_type = Type { depth: of.depth.saturating_sub(1), ..of };
+    let item = items
+        .first()
+        .map_or(String::new(), |it| printing(&format!("{variable}[{index}]"), item_type, it));
+    let each = format!("for (signed {index} = 0; {index} < {}; {index}++)", items.len());
+    format!("printf(\"[\"); {each} {{ if ({index}) printf(\",\"); {item} }} printf(\"]\");")
 }
 
 #[cfg(test)]

@@ -6,12 +6,13 @@
 
 use super::build::BuildFolder;
 use super::c_family::{self, FLAGS, TO_OBJECT};
+use super::repro::{Call, Syntax, without_main};
 use super::tool::{self, locate};
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
-use crate::stress::drivers::{Signature, Type};
+use crate::stress::drivers::{Scalar, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "C++",
@@ -22,6 +23,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-compiler", installer),
     as_program,
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -179,4 +182,24 @@ fn is_about_ranges(printed: &str) -> bool {
 fn as_program(stem: &str, text: &str, signature: &Signature) -> (String, String) {
     let main = include_str!("../drivers/mains/main.c");
     (format!("{stem}.cpp"), around(main, &with_adapter(text, signature)))
+}
+
+fn as_repro(text: &str, _: &str, call: &Call) -> String {
+    // Without its type, `{"a", "b"}` would be the two ends of one string.
+    let brackets = |of: Type, is_inner| {
+        let is_plain = is_inner && of.scalar != Scalar::String;
+        [if is_plain { "{".into() } else { spell(of) + "{" }, "}".into()]
+    };
+    let syntax = Syntax { brackets, long_suffix: "LL", ..Syntax::JSON };
+    let typed = |&(of, ref value): &(Type, _)| {
+        let literal = syntax.literal(of, value);
+        if of.depth == 0 && of.scalar == Scalar::String {
+            format!("std::string({literal})")
+        } else {
+            literal
+        }
+    };
+    let arguments: Vec<String> = call.arguments.iter().map(typed).collect();
+    let main = call.fill(include_str!("../drivers/repros/repro.cpp"), &arguments);
+    format!("{}\n\n{main}", without_main(text, r"\b(main)\s*\("))
 }

@@ -4,6 +4,7 @@
 
 use super::build::BuildFolder;
 use super::code::{find, replace, top_level, without_comments};
+use super::repro::{Call, Syntax};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
@@ -31,6 +32,8 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.cs"), around(include_str!("../drivers/mains/Main.cs"), &text))
     },
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -133,4 +136,14 @@ fn last_words(printed: &str) -> Option<Outcome> {
         return Some(Outcome::Crash(Crash::new(Cause::StackOverflow, "Stack overflow")));
     }
     printed.contains("Out of memory.").then_some(Outcome::OutOfMemory)
+}
+
+fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+    let brackets = |of, is_inner| {
+        [if is_inner { "{".into() } else { format!("new {} {{", spell(of)) }, "}".into()]
+    };
+    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
+    let template = include_str!("../drivers/repros/Repro.cs").replace("OWNER", owner);
+    let text = replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "OwnMain");
+    format!("{text}\n\n{}", call.fill(&template, &arguments))
 }

@@ -5,6 +5,7 @@
 
 use super::build::executable;
 use super::code::{find, replace, top_level, without_package};
+use super::repro::{Call, Syntax, without_main};
 use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
@@ -27,6 +28,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-go", installer),
     as_program,
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -75,4 +78,14 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let text = replace(&text, find(r"\bfunc\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
     // Go would pass over a name that ends in `_test` or `_windows`.
     (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
+}
+
+fn as_repro(text: &str, _: &str, call: &Call) -> String {
+    let brackets = |of, is_inner| [if is_inner { "{".into() } else { spell(of) + "{" }, "}".into()];
+    let arguments = call.literals(&Syntax { brackets, ..Syntax::JSON });
+    let main = call.fill(include_str!("../drivers/repros/repro.go"), &arguments);
+    let text = without_main(&without_package(text), r"\bfunc\s+(main)\b");
+    format!(
+        "package main; import (reproJSON \"encoding/json\"; reproFmt \"fmt\"); {text}\n\n{main}"
+    )
 }

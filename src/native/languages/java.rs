@@ -1,6 +1,7 @@
 //! Java: compiled in memory, so that neither its package nor its classes need agree with a file's name.
 
 use super::code::{class_names, find, replace, top_level, without_package};
+use super::repro::{Call, Syntax};
 use super::{Language, Launch, Source, around, jvm};
 use crate::messages::message;
 use crate::stress::drivers::{Signature, Type};
@@ -14,6 +15,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-java", installer),
     as_program,
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -39,4 +42,22 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let main = include_str!("../drivers/mains/Main.java").replace("BoardgenMain", &name);
     let main = main.replace("\"CLASSES\"", &class_names(&text)).replace("STEM", stem);
     (format!("{name}.java"), around(&main, &text))
+}
+
+/// `java FILE` runs the first class of a file, so ours goes just before the user's first.
+fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+    let brackets = |of, is_inner| {
+        [if is_inner { "{".into() } else { format!("new {} {{", spell(of)) }, "}".into()]
+    };
+    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
+    let template =
+        include_str!("../drivers/repros/Repro.java").replace("\"CLASSES\"", &class_names(text));
+    let case = call.fill(&template.replace("OWNER", owner), &arguments);
+    let mut text = without_package(text);
+    text = replace(&text, find(r"\b(public\s)", &top_level(&text)), "");
+    let after_imports =
+        find(r"(\bimport\b[^;]*;)", &top_level(&text)).last().map_or(0, |it| it.end);
+    let first = " class Repro { public static void main(String[] a) throws Exception { ReproCase.run(); } } ";
+    text.insert_str(after_imports, first);
+    format!("{text}\n\n{case}")
 }

@@ -2,6 +2,7 @@
 //!
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
+use super::repro::{Call, Syntax, before_trial_calls};
 use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
@@ -25,6 +26,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,
     is_exported_with_loader: true,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -66,4 +69,9 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let escape = |text: &str| text.replace('\\', r"\\").replace('`', r"\`").replace("${", r"\${");
     let main = include_str!("../drivers/mains/main.js").replace("THE LOADER", &escape(LOADER));
     (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(text), 1))
+}
+
+fn as_repro(text: &str, _: &str, call: &Call) -> String {
+    let main = call.fill(include_str!("../drivers/repros/repro.js"), &call.literals(&Syntax::JSON));
+    before_trial_calls(text, &main)
 }

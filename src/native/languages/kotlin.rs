@@ -1,6 +1,7 @@
 //! Kotlin: compiled to a jar, whose classes Java's driver runs.
 
 use super::code::{class_names, find, replace, top_level, without_package};
+use super::repro::{Call, Syntax, without_main};
 use super::tool::{self, Probe, first_version};
 use super::{Language, Launch, Source, around, java, jvm};
 use crate::messages::message;
@@ -15,6 +16,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
     is_exported_with_loader: false,
+    as_repro,
+    comment: "//",
     prepare,
 };
 
@@ -54,4 +57,31 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     let text = replace(&text, find(r"\bfun\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
     let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &class_names(&text));
     (format!("{stem}.kt"), around(&main, &text))
+}
+
+fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+    let brackets = |of: Type, _| {
+        let item = spell(Type { depth: of.depth - 1, ..of });
+        let is_primitive = of.depth == 1 && of.scalar != Scalar::String;
+        [
+            if is_primitive {
+                item.to_lowercase() + "ArrayOf("
+            } else {
+                format!("arrayOf<{item}>(")
+            },
+            ")".into(),
+        ]
+    };
+    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
+    let code = top_level(text);
+    let has = |keyword: &str| !find(&format!(r"\b({keyword})\s+{owner}\b"), &code).is_empty();
+    let receiver = match (has("class"), has("object")) {
+        (true, _) => format!("{owner}()."),
+        (_, true) => format!("{owner}."),
+        _ => String::new(),
+    };
+    let template = include_str!("../drivers/repros/repro.kt").replace("OWNER.", &receiver);
+    // In a string of Kotlin's, a dollar sign starts a template.
+    let main = call.fill(&template, &arguments).replace('$', "\\$");
+    format!("{}\n\n{main}", without_main(&without_package(text), r"\bfun\s+(main)\b"))
 }

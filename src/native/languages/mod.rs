@@ -17,9 +17,13 @@ mod jvm;
 mod kotlin;
 mod prepare;
 mod python;
+mod repro;
 mod tool;
 
-pub use prepare::{as_program, is_exported_with_loader, is_solution, prepare};
+pub use prepare::{
+    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare,
+};
+pub use repro::Call;
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
@@ -55,6 +59,10 @@ struct Language {
     as_program: fn(&str, &str, &Signature) -> (String, String),
     /// Whether that program leaves out trial calls and unneeded imports, as the driver does.
     is_exported_with_loader: bool,
+    /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
+    as_repro: fn(&str, &str, &Call) -> String,
+    /// What starts a comment that ends with its line.
+    comment: &'static str,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 

@@ -1,7 +1,7 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
 use super::code::find;
-use super::{ALL, BuildOptions, Language, Launch, Source, tool};
+use super::{ALL, BuildOptions, Call, Language, Launch, Source, tool};
 use crate::messages::message;
 use crate::native::files::read_at_most;
 use crate::stress::drivers::Signature;
@@ -67,6 +67,21 @@ pub fn as_program(
         program = as_program(&format!("{plain}_{number}"), &text, signature);
     }
     Ok(program)
+}
+
+/// The file with a `main` that makes one call, and what starts a comment in it.
+pub fn as_repro(
+    path: &Path,
+    class: Option<&str>,
+    call: &Call,
+) -> anyhow::Result<(String, &'static str)> {
+    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let language = language_of(path)?;
+    Ok(((language.as_repro)(text.trim_end(), class.unwrap_or("Solution"), call), language.comment))
+}
+
+pub fn is_same_language(a: &Path, b: &Path) -> bool {
+    matches!((language_of(a), language_of(b)), (Ok(a), Ok(b)) if a.name == b.name)
 }
 
 fn language_of(path: &Path) -> anyhow::Result<&'static Language> {

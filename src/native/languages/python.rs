@@ -2,6 +2,7 @@
 //!
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
+use super::repro::{Call, Syntax, before_trial_calls};
 use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
@@ -36,6 +37,8 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-python", installer),
     as_program,
     is_exported_with_loader: true,
+    as_repro,
+    comment: "#",
     prepare,
 };
 
@@ -67,4 +70,9 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
     let mut lines = printed.lines().rev();
     let program = lines.next().map(PathBuf::from);
     (lines.next().unwrap_or_default(), program)
+}
+
+fn as_repro(text: &str, _: &str, call: &Call) -> String {
+    let arguments = call.literals(&Syntax { booleans: ["False", "True"], ..Syntax::JSON });
+    before_trial_calls(text, &call.fill(include_str!("../drivers/repros/repro.py"), &arguments))
 }

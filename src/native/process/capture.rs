@@ -9,23 +9,24 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-/// How many bytes are kept at each end.
-const KEPT: usize = 2000;
+/// How many bytes are kept of the end, and usually of the start.
+pub const KEPT: usize = 2000;
 
 #[derive(Default)]
 struct Ends {
+    room: usize,
     start: Vec<u8>,
     end: Vec<u8>,
     left_out: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Shared(Arc<Mutex<Ends>>);
 
 impl Write for Shared {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut ends = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (start, rest) = bytes.split_at(bytes.len().min(KEPT - ends.start.len()));
+        let (start, rest) = bytes.split_at(bytes.len().min(ends.room - ends.start.len()));
         ends.start.extend_from_slice(start);
         ends.end.extend_from_slice(rest);
         let excess = ends.end.len().saturating_sub(KEPT);
@@ -46,8 +47,9 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn of(mut pipe: impl Read + Send + 'static) -> anyhow::Result<Self> {
-        let ends = Shared::default();
+    /// Keeps up to `room` bytes of the start.
+    pub fn of(mut pipe: impl Read + Send + 'static, room: usize) -> anyhow::Result<Self> {
+        let ends = Shared(Arc::new(Mutex::new(Ends { room, ..Ends::default() })));
         let (open, is_open) = mpsc::channel();
         let mut sink = ends.clone();
         super::spawn(move || {

@@ -71,6 +71,8 @@ struct Process {
 }
 
 pub struct Worker {
+    /// How many bytes are kept of the start of what it prints.
+    pub output_kept: usize,
     // Fields drop in order: the processes die before their folder goes.
     group: Group,
     folder: TempDir,
@@ -92,6 +94,7 @@ impl Worker {
             folder,
             process: None,
             residents: Vec::new(),
+            output_kept: capture::KEPT,
             memory,
             is_ready: false,
             last_sweep: Instant::now(),
@@ -159,7 +162,7 @@ impl Worker {
         let output = match channels {
             Channels::Standard => {
                 drop(is_reading);
-                Some(Capture::of(output)?)
+                Some(Capture::of(output, self.output_kept)?)
             }
             Channels::Apart => {
                 let sender = sender.clone();
@@ -183,8 +186,12 @@ impl Worker {
             // Nobody listens once the worker has gone.
             let _ = sender.send(Event::Exit(status));
         })?;
-        self.process =
-            Some(Process { input: Some(input), events, output, errors: Capture::of(errors)? });
+        self.process = Some(Process {
+            input: Some(input),
+            events,
+            output,
+            errors: Capture::of(errors, self.output_kept)?,
+        });
         Ok(())
     }
 

@@ -10,6 +10,9 @@ use std::sync::Arc;
 /// A process is replaced after so many cases, which bounds its history and any slow leak.
 const MOST_CASES: usize = 5000;
 
+/// People debug by printing, so a detailed run keeps this many bytes of that.
+const MOST_OUTPUT: usize = 1 << 20;
+
 /// The requests that one process has been sent, in order.
 pub type History = Vec<Arc<str>>;
 
@@ -37,6 +40,9 @@ impl<'a> Session<'a> {
         let is_alone = options.is_isolated || options.is_detailed || options.is_sampled;
         let mut worker =
             if is_alone { self.new_worker()? } else { self.shared_worker(request, setup)? };
+        if options.is_detailed {
+            worker.output_kept = MOST_OUTPUT;
+        }
         let mut response = match &self.solution.program {
             Program::Driver(launch) => {
                 Call::new(&mut worker, launch, options, cancel).run(request, setup)?

@@ -32,10 +32,10 @@ picture-mark = needs a black cell
 explain-piece = piece { $id } at { $place }
 explain-goes = Round { $round }: { $piece } goes with black cells at { $holes }.
 explain-goes-after = Round { $round }: { $piece } goes with black cells at { $holes }, once piece { $other } is gone.
-explain-held = Stays: { $piece }. Piece { $other } stays at { $cell }, { $is_inside ->
+explain-held = Stays: { $piece }. It is blocked by piece { $other }, whose cell { $cell } is { $is_inside ->
     [yes] in
    *[no] above
-} its hole.
+} a hole.
 explain-fixed = Stays: { $piece }. It covers a hole of its own.
 explain-id = { $id }
 explain-ring = Pieces { $ids } block each other{ $count ->
@@ -75,7 +75,7 @@ fault-counts-rounds = counts the rounds of removal instead of the pieces
 fault-stops-at-blocked = gives up at the first piece that cannot go
 fault-cycle-goes = takes a piece as removable when it and its obstacle block each other
 fault-forgets-fixed = forgets that the seven shapes that never go are still obstacles
-fault-dead-columns = counts every column under a piece that never goes as dead, even where it covers no hole
+fault-dead-columns = treats every column under an unremovable piece as blocked, even where that piece covers no hole
 fault-never-erases = counts a piece as removed but leaves it on the board
 fault-keeps-upright = erases flat pieces but leaves removed upright ones on the board
 fault-keeps-top = erases only the bottom row of a removed piece
@@ -173,7 +173,7 @@ fact-rounds = { $count ->
     [one] a piece that can go only after another has gone
    *[other] a chain of { $count } or more pieces that each wait for the one before
 }
-fact-waits-for-later = a piece that must wait for one that a scan from the top left meets later
+fact-waits-for-later = a piece that is freed by one that comes later in reading order
 fact-waits-for-higher-id = a piece that must wait for one with a higher id
 fact-waits-for-lower-id = a piece that must wait for one with a lower id
 fact-waits-for-right = a piece that must wait for one further right
@@ -187,7 +187,7 @@ fact-together = { $count ->
     [one] two pieces that can go in the first round
    *[other] more than { $count } pieces that can go in the first round
 }
-fact-goes-under-cover = a piece that goes although another lies above its own cells
+fact-goes-under-cover = a removable piece that lies under another, but whose holes are open
 fact-held = a piece whose hole is permanently blocked
 fact-cycle = two pieces that block each other
 fact-ring = pieces that block each other in a ring
@@ -217,6 +217,7 @@ fact-goes-on-right = a piece that goes from the last column
 fact-on-right = a piece in the last column
 fact-column = a piece that reaches column { $count } or beyond
 fact-row = a piece that reaches row { $count } or beyond
+fact-crosses-ten = a piece that spans rows or columns 9 and 10, where numbers get a second digit
 fact-goes-touching = a piece that goes and touches another
 fact-touching = two pieces that touch
 fact-fixed = a shape that can never go
@@ -251,5 +252,16 @@ total-removable = the number of pieces that have one of the five removable shape
 total-staying = the number of pieces that stay
 total-highest-id = the highest id
 sweep-alone = With one piece on the board, it is wrong on only { $wrong } of the { $total } shapes:
-sweep-filled = With another piece in a hole (x), it is wrong in only { $wrong } of the { $total } ways to put it there:
-sweep-covered = With another piece above a hole (x), it is wrong in only { $wrong } of the { $total } ways to put it there:
+sweep-filled = Of the { $total } holes that the removable shapes have, it mishandles only { $wrong } when another piece is in the hole (x):
+sweep-covered = Of the { $total } holes that are open at the top, it mishandles only { $wrong } when another piece is above the hole (x):
+
+## The kinds of feature, as `gen corpus list` words them.
+
+kind-borders = Pieces on the edges, some of them blocked
+kind-blocked-holes = Pieces with just one hole blocked, from near or far
+kind-obstacles = Pieces that are blocked by every kind of obstacle
+kind-near-misses = Obstacles that only just miss a hole
+kind-cycles = Pieces that block each other
+kind-chains = Pieces that free each other in turn
+kind-ids = Unusual ids, such as very high ones or gaps
+kind-extremes = The extremes: the most or fewest pieces, or the far corner

@@ -18,7 +18,6 @@ pub fn note(board: &Board, facts: &mut Facts) {
     note_chains(board, &survey, facts);
     note_obstacles(&survey, facts);
     note_shapes(board, &all, &going, facts);
-    facts.about(Topic::Places);
     note_places(board, &all, &going, facts);
     facts.about(Topic::Ids);
     note_ids(&survey, facts);
@@ -97,6 +96,7 @@ fn note_obstacles(survey: &Survey, facts: &mut Facts) {
 }
 
 fn note_places(board: &Board, all: &[Piece], going: &[Piece], facts: &mut Facts) {
+    facts.about(Topic::Edges);
     let names = [
         ["goes-on-top", "on-top"],
         ["goes-on-bottom", "on-bottom"],
@@ -110,6 +110,8 @@ fn note_places(board: &Board, all: &[Piece], going: &[Piece], facts: &mut Facts)
     }
     facts.flag("goes-off-left", going.iter().any(|piece| piece.column > 0));
     facts.flag("goes-off-top", going.iter().any(|piece| piece.row > 0));
+    facts.about(Topic::Places);
+    facts.flag("crosses-ten", all.iter().any(|piece| piece.crosses(10)));
     facts.count("column", all.iter().map(|piece| piece.right()).max().unwrap_or(0));
     facts.count("row", all.iter().map(|piece| piece.bottom()).max().unwrap_or(0));
 }

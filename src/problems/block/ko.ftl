@@ -202,6 +202,7 @@ fact-goes-off-left = 첫 열에 닿지 않고 없어지는 블록이 있는
 fact-goes-off-top = 맨 위 행에 닿지 않고 없어지는 블록이 있는
 fact-column = { $count }열이나 그 너머에 닿는 블록이 있는
 fact-row = { $count }행이나 그 너머에 닿는 블록이 있는
+fact-crosses-ten = 좌표가 두 자리로 바뀌는 9와 10 사이에 블록이 걸쳐 있는
 fact-goes-touching = 다른 블록과 맞닿은 채 없어지는 블록이 있는
 fact-touching = 맞닿은 두 블록이 있는
 fact-fixed = 없앨 수 없는 모양이 있는
@@ -229,3 +230,14 @@ total-highest-id = 가장 큰 블록 번호
 sweep-alone = 보드에 블록을 하나만 놓으면, { $total }가지 모양 중 다음 { $wrong }가지에서만 틀립니다:
 sweep-filled = 채워야 할 칸(x)에 다른 블록을 놓으면, { $total }가지 경우 중 다음 { $wrong }가지에서만 틀립니다:
 sweep-covered = 채워야 할 칸의 위쪽(x)을 다른 블록으로 막으면, { $total }가지 경우 중 다음 { $wrong }가지에서만 틀립니다:
+
+## 특징의 종류. `gen corpus list`에 나옵니다.
+
+kind-borders = 가장자리에 놓인 블록 (일부는 막혀 있음)
+kind-blocked-holes = 채울 칸 하나만 가까이 또는 멀리서 막힌 블록
+kind-obstacles = 여러 가지 장애물에 막힌 블록
+kind-near-misses = 채울 칸을 아슬아슬하게 비켜 가는 장애물
+kind-cycles = 서로를 막는 블록
+kind-chains = 차례로 없애야 하는 블록의 연쇄
+kind-ids = 아주 크거나 띄엄띄엄한 블록 번호
+kind-extremes = 블록이 가장 많거나 적은 경우, 맨 끝 구석에 놓인 경우

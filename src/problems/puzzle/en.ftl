@@ -136,13 +136,13 @@ feature-large-answer = the answer is at least { $answer }
 item = the { region } at { $place }
 fact-matches = { $count ->
     [one] a piece that fits a hole
-   *[other] { $count } or more pieces that fit a hole
+   *[other] { $count } or more pieces that each have a hole to fill
 }
 fact-match-size = a match of { $count } or more cells
 fact-answer = an answer of { $count } or more
 fact-twins = { $count } or more matches of one shape
-fact-surplus-holes = more holes than pieces of a shape that fits
-fact-surplus-pieces = more pieces than holes of a shape that fits
+fact-surplus-holes = more holes of one shape than there are pieces to fill them
+fact-surplus-pieces = more pieces of one shape than there are holes for them
 fact-no-match = no piece that fits
 fact-spare-hole = a hole that stays empty
 fact-spare-piece = a piece that is left over
@@ -174,12 +174,12 @@ fact-region-size = a hole or piece of { $count } or more cells
 fact-region-length = a hole or piece that is { $count } or more cells long
 fact-single = a hole or piece of a single cell
 fact-match-shape = a match of the shape drawn below
-fact-mirror-image = a spare piece that is the mirror image of a spare hole
-fact-same-box-and-size = a spare hole and piece with the same size and bounding box, but other shapes
-fact-same-size = a spare hole and piece with the same number of cells, but other shapes
-fact-same-box = a spare hole and piece with the same bounding box, but other shapes
-fact-smaller-piece = a spare piece that is smaller than a spare hole
-fact-larger-piece = a spare piece that is larger than a spare hole
+fact-mirror-image = a left-over piece that is the mirror image of a left-over hole
+fact-same-box-and-size = a hole and a piece that differ in shape, but not in size or bounding box
+fact-same-size = a hole and a piece that differ in shape, but have the same number of cells
+fact-same-box = a hole and a piece that differ in shape, but have the same bounding box
+fact-smaller-piece = a left-over piece that is smaller than a left-over hole
+fact-larger-piece = a left-over piece that is larger than a left-over hole
 fact-match-on-top = a matched hole or piece in the top row
 fact-match-on-bottom = a matched hole or piece in the last row
 fact-match-on-left = a matched hole or piece in the first column
@@ -193,6 +193,7 @@ fact-on-near-edge = a hole or piece in the first row or column
 fact-spans = a hole or piece that reaches from one edge to the opposite one
 fact-column = a hole or piece that reaches column { $count } or beyond
 fact-row = a hole or piece that reaches row { $count } or beyond
+fact-crosses-ten = a hole or piece that spans rows or columns 9 and 10, where numbers get a second digit
 fact-oblong = a hole or piece whose bounding box is no square
 fact-oblong-piece = a piece whose bounding box is no square
 fact-match-square = a match that has a 2 x 2 square of cells in it
@@ -206,3 +207,14 @@ total-cells = the number of cells in all the { region }s
 total-regions = the number of { region }s
 sweep-shapes = With one hole and the piece that fits it, it is wrong on only { $wrong } of the { $total } shapes:
 sweep-pairs = With one hole and the piece that fits it, it is wrong on only { $wrong } of the { $total } pairs (hole ← piece):
+
+## The kinds of feature, as `gen corpus list` words them.
+
+kind-orientations = Every shape in every orientation
+kind-orientation-pairs = Pieces that fit only after a particular turn
+kind-mirror-decoys = Pieces that would fit only if they were flipped
+kind-other-decoys = Pieces that look like a hole but do not fit it
+kind-intruders = Holes or pieces with a neighbour inside their bounding box
+kind-duplicates = Several holes or pieces of one shape
+kind-borders = Holes and pieces on the edges, or close together
+kind-extremes = The extremes: the most regions, the largest answer, or the far corner

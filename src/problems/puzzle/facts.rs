@@ -18,7 +18,7 @@ pub fn note(puzzle: &Puzzle, facts: &mut Facts) {
     note_turns(&survey, facts);
     note_shapes(&survey, &all, facts);
     note_decoys(&survey, facts);
-    facts.about(Topic::Places);
+    facts.about(Topic::Edges);
     note_places(&survey, &all, facts);
 }
 
@@ -131,6 +131,8 @@ fn note_places(survey: &Survey, all: &[Region], facts: &mut Facts) {
     facts.flag("spans", all.iter().any(|region| region.shape.outline().extent() == size));
     facts.flag("left-and-right", (0..2).any(|side| left[side] && right[side]));
     facts.flag("top-and-bottom", (0..2).any(|side| top[side] && bottom[side]));
+    facts.about(Topic::Places);
+    facts.flag("crosses-ten", all.iter().any(|region| region.crosses(10)));
     facts.count("column", all.iter().map(|region| region.right()).max().unwrap_or(0));
     facts.count("row", all.iter().map(|region| region.bottom()).max().unwrap_or(0));
 }

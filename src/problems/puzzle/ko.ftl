@@ -186,6 +186,7 @@ fact-left-and-right = 한 격자의 첫 열과 마지막 열이 모두 쓰이는
 fact-top-and-bottom = 한 격자의 맨 위 행과 마지막 행이 모두 쓰이는
 fact-column = { $count }열이나 그 너머에 닿는 빈칸이나 조각이 있는
 fact-row = { $count }행이나 그 너머에 닿는 빈칸이나 조각이 있는
+fact-crosses-ten = 좌표가 두 자리로 바뀌는 9와 10 사이에 빈칸이나 조각이 걸쳐 있는
 
 ## 정답 대신 반환할 법한 값과, 하나씩 시험해 보는 모양
 
@@ -193,3 +194,14 @@ total-cells = 모든 { region }의 칸 수를 더한 수
 total-regions = { region }의 개수
 sweep-shapes = 빈칸 하나와 거기에 맞는 조각 하나만 놓으면, { $total }가지 모양 중 다음 { $wrong }가지에서만 틀립니다:
 sweep-pairs = 빈칸 하나와 거기에 맞는 조각 하나만 놓으면, { $total }가지 조합(빈칸 ← 조각) 중 다음 { $wrong }가지에서만 틀립니다:
+
+## 특징의 종류. `gen corpus list`에 나옵니다.
+
+kind-orientations = 모든 모양의 모든 방향
+kind-orientation-pairs = 특정한 각도로 돌려야 맞는 조각
+kind-mirror-decoys = 뒤집어야만 맞는 조각
+kind-other-decoys = 빈칸과 비슷하지만 맞지 않는 조각
+kind-intruders = 외접 직사각형 안에 이웃이 들어와 있는 빈칸과 조각
+kind-duplicates = 모양이 같은 빈칸이나 조각 여러 개
+kind-borders = 가장자리에 있거나 서로 가까이 있는 빈칸과 조각
+kind-extremes = 빈칸과 조각이 가장 많은 경우, 정답이 가장 큰 경우, 맨 끝 구석에 놓인 경우

@@ -35,6 +35,8 @@ pub struct Explanation<C: Input> {
     pub(in crate::stress) answers: Option<Message>,
     /// What the diagnosed fault does, or else the first that the solution resembles.
     pub(in crate::stress) fault: Option<Message>,
+    /// The most telling claim in a few words, for a table.
+    pub(in crate::stress) gist: Option<Message>,
     /// The few small parts on which it is wrong, drawn.
     pub(in crate::stress) wrong_parts: Option<Message>,
     /// How the failing case passes if it is only moved.
@@ -59,6 +61,7 @@ impl<C: Input> Default for Explanation<C> {
             hot_function: None,
             answers: None,
             fault: None,
+            gist: None,
             wrong_parts: None,
             position: None,
             culprit: None,
@@ -116,8 +119,6 @@ pub enum Role {
     Enough,
     /// The same holds among those others.
     AlsoEnough,
-    /// Nearly every case that has it fails, but the shown one lacks it.
-    EnoughElsewhere,
 }
 
 /// Evidence of a second bug. `Display` says what it is.
@@ -148,7 +149,6 @@ impl Circumstance {
                 message!("circumstance-enough", need, with, failed, side, is_among_small_cases)
             }
             Role::AlsoEnough => message!("circumstance-also", need, with, failed),
-            Role::EnoughElsewhere => message!("circumstance-elsewhere", need, with, failed),
         };
         match shape {
             Some(shape) => {

@@ -40,6 +40,8 @@ pub fn find<C: Case, E: Executor<C>>(
         contrast::nearest(passing_changes, &shown.record, theory, &evidence);
     // A drawing of the very shapes says more than anything that they have in common.
     if explanation.wrong_parts.is_none() {
+        explanation.gist =
+            circumstances.first().map(|it| message!("gist-circumstance", need = it.need.clone()));
         explanation.circumstances = circumstances;
         explanation.another_bug = other.map(|it| AnotherBug(it.sentence()));
     }
@@ -50,6 +52,7 @@ pub fn find<C: Case, E: Executor<C>>(
         explanation.diagnosis = Some(fault.name);
         explanation.fault =
             Some(message!("reason-diagnosis", fault = fault.description(), failures));
+        explanation.gist = Some(message!("gist-diagnosis", fault = fault.description()));
         explanation.circumstances.truncate(1);
         explanation.another_bug = None;
     } else if let Some(closest) = resemblance::closest(trials, shown, theory.is_some()) {

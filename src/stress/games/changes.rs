@@ -31,7 +31,7 @@ impl Kind {
         match topic {
             Topic::Size => self == Self::Size,
             Topic::Ids => self == Self::Ids,
-            Topic::Places => matches!(self, Self::Shift | Self::Size | Self::Move),
+            Topic::Edges | Topic::Places => matches!(self, Self::Shift | Self::Size | Self::Move),
             Topic::Other => true,
         }
     }
@@ -161,33 +161,59 @@ fn moves<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
     proposals
 }
 
+/// An item's shape after none, one, two and three quarter turns.
+fn rotations<S: Shape>(shape: S) -> Vec<S> {
+    std::iter::successors(Some(shape), |it| Some(it.turned())).take(4).collect()
+}
+
+/// The index of an item on a later grid that this one can be turned into.
+fn partner<S: Shape>(parts: &Parts<S>, item: Item<S>) -> Option<usize> {
+    let shapes = rotations(item.placed.shape);
+    parts
+        .items
+        .iter()
+        .position(|other| other.grid > item.grid && shapes.contains(&other.placed.shape))
+}
+
+/// One item flipped or turned, or turned together with its partner.
 fn turns<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
     let mut proposals = Vec::new();
     for (at, item) in first_items(parts) {
-        let mut shape = item.placed.shape;
-        let words = message!("change-flip", name = C::name_of(item));
-        proposals.push((words, parts.reshaped(at, shape.mirrored())));
-        for degrees in [90_u32, 180, 270] {
-            shape = shape.turned();
-            let words = message!("change-turn", name = C::name_of(item), degrees);
-            proposals.push((words, parts.reshaped(at, shape)));
+        let name = C::name_of(item);
+        for (quarters, shape) in rotations(item.placed.shape).into_iter().enumerate().skip(1) {
+            let turned = parts.reshaped(at, shape);
+            proposals
+                .push((message!("change-turn", name = name.clone(), quarters), turned.clone()));
+            if let Some(partner) = partner(parts, item) {
+                let other = parts.items[partner];
+                let words = message!(
+                    "change-turns",
+                    name = name.clone(),
+                    other = C::name_of(other),
+                    quarters
+                );
+                proposals.push((
+                    words,
+                    turned.reshaped(partner, rotations(other.placed.shape)[quarters]),
+                ));
+            }
         }
+        proposals.push((
+            message!("change-flip", name),
+            parts.reshaped(at, item.placed.shape.mirrored()),
+        ));
     }
     proposals
 }
 
-/// Another shape for one item, or for it and its partner: an item on a later grid that it can be turned into.
+/// Another shape for one item, or for it and its partner.
 fn shapes<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
     let mut proposals = Vec::new();
     for (at, item) in first_items(parts) {
-        let turns = std::iter::successors(Some(item.placed.shape), |it| Some(it.turned()));
-        let turns: Vec<_> = turns.take(4).collect();
-        let is_partner =
-            |other: &Item<_>| other.grid > item.grid && turns.contains(&other.placed.shape);
-        let partner = parts.items.iter().position(is_partner);
-        for &new in C::Shape::all().iter().take(SIMPLEST) {
+        let own = rotations(item.placed.shape);
+        for &new in C::Shape::all().iter().take(SIMPLEST).filter(|it| !own.contains(it)) {
             let reshaped = parts.reshaped(at, new);
-            if let Some(partner) = partner {
+            if let Some(partner) = partner(parts, item) {
                 let other = C::name_of(parts.items[partner]);
                 let words = message!("change-shapes", name = C::name_of(item), other);
                 proposals.push((words, reshaped.reshaped(partner, new)));

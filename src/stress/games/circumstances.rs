@@ -50,10 +50,12 @@ pub fn establish<C: Case, E: Executor<C>>(
     // The next runs test no claim about the shown case, and so are not counted for one.
     let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&tester.evidence, scope));
 
-    let rest = Scope { exception: theory.map(|it| it.conditions()[0]), ..Scope::default() };
-    let role = if theory.is_some() { Role::AlsoEnough } else { Role::EnoughElsewhere };
-    let other = tester.survivor(experiments, rest, Theory::best_of_others)?;
-    let other = other.map(|it| tester.evidence.count(it.conditions()[0], rest, role));
+    let mut other = None;
+    if let Some(first) = theory {
+        let rest = Scope { exception: Some(first.conditions()[0]), ..Scope::default() };
+        let second = tester.survivor(experiments, rest, Theory::best_of_others)?;
+        other = second.map(|it| tester.evidence.count(it.conditions()[0], rest, Role::AlsoEnough));
+    }
     Ok(Findings { evidence: tester.evidence, theory, circumstances, other })
 }
 

@@ -50,6 +50,8 @@ pub fn nearest<C: Case>(
     theory: Option<Theory>,
     evidence: &Evidence,
 ) -> (Option<Contrast<C>>, Option<Message>) {
+    let conditions = theory.map_or(Vec::new(), Theory::conditions);
+    let blames_an_edge = conditions.iter().any(|it| evidence.topic(it.column) == Topic::Edges);
     let mut position = None;
     let mut ranked = Vec::new();
     for (change, answer) in passing {
@@ -61,8 +63,11 @@ pub fn nearest<C: Case>(
         let is_first_move = position.is_none()
             && change.kind == Kind::Shift
             && !is_lucky
-            && topics.iter().all(|&it| it == Topic::Places);
-        let sentence = message!("contrast", change = change.words, is_only_moved = is_first_move);
+            && topics.iter().all(|it| matches!(it, Topic::Edges | Topic::Places));
+        // Only a tested theory can say that it is the edge that matters.
+        let words =
+            if blames_an_edge { change.words } else { change.words.with("leaves_edge", false) };
+        let sentence = message!("contrast", change = words, is_only_moved = is_first_move);
         if is_first_move {
             position = Some(sentence.clone());
         }

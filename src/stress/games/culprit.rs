@@ -24,7 +24,13 @@ pub fn find<C: Case, E: Executor<C>>(
     else {
         return Ok(None);
     };
+    if let [first, second] = parts.items[..]
+        && first.grid != second.grid
+    {
+        return Ok(of_only_pair::<C>([first, second], actual, expected));
+    }
     let mut suspects: Vec<(Item<C::Shape>, Message)> = Vec::new();
+    let mut weaker = Vec::new();
     for (at, &item) in parts.items.iter().enumerate().filter(|&(at, _)| !case.is_an_obstacle(at)) {
         let Some(without) = C::assemble(&parts.without(at..at + 1)) else { continue };
         let Some(trial) = experiments.run(&without)? else { return Ok(None) };
@@ -36,7 +42,11 @@ pub fn find<C: Case, E: Executor<C>>(
         let name = C::name_of(item);
         let sentence = match (counted, worth) {
             (0, 1..) => message!("culprit-missed", name, actual),
-            (1.., 1..) => message!("culprit-miscounted", name, counted, worth),
+            // Its presence may as well have made the solution count another.
+            (1.., 1..) => {
+                weaker.push((item, message!("culprit-miscounted", name, counted, worth)));
+                continue;
+            }
             (_, 0) if counted == i64::from(C::worth(item)) => {
                 message!("culprit-counted", name, rest)
             }
@@ -45,6 +55,9 @@ pub fn find<C: Case, E: Executor<C>>(
         suspects.push((item, sentence));
     }
 
+    if suspects.is_empty() {
+        suspects = weaker;
+    }
     // A hole and its piece are one culprit. Two on one grid leave it open which is meant.
     let grids: Vec<usize> = suspects.iter().map(|(item, _)| item.grid).collect();
     suspects.retain(|(item, _)| grids.iter().filter(|&&grid| grid == item.grid).count() == 1);
@@ -52,4 +65,22 @@ pub fn find<C: Case, E: Executor<C>>(
         sentence,
         cells: item.placed.cells().map(|cell| (item.grid, cell)).collect(),
     }))
+}
+
+/// Neither can be taken out, but then the answer says by itself whether the solution has matched them.
+fn of_only_pair<C: Case>(
+    mut pair: [Item<C::Shape>; 2],
+    actual: i64,
+    expected: i64,
+) -> Option<Culprit> {
+    pair.sort_by_key(|item| item.grid);
+    let [first, second] = pair.map(C::name_of);
+    let sentence = if actual == 0 {
+        message!("culprit-unmatched", first, second)
+    } else if expected == 0 && pair.iter().all(|&item| i64::from(C::worth(item)) == actual) {
+        message!("culprit-mismatched", first, second)
+    } else {
+        return None;
+    };
+    Some(Culprit { sentence, cells: Vec::new() })
 }

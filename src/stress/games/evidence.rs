@@ -135,6 +135,10 @@ impl Evidence {
         self.columns.len()
     }
 
+    pub fn is_about_a_shape(&self, column: usize) -> bool {
+        self.columns[column].shape.is_some()
+    }
+
     pub fn topic(&self, column: usize) -> Topic {
         self.columns[column].topic
     }

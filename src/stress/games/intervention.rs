@@ -17,6 +17,8 @@ pub fn confirms<C: Case, E: Executor<C>>(
     evidence: &Evidence,
 ) -> Result<bool, E::Error> {
     let verdict = experiments.verdict();
+    // A solution that no longer crashes may still have a bug that gives a wrong answer.
+    let is_mended = |now| now == Verdict::Pass || (now == Verdict::WrongAnswer && now != verdict);
     let conditions = theory.conditions();
     // For each condition and each failing case in which it could be taken away, whether that has helped.
     let mut mended = vec![Vec::new(); conditions.len()];
@@ -43,9 +45,8 @@ pub fn confirms<C: Case, E: Executor<C>>(
                 {
                     continue;
                 }
-                passes.push(
-                    experiments.run(&change.case)?.is_some_and(|it| it.verdict() == Verdict::Pass),
-                );
+                passes
+                    .push(experiments.run(&change.case)?.is_some_and(|it| is_mended(it.verdict())));
                 if passes.len() == budgets::INTERVENTIONS {
                     break;
                 }
@@ -63,11 +64,11 @@ pub fn confirms<C: Case, E: Executor<C>>(
         }
     }
 
-    let is_mended = |results: &Vec<bool>| {
+    let has_helped = |results: &Vec<bool>| {
         results.iter().filter(|&&it| it).count() >= FEWEST_MENDED && percent(results) > 50
     };
     let least = if let Theory::Enough(_) = theory { PRECISE } else { LEAST_PRECISION };
-    Ok(mended.iter().all(is_mended) && percent(&still_failing) >= least)
+    Ok(mended.iter().all(has_helped) && percent(&still_failing) >= least)
 }
 
 fn percent(results: &[bool]) -> usize {

@@ -62,7 +62,10 @@ impl Theory {
         // A second need adds nothing unless it makes the theory precise.
         let with_first: Vec<&Row> =
             rows.iter().copied().filter(|it| first.holds(&it.values)).collect();
-        let seconds = common_conditions(&with_first, evidence).into_iter();
+        // Beside another need, a shape is mostly that of a bystander.
+        let seconds = common_conditions(&with_first, evidence)
+            .into_iter()
+            .filter(|it| !evidence.is_about_a_shape(it.column));
         let both =
             seconds.map(|second| Self::Needs(first.conditions()[0], Some(second))).find(is_new);
         both.filter(|both| both.precision(rows) >= PRECISE).or(Some(first))

@@ -141,7 +141,7 @@ fn the_headline_of_a_timeout_has_the_number_of_the_case_that_is_shown() {
     let slow = "while len(board) > 30 and any(map(any, board)) and sum(map(bool, sum(board, []))) > 300: pass";
     let workspace = Workspace::new("slow.py", starting_with("py", slow));
     let text = workspace.stress("block --seed 1 --time-limit 0.5 --start 1600").exits(1);
-    let number: u64 = text.split(' ').nth(4).unwrap().parse().unwrap();
+    let number: u64 = text.split(' ').nth(5).unwrap().parse().unwrap();
     let again = format!("block --seed 1 --time-limit 0.5 --json --count 1 --start {}", number - 1);
     let report = workspace.report("block --time-limit 0.5 --start 1600", "timeout");
     assert_eq!(json(&workspace.stress(&again).exits(1))["original"], report["original"]);

@@ -179,7 +179,7 @@ fn what_the_solution_does_not_need_does_not_stop_it() {
             let report = Workspace::new(file, source).report(FEW, "pass");
             assert_eq!(warnings(&report), ["import"]);
             let text = report["warnings"][0]["text"].as_str().unwrap();
-            assert!(text.contains(&format!("code on {lines} needs")), "{text}");
+            assert!(text.contains(&format!(" on {lines} ")), "{text}");
         }
     }
     let spare = edited("block.js", &[("solution(board)", "solution(board, depth)")]);

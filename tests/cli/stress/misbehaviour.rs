@@ -105,7 +105,7 @@ fn a_non_number_is_a_wrong_answer() {
     {
         assert!(
             report["actual"].is_null()
-                && report["detail"].as_str().unwrap().ends_with("no whole number")
+                && report["detail"].as_str().unwrap().ends_with("not a whole number")
         );
     }
 }

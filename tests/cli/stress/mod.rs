@@ -3,6 +3,7 @@
 //! Each of those keeps a global that it never resets, and changes its input.
 
 mod causes;
+mod daily;
 #[cfg(unix)]
 mod environment;
 mod forms;

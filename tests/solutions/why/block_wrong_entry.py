@@ -1,4 +1,4 @@
-# From a piece's first cell: its other cells, and its holes. The last entry has a hole in the wrong place.
+# From a piece's first cell: its other cells, and its holes. The last entry has a wrong hole.
 SHAPES = [
     ([(1, 0), (1, 1), (1, 2)], [(0, 1), (0, 2)]),
     ([(1, -2), (1, -1), (1, 0)], [(0, -2), (0, -1)]),

@@ -21,7 +21,6 @@ const host = {
   require,
   process,
   inspect: require("util").inspect,
-  lineOf: () => 0,
   note() {},
   print() {},
 };

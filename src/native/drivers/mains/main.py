@@ -22,13 +22,13 @@ def main() -> None:
         rows = [cells[at : at + side] for at in range(0, len(cells), side)]
         grids = [rows[at : at + side] for at in range(0, len(rows), side)]
         file = loader.File(SOLUTION, "solution.py", skips_trial_calls, lambda *note: None)
-        kind, text, line = loader.run(file, grids)
+        kind, text, lines = loader.run(file, grids, False)
         if kind in ("value", "other"):
             os.write(out, f"{text}\n".encode())
             return
         if not file.skips_trial_calls:
             break
-    sys.exit(f"{kind} at line {line}: {text}")
+    sys.exit(f"{kind} at lines {lines}: {text}")
 
 
 main()

@@ -1,0 +1,41 @@
+//! The case on which a solution failed last time, which is the first thing to try after a fix.
+
+use super::job::Target;
+use crate::corpus::manifest::sha256;
+use crate::format::read::read;
+use crate::model::Case;
+use crate::native::cache;
+use crate::stress::source::Input;
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastFailure {
+    Fixed,
+    Remains,
+}
+
+/// A file in the cache. It only saves time, so a cache that fails is no error.
+pub struct Memory {
+    name: String,
+}
+
+impl Memory {
+    pub fn of(problem: &str, target: Target<'_>) -> Self {
+        let place = match target {
+            Target::File(path) => (path.canonicalize().ok(), ""),
+            Target::Command(line) => (std::env::current_dir().ok(), line),
+        };
+        Self { name: format!("last-failure-{}.txt", &sha256(format!("{problem} {place:?}"))[..16]) }
+    }
+
+    pub fn recall<C: Case>(&self) -> Option<C> {
+        read(std::fs::File::open(cache::find(&self.name)?).ok()?).next()?.ok()
+    }
+
+    pub fn replace(&self, failing: Option<&impl Input>) {
+        match failing {
+            Some(case) => drop(cache::keep(&self.name, case.arguments().join("\n").as_bytes())),
+            None => cache::forget(&self.name),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! `gen stress` on several solutions: a row for each, as soon as it is done.
+//!
+//! A file that cannot be run is a row like any other, and costs no other file its result.
+
+use super::job::{Finished, Job};
+use super::json;
+use super::last_failure::LastFailure;
+use super::report::{BAD, GOOD};
+use crate::cli::{Status, unless_pipe_closed};
+use crate::format::terminal::padded;
+use crate::messages::escape::escape_controls;
+use crate::messages::message;
+use crate::model::Case;
+use crate::native::interrupt::Interrupted;
+use crate::stress::Verdict;
+use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
+
+/// Wide enough for the usual verdicts and for a time, in both languages.
+const VERDICT_WIDTH: usize = 13;
+const TIME_WIDTH: usize = 9;
+
+pub fn run<C: Case>(jobs: Vec<Job<'_, C>>) -> anyhow::Result<Status> {
+    let is_json = jobs.iter().any(|job| job.args.json);
+    let heads = [
+        message!("table-file"),
+        message!("table-verdict"),
+        message!("table-slowest"),
+        message!("table-reason"),
+    ];
+    let heads = heads.map(|it| it.to_string());
+    let width = jobs.iter().map(|job| job.name().width()).fold(heads[0].width(), usize::max);
+    if !is_json {
+        unless_pipe_closed(write_row(width, &heads, anstyle::Style::new(), &[]))?;
+    }
+
+    let mut all_pass = true;
+    for job in &jobs {
+        let result = match job.run() {
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            result => result,
+        };
+        all_pass &= result.as_ref().is_ok_and(|it| it.report.verdict() == Verdict::Pass);
+        unless_pipe_closed(match &result {
+            Ok(finished) if is_json => json::print(job, finished),
+            Err(error) if is_json => json::print_error(job, error),
+            Ok(finished) => write_result(width, job, finished),
+            Err(error) => write_error(width, job, error),
+        })?;
+        if let Ok(finished) = &result {
+            job.keep(finished)?;
+        }
+    }
+    Ok(Status::finding_if(!all_pass))
+}
+
+fn write_result<C: Case>(width: usize, job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()> {
+    let report = &finished.report;
+    let runs =
+        report.slowest.iter().map(|it| &it.run).chain(report.failure.iter().map(|it| &it.run));
+    let slowest = runs.map(|run| run.time).max().unwrap_or_default();
+    let mut reason = String::new();
+    let mut command = None;
+    if let Some(failure) = &report.failure {
+        reason = failure.gist(job.args.run.limits());
+        command = Some(match finished.last_failure {
+            Some(LastFailure::Remains) => {
+                job.replay(finished, failure, job.case_file(failure).as_deref())
+            }
+            _ => job.repeat(),
+        });
+    } else if !report.warnings.is_empty() {
+        reason = message!("table-warnings", count = report.warnings.len()).to_string();
+        command = Some(job.repeat());
+    }
+    let seconds = message!("table-seconds", seconds = format!("{:.3}", slowest.as_secs_f64()));
+    let cells = [job.name(), report.verdict().to_string(), seconds.to_string(), reason];
+    let fixed = finished.last_failure.filter(|&it| it == LastFailure::Fixed);
+    let more: Vec<String> = fixed
+        .map(|_| message!("last-failure-fixed").to_string())
+        .into_iter()
+        .chain(command)
+        .collect();
+    write_row(width, &cells, if report.failure.is_some() { BAD } else { GOOD }, &more)
+}
+
+/// The first line says what went wrong, and a compiler's first error is the most telling of the rest.
+fn write_error<C: Case>(width: usize, job: &Job<'_, C>, error: &anyhow::Error) -> io::Result<()> {
+    let text = format!("{error:#}");
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    let detail = lines.find(|line| line.to_lowercase().contains("error")).unwrap_or_default();
+    let reason = format!("{first} {}", detail.trim());
+    let cells = [job.name(), message!("table-error").to_string(), String::new(), reason];
+    write_row(width, &cells, BAD, &[job.repeat()])
+}
+
+fn write_row(
+    width: usize,
+    cells: &[String; 4],
+    style: anstyle::Style,
+    more: &[String],
+) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    let [file, verdict, time, reason] = cells;
+    let rest = format!("{} {}", padded(time, TIME_WIDTH), escape_controls(reason));
+    let verdict = padded(verdict, VERDICT_WIDTH);
+    writeln!(out, "{}  {style}{verdict}{style:#} {}", padded(file, width), rest.trim_end())?;
+    more.iter().try_for_each(|line| writeln!(out, "    {line}"))
+}

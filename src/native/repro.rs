@@ -1,0 +1,44 @@
+//! The file of `--repro`.
+//!
+//! Its last line has a hash of the rest. So a later run knows a file that it may replace from any other, and
+//! from one that the user has changed while debugging.
+
+use super::files::{LARGEST_IN_CORPUS, read_at_most};
+use super::languages::{Call, as_repro, is_same_language};
+use crate::corpus::manifest::{sha256, text};
+use crate::messages::message;
+use anyhow::{Context, ensure};
+use std::path::Path;
+
+const MARK: &str =
+    " Written by gen stress --repro, which replaces this file only while it is unchanged: ";
+
+/// Fails unless `path` is a place for the repro of this solution.
+pub fn check_place(path: &Path, solution: &Path) -> anyhow::Result<()> {
+    let extension = solution.extension().unwrap_or_default().to_string_lossy().into_owned();
+    ensure!(is_same_language(path, solution), message!("repro-extension", path, extension));
+    if path.symlink_metadata().is_ok() {
+        let is_solution = path.canonicalize().ok() == solution.canonicalize().ok();
+        let is_ours =
+            read_at_most(path, LARGEST_IN_CORPUS).is_ok_and(|it| is_unchanged(&text(&it)));
+        ensure!(is_ours && !is_solution, message!("repro-in-the-way", path));
+    }
+    Ok(())
+}
+
+pub fn write(path: &Path, solution: &Path, class: Option<&str>, call: &Call) -> anyhow::Result<()> {
+    // The search may have taken long enough for the file to change.
+    check_place(path, solution)?;
+    let (program, comment) = as_repro(solution, class, call)?;
+    let body = format!("{program}\n{comment}");
+    let contents = format!("{body}{MARK}{}\n", short_hash(&body));
+    std::fs::write(path, contents).with_context(|| message!("cannot-write", path))
+}
+
+fn is_unchanged(contents: &str) -> bool {
+    contents.rsplit_once(MARK).is_some_and(|(body, hash)| hash.trim_end() == short_hash(body))
+}
+
+fn short_hash(body: &str) -> String {
+    sha256(body)[..12].into()
+}
