@@ -33,6 +33,9 @@ mod generate;
 
 mod shrink;
 
+#[cfg(feature = "cli")]
+mod choices;
+
 pub mod stress;
 
 mod testing;

@@ -40,6 +40,11 @@ impl Random {
         RandomBits(self.0.next_u32())
     }
 
+    #[cfg(feature = "cli")]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number below each bound, all from one draw of 32 bits.
     #[inline]
     pub fn each_below<const K: usize>(&mut self, bounds: [usize; K]) -> [usize; K] {

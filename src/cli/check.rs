@@ -4,12 +4,19 @@ use super::input::{Files, read_cases};
 use super::{Status, note};
 use crate::messages::message;
 use crate::problems::{Listed, Task};
+use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-check-examples"))]
 pub struct Args {
     #[command(flatten)]
     files: Files,
+}
+
+impl Args {
+    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+        super::problem_file::check(path, &self.files.paths)
+    }
 }
 
 impl Task for Args {

@@ -62,28 +62,38 @@ pub fn read_cases<C: Case>(
     mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
 ) -> anyhow::Result<Tally> {
     let mut tally = Tally::default();
+    each_file(paths, |path, input| read_file(path, input, &mut tally, &mut each))?;
+    Ok(tally)
+}
+
+/// Opens each file of cases that the paths name, or else standard input.
+pub fn each_file(
+    paths: &[PathBuf],
+    mut each: impl FnMut(&Path, Box<dyn Read>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     for given in if paths.is_empty() { &standard_input } else { paths } {
         let files = case_files(given)?;
         ensure!(!files.is_empty(), message!("no-case-files", path = given.as_path()));
-        for path in &files {
-            read_file(path, &mut tally, &mut each)?;
+        for path in files.iter().map(PathBuf::as_path) {
+            let input: Box<dyn Read> = match path.to_str() {
+                Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
+                _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
+            };
+            each(path, input)?;
         }
     }
-    Ok(tally)
+    Ok(())
 }
 
 fn read_file<C: Case>(
     path: &Path,
+    input: Box<dyn Read>,
     tally: &mut Tally,
     mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let file = file_name(path);
     let before = tally.valid + tally.invalid;
-    let input: Box<dyn Read> = match path.to_str() {
-        Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
-        _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
-    };
     let mut reader = Reader::new(input);
     loop {
         let entry = reader.next();
@@ -127,7 +137,7 @@ pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<
     entry.case.with_context(|| message!("flag-invalid", flag))
 }
 
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         message!("standard-input").to_string()
     } else {

@@ -4,7 +4,8 @@
 //! English: in another language its errors are worded anew from their kind, and the few fixed phrases of
 //! its help are exchanged.
 
-use super::{Cli, note};
+use super::problem::is_problem_file;
+use super::{Cli, FILE_COMMAND, note};
 use crate::messages::{Language, Message, message};
 use clap::builder::PossibleValue;
 use clap::error::{ContextKind, Error, ErrorKind};
@@ -25,7 +26,16 @@ impl ValueEnum for Language {
 
 /// The command line, or the exit code after help or a mistake has been printed.
 pub fn parse() -> Result<Cli, ExitCode> {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    // Only `--lang` may come before the command.
+    let is_lang = |at: usize| {
+        arguments[at].to_string_lossy().starts_with("--lang") || arguments[at - 1] == "--lang"
+    };
+    if let Some(at) = (1..arguments.len()).find(|&at| !is_lang(at))
+        && is_problem_file(&arguments[at])
+    {
+        arguments.insert(at, FILE_COMMAND.into());
+    }
     let code = flag_value(&arguments).or_else(locale).unwrap_or_default();
     let is_named =
         |language: &Language| code.split(['-', '_', '.', ':']).next() == Some(language.code());

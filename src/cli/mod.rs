@@ -13,6 +13,7 @@ mod generate;
 mod input;
 mod language;
 mod problem;
+mod problem_file;
 mod progress;
 mod show;
 mod solution;
@@ -32,6 +33,9 @@ use std::process::ExitCode;
 /// What a shell reports for a process that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
+/// `gen FILE.py` is read as this hidden command with that file.
+const FILE_COMMAND: &str = "problem-file";
+
 #[derive(Parser)]
 #[command(name = "gen", version, about = message!("help-gen"), after_help = message!("help-gen-examples"))]
 pub(crate) struct Cli {
@@ -46,6 +50,8 @@ pub(crate) struct Cli {
 enum Command {
     #[command(flatten)]
     Generate(Generate),
+    #[command(name = FILE_COMMAND, hide = true, about = message!("help-file"))]
+    File(problem_file::Generate),
     #[command(about = message!("help-gen-strategies"))]
     Strategies(For<strategies::Args>),
     #[command(about = message!("help-gen-solve"))]
@@ -91,10 +97,11 @@ pub fn main() -> ExitCode {
     let result = match cli.command {
         Command::Generate(Generate(command)) => command.run(),
         Command::Strategies(command) => command.run(),
-        Command::Solve(command) => command.run(),
-        Command::Check(command) => command.run(),
+        Command::File(args) => args.run(),
+        Command::Solve(command) => command.run_or(solve::Args::run_on_file),
+        Command::Check(command) => command.run_or(check::Args::run_on_file),
         Command::Show(command) => command.run(),
-        Command::Stress(command) => command.run(),
+        Command::Stress(command) => command.run_or(stress::Args::run_on_file),
         Command::Corpus(command) => command.run(),
         Command::Faults(command) => command.run(),
         Command::Decode(command) => command.run(),

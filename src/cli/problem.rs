@@ -4,11 +4,13 @@
 //! [`crate::problems`], so a new problem appears in every command without a change here.
 
 use super::{Status, generate};
-use crate::messages::Message;
+use crate::messages::{Message, message};
 use crate::problems::{AnyProblem, Task};
-use clap::builder::PossibleValue;
+use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 impl AnyProblem {
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -26,17 +28,62 @@ impl ValueEnum for AnyProblem {
     }
 }
 
+/// A game's name, or the path of a problem file.
+#[derive(Clone)]
+enum Named {
+    Game(AnyProblem),
+    File(PathBuf),
+}
+
+pub fn is_problem_file(word: &OsStr) -> bool {
+    Path::new(word).extension().is_some_and(|it| it.eq_ignore_ascii_case("py"))
+}
+
+#[derive(Clone)]
+struct NamedParser;
+
+impl TypedValueParser for NamedParser {
+    type Value = Named;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<Named, clap::Error> {
+        if is_problem_file(word) {
+            return Ok(Named::File(word.into()));
+        }
+        EnumValueParser::new().parse_ref(command, argument, word).map(Named::Game)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(AnyProblem::all().iter().filter_map(ValueEnum::to_possible_value)))
+    }
+}
+
 // The arguments of a command that takes a problem first. A doc comment would become its help.
 #[derive(Args)]
 pub struct For<A: Args> {
-    problem: AnyProblem,
+    #[arg(value_parser = NamedParser, help = message!("help-problem"))]
+    problem: Named,
     #[command(flatten)]
     args: A,
 }
 
 impl<A: Args + Task<Output = anyhow::Result<Status>>> For<A> {
     pub fn run(self) -> anyhow::Result<Status> {
-        self.problem.run(self.args)
+        self.run_or(|_, _| Err(message!("needs-a-game", what = message!("this-command")).into()))
+    }
+
+    pub fn run_or(
+        self,
+        on_file: impl FnOnce(A, &Path) -> anyhow::Result<Status>,
+    ) -> anyhow::Result<Status> {
+        match self.problem {
+            Named::Game(problem) => problem.run(self.args),
+            Named::File(path) => on_file(self.args, &path),
+        }
     }
 }
 
@@ -67,7 +114,10 @@ impl FromArgMatches for Generate {
             matches.subcommand().ok_or(clap::Error::new(ErrorKind::MissingSubcommand))?;
         let problem =
             AnyProblem::named(name).ok_or(clap::Error::new(ErrorKind::InvalidSubcommand))?;
-        Ok(Self(For { problem, args: generate::Args::from_arg_matches(matches)? }))
+        Ok(Self(For {
+            problem: Named::Game(problem),
+            args: generate::Args::from_arg_matches(matches)?,
+        }))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

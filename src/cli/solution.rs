@@ -43,9 +43,9 @@ fn seconds(text: &str) -> Result<f64, Message> {
 }
 
 impl RunFlags {
-    pub fn build_options<C: Case>(&self) -> BuildOptions {
+    pub fn build_options(&self, signature: Signature) -> BuildOptions {
         BuildOptions {
-            signature: Signature::of::<C>(),
+            signature,
             tool: self.toolchain.clone(),
             has_bounds_checks: !self.no_bounds_checks,
             class: self.class.clone(),
@@ -84,23 +84,37 @@ impl RunFlags {
     }
 }
 
-/// Passes on what the driver had to say, and turns a wrong number of parameters into advice.
+/// [`passing_on_notes`] for a game.
 pub fn after_running<C: Case, T>(
     name: &str,
     runner: &Runner<'_>,
     result: anyhow::Result<T>,
 ) -> anyhow::Result<T> {
+    passing_on_notes(name, runner, result, |count| advice::<C>(name, count))
+}
+
+/// Passes on what the driver had to say, and turns a wrong number of parameters into advice.
+pub fn passing_on_notes<T>(
+    name: &str,
+    runner: &Runner<'_>,
+    result: anyhow::Result<T>,
+    advice: impl FnOnce(usize) -> Message,
+) -> anyhow::Result<T> {
     for remark in runner.notes() {
         note(message!("note", name, remark));
     }
-    result.map_err(|error| {
-        let Some(&WrongArity(count)) = error.downcast_ref() else { return error };
-        let problem = C::PROBLEM;
-        let parameters = C::GRID_NAMES.join(", ");
-        let advice = match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
-            Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
-            None => message!("wrong-parameters", name, problem, parameters),
-        };
-        advice.into()
+    result.map_err(|error| match error.downcast_ref() {
+        Some(&WrongArity(count)) => advice(count).into(),
+        None => error,
     })
+}
+
+/// For a solution with this many parameters, which may be those of the other game.
+pub fn advice<C: Case>(name: &str, count: usize) -> Message {
+    let problem = C::PROBLEM;
+    let parameters = C::GRID_NAMES.join(", ");
+    match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
+        Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
+        None => message!("wrong-parameters", name, problem, parameters),
+    }
 }

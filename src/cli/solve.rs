@@ -5,6 +5,7 @@ use super::input::{Files, read_cases};
 use crate::messages::message;
 use crate::problems::{Listed, Task};
 use std::io::{self, Write};
+use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(
@@ -15,6 +16,12 @@ pub struct Args {
     oracle: bool,
     #[command(flatten)]
     files: Files,
+}
+
+impl Args {
+    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+        super::problem_file::solve(path, &self.files.paths)
+    }
 }
 
 impl Task for Args {

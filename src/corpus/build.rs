@@ -21,6 +21,8 @@ pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_COUNT: u64 = 100;
 /// How many places edition 2 leaves for random cases.
 const RANDOM_PLACES: usize = 2;
+/// Within chosen sizes, the selection gets this share of the places, in percent, unless all of it fits.
+const SELECTED_SHARE: usize = 60;
 
 const DRAWS_PER_CASE: u64 = 100;
 
@@ -34,6 +36,8 @@ pub struct Corpus<C: Case> {
     pub missed: Missed,
     /// Whether it catches every fault and covers every feature.
     pub is_complete: bool,
+    /// How many cases it takes to catch and cover all that can be.
+    pub needed: usize,
 }
 
 /// Our solver and our oracle differ on this record, so it must not be written.
@@ -56,10 +60,16 @@ impl<C: CorpusProblem> Corpus<C> {
                 count,
                 missed,
                 is_complete: false,
+                needed: count,
             });
         }
         let mut selection = select::<C>(order)?;
         let needed = example_count + selection.picks.len();
+        // A small case covers few features, and then mostly has the answer 0. Those must not crowd out all else.
+        let is_crowded = *sizes != C::SIZES && needed > count;
+        if is_crowded {
+            selection.picks.truncate(count.max(DEFAULT_COUNT as usize) * SELECTED_SHARE / 100);
+        }
         if edition == Edition::Second {
             let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
             reinforce(order, &mut selection.picks, room)?;
@@ -73,7 +83,8 @@ impl<C: CorpusProblem> Corpus<C> {
         {
             spare_generators.push(Options::seeded(seed).size(size).strategy(strategy).generator()?);
         }
-        let spare = (0..DEFAULT_COUNT).flat_map(|index| {
+        let rounds = if is_crowded { 1 } else { DEFAULT_COUNT };
+        let spare = (0..rounds).flat_map(|index| {
             spare_generators.iter().map(move |generator| filler(generator.record(index)))
         });
 
@@ -88,7 +99,7 @@ impl<C: CorpusProblem> Corpus<C> {
             record.origin.map(|_| (record.case.size(), record.case.piece_count()))
         });
         let is_complete = selection.missed.is_empty() && count >= needed;
-        Ok(Self { first, seen, any_size, count, missed: selection.missed, is_complete })
+        Ok(Self { first, seen, any_size, count, missed: selection.missed, is_complete, needed })
     }
 
     pub fn into_picks(self) -> impl Iterator<Item = Pick<C>> {

@@ -27,6 +27,8 @@ pub static SHARED: Catalogue = Catalogue::new(
         include_str!("en/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("en/help.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("en/problem_file.ftl"),
         #[cfg(feature = "page")]
         include_str!("en/page.ftl"),
     ],
@@ -37,6 +39,8 @@ pub static SHARED: Catalogue = Catalogue::new(
         include_str!("ko/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("ko/help.ftl"),
+        #[cfg(feature = "cli")]
+        include_str!("ko/problem_file.ftl"),
         #[cfg(feature = "page")]
         include_str!("ko/page.ftl"),
     ],

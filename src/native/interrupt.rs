@@ -13,7 +13,10 @@ pub struct Interrupted;
 
 /// From now on a signal only sets the flag, so the caller must [`check`] it often.
 pub fn defer() -> anyhow::Result<()> {
-    Ok(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?)
+    match ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)) {
+        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
+        result => Ok(result?),
+    }
 }
 
 pub fn check() -> Result<(), Interrupted> {

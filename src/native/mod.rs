@@ -14,9 +14,10 @@ pub mod interrupt;
 mod languages;
 pub mod ordered;
 mod os;
+pub mod problem_file;
 mod process;
 pub mod repro;
 pub mod solution;
 
-pub use languages::{BuildOptions, Call, is_solution};
+pub use languages::{BuildOptions, ReproCall, is_solution};
 pub use os::{address_space_limit, run_if_keeper, shell_word};

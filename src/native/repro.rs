@@ -4,14 +4,18 @@
 //! from one that the user has changed while debugging.
 
 use super::files::{LARGEST_IN_CORPUS, read_at_most};
-use super::languages::{Call, as_repro, is_same_language};
+use super::languages::{ReproCall, as_repro, is_same_language};
 use crate::corpus::manifest::{sha256, text};
 use crate::messages::message;
+use crate::stress::drivers::{Extent, Kind};
 use anyhow::{Context, ensure};
 use std::path::Path;
 
 const MARK: &str =
     " Written by gen stress --repro, which replaces this file only while it is unchanged: ";
+
+/// How many values fit into the 64 KB that a method may have on the JVM.
+const MOST_ON_JVM: usize = 5000;
 
 /// Fails unless `path` is a place for the repro of this solution.
 pub fn check_place(path: &Path, solution: &Path) -> anyhow::Result<()> {
@@ -26,9 +30,21 @@ pub fn check_place(path: &Path, solution: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn write(path: &Path, solution: &Path, class: Option<&str>, call: &Call) -> anyhow::Result<()> {
+pub fn write(
+    path: &Path,
+    solution: &Path,
+    class: Option<&str>,
+    call: &ReproCall,
+) -> anyhow::Result<()> {
     // The search may have taken long enough for the file to change.
     check_place(path, solution)?;
+    let mut extent = Extent::default();
+    for (_, value) in &call.arguments {
+        Kind::of(value, &mut extent);
+    }
+    let is_for_jvm = ["a.java", "a.kt"].iter().any(|name| is_same_language(path, name.as_ref()));
+    let fits = !is_for_jvm || extent.size <= MOST_ON_JVM;
+    ensure!(fits, message!("repro-too-large", most = MOST_ON_JVM));
     let (program, comment) = as_repro(solution, class, call)?;
     let body = format!("{program}\n{comment}");
     let contents = format!("{body}{MARK}{}\n", short_hash(&body));

@@ -1,16 +1,19 @@
 //! The sentences about the cause of a failure, which the command line, the web page and `check` share.
 
 use super::explain::HotFunction;
+use super::explain::answers::first_difference;
 use super::source::Input;
 use super::warning::listed;
 use super::{Crash, Failure, Growth, GrowthKind, Outcome, Place, Verdict};
-use crate::messages::escape::escape_controls;
+use crate::messages::escape::{escape_controls, shortened};
 use crate::messages::{Message, message};
+use serde_json::Value;
 use std::cmp::Ordering;
 use std::time::Duration;
 
 /// How many lines of a chain of calls are named, and how many times of a growth.
 const MOST_LISTED: usize = 3;
+const LONGEST_BY_EYE: usize = 30;
 
 impl<C: Input> Failure<C> {
     /// The reasons, and then these `answers` and all else about the shown case: two indented paragraphs.
@@ -79,7 +82,34 @@ impl<C: Input> Failure<C> {
         let why = &self.explanation;
         let culprit = why.culprit.as_ref().map(|it| it.sentence.clone());
         let contrast = why.contrast.as_ref().filter(|it| Some(&it.change) != why.position.as_ref());
-        culprit.into_iter().chain(contrast.map(|it| it.change.clone())).collect()
+        culprit
+            .into_iter()
+            .chain(self.difference())
+            .chain(contrast.map(|it| it.change.clone()))
+            .collect()
+    }
+
+    /// Where two answers part that are too long to compare by eye.
+    fn difference(&self) -> Option<Message> {
+        let expected: Value = self.record.expected.clone().into();
+        let (indices, pair) = first_difference(&self.run.outcome.value()?, &expected)?;
+        let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
+        let [actual, right] = match &pair {
+            _ if expected.to_string().len() <= LONGEST_BY_EYE => return None,
+            [Value::Array(actual), Value::Array(right)] => {
+                let (actual, expected) = (actual.len(), right.len());
+                return Some(message!("difference-in-length", place, actual, expected));
+            }
+            [Value::String(actual), Value::String(right)] => {
+                let at = actual.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
+                place += &format!("[{at}..]");
+                [actual, right]
+                    .map(|it| it.chars().skip(at).take(LONGEST_BY_EYE).collect::<String>().into())
+            }
+            _ => pair,
+        };
+        let [actual, expected] = [actual, right].map(|it: Value| shortened(&it.to_string()));
+        Some(message!("difference", place, actual, expected))
     }
 }
 

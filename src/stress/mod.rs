@@ -28,16 +28,19 @@
 // 4. `explain/` finds the cause. `account.rs` has the sentences for it.
 //
 // Steps 3 and 4 run their cases through `experiments.rs`, within the limits in `budgets.rs`. All of this
-// knows a problem only by the traits in `source.rs`. `games/` implements those for the two games.
+// knows a problem only by the traits in `source.rs`. `games/` implements those for the two games, and
+// `native/problem_file/` for any other problem, whose cases are in `call.rs`.
 
 mod account;
 mod budgets;
+#[cfg(feature = "cli")]
+pub(crate) mod call;
 mod confirm;
 mod crash;
 #[cfg(feature = "front-end")]
 pub(crate) mod drivers;
 mod executor;
-mod experiments;
+pub(crate) mod experiments;
 mod explain;
 mod games;
 mod minimize;
@@ -61,3 +64,5 @@ pub use outcome::{Outcome, Run, Verdict};
 pub use search::{Progress, Report, Search};
 pub use source::Stage;
 pub use warning::Warning;
+#[cfg(feature = "cli")]
+pub(crate) use warning::listed;

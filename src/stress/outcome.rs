@@ -7,6 +7,9 @@ use serde_json::Value;
 use std::fmt;
 use std::time::Duration;
 
+/// A float is right if it is this near, or above 1 if it is this near in proportion.
+const FLOAT_TOLERANCE: f64 = 1e-6;
+
 /// One call of a solution.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -85,6 +88,16 @@ impl Outcome {
         matches!(self, Self::Answer(_) | Self::HugeAnswer(_) | Self::Value(_) | Self::NotANumber(_))
     }
 
+    /// That value, unless JSON cannot hold it.
+    pub(crate) fn value(&self) -> Option<Value> {
+        match self {
+            Self::Answer(answer) => Some((*answer).into()),
+            Self::HugeAnswer(text) => text.parse().ok(),
+            Self::Value(value) => Some(value.clone()),
+            _ => None,
+        }
+    }
+
     /// That value as a report shows it, cut short if it is long.
     pub(crate) fn returned_text(&self) -> Option<String> {
         Some(shortened(&match self {
@@ -102,6 +115,8 @@ impl Outcome {
 
     pub(crate) fn verdict_against(&self, expected: &Value) -> Verdict {
         let is_right = match self {
+            // With nothing to compare, only a crash or a limit can fail.
+            _ if expected.is_null() && self.has_returned() => true,
             Self::Answer(answer) => is_same(&(*answer).into(), expected),
             Self::HugeAnswer(text) => text.parse().is_ok_and(|it| is_same(&it, expected)),
             Self::Value(value) => is_same(value, expected),
@@ -115,13 +130,16 @@ impl Outcome {
 }
 
 /// Some languages write the float 2.0 as `2`.
-fn is_same(actual: &Value, expected: &Value) -> bool {
+pub(super) fn is_same(actual: &Value, expected: &Value) -> bool {
     match (actual, expected) {
         (Value::Array(actual), Value::Array(expected)) => {
             actual.len() == expected.len()
                 && actual.iter().zip(expected).all(|(a, b)| is_same(a, b))
         }
-        _ if expected.is_f64() => actual.as_f64() == expected.as_f64(),
+        (Value::Number(actual), Value::Number(expected)) if expected.is_f64() => {
+            let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
+            (actual - expected).abs() <= FLOAT_TOLERANCE * expected.abs().max(1.0)
+        }
         _ => actual == expected,
     }
 }

@@ -54,6 +54,25 @@ pub struct Report<C: Input> {
     pub slowest: Option<Trial<C>>,
     /// Why the judge may reject what passed here.
     pub warnings: Vec<Warning>,
+    /// How many cases had no answer to compare with, and the largest size of those that had one.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) coverage: Coverage,
+}
+
+#[derive(Debug, Default)]
+pub struct Coverage {
+    pub unanswered: u64,
+    pub largest_compared: usize,
+}
+
+impl Coverage {
+    fn add<C: Input>(&mut self, record: &Answered<C>) {
+        if record.expected.clone().into().is_null() {
+            self.unanswered += 1;
+        } else {
+            self.largest_compared = self.largest_compared.max(record.case.size());
+        }
+    }
 }
 
 /// How far a search has come.
@@ -64,6 +83,7 @@ struct State<C: Input> {
     /// The first trials that passed, and the slowest of all.
     passed: Vec<Trial<C>>,
     slowest: Option<Trial<C>>,
+    coverage: Coverage,
 }
 
 impl<'a, C: Case> Search<'a, C> {
@@ -84,6 +104,11 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
             is_detailed: false,
             case: PhantomData,
         }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn source(&self) -> &'a S {
+        self.source
     }
 
     /// Exactly these positions of the plan, unless one fails.
@@ -126,7 +151,13 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     ) -> Result<Report<C>, E::Error> {
         let options = RunOptions::within(self.time_limit);
         let left = self.positions.clone().unwrap_or_else(|| 0..self.source.default_length());
-        let mut state = State { left, stages: Vec::new(), passed: Vec::new(), slowest: None };
+        let mut state = State {
+            left,
+            stages: Vec::new(),
+            passed: Vec::new(),
+            slowest: None,
+            coverage: Coverage::default(),
+        };
         let mut has_had_timeout = false;
         let mut failure = None;
 
@@ -150,6 +181,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
             match finding {
                 Finding::Failed(found) => {
                     state.count(self.source.stage(found.position));
+                    state.coverage.add(&found.original);
                     failure = Some(*found);
                     break;
                 }
@@ -169,7 +201,13 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
                 warnings.push(Warning::Slow(record.case.size(), run.time));
             }
         }
-        Ok(Report { stages: state.stages, failure, slowest: state.slowest, warnings })
+        Ok(Report {
+            stages: state.stages,
+            failure,
+            slowest: state.slowest,
+            warnings,
+            coverage: state.coverage,
+        })
     }
 
     /// Runs the cases that are left under the short limit, and returns the first that does not pass.
@@ -211,6 +249,7 @@ impl<C: Input> State<C> {
 
     fn pass(&mut self, stage: Stage, trial: Trial<C>) {
         self.left.start += 1;
+        self.coverage.add(&trial.record);
         self.count(stage);
         if self.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
             self.slowest = Some(trial.clone());

@@ -4,7 +4,7 @@
 
 use super::experiments::Experiments;
 use super::{Executor, Explanation, Trial};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::model::Record;
 use crate::model::clues::Total;
 use std::fmt::{self, Debug};
@@ -31,6 +31,10 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The N by which a solution's time grows.
     fn size(&self) -> usize;
+
+    fn size_in_words(&self) -> Message {
+        message!("size-as-n", size = self.size())
+    }
 
     /// What else can be counted in it.
     fn totals(&self) -> Vec<Total> {
@@ -110,7 +114,7 @@ pub enum Candidate {
     OutOfTime,
 }
 
-/// A part of a plan. The stages come in this order.
+/// A part of a plan. A game's stages come in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[non_exhaustive]
 pub enum Stage {
@@ -138,6 +142,12 @@ pub enum Stage {
     /// The endless rest, after the default part.
     #[serde(rename = "more fresh cases")]
     More,
+    /// For a problem file, small cases with ties and extreme values. They come after the smallest.
+    #[serde(rename = "small cases")]
+    Small,
+    /// For a problem file, ever larger cases. They come before the largest.
+    #[serde(rename = "growing cases")]
+    Growing,
 }
 
 impl fmt::Display for Stage {
@@ -151,6 +161,8 @@ impl fmt::Display for Stage {
             Self::Sizes => message!("stage-sizes"),
             Self::Large => message!("stage-large"),
             Self::More => message!("stage-more"),
+            Self::Small => message!("stage-small"),
+            Self::Growing => message!("stage-growing"),
         };
         fmt::Display::fmt(&name, out)
     }

@@ -26,7 +26,7 @@ impl<C: Input> Failure<C> {
         if self.original.case.size() == self.record.case.size() && !is_another_example {
             return first;
         }
-        let second = message!("report-shrunk", size = self.original.case.size());
+        let second = message!("report-shrunk", size = self.original.case.size_in_words());
         message!("two-sentences", first, second)
     }
 

@@ -61,7 +61,7 @@ impl Warning {
 }
 
 /// A phrase such as "lines 3 and 16".
-pub(super) fn listed(lines: &[u32]) -> Message {
+pub(crate) fn listed(lines: &[u32]) -> Message {
     let numbers = Message::all_of(lines.iter().map(|&line| message!("line-number", line)));
     message!("lines", count = lines.len(), numbers)
 }

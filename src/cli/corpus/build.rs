@@ -63,7 +63,7 @@ impl Task for Args {
         interrupt::defer()?;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
         let corpus = Corpus::<C>::new(&order)?;
-        let is_complete = corpus.is_complete;
+        let Corpus { is_complete, needed, .. } = corpus;
         let mut head = Manifest::new::<C>(&order);
         let missed = corpus.missed.clone();
 
@@ -94,6 +94,9 @@ impl Task for Args {
             note_missed::<C>(&missed);
         } else {
             note(message!("corpus-written", cases, path, is_complete));
+        }
+        if self.n.is_some() && !self.minimal && needed > count {
+            note(message!("corpus-needs-count", needed));
         }
         if self.edition.is_none() {
             note(message!("corpus-stronger-edition"));

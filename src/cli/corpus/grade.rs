@@ -10,6 +10,7 @@ use crate::messages::message;
 use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
 use crate::problems::{Listed, Task};
+use crate::stress::drivers::Signature;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -45,7 +46,7 @@ impl Task for Args {
         })?;
         let grade = coverage.grade();
         interrupt::defer()?;
-        let options = self.run.build_options::<C>();
+        let options = self.run.build_options(Signature::of::<C>());
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
         let programs = self

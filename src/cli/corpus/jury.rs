@@ -14,6 +14,7 @@ use crate::native::corpus::{Rewrite, Submission};
 use crate::native::solution::Solution;
 use crate::problems::Listed;
 use crate::stress::Plan;
+use crate::stress::drivers::Signature;
 use anyhow::Context;
 use std::path::Path;
 
@@ -82,8 +83,9 @@ impl Jury<'_> {
         table: &mut Table<C>,
         is_forced: &impl Fn(usize) -> bool,
     ) -> anyhow::Result<Vec<String>> {
-        let build =
-            |entry: &Submission| Solution::from_file(&entry.path, &self.flags.build_options::<C>());
+        let build = |entry: &Submission| {
+            Solution::from_file(&entry.path, &self.flags.build_options(Signature::of::<C>()))
+        };
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
         let plan = Plan::new(self.order.seed, self.order.sizes.clone(), Vec::new())?;
         let mut found_for = Vec::new();

@@ -2,22 +2,21 @@
 
 use super::Args;
 use super::last_failure::{LastFailure, Memory};
-use crate::cli::solution::after_running;
+use super::subject::Subject;
+use crate::cli::solution::passing_on_notes;
 use crate::cli::{note, progress};
 use crate::corpus::manifest::sha256;
-use crate::format::plain;
 use crate::generate::settings::positions;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::model::{Case, Record};
-use crate::native::corpus::save;
 use crate::native::solution::{Runner, Solution};
-use crate::native::{Call, cache, repro, shell_word};
+use crate::native::{ReproCall, cache, repro, shell_word};
 use crate::stress::drivers::Signature;
-use crate::stress::source::Input;
-use crate::stress::{Failure, Plan, Progress, Report, Search};
+use crate::stress::source::{Answered, CaseSource, Input};
+use crate::stress::{Failure, Progress, Report, Search};
 use anyhow::ensure;
 use indicatif::ProgressBar;
+use serde_json::Value;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -30,19 +29,25 @@ pub enum Target<'a> {
     Command(&'a str),
 }
 
-pub struct Job<'a, C: Case> {
+impl<'a> Target<'a> {
+    fn file(self) -> Option<&'a Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+}
+
+pub struct Job<'a, S> {
     pub args: &'a Args,
-    pub plan: &'a Plan<C>,
+    pub subject: &'a S,
     pub seed: u64,
     pub target: Target<'a>,
 }
 
-pub struct Finished<C: Case> {
+pub struct Finished<C: Input> {
     pub report: Report<C>,
     pub last_failure: Option<LastFailure>,
 }
 
-impl<C: Case> Job<'_, C> {
+impl<S: Subject> Job<'_, S> {
     pub fn name(&self) -> String {
         match self.target {
             Target::File(path) => printable_path(path),
@@ -50,38 +55,29 @@ impl<C: Case> Job<'_, C> {
         }
     }
 
-    pub fn run(&self) -> anyhow::Result<Finished<C>> {
+    pub fn run(&self) -> anyhow::Result<Finished<S::Case>> {
         let bar = progress::bar(0);
         bar.set_message(message!("progress-building").to_string());
-        // Building mostly waits for a tool, so the plan's cases are made meanwhile.
-        let built = std::thread::scope(|scope| {
-            if self.args.case.is_none() {
-                // If no thread can be had, they are made when they are needed.
-                let _ =
-                    std::thread::Builder::new().spawn_scoped(scope, || self.plan.default_length());
-            }
-            self.build()
+        let (signature, declared) = self.subject.signature(self.target.file())?;
+        let options = self.args.run.build_options(signature.clone());
+        let built = self.subject.while_planning(|| match self.target {
+            Target::File(path) => Solution::from_file(path, &options),
+            Target::Command(line) => Solution::from_command(line, options.memory),
         });
         let positions = self.positions()?;
         bar.set_length(positions.end - positions.start);
         let solution = built?;
         let mut runner = self.args.run.runner(&solution)?;
-        let finished = self.search(&mut runner, positions, &bar);
+        let declared = declared.as_deref().map(|text| (&signature, text));
+        let finished = self.search(&mut runner, declared, positions, &bar);
         drop(bar);
-        after_running::<C, _>(&self.name(), &runner, finished)
-    }
-
-    fn build(&self) -> anyhow::Result<Solution> {
-        let options = self.args.run.build_options::<C>();
-        match self.target {
-            Target::File(path) => Solution::from_file(path, &options),
-            Target::Command(line) => Solution::from_command(line, options.memory),
-        }
+        let name = self.name();
+        passing_on_notes(&name, &runner, finished, |count| self.subject.advice(&name, count))
     }
 
     fn positions(&self) -> anyhow::Result<Range<u64>> {
         let Args { ref case, count, start, .. } = *self.args;
-        let length = if case.is_some() { 1 } else { self.plan.default_length() };
+        let length = if case.is_some() { 1 } else { self.subject.plan().default_length() };
         ensure!(
             count.is_some() || start < length,
             message!("flag-start-without-count", most = length - 1)
@@ -93,31 +89,37 @@ impl<C: Case> Job<'_, C> {
     fn search(
         &self,
         runner: &mut Runner<'_>,
+        declared: Option<(&Signature, &str)>,
         positions: Range<u64>,
         bar: &ProgressBar,
-    ) -> anyhow::Result<Finished<C>> {
+    ) -> anyhow::Result<Finished<S::Case>> {
         let is_one_case = self.args.case.is_some();
-        let mut run = |plan: &Plan<C>, positions| {
+        let mut run = |plan: &S::Plan, positions, may_shrink| {
             let search =
-                Search::new(plan).positions(positions).time_limit(self.args.run.time_limit());
-            search.shrinks(!is_one_case).detailed(is_one_case).run_with_progress(runner, |step| {
-                bar.set_message(step.words());
-                bar.inc(matches!(step, Progress::Passed(_)).into());
-            })
+                Search::over(plan).positions(positions).time_limit(self.args.run.time_limit());
+            self.subject.search(
+                search.shrinks(may_shrink).detailed(is_one_case),
+                runner,
+                declared,
+                |step| {
+                    bar.set_message(step.words());
+                    bar.inc(matches!(step, Progress::Passed(_)).into());
+                },
+            )
         };
         let may_remember = self.args.seed.is_none() && !is_one_case;
-        let memory = may_remember.then(|| Memory::of(C::PROBLEM, self.target));
+        let memory = may_remember.then(|| Memory::of(&self.subject.identity(), self.target));
 
         let mut last_failure = None;
-        if let Some(case) = memory.as_ref().and_then(Memory::recall) {
-            let report = run(&Plan::new(self.seed, C::SIZES, vec![case])?, 0..1)?;
+        if let Some(plan) = memory.as_ref().and_then(|it| self.subject.plan_of(&it.recall()?)) {
+            let report = run(&plan, 0..1, false)?;
             if report.failure.is_some() {
                 return Ok(Finished { report, last_failure: Some(LastFailure::Remains) });
             }
             last_failure = Some(LastFailure::Fixed);
             bar.set_position(0);
         }
-        let report = run(self.plan, positions)?;
+        let report = run(self.subject.plan(), positions, !is_one_case)?;
         if let Some(memory) = memory {
             memory.replace(report.failure.as_ref().map(|failure| &failure.record.case));
         }
@@ -125,38 +127,42 @@ impl<C: Case> Job<'_, C> {
     }
 
     /// Writes what `--repro` and `--save` ask for.
-    pub fn keep(&self, finished: &Finished<C>) -> anyhow::Result<()> {
+    pub fn keep(&self, finished: &Finished<S::Case>) -> anyhow::Result<()> {
         let failing = finished.report.failure.as_ref().map(|failure| &failure.record);
         if let (Some(folder), Some(record)) = (&self.args.save, failing) {
-            let file =
-                save(folder, &record.case, &message!("purpose-solution", solution = self.name()))?;
+            let file = self.subject.save(folder, record, &self.name())?;
             note(message!("case-saved", path = file.as_path()));
         }
-        let given = self.args.case.as_ref().map(|_| self.plan.record(0));
+        let given = self.args.case.as_ref().map(|_| self.subject.plan().record(0));
         if let (Some(path), Target::File(solution)) = (&self.args.repro, self.target) {
             let Some(record) = failing.or(given.as_ref()) else {
                 note(message!("repro-not-needed", path = path.as_path()));
                 return Ok(());
             };
-            repro::write(path, solution, self.args.run.class(), &call(record)?)?;
+            let call = repro_call(record, self.subject.signature(Some(solution))?.0)?;
+            repro::write(path, solution, self.args.run.class(), &call)?;
             note(message!("repro-written", path = path.as_path()));
         }
         Ok(())
     }
 
     /// The file that holds the failing case, if it is too large to show. Without one, a report shows it anyway.
-    pub fn case_file(&self, failure: &Failure<C>) -> Option<PathBuf> {
-        let mut text = Vec::new();
-        plain::write_args(&mut text, failure.record.case.grids(), failure.record.expected);
-        let name = format!("{}-{}.txt", C::PROBLEM, &sha256(&text)[..8]);
-        failure.is_too_large_to_draw().then(|| cache::keep(&name, &text).ok())?
+    pub fn case_file(&self, failure: &Failure<S::Case>) -> Option<PathBuf> {
+        if !self.subject.is_large(failure) {
+            return None;
+        }
+        let expected: Value = failure.record.expected.clone().into();
+        let mut lines = failure.record.case.arguments();
+        lines.extend((!expected.is_null()).then(|| expected.to_string()));
+        let text = lines.join("\n") + "\n";
+        cache::keep(&format!("case-{}.txt", &sha256(&text)[..8]), text.as_bytes()).ok()
     }
 
     /// The command that runs the failing case again. `file` holds that case, if it is too large to print.
     pub fn replay(
         &self,
-        finished: &Finished<C>,
-        failure: &Failure<C>,
+        finished: &Finished<S::Case>,
+        failure: &Failure<S::Case>,
         file: Option<&Path>,
     ) -> String {
         let literals = failure.record.case.arguments().join(" ");
@@ -165,7 +171,12 @@ impl<C: Case> Job<'_, C> {
         self.command(&match file {
             Some(file) => format!("--case {}", shell_word(file)),
             None if literals.len() <= LONGEST_INLINE_CASE || !is_in_plan => {
-                format!("--case '{literals}'")
+                // A leading minus would be taken for a flag.
+                format!(
+                    "--case{}{}",
+                    if literals.starts_with('-') { '=' } else { ' ' },
+                    shell_word(&literals)
+                )
             }
             None => format!("{} --start {} --count 1", self.plan_words(), failure.position),
         })
@@ -200,17 +211,20 @@ impl<C: Case> Job<'_, C> {
         format!(
             "{} stress {} {solution}{} {which_cases}",
             own_name(),
-            C::PROBLEM,
+            self.subject.word(),
             self.args.run.words()
         )
     }
 }
 
-fn call<C: Case>(record: &Record<C>) -> serde_json::Result<Call> {
-    let Signature { parameters, result } = Signature::of::<C>();
+fn repro_call<C: Input>(
+    record: &Answered<C>,
+    signature: Signature,
+) -> serde_json::Result<ReproCall> {
     let values = record.case.arguments().into_iter().map(|it| it.parse());
-    let arguments = parameters.into_iter().zip(values.collect::<Result<Vec<_>, _>>()?).collect();
-    Ok(Call { arguments, result, expected: record.expected.into() })
+    let arguments =
+        signature.parameters.into_iter().zip(values.collect::<Result<Vec<_>, _>>()?).collect();
+    Ok(ReproCall { arguments, result: signature.result, expected: record.expected.clone().into() })
 }
 
 /// Whoever calls the program by its long name may have another `gen`, or none.

@@ -1,8 +1,8 @@
 //! What `gen stress --json` prints. Programs read it, so fields are only ever added.
 
 use super::job::{Finished, Job};
-use crate::model::{Case, Record};
-use crate::stress::summary::Limits;
+use super::subject::Subject;
+use crate::stress::source::{Answered, Input};
 use crate::stress::{Circumstance, Failure, Outcome, Pattern, Trial, Warning};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -18,7 +18,7 @@ struct Object {
     actual: Option<Box<RawValue>>,
 }
 
-pub fn print<C: Case>(job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()> {
+pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::Result<()> {
     let report = &finished.report;
     let stages = report.stages.iter().map(|(stage, cases)| json!({"stage": stage, "cases": cases}));
     let warning = |warning: &Warning| json!({"kind": warning.kind(), "text": warning.to_string()});
@@ -31,19 +31,24 @@ pub fn print<C: Case>(job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()
         "stages": stages.collect::<Value>(),
         "warnings": report.warnings.iter().map(warning).collect::<Value>(),
     });
+    for (name, value) in job.subject.remarks(report).1 {
+        fields[name] = value;
+    }
     let mut actual = None;
     if let Some(failure) = &report.failure {
-        add_failure(&mut fields, failure, job.args.run.limits())?;
+        add_failure(&mut fields, job, failure)?;
         fields["replay"] = json!(job.replay(finished, failure, None));
         actual = Some(RawValue::from_string(match &failure.run.outcome {
             Outcome::Answer(answer) => answer.to_string(),
             Outcome::HugeAnswer(answer) => answer.clone(),
+            Outcome::Value(value) if S::RETURNS_ANY_VALUE => value.to_string(),
             _ => "null".into(),
         })?);
     } else if let Some(Trial { record, run }) = &report.slowest {
         let seconds = run.time.as_secs_f64();
         let size = record.case.size();
-        fields["slowest"] = json!({"seconds": seconds, "n": size, "command": record.command()});
+        fields["slowest"] =
+            json!({"seconds": seconds, "n": size, "command": job.subject.origin(record)});
         if job.args.case.is_some() {
             fields["output"] = json!(run.output);
         }
@@ -52,23 +57,26 @@ pub fn print<C: Case>(job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()
 }
 
 /// For one of several solutions that cannot be run.
-pub fn print_error<C: Case>(job: &Job<'_, C>, error: &anyhow::Error) -> io::Result<()> {
+pub fn print_error<S: Subject>(job: &Job<'_, S>, error: &anyhow::Error) -> io::Result<()> {
     let fields =
         json!({"verdict": "error", "solution": job.name(), "detail": format!("{error:#}")});
     writeln!(io::stdout(), "{fields}")
 }
 
-fn add_failure<C: Case>(
+fn add_failure<S: Subject>(
     fields: &mut Value,
-    failure: &Failure<C>,
-    limits: Limits,
+    job: &Job<'_, S>,
+    failure: &Failure<S::Case>,
 ) -> serde_json::Result<()> {
-    let record = |record: &Record<C>| serde_json::from_str::<Value>(&record.to_string());
+    let record = |record: &Answered<S::Case>| job.subject.record(record).parse::<Value>();
     let circumstance = |it: &Circumstance| json!({"text": it.to_string(), "with": it.with, "failed": it.failed, "without": it.without});
     let why = &failure.explanation;
     fields["case"] = record(&failure.record)?;
+    if let Some(rival) = job.subject.rival(failure) {
+        fields["against"] = rival.into();
+    }
     fields["diagnosis"] = json!(why.diagnosis);
-    fields["detail"] = json!(failure.actual(limits));
+    fields["detail"] = json!(failure.actual(job.args.run.limits()));
     fields["line"] = json!(failure.run.line);
     fields["calls"] = json!(failure.run.calls);
     fields["pattern"] = json!(why.pattern.as_ref().map(pattern));

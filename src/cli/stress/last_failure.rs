@@ -2,8 +2,6 @@
 
 use super::job::Target;
 use crate::corpus::manifest::sha256;
-use crate::format::read::read;
-use crate::model::Case;
 use crate::native::cache;
 use crate::stress::source::Input;
 
@@ -28,8 +26,8 @@ impl Memory {
         Self { name: format!("last-failure-{}.txt", &sha256(format!("{problem} {place:?}"))[..16]) }
     }
 
-    pub fn recall<C: Case>(&self) -> Option<C> {
-        read(std::fs::File::open(cache::find(&self.name)?).ok()?).next()?.ok()
+    pub fn recall(&self) -> Option<Vec<u8>> {
+        std::fs::read(cache::find(&self.name)?).ok()
     }
 
     pub fn replace(&self, failing: Option<&impl Input>) {

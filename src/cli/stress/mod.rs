@@ -1,28 +1,32 @@
 //! `gen stress`: hunts for a case on which a solution fails.
 //!
-//! The search itself is [`crate::stress`]. A [`job`] builds one solution and runs the search on it. One
+//! The search itself is [`crate::stress`]. The problem is a [`subject`]. A [`job`] builds one solution and runs the search on it. One
 //! solution gets a [`report`], and several get a [`table`].
 
+mod file;
+mod game;
 mod job;
 mod json;
 mod last_failure;
 mod report;
+mod subject;
 mod table;
 
-use super::input::{read_argument, read_cases};
 use super::solution::RunFlags;
 use super::values::fresh_seed;
 use super::{Status, unless_pipe_closed};
-use crate::generate::settings::{number_in, sizes};
+use crate::generate::settings::number_in;
 use crate::messages::message;
-use crate::model::Case;
 use crate::native::case_files::files_below;
+use crate::native::problem_file::Opening;
 use crate::native::{interrupt, is_solution, repro};
 use crate::problems::{Listed, Task};
-use crate::stress::Plan;
 use anyhow::{bail, ensure};
+use file::File;
+use game::Game;
 use job::{Job, Target};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use subject::Subject;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-stress-examples"), allow_negative_numbers = true)]
@@ -31,6 +35,8 @@ pub struct Args {
     solution: Vec<PathBuf>,
     #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-stress-cmd"))]
     cmd: Option<String>,
+    #[arg(long, value_name = "FILE", help = message!("help-stress-against"))]
+    against: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "K", value_parser = number_in(1..=u64::MAX), help = message!("help-stress-count"))]
@@ -58,8 +64,27 @@ impl Task for Args {
 
     fn run<C: Listed>(self) -> Self::Output {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let plan = Plan::<C>::new(seed, sizes::<C>(self.n.as_deref())?, self.own_cases()?)?;
-        let job = |target| Job { args: &self, plan: &plan, seed, target };
+        self.stress(&Game::<C>::new(&self, seed)?, seed)
+    }
+}
+
+impl Args {
+    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+        ensure!(self.n.is_none(), message!("needs-a-game", what = "--n"));
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let memory = self.run.limits().megabytes << 20;
+        let opening = Opening {
+            path,
+            against: self.against.as_deref(),
+            time_limit: self.run.time_limit(),
+            memory,
+        };
+        interrupt::defer()?;
+        opening.with(|problem| self.stress(&File::new(&self, path, problem, seed)?, seed))
+    }
+
+    fn stress(&self, subject: &impl Subject, seed: u64) -> anyhow::Result<Status> {
+        let job = |target| Job { args: self, subject, seed, target };
         let only = match (&self.cmd, &self.solution[..]) {
             (Some(line), _) => Some(Target::Command(line)),
             (None, [path]) if !path.is_dir() => Some(Target::File(path)),
@@ -71,7 +96,7 @@ impl Task for Args {
         }
         interrupt::defer()?;
         let Some(target) = only else {
-            let files = self.files()?;
+            let files = self.files(subject)?;
             return table::run(files.iter().map(|path| job(Target::File(path))).collect());
         };
 
@@ -83,29 +108,17 @@ impl Task for Args {
         job.keep(&finished)?;
         Ok(Status::finding_if(finished.report.failure.is_some()))
     }
-}
-
-impl Args {
-    fn own_cases<C: Case>(&self) -> anyhow::Result<Vec<C>> {
-        let mut cases = Vec::from_iter(
-            self.case.as_deref().map(|text| read_argument("--case", text)).transpose()?,
-        );
-        if self.corpus.is_some() {
-            let tally = read_cases(self.corpus.as_slice(), |found| {
-                cases.push(found.case);
-                Ok(())
-            })?;
-            ensure!(tally.invalid == 0, message!("flag-corpus-invalid"));
-        }
-        Ok(cases)
-    }
 
     /// The solutions that were named, and those in and below the folders that were.
-    fn files(&self) -> anyhow::Result<Vec<PathBuf>> {
+    fn files(&self, subject: &impl Subject) -> anyhow::Result<Vec<PathBuf>> {
+        // A problem file often lies among its solutions.
+        let is_wanted = |file: &Path| {
+            is_solution(file) && format!("{:?}", file.canonicalize()) != subject.identity()
+        };
         let mut files = Vec::new();
         for path in &self.solution {
             let found =
-                if path.is_dir() { files_below(path, is_solution)? } else { vec![path.clone()] };
+                if path.is_dir() { files_below(path, is_wanted)? } else { vec![path.clone()] };
             ensure!(!found.is_empty(), message!("no-solution-files", path = path.as_path()));
             files.extend(found);
         }

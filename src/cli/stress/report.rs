@@ -5,12 +5,13 @@
 
 use super::job::{Finished, Job};
 use super::last_failure::LastFailure;
+use super::subject::Subject;
 use crate::messages::escape::{escape_controls, printable_path, shortened};
 use crate::messages::{Message, message};
-use crate::model::Case;
 use crate::stress::source::Input;
 use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial};
 use anstyle::{AnsiColor, Style};
+use serde_json::Value;
 use std::io::{self, Write};
 
 /// How many lines are shown of the start and of the end of what was printed on a case that gen has found.
@@ -21,64 +22,94 @@ const WARNING: Style = AnsiColor::Yellow.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 
-pub fn print<C: Case>(job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()> {
+pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::Result<()> {
     let out = &mut anstream::stdout().lock();
     let report = &finished.report;
     let style = if report.failure.is_some() { BAD } else { GOOD };
-    write!(out, "{style}{}{style:#}: ", report.verdict().to_string().to_uppercase())?;
+    let rival = report.failure.as_ref().and_then(|failure| job.subject.rival(failure));
+    let verdict = if rival.is_some() {
+        message!("verdict-disagree").to_string()
+    } else {
+        report.verdict().to_string()
+    };
+    write!(out, "{style}{}{style:#}: ", verdict.to_uppercase())?;
+    let is_given = job.args.case.is_some();
+    let compared = report.cases() - report.coverage.unanswered;
     let headline = match &report.failure {
-        None => message!("report-pass", name = job.name(), cases = report.cases(), seed = job.seed),
+        None if is_given && compared > 0 => message!("report-pass-given", name = job.name()),
+        None => message!("report-pass", name = job.name(), cases = compared, seed = job.seed),
+        Some(_) if let Some(rival) = rival.clone() => {
+            message!("report-disagree", name = job.name(), rival, seed = job.seed)
+        }
         Some(_) if finished.last_failure == Some(LastFailure::Remains) => {
             message!("report-failure-remains", name = job.name())
         }
+        Some(_) if is_given => message!("report-failure-given", name = job.name()),
         Some(failure) => failure.headline(&job.name(), job.seed),
     };
     writeln!(out, "{headline}")?;
     if finished.last_failure == Some(LastFailure::Fixed) {
         writeln!(out, "{GOOD}{}{GOOD:#}", message!("last-failure-fixed"))?;
     }
+    for remark in job.subject.remarks(report).0 {
+        writeln!(out, "{}", escape_controls(&remark.to_string()))?;
+    }
     match &report.failure {
         None => print_pass(out, job, report),
-        Some(failure) => print_failure(out, job, finished, failure),
+        Some(failure) => print_failure(out, job, finished, failure, rival),
     }
 }
 
-fn print_pass<C: Case>(
+fn print_pass<S: Subject>(
     out: &mut impl Write,
-    job: &Job<'_, C>,
-    report: &Report<C>,
+    job: &Job<'_, S>,
+    report: &Report<S::Case>,
 ) -> io::Result<()> {
-    for (stage, count) in &report.stages {
-        writeln!(out, "{count:>8}  {stage}")?;
-    }
-    if let Some(Trial { record, run }) = &report.slowest {
-        let of_size =
-            || message!("report-case-of-size", size = Case::size(&record.case)).to_string();
-        let case = record.command().unwrap_or_else(of_size);
-        let seconds = format!("{:.3}", run.time.as_secs_f64());
-        writeln!(out, "{}", message!("report-slowest", seconds, case))?;
-        if job.args.case.is_some() {
-            print_output(out, &run.output, true)?;
+    let Some(Trial { record, run }) = &report.slowest else { return print_warnings(out, report) };
+    let seconds = format!("{:.3}", run.time.as_secs_f64());
+    if job.args.case.is_some() {
+        let answer = shortened(&run.outcome.returned_text().unwrap_or_default());
+        writeln!(
+            out,
+            "{}",
+            escape_controls(&message!("report-returned", answer, seconds).to_string())
+        )?;
+        print_output(out, &run.output, true)?;
+    } else {
+        for (stage, count) in &report.stages {
+            writeln!(out, "{count:>8}  {stage}")?;
         }
+        let of_size =
+            || message!("report-case-of-size", size = record.case.size_in_words()).to_string();
+        let case = job.subject.origin(record).unwrap_or_else(of_size);
+        writeln!(out, "{}", message!("report-slowest", seconds, case))?;
     }
     print_warnings(out, report)
 }
 
-fn print_failure<C: Case>(
+fn print_failure<S: Subject>(
     out: &mut impl Write,
-    job: &Job<'_, C>,
-    finished: &Finished<C>,
-    failure: &Failure<C>,
+    job: &Job<'_, S>,
+    finished: &Finished<S::Case>,
+    failure: &Failure<S::Case>,
+    rival: Option<String>,
 ) -> io::Result<()> {
     let Failure { record, run, .. } = failure;
+    let expected: Value = record.expected.clone().into();
     let mut answers = failure.answers(job.args.run.limits()).to_vec();
+    if let Some(rival) = rival {
+        answers[0] =
+            message!("report-expected-by", expected = shortened(&expected.to_string()), rival);
+    } else if expected.is_null() {
+        answers.remove(0);
+    }
     answers.extend(hint(&run.outcome));
     write!(out, "\n{}", failure.paragraphs(&answers))?;
     if !finished.report.warnings.is_empty() {
         print_warnings(out, &finished.report)?;
         writeln!(out)?;
     }
-    write!(out, "{}", failure.drawing(true))?;
+    write!(out, "{}", job.subject.drawing(failure))?;
     print_output(out, &run.output, job.args.case.is_some())?;
 
     let file = job.case_file(failure);
@@ -86,10 +117,12 @@ fn print_failure<C: Case>(
         writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
-        for (name, literal) in C::GRID_NAMES.iter().zip(record.case.arguments()) {
-            writeln!(out, "  {name}: {literal}")?;
+        for (name, literal) in job.subject.parameters().iter().zip(record.case.arguments()) {
+            writeln!(out, "  {name}: {}", escape_controls(&literal))?;
         }
-        writeln!(out, "  return: {}", record.expected)?;
+        if !expected.is_null() {
+            writeln!(out, "  return: {}", escape_controls(&expected.to_string()))?;
+        }
     }
     writeln!(
         out,
@@ -99,7 +132,7 @@ fn print_failure<C: Case>(
     )
 }
 
-fn print_warnings<C: Case>(out: &mut impl Write, report: &Report<C>) -> io::Result<()> {
+fn print_warnings<C: Input>(out: &mut impl Write, report: &Report<C>) -> io::Result<()> {
     report.warnings.iter().try_for_each(|warning| {
         let line = message!("report-warning", text = escape_controls(&warning.to_string()));
         writeln!(out, "{WARNING}{line}{WARNING:#}")

@@ -6,13 +6,13 @@ use super::job::{Finished, Job};
 use super::json;
 use super::last_failure::LastFailure;
 use super::report::{BAD, GOOD};
+use super::subject::Subject;
 use crate::cli::{Status, unless_pipe_closed};
 use crate::format::terminal::padded;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
-use crate::model::Case;
 use crate::native::interrupt::Interrupted;
-use crate::stress::Verdict;
+use crate::stress::{Verdict, listed};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -20,7 +20,7 @@ use unicode_width::UnicodeWidthStr;
 const VERDICT_WIDTH: usize = 13;
 const TIME_WIDTH: usize = 9;
 
-pub fn run<C: Case>(jobs: Vec<Job<'_, C>>) -> anyhow::Result<Status> {
+pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
     let is_json = jobs.iter().any(|job| job.args.json);
     let heads = [
         message!("table-file"),
@@ -54,7 +54,11 @@ pub fn run<C: Case>(jobs: Vec<Job<'_, C>>) -> anyhow::Result<Status> {
     Ok(Status::finding_if(!all_pass))
 }
 
-fn write_result<C: Case>(width: usize, job: &Job<'_, C>, finished: &Finished<C>) -> io::Result<()> {
+fn write_result<S: Subject>(
+    width: usize,
+    job: &Job<'_, S>,
+    finished: &Finished<S::Case>,
+) -> io::Result<()> {
     let report = &finished.report;
     let runs =
         report.slowest.iter().map(|it| &it.run).chain(report.failure.iter().map(|it| &it.run));
@@ -69,12 +73,20 @@ fn write_result<C: Case>(width: usize, job: &Job<'_, C>, finished: &Finished<C>)
             }
             _ => job.repeat(),
         });
-    } else if !report.warnings.is_empty() {
-        reason = message!("table-warnings", count = report.warnings.len()).to_string();
+    } else if let Some(warning) = report.warnings.first() {
+        let text = warning.to_string();
+        let first_sentence = text.split(". ").next().unwrap_or_default();
+        reason = message!("report-warning", text = first_sentence).to_string();
         command = Some(job.repeat());
     }
     let seconds = message!("table-seconds", seconds = format!("{:.3}", slowest.as_secs_f64()));
-    let cells = [job.name(), report.verdict().to_string(), seconds.to_string(), reason];
+    let is_disputed = report.failure.as_ref().is_some_and(|it| job.subject.rival(it).is_some());
+    let verdict = if is_disputed {
+        message!("verdict-disagree").to_string()
+    } else {
+        report.verdict().to_string()
+    };
+    let cells = [job.name(), verdict, seconds.to_string(), reason];
     let fixed = finished.last_failure.filter(|&it| it == LastFailure::Fixed);
     let more: Vec<String> = fixed
         .map(|_| message!("last-failure-fixed").to_string())
@@ -85,12 +97,21 @@ fn write_result<C: Case>(width: usize, job: &Job<'_, C>, finished: &Finished<C>)
 }
 
 /// The first line says what went wrong, and a compiler's first error is the most telling of the rest.
-fn write_error<C: Case>(width: usize, job: &Job<'_, C>, error: &anyhow::Error) -> io::Result<()> {
+fn write_error<S: Subject>(
+    width: usize,
+    job: &Job<'_, S>,
+    error: &anyhow::Error,
+) -> io::Result<()> {
     let text = format!("{error:#}");
     let mut lines = text.lines();
     let first = lines.next().unwrap_or_default();
+    // Python names the place on a line of its own.
+    let place =
+        lines.clone().find_map(|line| line.split_once("\", line ")).map(|(_, number)| number);
+    let place =
+        place.and_then(|it| it.parse::<u32>().ok()).map(|it| format!(" ({})", listed(&[it])));
     let detail = lines.find(|line| line.to_lowercase().contains("error")).unwrap_or_default();
-    let reason = format!("{first} {}", detail.trim());
+    let reason = format!("{first} {}{}", detail.trim(), place.unwrap_or_default());
     let cells = [job.name(), message!("table-error").to_string(), String::new(), reason];
     write_row(width, &cells, BAD, &[job.repeat()])
 }

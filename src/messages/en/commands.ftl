@@ -140,11 +140,16 @@ progress-confirming = a case fails; running it again under the full limits
 progress-shrinking = a case fails; shrinking it
 progress-explaining = looking for the cause
 report-pass = { $name } is right on { cases } (seed { $seed })
+report-pass-given = { $name } is right on your case.
+report-failure-given = { $name } fails on your case.
+report-returned = It returned { $answer } in { $seconds } s.
 report-slowest = The slowest case took { $seconds } s: { $case }
-report-case-of-size = a case with N = { $size }
+size-as-n = N = { $size }
+size-in-values = { $size } values
+report-case-of-size = a case with { $size }
 report-failure = { $name } fails on case { $number } (seed { $seed }).
 report-failure-example = { $name } fails on example { $example } of the problem's statement (seed { $seed }).
-report-shrunk = That case, with N = { $size }, was shrunk to the one below.
+report-shrunk = That case, with { $size }, was shrunk to the one below.
 report-expected = expected: { $expected }
 report-actual = actual:   { $actual }
 actual-not-a-number = { $value }, which is not a whole number
@@ -171,15 +176,12 @@ table-slowest = slowest
 table-reason = reason
 table-seconds = { $seconds } s
 table-error = cannot run
-table-warnings = { $count ->
-    [one] 1 warning
-   *[other] { $count } warnings
-} that it may still fail on the judge
 repro-of-several = --repro needs a single solution file
 repro-extension = --repro writes a program in the solution's language, so { $path } must end in .{ $extension }
 repro-in-the-way = --repro will not overwrite { $path }: it is the solution, or a file that gen did not write, or it has been edited since. Choose another name, or delete the file.
-repro-written = wrote { $path }, which runs the solution on that case. Open it in any debugger or IDE.
+repro-written = wrote { $path }, a copy of the solution that runs on that case. Open it in any debugger or IDE, and then make your fix in the original.
 repro-not-needed = no case failed, so { $path } was not written
+repro-too-large = --repro wrote nothing, since a Java or Kotlin file cannot hold a case of over { $most } values. The command with --case still runs it.
 
 ## Building a corpus. Manifests quote the purposes, so a change to those shows in `generated/`.
 
@@ -210,6 +212,7 @@ case-saved = saved the case as { $path }
 corpus-stronger-edition = note: this is edition 1, which stays the default so that old commands give the same cases. --edition 2 is stronger.
 corpus-missed-faults = At these sizes, no case was found that catches these faults:
 corpus-missed-features = At these sizes, no case was found for this many features of each kind:
+corpus-needs-count = note: some features that these sizes can have did not fit. --count { $needed } covers them all.
 
 ## Listing a corpus
 

@@ -8,6 +8,7 @@ help-gen-examples =
       gen block --n 50 --seed 7             one 50 x 50 board with its answer
       gen puzzle --n 3..8 --count 100       100 small cases
       gen stress block solution.py          the smallest board on which it fails
+      gen stress prices.py Solution.java    the same for any problem, from your own generator
       gen solve block board.txt             the answer to a case of your own
 
     Exit codes: 0 fine, 1 a finding, 2 the job could not be done.
@@ -66,6 +67,7 @@ help-show-examples =
     Examples:
       gen show block board.txt
       gen show puzzle --format svg case.json > case.svg
+      gen show block --format svg generated/block > sheet.svg
 
 ## stress
 
@@ -74,10 +76,14 @@ help-stress-examples =
       gen stress puzzle "퍼즐 조각 채우기.java"
       gen stress block solution.py --n 4..10 --count 100000
       gen stress block --cmd './solver --fast'
+      gen stress prices.py Solution.java --against accepted.cpp
+
+    A problem file such as prices.py has generate(), which draws one case with the module random and
+    returns its arguments, and solution(), a reference that may be slow.
 
     Solutions run with your own rights: this is no sandbox.
 help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function. Several files, or a folder, give one table
-help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer
+help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer. With a problem file, it reads the args format and prints JSON
 help-stress-seed = The seed of the fresh cases. Without it, the case that failed last time runs first [default: a fresh one, which is shown]
 help-stress-count = Run exactly this many cases, unless one fails [default: the plan's own number]
 help-stress-start = Skip this many cases of the plan, to share a run among machines

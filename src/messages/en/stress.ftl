@@ -14,13 +14,15 @@ stage-fresh = fresh cases from every strategy
 stage-sizes = every size
 stage-large = large and slow cases
 stage-more = more fresh cases
+stage-small = small cases with ties and extreme values
+stage-growing = ever larger cases
 crash-out-of-bounds = a bounds check fired: an index lies outside its array or container
 crash-exit = the process ended with exit code { $code } before it gave an answer
 
 ## What a crash means
 
-cause-index = An index is outside its list or array.
-cause-bounds-check = An index is past the end, or negative. The judge does not check indices, so there it may pass or fail by luck.
+cause-index = An index is outside its list, array or string.
+cause-bounds-check = An index is past the end or negative, or the container is empty. The judge does not check this, so there it may pass or fail by luck.
 cause-bad-address = It touched memory that is not its own, most often through an index outside its array.
 cause-key = It looked up a key that is not there.
 cause-nothing = It used a value that does not exist, such as a row outside a grid or a key that is not in a map.
@@ -42,7 +44,7 @@ line-number = { $line }
 warning-stack = It overflows the default stack, and was given a bigger one here. The judge may not give one: make the recursion shallower, or use a loop.
 warning-return-type = It returns a { $name }, which the judge may be unable to write as JSON or to compare. Return a plain integer.
 warning-trial-call-changes-state = A trial call of solution at the top level changes a global, and the answers are then wrong. It was skipped here, but the judge runs it: remove it before you submit.
-warning-trial-call-fails = The code that tries the solution out fails when it is run. It was skipped here, but the judge runs it: remove it before you submit.
+warning-trial-call-fails = The code outside the functions fails when it is run, as a call of input() or exit() would. It was skipped here, but the judge runs it: remove it before you submit.
 warning-trial-lines = The trial call in { $lines } was left out here, but the judge runs it: remove it before you submit.
 warning-import = The import or test code on { $lines } needs something that is not installed here, and that the judge may lack too. The solution works without it, so remove just that before you submit.
 warning-type-hint = A type hint on { $lines } uses a name that is never imported, which may be an error on the judge. Import the name, or remove the hint.
@@ -88,7 +90,7 @@ reason-exponential = Its time grows exponentially, which often means that the sa
 reason-times = It took { $times }.
 time-at-size = { $seconds } s at N = { $size }
 reason-answers = { $wrong ->
-    [0] It was right on all { $finished } cases that it finished, so only its speed needs work.
+    [0] It was right on all { $finished } cases that it finished.
    *[other] It was also wrong on { $wrong } of the { $finished } cases that it finished.
 }
 
@@ -104,15 +106,19 @@ answers-factor = It always returns { $factor ->
    *[other] { $factor } times
 } the answer, on all { $cases } cases that were tried.
 answers-total = It always returns { $total }, on all { $cases } cases that were tried.
-answers-same-when-wrong = Whenever it is wrong, it returns { $value }.
+answers-same-when-wrong = On all { $cases } cases where it was wrong, it returned { $value }.
 answers-capped = It never returns more than { $most }, even where the answer is { $expected }.
 answers-impossible = On { $count ->
     [one] 1 case
    *[other] { $count } cases
 } it returns more than { $total }, so it counts something twice or counts the wrong thing.
-reason-lean = Every wrong answer was too { $is_low ->
-    [yes] low, so it misses something that counts
-   *[no] high, so it counts something that it should not
+answers-overflow = This looks like an overflow: { $actual } is what is left of { $expected } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
+answers-beyond-32-bits = It was wrong only where the answer does not fit in 32 bits, and right on the other { $cases } cases. Look for an overflow.
+difference = The first difference is at result{ $place }: it has { $actual } instead of { $expected }.
+difference-in-length = The length of result{ $place } is { $actual } instead of { $expected }.
+reason-lean = Wherever its answer differs, it is too { $is_low ->
+    [yes] low
+   *[no] high
 }.
 
 ## Causes
@@ -131,7 +137,7 @@ circumstance-verb = { $side ->
 circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
 circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
 circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
-circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }, which may be a second bug.
+circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.
 also-crashes = It also crashes on { $lines }, on { $count ->
     [one] 1 other case
    *[other] { $count } other cases

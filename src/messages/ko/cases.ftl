@@ -6,10 +6,10 @@ list-comma = { $first }, { $last }
 
 ## 들어줄 수 없는 요청
 
-strategy-mix = 기본값: 입력마다 아래 전략 가운데 정해진 몇 가지에서 하나를 뽑습니다
-refuse-sizes = { $problem } 문제의 N은 { $legal } 안의 한 값이거나 오름차순 범위여야 합니다 (받은 값: { $given })
+strategy-mix = 기본값: 아래 전략 중 미리 정해 둔 몇 가지에서 입력마다 하나씩 골라 씁니다
+refuse-sizes = { $problem } 문제의 N은 { $legal } 안에서 값 하나로 지정하거나, 작은 수부터 적은 범위로 지정해야 합니다 (받은 값: { $given })
 refuse-listing = N = { $size }인 { $problem } 입력은 너무 많아 모두 나열할 수 없습니다. N = { $next }만 해도 10^{ $exponent }개가 넘습니다. 가능한 N: { $feasible }
-refuse-strategy = { $problem } 문제에는 { $given } 전략이 없습니다. 있는 전략: { $known }
+refuse-strategy = { $problem } 문제에는 { $given } 전략이 없습니다. 쓸 수 있는 전략: { $known }
 refuse-limits = { $strategy } 전략, N = { $size }에서 { $limit }
 refuse-count = { $is_hopeless ->
     [yes] --{ $count }에 쓸 수 있는 값은 없습니다
@@ -17,8 +17,8 @@ refuse-count = { $is_hopeless ->
 }
 refuse-count-with-answer = --answer { $answer }일 때 { $limit }
 refuse-for-strategy = 이 전략으로는 만들 수 없는 입력입니다. { $limits }. { $other } 전략으로는 만들 수 있습니다
-refuse-for-generator = 그런 입력이 있을 수는 있지만 이 생성기로는 만들지 못합니다. { $limits }
-refuse-impossible = 그런 입력은 존재하지 않습니다. { $limits }
+refuse-for-generator = 조건에 맞는 입력이 있을 수는 있지만 이 생성기로는 만들지 못합니다. { $limits }
+refuse-impossible = 조건에 맞는 입력은 존재하지 않습니다. { $limits }
 refuse-example = { $number }번 예제는 없습니다
 
 ## 모든 격자가 지켜야 하는 제한 사항
@@ -40,15 +40,15 @@ read-place = { $line }번째 줄 { $column }번째 글자
 read-line = { $line }번째 줄
 read-invalid = 제한 사항 위반, { $invalid }
 read-wrong-expected = 적힌 기댓값은 { $expected }인데 정답은 { $answer }입니다
-read-unexpected = 와야 할 것: { $wanted }, 실제로 온 것: { $found }
+read-unexpected = 필요한 것: { $wanted }, 실제 내용: { $found }
 read-unreadable = 읽을 수 없습니다: { $cause }
 read-nul-byte = NUL 바이트가 있습니다. 이진 파일이거나 BOM이 없는 UTF-16입니다
 read-too-long = 입력 하나가 1 MiB를 넘습니다. 올바른 입력은 이보다 훨씬 짧습니다
-read-too-deep = 괄호가 { $most }겹 넘게 중첩되어 있습니다. 올바른 입력은 이보다 훨씬 얕습니다
+read-too-deep = 괄호가 { $most }겹 넘게 중첩되어 있습니다. 올바른 입력은 이렇게 깊이 중첩되지 않습니다
 read-not-utf8 = UTF-8이 아닌 글자가 있습니다. 파일을 UTF-8로 저장하세요
-read-extra-comma = 쉼표가 하나 더 많습니다. 이 앞의 값이 빠졌습니다
+read-extra-comma = 쉼표가 하나 더 있습니다. 쉼표 앞에 값이 없습니다
 read-joined-cells = { $text }: 칸의 값이 아닙니다. 칸 사이에 공백이나 쉼표를 넣으세요
-read-ambiguous-order = 주변의 글 때문에 어느 격자가 무엇인지 분명하지 않습니다. `{ $first } = [[...]]`처럼 격자마다 이름을 붙이거나, 그 글을 지우고 { $names } 순서로 적으세요
+read-ambiguous-order = 앞뒤에 다른 텍스트가 있어 어느 것이 어느 격자인지 알 수 없습니다. `{ $first } = [[...]]`처럼 격자마다 이름을 붙이거나, 그 텍스트를 지우고 { $names } 순서로 적으세요
 read-missing-grid = { $name } 격자가 없습니다. { $problem } 입력에 필요한 것: { $names }
 read-repeated-grid = { $name } 격자가 두 번 나옵니다. { $missing }
 read-missing-field = 레코드에 "{ $name }" 필드가 없습니다

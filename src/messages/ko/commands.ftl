@@ -8,15 +8,15 @@ about-file = { $file }: { $text }
 
 flag-whole-number = { $low }..{ $high } 범위의 정수여야 합니다
 flag-seconds = { $low }..{ $high } 범위의 수여야 합니다
-flag-sizes = { $problem } 문제의 --n 값은 { $legal } 안의 N 또는 LO..HI여야 합니다 (받은 값: { $given })
+flag-sizes = { $problem } 문제의 --n 값은 { $legal } 범위 안에서 N 또는 LO..HI 형태로 지정해야 합니다 (받은 값: { $given })
 flag-jobs = `ulimit -v`가 주소 공간을 { $megabytes } MB만 허용해서 --jobs { $jobs }에는 부족합니다. { $most } 이하로 지정하세요
 flag-start = --count { $count }일 때 --start 값은 0..{ $most } 범위여야 합니다
 flag-start-without-count = --count 없이는 --start 값이 0..{ $most } 범위여야 합니다
-flag-all-needs-size = --all에는 --n { $size }처럼 크기 하나가 필요합니다
+flag-all-needs-size = --all을 쓰려면 --n { $size }처럼 크기를 하나만 지정해야 합니다
 flag-svg-count = --format svg일 때 --count 값은 0..{ $most } 범위여야 합니다
 flag-one-case = { $flag }에는 입력이 하나만 있어야 합니다
 flag-invalid = { $flag }의 입력이 제한 사항에 어긋납니다
-flag-corpus-invalid = --corpus에 채점 서버가 줄 수 없는 입력이 있습니다. 고치거나 지우세요
+flag-corpus-invalid = --corpus에 채점 서버에서는 나올 수 없는 입력이 있습니다. 고치거나 지우세요
 fresh-seed = 시드 { $seed }
 
 ## 파일
@@ -50,7 +50,7 @@ unknown-language =
 file-too-large = 파일이 { $mebibytes } MiB를 넘습니다
 tool-missing = { $language } 풀이에 필요한 { $tool } 프로그램을 찾지 못했습니다.
 tool-too-old = { $tool }의 버전({ $version })이 너무 낮습니다. { $oldest } 이상이어야 합니다.
-tool-targets-msvc = { $tool }은(는) Visual C++용으로 빌드하는데, gen에는 MinGW용 컴파일러가 필요합니다.
+tool-targets-msvc = { $tool } 컴파일러는 Visual C++용입니다. gen에는 MinGW용 컴파일러가 필요합니다.
 tool-fails =
     { $tool } 프로그램이 실행되지 않습니다:
     { $printed }
@@ -96,7 +96,7 @@ install-python = Python을 설치하세요 ({ $installer ->
    *[apt] apt install python3
 })
 java-without-compiler = { $tool }에는 컴파일러가 없습니다. { $advice }.
-dotnet-without-sdk = { $tool }에는 컴파일러가 든 SDK가 없습니다. { $advice }.
+dotnet-without-sdk = { $tool }에는 컴파일에 필요한 SDK가 없습니다. { $advice }.
 does-not-compile =
     { $file } 컴파일 오류:
     { $printed }
@@ -106,9 +106,9 @@ does-not-link =
 cannot-start-thread = 스레드를 시작할 수 없습니다. --jobs 값을 줄이거나 ulimit을 올리세요
 cannot-start-process = 프로세스를 시작할 수 없습니다
 command-open-quote = --cmd의 따옴표가 닫히지 않았습니다
-command-empty = --cmd에 프로그램이 없습니다
+command-empty = --cmd에 실행할 프로그램이 지정되지 않았습니다
 command-not-found = --cmd: { $program } 프로그램이 없습니다
-driver-garbled = 드라이버의 응답을 이해할 수 없습니다: { $reply }
+driver-garbled = 드라이버의 응답을 해석할 수 없습니다: { $reply }
 driver-not-started =
     { $file } 파일을 실행하지 못했습니다: { $why }
     { $printed }
@@ -123,27 +123,32 @@ driver-arity = solution의 매개변수가 { $count }개입니다
 wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다
 wrong-problem = { $name } 파일은 { $problem } 문제가 아니라 { $other } 문제의 풀이 같습니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다. `gen stress { $other }` 명령을 써 보세요
 note = 참고: { $name }: { $remark }
-note-trial-calls = 파일 최상위의 solution 호출은 건너뜁니다
+note-trial-calls = 함수 밖에서 solution을 호출하는 코드는 건너뜁니다
 note-class = solution이 있는 클래스가 { $count }개여서 { $class } 클래스를 호출합니다 (--class로 바꿀 수 있습니다)
 
 ## gen stress의 보고서
 
 progress-building = 빌드하는 중
-progress-confirming = 실패한 입력을 원래 제한으로 다시 실행하는 중
+progress-confirming = 실패한 입력을 원래의 제한 조건에서 다시 실행하는 중
 progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
 report-pass = { $name } 풀이가 { cases }를 모두 맞혔습니다 (시드 { $seed })
+report-pass-given = { $name } 풀이가 이 입력을 맞혔습니다.
+report-failure-given = { $name } 풀이가 이 입력에서 실패합니다.
+report-returned = 결괏값: { $answer } ({ $seconds }초)
 report-slowest = 가장 오래 걸린 입력({ $seconds }초): { $case }
-report-case-of-size = N = { $size }인 입력
+size-as-n = N = { $size }
+size-in-values = 값 { $size }개
+report-case-of-size = { $size }인 입력
 report-failure = { $name } 풀이가 { $number }번째 입력에서 실패합니다 (시드 { $seed }).
 report-failure-example = { $name } 풀이가 문제의 입출력 예 #{ $example }에서 실패합니다 (시드 { $seed }).
-report-shrunk = N = { $size }인 그 반례를 아래와 같이 축소했습니다.
+report-shrunk = 처음 찾은 반례({ $size })를 아래와 같이 작게 줄였습니다.
 report-expected = 기댓값: { $expected }
 report-actual = 결괏값: { $actual }
 actual-not-a-number = { $value } (정수가 아닙니다)
 actual-at-line = { $what } ({ $line }번째 줄)
 actual-timeout = CPU 시간 { $seconds }초 안에 답을 내지 못했습니다
-actual-stalled = 답도 내지 않고 계산도 거의 하지 않습니다. 무언가를 기다리고 있습니다
+actual-stalled = 답을 내지 않은 채 계산도 거의 하지 않고 무언가를 기다리고 있습니다
 actual-memory = 메모리를 { $megabytes } MB 넘게 씁니다
 report-warning = 경고: { $text }
 report-in-file = '테스트 케이스 추가하기'에 붙여 넣을 값은 이 파일에 있습니다:
@@ -151,61 +156,62 @@ output-left-out = { $bytes }바이트 생략
 report-printed = 출력:
 report-printed-more = (중간은 생략했습니다. 맨 아래의 명령을 실행하면 모두 볼 수 있습니다.)
 report-add-to-judge = '테스트 케이스 추가하기'에 넣을 값:
-report-replay = 이 입력만 다시 실행하려면 (--repro 파일이름을 붙이면 디버거용 프로그램을 만들어 줍니다):
+report-replay = 이 입력만 다시 실행하는 명령 (뒤에 '--repro 파일이름'을 붙이면 디버깅용 프로그램을 만들어 줍니다):
 hint-bounds-checks = 채점 서버처럼 범위 검사 없이 실행하려면 --no-bounds-checks를 붙이세요.
 hint-command = 표준 입력을 읽는 프로그램을 검사하려면 그 실행 명령을 --cmd에 넘기세요.
-report-failure-remains = { $name } 풀이가 지난번에 실패한 입력에서 여전히 실패합니다.
+report-failure-remains = { $name } 풀이가 지난번의 반례를 아직 통과하지 못합니다.
 last-failure-fixed = 지난번에 실패한 입력은 이제 통과합니다.
 gist-answers = 정답은 { $expected }인데 반환값은 { $actual }입니다
-no-solution-files = { $path } 폴더에 gen이 아는 언어로 된 풀이 파일이 없습니다
+no-solution-files = { $path } 폴더에 gen이 지원하는 언어의 풀이 파일이 없습니다
 table-file = 파일
 table-verdict = 결과
 table-slowest = 최대 시간
 table-reason = 이유
 table-seconds = { $seconds }초
 table-error = 실행 불가
-table-warnings = 채점 서버에서는 실패할 수 있다는 경고가 { $count }개 있습니다
 repro-of-several = --repro는 풀이 파일이 하나일 때만 쓸 수 있습니다
 repro-extension = --repro는 풀이와 같은 언어로 프로그램을 만듭니다. { $path } 파일의 확장자를 .{ $extension } 형식으로 바꾸세요
 repro-in-the-way = { $path } 파일은 덮어쓰지 않습니다. 풀이 파일이거나, gen이 만들지 않았거나, 만든 뒤에 수정된 파일입니다. 다른 이름을 고르거나 이 파일을 지우세요.
-repro-written = 그 입력으로 풀이를 실행하는 프로그램을 { $path } 파일에 저장했습니다. 디버거나 IDE에서 열어 보세요.
+repro-written = 이 입력으로 바로 실행되는 풀이의 복사본을 { $path } 파일에 저장했습니다. 디버거나 IDE에서 열어 보고, 수정은 원래 파일에서 하세요.
 repro-not-needed = 실패한 입력이 없어 { $path } 파일은 만들지 않았습니다
+repro-too-large = Java와 Kotlin 파일에는 값이 { $most }개를 넘는 입력을 넣을 수 없어 --repro 파일을 만들지 않았습니다. --case 명령으로는 실행할 수 있습니다.
 
 ## 테스트 세트 만들기. 매니페스트에는 purpose 항목의 영어 문장이 들어갑니다.
 
 purpose-example = 문제의 입출력 예
-purpose-filler = 아무도 생각하지 못한 실수를 위한 무작위 입력
+purpose-filler = 예상하지 못한 실수에 대비한 무작위 입력
 purpose-faults = 잡는 실수: { $faults }
-purpose-features = 더하는 특징({ $counts }), 예: { $example }
+purpose-features = 새로 포함하는 특징({ $counts }), 예: { $example }
 purpose-again = 한 번 더 잡는 실수: { $fault }
-purpose-arrangements = 작은 묶음의 배치 { $count }가지를 더함
-purpose-solution = 잡는 풀이: { $solution }
+purpose-arrangements = 도형 몇 개로 이루어진 배치 { $count }가지를 추가
+purpose-solution = 걸러 내는 풀이: { $solution }
 solver-and-oracle-differ =
-    풀이기와 오라클의 답이 다릅니다. gen의 버그입니다:
+    내장 풀이와 오라클의 답이 다릅니다. gen의 버그입니다:
     { $record }
 progress-cases = 입력
-corpus-written = { $path }에 { cases }를 썼습니다. { $is_complete ->
+corpus-written = { $path }에 { cases }를 저장했습니다. { $is_complete ->
     [yes] 목록에 있는 실수를 모두 잡고 특징도 모두 포함합니다
    *[no] 놓친 실수나 특징이 있습니다. `gen corpus grade`로 확인하세요
 }
 corpus-cannot-write-to = { $path }에 쓸 수 없습니다
-corpus-cannot-write-file = { $file } 파일을 쓸 수 없어 아무것도 바꾸지 않았습니다
+corpus-cannot-write-file = { $file } 파일을 저장할 수 없어 아무것도 바꾸지 않았습니다
 corpus-is-a-file = { $path }: 폴더가 아니라 파일입니다
 corpus-read-only = { $path }: 읽기 전용이어서 아무것도 바꾸지 않았습니다
 corpus-other-problem = { $path }: { $problem } 문제의 테스트 세트여서 입력을 저장하지 않았습니다
-corpus-in-the-way = { $path }: gen이 쓰지 않았거나 그 뒤에 바뀐 파일이어서 덮어쓸 수 없습니다. 파일을 옮기거나 --out을 바꾸세요
-corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 문제를 해결하면 이 폴더를 여는 다음 명령이 마무리합니다
+corpus-in-the-way = { $path }: gen이 만들지 않았거나 만든 뒤에 수정된 파일이어서 덮어쓸 수 없습니다. 파일을 옮기거나 --out을 바꾸세요
+corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 오류를 해결한 뒤 이 폴더를 여는 명령을 실행하면 남은 변경이 마무리됩니다
 corpus-bad-journal = 변경 기록이 폴더 밖의 파일을 가리킵니다
 case-saved = 입력을 { $path }에 저장했습니다
 corpus-stronger-edition = 참고: 예전 명령의 결과가 바뀌지 않도록 기본값인 1판으로 만들었습니다. --edition 2를 붙이면 더 강한 테스트 세트가 됩니다.
 corpus-missed-faults = 이 크기에서는 다음 실수를 잡는 입력을 찾지 못했습니다:
-corpus-missed-features = 이 크기에서 입력을 찾지 못한 특징의 종류별 개수:
+corpus-missed-features = 이 크기에서는 일부 특징에 맞는 입력을 찾지 못했습니다. 종류별 개수:
+corpus-needs-count = 참고: 이 크기에서 만들 수 있는 특징 중 일부는 자리가 모자라 빠졌습니다. --count { $needed } 옵션을 붙이면 모두 들어갑니다.
 
 ## 테스트 세트 목록
 
-list-pieces = 도형
+list-pieces = 블록/조각
 list-answer = 정답
-list-why = 들어 있는 이유
+list-why = 포함한 이유
 list-total = 모두 { cases }입니다.
 list-sizes = N의 분포: { $bands }
 list-answers = 정답의 분포: { $bands }
@@ -215,7 +221,7 @@ list-band = { $is_one_value ->
 } ({ $count }개)
 why-example = 문제의 입출력 예
 why-fault = 잡는 실수: { $fault }
-why-solution = 잡는 풀이: { $solution }
+why-solution = 걸러 내는 풀이: { $solution }
 why-arrangements = 도형 몇 개를 여러 배치와 순서로 놓은 입력
 why-random = 예상하지 못한 실수에 대비한 무작위 입력
 show-hint-list = 입력을 한 줄씩 요약해서 보려면 `gen corpus list { $path }` 명령을 쓰세요.
@@ -223,7 +229,7 @@ show-hint-list = 입력을 한 줄씩 요약해서 보려면 `gen corpus list { 
 ## 출제자의 풀이
 
 no-solutions = { $path }의 다음 폴더 어디에도 풀이가 없습니다: { $folders }
-not-a-submission = 참고: { $path } 파일은 결과를 정해 둔 폴더에 있지 않거나 모르는 언어여서 건너뜁니다
+not-a-submission = 참고: { $path } 파일은 예상 결과별 폴더에 들어 있지 않거나 지원하지 않는 언어여서 건너뜁니다
 running-solution = { $name }: { cases }를 실행하는 중
 stressing-solution = { $name }: 실패하는 입력을 찾는 중
 running-slow-solution = { $name }: 오래 걸릴 입력부터 시간 초과가 날 때까지 실행하는 중 (최대 약 { $seconds }초)
@@ -232,7 +238,7 @@ minimal-method = { $is_exact ->
     [yes] 실행해 본 입력 중에서 오답 풀이를 모두 잡는 가장 작은 조합입니다
    *[no] 가장 작은 조합을 찾는 데 너무 오래 걸려 중단했습니다. 불필요한 입력이 몇 개 남아 있을 수 있습니다
 }
-table-from = { $file }부터
+table-from = 첫 파일: { $file }
 table-legend = . 정답   W 오답   T 시간 초과   R 런타임 에러   F 재현 안 됨   - 실행 안 함 (시간은 초 단위)
 table-summary = { $failed ->
     [0] 모두 통과
@@ -243,19 +249,19 @@ table-summary = { $failed ->
 }, 최대 { $slowest }초
 limit-parts = 제한 시간을 { $limit }초로 하면 느린 풀이를 걸러 낼 수 있습니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다.
 limit-suffices = 제한 시간은 { $limit }초면 충분합니다. 정답 풀이는 최대 { $accepted }초가 걸립니다.
-limit-none = 안전하게 구분할 제한 시간이 없습니다. 정답 풀이는 최대 { $accepted }초가 걸리는데 { $slow }초밖에 안 걸리는 느린 풀이가 있습니다.
+limit-none = 제한 시간으로는 정답 풀이와 느린 풀이를 확실히 가려낼 수 없습니다. 정답 풀이는 최대 { $accepted }초가 걸리는데 { $slow }초밖에 안 걸리는 느린 풀이가 있습니다.
 limit-unknown = 정답 풀이가 없어 제한 시간을 제안할 수 없습니다.
 
 ## 테스트 세트 검증
 
-manifest-format = 형식이 { $format }인데 이 gen은 형식 { $known }까지만 읽습니다. 새 버전의 gen을 써 보세요
+manifest-format = 형식 버전이 { $format }인데 지금 쓰는 gen은 { $known }까지만 읽을 수 있습니다. 새 버전의 gen을 써 보세요
 manifest-file-name = { $name }: 테스트 세트 안의 파일 이름이 아닙니다
-manifest-problem = 매니페스트의 문제({ $name })를 알 수 없습니다
+manifest-problem = 매니페스트에 적힌 문제({ $name })는 gen이 모르는 문제입니다
 verify-missing = 없음
-verify-unreadable = 없음: 읽을 수 없습니다: { $cause }
+verify-unreadable = 없음: 파일을 읽을 수 없습니다 ({ $cause })
 verify-extra = 목록 밖: 매니페스트에 없는 파일입니다
-verify-bad-recipe = 잘못됨: 매니페스트의 생성 방법이 실패합니다: { $cause }
-verify-bad-hash = 바뀜: 매니페스트의 생성 방법과 해시가 맞지 않습니다
+verify-bad-recipe = 잘못됨: 매니페스트에 적힌 방법으로는 입력을 만들 수 없습니다: { $cause }
+verify-bad-hash = 바뀜: 매니페스트에 적힌 생성 방법과 해시가 서로 맞지 않습니다
 verify-changed = 바뀜: 매니페스트에 적힌 내용과 다릅니다
 verify-invalid = 바뀌었고 잘못됨: { $cause }
 verify-empty = 바뀌었고 잘못됨: 입력이 없습니다
@@ -268,12 +274,12 @@ grade-caught = 잡음
 grade-missed = 놓침
 grade-features = 특징: { $total }개 중 { $covered }개를 포함
 grade-share = { $part } / { $total }
-grade-remedies = 놓친 특징은 다음 입력으로 채울 수 있습니다 (특징의 전체 목록은 --json):
+grade-remedies = 놓친 특징은 다음 입력으로 보완할 수 있습니다 (특징의 전체 목록은 --json):
 grade-and-more = { $feature } 외 { $more }개
 grade-no-remedy = (알려진 입력 없음)
 grade-survives = { $solution }: 모든 입력을 통과합니다
 grade-cannot-run = { $solution }: 실행할 수 없습니다. { $detail }
-grade-is-caught = { $solution }: 입력 { $total }개 중 { $count }개에 걸립니다
+grade-is-caught = { $solution }: 입력 { $total }개 중 { $count }개에서 실패합니다
 grade-more-catchers = 외 { $more }개 (전체 목록은 --json)
 grade-not-run = 시간 초과가 나서 남은 { cases }는 실행하지 않았습니다.
 
@@ -284,8 +290,8 @@ export-solutions = 풀이를 넣을 수 없습니다 (--solutions로 풀이 폴�
 export-exists = { $path }: 이미 있습니다. 지우거나 --out을 바꾸세요
 export-package-name = Kattis 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다 (예: { $example })
 export-refused = 아무것도 내보내지 않았습니다
-export-written = { $path }에 { cases }를 썼습니다
+export-written = { $path }에 { cases }를 내보냈습니다
 package-other-verdict = 입력 { $case }에서 결과가 '{ $verdict }'인데, 패키지 도구는 { $folder }/의 풀이에 이 결과를 허용하지 않습니다. 한 가지 방식으로만 실패하게 고치거나 그 결과에 맞는 폴더로 옮기세요.
 package-in-time = 모든 입력을 패키지의 제한 시간인 { $seconds }초 안에 끝내므로 도구에서는 정답으로 처리됩니다. 더 오래 걸리는 입력을 추가하거나 time_limit_exceeded/에서 빼세요.
-package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. 패키지에서는 C와 C++의 범위 검사가 없습니다. --solutions와 --no-bounds-checks로 테스트 세트를 다시 만들거나 이 풀이를 빼세요.
-package-unchecked = 참고: { $name }은(는) 패키지에 넣었지만 여기서는 결과를 확인하지 못했습니다: { $cause }
+package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. 패키지에서는 C와 C++ 풀이를 범위 검사 없이 실행합니다. --solutions와 --no-bounds-checks로 테스트 세트를 다시 만들거나 이 풀이를 빼세요.
+package-unchecked = 참고: { $name } 풀이는 패키지에 넣었지만 여기서는 결과를 확인하지 못했습니다: { $cause }

@@ -6,14 +6,15 @@ help-gen-examples =
       gen block --n 50 --seed 7             50 x 50 보드 하나와 정답
       gen puzzle --n 3..8 --count 100       작은 입력 100개
       gen stress block solution.py          풀이가 틀리는 가장 작은 보드
+      gen stress prices.py Solution.java    다른 문제도 직접 쓴 생성기로 반례 찾기
       gen solve block board.txt             직접 만든 입력의 정답
 
     종료 코드: 0 정상, 1 문제 발견, 2 작업 실패.
 help-gen-strategies = 입력을 만드는 전략을 나열합니다
 help-gen-solve = 각 입력의 정답을 출력합니다
 help-gen-check = 각 입력이 제한 사항에 맞는지, 적힌 기댓값이 맞는지 검사합니다
-help-gen-show = 각 입력을 그리고 정답의 이유를 설명합니다
-help-gen-stress = 풀이가 틀리는 입력을 찾아 줄이고 원인을 설명합니다
+help-gen-show = 각 입력을 그림으로 보여 주고 왜 그 답이 나오는지 설명합니다
+help-gen-stress = 풀이가 틀리는 입력을 찾아 작게 줄이고 원인을 설명합니다
 help-gen-corpus = 테스트 세트를 만들고, 검증하고, 평가하고, 내보냅니다
 help-gen-faults = 흔한 실수의 목록을 보여 줍니다
 help-gen-decode = 퍼저가 저장한 파일을 레코드로 바꿉니다
@@ -21,26 +22,26 @@ help-gen-completions = 셸 자동 완성 스크립트를 출력합니다
 help-gen-lang = 메시지의 언어 [기본값: 시스템 언어]
 
 help-generate-n = 크기, 또는 양 끝을 포함하는 범위 [기본값: 가능한 모든 크기]
-help-generate-seed = 시드가 같으면 언제나 같은 입력이 나옵니다 [기본값: 새로 뽑아 알려 줌]
+help-generate-seed = 시드가 같으면 언제나 같은 입력이 나옵니다 [기본값: 새 시드를 골라 보여 줍니다]
 help-generate-count = 입력의 개수 [기본값: 1, --all일 때는 전부]
 help-generate-start = 첫 입력의 번호
 help-generate-strategy = `gen strategies`에 나오는 이름 가운데 하나
-help-generate-pieces = 블록이나 테이블 위 조각의 정확한 개수
+help-generate-pieces = 블록 개수(퍼즐은 테이블의 조각 개수)를 정확히 이 값으로 맞춥니다
 help-generate-answer = 정답을 정확히 이 값으로 맞춥니다
-help-generate-all = 한 크기의 가능한 입력을 한 번씩 모두 출력합니다
+help-generate-all = 지정한 크기에서 가능한 모든 입력을 한 번씩 출력합니다
 help-format-json = 한 줄에 레코드 하나
-help-format-args = 매개변수를 한 줄씩, 그다음에 정답. '테스트 케이스 추가하기'용
-help-format-text = N 다음에 숫자로 된 행. 프로그램의 표준 입력용
-help-format-grid = 터미널용 그림. 파이프로 넘기거나 NO_COLOR가 있으면 색을 쓰지 않습니다
+help-format-args = 매개변수를 한 줄에 하나씩 쓰고 마지막에 정답을 씁니다. '테스트 케이스 추가하기'용
+help-format-text = N을 먼저 쓰고 각 행의 숫자를 이어서 씁니다. 프로그램의 표준 입력용
+help-format-grid = 터미널용 그림. 파이프로 넘기거나 NO_COLOR가 설정되어 있으면 색을 쓰지 않습니다
 help-format-svg = 브라우저용 그림
 help-flag-jobs = 사용할 코어 수. 결과는 이 값과 무관합니다 [기본값: 전부]
-help-input-paths = 레코드, 괄호로 쓴 배열, 숫자로 된 행 또는 채점 결과 화면의 글 [기본값: 표준 입력]
+help-input-paths = 레코드, 괄호로 쓴 배열, 숫자로 된 행 또는 채점 결과 화면에서 복사한 텍스트 [기본값: 표준 입력]
 
 help-solve-examples =
     예:
       gen solve block board.txt
       echo '[[0,0,1],[1,1,1],[1,1,1]], [[0,0,1],[0,0,1],[0,0,0]]' | gen solve puzzle
-help-solve-oracle = 빠른 풀이기 대신 게임을 규칙 그대로 시뮬레이션합니다
+help-solve-oracle = 빠른 내장 풀이를 쓰지 않고 게임을 규칙 그대로 시뮬레이션합니다
 help-check-examples =
     예:
       gen check block my-cases.jsonl
@@ -48,47 +49,52 @@ help-show-examples =
     예:
       gen show block board.txt
       gen show puzzle --format svg case.json > case.svg
+      gen show block --format svg generated/block > sheet.svg
 
 help-stress-examples =
     예:
       gen stress puzzle "퍼즐 조각 채우기.java"
       gen stress block solution.py --n 4..10 --count 100000
       gen stress block --cmd './solver --fast'
+      gen stress prices.py Solution.java --against accepted.cpp
+
+    prices.py 같은 문제 파일에는 함수 두 개를 씁니다. generate()는 random 모듈로 입력 하나를 만들어
+    인자를 반환하고, solution()은 정답을 계산합니다. solution()은 느려도 됩니다.
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
 help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
-help-stress-cmd = 파일 대신, text 형식을 읽고 정답을 출력하는 프로그램
+help-stress-cmd = 파일 대신, text 형식을 읽고 정답을 출력하는 프로그램. 문제 파일에서는 args 형식을 읽고 JSON을 출력합니다
 help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
-help-stress-count = 실패하지 않는 한 정확히 이만큼 실행합니다 [기본값: 계획에 있는 개수]
-help-stress-start = 계획의 앞부분을 이만큼 건너뜁니다. 여러 컴퓨터에 나눌 때 씁니다
+help-stress-count = 중간에 실패하지 않으면 입력을 정확히 이 개수만큼 실행합니다 [기본값: 미리 정해진 개수]
+help-stress-start = 실행할 입력 중 앞에서부터 이 개수만큼 건너뜁니다. 여러 컴퓨터에서 나눠 실행할 때 씁니다
 help-stress-n = 이 크기의 입력만 실행합니다. 반례는 더 작게 줄어들 수 있습니다
-help-stress-corpus = 먼저 실행할, 직접 만든 입력의 파일이나 폴더
+help-stress-corpus = 직접 만든 입력이 든 파일이나 폴더. 이 입력부터 실행합니다
 help-stress-case = 이 입력(또는 이 파일에 든 입력)만 실행하고, 풀이가 출력한 내용을 1 MB까지 모두 보여 줍니다
 help-stress-save = 반례를 이 폴더나 테스트 세트에 추가합니다
 help-stress-repro = 풀이와 실패한 입력을 합쳐, 디버거로 실행할 수 있는 프로그램을 만듭니다
 help-stress-json = 풀이마다 JSON 객체를 하나씩 출력합니다
 
 help-run = 풀이 실행
-help-run-time-limit = 입력 하나에 주는 CPU 시간
-help-run-memory-limit = 입력 하나에 주는 메모리
-help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC, $PYTHON 또는 흔히 쓰는 것]
+help-run-time-limit = 입력 하나당 CPU 시간 제한
+help-run-memory-limit = 입력 하나당 메모리 제한
+help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC, $PYTHON 또는 그 언어에서 흔히 쓰는 프로그램]
 help-run-no-bounds-checks = 채점 서버처럼 인덱스 검사 없이 C나 C++를 빌드합니다
 help-run-class = solution이 있는 Java, Kotlin, C# 클래스가 여럿일 때 호출할 클래스
 
 help-corpus-build = 알려진 실수를 모두 잡는 작은 테스트 세트를 만듭니다
-help-corpus-list = 테스트 세트의 입력을, 들어 있는 이유와 함께 한 줄씩 보여 줍니다
+help-corpus-list = 테스트 세트의 각 입력과 그 입력을 포함한 이유를 한 줄씩 보여 줍니다
 help-corpus-verify = 매니페스트대로 입력을 다시 만들어 파일과 비교합니다
-help-corpus-grade = 테스트 세트가 잡는 실수와 놓치는 실수, 특징을 알려 줍니다
+help-corpus-grade = 테스트 세트가 어떤 실수를 잡고 놓치는지, 어떤 특징을 포함하는지 알려 줍니다
 help-corpus-export = 테스트 세트를 다른 도구의 형식으로 내보냅니다
 help-build-examples =
     예:
       gen corpus build block --out cases
-help-build-out = 폴더. 그 안의 테스트 세트는 바뀌고, 직접 넣은 입력과 다른 파일은 그대로 남습니다
-help-build-seed = 시드를 바꾸면 강도가 같은 다른 입력이 나옵니다
+help-build-out = 저장할 폴더. 기존 테스트 세트는 덮어쓰고, 직접 넣은 입력과 그 밖의 파일은 그대로 둡니다
+help-build-seed = 시드를 바꾸면 입력은 달라지지만 실수를 잡는 능력은 같습니다
 help-build-count = 고를 입력의 개수
-help-build-edition = 고르는 방식. 2가 가장 강하며, 각 방식은 앞으로도 바뀌지 않습니다 [기본값: 1]
-help-build-solutions = accepted/, wrong_answer/, time_limit_exceeded/, run_time_error/에 나눠 둔 풀이. 모두 예상한 결과가 나올 때까지 입력을 더합니다
-help-build-minimal = 입출력 예, 직접 넣은 입력, 풀이마다 예상한 결과를 내는 최소한의 입력만 남깁니다
+help-build-edition = 입력을 고르는 방식. 2가 실수를 가장 잘 잡으며, 각 방식은 앞으로도 바뀌지 않습니다 [기본값: 1]
+help-build-solutions = accepted/, wrong_answer/, time_limit_exceeded/, run_time_error/에 나눠 둔 풀이. 모든 풀이에서 예상한 결과가 나올 때까지 입력을 추가합니다
+help-build-minimal = 입출력 예, 직접 넣은 입력, 각 풀이에서 예상한 결과가 나오는 데 꼭 필요한 입력만 남깁니다
 help-build-json = JSON 객체 하나를 출력합니다
 help-build-n = 이 크기의 입력만 고릅니다. 부분 문제나 더 쉬운 버전을 만들 때 씁니다
 help-list-folder = 테스트 세트가 든 폴더
@@ -101,15 +107,15 @@ help-grade-examples =
     예:
       gen corpus grade block cases
       gen corpus grade block cases --solution wrong.py other.cpp
-help-grade-paths = 입력의 파일이나 폴더 [기본값: 표준 입력]
+help-grade-paths = 입력이 든 파일이나 폴더 [기본값: 표준 입력]
 help-grade-json = 놓친 것을 모두 담은 JSON 객체 하나를 출력합니다
-help-grade-cmd = text 형식을 읽고 정답을 출력하는 프로그램도 같은 방식으로 평가합니다
-help-grade-solution = 이 풀이들이 어느 입력에 걸리는지도 알려 줍니다
+help-grade-cmd = text 형식을 읽고 답을 출력하는 프로그램도 같은 방식으로 평가합니다
+help-grade-solution = 지정한 풀이가 어느 입력에서 실패하는지도 알려 줍니다
 help-export-examples =
     예:
       gen corpus export cases --to kattis --out blockgame
 help-export-folder = 입력이 든 폴더. 매니페스트는 없어도 됩니다
-help-export-problem = 매니페스트나 입력으로 알 수 없을 때 지정하는 문제
+help-export-problem = 문제 이름. 매니페스트나 입력만으로는 어느 문제인지 알 수 없을 때 지정합니다
 help-export-solutions = 패키지에 넣을 풀이 [기본값: 테스트 세트를 만들 때 쓴 풀이]
 help-export-to = 내보낼 형식
 help-export-out = 새 폴더나 빈 폴더. cph일 때는 새 파일
@@ -117,11 +123,11 @@ help-export-oj = online-judge-tools용 NAME.in, NAME.out 폴더
 help-export-kattis = problemtools와 DOMjudge용 옛 형식의 문제 패키지
 help-export-kattis-2025 = BAPCtools용 현재 형식의 문제 패키지
 help-export-cph = VS Code의 CPH에서 가져올 JSON 파일 하나
-help-export-fuzz = 이 프로젝트의 퍼즈 타깃에 쓸 시드 폴더
+help-export-fuzz = 이 프로젝트의 퍼징 타깃에 쓸 시드 폴더
 help-decode-examples =
     예:
       gen decode block fuzz/artifacts/block/crash-* | gen show block
-help-decode-artifacts = 문제와 이름이 같은 퍼즈 타깃의 입력 파일
+help-decode-artifacts = 문제와 이름이 같은 퍼징 타깃의 입력 파일
 help-completions-examples =
     예:
       gen completions bash > ~/.local/share/bash-completion/completions/gen
@@ -137,7 +143,7 @@ frame-values-inline = [가능한 값:
 frame-default = [기본값:
 frame-help-short = 도움말을 보여 줍니다 (자세히 보려면 '--help')
 frame-help-long = 도움말을 보여 줍니다 (간단히 보려면 '-h')
-frame-help-command = 이 도움말이나 주어진 명령의 도움말을 보여 줍니다
+frame-help-command = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
 frame-help = 도움말을 보여 줍니다
 frame-version = 버전을 보여 줍니다
 usage-unknown = 알 수 없는 옵션이나 명령입니다: { $name }

@@ -14,38 +14,40 @@ stage-fresh = 전략마다 새로 만든 입력
 stage-sizes = 모든 크기
 stage-large = 크고 오래 걸리는 입력
 stage-more = 새로 만든 추가 입력
+stage-small = 같은 값과 극단값이 섞인 작은 입력
+stage-growing = 점점 커지는 입력
 crash-out-of-bounds = 범위 검사에 걸렸습니다. 인덱스가 배열이나 컨테이너 밖을 가리킵니다
 crash-exit = 답을 내기 전에 프로세스가 끝났습니다 (종료 코드 { $code })
 
 ## 런타임 에러 설명
 
-cause-index = 인덱스가 리스트나 배열의 범위를 벗어났습니다.
-cause-bounds-check = 인덱스가 배열의 끝을 넘었거나 음수입니다. 채점 서버는 인덱스를 검사하지 않으므로 운에 따라 통과할 수도, 실패할 수도 있습니다.
+cause-index = 인덱스가 리스트, 배열 또는 문자열의 범위를 벗어났습니다.
+cause-bounds-check = 인덱스가 배열의 끝을 넘었거나 음수이거나, 빈 컨테이너에 접근했습니다. 채점 서버는 이를 검사하지 않으므로 운에 따라 통과할 수도, 실패할 수도 있습니다.
 cause-bad-address = 잘못된 메모리에 접근했습니다. 대개 배열 범위를 벗어난 인덱스 때문입니다.
 cause-key = 존재하지 않는 키를 조회했습니다.
 cause-nothing = 존재하지 않는 값을 사용했습니다. 격자 밖의 행이나 맵에 없는 키를 읽을 때 흔히 생깁니다.
 cause-empty = 비어 있는 컬렉션에서 값을 꺼내려 했습니다.
 cause-division = 0으로 나누었습니다.
-cause-stack-overflow = 스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊습니다.
-cause-unset = 아직 값이 없는 이름을 사용했습니다.
+cause-stack-overflow = 스택 오버플로가 났습니다. 재귀가 끝나지 않거나 너무 깊습니다.
+cause-unset = 아직 값이 정해지지 않은 변수나 이름을 사용했습니다.
 cause-type = 값의 타입이 이 줄의 연산에 맞지 않습니다.
 cause-changed = 컬렉션을 순회하는 도중에 그 컬렉션을 수정했습니다.
-cause-input = 표준 입력을 읽으려 했지만 채점 서버는 입력을 인자로 넘깁니다.
+cause-input = 표준 입력을 읽으려 했습니다. 채점 서버는 입력을 표준 입력이 아니라 함수의 인자로 넘깁니다.
 
 ## 경고
 
 lines = { $numbers }번째 줄
 line-number = { $line }
-warning-stack = 기본 스택이 넘쳐서 여기서는 더 큰 스택으로 실행했습니다. 채점 서버에서는 실패할 수 있으니 재귀 깊이를 줄이거나 반복문을 쓰세요.
-warning-return-type = 반환값의 타입이 { $name }입니다. 채점 서버가 JSON으로 쓰거나 비교하지 못할 수 있으니 일반 정수를 반환하세요.
-warning-trial-call-changes-state = 파일 최상위에서 solution을 시험 삼아 호출하면서 전역 변수가 바뀌어 그 뒤의 답이 틀립니다. 여기서는 건너뛰었지만 채점 서버는 실행하니 제출 전에 지우세요.
-warning-trial-call-fails = 풀이를 시험해 보는 코드가 실행 중에 실패합니다. 여기서는 건너뛰었지만 채점 서버는 실행하니 제출 전에 지우세요.
-warning-trial-lines = { $lines }의 시험용 호출을 여기서는 뺐지만 채점 서버는 실행합니다. 제출 전에 지우세요.
+warning-stack = 기본 스택 크기로는 오버플로가 나서 여기서는 스택을 늘려 실행했습니다. 채점 서버에서는 실패할 수 있으니 재귀 깊이를 줄이거나 반복문을 쓰세요.
+warning-return-type = 반환값의 타입이 { $name }입니다. 채점 서버가 이 값을 JSON으로 변환하거나 비교하지 못할 수 있으니 일반 정수를 반환하세요.
+warning-trial-call-changes-state = 함수 밖에서 solution을 시험 삼아 호출하는 코드가 전역 변수를 바꾸기 때문에 그 뒤로는 답이 틀립니다. 여기서는 이 호출을 건너뛰었지만 채점 서버에서는 실행되니 제출 전에 지우세요.
+warning-trial-call-fails = 함수 밖에 있는 코드를 실행하면 오류가 납니다. input()이나 exit() 호출이 흔한 원인입니다. 여기서는 이 코드를 건너뛰었지만 채점 서버에서는 실행되니 제출 전에 지우세요.
+warning-trial-lines = { $lines }의 테스트용 호출은 여기서는 건너뛰었지만 채점 서버에서는 실행됩니다. 제출 전에 지우세요.
 warning-import = { $lines }의 import 또는 테스트용 코드는 여기에 설치되지 않은 라이브러리를 씁니다. 채점 서버에도 없을 수 있고 풀이에는 필요 없으니, 제출 전에 그 부분만 지우세요.
 warning-type-hint = { $lines }의 타입 힌트에 import하지 않은 이름이 있어 채점 서버에서 오류가 날 수 있습니다. 그 이름을 import하거나 타입 힌트를 지우세요.
-warning-dialect = { $flags } 옵션이 있어야만 컴파일됩니다. 채점 서버는 C++20으로 그대로 컴파일한다고 알려져 있으니, 쓰는 헤더를 모두 넣고 라이브러리와 겹치는 전역 이름을 바꾸세요.
+warning-dialect = { $flags } 옵션이 있어야만 컴파일됩니다. 채점 서버는 이 옵션 없이 C++20으로 컴파일한다고 알려져 있습니다. 필요한 헤더를 모두 #include하고, 라이브러리와 이름이 겹치는 전역 변수나 함수는 이름을 바꾸세요.
 warning-only-gcc = g++로는 컴파일되지만 채점 서버는 clang을 쓴다고 알려져 있습니다. clang의 오류: { $error }
-warning-only-old-c = 예전 컴파일러로는 컴파일되지만 최신 컴파일러는 거부하므로 채점 서버에서도 실패할 수 있습니다. 대개 #include가 빠진 것이 원인입니다: { $error }
+warning-only-old-c = 예전 컴파일러로는 컴파일되지만 최신 컴파일러에서는 오류가 나므로 채점 서버에서도 실패할 수 있습니다. 대개 #include가 빠진 것이 원인입니다: { $error }
 warning-narrow-long = long은 Windows에서 32비트, 채점 서버에서 64비트이므로 여기서만 실패한 것일 수 있습니다. long long으로 바꾸고 다시 실행해 보세요.
 warning-slow = N = { $size }인 입력에 { $seconds }초가 걸려 제한 시간의 절반을 넘었습니다. 채점 서버는 더 느릴 수 있습니다.
 
@@ -78,14 +80,14 @@ reason-hot-lines = { $is_memory ->
 }은 { $lines }입니다.
 hot-line = { $line }번째 줄({ $share }%)
 hot-call = { $caller } → { $callee }
-hot-function = 그 시간은 대부분 `{ $name }` 함수 안에서 쓰입니다.
-hot-function-in-loops = 그 시간은 대부분 `{ $name }` 함수 안에서 쓰이며, 이 함수는 반복문 안의 { $lines }에서 거듭 호출됩니다.
+hot-function = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다.
+hot-function-in-loops = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다. 이 함수는 반복문 안({ $lines })에서 계속 호출됩니다.
 reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
 reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
 reason-times = 실행 시간은 { $times }였습니다.
 time-at-size = N = { $size }에서 { $seconds }초
 reason-answers = { $wrong ->
-    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔으니 속도만 개선하면 됩니다.
+    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔습니다.
    *[other] 끝까지 실행된 입력 { $finished }개 중 { $wrong }개는 답도 틀렸습니다.
 }
 
@@ -98,37 +100,41 @@ answers-offset = 실행해 본 입력 { $cases }개에서 항상 정답보다 { 
 } 값을 반환합니다. 결과 변수의 초깃값과 return 문을 확인하세요.
 answers-factor = 실행해 본 입력 { $cases }개에서 항상 정답의 { $factor }배를 반환합니다.
 answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
-answers-same-when-wrong = 틀릴 때의 반환값은 항상 { $value }입니다.
-answers-capped = 정답이 { $expected }인 입력에서조차 { $most }보다 큰 값은 반환하지 않습니다.
+answers-same-when-wrong = 틀린 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
+answers-capped = 반환값이 { $most }보다 커지지 않습니다. 정답이 { $expected }인 입력에서도 마찬가지입니다.
 answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
-reason-lean = 틀린 답은 모두 정답보다 { $is_low ->
-    [yes] 작았습니다. 세어야 할 것을 빠뜨리고 있습니다
-   *[no] 컸습니다. 세지 말아야 할 것을 세고 있습니다
+answers-overflow = 오버플로로 보입니다. 정답({ $expected })을 32비트로 자르면 반환값({ $actual })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
+answers-beyond-32-bits = 정답이 32비트를 넘는 입력에서만 틀렸고, 나머지 { $cases }개는 맞혔습니다. 오버플로가 없는지 확인하세요.
+difference = 처음 달라지는 곳은 result{ $place }입니다. 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
+difference-in-length = result{ $place }의 길이가 다릅니다. 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.
+reason-lean = 답이 다를 때는 항상 기댓값보다 { $is_low ->
+    [yes] 작습니다
+   *[no] 큽니다
 }.
 
 ## 원인
 
-reason-diagnosis = 유력한 원인: { $fault }. 실패한 입력 { $failures }개 모두에서 이 실수를 한 풀이와 결과가 같습니다.
-reason-resemblance = 의심되는 원인: { $fault }. 실패한 입력 { $failures }개 중 { $explained }개에서 이 실수를 한 풀이와 결과가 같습니다.
+reason-diagnosis = 유력한 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개에서 결과가 모두 같았습니다.
+reason-resemblance = 의심되는 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개 중 { $explained }개에서 결과가 같았습니다.
 circumstance-scope = { $is_among_small_cases ->
-    [yes] 도형의 수가 아래 반례 이하인 입력만 보면,{" "}
+    [yes] 도형 수가 아래 반례와 같거나 더 적은 입력만 보면,{" "}
    *[no] {""}
 }
 circumstance-verb = { $side ->
-    [low] 정답보다 작은 값을 냅니다
-    [high] 정답보다 큰 값을 냅니다
+    [low] 정답보다 작은 값을 반환합니다
+    [high] 정답보다 큰 값을 반환합니다
    *[any] 실패합니다
 }
-circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } ({ $with }개 중 { $failed }개). 그렇지 않은 입력 { $without }개는 통과했습니다.
-circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 그렇지 않은 입력 { $without }개는 모두 통과했습니다.
+circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } (이런 입력 { $with }개 중 { $failed }개). 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
+circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
-circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다. 버그가 하나 더 있을 수 있습니다.
-also-crashes = 다른 입력 { $count }개에서는 { $lines }에서 런타임 에러가 납니다.
+circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
+also-crashes = 그 밖에 { $lines }에서 런타임 에러가 나는 입력도 { $count }개 있습니다.
 also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
-culprit-missed = *로 표시한 { $name }을 세지 않습니다. 그것이 있든 없든 반환값은 { $actual }입니다.
-culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 그것을 빼면 정답({ $rest })을 반환합니다.
-culprit-miscounted = *로 표시한 { $name }은 { $worth }만큼 세어야 하는데 { $counted }만큼 세고 있습니다.
-culprit-unmatched = { $second }이 { $first }에 맞는다는 것을 알아채지 못합니다.
+culprit-missed = *로 표시한 { $name }을 세지 않고 있습니다. 입력에서 이 도형을 빼도 반환값은 그대로 { $actual }입니다.
+culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 입력에서 이 도형을 빼면 정답({ $rest })을 반환합니다.
+culprit-miscounted = *로 표시한 { $name }은 답에 { $worth }만큼 더해야 하는데 { $counted }만큼 더하고 있습니다.
+culprit-unmatched = { $second }이 { $first }에 맞는데도 이 짝을 찾지 못합니다.
 culprit-mismatched = { $second }과 { $first }은 어떻게 돌려도 다른 모양인데 같은 모양으로 봅니다. 모양을 저장하고 비교하는 부분을 확인하세요.
 gist-diagnosis = { $fault }
 gist-circumstance = { $need } 입력에서 실패합니다
@@ -186,4 +192,4 @@ change-turns = { $name }과 { $other }을 함께 { change-angle } 돌리면
 change-shape = { $name }을 다른 모양으로 바꾸면
 change-shapes = { $name }과 { $other }을 함께 다른 모양으로 바꾸면
 change-remove = { $name }을 빼면
-change-add = 도형을 하나 놓으면
+change-add = 도형을 하나 추가하면

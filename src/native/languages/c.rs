@@ -5,9 +5,9 @@
 
 use super::c_family::{self, FLAGS, TO_OBJECT};
 use super::code::{find, without_comments};
-use super::repro::{Call, Syntax, without_main};
+use super::repro::{ReproCall, Syntax, without_main};
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::stress::Warning;
 use crate::stress::drivers::{Signature, Type};
@@ -28,6 +28,7 @@ pub const LANGUAGE: Language = Language {
     },
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::Pointers,
     comment: "//",
     prepare,
 };
@@ -119,7 +120,7 @@ fn parameter_count(text: &str) -> usize {
     lists.first().map_or(0, |list| code[list.clone()].split(',').count())
 }
 
-fn as_repro(text: &str, _: &str, call: &Call) -> String {
+fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     let brackets =
         |of: Type, _| [format!("({}[]){{", spell(Type { depth: of.depth - 1, ..of })), "}".into()];
     let syntax = Syntax { brackets, long_suffix: "LL", booleans: ["0", "1"] };

@@ -6,9 +6,9 @@
 
 use super::build::BuildFolder;
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::repro::{Call, Syntax, without_main};
+use super::repro::{ReproCall, Syntax, without_main};
 use super::tool::{self, locate};
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
@@ -24,6 +24,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::Before,
     comment: "//",
     prepare,
 };
@@ -184,7 +185,7 @@ fn as_program(stem: &str, text: &str, signature: &Signature) -> (String, String)
     (format!("{stem}.cpp"), around(main, &with_adapter(text, signature)))
 }
 
-fn as_repro(text: &str, _: &str, call: &Call) -> String {
+fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     // Without its type, `{"a", "b"}` would be the two ends of one string.
     let brackets = |of: Type, is_inner| {
         let is_plain = is_inner && of.scalar != Scalar::String;

@@ -4,9 +4,9 @@
 
 use super::build::BuildFolder;
 use super::code::{find, replace, top_level, without_comments};
-use super::repro::{Call, Syntax};
+use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::drivers::Type;
@@ -33,6 +33,7 @@ pub const LANGUAGE: Language = Language {
     },
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::Before,
     comment: "//",
     prepare,
 };
@@ -138,7 +139,7 @@ fn last_words(printed: &str) -> Option<Outcome> {
     printed.contains("Out of memory.").then_some(Outcome::OutOfMemory)
 }
 
-fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| {
         [if is_inner { "{".into() } else { format!("new {} {{", spell(of)) }, "}".into()]
     };

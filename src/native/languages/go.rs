@@ -5,9 +5,9 @@
 
 use super::build::executable;
 use super::code::{find, replace, top_level, without_package};
-use super::repro::{Call, Syntax, without_main};
+use super::repro::{ReproCall, Syntax, without_main};
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
@@ -29,6 +29,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::After,
     comment: "//",
     prepare,
 };
@@ -80,7 +81,7 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
 }
 
-fn as_repro(text: &str, _: &str, call: &Call) -> String {
+fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| [if is_inner { "{".into() } else { spell(of) + "{" }, "}".into()];
     let arguments = call.literals(&Syntax { brackets, ..Syntax::JSON });
     let main = call.fill(include_str!("../drivers/repros/repro.go"), &arguments);

@@ -1,8 +1,8 @@
 //! Java: compiled in memory, so that neither its package nor its classes need agree with a file's name.
 
 use super::code::{class_names, find, replace, top_level, without_package};
-use super::repro::{Call, Syntax};
-use super::{Language, Launch, Source, around, jvm};
+use super::repro::{ReproCall, Syntax};
+use super::{Language, Launch, Source, Typing, around, jvm};
 use crate::messages::message;
 use crate::stress::drivers::{Signature, Type};
 
@@ -16,6 +16,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::Before,
     comment: "//",
     prepare,
 };
@@ -26,12 +27,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let text = jvm::without_garbled_package(source.text);
     let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
     source.build(&files, "", &[jvm::PRODUCT], |it| jvm::build(source, source.tool, it, COPY))?;
-    Ok(jvm::launch(source, source.tool, source.wanted(spell)))
-}
-
-fn spell(it: Type) -> String {
-    it.scalar_name(["int", "long", "double", "boolean", "String"]).to_owned()
-        + &"[]".repeat(it.depth)
+    Ok(jvm::launch(source, source.tool, source.wanted(Type::name)))
 }
 
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
@@ -45,9 +41,9 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
 }
 
 /// `java FILE` runs the first class of a file, so ours goes just before the user's first.
-fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| {
-        [if is_inner { "{".into() } else { format!("new {} {{", spell(of)) }, "}".into()]
+        [if is_inner { "{".into() } else { format!("new {} {{", Type::name(of)) }, "}".into()]
     };
     let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
     let template =

@@ -2,9 +2,9 @@
 //!
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
-use super::repro::{Call, Syntax, before_trial_calls};
+use super::repro::{ReproCall, Syntax, before_trial_calls};
 use super::tool::Probe;
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, Typing};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
@@ -27,6 +27,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: true,
     as_repro,
+    typing: Typing::None,
     comment: "//",
     prepare,
 };
@@ -71,7 +72,7 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(text), 1))
 }
 
-fn as_repro(text: &str, _: &str, call: &Call) -> String {
+fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     let main = call.fill(include_str!("../drivers/repros/repro.js"), &call.literals(&Syntax::JSON));
     before_trial_calls(text, &main)
 }

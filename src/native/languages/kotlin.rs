@@ -1,9 +1,9 @@
 //! Kotlin: compiled to a jar, whose classes Java's driver runs.
 
 use super::code::{class_names, find, replace, top_level, without_package};
-use super::repro::{Call, Syntax, without_main};
+use super::repro::{ReproCall, Syntax, without_main};
 use super::tool::{self, Probe, first_version};
-use super::{Language, Launch, Source, around, java, jvm};
+use super::{Language, Launch, Source, Typing, around, java, jvm};
 use crate::messages::message;
 use crate::stress::drivers::{Scalar, Signature, Type};
 
@@ -17,6 +17,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: false,
     as_repro,
+    typing: Typing::After,
     comment: "//",
     prepare,
 };
@@ -59,7 +60,7 @@ fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
     (format!("{stem}.kt"), around(&main, &text))
 }
 
-fn as_repro(text: &str, owner: &str, call: &Call) -> String {
+fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let brackets = |of: Type, _| {
         let item = spell(Type { depth: of.depth - 1, ..of });
         let is_primitive = of.depth == 1 && of.scalar != Scalar::String;

@@ -18,18 +18,23 @@ mod kotlin;
 mod prepare;
 mod python;
 mod repro;
+mod signature;
 mod tool;
 
 pub use prepare::{
-    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare,
+    as_program, as_repro, declared_in, is_exported_with_loader, is_same_language, is_solution,
+    prepare,
 };
-pub use repro::Call;
+pub use python::generator;
+pub use repro::ReproCall;
+pub use signature::Declared;
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
 use crate::stress::drivers::{Signature, Type};
 use crate::stress::{Outcome, Warning};
+use signature::Typing;
 use std::path::{Path, PathBuf};
 use tool::{Probe, Tool};
 
@@ -60,9 +65,10 @@ struct Language {
     /// Whether that program leaves out trial calls and unneeded imports, as the driver does.
     is_exported_with_loader: bool,
     /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
-    as_repro: fn(&str, &str, &Call) -> String,
+    as_repro: fn(&str, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
+    typing: Typing,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 

@@ -1,7 +1,8 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
 use super::code::find;
-use super::{ALL, BuildOptions, Call, Language, Launch, Source, tool};
+use super::signature::{Declared, declared};
+use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
 use crate::messages::message;
 use crate::native::files::read_at_most;
 use crate::stress::drivers::Signature;
@@ -73,11 +74,17 @@ pub fn as_program(
 pub fn as_repro(
     path: &Path,
     class: Option<&str>,
-    call: &Call,
+    call: &ReproCall,
 ) -> anyhow::Result<(String, &'static str)> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
     let language = language_of(path)?;
     Ok(((language.as_repro)(text.trim_end(), class.unwrap_or("Solution"), call), language.comment))
+}
+
+/// The functions that the judge might call.
+pub fn declared_in(path: &Path) -> anyhow::Result<Vec<Declared>> {
+    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    Ok(declared(&text, language_of(path)?.typing))
 }
 
 pub fn is_same_language(a: &Path, b: &Path) -> bool {
@@ -98,7 +105,7 @@ fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
 
 /// Bytes that are no UTF-8, such as comments in CP949, become U+FFFD. Pasting from a web page
 /// leaves odd spaces, which no compiler takes.
-fn read(path: &Path) -> anyhow::Result<String> {
+pub fn read(path: &Path) -> anyhow::Result<String> {
     let bytes = read_at_most(path, MOST_MEBIBYTES)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
     let odd: HashMap<char, String> =

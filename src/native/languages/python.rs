@@ -2,12 +2,15 @@
 //!
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
-use super::repro::{Call, Syntax, before_trial_calls};
-use super::tool::Probe;
-use super::{Language, Launch, Source};
+use super::repro::{ReproCall, Syntax, before_trial_calls};
+use super::tool::{self, Probe, Tool};
+use super::{Language, Launch, Source, Typing};
 use crate::messages::message;
+use crate::native::files::write_file;
+use crate::native::os::CommandLine;
 use crate::stress::drivers::Signature;
-use std::path::PathBuf;
+use anyhow::Context;
+use std::path::{Path, PathBuf};
 
 pub const LANGUAGE: Language = Language {
     name: "Python",
@@ -38,6 +41,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: true,
     as_repro,
+    typing: Typing::None,
     comment: "#",
     prepare,
 };
@@ -50,12 +54,32 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("boardgen_file.py", LOADER),
         ("source.txt", source.text),
     ])?;
+    let python = interpreter(source.tool, source.home).arg(folder.join("driver.py"));
+    Ok(source.launch(python, "function solution".into()))
+}
+
+/// The command that starts the driver of a problem file's generator, and that file's text.
+pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, String)> {
+    let text = super::prepare::read(path).with_context(|| message!("cannot-read", path))?;
+    let absolute = std::path::absolute(path)?;
+    let home = absolute.parent().unwrap_or(scratch);
+    let tool = tool::find(&LANGUAGE, None, home, scratch)?;
+    for (name, contents) in [
+        ("generator.py", include_str!("../drivers/python/generator.py")),
+        ("boardgen_random.py", include_str!("../drivers/python/boardgen_random.py")),
+        ("source.txt", &text),
+    ] {
+        write_file(&scratch.join(name), contents.as_bytes())?;
+    }
+    Ok((interpreter(&tool, home).arg(scratch.join("generator.py")), text))
+}
+
+fn interpreter(tool: &Tool, home: &Path) -> CommandLine {
     // A shim that the user named is to pick the version that it picks beside the solution.
-    let python = source.tool.command.clone().env("PYENV_DIR", source.home);
+    let python = tool.command.clone().env("PYENV_DIR", home);
     // Sets of strings keep their order from run to run, and numpy's idle threads cost no CPU time.
     let python = python.env("PYTHONHASHSEED", "0").env("OPENBLAS_NUM_THREADS", "1");
-    let python = python.env("PYTHONUTF8", "1").arg(folder.join("driver.py"));
-    Ok(source.launch(python, "function solution".into()))
+    python.env("PYTHONUTF8", "1")
 }
 
 fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
@@ -72,7 +96,7 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
     (lines.next().unwrap_or_default(), program)
 }
 
-fn as_repro(text: &str, _: &str, call: &Call) -> String {
+fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     let arguments = call.literals(&Syntax { booleans: ["False", "True"], ..Syntax::JSON });
     before_trial_calls(text, &call.fill(include_str!("../drivers/repros/repro.py"), &arguments))
 }

@@ -8,7 +8,7 @@ use crate::stress::drivers::{Scalar, Type};
 use serde_json::Value;
 
 /// A call of `solution`, with its right answer.
-pub struct Call {
+pub struct ReproCall {
     pub arguments: Vec<(Type, Value)>,
     pub result: Type,
     pub expected: Value,
@@ -58,7 +58,7 @@ impl Syntax {
     }
 }
 
-impl Call {
+impl ReproCall {
     pub fn literals(&self, syntax: &Syntax) -> Vec<String> {
         self.arguments.iter().map(|(of, value)| syntax.literal(*of, value)).collect()
     }

@@ -17,6 +17,7 @@ use capture::Capture;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -195,12 +196,20 @@ impl Worker {
         Ok(())
     }
 
-    /// Writes to the program's input. A driver reads it at once, and a game's case fits a pipe's buffer.
+    /// Writes to the program's input. A driver reads it at once.
     pub fn send(&mut self, bytes: &[u8]) {
         if let Some(Process { input: Some(input), .. }) = &mut self.process {
             // A program is free not to read, and if it has died, its exit says more than this error.
             let _ = input.write_all(bytes);
         }
+    }
+
+    /// Writes all of a program's input. It may never read that, so this does not wait.
+    pub fn send_last(&mut self, text: Arc<str>) -> anyhow::Result<()> {
+        let Some(mut input) = self.process.as_mut().and_then(|it| it.input.take()) else {
+            return Ok(());
+        };
+        spawn(move || drop(input.write_all(text.as_bytes())))
     }
 
     pub fn close_input(&mut self) {

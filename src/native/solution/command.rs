@@ -1,4 +1,4 @@
-//! `--cmd`: any program that reads the `text` format and prints the answer.
+//! `--cmd`: any program that reads a case and prints the answer.
 //!
 //! This serves the languages that have no driver. It costs a new process for every case.
 
@@ -8,8 +8,13 @@ use crate::native::os::{Channels, CommandLine, split_words};
 use crate::native::process::{Cancel, Event, Limits, Watch, Worker, big_stack, crash_of};
 use crate::stress::{Outcome, Run};
 use anyhow::Context;
+use serde_json::Value;
 use std::ffi::OsString;
 use std::path::{Path, absolute};
+use std::sync::Arc;
+
+/// In bytes. An answer may be an array of a million numbers.
+const LONGEST_ANSWER: usize = 32 << 20;
 
 /// The program runs in a temporary folder, so words that name files here become absolute.
 pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
@@ -29,13 +34,13 @@ pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
 pub fn call(
     worker: &mut Worker,
     line: &CommandLine,
-    request: &str,
+    request: &Arc<str>,
     limits: Limits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
+    worker.output_kept = worker.output_kept.max(LONGEST_ANSWER);
     worker.start(line, Channels::Standard, big_stack(worker.memory()))?;
-    worker.send(request.as_bytes());
-    worker.close_input();
+    worker.send_last(request.clone())?;
     let mut watch = Watch::new(limits, 0);
     let event = worker.wait(&mut watch, cancel)?;
     let time = watch.elapsed();
@@ -46,7 +51,10 @@ pub fn call(
             let [output, _] = worker.printed();
             let mut lines = output.trim_start_matches('\u{feff}').trim_end().lines();
             let last = lines.next_back().unwrap_or_default().trim();
-            Outcome::of_number(last).unwrap_or_else(|| Outcome::NotANumber(quote(last)))
+            let value = || last.parse().ok().filter(|it: &Value| !it.is_null() && !it.is_object());
+            Outcome::of_number(last)
+                .or_else(|| value().map(Outcome::Value))
+                .unwrap_or_else(|| Outcome::NotANumber(quote(last)))
         }
     };
     worker.mark_ready();

@@ -73,6 +73,6 @@ impl Solution {
     }
 }
 
-fn scratch() -> anyhow::Result<TempDir> {
+pub fn scratch() -> anyhow::Result<TempDir> {
     tempfile::Builder::new().prefix("boardgen-").tempdir().context(message!("no-temporary-folder"))
 }

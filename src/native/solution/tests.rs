@@ -2,6 +2,7 @@
 
 use super::{Runner, Solution};
 use crate::native::BuildOptions;
+use crate::native::languages::declared_in;
 use crate::stress::drivers::{Scalar, Signature, Type};
 use crate::stress::tests::Call;
 use crate::stress::{Executor, RunOptions, Verdict};
@@ -62,6 +63,12 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
 
     let signature =
         Signature { parameters: vec![Type { scalar: Scalar::Int, depth: 0 }, it], result: it };
+    let declared = declared_in(&file).unwrap().remove(0);
+    assert_eq!(declared.names, ["first", "it"]);
+    if declared.is_typed {
+        let types = [declared.parameters[1], declared.result].map(|it| it.unwrap().to_string());
+        assert_eq!(types, [it.to_string(), it.to_string()], "{extension}");
+    }
     let options = BuildOptions {
         signature,
         tool: None,
@@ -101,7 +108,5 @@ fn every_type_passes_through_the_compiled_languages() {
 #[test]
 #[ignore = "slow: .ci/run has it"]
 fn every_type_passes_through_the_others() {
-    ["py", "js", "java"].into_iter().for_each(every_type_goes_in_and_comes_out);
-    // Kotlin has Java's driver, and its compiler is the slowest.
-    echoes("kt", Scalar::Long, 2, &[json!([[i64::MIN, 1], [2, 3]])]);
+    ["py", "js", "java", "kt"].into_iter().for_each(every_type_goes_in_and_comes_out);
 }

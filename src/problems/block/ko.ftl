@@ -11,8 +11,8 @@ help-generate-examples =
 
 ## 제한 사항
 
-rule-id-twice = { $id }번이 { $first_row }행 { $first_column }열과 { $row }행 { $column }열에 두 번 쓰였습니다. 블록은 하나로 이어져 있고 번호가 서로 달라야 합니다
-rule-piece-size = { $row }행 { $column }열의 { $id }번 블록이 { $cells }칸입니다. 블록은 4칸이고 번호가 서로 달라야 합니다
+rule-id-twice = { $id }번이 { $first_row }행 { $first_column }열과 { $row }행 { $column }열에 두 번 쓰였습니다. 한 블록의 칸은 서로 이어져 있어야 하고, 블록마다 번호가 달라야 합니다
+rule-piece-size = { $row }행 { $column }열의 { $id }번 블록이 { $cells }칸입니다. 블록은 4칸이어야 하고, 블록마다 번호가 달라야 합니다
 rule-piece-shape = { $row }행 { $column }열의 { $id }번 블록이 { $letter } 모양입니다. L, J, T 모양만 쓸 수 있습니다
 equivalent-ids = 번호 바꾸기
 equivalent-mirror = 좌우 뒤집기
@@ -30,66 +30,66 @@ explain-held = 남음: { $piece }. { $is_inside ->
     [yes] 채워야 할 칸 { $cell }에
    *[no] 채워야 할 칸의 위쪽인 { $cell }에
 } { $other }번 블록이 끝까지 남아 있습니다.
-explain-fixed = 남음: { $piece }. 채워야 할 칸을 스스로 가리고 있습니다.
+explain-fixed = 남음: { $piece }. 채워야 할 칸을 블록 자신이 위에서 가리는 모양입니다.
 explain-id = { $id }번
 explain-ring = { $ids } 블록은 { $count ->
     [2] 서로를
    *[other] 꼬리를 물고 서로를
 } 막고 있습니다.
 step-fall = { $round }단계: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
-step-leave = { $round }단계: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 { $total }개.
+step-leave = { $round }단계: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 없앤 블록은 { $total }개입니다.
 explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
 
 ## 전략
 
-strategy-uniform = 블록을 무작위 위치에 놓습니다. 비교의 기준입니다
-strategy-removable = 없앨 수 있는 다섯 모양만 놓아 모든 블록이 없어집니다. 빠뜨린 제거를 찾습니다
-strategy-chain = 하나를 없애야 다음 것이 없어지는 연쇄를 좌우로 N - 1단계까지 만듭니다
-strategy-cycle = 블록 두세 개가 서로를 끝까지 막습니다
-strategy-near-miss = 딱 한 칸이 채울 칸이나 그 한참 위를 막거나, 장애물이 아슬아슬하게 비켜 갑니다
+strategy-uniform = 블록을 무작위 위치에 놓습니다. 다른 전략과 비교할 때 기준이 됩니다
+strategy-removable = 없앨 수 있는 다섯 모양만 놓아 모든 블록이 없어집니다. 없앨 블록을 놓치는 실수를 찾습니다
+strategy-chain = 하나를 없애야 다음 블록이 없어지도록 블록을 좌우로 이어 놓습니다 (최대 N - 1단계)
+strategy-cycle = 블록 두세 개가 서로를 막아 끝내 없어지지 않게 놓습니다
+strategy-near-miss = 장애물이 딱 한 칸으로 채울 칸이나 그 한참 위를 막게 하거나, 아슬아슬하게 비켜 가게 놓습니다
 strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게 채웁니다
-strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 범위를 벗어난 접근을 찾습니다
-strategy-held = 없앨 수 있는 모양마다 없어지거나 남는 장애물을 한두 개 얹습니다
-strategy-boulders = 없앨 수 있는 블록 무리에 없앨 수 없는 블록 몇 개를 섞어 그 영향이 번지게 합니다
-strategy-groups = 블록 세 개가 온갖 배치와 번호 순서로 서로를 막습니다
+strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 배열 범위를 벗어나는 실수를 찾습니다
+strategy-held = 없앨 수 있는 모양마다 장애물을 한두 개 얹습니다. 장애물은 없어지기도 하고 남기도 합니다
+strategy-boulders = 없앨 수 있는 블록들 사이에 없앨 수 없는 블록을 몇 개 섞어, 다른 블록까지 줄줄이 막히게 합니다
+strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 다양하게 바꿔 가며 놓습니다
 
 ## 흔한 실수
 
-fault-one-scan = 보드를 한 번만 훑어서, 장애물이 없어진 뒤에 블록을 다시 확인하지 않습니다
-fault-two-scans = 보드를 두 번만 훑어서, 앞쪽 블록이 거듭 풀리는 경우를 놓칩니다
+fault-one-scan = 보드를 한 번만 훑기 때문에, 막혀 있던 블록을 장애물이 없어진 뒤에 다시 확인하지 않습니다
+fault-two-scans = 보드를 두 번만 훑기 때문에, 이미 지나친 블록을 없앨 수 있게 되는 일이 거듭되면 놓칩니다
 fault-id-order = 블록을 번호 순서대로 한 번씩만 확인합니다
-fault-three-rounds = 세 단계만 없애고 멈춰서 더 긴 연쇄의 끝을 놓칩니다
-fault-counts-rounds = 블록의 개수 대신 없앤 단계의 수를 셉니다
-fault-stops-at-blocked = 없앨 수 없는 블록을 처음 만나면 그만둡니다
+fault-three-rounds = 3단계까지만 없애고 멈춰서, 4단계 이후에 없어지는 블록을 놓칩니다
+fault-counts-rounds = 없앤 블록의 개수가 아니라 몇 단계에 걸쳐 없앴는지를 셉니다
+fault-stops-at-blocked = 없앨 수 없는 블록을 하나라도 만나면 거기서 탐색을 끝냅니다
 fault-cycle-goes = 서로를 막고 있는 블록을 없앨 수 있다고 봅니다
-fault-forgets-fixed = 없앨 수 없는 일곱 모양도 장애물이라는 것을 빠뜨립니다
-fault-dead-columns = 없앨 수 없는 블록 아래의 열은 채울 칸을 가리지 않아도 모두 막혔다고 봅니다
+fault-forgets-fixed = 없앨 수 없는 일곱 가지 모양을 장애물로 치지 않습니다
+fault-dead-columns = 없앨 수 없는 블록이 있으면, 채울 칸을 가리지 않는데도 그 아래쪽 열이 모두 막혔다고 봅니다
 fault-never-erases = 블록을 없앴다고 세기만 하고 보드에서 지우지 않습니다
 fault-keeps-upright = 가로 블록은 지우지만 세로 블록은 보드에 남겨 둡니다
 fault-keeps-top = 없앤 블록의 맨 아래 행만 지웁니다
-fault-keeps-black = 블록을 없앨 때 검은 블록 두 개를 남겨 둡니다
+fault-keeps-black = 블록을 없앨 때 검은 블록 두 개는 지우지 않고 남겨 둡니다
 fault-ignores-above = 채울 칸이 비었는지만 보고, 검은 블록이 거기까지 떨어질 수 있는지는 보지 않습니다
 fault-looks-one-up = 채울 칸의 바로 위 한 칸만 확인합니다
 fault-ignores-holes = 블록 위쪽만 확인하고 채울 칸이 비었는지는 보지 않습니다
-fault-first-hole-only = 채울 두 칸 가운데 첫 칸만 확인합니다
-fault-either-hole = 두 칸 가운데 하나만 채울 수 있어도 블록을 없앱니다
-fault-looks-below = 채울 칸의 열이 블록 아래까지 모두 비어 있기를 요구합니다
+fault-first-hole-only = 채워야 할 두 칸 중 먼저 나오는 칸(위쪽 또는 왼쪽)만 확인합니다
+fault-either-hole = 채워야 할 두 칸 중 하나만 채울 수 있어도 블록을 없앱니다
+fault-looks-below = 채울 칸이 있는 열이 블록 아래쪽까지 모두 비어 있어야만 없앨 수 있다고 봅니다
 fault-misses-top-row = 장애물을 찾을 때 맨 위 행을 빠뜨립니다
 fault-misses-last-row = 마지막 행에 놓인 블록을 찾지 못합니다
 fault-misses-last-column = 마지막 열에 닿은 블록을 찾지 못합니다
 fault-misses-first-column = 첫 열에 닿은 블록을 찾지 못합니다
-fault-misses-t = 없앨 수 있는 모양의 표에서 T를 빠뜨립니다
+fault-misses-t = 없앨 수 있는 모양 목록에 T 모양이 빠져 있습니다
 fault-flat-only = 2 x 3 직사각형만 찾고 3 x 2는 찾지 않습니다
-fault-any-shape = 채울 칸을 스스로 가린 모양도 그 칸이 비어 있으면 없앱니다
+fault-any-shape = 채울 칸을 블록 자신이 가리는 모양인데도 그 칸이 비어 있기만 하면 없앱니다
 fault-merges-touching = 번호를 보지 않아서 맞닿은 블록을 구별하지 못합니다
-fault-misses-id-200 = 200 미만의 번호만 돌아서 200번 블록을 놓칩니다
+fault-misses-id-200 = 번호를 199까지만 확인해서 200번 블록을 놓칩니다
 fault-stops-at-id-gap = 번호가 1부터 빠짐없이 이어진다고 가정합니다
-fault-signed-ids = 번호를 부호 있는 1바이트에 담아서 128번부터는 빈칸처럼 보입니다
-fault-32-bit-rows = 한 행을 32비트에 담아서 31열 너머의 블록을 잃습니다
-fault-past-right-edge = 가장자리를 확인하지 않고 블록 첫 칸의 두 칸 오른쪽을 읽습니다
-fault-short-array = 크기 50인 배열에서 행을 1부터 세어 N이 50일 때 범위를 벗어납니다
+fault-signed-ids = 번호를 부호 있는 1바이트 정수에 저장해서 128번 이상인 블록을 빈칸으로 봅니다
+fault-32-bit-rows = 한 행을 32비트 정수에 저장해서 32열부터는 블록을 놓칩니다
+fault-past-right-edge = 보드 밖인지 확인하지 않고, 블록의 첫 칸에서 오른쪽으로 두 칸 떨어진 곳을 읽습니다
+fault-short-array = 크기가 50인 배열에 행 번호를 1부터 매겨 써서, N이 50이면 범위를 벗어납니다
 fault-empty-board = 블록이 있는지 확인하지 않고 첫 블록이나 가장 큰 번호를 꺼냅니다
-fault-loops-on-blocked = 막힌 블록을 끝없이 다시 시도합니다
+fault-loops-on-blocked = 막힌 블록을 없애려고 계속 시도하다 무한 루프에 빠집니다
 
 ## 특징
 
@@ -112,11 +112,11 @@ blockage-far-above = { $rows }칸 이상 위에서 가려짐
 blockage-top-row = 맨 위 행에서만 가려짐
 held-first-hole = { $second ->
     [yes] 두 칸 모두
-   *[no] 첫째 칸
+   *[no] 먼저 나오는 칸(위쪽 또는 왼쪽)
 }
 feature-held = { $shape } 모양의 { $first ->
     [yes] { held-first-hole }
-   *[no] 둘째 칸
+   *[no] 나중에 나오는 칸(아래쪽 또는 오른쪽)
 } { $inside ->
     [yes] 안에
    *[no] 위에
@@ -159,62 +159,62 @@ feature-mixed = 없앨 수 있는 모양이 { $count }개 이상 없어지고 �
 item = { $id }번 블록
 fact-rounds = { $count ->
     [1] 다른 블록이 없어진 뒤에야 없어지는 블록이 있는
-   *[other] 앞 블록을 차례로 기다리는 블록이 { $count }개 이상 이어지는
+   *[other] 앞 블록이 없어져야 없앨 수 있는 블록이 { $count }개 이상 줄줄이 이어지는
 }
-fact-waits-for-later = 왼쪽 위부터 훑을 때 나중에 만나는 블록을 기다려야 하는 블록이 있는
-fact-waits-for-higher-id = 번호가 더 큰 블록을 기다려야 하는 블록이 있는
-fact-waits-for-lower-id = 번호가 더 작은 블록을 기다려야 하는 블록이 있는
-fact-waits-for-right = 더 오른쪽의 블록을 기다려야 하는 블록이 있는
-fact-waits-for-left = 더 왼쪽의 블록을 기다려야 하는 블록이 있는
-fact-waits-for-upright = 세로 블록(높이 3)이 없어지기를 기다려야 하는 블록이 있는
-fact-waits-for-flat = 가로 블록(높이 2)이 없어지기를 기다려야 하는 블록이 있는
-fact-waits-for-intruder = 채울 칸에 들어와 있는 블록이 없어지기를 기다려야 하는 블록이 있는
-fact-waits-below-hole = 먼저 없앨 블록에 검은 블록을 떨어뜨린 열의 아래쪽에 다른 블록의 채울 칸이 있는
-fact-waits-for-two = 두 블록을 기다려야 하는 블록이 있는
-fact-together = 1단계에 없앨 수 있는 블록이 { $count }개보다 많은
-fact-goes-under-cover = 자기 칸 위에 다른 블록이 있어도 없어지는 블록이 있는
-fact-held = 채울 칸이 끝까지 막힌 블록이 있는
+fact-waits-for-later = 왼쪽 위부터 훑을 때 뒤에 나오는 블록을 먼저 없애야 앞의 블록이 없어지는
+fact-waits-for-higher-id = 번호가 큰 블록을 먼저 없애야 번호가 작은 블록이 없어지는
+fact-waits-for-lower-id = 번호가 작은 블록을 먼저 없애야 번호가 큰 블록이 없어지는
+fact-waits-for-right = 오른쪽 블록을 먼저 없애야 왼쪽 블록이 없어지는
+fact-waits-for-left = 왼쪽 블록을 먼저 없애야 오른쪽 블록이 없어지는
+fact-waits-for-upright = 세로 블록(높이 3)을 먼저 없애야 다른 블록이 없어지는
+fact-waits-for-flat = 가로 블록(높이 2)을 먼저 없애야 다른 블록이 없어지는
+fact-waits-for-intruder = 채울 칸을 차지한 장애물부터 치워야 없어지는 블록이 있는
+fact-waits-below-hole = 먼저 없앨 블록의 채울 칸 아래쪽(같은 열)에 다른 블록의 채울 칸이 있는
+fact-waits-for-two = 장애물 두 개를 먼저 치워야 없어지는 블록이 있는
+fact-together = 처음부터 바로 없앨 수 있는 블록이 { $count }개보다 많은
+fact-goes-under-cover = 채울 칸이 아닌 몸체 부분이 다른 블록에 덮여 있어도 없어지는 블록이 있는
+fact-held = 채울 칸이 막혀서 끝내 남는 블록이 있는
 fact-cycle = 서로를 막는 두 블록이 있는
 fact-ring = 블록들이 꼬리를 물고 서로를 막는
-fact-held-from-above = 자기 직사각형보다 위에서 끝까지 막힌 블록이 있는
-fact-held-from-inside = 채울 칸에 다른 블록이 끝까지 들어 있는 블록이 있는
-fact-held-from-top-row = 맨 위 행의 칸 때문에만 없앨 수 없는 블록이 있는
-fact-held-from-afar = 빈 행 { $count }개 이상을 사이에 두고 끝까지 막힌 블록이 있는
-fact-held-at-one-hole = 채울 두 칸 가운데 하나만 끝까지 막힌 블록이 있는
-fact-held-at-first-hole = 채울 첫째 칸만 끝까지 막힌 블록이 있는
-fact-held-at-second-hole = 채울 둘째 칸만 끝까지 막힌 블록이 있는
-fact-held-by-fixed = 없앨 수 없는 모양에만 막힌 블록이 있는
-fact-held-by-held = 막혀 있는 블록에 다시 막힌 블록이 있는
-fact-held-upright = 끝까지 막힌 세로 블록(높이 3)이 있는
-fact-held-flat = 끝까지 막힌 가로 블록(높이 2)이 있는
-fact-held-before-going = 읽는 순서로 막힌 블록 뒤에 없어지는 블록이 있는
+fact-held-from-above = 만들어야 할 직사각형보다 위에 있는 장애물 때문에 끝내 남는 블록이 있는
+fact-held-from-inside = 채울 칸을 장애물이 차지하고 있어 끝내 남는 블록이 있는
+fact-held-from-top-row = 오직 맨 위 행의 칸에 가로막혀 없앨 수 없는 블록이 있는
+fact-held-from-afar = 빈 행을 { $count }개 이상 사이에 두고 떨어져 있는 장애물 때문에 끝내 남는 블록이 있는
+fact-held-at-one-hole = 채워야 할 두 칸 중 한 칸만 막혀서 끝내 남는 블록이 있는
+fact-held-at-first-hole = 채워야 할 두 칸 중 먼저 나오는 칸(위쪽 또는 왼쪽)만 막혀서 끝내 남는 블록이 있는
+fact-held-at-second-hole = 채워야 할 두 칸 중 나중에 나오는 칸(아래쪽 또는 오른쪽)만 막혀서 끝내 남는 블록이 있는
+fact-held-by-fixed = 장애물이 모두 없앨 수 없는 모양이어서 끝내 남는 블록이 있는
+fact-held-by-held = 막혀서 남는 블록이 또 다른 블록을 막는
+fact-held-upright = 막혀서 끝내 남는 세로 블록(높이 3)이 있는
+fact-held-flat = 막혀서 끝내 남는 가로 블록(높이 2)이 있는
+fact-held-before-going = 왼쪽 위부터 훑을 때 막힌 블록이 먼저 나오고 없앨 수 있는 블록이 그 뒤에 나오는
 fact-held-behind-going = 없어지는 장애물과 남는 장애물에 함께 막힌 블록이 있는
-fact-blocked = 채울 칸이나 그 위에 다른 블록이 놓인 블록이 있는
-fact-goes-on-top = 맨 위 행에서 없어지는 블록이 있는
+fact-blocked = 한 블록의 채울 칸이나 그 위쪽에 다른 블록이 놓여 있는
+fact-goes-on-top = 맨 위 행에 닿은 블록이 없어지는
 fact-on-top = 맨 위 행에 블록이 있는
-fact-goes-on-bottom = 마지막 행에서 없어지는 블록이 있는
+fact-goes-on-bottom = 마지막 행에 닿은 블록이 없어지는
 fact-on-bottom = 마지막 행에 블록이 있는
-fact-goes-on-left = 첫 열에서 없어지는 블록이 있는
+fact-goes-on-left = 첫 열에 닿은 블록이 없어지는
 fact-on-left = 첫 열에 블록이 있는
-fact-goes-on-right = 마지막 열에서 없어지는 블록이 있는
+fact-goes-on-right = 마지막 열에 닿은 블록이 없어지는
 fact-on-right = 마지막 열에 블록이 있는
-fact-goes-off-left = 첫 열에 닿지 않고 없어지는 블록이 있는
-fact-goes-off-top = 맨 위 행에 닿지 않고 없어지는 블록이 있는
-fact-column = { $count }열이나 그 너머에 닿는 블록이 있는
-fact-row = { $count }행이나 그 너머에 닿는 블록이 있는
+fact-goes-off-left = 첫 열에 닿지 않은 블록이 없어지는
+fact-goes-off-top = 맨 위 행에 닿지 않은 블록이 없어지는
+fact-column = 열 번호가 { $count } 이상인 칸에 블록이 있는
+fact-row = 행 번호가 { $count } 이상인 칸에 블록이 있는
 fact-crosses-ten = 좌표가 두 자리로 바뀌는 9와 10 사이에 블록이 걸쳐 있는
 fact-goes-touching = 다른 블록과 맞닿은 채 없어지는 블록이 있는
 fact-touching = 맞닿은 두 블록이 있는
 fact-fixed = 없앨 수 없는 모양이 있는
 fact-goes-upright = 없어지는 세로 블록(높이 3)이 있는
 fact-goes-flat = 없어지는 가로 블록(높이 2)이 있는
-fact-goes-open-left = 왼쪽 위가 채울 칸이면서 없어지는 블록이 있는
-fact-goes-open-right = 오른쪽 위가 채울 칸이면서 없어지는 블록이 있는
+fact-goes-open-left = 직사각형의 왼쪽 위 칸을 채워서 없애는 블록이 있는
+fact-goes-open-right = 직사각형의 오른쪽 위 칸을 채워서 없애는 블록이 있는
 fact-goes-shape = 아래 그림과 같은 모양의 블록이 없어지는
 fact-shape = 아래 그림과 같은 모양의 블록이 있는
-fact-id-gap = 번호에 빠진 수가 있는
-fact-ids-out-of-order = 번호가 읽는 순서대로가 아닌
-fact-goes-id = 번호가 { $count } 이상이면서 없어지는 블록이 있는
+fact-id-gap = 건너뛴 블록 번호가 있는
+fact-ids-out-of-order = 왼쪽 위부터 훑을 때 블록 번호가 오름차순이 아닌
+fact-goes-id = 번호가 { $count } 이상인 블록이 없어지는
 fact-id = 번호가 { $count } 이상인 블록이 있는
 fact-going = 없어지는 블록이 { $count }개 이상인
 fact-pieces = 블록이 { $count }개 이상인
@@ -224,7 +224,7 @@ fact-empty = 블록이 하나도 없는
 ## 정답 대신 반환할 법한 값과, 하나씩 시험해 보는 모양
 
 total-pieces = 전체 블록의 개수
-total-removable = 막혔는지와 상관없이 없앨 수 있는 모양인 블록의 개수
+total-removable = 모양만 보면 없앨 수 있는 블록(막힌 것 포함)의 개수
 total-staying = 끝까지 남는 블록의 개수
 total-highest-id = 가장 큰 블록 번호
 sweep-alone = 보드에 블록을 하나만 놓으면, { $total }가지 모양 중 다음 { $wrong }가지에서만 틀립니다:
@@ -234,10 +234,10 @@ sweep-covered = 채워야 할 칸의 위쪽(x)을 다른 블록으로 막으면,
 ## 특징의 종류. `gen corpus list`에 나옵니다.
 
 kind-borders = 가장자리에 놓인 블록 (일부는 막혀 있음)
-kind-blocked-holes = 채울 칸 하나만 가까이 또는 멀리서 막힌 블록
+kind-blocked-holes = 채울 칸 하나만 막힌 블록 (장애물이 가까운 경우와 먼 경우)
 kind-obstacles = 여러 가지 장애물에 막힌 블록
 kind-near-misses = 채울 칸을 아슬아슬하게 비켜 가는 장애물
 kind-cycles = 서로를 막는 블록
-kind-chains = 차례로 없애야 하는 블록의 연쇄
+kind-chains = 차례로 없애야 하는 블록들
 kind-ids = 아주 크거나 띄엄띄엄한 블록 번호
 kind-extremes = 블록이 가장 많거나 적은 경우, 맨 끝 구석에 놓인 경우

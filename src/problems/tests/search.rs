@@ -18,7 +18,7 @@ fn check_every_fault<C: Witnessed>() {
     for fault in C::FAULTS {
         let Ok(report) = Search::new(&plan).run(&mut as_solution(fault));
         let failure = report.failure.expect(fault.name);
-        assert_eq!(failure.explanation.diagnosis, Some(fault.name));
+        assert_eq!(failure.explanation.diagnosis, Some(fault.name), "{:?}", failure.reasons());
         assert_eq!(failure.record.case.size(), witness(fault).size(), "{}", fault.name);
     }
 }

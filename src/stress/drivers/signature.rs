@@ -3,8 +3,8 @@
 use crate::model::Case;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(test), expect(dead_code, reason = "the games have only integers"))]
+/// Of the first three, each holds the values of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scalar {
     /// Of 32 bits.
     Int,
@@ -46,6 +46,12 @@ impl Type {
     /// Of five names in the order of [`Scalar`], that of this type's.
     pub fn scalar_name(self, names: [&'static str; 5]) -> &'static str {
         names[self.scalar as usize]
+    }
+
+    /// As the judge's statements and Java write it.
+    pub fn name(self) -> String {
+        self.scalar_name(["int", "long", "double", "boolean", "String"]).to_owned()
+            + &"[]".repeat(self.depth)
     }
 
     pub fn is_number(self) -> bool {

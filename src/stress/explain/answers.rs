@@ -3,6 +3,7 @@
 //! This comes before any theory, since many files are unfinished, or wrong only in their last line.
 
 use crate::messages::{Message, message};
+use crate::stress::outcome::is_same;
 use crate::stress::source::Input;
 use crate::stress::{Outcome, Trial, Verdict};
 use serde_json::Value;
@@ -28,7 +29,7 @@ pub enum Pattern {
 /// The rule that gives every answer, as a sentence. Most rules are also a [`Pattern`].
 pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)> {
     let returned: Vec<&Trial<C>> =
-        trials.iter().filter(|it| it.run.outcome.has_returned()).collect();
+        trials.iter().filter(|it| it.run.outcome.has_returned() && is_compared(it)).collect();
     let cases = returned.len();
     if !is_varied(&returned) {
         return None;
@@ -66,10 +67,16 @@ pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)>
 pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
     let wrong: Vec<&Trial<C>> =
         trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer).collect();
+    let is_narrow = |trial: &&Trial<C>| numbers(trial).is_none_or(|it| i32::try_from(it.1).is_ok());
+    let cases = trials.iter().filter(is_narrow).filter(|it| it.verdict() == Verdict::Pass).count();
+    if cases >= FEWEST_TRIALS && !wrong.is_empty() && !wrong.iter().any(is_narrow) {
+        return Some(message!("answers-beyond-32-bits", cases));
+    }
     if is_varied(&wrong)
         && let Some(outcome) = common_outcome(&wrong)
     {
-        return Some(message!("answers-same-when-wrong", value = outcome.returned_text()?));
+        let value = outcome.returned_text()?;
+        return Some(message!("answers-same-when-wrong", value, cases = wrong.len()));
     }
 
     let pairs: Vec<(i64, i64)> = trials.iter().filter_map(numbers).collect();
@@ -106,6 +113,30 @@ pub fn numbers<C: Input>(trial: &Trial<C>) -> Option<(i64, i64)> {
     let Outcome::Answer(actual) = trial.run.outcome else { return None };
     let expected: Value = trial.record.expected.clone().into();
     Some((actual, expected.as_i64()?))
+}
+
+fn is_compared<C: Input>(trial: &Trial<C>) -> bool {
+    !trial.record.expected.clone().into().is_null()
+}
+
+/// Where the solution's answer first differs from the right one: the indices that lead there, and both values.
+pub fn first_difference(actual: &Value, expected: &Value) -> Option<(Vec<usize>, [Value; 2])> {
+    if let (Value::Array(actual), Value::Array(expected)) = (actual, expected) {
+        for (at, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+            if let Some((indices, values)) = first_difference(actual, expected) {
+                return Some(([vec![at], indices].concat(), values));
+            }
+        }
+    }
+    (!is_same(actual, expected)).then(|| (Vec::new(), [actual.clone(), expected.clone()]))
+}
+
+/// That a number is right in its lowest 32 bits only.
+pub fn overflow<C: Input>(shown: &Trial<C>) -> Option<Message> {
+    let (_, [actual, expected]) =
+        first_difference(&shown.run.outcome.value()?, &shown.record.expected.clone().into())?;
+    let (actual, expected) = (actual.as_i64()?, expected.as_i64()?);
+    (actual as u32 == expected as u32).then(|| message!("answers-overflow", actual, expected))
 }
 
 fn is_varied<C: Input>(trials: &[&Trial<C>]) -> bool {

@@ -46,6 +46,13 @@ pub struct Explanation<C: Input> {
     pub(in crate::stress) example: Option<usize>,
 }
 
+impl<C: Input> Explanation<C> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_contrast(contrast: Option<Contrast<C>>) -> Self {
+        Self { contrast, ..Self::default() }
+    }
+}
+
 impl<C: Input> Default for Explanation<C> {
     fn default() -> Self {
         Self {

@@ -15,7 +15,7 @@ pub fn open_ended_loops(source: &str) -> Vec<RangeInclusive<u32>> {
     let mut loops = Vec::new();
     for (first, head) in lines.iter().enumerate() {
         let last = end_of_block(&lines, first);
-        if may_be_endless(head.trim(), &lines[first + 1..=last].concat()) {
+        if may_be_endless(head.trim(), &lines[first + 1..=last].join("\n")) {
             loops.push(first as u32 + 1..=last as u32 + 1);
         }
     }

@@ -9,6 +9,8 @@ use crate::stress::{Executor, Outcome, RunOptions, Trial, Verdict, budgets};
 use std::time::Duration;
 
 const TINY_SIZE: usize = 8;
+/// A hang shrinks. So where a case stays this large, others are quick only because they are easier.
+const LARGEST_HANG: usize = 1000;
 /// A run that is this many times quicker than the limit cannot be a step towards it.
 const FAR_QUICKER: u32 = 100;
 
@@ -95,7 +97,7 @@ pub fn is_merely_slow<C: Input>(shown: &Trial<C>, trials: &[Trial<C>], limit: Du
     };
     shown.run.outcome == Outcome::Timeout
         && !is_tiny(case)
-        && !trials.iter().any(is_as_large_but_quick)
+        && (case.size() > LARGEST_HANG || !trials.iter().any(is_as_large_but_quick))
 }
 
 /// The growth, and a case that finishes but takes long enough to be sampled, if one was found.
@@ -115,8 +117,8 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
         }
         let time = run.time;
         experiments.add(Trial { record: experiments.source.answer(case.clone()), run });
-        if time >= SHORTEST_TIME {
-            times.push((size, time));
+        if time >= SHORTEST_TIME && times.last().is_none_or(|&(last, _)| last < case.size()) {
+            times.push((case.size(), time));
         }
         if time >= budgets::GROWTH_LONG_ENOUGH {
             slow_enough = Some(case);

@@ -60,18 +60,28 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         }
         experiments.run(&other)?;
     }
-    // Where one rule gives all its answers, any theory about the cases would be a false lead.
     let is_wrong_answer = verdict == Verdict::WrongAnswer;
-    let mut explanation = match answers::rule(experiments.trials()) {
-        Some((sentence, pattern)) if is_wrong_answer => {
-            Explanation { answers: Some(sentence), pattern, ..Explanation::default() }
-        }
+    let rule = |trials: &[Trial<C>]| answers::rule(trials).filter(|_| is_wrong_answer);
+    let mut explanation = match rule(experiments.trials()) {
+        Some((_, Some(Pattern::Constant(_)))) => Explanation::default(),
         _ => S::find_cause(experiments, shown)?,
     };
+    // Where one rule has given all its answers even in those experiments, a theory would be a false lead.
+    if let Some((sentence, pattern)) = rule(experiments.trials()) {
+        let Explanation { diagnosis, fault, .. } = explanation;
+        let fault = fault.filter(|_| diagnosis.is_some());
+        explanation = Explanation {
+            answers: Some(sentence),
+            pattern,
+            diagnosis,
+            fault,
+            ..Explanation::default()
+        };
+    }
 
     let trials = experiments.trials();
     if is_wrong_answer && explanation.answers.is_none() {
-        explanation.answers = answers::oddity(trials);
+        explanation.answers = answers::overflow(shown).or_else(|| answers::oddity(trials));
         explanation.lean = answers::bias(trials);
     }
     if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {

@@ -47,7 +47,7 @@ fn the_case_that_failed_last_time_runs_first_unless_there_is_a_seed() {
     let again = run("", 1);
     assert_eq!((&again["last_failure"], &again["cases"]), (&"remains".into(), &1.into()));
     assert_eq!(again["case"]["board"], first["case"]["board"]);
-    assert!(workspace.stress("block --lang ko").exits(1).contains("여전히 실패합니다"));
+    assert!(workspace.stress("block --lang ko").exits(1).contains("아직 통과하지 못합니다"));
     assert!(run("--seed 1", 1)["last_failure"].is_null());
 
     fs::write(workspace.home.path().join("mine.py"), edited("block.py", &[])).unwrap();

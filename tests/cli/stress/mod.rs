@@ -13,6 +13,7 @@ mod learners;
 mod misbehaviour;
 mod more_languages;
 mod plan;
+mod problem_files;
 mod reports;
 mod toolchains;
 mod why;

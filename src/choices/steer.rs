@@ -1,0 +1,195 @@
+//! Which cases a search asks of a generator, from tiny to the largest.
+//!
+//! One generator with `randint(1, 100_000)` must give a list of two, and also two values of 100,000. So some
+//! trial runs first show what each site is for. A site that decides how large a case is stays low until the
+//! end, while all others take every [`Style`] from the start.
+
+use super::styles::{Stream, Style};
+use super::{Tape, Trace, Wish};
+use crate::random::Random;
+
+/// How many cases each part has. After them come endless more of the second kind.
+pub const TINY: u64 = 300;
+pub const SMALL: u64 = 2000;
+pub const GROWING: u64 = 60;
+pub const LARGEST: u64 = EXTREMES.len() as u64;
+
+/// The sizes between which the growing cases lie.
+const GROWING_SIZES: [f64; 2] = [30.0, 6000.0];
+const EXTREMES: [Style; 9] = [
+    Style::Uniform,
+    Style::Always(Wish::BelowHigh(0)),
+    Style::Rising,
+    Style::Falling,
+    Style::Always(Wish::Rank(0)),
+    Style::Ranks(0, 1),
+    Style::Ends,
+    Style::Runs(true),
+    Style::Runs(false),
+];
+
+/// How many draws a site makes in its style, in a small case and in the largest.
+const PATIENCE: usize = 200;
+const PATIENCE_WHEN_LARGEST: usize = 2_000_000;
+const TRIALS: u64 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Size,
+    Value,
+    /// A value that is drawn until it is new, or otherwise suits the generator.
+    Redrawn,
+}
+
+/// What the trial runs have shown about a generator.
+pub struct Steering {
+    /// By site. One that no trial has reached may be a size.
+    roles: Vec<Role>,
+    /// A case's size grows as this power of its sizes' ranks: 1 for a list, and 2 for a grid.
+    dimension: f64,
+}
+
+/// The styles of one case.
+pub struct Steered<'a> {
+    roles: &'a [Role],
+    seed: (u64, u64),
+    sizes: Style,
+    /// `None` gives each site a style of its own.
+    values: Option<Style>,
+    /// One site that is held to a style, in a trial.
+    held: Option<(usize, Style)>,
+    patience: usize,
+    /// Whether all values come from one sequence, so that different arguments have some in common.
+    is_in_step: bool,
+    streams: Vec<Stream>,
+}
+
+impl Steering {
+    /// `run` gives a tape to the generator. The result does not depend on any seed.
+    pub fn learn<E>(mut run: impl FnMut(&mut dyn Tape) -> Result<Trace, E>) -> Result<Self, E> {
+        let trial = |number: u64, held| Steered {
+            held,
+            ..Steered::new(&[], (0, number), Style::Ranks(0, 2 + number as usize))
+        };
+        let mut roles = Vec::new();
+        for number in 0..2 * TRIALS {
+            let sites = run(&mut trial(number, None))?.draws.iter().map(|draw| draw.site + 1).max();
+            roles.resize(roles.len().max(sites.unwrap_or(0)), Role::Value);
+        }
+        for (site, role) in roles.iter_mut().enumerate() {
+            for number in 0..TRIALS {
+                let mut size_at = |rank| {
+                    Ok(run(&mut trial(number, Some((site, Style::Ranks(rank, rank + 1)))))?.size)
+                };
+                if size_at(8)? > size_at(1)? + 4 {
+                    *role = Role::Size;
+                    break;
+                }
+            }
+        }
+
+        let mut with_sizes = |roles: &[Role], rank, values| {
+            run(&mut Steered {
+                values: Some(values),
+                ..Steered::new(roles, (0, 0), Style::Ranks(rank, rank))
+            })
+        };
+        let all_equal = with_sizes(&roles, 4, Style::Ranks(0, 0))?;
+        for (site, role) in roles.iter_mut().enumerate() {
+            let draws = all_equal.draws.iter().filter(|draw| draw.site == site).count();
+            if *role == Role::Value && draws > PATIENCE.max(all_equal.size) {
+                *role = Role::Redrawn;
+            }
+        }
+        let small = with_sizes(&roles, 10, Style::Uniform)?.size.max(1);
+        let double = with_sizes(&roles, 20, Style::Uniform)?.size;
+        Ok(Self { roles, dimension: (double as f64 / small as f64).log2().max(1.0) })
+    }
+
+    pub fn is_size(&self, site: usize) -> bool {
+        self.roles.get(site).is_none_or(|&role| role == Role::Size)
+    }
+
+    /// The case at a position of the search.
+    pub fn tape(&self, seed: u64, position: u64) -> Steered<'_> {
+        let mut random = Random::new(seed, position, 0, "steering");
+        let tape = |sizes| Steered::new(&self.roles, (seed, position), sizes);
+        let growing = position.wrapping_sub(TINY + SMALL);
+        let largest = growing.wrapping_sub(GROWING);
+        if position < TINY {
+            let most = (5 * position).div_ceil(TINY) as usize;
+            Steered {
+                values: Some(Style::Simplest(1 + random.between(most.min(1), most + 1))),
+                ..tape(Style::Ranks(0, most))
+            }
+        } else if growing < GROWING {
+            let [least, most] = GROWING_SIZES;
+            self.tape_of_size(
+                seed,
+                position,
+                (least * (most / least).powf(growing as f64 / GROWING as f64)) as usize,
+            )
+        } else if largest < LARGEST {
+            let values = Some(EXTREMES[largest as usize]);
+            Steered {
+                values,
+                patience: PATIENCE_WHEN_LARGEST,
+                ..tape(Style::Always(Wish::BelowHigh(0)))
+            }
+        } else {
+            let sizes = Style::Ranks(0, random.between(2, 16));
+            let values = random.one_in(2).then(|| Style::any(&mut random));
+            Steered { values, is_in_step: random.one_in(8), ..tape(sizes) }
+        }
+    }
+
+    /// A case with the values of that at a position, and about so many of them.
+    pub fn tape_of_size(&self, seed: u64, position: u64, size: usize) -> Steered<'_> {
+        let rank = (size as f64).powf(1.0 / self.dimension) as usize;
+        let extreme =
+            position.checked_sub(TINY + SMALL + GROWING).and_then(|it| EXTREMES.get(it as usize));
+        let tape = Steered::new(&self.roles, (seed, position), Style::Ranks(rank * 7 / 8, rank));
+        Steered { values: extreme.copied(), patience: PATIENCE + 4 * size, ..tape }
+    }
+}
+
+impl<'a> Steered<'a> {
+    fn new(roles: &'a [Role], seed: (u64, u64), sizes: Style) -> Self {
+        Self {
+            roles,
+            seed,
+            sizes,
+            values: None,
+            held: None,
+            patience: PATIENCE,
+            is_in_step: false,
+            streams: Vec::new(),
+        }
+    }
+
+    fn stream(&self, site: usize) -> Stream {
+        let role = self.roles.get(site).copied().unwrap_or(Role::Size);
+        let sequence = if self.is_in_step && role == Role::Value { 0 } else { site + 1 };
+        let mut random = Random::new(self.seed.0, self.seed.1, 0, &format!("site {sequence}"));
+        let own = self.values.unwrap_or_else(|| Style::any(&mut random));
+        let patience = self.patience;
+        match (self.held, role) {
+            (Some((held, style)), _) if held == site => Stream::new(style, patience, random),
+            (_, Role::Size) => Stream::new(self.sizes, patience, random),
+            (_, Role::Value) => Stream::new(own, patience, random),
+            (_, Role::Redrawn) if self.patience > PATIENCE => {
+                Stream::new(Style::Uniform, 0, random)
+            }
+            (_, Role::Redrawn) => Stream::new(own, 16, random),
+        }
+    }
+}
+
+impl Tape for Steered<'_> {
+    fn next(&mut self, site: usize) -> Wish {
+        while self.streams.len() <= site {
+            self.streams.push(self.stream(self.streams.len()));
+        }
+        self.streams[site].next()
+    }
+}

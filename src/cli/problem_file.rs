@@ -1,0 +1,135 @@
+//! `gen FILE.py`, and `solve` and `check` with a problem file.
+
+use super::input::{each_file, file_name};
+use super::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+use super::values::fresh_seed;
+use super::{Status, note};
+use crate::generate::settings::{number_in, positions};
+use crate::messages::escape::shortened;
+use crate::messages::{Message, message};
+use crate::native::interrupt;
+use crate::native::problem_file::{Opening, Patience, Problem};
+use crate::stress::call::Call;
+use crate::stress::source::Input;
+use crate::stress::{Outcome, Verdict};
+use anyhow::{Context, ensure};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true, override_usage = "gen FILE.py [OPTIONS]")]
+pub struct Generate {
+    #[arg(value_name = "FILE.py", help = message!("help-file-path"))]
+    path: PathBuf,
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-generate-seed"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = number_in(0..=u64::MAX), help = message!("help-file-count"))]
+    count: u64,
+    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX), help = message!("help-generate-start"))]
+    start: u64,
+    #[arg(long, value_name = "F", value_enum, default_value_t = Format::Json)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    #[value(help = message!("help-format-json"))]
+    Json,
+    #[value(help = message!("help-format-args"))]
+    Args,
+}
+
+fn open<T>(path: &Path, work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let time_limit = Duration::from_secs_f64(DEFAULT_SECONDS);
+    interrupt::defer()?;
+    Opening { path, against: None, time_limit, memory: DEFAULT_MEGABYTES << 20 }.with(work)
+}
+
+impl Generate {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let indices = positions(self.start, self.count)?;
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        open(&self.path, |problem| {
+            if self.seed.is_none() {
+                note(message!("fresh-seed", seed));
+            }
+            for index in indices {
+                let call = problem.generate(seed, index)?;
+                let text = match self.format {
+                    Format::Json => call.record(&problem.name),
+                    Format::Args => {
+                        let expected = call.expected.as_ref().map(|it| format!("{it}\n"));
+                        call.standard_input() + &expected.unwrap_or_default()
+                    }
+                };
+                writeln!(io::stdout(), "{text}")?;
+            }
+            Ok(Status::Fine)
+        })
+    }
+}
+
+pub fn solve(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
+    open(path, |problem| {
+        ensure!(problem.has_reference(), message!("problem-no-solution", path));
+        let invalid = read_calls(problem, cases, |place, call| {
+            let answer = problem.answered(call, Patience::Full)?.expected;
+            let answer = answer.context(message!("problem-too-slow")).context(place)?;
+            Ok(writeln!(io::stdout(), "{answer}")?)
+        })?;
+        Ok(Status::finding_if(invalid > 0))
+    })
+}
+
+pub fn check(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
+    open(path, |problem| {
+        let mut valid = 0_usize;
+        let mut answers = 0_usize;
+        let mut wrong = 0_usize;
+        let invalid = read_calls(problem, cases, |place, call| {
+            valid += 1;
+            let Some(given) = call.expected.clone() else { return Ok(()) };
+            let Some(answer) = problem.answered(call, Patience::Full)?.expected else {
+                return Ok(());
+            };
+            answers += 1;
+            if Outcome::Value((*given).clone()).verdict_against(&answer) != Verdict::Pass {
+                wrong += 1;
+                let [expected, answer] = [given, answer].map(|it| shortened(&it.to_string()));
+                note(format!("{place}: {}", message!("read-wrong-expected", expected, answer)));
+            }
+            Ok(())
+        })?;
+        note(message!("check-tally", cases = valid + invalid, invalid, answers, wrong));
+        Ok(Status::finding_if(invalid + wrong > 0))
+    })
+}
+
+/// Calls `each` with every valid case and where it is. It names the invalid ones, and returns their number.
+pub fn read_calls(
+    problem: &Problem<'_>,
+    paths: &[PathBuf],
+    mut each: impl FnMut(Message, Call) -> anyhow::Result<()>,
+) -> anyhow::Result<usize> {
+    let mut invalid = 0;
+    each_file(paths, |path, mut input| {
+        let file = file_name(path);
+        let mut text = Vec::new();
+        input.read_to_end(&mut text).with_context(|| message!("cannot-read", path))?;
+        let cases = problem.read(&text).with_context(|| file.clone())?;
+        ensure!(!cases.is_empty(), message!("no-cases", path = file));
+        for (case, number) in cases.into_iter().zip(1_u32..) {
+            let place = message!("case-in-file", file = file.as_str(), number);
+            match case {
+                Ok(call) => each(place, call)?,
+                Err(why) => {
+                    invalid += 1;
+                    note(format!("{place}: {why}"));
+                }
+            }
+        }
+        Ok(())
+    })?;
+    Ok(invalid)
+}

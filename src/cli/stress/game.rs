@@ -1,0 +1,103 @@
+//! One of the two games as the subject of `gen stress`.
+
+use super::Args;
+use super::subject::Subject;
+use crate::cli::input::{read_argument, read_cases};
+use crate::cli::solution::advice;
+use crate::format::read::read;
+use crate::generate::settings::sizes;
+use crate::messages::{Message, message};
+use crate::model::{Case, Record};
+use crate::native::corpus::save;
+use crate::stress::drivers::Signature;
+use crate::stress::{Failure, Plan};
+use anyhow::ensure;
+use std::path::{Path, PathBuf};
+
+pub struct Game<C: Case> {
+    plan: Plan<C>,
+    seed: u64,
+    is_one_case: bool,
+}
+
+impl<C: Case> Game<C> {
+    pub fn new(args: &Args, seed: u64) -> anyhow::Result<Self> {
+        ensure!(args.against.is_none(), message!("against-needs-file"));
+        let sizes = sizes::<C>(args.n.as_deref())?;
+        let mut own = Vec::from_iter(
+            args.case.as_deref().map(|text| read_argument("--case", text)).transpose()?,
+        );
+        if args.corpus.is_some() {
+            let tally = read_cases(args.corpus.as_slice(), |found| {
+                own.push(found.case);
+                Ok(())
+            })?;
+            ensure!(tally.invalid == 0, message!("flag-corpus-invalid"));
+        }
+        Ok(Self { plan: Plan::new(seed, sizes, own)?, seed, is_one_case: args.case.is_some() })
+    }
+}
+
+impl<C: Case> Subject for Game<C> {
+    type Case = C;
+    type Plan = Plan<C>;
+
+    fn word(&self) -> String {
+        C::PROBLEM.into()
+    }
+
+    fn identity(&self) -> String {
+        C::PROBLEM.into()
+    }
+
+    fn parameters(&self) -> Vec<String> {
+        C::GRID_NAMES.iter().map(|&name| name.into()).collect()
+    }
+
+    fn plan(&self) -> &Plan<C> {
+        &self.plan
+    }
+
+    fn plan_of(&self, text: &[u8]) -> Option<Plan<C>> {
+        Plan::new(self.seed, C::SIZES, vec![read(text).next()?.ok()?]).ok()
+    }
+
+    fn while_planning<T>(&self, work: impl FnOnce() -> T) -> T {
+        std::thread::scope(|scope| {
+            if !self.is_one_case {
+                // If no thread can be had, the cases are made when they are needed.
+                let _ =
+                    std::thread::Builder::new().spawn_scoped(scope, || self.plan.default_length());
+            }
+            work()
+        })
+    }
+
+    fn signature(&self, _: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)> {
+        Ok((Signature::of::<C>(), None))
+    }
+
+    fn advice(&self, solution: &str, count: usize) -> Message {
+        advice::<C>(solution, count)
+    }
+
+    fn record(&self, record: &Record<C>) -> String {
+        record.to_string()
+    }
+
+    fn origin(&self, record: &Record<C>) -> Option<String> {
+        record.command()
+    }
+
+    fn drawing(&self, failure: &Failure<C>) -> String {
+        failure.drawing(true)
+    }
+
+    fn is_large(&self, failure: &Failure<C>) -> bool {
+        failure.is_too_large_to_draw()
+    }
+
+    fn save(&self, folder: &Path, record: &Record<C>, solution: &str) -> anyhow::Result<PathBuf> {
+        save(folder, &record.case, &message!("purpose-solution", solution))
+    }
+}

@@ -1,0 +1,74 @@
+### Problem files.
+
+## Mistakes in the file
+
+problem-mistake = { $file }{ $line ->
+    [0] {""}
+   *[other] , line { $line }
+}: { $what }
+problem-no-generate = a problem file needs a function generate(). If this is your solution, name the problem before it
+problem-raises = the problem file fails with { $detail }
+problem-prints = the problem file prints here. generate() must return the arguments instead.
+problem-hangs = the problem file is still here after { $seconds } s. Does a loop wait for a value that it cannot draw?
+problem-overran = the problem file ran out of time or memory
+problem-no-value = only integers of up to 64 bits, floats, booleans, strings and lists of them can be passed to a solution, but here is something else: { $detail }
+problem-arity = generate() returned { $count ->
+    [one] 1 argument
+   *[other] { $count } arguments
+} instead of { $wanted }. Return a tuple of all the arguments, or else just the only one.
+problem-too-large = generate() made a case of over { $most } values. Keep to the limit that the statement sets for the total.
+problem-invalid = generate() made a case that valid() refuses: { $case }
+problem-unsteady = generate() made two different cases from the same draws. It must draw only from the module random, and keep nothing from one call to the next.
+problem-examples-form = examples must be a list of rows, each with the arguments ({ $arity }) and then the result
+problem-example-invalid = valid() refuses example { $number }
+problem-example-differs = on example { $number }, { $name } gives { $actual } instead of { $expected }, so it cannot be trusted with the answers
+problem-reference-fails = the reference gives no answer for the case { $case }: { $what }
+problem-no-reference = { $path } has no solution() to give the answers. Add one, or name another solution with --against.
+problem-no-solution = { $path } has no solution() to give the answers
+problem-too-slow = the reference is too slow for this case
+
+## Solutions that do not fit
+
+problem-signature = { $file } has `{ $declared }`, but the problem file needs `{ $wanted }`
+problem-parameters = { $solution } has a solution with { $count ->
+    [one] 1 parameter
+   *[other] { $count } parameters
+}, but the problem file calls solution({ $parameters })
+problem-does-not-fit = the solution has `{ $declared }`, but in this case { $name } needs the type { $needed }: { $case }
+against-needs-file = --against is for problem files, since gen knows the answers of the two games
+against-c-array = { $path } cannot give the answers, since a function in C does not say how long the array is that it returns
+against-fails = it gives no answer for some cases, which were then not compared. The first is { $case }: { $what }
+needs-a-game = { $what } needs one of the two games. A problem file works with stress, solve and check, and `gen FILE.py` generates from it.
+this-command = this command
+
+## Cases
+
+read-call-value = cannot read a value from { $text }
+read-call-count = a case must have its arguments ({ $arity }) and then at most the answer, but the number of values here is { $count }. Put a blank line between two cases.
+problem-case-types = invalid: the arguments must be { $wanted }
+problem-case-invalid = invalid: valid() refuses { $case }
+problem-save-in-corpus = { $path } is the corpus of a game, so the case was not saved
+
+## Reports
+
+verdict-disagree = disagreement
+report-disagree = { $name } and { $rival } disagree (seed { $seed }). Either may be wrong, so work out the case below by hand.
+report-expected-by = expected: { $expected }, according to { $rival }
+report-unanswered = { $unanswered ->
+    [one] 1 other case
+   *[other] Another { $unanswered } cases
+} tested only time, memory and crashes, since the reference was too slow or gave no answer.{ $compared ->
+    [0] {""}
+   *[other] {" "}The largest case whose answer was compared has N = { $size } values.
+}
+report-faster-reference = A bug that needs large numbers may go unseen. To compare those cases too, write a faster reference, or name an accepted solution with --against.
+report-call-too-large = The case is too large to show: it has N = { $size } values.
+contrast-call = For comparison, it passes with { $changes }, where the answer is { $answer }.
+
+## Help
+
+help-problem = A game, or for stress, solve and check the Python file of any other problem
+help-file = Generate cases from a problem file
+help-file-path = A Python file with generate(), and perhaps solution()
+help-file-count = How many cases. Each run of 20 goes from small to large
+help-stress-against = For a problem file: take the answers from this solution, in any language

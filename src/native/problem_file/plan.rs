@@ -1,0 +1,202 @@
+//! A problem file's cases, as a search takes them.
+//!
+//! The search expects a case for every position, but the user's generator may fail at any time. Then the plan
+//! keeps the error and hands out a stand-in, and [`Checked`](super::Checked) ends the search before that runs.
+
+use super::{Patience, Problem};
+use crate::choices::shrink::shrink;
+use crate::choices::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
+use crate::choices::{Tape, Trace};
+use crate::stress::call::{Call, nearest_pass};
+use crate::stress::experiments::Experiments;
+use crate::stress::source::{Answered, Candidate, CaseSource, Input};
+use crate::stress::{Executor, Explanation, Stage, Trial};
+use std::cell::RefCell;
+use std::ops::Range;
+
+/// How many small cases show what a solution's answers have in common.
+const VARIED: u64 = 100;
+const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
+
+pub struct FilePlan<'a, 'references> {
+    pub problem: &'a Problem<'references>,
+    seed: u64,
+    /// The user's cases, and then the examples.
+    listed: Vec<Call>,
+    own_count: usize,
+    pub(super) error: RefCell<Option<anyhow::Error>>,
+}
+
+/// Why shrinking has ended early.
+enum Stop<E> {
+    Executor(E),
+    OutOfTime,
+}
+
+impl<'a, 'references> FilePlan<'a, 'references> {
+    pub fn new(problem: &'a Problem<'references>, seed: u64, own: Vec<Call>) -> Self {
+        let own_count = own.len();
+        let listed = [own, problem.examples.clone()].concat();
+        Self { problem, seed, listed, own_count, error: RefCell::new(None) }
+    }
+
+    /// `None` once anything has gone wrong.
+    fn attempt<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> Option<T> {
+        if self.error.borrow().is_some() {
+            return None;
+        }
+        work().map_err(|error| self.error.replace(Some(error))).ok()
+    }
+
+    fn made(&self, tape: &mut dyn Tape, position: u64) -> Option<Call> {
+        self.attempt(|| {
+            let (call, _) = self.problem.generator.borrow_mut().steered(tape, false)?;
+            self.problem.answered(Call { position: Some(position), ..call }, Patience::Little)
+        })
+    }
+
+    fn generated(&self, position: u64) -> Option<Call> {
+        self.made(&mut self.problem.steering.tape(self.seed, position), position)
+    }
+
+    fn traced(&self, tape: &mut dyn Tape) -> Option<(Call, Trace)> {
+        let (call, draws) =
+            self.attempt(|| self.problem.generator.borrow_mut().steered(tape, true))?;
+        let size = call.size();
+        Some((call, Trace { draws, size }))
+    }
+
+    /// A case on the way from the one at `position` to a smaller one, with its answer.
+    fn candidate(&self, call: Call, trace: &Trace, position: Option<u64>) -> Option<Call> {
+        let call = Call { position, draws: Some(trace.draws[..].into()), ..call };
+        self.attempt(|| self.problem.answered(call, Patience::Little))
+    }
+
+    /// Cases from which to shrink instead, if one of them fails too. A large case is slow to trace, and an
+    /// example or a case of the user's has no draws at all.
+    fn stand_ins(&self, failing: &Call) -> Vec<Steered<'a>> {
+        let steering = &self.problem.steering;
+        match failing.position {
+            Some(position) => {
+                let sizes = STAND_IN_SIZES.into_iter().filter(|&size| 2 * size < failing.size());
+                sizes.map(|size| steering.tape_of_size(self.seed, position, size)).collect()
+            }
+            None if failing.draws.is_some() => Vec::new(),
+            None => (0..TINY + SMALL).map(|position| steering.tape(self.seed, position)).collect(),
+        }
+    }
+
+    /// `None` for a case that the generator did not make.
+    fn trace_of(&self, call: &Call) -> Option<Trace> {
+        match &call.draws {
+            Some(draws) => Some(Trace { draws: draws.to_vec(), size: call.size() }),
+            None => {
+                Some(self.traced(&mut self.problem.steering.tape(self.seed, call.position?))?.1)
+            }
+        }
+    }
+}
+
+impl CaseSource<Call> for FilePlan<'_, '_> {
+    fn default_length(&self) -> u64 {
+        self.listed.len() as u64 + TINY + SMALL + GROWING + LARGEST
+    }
+
+    fn record(&self, position: u64) -> Answered<Call> {
+        let call = match position.checked_sub(self.listed.len() as u64) {
+            None => Some(self.listed[position as usize].clone()),
+            Some(position) => self.generated(position),
+        };
+        call.unwrap_or_default().answered()
+    }
+
+    fn stage(&self, position: u64) -> Stage {
+        let lengths = [
+            (Stage::Own, self.own_count as u64),
+            (Stage::Examples, self.problem.examples.len() as u64),
+            (Stage::Smallest, TINY),
+            (Stage::Small, SMALL),
+            (Stage::Growing, GROWING),
+            (Stage::Large, LARGEST),
+        ];
+        let mut end = 0;
+        let holding = lengths.into_iter().find(|(_, length)| {
+            end += length;
+            position < end
+        });
+        holding.map_or(Stage::More, |(stage, _)| stage)
+    }
+
+    fn answer(&self, case: Call) -> Answered<Call> {
+        case.answered()
+    }
+
+    fn shrink<E>(
+        &self,
+        failing: Call,
+        mut fails: impl FnMut(&Call) -> Result<Candidate, E>,
+    ) -> Result<Call, E> {
+        let mut best = failing;
+        let mut start = None;
+        for mut tape in self.stand_ins(&best) {
+            let Some((call, trace)) = self.traced(&mut tape) else { break };
+            let Some(call) = self.candidate(call, &trace, best.position) else { break };
+            match fails(&call)? {
+                Candidate::Accepted => {
+                    start = Some(trace);
+                    best = if call.size() <= best.size() { call } else { best };
+                    break;
+                }
+                Candidate::Rejected => {}
+                Candidate::OutOfTime => break,
+            }
+        }
+        let Some(start) = start.or_else(|| self.trace_of(&best)) else { return Ok(best) };
+
+        let is_size = |site| self.problem.steering.is_size(site);
+        let stop = shrink(start, is_size, |tape, to_beat| {
+            let (call, trace) = self.traced(tape).ok_or(Stop::OutOfTime)?;
+            if !trace.is_simpler_than(to_beat) {
+                return Ok(None);
+            }
+            let call = self.candidate(call, &trace, best.position).ok_or(Stop::OutOfTime)?;
+            match fails(&call).map_err(Stop::Executor)? {
+                Candidate::Accepted if call.size() <= best.size() => best = call,
+                Candidate::Accepted => {}
+                Candidate::Rejected => return Ok(None),
+                Candidate::OutOfTime => return Err(Stop::OutOfTime),
+            }
+            Ok(Some(trace))
+        });
+        if let Err(Stop::Executor(error)) = stop { Err(error) } else { Ok(best) }
+    }
+
+    fn varied(&self, _: &Call) -> impl Iterator<Item = Call> {
+        (TINY..TINY + VARIED).map_while(|position| self.generated(position))
+    }
+
+    fn costliest(&self, positions: Range<u64>) -> Option<u64> {
+        Some(self.default_length() - LARGEST).filter(|first| positions.contains(first))
+    }
+
+    fn cut_down(&self, case: &Call, size: usize) -> Option<Call> {
+        let position = case.position?;
+        self.made(&mut self.problem.steering.tape_of_size(self.seed, position, size), position)
+    }
+
+    fn example_number(&self, case: &Call) -> Option<usize> {
+        Some(1 + self.problem.examples.iter().position(|example| example == case)?)
+    }
+
+    fn find_cause<E: Executor<Call>>(
+        experiments: &mut Experiments<'_, Call, Self, E>,
+        shown: &Trial<Call>,
+    ) -> Result<Explanation<Call>, E::Error> {
+        let names = &experiments.source.problem.parameters;
+        Ok(Explanation::with_contrast(nearest_pass(
+            experiments.trials(),
+            &shown.record.case,
+            names,
+        )))
+    }
+}

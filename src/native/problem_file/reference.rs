@@ -1,0 +1,73 @@
+//! A solution that gives the expected answers, and that may be slow or wrong.
+//!
+//! It runs as any solution does. Once it has been too slow for a case, it is not asked about another that is
+//! as large and has as large numbers.
+
+use crate::native::solution::{Runner, Solution};
+use crate::stress::call::Call;
+use crate::stress::drivers::Extent;
+use crate::stress::{Executor, Outcome, Run, RunOptions};
+use serde_json::Value;
+use std::time::Duration;
+
+/// A problem file's own reference is too slow for a case if it takes the first of these, and the second for
+/// each value, beyond what it needs for any case. It is stopped at so many times that.
+const QUICK: Duration = Duration::from_millis(50);
+const QUICK_PER_VALUE: Duration = Duration::from_micros(10);
+const STOPPED_AT: u32 = 4;
+
+/// How much time a reference gets for one case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// The case is one of many.
+    Little,
+    /// The case is the user's own, or an example.
+    Full,
+}
+
+pub enum Answer {
+    Value(Value),
+    TooSlow,
+    /// It has crashed, or returned something that is no value.
+    Failed(Run),
+}
+
+pub struct Reference<'a> {
+    runner: Runner<'a>,
+    time_limit: Duration,
+    /// A solution that the judge has accepted always gets the whole limit.
+    is_brute_force: bool,
+    too_slow: Vec<Extent>,
+    /// Its shortest time so far, which is long if it first builds a table.
+    fastest: Option<Duration>,
+}
+
+impl<'a> Reference<'a> {
+    pub fn new(solution: &'a Solution, time_limit: Duration, is_brute_force: bool) -> Self {
+        let runner = Runner::new(solution, 1);
+        Self { runner, time_limit, is_brute_force, too_slow: Vec::new(), fastest: None }
+    }
+
+    pub fn answer(&mut self, call: &Call, patience: Patience) -> anyhow::Result<Answer> {
+        let Extent { size, bits } = call.extent;
+        let is_hopeless = self.too_slow.iter().any(|slow| size >= slow.size && bits >= slow.bits);
+        if is_hopeless && patience == Patience::Little {
+            return Ok(Answer::TooSlow);
+        }
+        let quick = QUICK + QUICK_PER_VALUE * size as u32 + 2 * self.fastest.unwrap_or_default();
+        let is_hurried = self.is_brute_force && patience == Patience::Little;
+        let limit =
+            if is_hurried { self.time_limit.min(quick * STOPPED_AT) } else { self.time_limit };
+        let run = self.runner.run(call, RunOptions::within(limit))?;
+        if matches!(run.outcome, Outcome::Timeout | Outcome::Stalled | Outcome::OutOfMemory) {
+            self.too_slow.push(Extent { size: size * 3 / 4, bits: bits.saturating_sub(1) });
+            return Ok(Answer::TooSlow);
+        } else if is_hurried && run.time > quick {
+            self.too_slow.push(call.extent);
+        }
+        self.fastest = Some(self.fastest.map_or(run.time, |it| it.min(run.time)));
+        let value =
+            run.outcome.value().filter(|value| Call::new(std::slice::from_ref(value)).is_ok());
+        Ok(value.map_or(Answer::Failed(run), Answer::Value))
+    }
+}

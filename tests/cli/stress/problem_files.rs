@@ -1,0 +1,214 @@
+//! Problems other than the two games.
+
+use super::{Workspace, lacks_language};
+use crate::run::{PYTHON, Run, json, pipe, repository, run_in};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use std::fs;
+
+const SUM: &str = "import random
+def generate():
+    return [random.randint(1, 10**9) for _ in range(random.randint(1, 1000))]
+def solution(numbers):
+    return sum(numbers)
+";
+const RIGHT: &str = "def solution(numbers): return sum(numbers)";
+const DROPS_REPEATS: &str = "def solution(numbers): return sum(set(numbers))";
+
+/// A solution beside the problem file `p.py`.
+fn beside(problem: &str, file: &str, source: &str) -> Workspace {
+    let workspace = Workspace::new(file, source);
+    add(&workspace, "p.py", problem);
+    workspace
+}
+
+fn add(workspace: &Workspace, file: &str, text: &str) {
+    fs::write(workspace.home.path().join(file), text).unwrap();
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn each_worked_example_passes_its_right_solution_and_shrinks_its_wrong_one() {
+    for (name, extension, smallest) in [
+        ("prices", "py", json!([[1, 2], 1])),
+        ("prefixes", "js", json!([["a", "aaa"]])),
+        ("tree", "java", json!([2, [[2, 1]]])),
+        ("roads", "cpp", json!([2, [[1, 2, 1], [1, 2, 2]]])),
+        ("maze", "c", json!([[[0, 0], [1, 0], [0, 0]], [2, 0]])),
+        ("pairs", "py", Value::Null),
+    ] {
+        let stress = |which: &str, code| {
+            let files = format!("{name}.py {name}/{which}.{extension}");
+            let arguments = format!("stress {files} --seed 1 --json --time-limit 1");
+            json(&run_in(repository("examples/problems"), &arguments).exits(code))
+        };
+        let right = stress("right", 0);
+        assert!(right["compared"].as_u64() > Some(2000), "{right}");
+        let wrong = stress("wrong", 1);
+        if smallest.is_null() {
+            assert_eq!(wrong["verdict"], "timeout");
+            assert!(wrong["case"]["expected"].is_null() && right["unanswered"] != 0);
+        } else {
+            assert_eq!(wrong["case"]["args"], smallest);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
+    if lacks_language("py") {
+        return;
+    }
+    for (body, line, words) in [
+        ("return [1 // 0]", 3, "ZeroDivisionError"),
+        ("print(1)", 3, "prints"),
+        ("return [1], 2", 3, "2 arguments instead of 1"),
+        ("return", 3, "None"),
+        ("return {1}", 3, "set"),
+        ("return [1 << 63]", 3, "9223372036854775808"),
+        ("return [time.perf_counter_ns()]", 3, "only from the module random"),
+        ("return [1]\ndef valid(numbers): return False", 3, "valid() refuses: [1]"),
+        ("return [1]\nexamples = [([1], 2)]", 4, "gives 1 instead of 2"),
+        ("return [1]\nexamples = [([1],)]", 4, "list of rows"),
+        ("return ['a']", 4, "the reference gives no answer"),
+        ("return [", 3, ""),
+        // Only a value near the end of the range shows this one, so the search has begun by then.
+        ("return [1 // (999_999 - random.randint(1, 10**6))]", 3, "ZeroDivisionError"),
+    ] {
+        let problem = format!("import random, time\ndef generate():\n    {body}\n{RIGHT}");
+        let run = beside(&problem, "a.py", RIGHT).stress("p.py --seed 1");
+        // Pythons differ on where a bracket that is never closed goes wrong.
+        let place =
+            if words.is_empty() { "p.py, line".into() } else { format!("p.py, line {line}:") };
+        assert!(run.err.contains(&place), "{body}: {}", run.err);
+        assert_eq!(run.says(2, words), "");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_generator_that_hangs_or_makes_too_much_is_stopped() {
+    for (body, words) in [("while True: x = 1", "still here"), ("return [1] * 6000000", "5000000")]
+    {
+        let problem = format!("def generate():\n    {body}\n{RIGHT}");
+        let run = beside(&problem, "a.py", RIGHT).stress("p.py");
+        assert!(run.err.contains("line 2"), "{}", run.err);
+        run.says(2, words);
+    }
+}
+
+#[test]
+fn the_daily_loop_works_with_a_problem_file() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = beside(SUM, "a.py", DROPS_REPEATS);
+    let report = workspace.report("p.py --save kept --repro debug.py", "wrong-answer");
+    assert_eq!(report["case"], json!({"problem": "p", "args": [[1, 1]], "expected": 2}));
+    let debug = workspace.home.path().join("debug.py");
+    let printed = Run::of(std::process::Command::new(PYTHON).arg(debug)).exits(0);
+    assert_eq!(printed.lines().collect::<Vec<_>>(), ["expected: 2", "actual:   1"]);
+    assert_eq!(workspace.report("p.py --corpus kept", "wrong-answer")["cases"], 1);
+    assert_eq!(workspace.report("p.py --case numbers=[4,4]", "wrong-answer")["actual"], 4);
+    workspace.report("p.py --case [4,5]", "pass");
+    workspace.stress("p.py --case ['a']").says(2, "int[] numbers");
+
+    assert!(workspace.stress("p.py").exits(1).contains("  numbers: [1,1]\n  return: 2\n"));
+    assert!(workspace.stress("p.py --lang ko").exits(1).contains("지난번"));
+    add(&workspace, "a.py", RIGHT);
+    assert!(workspace.stress("p.py --count 20").exits(0).contains("now passes"));
+    let table =
+        Run::of(&mut workspace.command("stress p.py a.py debug.py --count 20 --json")).exits(1);
+    let verdicts: Vec<Value> = table.lines().map(|line| json(line)["verdict"].clone()).collect();
+    assert_eq!(verdicts, ["pass", "wrong-answer"]);
+
+    add(&workspace, "cmd.py", "import json; print(json.dumps(sum(set(json.loads(input())))))");
+    let mut command = workspace.command("stress p.py --seed 1 --json --case [3,3] --cmd");
+    assert_eq!(json(&Run::of(command.arg(format!("{PYTHON} cmd.py"))).exits(1))["actual"], 3);
+}
+
+#[test]
+fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
+    if lacks_language("py") {
+        return;
+    }
+    let without_reference = SUM.split("def solution").next().unwrap();
+    let workspace = beside(without_reference, "a.py", RIGHT);
+    workspace.stress("p.py").says(2, "--against");
+    add(&workspace, "b.py", DROPS_REPEATS);
+    let text = workspace.stress("p.py --seed 1 --against b.py").exits(1);
+    assert!(text.starts_with("DISAGREEMENT") && text.contains("numbers: [1,1]"), "{text}");
+
+    add(&workspace, "crashes.py", "def solution(a): return sum(a) + 0 * a[1]");
+    let report = workspace.report("p.py --against crashes.py --count 200", "pass");
+    assert!(report["compared"] != 0 && report["unanswered"] != 0, "{report}");
+    // The file's own reference comes first.
+    add(&workspace, "p.py", SUM);
+    workspace.report("p.py --against b.py --count 200", "pass");
+}
+
+#[test]
+fn a_reference_that_is_slow_to_start_still_answers() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = format!(
+        "{SUM}import time\nend = time.process_time() + 0.06\nwhile time.process_time() < end: pass"
+    );
+    assert_eq!(beside(&problem, "a.py", RIGHT).report("p.py --count 5", "pass")["compared"], 5);
+}
+
+#[test]
+fn a_signature_decides_the_types_and_an_overflow_is_named() {
+    if lacks_language("py") || lacks_language("cpp") {
+        return;
+    }
+    let source = |parameter: &str| {
+        let body = "unsigned sum = 0; for (auto it : a) sum += it; return (int)sum;";
+        format!("#include <vector>\nlong long solution(std::vector<{parameter}> a) {{ {body} }}")
+    };
+    let report = beside(SUM, "a.cpp", &source("int")).report("p.py", "wrong-answer");
+    assert_eq!(report["case"]["expected"], 1_u32 << 31);
+    assert!(report["reasons"][0].as_str().unwrap().contains("overflow"), "{report}");
+    let run = beside(SUM, "a.cpp", &source("bool")).stress("p.py");
+    assert!(run.err.contains("vector<bool> a"), "{}", run.err);
+    run.says(2, "int[] numbers");
+}
+
+/// Every way of drawing, and of importing it.
+const DRAWS: &str = "import random as r
+from random import Random, choices, sample, shuffle, uniform
+def generate():
+    order = list(range(r.randrange(1, 9)))
+    shuffle(order)
+    letters = choices('a한\"', k=2) + choices('xy', weights=[1, 3])
+    numbers = sample(range(10**9), 2) + [Random(5).randint(-9, 9), r.randrange(0, 99, 7)]
+    return order, ''.join(letters), numbers, [r.random(), uniform(-1, 1)], r.choice([True, False])
+";
+
+#[test]
+fn a_seed_gives_the_same_cases_for_ever() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = Workspace::new("p.py", DRAWS);
+    let generate = |flags: &str| Run::of(&mut workspace.command(&format!("p.py {flags}"))).exits(0);
+    let records = generate("--seed 7 --count 40");
+    let hash: String = Sha256::digest(&records).iter().map(|it| format!("{it:02x}")).collect();
+    assert_eq!(&hash[..16], "5150e0868aa6ecbe", "{records}");
+    assert_eq!(generate("--seed 7 --start 39").trim_end(), records.lines().last().unwrap());
+}
+
+#[test]
+fn solve_and_check_take_a_problem_file_and_other_commands_say_that_they_do_not() {
+    if lacks_language("py") {
+        return;
+    }
+    let file = "examples/problems/prices.py";
+    let generated = pipe("", &format!("{file} --seed 1 --count 5 --format args")).exits(0);
+    pipe(generated, &format!("check {file}")).says(0, "5 expected answers");
+    assert_eq!(pipe("[5, 1, 9], 2", &format!("solve {file}")).exits(0), "10\n");
+    pipe("[5, 1, 9], 2, 11", &format!("check {file}")).says(1, "1 with a wrong");
+    pipe("[5], 2", &format!("check {file}")).says(1, "valid() refuses");
+    pipe("", &format!("show {file}")).says(2, "one of the two games");
+}
