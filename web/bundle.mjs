@@ -1,4 +1,4 @@
-// Usage: node bundle.mjs CORE.wasm. Writes dist/ from the sources, the core and the runtimes.
+// Usage: node bundle.mjs FOLDER. Writes dist/ from the sources, the runtimes and the core's modules in that folder.
 import { build } from "esbuild";
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { licences } from "./licences.mjs";
@@ -8,7 +8,7 @@ const RUNTIMES = {
   clang: ["node_modules/@yowasp/clang/gen", /./],
 };
 const read = (path) => readFileSync(path, "utf8");
-const core = readFileSync(process.argv[2]);
+const core = readFileSync(`${process.argv[2]}/views.wasm`);
 
 /** The core's words and problems in each language, so that the first view does not wait for the core. */
 async function start() {
@@ -54,7 +54,8 @@ const { metafile } = await build({
   plugins: [madeModules],
 });
 cpSync("index.html", "dist/index.html");
-writeFileSync("dist/core.wasm", core);
+writeFileSync("dist/views.wasm", core);
+cpSync(`${process.argv[2]}/search.wasm`, "dist/search.wasm");
 for (const [name, [folder, pattern]] of Object.entries(RUNTIMES)) {
   for (const file of readdirSync(folder).filter((it) => pattern.test(it)))
     cpSync(`${folder}/${file}`, `dist/${name}/${file}`);

@@ -81,6 +81,15 @@ pub enum Argument {
 }
 
 impl Message {
+    /// The count that it has under this name.
+    #[cfg(feature = "page")]
+    pub fn number(&self, name: &str) -> Option<usize> {
+        match self.arguments.iter().find(|(own, _)| *own == name)? {
+            (_, Argument::Number(number)) => usize::try_from(*number).ok(),
+            _ => None,
+        }
+    }
+
     pub fn new(catalogue: &'static Catalogue, id: impl Into<Cow<'static, str>>) -> Self {
         Self { catalogue, id: id.into(), arguments: Vec::new() }
     }

@@ -48,10 +48,23 @@ impl Invalid {
         Self { grid, rule }
     }
 
+    /// The grid and the cell that the message names, if it names one.
+    #[cfg(feature = "page")]
+    pub(crate) fn place(&self) -> Option<(&'static str, Cell)> {
+        let cell = match &self.rule {
+            Rule::Value { cell, .. } => *cell,
+            Rule::OfGame(rule) => (rule.number("row")?, rule.number("column")?),
+            _ => return None,
+        };
+        Some((self.grid, cell))
+    }
+
     pub(crate) fn message(&self) -> Message {
         let rule = match self.rule.clone() {
-            Rule::Ragged { row, length, columns } => message!("rule-ragged", row, length, columns),
-            Rule::NotSquare { rows, columns } => message!("rule-not-square", rows, columns),
+            Rule::Ragged { row, length, columns } => {
+                message!("rule-ragged", row, cells = length, columns)
+            }
+            Rule::NotSquare { rows, columns } => message!("rule-not-square", rows, cells = columns),
             Rule::Size { side, sizes } => {
                 let is_small = side < *sizes.start();
                 message!("rule-size", is_small, side, legal = super::span(&sizes))

@@ -12,7 +12,7 @@ use super::Host;
 use crate::messages::{Message, SHARED, message};
 use crate::model::{Case, Record};
 use crate::stress::drivers::{Asides, Profile, Reply, Response, Setup, request};
-use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
+use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning, is_tiny};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -20,13 +20,14 @@ use std::time::Duration;
 
 /// Why a solution could not be run at all.
 pub enum Refusal {
-    /// The judge could not run it either.
-    Unfit(Message),
+    /// The judge could not run it either. A compiler's error has a line.
+    Unfit(Message, Option<u32>),
     /// Only the page cannot.
     Beyond(Message),
 }
 
-/// A worker has one stack, and runs every case in the same runtime.
+/// A worker has one stack, and runs every case in the same runtime. So the page confirms a failure itself, in a
+/// new worker.
 pub const CAPABILITIES: Capabilities =
     Capabilities { larger_stack: false, isolation: false, samples: true };
 
@@ -83,7 +84,9 @@ impl<C: Case> Worker<'_, '_, C> {
                 "note-import" => {}
                 _ if asides.take(&reply) => {}
                 "doubt" => {
-                    if options.is_detailed {
+                    // No right solution needs much stack or memory for a tiny case.
+                    let is_about_room = matches!(reply.text.as_str(), "stack" | "memory");
+                    if options.is_detailed && !(is_about_room && is_tiny(case)) {
                         let doubt = Message::new(&SHARED, format!("page-doubt-{}", reply.text));
                         self.doubts.insert(case.clone(), doubt);
                     }
@@ -107,10 +110,11 @@ impl<C: Case> Worker<'_, '_, C> {
         }
         let problem = Message::new(C::MESSAGES, "title");
         let parameters = C::GRID_NAMES.join(", ");
-        Refusal::Unfit(match reply.wrong_arity() {
+        let why = match reply.wrong_arity() {
             Some(count) => message!("page-wrong-parameters", count, problem, parameters),
             None => reply.refusal(self.file, printed),
-        })
+        };
+        Refusal::Unfit(why, reply.line())
     }
 }
 

@@ -3,38 +3,57 @@
 use super::Answer;
 use super::drawing::{Drawing, drawing};
 use crate::format::read::{Flaw, ReadError, Reader};
+use crate::geometry::grid::Cell;
 use crate::messages::message;
 use crate::model::picture::Step;
 use crate::model::{Case, Record};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Explored {
+    grids: Vec<Vec<Vec<i64>>>,
+    /// Whether the text has nothing after this case, so that a drawing may replace it.
+    is_alone: bool,
+    notes: Vec<String>,
+    validity: Validity,
+}
+
+#[derive(Serialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Explored {
-    Invalid { grids: Vec<Vec<Vec<i64>>>, broken: String },
-    Valid { grids: Vec<Vec<Vec<i64>>>, notes: Vec<String>, steps: Vec<Step>, drawing: Drawing },
+pub enum Validity {
+    Invalid { broken: String, place: Option<(&'static str, Cell)> },
+    Valid { steps: Vec<Step>, drawing: Drawing },
 }
 
 pub fn explore<C: Case>(text: &str) -> Answer<Explored> {
     let mut entries = Reader::<C, _>::of_utf8(text.as_bytes());
     let entry = entries.next().ok_or(message!("page-no-case"))??;
-    let case = match entry.case {
-        Ok(case) => case,
-        Err(invalid) => {
-            return Ok(Explored::Invalid { grids: entry.grids, broken: invalid.to_string() });
-        }
-    };
-    let wrong_answer = Flaw::in_answer(&case, entry.expected)
-        .map(|flaw| ReadError::flawed(entry.number, entry.line, flaw).to_string());
+    let flaw = entry.case.as_ref().ok().and_then(|case| Flaw::in_answer(case, entry.expected));
+    let wrong_answer = flaw.map(|it| ReadError::flawed(entry.number, entry.line, it).to_string());
     let rest = entries.next().map(|next| match next {
         Ok(_) => message!("page-first-case").to_string(),
         Err(error) => error.to_string(),
     });
-    Ok(Explored::Valid {
+    let validity = match entry.case {
+        Ok(case) => {
+            Validity::Valid { steps: case.steps(), drawing: drawing(&Record::from_oracle(case)) }
+        }
+        Err(invalid) => Validity::Invalid { broken: invalid.to_string(), place: invalid.place() },
+    };
+    Ok(Explored {
         grids: entry.grids,
+        is_alone: rest.is_none(),
         notes: wrong_answer.into_iter().chain(rest).collect(),
-        steps: case.steps(),
-        drawing: drawing(&Record::from_oracle(case)),
+        validity,
     })
+}
+
+/// The one case of a text. An answer that comes with it is passed over.
+pub fn only_case<C: Case>(text: &str) -> Answer<C> {
+    let entries = Reader::<C, _>::of_utf8(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+    let [entry] = <[_; 1]>::try_from(entries).map_err(|_| message!("page-one-case"))?;
+    Ok(entry.case?)
 }

@@ -9,8 +9,10 @@ use crate::messages::message;
 use crate::model::Case;
 use serde::{Deserialize, Serialize};
 
-/// The page holds them all as one text, and makes them while the user types.
+/// The page holds them all as one text.
 const MOST_CASES: u64 = 1000;
+/// In bytes. While the user types, only so much is made.
+const PREVIEW: usize = 20_000;
 
 /// Each field is as it was typed, and one that was left empty is absent.
 #[derive(Deserialize)]
@@ -25,6 +27,9 @@ pub struct Form {
     format: Format,
     /// The position of the case to draw.
     shown: u64,
+    /// Whether the whole text is wanted, to be copied or saved.
+    #[serde(default)]
+    whole: bool,
 }
 
 #[derive(Serialize)]
@@ -53,6 +58,10 @@ impl Form {
 
         let mut text = Vec::new();
         for record in positions(start, count)?.map(|index| generator.record(index)) {
+            if text.len() > PREVIEW && !self.whole {
+                text.extend("…".bytes());
+                break;
+            }
             self.format.write(&mut text, &record);
         }
         let shown = self.shown.min(count - 1);

@@ -15,6 +15,7 @@ use crate::generate::manifest::examples;
 use crate::generate::strategies;
 use crate::messages::{Language, Message, SHARED};
 use crate::problems::{AnyProblem, Listed, Task};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -29,13 +30,13 @@ pub trait Host {
 }
 
 #[derive(Deserialize)]
-struct Request {
+struct Request<Q> {
     /// The first one holds for as long as the module lives.
     language: String,
     #[serde(default)]
     problem: String,
     #[serde(flatten)]
-    question: Question,
+    question: Q,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +50,6 @@ enum Question {
     Explore {
         text: String,
     },
-    Stress(stress::Job),
     /// The report for a case on which the page had to kill its worker.
     Stuck {
         job: stress::Job,
@@ -57,32 +57,49 @@ enum Question {
     },
 }
 
-/// The answer to a request. One that cannot be met has only the field `error`.
-pub fn answer(request: &str, host: &mut dyn Host) -> String {
-    try_answer(request, host)
-        .unwrap_or_else(|error| json!({"error": error.to_string()}))
-        .to_string()
+/// The answer to a request of the views. One that cannot be met has only the field `error`.
+pub fn answer(request: &str) -> String {
+    reply(request, |question: Question| question)
+}
+
+/// The same for a search. It is apart, so that the views need not load its code.
+pub fn search(request: &str, host: &mut dyn Host) -> String {
+    reply(request, |job| Searching { job, host })
 }
 
 type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
-fn try_answer(request: &str, host: &mut dyn Host) -> Answer {
-    let Request { language, problem, question } = serde_json::from_str(request)?;
-    Language::ALL.into_iter().filter(|it| it.code() == language).for_each(Language::choose);
-    let all = AnyProblem::all();
-    all.iter().find(|it| it.name == problem).unwrap_or(&all[0]).run(Asked { question, host })
+fn reply<Q: DeserializeOwned, T: Task<Output = Answer>>(
+    request: &str,
+    task: impl FnOnce(Q) -> T,
+) -> String {
+    let answered = || {
+        let Request { language, problem, question } = serde_json::from_str(request)?;
+        Language::ALL.into_iter().filter(|it| it.code() == language).for_each(Language::choose);
+        let all = AnyProblem::all();
+        all.iter().find(|it| it.name == problem).unwrap_or(&all[0]).run(task(question))
+    };
+    answered().unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()
 }
 
-struct Asked<'a> {
-    question: Question,
+struct Searching<'a> {
+    job: stress::Job,
     host: &'a mut dyn Host,
 }
 
-impl Task for Asked<'_> {
+impl Task for Searching<'_> {
     type Output = Answer;
 
     fn run<C: Listed>(self) -> Answer {
-        match self.question {
+        Ok(json!(self.job.run::<C>(self.host)?))
+    }
+}
+
+impl Task for Question {
+    type Output = Answer;
+
+    fn run<C: Listed>(self) -> Answer {
+        match self {
             Question::Start { words } => {
                 let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
                 let problems: Vec<Problem> =
@@ -93,7 +110,6 @@ impl Task for Asked<'_> {
             }
             Question::Generate(form) => Ok(json!(form.generate::<C>()?)),
             Question::Explore { text } => Ok(json!(explore::explore::<C>(&text)?)),
-            Question::Stress(job) => Ok(json!(job.run::<C>(self.host)?)),
             Question::Stuck { job, request } => Ok(json!(job.stuck_on::<C>(&request)?)),
         }
     }

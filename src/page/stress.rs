@@ -5,12 +5,13 @@
 
 use super::drawing::{Drawing, drawing, drawing_of};
 use super::executor::{CAPABILITIES, InWorker, Refusal, Worker};
+use super::explore::only_case;
 use super::{Answer, Host};
 use crate::messages::{Message, message};
 use crate::model::{Case, Record};
 use crate::stress::drivers::Profile;
 use crate::stress::summary::Limits;
-use crate::stress::{self, Failure, Plan, Progress, Search, Verdict};
+use crate::stress::{self, Failure, Plan, Progress, Search, Trial, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::cell::RefCell;
@@ -29,6 +30,18 @@ pub struct Job {
     source: String,
     seed: u64,
     seconds: u32,
+    given: Option<Given>,
+}
+
+/// The text of a case that does not come from the plan.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Given {
+    /// Only this case is run, and all its prints are shown.
+    Only(String),
+    /// It has failed last time, so it is run before the plan.
+    Last(String),
 }
 
 #[derive(Default, Serialize)]
@@ -45,10 +58,14 @@ pub enum Status {
 }
 
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     status: Status,
+    is_timeout: bool,
     headline: String,
+    /// That the case which failed last time now passes.
+    fixed: Option<String>,
     verdict: Option<String>,
     lines: Vec<String>,
     warnings: Vec<String>,
@@ -62,17 +79,70 @@ pub struct Report {
     contrast: Option<(String, Drawing)>,
 }
 
+/// The outer error is about the request, and the inner one about the solution.
+type Searched = Answer<Result<Report, Refusal>>;
+
 impl Job {
     pub fn run<C: Case>(&self, host: &mut dyn Host) -> Answer<Report> {
         let host = &RefCell::new(host);
         let worker = Worker { host, file: &self.file, doubts: HashMap::new() };
-        let mut executor =
+        let mut executor: InWorker<'_, '_, C> =
             InWorker { worker, source: &self.source, profile: Profile::new(CAPABILITIES) };
+        let searched = match &self.given {
+            None => self.search(&mut executor)?,
+            Some(Given::Only(text)) => self.run_one(&mut executor, only_case(text)?, false)?,
+            Some(Given::Last(text)) => match self.run_one(&mut executor, only_case(text)?, true)? {
+                Ok(Report { status: Status::Pass, .. }) => self.search(&mut executor)?.map(|it| {
+                    Report { fixed: Some(message!("last-failure-fixed").to_string()), ..it }
+                }),
+                other => other,
+            },
+        };
+        Ok(searched.unwrap_or_else(|refusal| match refusal {
+            Refusal::Unfit(why, line) => {
+                Report { marked: line.map(|it| (it, it)), ..Report::of(Status::Unfit, &why) }
+            }
+            Refusal::Beyond(why) => Report::of(Status::Beyond, &why),
+        }))
+    }
+
+    fn run_one<C: Case>(
+        &self,
+        executor: &mut InWorker<'_, '_, C>,
+        case: C,
+        has_failed: bool,
+    ) -> Searched {
+        let plan = Plan::new(self.seed, C::SIZES, vec![case])?;
+        let search = Search::new(&plan).time_limit(self.time_limit()).positions(0..1);
+        let name = self.file.as_str();
+        Ok(search.shrinks(false).detailed(true).run(executor).map(|found| {
+            let headline = match &found.failure {
+                None => message!("report-pass-given", name),
+                Some(_) if has_failed => message!("report-failure-remains", name),
+                Some(_) => message!("report-failure-given", name),
+            };
+            let report = self.report(&found, headline, &executor.worker.doubts);
+            let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {
+                return report;
+            };
+            let seconds = format!("{:.3}", run.time.as_secs_f64());
+            let answer = run.outcome.returned_text().unwrap_or_default();
+            let lines = vec![message!("report-returned", answer, seconds).to_string()];
+            Report { lines, output: run.output, stages: Vec::new(), ..report }
+        }))
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.seconds.into())
+    }
+
+    fn search<C: Case>(&self, executor: &mut InWorker<'_, '_, C>) -> Searched {
+        let host = executor.worker.host;
         let plan = Plan::<C>::new(self.seed, C::SIZES, Vec::new())?;
         let mut passed = 0;
         let mut last_told = None;
-        let search = Search::new(&plan).time_limit(Duration::from_secs(self.seconds.into()));
-        let searched = search.run_with_progress(&mut executor, |step| {
+        let search = Search::new(&plan).time_limit(self.time_limit());
+        let searched = search.run_with_progress(executor, |step| {
             passed += u64::from(matches!(step, Progress::Passed(_)));
             let now = host.borrow().clock().as_millis() / 50;
             if last_told.replace((step, now)) != Some((step, now)) {
@@ -81,11 +151,14 @@ impl Job {
                     .exchange(&json!({"doing": step.words(), "share": share}).to_string());
             }
         });
-        Ok(match searched {
-            Ok(report) => self.report(&report, executor.worker.doubts),
-            Err(Refusal::Unfit(why)) => Report::of(Status::Unfit, &why),
-            Err(Refusal::Beyond(why)) => Report::of(Status::Beyond, &why),
-        })
+        Ok(searched.map(|found| {
+            let name = self.file.as_str();
+            let headline = match &found.failure {
+                None => message!("report-pass", name, cases = found.cases(), seed = self.seed),
+                Some(failure) => failure.headline(name, self.seed),
+            };
+            self.report(&found, headline, &executor.worker.doubts)
+        }))
     }
 
     /// For a request on which the solution ran out of time where no driver could stop it.
@@ -104,21 +177,20 @@ impl Job {
         })
     }
 
-    fn report<C: Case>(&self, report: &stress::Report<C>, doubts: HashMap<C, Message>) -> Report {
+    fn report<C: Case>(
+        &self,
+        report: &stress::Report<C>,
+        headline: Message,
+        doubts: &HashMap<C, Message>,
+    ) -> Report {
         let warning =
             |it: &stress::Warning| message!("report-warning", text = it.to_string()).to_string();
         let warnings = report.warnings.iter().map(warning).collect();
         if let Some(failure) = &report.failure {
             let case = &failure.record.case;
             let doubt = doubts.get(case).cloned().or(doubt_of_speed(case, failure.verdict));
-            return Report { warnings, ..self.failure(failure, doubt) };
+            return Report { warnings, ..self.failure(failure, headline, doubt) };
         }
-        let headline = message!(
-            "report-pass",
-            name = self.file.as_str(),
-            cases = report.cases(),
-            seed = self.seed
-        );
         Report {
             verdict: Some(Verdict::Pass.to_string()),
             stages: report
@@ -131,7 +203,12 @@ impl Job {
         }
     }
 
-    fn failure<C: Case>(&self, failure: &Failure<C>, doubt: Option<Message>) -> Report {
+    fn failure<C: Case>(
+        &self,
+        failure: &Failure<C>,
+        headline: Message,
+        doubt: Option<Message>,
+    ) -> Report {
         let Failure { verdict, record, run, explanation, .. } = failure;
         let mut lines = failure.reasons();
         // The page stops a growing list long before the limit that these would name.
@@ -154,7 +231,7 @@ impl Job {
             marked: place.or(run.line.map(|line| (line, line))),
             output: run.output.clone(),
             contrast,
-            ..Report::of_failure(*verdict, failure.headline(&self.file, self.seed), doubt, failing)
+            ..Report::of_failure(*verdict, headline, doubt, failing)
         }
     }
 }
@@ -175,6 +252,7 @@ impl Report {
             Some(doubt) => Self { failing, ..Self::of(Status::Beyond, &doubt) },
             None => Self {
                 failing,
+                is_timeout: verdict == Verdict::Timeout,
                 verdict: Some(verdict.to_string()),
                 ..Self::of(Status::Fail, &headline)
             },

@@ -56,6 +56,8 @@ mod warning;
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
 pub use executor::{Capabilities, Executor, RunOptions, Trial};
+#[cfg(feature = "page")]
+pub(crate) use explain::is_tiny;
 pub use explain::{
     AnotherBug, Circumstance, Contrast, Explanation, Growth, GrowthKind, Pattern, Place,
 };

@@ -127,7 +127,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     }
 
     /// Whether what the solution prints is wanted after a pass too.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "front-end")]
     pub(crate) fn detailed(self, is_detailed: bool) -> Self {
         Self { is_detailed, ..self }
     }

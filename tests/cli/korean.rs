@@ -55,7 +55,7 @@ fn the_flag_beats_the_locale_and_what_programs_read_stays_the_same() {
     assert!(in_korean("block --n 3 --lang en", 2).starts_with("error: --n for block"));
     run("--lang=ko block --n 3").says(2, "오류: block 문제의");
     assert_eq!(run("block --seed 7 --lang ko").exits(0), run("block --seed 7").exits(0));
-    let report = json(&run("stress block --cmd hostname --json --lang ko").exits(1));
+    let report = json(&run("stress block --cmd hostname --seed 1 --json --lang ko").exits(1));
     assert!(
         report["verdict"] == "wrong-answer" && report["stages"][0]["stage"] == "official examples"
     );

@@ -1,14 +1,21 @@
 // The Rust core, as a WebAssembly module.
-import type { Explored, Generated, Job, Problem, Report } from "./types";
+import type { Drawing, Explored, Generated, Job, Problem, Report } from "./types";
 
 export type * from "./types";
 export type Cell = [row: number, column: number];
 export type Grid = number[][];
 
+/** The arguments of a case, without its answer. */
+export const caseText = ({ boxes }: Drawing): string =>
+  boxes
+    .slice(0, -1)
+    .map(([, text]) => text)
+    .join("\n");
+
 /** For each question, what it takes and what it gives. */
 interface Questions {
   start: [{ words: string[] }, { words: Record<string, string>; problems: Problem[] }];
-  generate: [Record<string, string | number>, Generated];
+  generate: [Record<string, string | number | boolean>, Generated];
   explore: [{ text: string }, Explored];
   stress: [Job, Report];
   stuck: [{ job: Job; request: string }, Report];
@@ -46,8 +53,14 @@ export async function startCore(
   };
 }
 
-export async function fetchCore(base: string, ...rest: [string, ((message: unknown) => unknown)?]): Promise<Core> {
-  const response = await fetch(new URL("core.wasm", base));
-  if (!response.ok) throw new Error(`core.wasm: ${response.status}`);
-  return startCore(await response.arrayBuffer(), ...rest);
+/** Only the search's module answers `stress`, and it is given `onMessage`. */
+export async function fetchCore(
+  base: string,
+  language: string,
+  onMessage?: (message: unknown) => unknown,
+): Promise<Core> {
+  const file = onMessage ? "search.wasm" : "views.wasm";
+  const response = await fetch(new URL(file, base));
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return startCore(await response.arrayBuffer(), language, onMessage);
 }

@@ -1,4 +1,5 @@
 // Building elements. Text only ever becomes text nodes, so nothing that a user wrote is read as markup.
+import { inWords } from "./errors";
 import { word } from "./settings";
 
 type Child = Node | string | false | null | undefined;
@@ -46,11 +47,30 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
 }
 
+/** The user may forbid the clipboard, and a page that is served without TLS has none. */
+function copyByHand(text: string): void {
+  const area = html("textarea", { rows: 6, readonly: "" }, text);
+  const close = button("✕", () => dialog.close(), { "aria-label": word("page-close") });
+  const dialog = html("dialog", {}, html("div", { class: "row" }, field(word("page-copy-by-hand"), area), close));
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  area.select();
+}
+
+export function loadFailure(error: unknown, retry: () => void): HTMLElement {
+  const said = [html("p", {}, word("page-cannot-load")), html("p", { class: "hint" }, inWords(error))];
+  return html("div", { class: "notice bad", role: "alert" }, ...said, button(word("page-retry"), retry));
+}
+
 export function copyButton(text: () => string, label = word("page-copy")): HTMLButtonElement {
   const element = button(label, async () => {
-    // A page that is served without TLS has no clipboard, so there the user copies by hand.
-    if (!window.isSecureContext) return void prompt(label, text());
-    await navigator.clipboard.writeText(text());
+    const copied = text();
+    try {
+      await navigator.clipboard.writeText(copied);
+    } catch {
+      return copyByHand(copied);
+    }
     element.textContent = word("page-copied");
     setTimeout(() => (element.textContent = label), 1200);
   });

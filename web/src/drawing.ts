@@ -1,5 +1,5 @@
 // A case as SVG, with one unit for a cell. Outlines, labels and hatching tell its parts apart without colour.
-import type { Cell, Drawing, Grid, Panel, Part } from "./core";
+import { type Cell, type Drawing, type Grid, type Panel, type Part, caseText } from "./core";
 import { copyButton, html, svg } from "./dom";
 import { word } from "./settings";
 
@@ -101,7 +101,6 @@ export function boxes(drawing: Drawing): HTMLElement {
 
 /** A link to the view that steps through this case. */
 export function exploreLink(problem: string, drawing: Drawing): HTMLElement {
-  const literals = drawing.boxes.slice(0, -1).map(([, text]) => text);
-  const href = `#explore?${new URLSearchParams({ problem, case: literals.join("\n") })}`;
+  const href = `#explore?${new URLSearchParams({ problem, case: caseText(drawing) })}`;
   return html("a", { href }, word("page-step-through"));
 }

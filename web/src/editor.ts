@@ -12,6 +12,9 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Python refuses a file that mixes tabs and spaces. */
+const indentation = indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    "));
+
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
@@ -20,7 +23,7 @@ export class Editor {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
     this.view = new EditorView({
       extensions: [
-        [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching()],
+        [lineNumbers(), history(), indentOnInput(), indentation, bracketMatching()],
         [syntaxHighlighting(classHighlighter), this.syntax.of([]), marks],
         keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label }),

@@ -1,4 +1,4 @@
-// The judge's languages. The page runs those that have a `runtime`, and the command line the others.
+// The command line's languages. The page runs those that have a `runtime`, and points to the command line for the others.
 import type { Extension } from "@codemirror/state";
 import { word } from "./settings";
 
@@ -38,5 +38,4 @@ export const LANGUAGES: [Language, ...Language[]] = [
   { name: "C", extension: "c" },
   { name: "C#", extension: "cs" },
   { name: "Go", extension: "go" },
-  { name: "Swift", extension: "swift" },
 ];

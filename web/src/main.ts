@@ -1,6 +1,6 @@
 // The frame of the page: its header, the problem, and the view that the address names.
 import type { Problem } from "./core";
-import { button, field, fill, html, select } from "./dom";
+import { button, field, fill, html, loadFailure, select } from "./dom";
 import { locale, problems, recall, remember, word } from "./settings";
 import "./style.css";
 import type { View } from "./views/view";
@@ -32,6 +32,8 @@ async function show(): Promise<void> {
   chooser.value = (problem as Problem).name;
   remember("problem", chooser.value);
   for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  main.ariaBusy = "true";
+  if (!loaded.has(name)) fill(main, html("progress", { "aria-label": word("page-loading") }));
   try {
     const loading = loaded.get(name) ?? VIEWS[name]![1]();
     loaded.set(name, loading);
@@ -41,8 +43,14 @@ async function show(): Promise<void> {
     view.show(problem as Problem, settings);
   } catch (error) {
     loaded.delete(name);
-    fill(main, html("p", { class: "notice bad", role: "alert" }, `${word("page-cannot-load")} ${error}`));
+    if (address()[0] !== name) return;
+    // A browser does not ask twice for a module that it could not load.
+    fill(
+      main,
+      loadFailure(error, () => location.reload()),
+    );
   }
+  main.ariaBusy = "false";
 }
 
 function switchLanguage(): void {

@@ -1,7 +1,7 @@
 // Runs searches in workers, and ends a worker that no longer answers.
-import { type Job, type Problem, type Report, fetchCore } from "./core";
-import { locale } from "./settings";
-import type { FromWorker, ToWorker } from "./worker/messages";
+import { type Job, type Problem, type Report, caseText, fetchCore } from "./core";
+import { locale, word } from "./settings";
+import type { FromWorker, Order, ToWorker } from "./worker/messages";
 
 /** A driver stops a solution at its time limit. So long after that, the driver itself is stuck. */
 const GRACE_MILLISECONDS = 4000;
@@ -21,13 +21,58 @@ function newWorker(): Worker {
   return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
 }
 
-export function search(
+/** A worker that has run no solution yet. Python takes seconds to start, so it does that ahead. */
+let spare: Worker | undefined;
+
+function prepareSpare(): void {
+  if (spare) return;
+  const worker = (spare = newWorker());
+  // It speaks only if it cannot load.
+  worker.onmessage = worker.onerror = () => (worker.terminate(), (spare = undefined));
+  worker.postMessage({ base: document.baseURI } satisfies ToWorker);
+}
+
+function takeSpare(): Worker | undefined {
+  const worker = spare;
+  spare = undefined;
+  return worker;
+}
+
+/** The core has refused the job's case. */
+export class Refusal extends Error {}
+
+type OnProgress = (doing: string, share: number) => void;
+
+/** The text of the case that a report shows. */
+export const failingCase = ({ failing }: Report): string | undefined => (failing ? caseText(failing[1]) : undefined);
+
+/** Cases share a worker, so a failure counts only if it comes again in a new one. */
+export function search(problem: Problem, extension: string, job: Job, onProgress: OnProgress): Search {
+  let current = searchInWorker(problem, extension, job, onProgress);
+  const confirmed = async (): Promise<Report | null> => {
+    const report = await current.report;
+    const only = report?.status === "fail" && !report.isTimeout && failingCase(report);
+    // In C++ each case has a new instance of the program.
+    if (!report || !only || extension === "cpp") return report;
+    idle.get(extension)?.terminate();
+    idle.delete(extension);
+    onProgress(word("page-confirming"), 1);
+    current = searchInWorker(problem, extension, { ...job, given: { only } }, () => {});
+    const again = await current.report;
+    if (extension === "py") prepareSpare();
+    if (again?.status !== "pass") return again && report;
+    return { ...again, status: "beyond", verdict: null, headline: word("page-beyond-leftover"), lines: [] };
+  };
+  return { report: confirmed(), stop: () => current.stop() };
+}
+
+function searchInWorker(
   { name: problem, gridNames }: Problem,
   extension: string,
   job: Job,
-  onProgress: (doing: string, share: number) => void,
+  onProgress: OnProgress,
 ): Search {
-  const worker = idle.get(extension) ?? newWorker();
+  const worker = idle.get(extension) ?? (extension === "py" ? takeSpare() : undefined) ?? newWorker();
   idle.delete(extension);
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let stop = (): void => {};
@@ -59,7 +104,7 @@ export function search(
         resolve(data.report);
       } else {
         release(false);
-        reject(new Error(data.error));
+        reject("refusal" in data ? new Refusal(data.refusal) : new Error(data.error));
       }
     };
   });
@@ -70,6 +115,6 @@ export function search(
     parameters: gridNames.length,
     extension,
     job,
-  } satisfies ToWorker);
+  } satisfies Order);
   return { report, stop: () => stop() };
 }

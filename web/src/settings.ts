@@ -1,21 +1,31 @@
 // The language of the page, its words, and what it remembers between visits.
 import start from "boardgen:start";
 
+type Place = "sessionStorage" | "localStorage";
+
 /** Some browsers refuse storage, or have no room left. The page then only forgets. */
-export function recall(key: string): string | null {
+export function stored(place: Place, key: string): string | null {
   try {
-    return localStorage.getItem(`boardgen:${key}`);
+    return window[place].getItem(`boardgen:${key}`);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+export function store(place: Place, key: string, value: string): void {
   try {
-    localStorage.setItem(`boardgen:${key}`, value);
+    window[place].setItem(`boardgen:${key}`, value);
   } catch {
     // See above.
   }
+}
+
+/** Each tab keeps its own values, and a new tab starts with the latest of any. */
+export const recall = (key: string): string | null => stored("sessionStorage", key) ?? stored("localStorage", key);
+
+export function remember(key: string, value: string): void {
+  store("sessionStorage", key, value);
+  store("localStorage", key, value);
 }
 
 const wanted = recall("locale") ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));

@@ -26,7 +26,13 @@ strategies: Array<[string, string]>, example: Array<Array<Array<number>>>, };
 
 export type Generated = { text: string, count: number, shown: number, drawing: Drawing, };
 
-export type Explored = { grids: Array<Array<Array<number>>>, broken: string, } | { grids: Array<Array<Array<number>>>, notes: Array<string>, steps: Array<Step>, drawing: Drawing, };
+export type Validity = { broken: string, place: [string, [number, number]] | null, } | { steps: Array<Step>, drawing: Drawing, };
+
+export type Explored = { grids: Array<Array<Array<number>>>, 
+/**
+ * Whether the text has nothing after this case, so that a drawing may replace it.
+ */
+isAlone: boolean, notes: Array<string>, validity: Validity, };
 
 export type Call = { 
 /**
@@ -34,11 +40,17 @@ export type Call = {
  */
 request: string, parameters: number, milliseconds: number, isDetailed: boolean, isSampled: boolean, runsTrialCalls: boolean, };
 
-export type Job = { file: string, source: string, seed: number, seconds: number, };
+export type Given = { "only": string } | { "last": string };
+
+export type Job = { file: string, source: string, seed: number, seconds: number, given: Given | null, };
 
 export type Status = "pass" | "fail" | "unfit" | "beyond";
 
-export type Report = { status: Status, headline: string, verdict: string | null, lines: Array<string>, warnings: Array<string>, 
+export type Report = { status: Status, isTimeout: boolean, headline: string, 
+/**
+ * That the case which failed last time now passes.
+ */
+fixed: string | null, verdict: string | null, lines: Array<string>, warnings: Array<string>, 
 /**
  * Each one's name and its number of cases.
  */

@@ -4,23 +4,23 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { GEN, find, openSite, paste } from "./site.mjs";
+import { GEN, find, isOnScreen, openSite, paste } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
 after(() => site.close());
 
-test("each view loads under 500 KB gzipped, from this site alone and without a runtime", async () => {
+test("the first view loads under 160 KB gzipped and each other under 500, all from this site alone and without a runtime", async () => {
   for (const view of ["", "#generate", "#explore"]) {
     site.served.length = 0;
     const page = await site.visit(view);
     await page.waitForLoadState("networkidle");
     assert.deepEqual(
-      site.served.filter(({ path, bytes }) => !bytes || /pyodide|clang|worker/.test(path)),
+      site.served.filter(({ path, bytes }) => !bytes || /pyodide|clang|worker|search/.test(path)),
       [],
     );
     const size = site.served.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
-    assert.ok(size < 500_000, `${view}: ${size}`);
+    assert.ok(size < (view ? 500_000 : 160_000), `${view}: ${size}`);
     console.log(`${view || "#test"}: ${size} bytes`);
     const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
     assert.deepEqual(
@@ -52,7 +52,9 @@ test("a link gives the bytes that the command line gives", async () => {
     );
   }
   await page.getByLabel("Pieces").fill("9999");
-  assert.match(await page.getByRole("alert").innerText(), /pieces/);
+  assert.match(await page.getByRole("alert").innerText(), /“Pieces” can be/);
+  await page.getByLabel("Cases").fill("0");
+  assert.doesNotMatch(await page.getByRole("alert").innerText(), /--/);
 });
 
 test("a pasted case is checked at once, and its answer can be stepped through", async () => {
@@ -61,7 +63,7 @@ test("a pasted case is checked at once, and its answer can be stepped through", 
   await text.fill("[[0,0,0,0],[0,1,1,0],[0,1,1,0],[0,0,0,0]]");
   assert.match(await status.innerText(), /Not valid[^]*is an O piece/);
   await text.fill("<b>");
-  assert.match(await status.innerText(), /Not valid[^]*</);
+  assert.match(await status.innerText(), /It cannot be read[^]*</);
   await text.fill("입력값 〉 [[1,2,0,0],[1,2,2,2],[1,1,0,0],[0,0,0,0]]\n기댓값 〉 3");
   assert.match(await status.innerText(), /Valid[^]*the answer is 2[^]*3/);
 
@@ -106,6 +108,7 @@ test("the draft survives a reload and another problem, and no link brings code o
 
 test("for Java it gives the command line", async () => {
   const page = await site.visit();
+  assert.doesNotMatch(await page.getByLabel("Language").innerText(), /Swift/);
   await page.getByLabel("Language").selectOption("Java");
   await page.getByRole("button", { name: "Find a failing case" }).click();
   assert.match(
@@ -118,13 +121,76 @@ test("in Korean on a phone, one click explains the example, and nothing is wider
   const page = await site.visit("", { locale: "ko-KR", viewport: { width: 360, height: 740 } });
   const overflows = () => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
   const text = await find(page);
-  assert.match(text, /^오답[^]*보드를 한 번만 훑어서/);
+  assert.match(text, /^오답[^]*보드를 한 번만 훑기/);
   assert.doesNotMatch(text, /[a-z]+ [a-z]+/i);
   assert.ok(!(await overflows()));
+  assert.ok(await isOnScreen(page.getByRole("heading", { name: "오답" })));
+  await page.getByRole("link", { name: "한 단계씩 보기" }).click();
+  assert.ok(await isOnScreen(page.locator("button.primary:focus", { hasText: "재생" })));
   for (const view of ["#generate?problem=puzzle&n=50&seed=7", "#explore"]) {
     await page.goto(site.url + view);
     await page.reload();
     await page.locator(".panel svg").first().waitFor();
     assert.ok(!(await overflows()), view);
   }
+});
+
+test("a second tab takes nothing from the first, even after that is closed", async () => {
+  const first = await site.visit();
+  const code = (page) => page.getByRole("textbox", { name: "Solution" }).innerText();
+  await paste(first, "Python", "# first");
+  const second = await first.context().newPage();
+  await second.goto(site.url);
+  await paste(second, "Python", "# second");
+  await first.reload();
+  assert.equal(await code(first), "# first");
+  await first.close();
+  await second.getByRole("textbox", { name: "Solution" }).press("!");
+  await second.getByLabel("Code from other tabs").selectOption({ label: "# first" });
+  assert.equal(await code(second), "# first");
+});
+
+test("the editor indents with tabs in a file that has them", async () => {
+  const page = await site.visit();
+  await paste(page, "Python", "def solution(board):\n\tif board:");
+  await page.locator(".tok-keyword").first().waitFor();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("pass");
+  assert.equal(await page.locator(".cm-line").last().textContent(), "\t\tpass");
+});
+
+test("Generate keeps its settings and its place, and makes the whole text only on demand", async () => {
+  const page = await site.visit("#generate?problem=block&n=50&seed=9&count=1000&strategy=chain");
+  assert.ok((await page.locator("pre").first().textContent()).length < 30_000);
+  await page.getByRole("button", { name: "Next" }).click();
+  await page.getByLabel("Problem").selectOption("puzzle");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "9");
+  await page.getByLabel("Problem").selectOption("block");
+  await page.getByRole("link", { name: "Test" }).click();
+  await page.getByRole("link", { name: "Generate" }).click();
+  await page.getByText("2 / 1000").waitFor();
+  assert.equal(await page.getByLabel("Strategy").inputValue(), "chain");
+});
+
+test("a download that fails is said plainly and can be tried again, and so can a refused copy", async () => {
+  site.lost.add("views.wasm");
+  const page = await site.visit("#generate", { permissions: [] });
+  assert.match(await page.getByRole("alert").innerText(), /did not load[^]*views\.wasm: 404/);
+  site.lost.clear();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("button", { name: "Copy board" }).waitFor();
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await page.getByRole("button", { name: "Copy board" }).click();
+  assert.match(await page.getByLabel("refused to copy").inputValue(), /^\[\[/);
+  await page.getByRole("button", { name: "Close" }).click();
+
+  await page.getByRole("link", { name: "Test" }).click();
+  await page.getByRole("textbox", { name: "Solution" }).waitFor();
+  for (const file of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs"]) {
+    site.lost.add(file);
+    assert.match(await find(page), new RegExp(`did not load[^]*${file}`));
+    site.lost.clear();
+  }
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("heading", { name: "Wrong answer" }).waitFor({ timeout: 120_000 });
 });

@@ -22,10 +22,13 @@ const TYPES = {
 export async function openSite() {
   /** The path and the bytes of each request. */
   const served = [];
+  /** The ends of the paths that the server cannot deliver for now. */
+  const lost = new Set();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const file = path.startsWith(SUB_PATH) ? inRepository(`web/dist/${path.slice(SUB_PATH.length)}`) : "";
-    const bytes = await readFile(file).catch(() => null);
+    const isLost = [...lost].some((end) => path.endsWith(end));
+    const bytes = isLost ? null : await readFile(file).catch(() => null);
     served.push({ path, bytes });
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(bytes);
   });
@@ -38,6 +41,7 @@ export async function openSite() {
   return {
     url,
     served,
+    lost,
     /** A visitor who has never been there. */
     async visit(hash = "", options = {}) {
       const context = await browser.newContext({
@@ -47,7 +51,7 @@ export async function openSite() {
       });
       const page = await context.newPage();
       await page.goto(url + hash);
-      await page.locator("main > *").waitFor();
+      await page.locator('main[aria-busy="false"]').waitFor();
       return page;
     },
     async close() {
@@ -84,3 +88,9 @@ export async function find(page) {
   await page.locator('section.result[aria-busy="false"]').waitFor({ timeout: 180_000 });
   return result(page).innerText();
 }
+
+export const isOnScreen = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth;
+  });

@@ -73,7 +73,7 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
     test("a hang is a timeout, and its loop is marked", async () => {
       assert.match(
         await run(extension, startingWith(extension, hang)),
-        /^Timeout[^]*stays in the loop[^]*N = 4, 1 piece/i,
+        /^Timeout[^]*never leaves the loop[^]*N = 4, 1 piece/i,
       );
       assert.deepEqual(await markedLines(), [hang]);
     });
@@ -86,15 +86,19 @@ test("what only a browser lacks is beyond the page", async () => {
     ["py", "import threading; threading.Thread(target=id).start()", /new thread/],
     [
       "py",
-      "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000)",
+      "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000 * (len(board) > 9))",
       /stack/,
     ],
-    ["py", "import sys; sys.setrecursionlimit(10**6); solution(board)", /stack ran out[^]*at line 14/],
+    [
+      "py",
+      "import sys; sys.setrecursionlimit(10**6); len(board) > 9 and solution(board)",
+      /stack ran out[^]*at line 14/,
+    ],
     ["js", "require('fs').statSync('.');", /require\("fs"\)/],
-    ["js", "const dive = (n) => n && dive(n - 1); dive(50000);", /stack ran out/],
-    ["js", "for (const queue = []; board[1][1]; ) queue.push([1, 2]);", /more memory than the page can give/],
+    ["js", "const dive = (n) => n && dive(n - 1); dive(50000 * (board.length > 9));", /stack ran out/],
+    ["js", "for (const queue = []; board.length > 9; ) queue.push([1, 2]);", /more memory than the page can give/],
     ["cpp", 'try { board[0][0] ? board.at(99).size() : stoi("x"); } catch (...) {}', /throws an exception/],
-    ["cpp", "while (board[1][1]) board.emplace_back(99999);", /more memory than the page can give/],
+    ["cpp", "while (board.size() > 9) board.emplace_back(99999);", /more memory than the page can give/],
     ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
   ]) {
     const text = await run(extension, startingWith(extension, statements));
@@ -118,8 +122,11 @@ test("files need no tidying", async () => {
 
 test("a file that cannot be run is told why", async () => {
   assert.match(await run("py", startingWith("py", "broken )")), /^It cannot be run[^]*line 14/);
+  assert.deepEqual(await markedLines(), ["broken )"]);
   assert.match(await run("js", startingWith("js", "broken )")), /^It cannot be run[^]*\(13:/);
+  assert.deepEqual(await markedLines(), ["broken )"]);
   assert.match(await run("cpp", startingWith("cpp", "broken )")), /^It cannot be run[^]*solution\.cpp:17/);
+  assert.deepEqual(await markedLines(), ["broken )"]);
   assert.match(await run("py", solution("puzzle.py")), /2 parameters, but Block Game calls solution\(board\)/);
 });
 
@@ -147,4 +154,42 @@ test("what a solution prints or throws stays text, and it reaches no other origi
   await run("py", startingWith("py", ask(`${site.url.replace("127.0.0.1", "localhost")}other`)));
   const asked = (name) => site.served.some(({ path }) => path.endsWith(name));
   assert.deepEqual([asked("/own"), asked("/other")], [true, false]);
+});
+
+test("a word's size is never the solution's fault, and a hang or a recursion on a tiny case always is", async () => {
+  assert.match(await run("cpp", solution("page/block_last_index.cpp")), /^Beyond this page[^]*32 bits/);
+  const narrowed = solution("page/block_last_index.cpp", ["= pieces.size() - 1", "= (int)pieces.size() - 1"]);
+  assert.match(await run("cpp", narrowed), /^Pass/i);
+  assert.match(await run("cpp", solution("page/block_spin.cpp")), /^Timeout[^]*never leaves the loop[^]*N = 4/i);
+  assert.match(await run("js", startingWith("js", "for (const queue = []; ; ) queue.push(1);")), /^Out of memory/i);
+  await page.getByLabel("Problem").selectOption("puzzle");
+  assert.match(await run("js", solution("page/puzzle_never_marked.js")), /^Crash[^]*recursion[^]*N = 3/i);
+  await page.getByLabel("Problem").selectOption("block");
+});
+
+test("a failure that does not come again from a fresh start is no verdict", async () => {
+  const counts = "import os; os.runs = getattr(os, 'runs', 0) + 1\n    if os.runs > 50: return -1";
+  assert.match(await run("py", startingWith("py", counts)), /^Beyond this page[^]*fresh start/);
+});
+
+test("one case shows all its prints, a fix is told that it helped, and an edit takes the pass away", async () => {
+  const edit = async (line, text) => {
+    await page.locator(".cm-line", { hasText: line }).click();
+    for (const key of ["End", "Shift+Home"]) await page.keyboard.press(key);
+    await page.keyboard.insertText(text);
+  };
+  const noisy = "for (let at = 0; at < 3000; at++) console.log('line', at);";
+  await run("js", startingWith("js", `if (board.length === 4) { ${noisy} }\n    if (board[1][1]) return -1;`));
+  await page.getByText("Run one case").click();
+  await page.getByRole("button", { name: "Run this case" }).click();
+  await result(page).getByText("fails on your case").waitFor();
+  assert.match(await result(page).innerText(), /line 2999/);
+
+  await edit("return -1", "if (board[1][1]) return -2;");
+  assert.match(await find(page), /still fails on the case that failed last time/);
+  await edit("return -2", "// Mended.");
+  assert.match(await find(page), /^Pass[^]*failed last time now passes/i);
+  await edit("Mended", "// Changed.");
+  assert.match(await result(page).innerText(), /^The code has changed/);
+  assert.doesNotMatch(await result(page).innerText(), /is right on/);
 });

@@ -26,8 +26,15 @@ refuse-example = there is no example { $number }
 ## Rules that every grid must keep
 
 invalid = { $grid }: { $rule }
-rule-ragged = ragged: row { $row } has { $length } cells where another row has { $columns }
-rule-not-square = not square: { $rows } rows of { $columns } cells
+count-cells = { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}
+rule-ragged = ragged: row { $row } has { count-cells } where another row has { $columns }
+rule-not-square = not square: { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} of { count-cells }
 rule-size = too { $is_small ->
     [yes] small
    *[no] large

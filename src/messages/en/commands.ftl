@@ -145,7 +145,10 @@ report-failure-given = { $name } fails on your case.
 report-returned = It returned { $answer } in { $seconds } s.
 report-slowest = The slowest case took { $seconds } s: { $case }
 size-as-n = N = { $size }
-size-in-values = { $size } values
+size-in-values = { $size ->
+    [one] 1 value
+   *[other] { $size } values
+}
 report-case-of-size = a case with { $size }
 report-failure = { $name } fails on case { $number } (seed { $seed }).
 report-failure-example = { $name } fails on example { $example } of the problem's statement (seed { $seed }).

@@ -62,8 +62,8 @@ report-unanswered = { $unanswered ->
    *[other] {" "}The largest case whose answer was compared has N = { $size } values.
 }
 report-faster-reference = A bug that needs large numbers may go unseen. To compare those cases too, write a faster reference, or name an accepted solution with --against.
-report-call-too-large = The case is too large to show: it has N = { $size } values.
-contrast-call = For comparison, it passes with { $changes }, where the answer is { $answer }.
+report-call-too-large = The case is too large to show. It has N = { $size } values, where each number and each character counts as one.
+contrast-call = For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
 
 ## Help
 

@@ -146,7 +146,7 @@ also-verdict = It also gets the verdict "{ $verdict }" on { $count ->
     [one] 1 other case
    *[other] { $count } other cases
 }.
-culprit-missed = It misses { $name } (marked *): taking that one away does not change what it returns, { $actual }.
+culprit-missed = Look at { $name } (marked *): it adds to the answer, but the solution returns { $actual } with it and without it.
 culprit-counted = It wrongly counts { $name } (marked *): with that one taken away, it rightly returns { $rest }.
 culprit-miscounted = It counts { $counted } instead of { $worth } for { $name } (marked *).
 culprit-unmatched = It does not see that { $second } fits { $first }.

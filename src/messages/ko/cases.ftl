@@ -24,8 +24,9 @@ refuse-example = { $number }번 예제는 없습니다
 ## 모든 격자가 지켜야 하는 제한 사항
 
 invalid = { $grid }: { $rule }
-rule-ragged = 행의 길이가 다릅니다. { $row }행은 { $length }칸인데 다른 행은 { $columns }칸입니다
-rule-not-square = 정사각형이 아닙니다. { $columns }칸짜리 행이 { $rows }개입니다
+count-cells = { $cells }칸
+rule-ragged = 행의 길이가 다릅니다. { $row }행은 { count-cells }인데 다른 행은 { $columns }칸입니다
+rule-not-square = 정사각형이 아닙니다. { $cells }칸짜리 행이 { $rows }개입니다
 rule-size = 너무 { $is_small ->
     [yes] 작습니다
    *[no] 큽니다

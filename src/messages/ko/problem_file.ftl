@@ -6,23 +6,23 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] {" "}{ $line }번째 줄
 }: { $what }
-problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 이 파일이 풀이라면 그 앞에 문제를 적으세요
+problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 이 파일이 풀이라면 명령에서 파일 이름 앞에 문제(block, puzzle 또는 문제 파일)를 적으세요
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
-problem-prints = 문제 파일이 여기서 출력을 합니다. generate()는 인자를 출력하지 말고 return해야 합니다.
-problem-hangs = { $seconds }초가 지나도 이 줄에서 끝나지 않습니다. 뽑을 수 없는 값을 기다리는 반복문이 있는지 확인하세요.
+problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
+problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.
 problem-overran = 문제 파일이 시간이나 메모리를 너무 많이 씁니다
 problem-no-value = 풀이에는 64비트 이하의 정수, 실수, 불리언, 문자열과 그 리스트만 넘길 수 있는데 다른 값이 들어 있습니다: { $detail }
-problem-arity = generate()가 인자를 { $wanted }개가 아니라 { $count }개 반환했습니다. 인자가 여럿이면 튜플로, 하나면 그 값만 반환하세요.
-problem-too-large = generate()가 값이 { $most }개를 넘는 입력을 만들었습니다. 문제의 전체 크기 제한을 지키세요.
-problem-invalid = generate()가 valid()를 통과하지 못하는 입력을 만들었습니다: { $case }
+problem-arity = generate()가 반환해야 하는 인자는 { $wanted }개인데 { $count }개를 반환했습니다. 인자가 여러 개면 튜플로 묶고, 하나면 그 값만 반환하세요.
+problem-too-large = generate()가 만든 입력에 든 값이 { $most }개를 넘습니다. 문제의 제한 사항에 있는 전체 크기 제한을 지키세요.
+problem-invalid = generate()가 만든 입력이 valid()를 통과하지 못합니다: { $case }
 problem-unsteady = 같은 난수를 줬는데 generate()가 서로 다른 입력을 만들었습니다. 난수는 random 모듈에서만 뽑고, 호출 사이에 상태를 남기지 마세요.
-problem-examples-form = examples는 인자 { $arity }개와 결과를 차례로 적은 행의 리스트여야 합니다
+problem-examples-form = examples는 리스트여야 하고, 각 항목에는 인자 { $arity }개와 정답을 차례로 적어야 합니다
 problem-example-invalid = { $number }번째 입출력 예가 valid()를 통과하지 못합니다
-problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 그래서 기준 풀이로 쓸 수 없습니다
-problem-reference-fails = 기준 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
+problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 따라서 정답 풀이로 쓸 수 없습니다
+problem-reference-fails = 정답 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
 problem-no-reference = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다. 함수를 추가하거나 --against로 비교할 풀이를 지정하세요.
 problem-no-solution = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다
-problem-too-slow = 이 입력은 기준 풀이로 풀기에 너무 오래 걸립니다
+problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸립니다
 
 ## 문제와 맞지 않는 풀이
 
@@ -30,16 +30,16 @@ problem-signature = { $file }의 함수는 `{ $declared }`인데, 문제 파일�
 problem-parameters = { $solution }의 solution은 매개변수가 { $count }개인데, 문제 파일은 solution({ $parameters }) 형태로 호출합니다
 problem-does-not-fit = 풀이의 함수는 `{ $declared }`인데, 다음 입력의 { $name } 인자에는 { $needed } 타입이 필요합니다: { $case }
 against-needs-file = --against는 문제 파일에만 쓸 수 있습니다. 두 게임의 정답은 gen이 직접 계산합니다
-against-c-array = C 함수는 반환하는 배열의 길이를 알려 주지 않으므로 { $path } 파일은 비교 대상으로 쓸 수 없습니다
-against-fails = 일부 입력에서 답을 내지 못해 그 입력은 비교하지 않았습니다. 첫 번째는 { $case } ({ $what })입니다
+against-c-array = C 함수가 반환한 배열은 길이를 알 수 없으므로 { $path } 파일은 정답 풀이로 쓸 수 없습니다
+against-fails = 이 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째 입력: { $case } ({ $what })
 needs-a-game = { $what }: 내장된 두 게임에서만 쓸 수 있습니다. 문제 파일은 stress, solve, check에 쓸 수 있고, `gen 파일.py`로 입력을 만들 수 있습니다.
 this-command = 이 명령
 
 ## 입력
 
 read-call-value = 값을 읽을 수 없습니다: { $text }
-read-call-count = 입력은 인자 { $arity }개와 그 뒤의 정답(생략 가능)으로 이루어져야 하는데 값이 { $count }개입니다. 입력 사이에는 빈 줄을 넣으세요.
-problem-case-types = 잘못된 입력: 인자의 형태는 { $wanted }여야 합니다
+read-call-count = 입력 하나에는 인자 { $arity }개와 정답(생략 가능)을 차례로 적어야 하는데, 값이 { $count }개 있습니다. 입력이 여러 개라면 사이에 빈 줄을 넣으세요.
+problem-case-types = 잘못된 입력: 인자는 ({ $wanted }) 형태여야 합니다
 problem-case-invalid = 잘못된 입력: valid()를 통과하지 못합니다: { $case }
 problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트여서 입력을 저장하지 않았습니다
 
@@ -48,18 +48,18 @@ problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트�
 verdict-disagree = 답이 다름
 report-disagree = { $name } 풀이와 { $rival } 풀이의 답이 다릅니다 (시드 { $seed }). 어느 쪽이든 틀렸을 수 있으니 아래 입력을 직접 풀어 보세요.
 report-expected-by = 기댓값: { $expected } ({ $rival }의 답)
-report-unanswered = 그 밖의 입력 { $unanswered }개는 기준 풀이가 너무 느리거나 답을 내지 못해서 시간, 메모리, 런타임 에러만 검사했습니다.{ $compared ->
+report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너무 느리거나 답을 내지 못해서 시간 초과, 메모리 초과, 런타임 에러만 검사했습니다.{ $compared ->
     [0] {""}
-   *[other] {" "}답을 비교한 입력 중 가장 큰 것은 값이 { $size }개입니다.
+   *[other] {" "}답을 비교한 가장 큰 입력에는 값이 { $size }개 들어 있습니다(N = { $size }).
 }
-report-faster-reference = 큰 수에서만 드러나는 버그는 놓칠 수 있습니다. 그런 입력도 비교하려면 기준 풀이를 더 빠르게 고치거나, 통과한 풀이를 --against로 지정하세요.
-report-call-too-large = 입력이 커서 표시하지 않습니다 (값 N = { $size }개).
-contrast-call = 참고로 { $changes }일 때는 통과합니다 (정답 { $answer }).
+report-faster-reference = 큰 수에서만 드러나는 버그는 놓칠 수 있습니다. 그런 입력도 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.
+report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 글자를 하나씩 세면 값이 모두 N = { $size }개입니다.
+contrast-call = 참고로 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
 
 ## 도움말
 
-help-problem = 내장된 게임. stress, solve, check에는 다른 문제의 Python 파일도 쓸 수 있습니다
+help-problem = 내장된 게임의 이름. stress, solve, check에는 다른 문제를 정의한 Python 파일(문제 파일)도 쓸 수 있습니다
 help-file = 문제 파일로 입력을 만듭니다
 help-file-path = generate() 함수가 든 Python 파일. solution()이 있으면 정답도 계산합니다
-help-file-count = 입력의 개수. 20개마다 작은 것부터 큰 것 순으로 나옵니다
-help-stress-against = 문제 파일에서 정답을 이 풀이(언어 무관)로 계산합니다
+help-file-count = 만들 입력의 개수. 20개 단위로, 작은 입력부터 큰 입력 순으로 나옵니다
+help-stress-against = 문제 파일을 쓸 때, 정답을 이 풀이로 계산합니다 (언어 무관)

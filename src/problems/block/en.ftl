@@ -12,7 +12,10 @@ help-generate-examples =
 ## Rules
 
 rule-id-twice = id { $id } is used twice, at row { $first_row }, column { $first_column } and at row { $row }, column { $column }; each piece is connected and has its own id
-rule-piece-size = piece { $id } at row { $row }, column { $column } has { $cells } cells; a piece has 4, and an id of its own
+rule-piece-size = piece { $id } at row { $row }, column { $column } has { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}; a piece has 4, and an id of its own
 rule-piece-shape = piece { $id } at row { $row }, column { $column } is { $letter ->
     [Z] a
    *[other] an

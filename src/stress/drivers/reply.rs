@@ -119,7 +119,7 @@ impl Reply {
         })
     }
 
-    fn line(&self) -> Option<u32> {
+    pub fn line(&self) -> Option<u32> {
         self.lines.first().copied()
     }
 

@@ -65,9 +65,13 @@ impl Growth {
         let error = time.div_duration_f64(last_time) / predicted;
         // An exponential time looks like an ever higher power, so the later half shows it best.
         let late_power = exponent(&self.times[earlier.len() / 2..]).unwrap_or(power);
+        let spans_enough = 2 * size >= 3 * earlier[0].0;
         if late_power > HIGHEST_POWER {
             GrowthKind::Exponential
-        } else if (1.0 / TOLERANCE..TOLERANCE).contains(&error) && power <= HIGHEST_POWER {
+        } else if (1.0 / TOLERANCE..TOLERANCE).contains(&error)
+            && power <= HIGHEST_POWER
+            && spans_enough
+        {
             GrowthKind::Polynomial
         } else {
             GrowthKind::Unknown

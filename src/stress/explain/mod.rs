@@ -34,10 +34,12 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     if growth::is_merely_slow(shown, experiments.trials(), experiments.options.time_limit) {
         let (growth, slow_enough) = growth::measure(experiments, case)?;
         let samples = Samples::take(experiments.executor, slow_enough.as_ref().unwrap_or(case))?;
+        // Making one function quicker does not help against an exponential time.
+        let is_exponential = growth.kind() == GrowthKind::Exponential;
         return Ok(Explanation {
             growth: Some(growth),
             place: samples.hot_lines(),
-            hot_function: samples.hot_function(),
+            hot_function: samples.hot_function().filter(|_| !is_exponential),
             ..Explanation::default()
         });
     }

@@ -2,7 +2,7 @@
 import { type Grid, type Problem, fetchCore } from "../core";
 import { button, field, fill, html } from "../dom";
 import { boxes, explanation } from "../drawing";
-import { locale, recall, remember, word } from "../settings";
+import { locale, problems, recall, remember, word } from "../settings";
 import { player } from "./player";
 import { Sketch } from "./sketch";
 import type { View } from "./view";
@@ -15,76 +15,114 @@ export async function exploreView(): Promise<View> {
   const text = html("textarea", { rows: 8, spellcheck: "false", wrap: "off" });
   const [brush, side] = [html("input", { type: "number", min: 1, value: 1 }), html("input", { type: "number" })];
   const brushField = field(word("page-brush"), brush);
-  const sketch = new Sketch(
-    () => (brushField.hidden ? 1 : Math.trunc(brush.valueAsNumber) || 1),
-    (grids) => write(asText(grids)),
-  );
-  const [verdict, output] = [html("div", { role: "status" }), html("div", { class: "stack" })];
+  const sketch = new Sketch(() => (brushField.hidden ? 1 : Math.trunc(brush.valueAsNumber) || 1), draw);
+  const severalCases = html("p", { class: "hint" }, word("page-draw-alone"));
+  const undoButton = button(word("page-undo"), undo);
+  const [verdict, output] = [html("div", { role: "status", class: "verdict" }), html("div", { class: "stack" })];
   let problem: Problem;
+  /** For each problem, the texts that the page has replaced. */
+  const replaced: Record<string, string[]> = {};
 
-  function write(value: string): void {
+  function replace(value: string): void {
+    if (value !== text.value) replaced[problem.name]?.push(text.value);
     text.value = value;
     update();
   }
 
+  function undo(): void {
+    text.value = replaced[problem.name]?.pop() ?? text.value;
+    update();
+  }
+
+  function draw(grids: Grid[]): void {
+    // A page that got shorter would move another cell under the pointer.
+    element.style.minHeight = `${element.offsetHeight}px`;
+    replace(asText(grids));
+  }
+
+  function notice(tone: string, title: string, ...lines: (HTMLElement | string)[]): void {
+    const paragraphs = lines.map((line) => html("p", {}, line));
+    fill(verdict, html("div", { class: `notice ${tone}` }, html("h2", {}, title), ...paragraphs));
+  }
+
   function update(): void {
     remember(`case:${problem.name}`, text.value);
-    const answer = core("explore", problem.name, { text: text.value.normalize() });
-    const grids = "grids" in answer ? answer.grids : [];
-    sketch.show(problem.gridNames, grids, problem.sizes[1]);
-    side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
-    const notice = (tone: string, title: string, ...lines: string[]): void =>
-      fill(
-        verdict,
-        html("div", { class: `notice ${tone}` }, html("h2", {}, title), ...lines.map((it) => html("p", {}, it))),
-      );
-    if (!("drawing" in answer)) {
-      notice("bad", word("page-invalid"), "error" in answer ? answer.error : answer.broken);
-      return fill(output);
-    }
-    const { drawing, steps, notes } = answer;
-    notice(notes.length > 0 ? "unsure" : "good", word("page-valid"), drawing.title, ...notes);
-    fill(
-      output,
-      player(drawing, steps),
-      html("p", { class: "hint" }, drawing.legend),
-      explanation(drawing),
-      boxes(drawing),
-    );
-  }
-
-  function startAfresh(): void {
-    const [least, most] = problem.sizes;
-    const length = (side.valueAsNumber = Math.min(most, Math.max(least, Math.trunc(side.valueAsNumber) || least)));
-    write(asText(problem.gridNames.map(() => Array.from({ length }, () => Array<number>(length).fill(0)))));
-  }
-
-  text.addEventListener("input", () => {
     // The address may hold another case, which a reload must not bring back.
     history.replaceState(null, "", "#explore");
-    update();
+    undoButton.disabled = !replaced[problem.name]?.length;
+    fill(output);
+    const answer = core("explore", problem.name, { text: text.value.normalize() });
+    if ("error" in answer) {
+      severalCases.hidden = true;
+      sketch.show(problem, []);
+      return notice("bad", word("page-unreadable"), answer.error, ...otherProblems());
+    }
+    const { grids, isAlone, notes, validity } = answer;
+    severalCases.hidden = isAlone;
+    sketch.show(problem, isAlone ? grids : [], "place" in validity ? validity.place : null);
+    side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
+    if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems());
+    const { drawing, steps } = validity;
+    notice(
+      notes.length > 0 ? "unsure" : "good",
+      word("page-valid"),
+      drawing.title,
+      ...notes,
+      ...(isAlone ? [] : otherProblems()),
+    );
+    const legend = html("p", { class: "hint" }, drawing.legend);
+    fill(output, player(drawing, steps), legend, explanation(drawing), boxes(drawing));
+  }
+
+  /** Links to the other problems of which the text is a valid case. */
+  function otherProblems(): HTMLElement[] {
+    return problems.flatMap(({ name, title }) => {
+      const answer = name !== problem.name && core("explore", name, { text: text.value.normalize() });
+      if (!answer || "error" in answer || "broken" in answer.validity || !answer.isAlone) return [];
+      const href = `#explore?${new URLSearchParams({ problem: name, case: text.value })}`;
+      return html("span", {}, word("page-other-problem"), " ", html("a", { href }, title));
+    });
+  }
+
+  /** Empty grids, or one small piece where those are no valid case. */
+  function startAfresh(): void {
+    const [least, most] = problem.sizes;
+    const length = Math.min(most, Math.max(least, Math.trunc(side.valueAsNumber) || least));
+    const empty = asText(problem.gridNames.map(() => Array.from({ length }, () => Array<number>(length).fill(0))));
+    const explored = core("explore", problem.name, { text: empty });
+    if ("validity" in explored && "drawing" in explored.validity) return replace(empty);
+    const form = { n: `${length}`, seed: "0", strategy: "uniform", pieces: "1", answer: "1", format: "args", shown: 0 };
+    const generated = core("generate", problem.name, form);
+    replace("error" in generated ? empty : asText(generated.drawing.grids));
+  }
+
+  text.addEventListener("input", update);
+  sketch.element.addEventListener("keydown", (event) => {
+    if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey)) undo();
   });
-  sketch.element.addEventListener("focusin", () => history.replaceState(null, "", "#explore"));
-  const tools = html(
+  const afresh = button(word("page-blank"), startAfresh);
+  const tools = html("div", { class: "row form" }, brushField, field("N", side), afresh, undoButton);
+  const input = [field(word("page-paste"), text), html("h3", {}, word("page-draw")), tools, severalCases];
+  const element = html(
     "div",
-    { class: "row form" },
-    brushField,
-    field("N", side),
-    button(word("page-blank"), startAfresh),
+    { class: "columns" },
+    html("div", { class: "stack" }, ...input, sketch.element, verdict),
+    output,
   );
-  const input = [field(word("page-paste"), text), html("h3", {}, word("page-draw")), tools, sketch.element];
   return {
-    element: html(
-      "div",
-      { class: "columns" },
-      html("div", { class: "stack" }, ...input),
-      html("div", { class: "stack" }, verdict, output),
-    ),
+    element,
     show(chosen, settings) {
       problem = chosen;
+      replaced[chosen.name] ??= [];
+      element.style.minHeight = "";
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);
       [side.min, side.max] = chosen.sizes.map(String) as [string, string];
-      write(settings.get("case") ?? recall(`case:${chosen.name}`) ?? asText(chosen.example));
+      text.value = recall(`case:${chosen.name}`) ?? asText(chosen.example);
+      const linked = settings.get("case");
+      replace(linked ?? text.value);
+      if (linked === null) return;
+      output.scrollIntoView();
+      output.querySelector<HTMLElement>("button.primary")?.focus({ preventScroll: true });
     },
   };
 }

@@ -7,8 +7,21 @@ import { type View, freshSeed, keepInAddress } from "./view";
 
 const DEFAULTS: Record<string, string> = { n: "10", seed: "7", strategy: "mix", count: "1", format: "json" };
 const FILE_TYPES: Record<string, string> = { json: "jsonl", args: "args", text: "txt" };
-/** In characters. A browser takes seconds to lay out more. */
-const LONGEST_SHOWN = 20_000;
+const LABELS = {
+  n: word("page-n"),
+  seed: word("page-seed"),
+  strategy: word("page-strategy"),
+  pieces: word("page-pieces"),
+  answer: word("page-answer"),
+  count: word("page-count"),
+  start: word("page-start"),
+  format: word("page-format"),
+};
+type Name = keyof typeof LABELS;
+
+/** The core's messages name the command line's flags. */
+const withLabels = (text: string): string =>
+  text.replace(/--(\w+)/g, (flag, name: Name) => (name in LABELS ? `“${LABELS[name]}”` : flag));
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text]));
@@ -31,17 +44,27 @@ export async function generateView(): Promise<View> {
   };
   const [purpose, output] = [html("p", { class: "hint" }), html("div", { class: "stack" })];
   let problem: Problem | undefined;
+  /** The settings that each problem had last. */
+  const kept = new Map<string, URLSearchParams>();
 
   function update(wanted = 0): void {
     if (!problem) return;
     const typed = Object.entries(controls).map(([name, control]) => [name, control.value.trim()] as const);
     const given = typed.filter(([, value]) => value);
-    keepInAddress("generate", { problem: problem.name, ...Object.fromEntries(given), shown: `${wanted}` });
+    const [name, form] = [problem.name, { ...Object.fromEntries(given), shown: wanted }];
+    const settings = { problem: name, ...form, shown: `${wanted}` };
+    kept.set(name, new URLSearchParams(settings));
+    keepInAddress("generate", settings);
     purpose.textContent = problem.strategies.find(([name]) => name === controls.strategy.value)?.[1] ?? "";
-    const answer = core("generate", problem.name, { ...Object.fromEntries(given), shown: wanted });
-    if ("error" in answer) return fill(output, html("p", { class: "notice bad", role: "alert" }, answer.error));
+    const answer = core("generate", name, form);
+    if ("error" in answer)
+      return fill(output, html("p", { class: "notice bad", role: "alert" }, withLabels(answer.error)));
 
     const { text, count, shown, drawing } = answer;
+    const wholeText = (): string => {
+      const whole = core("generate", name, { ...form, whole: true });
+      return "error" in whole ? whole.error : whole.text;
+    };
     const turn = (label: string, by: number): HTMLElement =>
       button(
         label,
@@ -53,17 +76,17 @@ export async function generateView(): Promise<View> {
       );
     const pager = [turn(word("page-previous"), -1), `${shown + 1} / ${count}`, turn(word("page-next"), 1)];
     const file = `${problem.name}-${controls.seed.value.trim()}.${FILE_TYPES[controls.format.value]}`;
-    const save = button(word("page-download"), () => download(file, text));
+    const save = button(word("page-download"), () => download(file, wholeText()));
     fill(
       output,
       html(
         "div",
         { class: "row" },
-        copyButton(() => text),
+        copyButton(wholeText),
         save,
         copyButton(() => location.href, word("page-copy-link")),
       ),
-      verbatim(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text),
+      verbatim(text),
       html("p", { class: "hint" }, word("page-same-command")),
       verbatim(["gen", problem.name, ...given.map(([name, value]) => `--${name} ${value}`)].join(" ")),
       html("div", { class: "row middle" }, html("h2", {}, drawing.title), ...(count > 1 ? pager : [])),
@@ -77,14 +100,7 @@ export async function generateView(): Promise<View> {
   const form = html(
     "div",
     { class: "row form" },
-    field(word("page-n"), controls.n),
-    field(word("page-seed"), controls.seed),
-    field(word("page-strategy"), controls.strategy),
-    field(word("page-pieces"), controls.pieces),
-    field(word("page-answer"), controls.answer),
-    field(word("page-count"), controls.count),
-    field(word("page-start"), controls.start),
-    field(word("page-format"), controls.format),
+    ...Object.entries(controls).map(([name, control]) => field(LABELS[name as Name], control)),
     button(word("page-new-seed"), () => {
       controls.seed.value = `${freshSeed()}`;
       update();
@@ -94,16 +110,17 @@ export async function generateView(): Promise<View> {
 
   return {
     element: html("div", { class: "stack" }, form, purpose, output),
-    show(chosen, settings) {
-      const isLink = settings.has("seed");
-      if (isLink || chosen !== problem) {
-        fill(controls.strategy, ...chosen.strategies.map(([name]) => html("option", {}, name)));
-        controls.n.placeholder = chosen.sizes.join("..");
-        for (const [name, control] of Object.entries(controls)) {
-          // A link leaves out what is empty.
-          control.value = settings.get(name) ?? (isLink ? "" : (DEFAULTS[name] ?? ""));
-          if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
-        }
+    show(chosen, inAddress) {
+      const earlier = kept.get(chosen.name) ?? kept.get(problem?.name ?? "");
+      // A link leaves out what is empty.
+      const settings = inAddress.has("seed")
+        ? inAddress
+        : (earlier ?? new URLSearchParams({ ...DEFAULTS, ...Object.fromEntries(inAddress) }));
+      fill(controls.strategy, ...chosen.strategies.map(([name]) => html("option", {}, name)));
+      controls.n.placeholder = chosen.sizes.join("..");
+      for (const [name, control] of Object.entries(controls)) {
+        control.value = settings.get(name) ?? "";
+        if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
       }
       problem = chosen;
       update(Number(/^\d{1,6}$/.exec(settings.get("shown") ?? "")?.[0] ?? 0));

@@ -18,15 +18,21 @@ function stage(container: HTMLElement, drawing: Drawing, steps: Step[], done: nu
   const canMove = isAnimated && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   let fallen: SVGElement[] = [];
 
-  function act(action: Action, isSeen: boolean): void {
+  function act(action: Action, isLast: boolean): void {
+    const isSeen = isLast && canMove;
+    const reveal = (element: Element): void => {
+      if (isLast && isAnimated) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    };
     if (action.kind === "fall") {
       const [row, column] = action.cell;
       pictures[0]?.querySelector(`.mark[cx="${column + 0.5}"][cy="${row + 0.5}"]`)?.remove();
       const filler = svg("path", { class: "filler", d: squares([action.cell]) });
       pictures[0]?.append(filler);
       fallen.push(filler);
+      reveal(filler);
       if (isSeen) filler.animate({ translate: [`0 ${-row - 2}px`, "0 0"] }, MOVE);
     } else if (action.kind === "leave") {
+      reveal(partAt(action.part));
       for (const element of [partAt(action.part), ...fallen]) {
         element.classList.add("gone");
         if (isSeen) element.animate({ opacity: [1, 0] }, MOVE);
@@ -36,6 +42,7 @@ function stage(container: HTMLElement, drawing: Drawing, steps: Step[], done: nu
       const [from, to] = [partAt(action.part), partAt(action.to)];
       from.classList.add("vacant");
       to.classList.remove("vacant");
+      reveal(to);
       if (isSeen) turnInto(from, to, action.degrees);
     }
   }
@@ -43,7 +50,7 @@ function stage(container: HTMLElement, drawing: Drawing, steps: Step[], done: nu
   for (const action of steps.flatMap((step) => step.actions)) {
     if (action.kind === "move") partAt(action.to).classList.add("vacant");
   }
-  steps.slice(0, done).forEach(({ actions }, at) => actions.forEach((it) => act(it, canMove && at === done - 1)));
+  steps.slice(0, done).forEach(({ actions }, at) => actions.forEach((it) => act(it, at === done - 1)));
 }
 
 /** A copy of `from` flies above the page, since the two are in different pictures. */
@@ -58,7 +65,7 @@ function turnInto(from: SVGGElement, to: SVGGElement, degrees: number): void {
     copy,
   );
   const over = (box: DOMRect): string =>
-    `${scrollX + box.x + (box.width - start.width) / 2}px ${scrollY + box.y + (box.height - start.height) / 2}px`;
+    `${box.x + (box.width - start.width) / 2}px ${box.y + (box.height - start.height) / 2}px`;
   document.body.append(flyer);
   const flight = {
     translate: [over(start), over(start), over(end)],
@@ -116,5 +123,10 @@ export function player(drawing: Drawing, steps: Step[]): HTMLElement {
     slider,
     position,
   );
-  return html("div", { class: "stack" }, steps.length > 0 && controls, caption, pictures);
+  return html(
+    "div",
+    { class: "stack" },
+    html("div", { class: "controls" }, steps.length > 0 && controls, caption),
+    pictures,
+  );
 }

@@ -30,11 +30,11 @@ function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLEle
 }
 
 function evidence({ failing, contrast, output }: Report, problem: string): HTMLElement[] {
-  if (!failing) return [];
+  const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
+  if (!failing) return printed;
   const drawing = failing[1];
   const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
-  const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
   return [
     html("h3", {}, drawing.title),
     pair,
@@ -46,15 +46,16 @@ function evidence({ failing, contrast, output }: Report, problem: string): HTMLE
 }
 
 export function showReport(report: Report, problem: string, extension: string): (HTMLElement | false)[] {
-  const { status, headline, verdict, lines, stages, warnings } = report;
+  const { status, headline, fixed, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
   const title = html("h2", {}, html("span", {}, verdict ?? name));
   const counts = stages.map(([stage, cases]) => html("li", {}, html("b", {}, `${cases}`), stage));
   return [
     html("div", { class: `notice ${tone}` }, title, status === "unfit" ? verbatim(headline) : html("p", {}, headline)),
+    fixed !== null && html("p", { class: "notice good" }, fixed),
     html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
-    status === "pass" && html("p", { class: "hint" }, word("page-pass-caveat")),
+    stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),
     status === "unfit" && extension === "cpp" && html("p", { class: "hint" }, word("page-compiler-differs")),
     ...evidence(report, problem),
     status === "beyond" && commandLine(problem, extension),

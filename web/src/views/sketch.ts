@@ -1,5 +1,5 @@
 // Grids to draw on, by pointer or by the arrow keys and Space.
-import type { Grid } from "../core";
+import type { Cell, Grid, Problem } from "../core";
 import { fill, html } from "../dom";
 
 const ARROWS: Record<string, [down: number, right: number]> = {
@@ -14,70 +14,65 @@ export class Sketch {
   private grids: Grid[] = [];
   private cells: HTMLButtonElement[][][] = [];
   private layout = "";
-  /** What the mouse draws while its button is down. */
-  private stroke = 0;
 
   constructor(
     private readonly brush: () => number,
     private readonly onDraw: (grids: Grid[]) => void,
   ) {}
 
-  /** Grids that are not square, or too large, are left to the text. */
-  show(names: string[], grids: Grid[], largest: number): void {
-    const fits = grids.every((grid) => grid.length <= largest && grid.every((row) => row.length === grid.length));
+  /** Grids that are not square, or too large, are left to the text. `broken` is the cell that breaks a rule. */
+  show({ gridNames, sizes }: Problem, grids: Grid[], broken: [grid: string, Cell] | null = null): void {
+    const fits = grids.every((grid) => grid.length <= sizes[1] && grid.every((row) => row.length === grid.length));
     this.grids = fits ? grids : [];
-    const layout = this.grids.map((grid, at) => `${names[at]} ${grid.length}`).join();
+    const layout = this.grids.map((grid, at) => `${gridNames[at]} ${grid.length}`).join();
     // The cells stay where they can, so that the focus does.
-    if (layout !== this.layout) this.build(names);
+    if (layout !== this.layout) this.build(gridNames);
     this.layout = layout;
     this.grids.forEach((grid, at) =>
-      grid.forEach((values, row) =>
-        values.forEach((value, column) => {
-          const cell = this.cells[at]![row]![column]!;
-          cell.textContent = value === 0 ? "" : `${value}`;
-          cell.className = value === 0 ? "" : `colour-${Math.abs(value - 1) % 8}`;
-          cell.ariaLabel = `(${row},${column}) ${value}`;
-        }),
-      ),
+      grid.forEach((values, row) => values.forEach((value, column) => this.paint(at, [row, column], value))),
     );
+    if (broken) this.cells[gridNames.indexOf(broken[0])]?.[broken[1][0]]?.[broken[1][1]]?.classList.add("broken");
+  }
+
+  private paint(at: number, [row, column]: Cell, value: number): void {
+    const cell = this.cells[at]?.[row]?.[column];
+    if (!cell) return;
+    this.grids[at]![row]![column] = value;
+    cell.textContent = value === 0 ? "" : `${value}`;
+    cell.className = value === 0 ? "" : `colour-${Math.abs(value - 1) % 8}`;
+    cell.ariaLabel = `(${row},${column}) ${value}`;
   }
 
   private build(names: string[]): void {
     this.cells = this.grids.map((grid, at) =>
-      grid.map((values, row) => values.map((_, column) => this.cell(at, row, column))),
+      grid.map((values, row) => values.map((_, column) => this.cell(at, [row, column]))),
     );
+    const ruler = (number: number | ""): HTMLElement => html("span", { "aria-hidden": "true" }, `${number}`);
     const panels = this.cells.map((rows, at) => {
-      const grid = html("div", { class: "sketch", role: "group", "aria-label": names[at] ?? "" }, ...rows.flat());
-      const panel = html(
-        "div",
-        { class: "panel" },
-        html("code", {}, names[at]),
-        html("div", { class: "scroller" }, grid),
-      );
-      panel.style.setProperty("--cells", `${rows.length}`);
+      const top = [ruler(""), ...rows.map((_, column) => ruler(column))];
+      const body = rows.flatMap((cells, row) => [ruler(row), ...cells]);
+      const grid = html("div", { class: "sketch", role: "group", "aria-label": names[at] ?? "" }, ...top, ...body);
+      const scroller = html("div", { class: "scroller" }, grid);
+      const panel = html("div", { class: "panel" }, html("code", {}, names[at]), scroller);
+      panel.style.setProperty("--cells", `${rows.length + 1}`);
       return panel;
     });
     fill(this.element, ...panels);
   }
 
-  private cell(at: number, row: number, column: number): HTMLButtonElement {
+  private cell(at: number, [row, column]: Cell): HTMLButtonElement {
     const cell = html("button", { type: "button", tabindex: row + column === 0 ? 0 : -1 });
-    const draw = (value: number): void => {
-      this.grids[at]![row]![column] = this.stroke = value;
-      this.onDraw(this.grids);
-    };
-    const toggle = (): void => draw(this.grids[at]![row]![column] === this.brush() ? 0 : this.brush());
+    const toggled = (): number => (this.grids[at]![row]![column] === this.brush() ? 0 : this.brush());
     // A mouse draws as it is dragged. A finger has to be free to scroll, so it draws with a tap, as a key does.
     let hasDrawn = false;
     cell.onpointerdown = (event) => {
       hasDrawn = event.pointerType === "mouse" && event.button === 0;
-      if (hasDrawn) toggle();
-    };
-    cell.onpointerenter = (event) => {
-      if (event.pointerType === "mouse" && event.buttons === 1) draw(this.stroke);
+      if (hasDrawn) this.stroke(event, at, [row, column], toggled());
     };
     cell.onclick = (event) => {
-      if (!hasDrawn || event.detail === 0) toggle();
+      if (hasDrawn && event.detail > 0) return;
+      this.paint(at, [row, column], toggled());
+      this.onDraw(this.grids);
     };
     cell.onkeydown = (event) => {
       const [down, right] = ARROWS[event.key] ?? [NaN, NaN];
@@ -87,5 +82,29 @@ export class Sketch {
       next.focus();
     };
     return cell;
+  }
+
+  /** Only the pointer's own way counts, whatever the page does under it. The stroke is one change. */
+  private stroke(press: PointerEvent, at: number, [row, column]: Cell, value: number): void {
+    const cell = press.currentTarget as HTMLElement;
+    const { left, top, width, height } = cell.getBoundingClientRect();
+    const paintAt = (x: number, y: number): void =>
+      this.paint(at, [row + Math.floor((y - top) / height), column + Math.floor((x - left) / width)], value);
+    let last = press;
+    this.paint(at, [row, column], value);
+    cell.setPointerCapture(press.pointerId);
+    cell.onpointermove = (next) => {
+      // A fast mouse is several cells further with each event.
+      const [across, down] = [next.clientX - last.clientX, next.clientY - last.clientY];
+      const steps = Math.ceil(Math.hypot(across, down) / (width / 4));
+      for (let step = 1; step <= steps; step++) {
+        paintAt(last.clientX + (across * step) / steps, last.clientY + (down * step) / steps);
+      }
+      last = next;
+    };
+    cell.onlostpointercapture = () => {
+      cell.onpointermove = cell.onlostpointercapture = null;
+      this.onDraw(this.grids);
+    };
   }
 }

@@ -13,7 +13,10 @@ export interface Driver {
 export const MOST_MEMORY = 2 ** 30;
 const SAMPLE_MILLISECONDS = 7;
 const ENOUGH_SAMPLES = 80;
-const MOST_OUTPUT = 4000;
+/** In characters, for a case that the search has found and for the user's own. */
+export const MOST_OUTPUT = { found: 4000, own: 1_000_000 };
+/** How Python, acorn and clang name the line of an error. */
+const ERROR_LINE = /(?<=", line )\d+|(?<=\()\d+(?=:\d+\))|(?<=^solution\.cpp:)\d+(?=:\d+: (fatal )?error)/m;
 
 export class Attempt {
   readonly replies: string[] = [];
@@ -25,7 +28,10 @@ export class Attempt {
   private looks = 0;
   private end: number | undefined;
 
-  constructor(readonly call: Call) {
+  constructor(
+    readonly call: Call,
+    private readonly mostOutput: number,
+  ) {
     this.restartClock();
   }
 
@@ -61,15 +67,15 @@ export class Attempt {
   }
 
   print(text: string): void {
-    if (!this.call.isDetailed || this.output.length > MOST_OUTPUT) return;
+    if (!this.call.isDetailed || this.output.length > this.mostOutput) return;
     this.output += text;
-    if (this.output.length > MOST_OUTPUT) this.output = `${this.output.slice(0, MOST_OUTPUT)}…`;
+    if (this.output.length > this.mostOutput) this.output = `${this.output.slice(0, this.mostOutput)}…`;
   }
 
   /** The core words a refusal with what was printed, in any kind of run. */
   refuse(printed: string): void {
     this.output = printed;
-    this.reply("broken");
+    this.reply("broken", "", ERROR_LINE.exec(printed)?.[0]);
   }
 
   reply(kind: string, text = "", lines = ""): void {

@@ -3,6 +3,7 @@ import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/brows
 import type { Job } from "../core";
 import type { Attempt, Driver } from "./attempt";
 import { type Program, build } from "./clang";
+import { dependsOnWordSize } from "./word_size";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -46,7 +47,7 @@ function stackOf(error: unknown): number[] {
 
 class CppDriver implements Driver {
   private readonly mayCatch: boolean;
-  private readonly usesLong: boolean;
+  private readonly dependsOnWordSize: boolean;
 
   constructor(
     private readonly program: Program,
@@ -54,7 +55,7 @@ class CppDriver implements Driver {
   ) {
     const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
     this.mayCatch = /\bcatch\b/.test(code);
-    this.usesLong = /\blong\b|\b(0x[\da-f]+|\d+)u?l\b/i.test(code.replace(/\blong\s+(long|double)\b/g, ""));
+    this.dependsOnWordSize = dependsOnWordSize(source);
   }
 
   isReusable = (): boolean => true;
@@ -77,7 +78,7 @@ class CppDriver implements Driver {
     const lines = stacks.length > 0 ? this.program.linesOf(stacks) : [];
     if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join()));
     if (this.program.dialect) attempt.reply("note-dialect", this.program.dialect);
-    if (this.usesLong) attempt.reply("doubt", "long");
+    if (this.dependsOnWordSize) attempt.reply("doubt", "word");
     attempt.finish(kind, text, attempt.call.isSampled ? "" : lines[0]?.join());
   }
 

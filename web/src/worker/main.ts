@@ -1,10 +1,11 @@
 // The worker: the core's search, with a driver for the solution's language as its executor.
 import { type Call, type Job, fetchCore } from "../core";
-import { Attempt, type Driver } from "./attempt";
+import { inWords } from "../errors";
+import { Attempt, type Driver, MOST_OUTPUT } from "./attempt";
 import { loadCpp } from "./cpp";
 import { loadJavaScript } from "./javascript";
-import type { FromWorker, ToWorker } from "./messages";
-import { loadPython } from "./python";
+import type { FromWorker, Order, ToWorker } from "./messages";
+import { loadPython, startPython } from "./python";
 
 const LOADERS: Record<string, (job: Job, base: string, parameters: number) => Promise<Driver>> = {
   py: loadPython,
@@ -14,12 +15,12 @@ const LOADERS: Record<string, (job: Job, base: string, parameters: number) => Pr
 
 const send: (message: FromWorker) => void = postMessage.bind(self);
 
-async function search({ base, locale, problem, parameters, extension, job }: ToWorker): Promise<FromWorker> {
+async function search({ base, locale, problem, parameters, extension, job }: Order): Promise<FromWorker> {
   const onMessage = (message: unknown): unknown => {
     const call = message as Call;
     if (!call.request) return send(message as FromWorker);
     send({ running: call.request });
-    const attempt = new Attempt(call);
+    const attempt = new Attempt(call, job.given && "only" in job.given ? MOST_OUTPUT.own : MOST_OUTPUT.found);
     driver.run(attempt);
     return { replies: attempt.replies, output: attempt.output.toWellFormed() };
   };
@@ -28,10 +29,24 @@ async function search({ base, locale, problem, parameters, extension, job }: ToW
     LOADERS[extension]!(job, base, parameters),
   ]);
   const report = core("stress", problem, job);
-  return "error" in report ? report : { report, isReusable: driver.isReusable() };
+  return "error" in report ? { refusal: report.error } : { report, isReusable: driver.isReusable() };
 }
+
+/** Pyodide waits for ever for a download that has failed, so the worker reports that itself. */
+const download = fetch.bind(self);
+self.fetch = async (resource, options) => {
+  try {
+    const response = await download(resource, options);
+    if (!response.ok) throw new Error(`${response.status}`);
+    return new Response(await response.arrayBuffer(), response);
+  } catch (error) {
+    send({ error: `${String(resource).split("/").pop()}: ${inWords(error)}` });
+    throw error;
+  }
+};
 
 Error.stackTraceLimit = 60;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  search(data).then(send, (error) => send({ error: String(error) }));
+  const work = "job" in data ? search(data).then(send) : startPython(data.base);
+  work.catch((error) => send({ error: inWords(error) }));
 });

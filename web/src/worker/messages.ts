@@ -1,7 +1,10 @@
 // What the page and its worker send each other.
 import type { Job, Report } from "../core";
 
-export interface ToWorker {
+/** Without an order, the worker only loads Python. */
+export type ToWorker = Order | Pick<Order, "base">;
+
+export interface Order {
   /** The address of the page. */
   base: string;
   locale: string;
@@ -13,4 +16,9 @@ export interface ToWorker {
 }
 
 export type FromWorker =
-  { running: string } | { doing: string; share: number } | { report: Report; isReusable: boolean } | { error: string };
+  | { running: string }
+  | { doing: string; share: number }
+  | { report: Report; isReusable: boolean }
+  /** The job's case cannot be used. */
+  | { refusal: string }
+  | { error: string };

@@ -22,8 +22,10 @@ async function start(base: string): Promise<PyodideInterface> {
   return pyodide;
 }
 
+export const startPython = (base: string): Promise<PyodideInterface> => (loading ??= start(base));
+
 export async function loadPython({ source, file }: Job, base: string): Promise<Driver> {
-  const pyodide = await (loading ??= start(base));
+  const pyodide = await startPython(base);
   const memory = (): number => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
   let current: Attempt | undefined;
   let [asks, memoryBefore, isAlive] = [0, 0, true];

@@ -1,8 +1,8 @@
-//! The core as a WebAssembly module. Each call of `main` answers one request of the page.
+//! The core as two WebAssembly modules, for the views and for the search. Each call of `main` answers one request.
 //!
 //! Text crosses a byte at a time. That is fast enough, and so no pointer leaves the module.
 
-use boardgen::page::{Host, answer};
+use boardgen::page::Host;
 use std::time::Duration;
 
 // `web/src/core.ts` provides these. They take and give plain numbers, so any call is safe.
@@ -16,7 +16,7 @@ unsafe extern "C" {
     safe fn milliseconds() -> f64;
 }
 
-struct Page;
+pub struct Page;
 
 impl Host for Page {
     fn exchange(&mut self, message: &str) -> String {
@@ -35,6 +35,6 @@ fn receive() -> String {
     String::from_utf8_lossy(&bytes).into()
 }
 
-fn main() {
-    answer(&receive(), &mut Page).bytes().for_each(|byte| put_byte(byte));
+pub fn serve(answer: impl FnOnce(&str) -> String) {
+    answer(&receive()).bytes().for_each(|byte| put_byte(byte));
 }

@@ -1,0 +1,133 @@
+"""Sets the search on problem files beside a shell loop and beside Hypothesis's randoms().
+
+Usage: python3 benches/problem_files.py GEN. It needs the package hypothesis.
+"""
+
+from __future__ import annotations
+
+import json
+import multiprocessing
+import random
+import runpy
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import hypothesis
+from hypothesis import strategies
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples" / "problems"
+# Hypothesis is stopped after so many seconds for one bug.
+PATIENCE = 20
+SMALL_CASES = 2000
+LOOP_CASES = 30
+
+# A wrong solution is a problem's reference with one change.
+BUGS = [
+    ("prices", "- days + 1))", "- days + (len(prices) == days)))"),
+    ("prices", "sum(prices[i : i + days])", "sum(set(prices[i : i + days]))"),
+    ("prefixes", "b.startswith(a)", "a in b"),
+    ("tree", "(a, b), (b, a):", "(a, b), (b, a):\n                depths.setdefault(n, 1)"),
+    ("roads", "in range(n):", "in range(2):"),
+    ("roads", "return times", "return [it % 2**31 for it in times]"),
+    ("maze", "[goal[0], goal[1]]", "[goal[0], goal[1]] and sum(goal)"),
+    ("pairs", "combinations(numbers, 2)", "combinations(set(numbers), 2)"),
+]
+
+# What a learner runs once for each case, without gen.
+GENERATE = """import json; from prices import *
+random.randint = lambda a, b: random.randrange(a, min(b, 8) + 1)
+print(json.dumps(generate()))"""
+SOLVE = "import json; from {} import solution; print(solution(*json.loads(input())))"
+
+
+def size(value: Any) -> int:
+    if isinstance(value, (list, tuple)):
+        return sum(map(size, value))
+    return len(value) if isinstance(value, str) else 1
+
+
+def stress(gen: str, *arguments: object) -> tuple[float, Any]:
+    start = time.monotonic()
+    command = [gen, "stress", *map(str, arguments), "--seed", "1", "--json"]
+    report = json.loads(subprocess.run(command, capture_output=True).stdout)
+    return time.monotonic() - start, report
+
+
+def with_hypothesis(problem: Path, wrong: Path, smallest: Any) -> None:
+    """Keeps the size of the smallest failure so far in `smallest`."""
+    module, solution = runpy.run_path(str(problem)), runpy.run_path(str(wrong))["solution"]
+
+    @hypothesis.seed(1)
+    @hypothesis.settings(
+        max_examples=SMALL_CASES,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
+    )
+    @hypothesis.given(strategies.randoms(use_true_random=False))
+    def agree(draws: random.Random) -> None:
+        module["generate"].__globals__["random"] = draws
+        made = module["generate"]()
+        arguments = made if isinstance(made, tuple) else (made,)
+        if solution(*arguments) != module["solution"](*arguments):
+            smallest.value = min(size(arguments), smallest.value or sys.maxsize)
+            raise AssertionError
+
+    try:
+        agree()
+    except AssertionError:
+        pass
+
+
+def compare_searches(gen: str, folder: Path) -> None:
+    print("| problem | gen: s | values | Hypothesis: s | values |\n| --- | --- | --- | --- | --- |")
+    totals = [0.0, 0.0]
+    for name, old, new in BUGS:
+        problem, wrong = folder / f"{name}.py", folder / "wrong.py"
+        # Hypothesis does not get the examples, so gen does not either.
+        source = (EXAMPLES / problem.name).read_text().split("\nexamples =")[0]
+        assert old in source, old
+        problem.write_text(source)
+        wrong.write_text(source.replace(old, new))
+        seconds, report = stress(gen, problem, wrong)
+        values = size(report["case"]["args"]) if "case" in report else "missed"
+
+        smallest = multiprocessing.Value("q", 0)
+        process = multiprocessing.Process(target=with_hypothesis, args=(problem, wrong, smallest))
+        start = time.monotonic()
+        process.start()
+        process.join(PATIENCE)
+        process.kill()
+        other = time.monotonic() - start
+        print(f"| {name} | {seconds:.2f} | {values} | {other:.2f} | {smallest.value or 'missed'} |")
+        totals = [totals[0] + seconds, totals[1] + other]
+    print(f"\nHypothesis takes {totals[1] / totals[0]:.1f} times as long.")
+
+
+def compare_rates(gen: str, folder: Path) -> None:
+    problem, right = EXAMPLES / "prices.py", EXAMPLES / "prices" / "right.py"
+    for path in problem, right:
+        (folder / path.name).write_text(path.read_text())
+    python, reference, solution = sys.executable, SOLVE.format("prices"), SOLVE.format("right")
+    loop = f"""for _ in $(seq {LOOP_CASES}); do
+        {python} -c '{GENERATE}' >case; {python} -c '{reference}' <case >a
+        {python} -c '{solution}' <case >b; cmp a b || exit; done"""
+    start = time.monotonic()
+    subprocess.run(["sh", "-c", loop], cwd=folder, check=True)
+    loop_rate = LOOP_CASES / (time.monotonic() - start)
+    rate = SMALL_CASES / stress(gen, problem, right, "--count", SMALL_CASES)[0]
+    print(f"Small cases: {rate:.0f} a second, {rate / loop_rate:.0f} times a shell loop's rate.")
+    for file in "prices/wrong.py", "prices/right.py", "pairs/right.py":
+        seconds, report = stress(gen, EXAMPLES / f"{Path(file).parent}.py", EXAMPLES / file)
+        print(f"{file}: {report['verdict']} in {seconds:.2f} s")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        compare_searches(sys.argv[1], Path(scratch))
+        compare_rates(sys.argv[1], Path(scratch))

@@ -1,0 +1,3 @@
+fn main() {
+    boardgen_page::serve(|request| boardgen::page::search(request, &mut boardgen_page::Page));
+}

@@ -1,0 +1,3 @@
+fn main() {
+    boardgen_page::serve(boardgen::page::answer);
+}

@@ -1,0 +1,95 @@
+// Drawing a case and stepping through it, as that goes on a real screen.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before, test } from "node:test";
+import { GEN, isOnScreen, openSite } from "./site.mjs";
+
+let site;
+before(async () => (site = await openSite()));
+after(() => site.close());
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+const BOARD = "[[1,2,0,0],[1,2,2,2],[1,1,0,0],[0,0,0,0]]";
+const link = (problem, text) => `#explore?${new URLSearchParams({ problem, case: text })}`;
+const text = (page) => page.getByLabel("Paste a case");
+const status = (page) => page.getByRole("status").innerText();
+const cell = (page, row, column) => page.getByRole("button", { name: `(${row},${column}) ` }).first();
+const drawn = async (page) => JSON.parse(await text(page).inputValue());
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("whatever replaces a case can be undone, and a reload brings no linked case back", async () => {
+  const page = await site.visit("#explore");
+  await text(page).fill(`mine: ${BOARD}`);
+  await page.goto(site.url + link("block", BOARD.replaceAll("2", "7")));
+  await cell(page, 0, 1).getByText("7").waitFor();
+  await cell(page, 3, 3).click();
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await text(page).inputValue(), `mine: ${BOARD}`);
+
+  await page.goto(site.url + link("block", BOARD));
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  await page.reload();
+  assert.deepEqual((await drawn(page)).flat(), Array(16).fill(0));
+});
+
+test("several cases are not drawn over, and a puzzle under Block gets a hint", async () => {
+  const page = await site.visit("#explore");
+  await text(page).fill([BOARD, BOARD, BOARD].join("\n\n"));
+  assert.equal(await page.locator(".sketch").count(), 0);
+  assert.ok(await page.getByText("leave only one case").isVisible());
+  await text(page).fill("[[0,1,1],[1,1,1],[1,1,1]] [[1,0,0],[0,0,0],[0,0,0]]");
+  await page.getByRole("status").getByRole("link", { name: "Puzzle" }).click();
+  await page.getByRole("status").getByText("the answer is 1").waitFor();
+  await page.getByLabel("N", { exact: true }).fill("10");
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  assert.match(await status(page), /^Valid[^]*N = 10/);
+});
+
+test("on a scrolled page a click paints one cell, which is marked if it breaks a rule", async () => {
+  const page = await site.visit(link("block", BOARD), PHONE);
+  await cell(page, 3, 3).evaluate((it) => it.scrollIntoView());
+  const before = await middleOf(cell(page, 3, 3));
+  await page.getByLabel("Number to draw").evaluate((it) => (it.value = 9));
+  await page.mouse.click(...before, { delay: 100 });
+  assert.equal((await drawn(page)).flat().filter((it) => it === 9).length, 1);
+  assert.deepEqual(await middleOf(cell(page, 3, 3)), before);
+  assert.match(await status(page), /has 1 cell;/);
+  assert.equal(await page.locator(".broken").getAttribute("aria-label"), "(3,3) 9");
+  assert.match(await page.locator(".sketch").innerText(), /^\s*0\s+1\s+2\s+3\s+0\s/);
+});
+
+test("a fast drag skips no cell, one that starts outside draws nothing, and the verdict stays in sight", async () => {
+  const page = await site.visit("#explore", { viewport: { width: 1200, height: 600 } });
+  await page.getByLabel("N", { exact: true }).fill("20");
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  const drag = async (from, to) => {
+    await page.mouse.move(...(await middleOf(from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await middleOf(to)));
+    await page.mouse.up();
+  };
+  await page.getByRole("heading", { name: "Or draw it" }).evaluate((it) => it.scrollIntoView());
+  await drag(cell(page, 1, 0), cell(page, 1, 19));
+  await drag(page.getByRole("heading", { name: "Or draw it" }), cell(page, 2, 5));
+  assert.deepEqual(
+    (await drawn(page)).slice(0, 3),
+    [0, 1, 0].map((value) => Array(20).fill(value)),
+  );
+  assert.ok(await isOnScreen(page.getByRole("status")));
+});
+
+test("on a phone each step scrolls to its piece, and never widens the page", async () => {
+  const puzzle = execFileSync(GEN, "puzzle --n 40 --pieces 5 --answer 12 --seed 1 --format args".split(" "));
+  const page = await site.visit(link("puzzle", puzzle.toString()), PHONE);
+  const filled = page.locator('svg[aria-label="game_board"] .part:not(.vacant):not(.hatched)');
+  await page.getByRole("button", { name: "Next" }).click();
+  await page.locator(".flyer").waitFor({ state: "attached" });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  assert.ok(await isOnScreen(filled));
+  assert.ok(await isOnScreen(page.getByRole("button", { name: "Next" })));
+});
