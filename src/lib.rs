@@ -33,10 +33,13 @@ mod generate;
 
 mod shrink;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "front-end")]
 mod choices;
 
 pub mod stress;
+
+#[cfg(feature = "front-end")]
+mod problem_file;
 
 mod testing;
 

@@ -40,7 +40,7 @@ impl Random {
         RandomBits(self.0.next_u32())
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "front-end")]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }

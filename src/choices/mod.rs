@@ -8,6 +8,7 @@
 //! from both, since seeds rest on it.
 
 mod iterations;
+#[cfg(feature = "cli")]
 pub mod plain;
 pub mod shrink;
 pub mod steer;

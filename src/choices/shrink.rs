@@ -185,7 +185,10 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
                     has_helped = has_helped || self.accepts(&candidate)?;
                 }
                 if !has_helped {
-                    first += if turns <= FEW_TURNS { 1 } else { width };
+                    // A count far above the number of draws is that of no loop, so one place is as good as any.
+                    let is_no_loop = turns > self.best.draws.len() + FEW_TURNS;
+                    let step = if turns <= FEW_TURNS { 1 } else { width };
+                    first += if is_no_loop { turns } else { step };
                 }
             }
         }

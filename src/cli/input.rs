@@ -128,13 +128,22 @@ fn read_file<C: Case>(
 
 /// The one case that the value of a flag holds, or that lies in the file that it names.
 pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<C> {
-    let contents = read_at_most(text.as_ref(), LARGEST_IN_CORPUS).unwrap_or_else(|_| text.into());
+    let contents = file_or_text(text)?;
     let entries: Vec<Entry<C>> =
         Reader::new(&contents[..]).collect::<Result<_, _>>().context(flag)?;
     let Ok([entry]) = <[_; 1]>::try_from(entries) else {
         anyhow::bail!(message!("flag-one-case", flag))
     };
     entry.case.with_context(|| message!("flag-invalid", flag))
+}
+
+/// The contents of the file that a text names, or else the text itself.
+pub fn file_or_text(text: &str) -> anyhow::Result<Vec<u8>> {
+    let path = Path::new(text);
+    match read_at_most(path, LARGEST_IN_CORPUS) {
+        Err(_) if !path.is_file() => Ok(text.into()),
+        read => read.with_context(|| message!("cannot-read", path)),
+    }
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -8,10 +8,10 @@ use crate::generate::settings::{number_in, positions};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::native::interrupt;
-use crate::native::problem_file::{Opening, Patience, Problem};
+use crate::native::problem_file::{Opening, Problem, name_of};
+use crate::problem_file::{Patience, is_same_answer};
 use crate::stress::call::Call;
 use crate::stress::source::Input;
-use crate::stress::{Outcome, Verdict};
 use anyhow::{Context, ensure};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -57,7 +57,7 @@ impl Generate {
             for index in indices {
                 let call = problem.generate(seed, index)?;
                 let text = match self.format {
-                    Format::Json => call.record(&problem.name),
+                    Format::Json => call.record(&name_of(&self.path)),
                     Format::Args => {
                         let expected = call.expected.as_ref().map(|it| format!("{it}\n"));
                         call.standard_input() + &expected.unwrap_or_default()
@@ -71,6 +71,7 @@ impl Generate {
 }
 
 pub fn solve(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
+    let cases = read_texts(cases)?;
     open(path, |problem| {
         ensure!(problem.has_reference(), message!("problem-no-solution", path));
         let invalid = read_calls(problem, cases, |place, call| {
@@ -83,6 +84,7 @@ pub fn solve(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
 }
 
 pub fn check(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
+    let cases = read_texts(cases)?;
     open(path, |problem| {
         let mut valid = 0_usize;
         let mut answers = 0_usize;
@@ -94,7 +96,7 @@ pub fn check(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
                 return Ok(());
             };
             answers += 1;
-            if Outcome::Value((*given).clone()).verdict_against(&answer) != Verdict::Pass {
+            if !is_same_answer(&given, &answer) {
                 wrong += 1;
                 let [expected, answer] = [given, answer].map(|it| shortened(&it.to_string()));
                 note(format!("{place}: {}", message!("read-wrong-expected", expected, answer)));
@@ -106,17 +108,26 @@ pub fn check(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
     })
 }
 
+/// Each file's name and contents. They are read before any process starts, while Ctrl-C still ends a wait for input.
+pub fn read_texts(paths: &[PathBuf]) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
+    let mut texts = Vec::new();
+    each_file(paths, |path, mut input| {
+        let mut text = Vec::new();
+        input.read_to_end(&mut text).with_context(|| message!("cannot-read", path))?;
+        texts.push((file_name(path), text));
+        Ok(())
+    })?;
+    Ok(texts)
+}
+
 /// Calls `each` with every valid case and where it is. It names the invalid ones, and returns their number.
 pub fn read_calls(
     problem: &Problem<'_>,
-    paths: &[PathBuf],
+    texts: Vec<(String, Vec<u8>)>,
     mut each: impl FnMut(Message, Call) -> anyhow::Result<()>,
 ) -> anyhow::Result<usize> {
     let mut invalid = 0;
-    each_file(paths, |path, mut input| {
-        let file = file_name(path);
-        let mut text = Vec::new();
-        input.read_to_end(&mut text).with_context(|| message!("cannot-read", path))?;
+    for (file, text) in texts {
         let cases = problem.read(&text).with_context(|| file.clone())?;
         ensure!(!cases.is_empty(), message!("no-cases", path = file));
         for (case, number) in cases.into_iter().zip(1_u32..) {
@@ -129,7 +140,6 @@ pub fn read_calls(
                 }
             }
         }
-        Ok(())
-    })?;
+    }
     Ok(invalid)
 }

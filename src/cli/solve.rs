@@ -20,6 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+        anyhow::ensure!(!self.oracle, message!("needs-a-game", what = "--oracle"));
         super::problem_file::solve(path, &self.files.paths)
     }
 }

@@ -27,7 +27,7 @@ pub static SHARED: Catalogue = Catalogue::new(
         include_str!("en/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("en/help.ftl"),
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "front-end")]
         include_str!("en/problem_file.ftl"),
         #[cfg(feature = "page")]
         include_str!("en/page.ftl"),
@@ -39,7 +39,7 @@ pub static SHARED: Catalogue = Catalogue::new(
         include_str!("ko/commands.ftl"),
         #[cfg(feature = "cli")]
         include_str!("ko/help.ftl"),
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "front-end")]
         include_str!("ko/problem_file.ftl"),
         #[cfg(feature = "page")]
         include_str!("ko/page.ftl"),

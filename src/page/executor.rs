@@ -5,52 +5,136 @@
 //! | kind | means |
 //! | --- | --- |
 //! | `timeout` | The driver has stopped the solution at its time limit. |
-//! | `doubt` | If this run fails, the browser may be the cause. The text names a `page-doubt-` entry. |
+//! | `doubt` | If this run fails, the browser may be the cause. The text names a [`Doubt`]. |
 //! | `beyond` | The page cannot run this solution. The text names a `page-beyond-` entry, and then a detail. |
 
-use super::Host;
+use super::SharedHost;
 use crate::messages::{Message, SHARED, message};
-use crate::model::{Case, Record};
-use crate::stress::drivers::{Asides, Profile, Reply, Response, Setup, request};
-use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning, is_tiny};
+use crate::stress::drivers::{
+    Asides, Profile, Reply, Response, Setup, Signature, c_macros, request,
+};
+use crate::stress::source::{Answered, Input};
+use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
 
-/// Why a solution could not be run at all.
+/// Which of the page's editors a text is from.
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Role {
+    #[default]
+    Solution,
+    Problem,
+    /// The solution to compare with.
+    Other,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Code {
+    pub file: String,
+    pub source: String,
+}
+
+/// Why a search could not be made.
 pub enum Refusal {
-    /// The judge could not run it either. A compiler's error has a line.
-    Unfit(Message, Option<u32>),
+    /// The judge could not run the code either. A compiler's error has a line.
+    Unfit(Message, Role, Option<u32>),
     /// Only the page cannot.
     Beyond(Message),
+    /// The case that the user gave cannot be used.
+    Case(String),
+}
+
+/// A mistake in a problem file, or a solution that does not fit it.
+impl From<Message> for Refusal {
+    fn from(why: Message) -> Self {
+        let line = why.number("line").filter(|&line| line > 0);
+        Self::Unfit(why, Role::Problem, line.map(|line| line as u32))
+    }
+}
+
+/// How a problem calls its solutions.
+pub struct Interface {
+    pub title: Message,
+    pub parameters: Vec<String>,
+    pub signature: Signature,
+}
+
+/// Why a failure may be the browser's.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Doubt {
+    Stack,
+    Memory,
+    Speed,
+    Word,
+}
+
+impl Doubt {
+    pub fn words(self) -> Message {
+        match self {
+            Self::Stack => message!("page-doubt-stack"),
+            Self::Memory => message!("page-doubt-memory"),
+            Self::Speed => message!("page-doubt-speed"),
+            Self::Word => message!("page-doubt-word"),
+        }
+    }
 }
 
 /// A worker has one stack, and runs every case in the same runtime. So the page confirms a failure itself, in a
 /// new worker.
-pub const CAPABILITIES: Capabilities =
+const CAPABILITIES: Capabilities =
     Capabilities { larger_stack: false, isolation: false, samples: true };
 
 pub struct InWorker<'a, 'host, C> {
-    pub worker: Worker<'a, 'host, C>,
-    pub source: &'a str,
-    pub profile: Profile,
+    worker: Worker<'a, 'host, C>,
+    profile: Profile,
 }
 
-pub struct Worker<'a, 'host, C> {
-    pub host: &'a RefCell<&'host mut dyn Host>,
-    pub file: &'a str,
-    /// For each case that was run in detail, why a failure on it may be the browser's.
-    pub doubts: HashMap<C, Message>,
+struct Worker<'a, 'host, C> {
+    host: &'a SharedHost<'host>,
+    role: Role,
+    code: &'a Code,
+    interface: Interface,
+    /// Those of the last run, and of each case that was run in detail.
+    last_doubts: Vec<Doubt>,
+    doubts: HashMap<C, Vec<Doubt>>,
+}
+
+impl<'a, 'host, C: Input> InWorker<'a, 'host, C> {
+    pub fn new(
+        host: &'a SharedHost<'host>,
+        role: Role,
+        code: &'a Code,
+        interface: Interface,
+    ) -> Self {
+        let worker =
+            Worker { host, role, code, interface, last_doubts: Vec::new(), doubts: HashMap::new() };
+        Self { worker, profile: Profile::new(CAPABILITIES) }
+    }
+
+    pub fn last_doubts(&self) -> &[Doubt] {
+        &self.worker.last_doubts
+    }
+
+    pub fn doubts_about(&self, case: &C) -> Vec<Doubt> {
+        self.worker.doubts.get(case).cloned().unwrap_or_default()
+    }
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Call {
+    role: Role,
     /// As the drivers of the command line get it.
     request: String,
     parameters: usize,
+    /// What a build in C++ needs to know of the types.
+    macros: String,
     milliseconds: f64,
     is_detailed: bool,
     is_sampled: bool,
@@ -63,11 +147,13 @@ struct Returned {
     output: String,
 }
 
-impl<C: Case> Worker<'_, '_, C> {
+impl<C: Input> Worker<'_, '_, C> {
     fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
         let call = Call {
+            role: self.role,
             request: request(case),
-            parameters: C::GRID_NAMES.len(),
+            parameters: self.interface.parameters.len(),
+            macros: c_macros::for_cpp(&self.interface.signature),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
             is_detailed: options.is_detailed,
             is_sampled: options.is_sampled,
@@ -77,6 +163,7 @@ impl<C: Case> Worker<'_, '_, C> {
             self.host.borrow_mut().exchange(&serde_json::to_string(&call).unwrap_or_default());
         let Returned { replies, output } = serde_json::from_str(&sent).unwrap_or_default();
         let mut asides = Asides::default();
+        self.last_doubts.clear();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
             match reply.kind.as_str() {
@@ -84,17 +171,15 @@ impl<C: Case> Worker<'_, '_, C> {
                 "note-import" => {}
                 _ if asides.take(&reply) => {}
                 "doubt" => {
-                    // No right solution needs much stack or memory for a tiny case.
-                    let is_about_room = matches!(reply.text.as_str(), "stack" | "memory");
-                    if options.is_detailed && !(is_about_room && is_tiny(case)) {
-                        let doubt = Message::new(&SHARED, format!("page-doubt-{}", reply.text));
-                        self.doubts.insert(case.clone(), doubt);
-                    }
+                    self.last_doubts.extend(serde_json::from_value::<Doubt>(reply.text.into()))
                 }
                 kind => {
                     let outcome =
                         if kind == "timeout" { Some(Outcome::Timeout) } else { reply.outcome() };
                     let outcome = outcome.ok_or_else(|| self.refusal(&reply, &output))?;
+                    if options.is_detailed {
+                        self.doubts.entry(case.clone()).or_default().extend(&self.last_doubts);
+                    }
                     return Ok(asides.added_to(Run { output, ..reply.run(outcome) }));
                 }
             }
@@ -108,17 +193,17 @@ impl<C: Case> Worker<'_, '_, C> {
             let why = Message::new(&SHARED, format!("page-beyond-{reason}"));
             return Refusal::Beyond(why.with("detail", detail));
         }
-        let problem = Message::new(C::MESSAGES, "title");
-        let parameters = C::GRID_NAMES.join(", ");
+        let problem = self.interface.title.clone();
+        let parameters = self.interface.parameters.join(", ");
         let why = match reply.wrong_arity() {
             Some(count) => message!("page-wrong-parameters", count, problem, parameters),
-            None => reply.refusal(self.file, printed),
+            None => reply.refusal(&self.code.file, printed),
         };
-        Refusal::Unfit(why, reply.line())
+        Refusal::Unfit(why, self.role, reply.line())
     }
 }
 
-impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
+impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
     type Error = Refusal;
 
     fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Refusal> {
@@ -127,7 +212,7 @@ impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
 
     fn warnings(
         &mut self,
-        passed: &[Record<C>],
+        passed: &[Answered<C>],
         options: RunOptions,
     ) -> Result<Vec<Warning>, Refusal> {
         let of_trial_calls = self.profile.trial_call_warning(passed, |setup, case: &C| {
@@ -141,7 +226,7 @@ impl<C: Case> Executor<C> for InWorker<'_, '_, C> {
     }
 
     fn source(&self) -> Option<&str> {
-        Some(self.source)
+        Some(&self.worker.code.source)
     }
 
     fn clock(&self) -> Duration {

@@ -6,7 +6,10 @@
 mod drawing;
 mod executor;
 mod explore;
+mod game;
 mod generate;
+mod own_problem;
+mod report;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -18,6 +21,7 @@ use crate::problems::{AnyProblem, Listed, Task};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::cell::RefCell;
 use std::time::Duration;
 
 /// The worker that the core runs in.
@@ -25,9 +29,15 @@ pub trait Host {
     /// Sends it a message in JSON, and returns its reply.
     fn exchange(&mut self, message: &str) -> String;
 
+    /// The same for a problem file's generator. Meanwhile, `more` gives the wishes for a site that asks.
+    fn generate(&mut self, message: &str, more: &mut dyn FnMut(usize) -> String) -> String;
+
     /// The time since some fixed moment.
     fn clock(&self) -> Duration;
 }
+
+/// The solution, the references and the generator take turns at it.
+type SharedHost<'a> = RefCell<&'a mut dyn Host>;
 
 #[derive(Deserialize)]
 struct Request<Q> {
@@ -91,7 +101,12 @@ impl Task for Searching<'_> {
     type Output = Answer;
 
     fn run<C: Listed>(self) -> Answer {
-        Ok(json!(self.job.run::<C>(self.host)?))
+        let host = &RefCell::new(self.host);
+        let searched = match &self.job.own {
+            Some(own) => own.search(&self.job, host),
+            None => game::search::<C>(&self.job, host),
+        };
+        Ok(json!(searched.or_else(report::Report::of_refusal)?))
     }
 }
 
@@ -110,7 +125,7 @@ impl Task for Question {
             }
             Question::Generate(form) => Ok(json!(form.generate::<C>()?)),
             Question::Explore { text } => Ok(json!(explore::explore::<C>(&text)?)),
-            Question::Stuck { job, request } => Ok(json!(job.stuck_on::<C>(&request)?)),
+            Question::Stuck { job, request } => Ok(json!(game::stuck_on::<C>(&job, &request)?)),
         }
     }
 }

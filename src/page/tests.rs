@@ -1,6 +1,6 @@
 //! The page has no types of its own for what the core sends.
 
-use super::{Problem, drawing, executor, explore, generate, stress};
+use super::{Problem, drawing, executor, explore, generate, own_problem, report, stress};
 use crate::model::picture::{Action, Step};
 use ts_rs::TS;
 
@@ -17,11 +17,15 @@ fn the_pages_types_are_those_of_the_core() {
         generate::Generated::decl(config),
         explore::Validity::decl(config),
         explore::Explored::decl(config),
+        executor::Role::decl(config),
+        executor::Code::decl(config),
         executor::Call::decl(config),
+        own_problem::OwnProblem::decl(config),
         stress::Given::decl(config),
         stress::Job::decl(config),
-        stress::Status::decl(config),
-        stress::Report::decl(config),
+        report::Status::decl(config),
+        report::Evidence::decl(config),
+        report::Report::decl(config),
     ];
     let head =
         "// Written from the types in src/page/ by `cargo test --lib page`. Do not edit it.\n";

@@ -15,6 +15,8 @@ use std::sync::Arc;
 /// also at most about half of the case.
 const LONGEST_DIFFERENCE: usize = 12;
 const LARGEST_CONTRASTED: usize = 100;
+/// Even a search through all orders of so small a number ends soon.
+const SMALL_BITS: u32 = 3;
 
 /// The arguments of one call. Two are equal if those are.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +27,8 @@ pub struct Call {
     pub extent: Extent,
     /// `None` where no reference has answered.
     pub expected: Option<Arc<Value>>,
+    /// Whether that is only the word of another solution, which may be wrong.
+    pub is_disputable: bool,
     /// The position in the plan of the case that it is, or was shrunk from.
     pub position: Option<u64>,
     /// What makes it, if it is not that case itself.
@@ -40,7 +44,7 @@ impl Call {
             .map(|value| Kind::of(value, &mut extent).ok_or(value))
             .collect::<Result<_, _>>()?;
         let arguments = values.iter().map(Value::to_string).collect();
-        Ok(Self { arguments, kinds, extent, expected: None, position: None, draws: None })
+        Ok(Self { arguments, kinds, extent, ..Self::default() })
     }
 
     pub fn answered(self) -> Record<Self, Value> {
@@ -52,6 +56,7 @@ impl Call {
     }
 
     /// Its record, as one line of JSON.
+    #[cfg(feature = "cli")]
     pub fn record(&self, problem: &str) -> String {
         let expected =
             self.expected.as_ref().map_or(String::new(), |it| format!(",\"expected\":{it}"));
@@ -99,6 +104,10 @@ impl Input for Call {
 
     fn size(&self) -> usize {
         self.extent.size
+    }
+
+    fn has_large_numbers(&self) -> bool {
+        self.extent.bits > SMALL_BITS
     }
 
     fn size_in_words(&self) -> Message {

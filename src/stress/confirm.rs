@@ -50,7 +50,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         position: u64,
         suspect: Trial<C>,
     ) -> Result<Finding<C>, E::Error> {
-        let finding = self.investigate(position)?;
+        // The source is not asked again, since a reference that was only just quick enough would not answer twice.
+        let finding = self.investigate(position, suspect.record.clone())?;
         if let Finding::Cleared(passing) = &finding
             && !self.is_our_fault(&suspect, &passing.run)?
         {
@@ -83,18 +84,22 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         if let Some(costliest) = costliest
             && costliest != position
             && !is_tiny(&original.case)
-            && let Finding::Failed(failure) = self.investigate(costliest)?
+            && let Finding::Failed(failure) =
+                self.investigate(costliest, self.experiments.source.record(costliest))?
         {
             return Ok(Finding::Failed(failure));
         }
-        self.investigate(position)
+        self.investigate(position, original)
     }
 
     /// Confirms the case at a position. If it fails each time, it is then shrunk and explained.
-    fn investigate(&mut self, position: u64) -> Result<Finding<C>, E::Error> {
+    fn investigate(
+        &mut self,
+        position: u64,
+        original: Answered<C>,
+    ) -> Result<Finding<C>, E::Error> {
         (self.progress)(Progress::Confirming);
         let source = self.experiments.source;
-        let original = source.record(position);
         let mut shown = self.confirming_run(&original.case)?;
         shown.record.origin = original.origin;
         let verdict = shown.verdict();

@@ -29,11 +29,11 @@
 //
 // Steps 3 and 4 run their cases through `experiments.rs`, within the limits in `budgets.rs`. All of this
 // knows a problem only by the traits in `source.rs`. `games/` implements those for the two games, and
-// `native/problem_file/` for any other problem, whose cases are in `call.rs`.
+// `../problem_file/` for any other problem, whose cases are in `call.rs`.
 
 mod account;
 mod budgets;
-#[cfg(feature = "cli")]
+#[cfg(feature = "front-end")]
 pub(crate) mod call;
 mod confirm;
 mod crash;

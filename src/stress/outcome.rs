@@ -140,6 +140,9 @@ pub(super) fn is_same(actual: &Value, expected: &Value) -> bool {
             let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
             (actual - expected).abs() <= FLOAT_TOLERANCE * expected.abs().max(1.0)
         }
+        (Value::Number(actual), Value::Number(expected)) if actual.is_f64() => actual
+            .as_f64()
+            .is_some_and(|it| it.fract() == 0.0 && Some(it as i128) == expected.as_i128()),
         _ => actual == expected,
     }
 }

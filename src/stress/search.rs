@@ -55,7 +55,7 @@ pub struct Report<C: Input> {
     /// Why the judge may reject what passed here.
     pub warnings: Vec<Warning>,
     /// How many cases had no answer to compare with, and the largest size of those that had one.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "front-end"), expect(dead_code))]
     pub(crate) coverage: Coverage,
 }
 
@@ -106,7 +106,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "front-end")]
     pub(crate) fn source(&self) -> &'a S {
         self.source
     }

@@ -32,6 +32,11 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The N by which a solution's time grows.
     fn size(&self) -> usize;
 
+    /// Whether one of its numbers can ask for much work, however small its size is.
+    fn has_large_numbers(&self) -> bool {
+        false
+    }
+
     fn size_in_words(&self) -> Message {
         message!("size-as-n", size = self.size())
     }

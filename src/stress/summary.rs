@@ -1,7 +1,7 @@
 //! The plain facts of a search in words, which the command line and the web page share.
 
 use super::source::Input;
-use super::{Failure, Outcome, Progress};
+use super::{Failure, Outcome, Progress, Report};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use serde_json::Value;
@@ -55,12 +55,16 @@ impl<C: Input> Failure<C> {
         first_sentence.unwrap_or_default().trim_end_matches(['.', ':']).into()
     }
 
-    /// The expected answer, and what the solution did instead.
-    pub(crate) fn answers(&self, limits: Limits) -> [Message; 2] {
-        [
-            message!("report-expected", expected = shortened(&self.expected().to_string())),
-            message!("report-actual", actual = self.actual(limits)),
-        ]
+    /// The expected answer if there is one, and what the solution did instead. A `rival` is another solution
+    /// whose word that answer is.
+    pub(crate) fn answers(&self, limits: Limits, rival: Option<&str>) -> Vec<Message> {
+        let expected = shortened(&self.expected().to_string());
+        let first = match rival {
+            Some(rival) => Some(message!("report-expected-by", expected, rival)),
+            None if self.expected().is_null() => None,
+            None => Some(message!("report-expected", expected)),
+        };
+        first.into_iter().chain([message!("report-actual", actual = self.actual(limits))]).collect()
     }
 
     fn expected(&self) -> Value {
@@ -85,6 +89,13 @@ impl<C: Input> Failure<C> {
             (Some(line), None) => message!("actual-at-line", what, line),
             _ => what,
         }
+    }
+}
+
+impl<C: Input> Report<C> {
+    /// How many of the cases had an answer to compare with.
+    pub(crate) fn compared(&self) -> u64 {
+        self.cases() - self.coverage.unanswered
     }
 }
 

@@ -27,38 +27,38 @@ export type Core = <Name extends keyof Questions>(
   question: Questions[Name][0],
 ) => Questions[Name][1] | { error: string };
 
-/** `onMessage` replies to what the core sends during a search. */
-export async function startCore(
-  bytes: BufferSource,
-  language: string,
-  onMessage: (message: unknown) => unknown = () => null,
-): Promise<Core> {
+/** Replies to what the core sends during a search. A generator gets the wishes of a site from `more`. */
+export type OnMessage = (message: unknown, more: (site: number) => string) => unknown;
+
+export async function startCore(bytes: BufferSource, language: string, onMessage?: OnMessage): Promise<Core> {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   let [incoming, position, outgoing] = [new Uint8Array(), 0, [] as number[]];
   const give = (value: unknown): void => {
     [incoming, position, outgoing] = [encoder.encode(JSON.stringify(value ?? null)), 0, []];
   };
-  const take = (): unknown => JSON.parse(decoder.decode(new Uint8Array(outgoing)));
+  const take = (): string => decoder.decode(new Uint8Array(outgoing.splice(0)));
+  const send = (wishes = 0): void => {
+    const more = (site: number): string => (exports.more_wishes(wishes, site), take());
+    give(onMessage?.(JSON.parse(take()), more));
+  };
   const page = {
     next_byte: () => incoming[position++] ?? -1,
     put_byte: (byte: number) => outgoing.push(byte),
-    send: () => give(onMessage(take())),
+    send,
+    send_with: send,
     milliseconds: () => performance.now(),
   };
   const { instance } = await WebAssembly.instantiate(bytes, { page });
+  const exports = instance.exports as { main(): void; more_wishes(wishes: number, site: number): void };
   return (ask, problem, question) => {
     give({ ...question, ask, problem, language });
-    (instance.exports.main as () => void)();
-    return take() as { error: string };
+    exports.main();
+    return JSON.parse(take()) as { error: string };
   };
 }
 
 /** Only the search's module answers `stress`, and it is given `onMessage`. */
-export async function fetchCore(
-  base: string,
-  language: string,
-  onMessage?: (message: unknown) => unknown,
-): Promise<Core> {
+export async function fetchCore(base: string, language: string, onMessage?: OnMessage): Promise<Core> {
   const file = onMessage ? "search.wasm" : "views.wasm";
   const response = await fetch(new URL(file, base));
   if (!response.ok) throw new Error(`${file}: ${response.status}`);

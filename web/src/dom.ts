@@ -81,3 +81,9 @@ export function copyButton(text: () => string, label = word("page-copy")): HTMLB
 export function verbatim(text: string): HTMLElement {
   return html("pre", { tabindex: 0 }, text);
 }
+
+export function installAndRun(command: string): HTMLElement {
+  const commands = `cargo install --path .\n${command}`;
+  const copy = copyButton(() => commands);
+  return html("div", {}, html("p", {}, word("page-install")), verbatim(commands), copy);
+}

@@ -5,6 +5,8 @@ import { word } from "./settings";
 
 const COLOURS = 8;
 const RULER = 0.9;
+/** A box has room for less than this, and a text of megabytes is slow to lay out. */
+const LONGEST_SHOWN = 500;
 const DIRECTIONS = [
   [-1, 0, 0, 0, "h"],
   [1, 0, 1, 0, "h"],
@@ -90,11 +92,11 @@ export function explanation({ explanation }: Drawing): HTMLElement {
 }
 
 /** What goes into each of the judge's boxes, with a button that copies it. */
-export function boxes(drawing: Drawing): HTMLElement {
-  const rows = drawing.boxes.map(([name, text]) => {
+export function boxes(texts: [name: string, text: string][]): HTMLElement {
+  const rows = texts.map(([name, text]) => {
     const copy = copyButton(() => text);
     copy.setAttribute("aria-label", `${word("page-copy")} ${name}`);
-    return [html("code", {}, name), html("code", { class: "value" }, text), copy];
+    return [html("code", {}, name), html("code", { class: "value" }, text.slice(0, LONGEST_SHOWN)), copy];
   });
   return html("div", {}, html("h3", {}, word("report-add-to-judge")), html("div", { class: "boxes" }, ...rows.flat()));
 }

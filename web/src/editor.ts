@@ -19,9 +19,10 @@ export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
 
-  constructor(label: string, onChange: () => void, onSubmit: () => void) {
+  constructor(label: string, doc: string, onChange: () => void, onSubmit: () => void) {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
     this.view = new EditorView({
+      doc,
       extensions: [
         [lineNumbers(), history(), indentOnInput(), indentation, bracketMatching()],
         [syntaxHighlighting(classHighlighter), this.syntax.of([]), marks],

@@ -8,15 +8,17 @@ export interface Language {
   runtime?: { loading: string; syntax: () => Promise<Extension> };
 }
 
-export const LANGUAGES: [Language, ...Language[]] = [
-  {
-    name: "Python",
-    extension: "py",
-    runtime: {
-      loading: word("page-loading-python"),
-      syntax: async () => (await import("@codemirror/lang-python")).python(),
-    },
+export const PYTHON: Language = {
+  name: "Python",
+  extension: "py",
+  runtime: {
+    loading: word("page-loading-python"),
+    syntax: async () => (await import("@codemirror/lang-python")).python(),
   },
+};
+
+export const RUNNABLE: [Language, ...Language[]] = [
+  PYTHON,
   {
     name: "JavaScript",
     extension: "js",
@@ -33,6 +35,10 @@ export const LANGUAGES: [Language, ...Language[]] = [
       syntax: async () => (await import("@codemirror/lang-cpp")).cpp(),
     },
   },
+];
+
+export const LANGUAGES: [Language, ...Language[]] = [
+  ...RUNNABLE,
   { name: "Java", extension: "java" },
   { name: "Kotlin", extension: "kt" },
   { name: "C", extension: "c" },

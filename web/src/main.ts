@@ -1,7 +1,6 @@
 // The frame of the page: its header, the problem, and the view that the address names.
-import type { Problem } from "./core";
-import { button, field, fill, html, loadFailure, select } from "./dom";
-import { locale, problems, recall, remember, word } from "./settings";
+import { button, field, fill, html, installAndRun, loadFailure, select } from "./dom";
+import { OWN_PROBLEM, locale, problems, recall, remember, word } from "./settings";
 import "./style.css";
 import type { View } from "./views/view";
 
@@ -13,9 +12,12 @@ const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
 };
 const loaded = new Map<string, Promise<View>>();
 
+/** A view that has loaded is shown only if nothing else was asked for meanwhile. */
+let turns = 0;
+
 const root = document.documentElement;
 const chooser = select(
-  problems.map(({ name, title }) => [name, title]),
+  [...problems.map(({ name, title }): [string, string] => [name, title]), [OWN_PROBLEM, word("page-own-problem")]],
   recall("problem"),
 );
 const links = Object.entries(VIEWS).map(([name, [title]]) => html("a", { href: `#${name}` }, title));
@@ -28,22 +30,28 @@ function address(): [view: string, settings: URLSearchParams] {
 
 async function show(): Promise<void> {
   const [name, settings] = address();
-  const problem = problems.find((it) => it.name === (settings.get("problem") ?? chooser.value)) ?? problems[0];
-  chooser.value = (problem as Problem).name;
+  const turn = ++turns;
+  chooser.value = settings.get("problem") ?? chooser.value;
+  chooser.selectedIndex = Math.max(chooser.selectedIndex, 0);
   remember("problem", chooser.value);
   for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  if (chooser.value === OWN_PROBLEM && name !== "test") {
+    const notice = html("p", { class: "notice" }, word("page-games-only"));
+    main.ariaBusy = "false";
+    return fill(main, html("div", { class: "stack" }, notice, installAndRun("gen problem.py --seed 7 --count 20")));
+  }
   main.ariaBusy = "true";
   if (!loaded.has(name)) fill(main, html("progress", { "aria-label": word("page-loading") }));
   try {
     const loading = loaded.get(name) ?? VIEWS[name]![1]();
     loaded.set(name, loading);
     const view = await loading;
-    if (address()[0] !== name) return;
+    if (turn !== turns) return;
     fill(main, view.element);
-    view.show(problem as Problem, settings);
+    view.show(chooser.value, settings);
   } catch (error) {
     loaded.delete(name);
-    if (address()[0] !== name) return;
+    if (turn !== turns) return;
     // A browser does not ask twice for a module that it could not load.
     fill(
       main,

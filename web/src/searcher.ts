@@ -1,7 +1,7 @@
 // Runs searches in workers, and ends a worker that no longer answers.
-import { type Job, type Problem, type Report, caseText, fetchCore } from "./core";
+import { type Job, type Report, fetchCore } from "./core";
 import { locale, word } from "./settings";
-import type { FromWorker, Order, ToWorker } from "./worker/messages";
+import { type FromWorker, type Order, type ToWorker, extensionOf } from "./worker/messages";
 
 /** A driver stops a solution at its time limit. So long after that, the driver itself is stuck. */
 const GRACE_MILLISECONDS = 4000;
@@ -43,36 +43,37 @@ export class Refusal extends Error {}
 
 type OnProgress = (doing: string, share: number) => void;
 
-/** The text of the case that a report shows. */
-export const failingCase = ({ failing }: Report): string | undefined => (failing ? caseText(failing[1]) : undefined);
+const needsPython = (job: Job): boolean => job.own !== null || extensionOf(job.solution) === "py";
+
+/** A report that gives no verdict, and shows no case. */
+function beyond(headline: string): Report {
+  const nothing = { verdict: null, fixed: null, marked: null, case: null, evidence: null };
+  return { ...nothing, status: "beyond", headline, isTimeout: false, lines: [], warnings: [], stages: [], output: "" };
+}
 
 /** Cases share a worker, so a failure counts only if it comes again in a new one. */
-export function search(problem: Problem, extension: string, job: Job, onProgress: OnProgress): Search {
-  let current = searchInWorker(problem, extension, job, onProgress);
+export function search(problem: string, job: Job, onProgress: OnProgress): Search {
+  const extension = extensionOf(job.solution);
+  let current = searchInWorker(problem, job, onProgress);
   const confirmed = async (): Promise<Report | null> => {
     const report = await current.report;
-    const only = report?.status === "fail" && !report.isTimeout && failingCase(report);
+    const only = report?.status === "fail" && !report.isTimeout && report.case;
     // In C++ each case has a new instance of the program.
     if (!report || !only || extension === "cpp") return report;
     idle.get(extension)?.terminate();
     idle.delete(extension);
     onProgress(word("page-confirming"), 1);
-    current = searchInWorker(problem, extension, { ...job, given: { only } }, () => {});
+    current = searchInWorker(problem, { ...job, given: { only } }, () => {});
     const again = await current.report;
-    if (extension === "py") prepareSpare();
-    if (again?.status !== "pass") return again && report;
-    return { ...again, status: "beyond", verdict: null, headline: word("page-beyond-leftover"), lines: [] };
+    if (needsPython(job)) prepareSpare();
+    return again?.status === "pass" ? beyond(word("page-beyond-leftover")) : again && report;
   };
   return { report: confirmed(), stop: () => current.stop() };
 }
 
-function searchInWorker(
-  { name: problem, gridNames }: Problem,
-  extension: string,
-  job: Job,
-  onProgress: OnProgress,
-): Search {
-  const worker = idle.get(extension) ?? (extension === "py" ? takeSpare() : undefined) ?? newWorker();
+function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Search {
+  const extension = extensionOf(job.solution);
+  const worker = idle.get(extension) ?? (needsPython(job) ? takeSpare() : undefined) ?? newWorker();
   idle.delete(extension);
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let stop = (): void => {};
@@ -85,7 +86,8 @@ function searchInWorker(
       if (isReusable) idle.set(extension, worker);
       else worker.terminate();
     };
-    const reportStuck = async (request: string): Promise<Report> => {
+    const reportStuck = async (file: string, request?: string): Promise<Report> => {
+      if (!request) return beyond(`${word("page-stuck-own")} ${file}`);
       const answer = (await fetchCore(document.baseURI, locale))("stuck", problem, { job, request });
       if ("error" in answer) throw new Error(answer.error);
       return answer;
@@ -95,26 +97,19 @@ function searchInWorker(
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       clearTimeout(watchdog);
       if ("running" in data) {
-        const giveUp = (): void => (release(false), resolve(reportStuck(data.running)));
-        watchdog = setTimeout(giveUp, 1000 * job.seconds + GRACE_MILLISECONDS);
+        const giveUp = (): void => (release(false), resolve(reportStuck(data.running, data.request)));
+        watchdog = setTimeout(giveUp, 1000 * data.seconds + GRACE_MILLISECONDS);
       } else if ("doing" in data) {
         onProgress(data.doing, data.share);
       } else if ("report" in data) {
         release(data.isReusable);
         resolve(data.report);
-      } else {
+      } else if (!("building" in data)) {
         release(false);
         reject("refusal" in data ? new Refusal(data.refusal) : new Error(data.error));
       }
     };
   });
-  worker.postMessage({
-    base: document.baseURI,
-    locale,
-    problem,
-    parameters: gridNames.length,
-    extension,
-    job,
-  } satisfies Order);
+  worker.postMessage({ base: document.baseURI, locale, problem, job } satisfies Order);
   return { report, stop: () => stop() };
 }

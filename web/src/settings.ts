@@ -1,5 +1,6 @@
 // The language of the page, its words, and what it remembers between visits.
 import start from "boardgen:start";
+import type { Problem } from "./core";
 
 type Place = "sessionStorage" | "localStorage";
 
@@ -32,6 +33,11 @@ const wanted = recall("locale") ?? navigator.languages.find((tag) => /^(en|ko)\b
 export const locale = wanted?.startsWith("ko") ? "ko" : "en";
 
 export const { problems } = start[locale];
+
+export const gameNamed = (name: string): Problem => problems.find((it) => it.name === name) ?? problems[0]!;
+
+/** It stands for a problem file where a game has its name. */
+export const OWN_PROBLEM = "own";
 
 /** The words of an entry of the catalogue. The build fails if there is no such entry. */
 export function word(id: string): string {

@@ -2,31 +2,29 @@
 
 use super::Args;
 use super::subject::Subject;
-use crate::cli::problem_file::read_calls;
+use crate::cli::input::file_or_text;
+use crate::cli::problem_file::{read_calls, read_texts};
 use crate::corpus::manifest::{self, sha256};
-use crate::messages::escape::{escape_controls, printable_path};
 use crate::messages::{Message, message};
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
-use crate::native::problem_file::{Checked, FilePlan, Patience, Problem};
+use crate::native::problem_file::{self, Problem, name_of};
 use crate::native::shell_word;
 use crate::native::solution::Runner;
+use crate::problem_file::{Checked, FilePlan, Patience, is_large};
 use crate::stress::call::Call;
-use crate::stress::drivers::{Kind, Scalar, Signature};
-use crate::stress::source::{Answered, Input};
-use crate::stress::{Failure, Progress, Report, Search, Verdict};
+use crate::stress::drivers::Signature;
+use crate::stress::source::Answered;
+use crate::stress::{Failure, Progress, Report, Search};
 use anyhow::{Context, bail, ensure};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
-/// A case whose arguments take more characters than this goes to a file.
-const LONGEST_SHOWN: usize = 1000;
-/// If one case in so many has no answer, the reference is slow on small cases too.
-const MANY_UNANSWERED: u64 = 10;
+type Plan<'a, 'references> = FilePlan<'a, 'references, anyhow::Error>;
 
 pub struct File<'a, 'references> {
     path: PathBuf,
     against: Option<PathBuf>,
-    plan: FilePlan<'a, 'references>,
+    plan: Plan<'a, 'references>,
     seed: u64,
 }
 
@@ -40,18 +38,17 @@ impl<'a, 'references> File<'a, 'references> {
         ensure!(problem.has_reference(), message!("problem-no-reference", path));
         let mut own = Vec::new();
         if let Some(text) = &args.case {
-            let text = read_at_most(text.as_ref(), LARGEST_IN_CORPUS)
-                .unwrap_or_else(|_| text.clone().into());
+            let text = file_or_text(text)?;
             let Ok([case]) = <[_; 1]>::try_from(problem.read(&text).context("--case")?) else {
                 bail!(message!("flag-one-case", flag = "--case"));
             };
             let case = case.context(message!("flag-invalid", flag = "--case"))?;
             let patience = if case.expected.is_some() { Patience::Little } else { Patience::Full };
-            own.push(answered(problem, case, patience)?);
+            own.push(problem.answered_or_as_given(case, patience)?);
         }
         if args.corpus.is_some() {
-            let invalid = read_calls(problem, args.corpus.as_slice(), |_, call| {
-                own.push(answered(problem, call, Patience::Little)?);
+            let invalid = read_calls(problem, read_texts(args.corpus.as_slice())?, |_, call| {
+                own.push(problem.answered_or_as_given(call, Patience::Little)?);
                 Ok(())
             })?;
             ensure!(invalid == 0, message!("flag-corpus-invalid"));
@@ -65,15 +62,9 @@ impl<'a, 'references> File<'a, 'references> {
     }
 }
 
-/// The answer that came with a case counts only if no reference has one.
-fn answered(problem: &Problem<'_>, call: Call, patience: Patience) -> anyhow::Result<Call> {
-    let answered = problem.answered(call.clone(), patience)?;
-    Ok(if answered.expected.is_some() { answered } else { call })
-}
-
 impl<'a, 'references> Subject for File<'a, 'references> {
     type Case = Call;
-    type Plan = FilePlan<'a, 'references>;
+    type Plan = Plan<'a, 'references>;
 
     const RETURNS_ANY_VALUE: bool = true;
 
@@ -84,34 +75,40 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     }
 
     fn identity(&self) -> String {
-        format!("{:?}", self.path.canonicalize())
+        // Once the file has changed, an old case may be none that it would make.
+        let text = read_at_most(&self.path, LARGEST_IN_CORPUS).unwrap_or_default();
+        format!("{:?} {}", self.path.canonicalize(), sha256(text))
+    }
+
+    fn is_own_file(&self, path: &Path) -> bool {
+        path.canonicalize().ok() == self.path.canonicalize().ok()
     }
 
     fn parameters(&self) -> Vec<String> {
         self.plan.problem.parameters.clone()
     }
 
-    fn plan(&self) -> &FilePlan<'a, 'references> {
+    fn plan(&self) -> &Plan<'a, 'references> {
         &self.plan
     }
 
-    fn plan_of(&self, text: &[u8]) -> Option<FilePlan<'a, 'references>> {
+    fn plan_of(&self, text: &[u8]) -> Option<Plan<'a, 'references>> {
         let problem = self.plan.problem;
         let call = problem.read(text).ok()?.pop()?.ok()?;
         Some(FilePlan::new(
             problem,
             self.seed,
-            vec![answered(problem, call, Patience::Little).ok()?],
+            vec![problem.answered_or_as_given(call, Patience::Little).ok()?],
         ))
     }
 
     fn signature(&self, solution: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)> {
-        self.plan.problem.signature(solution)
+        problem_file::signature(self.plan.problem, solution)
     }
 
     fn search(
         &self,
-        search: Search<'_, Call, FilePlan<'a, 'references>>,
+        search: Search<'_, Call, Plan<'a, 'references>>,
         runner: &mut Runner<'_>,
         declared: Option<(&Signature, &str)>,
         progress: impl FnMut(Progress),
@@ -124,71 +121,27 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     }
 
     fn record(&self, record: &Answered<Call>) -> String {
-        record.case.record(&self.plan.problem.name)
+        record.case.record(&name_of(&self.path))
     }
 
-    /// Each argument by name, with integer grids as grids.
     fn drawing(&self, failure: &Failure<Call>) -> String {
-        let case = &failure.record.case;
-        if self.is_large(failure) {
-            return format!("{}\n", message!("report-call-too-large", size = case.size()));
-        }
-        let mut text = String::new();
-        for ((name, literal), kind) in
-            self.parameters().iter().zip(case.arguments()).zip(case.kinds.iter())
-        {
-            let is_of_integers = matches!(kind, Kind::Of(Scalar::Int | Scalar::Long, 2));
-            let rows: Vec<Vec<Value>> = serde_json::from_str(&literal).unwrap_or_default();
-            if is_of_integers && rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len())
-            {
-                let width = rows.iter().flatten().map(|it| it.to_string().len()).max().unwrap_or(0);
-                text += &format!("{name}:\n");
-                for (number, row) in rows.iter().enumerate() {
-                    let cells: String =
-                        row.iter().map(|it| format!(" {:>width$}", it.to_string())).collect();
-                    text += &format!("{number:>4}|{cells}\n");
-                }
-            } else {
-                text += &format!("{name}: {}\n", escape_controls(&literal));
-            }
-        }
-        text
+        self.plan.problem.drawing(failure)
     }
 
     fn is_large(&self, failure: &Failure<Call>) -> bool {
-        let arguments: usize = failure.record.case.arguments().iter().map(String::len).sum();
-        arguments.max(failure.record.expected.to_string().len()) > LONGEST_SHOWN
+        is_large(failure)
     }
 
     fn rival(&self, failure: &Failure<Call>) -> Option<String> {
-        let is_disputed = failure.verdict == Verdict::WrongAnswer
-            && self.plan.problem.is_answered_by_other(&failure.record.case);
-        self.against.as_deref().filter(|_| is_disputed).map(printable_path)
+        self.plan.problem.rival(failure)
     }
 
     fn remarks(&self, report: &Report<Call>) -> (Vec<Message>, Vec<(&'static str, Value)>) {
-        let unanswered = report.coverage.unanswered;
-        let compared = report.cases() - unanswered;
-        let mut remarks = Vec::new();
-        if unanswered > 0 && report.failure.is_none() {
-            remarks.push(message!(
-                "report-unanswered",
-                compared,
-                unanswered,
-                size = report.coverage.largest_compared
-            ));
-        }
-        if unanswered * MANY_UNANSWERED > report.cases()
-            && report.failure.is_none()
-            && self.against.is_none()
-        {
-            remarks.push(message!("report-faster-reference"));
-        }
-        if let (Some(path), Some(failure)) = (&self.against, self.plan.problem.other_failure.take())
-        {
-            remarks.push(message!("note", name = printable_path(path), remark = failure));
-        }
-        (remarks, vec![("compared", compared.into()), ("unanswered", unanswered.into())])
+        let fields = vec![
+            ("compared", report.compared().into()),
+            ("unanswered", report.coverage.unanswered.into()),
+        ];
+        (self.plan.problem.remarks(report, message!("report-faster-reference")), fields)
     }
 
     fn save(&self, folder: &Path, record: &Answered<Call>, _: &str) -> anyhow::Result<PathBuf> {
@@ -198,6 +151,8 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         );
         let text = self.record(record) + "\n";
         let file = folder.join(format!("own-{}.json", &sha256(&text)[..10]));
+        let is_edited = std::fs::read(&file).is_ok_and(|old| old != text.as_bytes());
+        ensure!(!is_edited, message!("problem-save-edited", path = file.as_path()));
         write_file(&file, text.as_bytes())?;
         Ok(file)
     }

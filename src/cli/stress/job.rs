@@ -116,7 +116,7 @@ impl<S: Subject> Job<'_, S> {
             if report.failure.is_some() {
                 return Ok(Finished { report, last_failure: Some(LastFailure::Remains) });
             }
-            last_failure = Some(LastFailure::Fixed);
+            last_failure = (report.compared() > 0).then_some(LastFailure::Fixed);
             bar.set_position(0);
         }
         let report = run(self.subject.plan(), positions, !is_one_case)?;
@@ -170,14 +170,7 @@ impl<S: Subject> Job<'_, S> {
             self.args.case.is_none() && finished.last_failure != Some(LastFailure::Remains);
         self.command(&match file {
             Some(file) => format!("--case {}", shell_word(file)),
-            None if literals.len() <= LONGEST_INLINE_CASE || !is_in_plan => {
-                // A leading minus would be taken for a flag.
-                format!(
-                    "--case{}{}",
-                    if literals.starts_with('-') { '=' } else { ' ' },
-                    shell_word(&literals)
-                )
-            }
+            None if literals.len() <= LONGEST_INLINE_CASE || !is_in_plan => case_flag(&literals),
             None => format!("{} --start {} --count 1", self.plan_words(), failure.position),
         })
     }
@@ -186,7 +179,7 @@ impl<S: Subject> Job<'_, S> {
     pub fn repeat(&self) -> String {
         let Args { case, start, count, .. } = self.args;
         if let Some(case) = case {
-            return self.command(&format!("--case {}", shell_word(case)));
+            return self.command(&case_flag(case));
         }
         let start = (*start > 0).then(|| format!(" --start {start}"));
         let count = count.map(|count| format!(" --count {count}"));
@@ -215,6 +208,11 @@ impl<S: Subject> Job<'_, S> {
             self.args.run.words()
         )
     }
+}
+
+fn case_flag(text: &str) -> String {
+    // A leading minus would be taken for a flag.
+    format!("--case{}{}", if text.starts_with('-') { '=' } else { ' ' }, shell_word(text))
 }
 
 fn repro_call<C: Input>(

@@ -112,9 +112,7 @@ impl Args {
     /// The solutions that were named, and those in and below the folders that were.
     fn files(&self, subject: &impl Subject) -> anyhow::Result<Vec<PathBuf>> {
         // A problem file often lies among its solutions.
-        let is_wanted = |file: &Path| {
-            is_solution(file) && format!("{:?}", file.canonicalize()) != subject.identity()
-        };
+        let is_wanted = |file: &Path| is_solution(file) && !subject.is_own_file(file);
         let mut files = Vec::new();
         for path in &self.solution {
             let found =

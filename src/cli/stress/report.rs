@@ -34,7 +34,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
     };
     write!(out, "{style}{}{style:#}: ", verdict.to_uppercase())?;
     let is_given = job.args.case.is_some();
-    let compared = report.cases() - report.coverage.unanswered;
+    let compared = report.compared();
     let headline = match &report.failure {
         None if is_given && compared > 0 => message!("report-pass-given", name = job.name()),
         None => message!("report-pass", name = job.name(), cases = compared, seed = job.seed),
@@ -96,13 +96,7 @@ fn print_failure<S: Subject>(
 ) -> io::Result<()> {
     let Failure { record, run, .. } = failure;
     let expected: Value = record.expected.clone().into();
-    let mut answers = failure.answers(job.args.run.limits()).to_vec();
-    if let Some(rival) = rival {
-        answers[0] =
-            message!("report-expected-by", expected = shortened(&expected.to_string()), rival);
-    } else if expected.is_null() {
-        answers.remove(0);
-    }
+    let mut answers = failure.answers(job.args.run.limits(), rival.as_deref());
     answers.extend(hint(&run.outcome));
     write!(out, "\n{}", failure.paragraphs(&answers))?;
     if !finished.report.warnings.is_empty() {

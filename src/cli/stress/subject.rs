@@ -21,6 +21,11 @@ pub trait Subject {
     /// What tells it from any other problem on this machine.
     fn identity(&self) -> String;
 
+    /// Whether a file is the problem's own, and so no solution.
+    fn is_own_file(&self, _path: &Path) -> bool {
+        false
+    }
+
     fn parameters(&self) -> Vec<String>;
 
     fn plan(&self) -> &Self::Plan;

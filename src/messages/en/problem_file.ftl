@@ -10,6 +10,7 @@ problem-no-generate = a problem file needs a function generate(). If this is you
 problem-raises = the problem file fails with { $detail }
 problem-prints = the problem file prints here. generate() must return the arguments instead.
 problem-hangs = the problem file is still here after { $seconds } s. Does a loop wait for a value that it cannot draw?
+problem-garbled = this line has a string that is not UTF-8. Save the file as UTF-8.
 problem-overran = the problem file ran out of time or memory
 problem-no-value = only integers of up to 64 bits, floats, booleans, strings and lists of them can be passed to a solution, but here is something else: { $detail }
 problem-arity = generate() returned { $count ->
@@ -44,9 +45,11 @@ this-command = this command
 ## Cases
 
 read-call-value = cannot read a value from { $text }
+read-call-formula = write each value out in plain digits, as in -0.5 or 1000000, and not as in { $text }
 read-call-count = a case must have its arguments ({ $arity }) and then at most the answer, but the number of values here is { $count }. Put a blank line between two cases.
 problem-case-types = invalid: the arguments must be { $wanted }
 problem-case-invalid = invalid: valid() refuses { $case }
+problem-save-edited = { $path } has been edited since this case was saved there, so it was left as it is
 problem-save-in-corpus = { $path } is the corpus of a game, so the case was not saved
 
 ## Reports

@@ -6,10 +6,11 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] {" "}{ $line }번째 줄
 }: { $what }
-problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 이 파일이 풀이라면 명령에서 파일 이름 앞에 문제(block, puzzle 또는 문제 파일)를 적으세요
+problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 이 파일이 풀이라면 명령에서 파일 이름 앞에 문제 이름이나 문제 파일을 적으세요
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
 problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
 problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.
+problem-garbled = 이 줄의 문자열이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요.
 problem-overran = 문제 파일이 시간이나 메모리를 너무 많이 씁니다
 problem-no-value = 풀이에는 64비트 이하의 정수, 실수, 불리언, 문자열과 그 리스트만 넘길 수 있는데 다른 값이 들어 있습니다: { $detail }
 problem-arity = generate()가 반환해야 하는 인자는 { $wanted }개인데 { $count }개를 반환했습니다. 인자가 여러 개면 튜플로 묶고, 하나면 그 값만 반환하세요.
@@ -38,9 +39,11 @@ this-command = 이 명령
 ## 입력
 
 read-call-value = 값을 읽을 수 없습니다: { $text }
+read-call-formula = 값은 -0.5, 1000000처럼 수식 없이 그대로 적어야 합니다: { $text }
 read-call-count = 입력 하나에는 인자 { $arity }개와 정답(생략 가능)을 차례로 적어야 하는데, 값이 { $count }개 있습니다. 입력이 여러 개라면 사이에 빈 줄을 넣으세요.
 problem-case-types = 잘못된 입력: 인자는 ({ $wanted }) 형태여야 합니다
 problem-case-invalid = 잘못된 입력: valid()를 통과하지 못합니다: { $case }
+problem-save-edited = { $path } 파일이 저장한 뒤에 수정되어 덮어쓰지 않았습니다
 problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트여서 입력을 저장하지 않았습니다
 
 ## 보고서

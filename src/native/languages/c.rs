@@ -10,7 +10,7 @@ use super::tool::Probe;
 use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::stress::Warning;
-use crate::stress::drivers::{Signature, Type};
+use crate::stress::drivers::{Signature, Type, c_macros};
 use serde_json::Value;
 
 pub const LANGUAGE: Language = Language {
@@ -98,7 +98,7 @@ fn with_adapter(text: &str, signature: &Signature) -> String {
         _ => 0,
     };
     let result_type = if result.depth == 0 {
-        c_family::result_type(*result, spell)
+        c_macros::result_type(*result, spell)
     } else {
         "const void*".into()
     };
@@ -110,7 +110,8 @@ fn with_adapter(text: &str, signature: &Signature) -> String {
         ("RESULT", result_type),
         ("RESULT_CODE", format!("\"{result_code}\"")),
     ];
-    c_family::with_adapter(text, signature, &macros, include_str!("../drivers/c/c_adapter.inc"))
+    let macros = c_macros::defined(signature, &macros);
+    c_family::with_adapter(text, &macros, include_str!("../drivers/c/c_adapter.inc"))
 }
 
 /// How many parameters the definition of `solution` has, or 0.

@@ -7,7 +7,7 @@ use super::{Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
 use crate::stress::Warning;
-use crate::stress::drivers::{Scalar, Signature, Type};
+use crate::stress::drivers::Type;
 use anyhow::anyhow;
 use object::{BinaryFormat, Object, ObjectSymbol};
 use std::path::Path;
@@ -72,33 +72,9 @@ pub fn build(
 }
 
 /// The user's text, and after it the `adapter` with the macros that it needs.
-pub fn with_adapter(
-    text: &str,
-    signature: &Signature,
-    macros: &[(&str, String)],
-    adapter: &str,
-) -> String {
-    let has = |scalar| {
-        signature.parameters.iter().chain([&signature.result]).any(|it| it.scalar == scalar)
-    };
-    let mut unit = format!("{text}\n\n#line 1 \"<boardgen>\"\n");
-    for (name, scalar) in [("HAS_FLOATS", Scalar::Float), ("HAS_STRINGS", Scalar::String)] {
-        unit += &format!("#define BOARDGEN_{name} {}\n", u8::from(has(scalar)));
-    }
-    for (name, value) in macros {
-        unit += &format!("#define BOARDGEN_{name} {value}\n");
-    }
-    unit + include_str!("../drivers/c/json.inc") + adapter
-}
-
-/// The type of the variable that takes the result. A solution that should return an `int` may return any
-/// number, and is judged by its value.
-pub fn result_type(result: Type, spell: fn(Type) -> String) -> String {
-    if result.is_number() && result.scalar != Scalar::Long {
-        "long double".into()
-    } else {
-        spell(result)
-    }
+pub fn with_adapter(text: &str, macros: &str, adapter: &str) -> String {
+    let json = include_str!("../drivers/c/json.inc");
+    format!("{text}\n\n#line 1 \"<boardgen>\"\n{macros}{json}{adapter}")
 }
 
 /// Whether it has a plain `long`, or a literal of that type such as `1L`.

@@ -1,19 +1,9 @@
-//! Reading a source text just far enough to find a name in it.
+//! Finding and changing what stands at the top level of a source text.
 
-use regex_lite::{Captures, Regex};
+pub use crate::stress::drivers::code::{find, without_comments};
 use std::ops::Range;
 
-/// The text with spaces for its comments and strings, so that all else is at the same offset. This suits
-/// the languages that write them as C does.
-pub fn without_comments(text: &str) -> String {
-    let pattern = r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#;
-    let blank = |found: &Captures<'_>| {
-        found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect::<String>()
-    };
-    Regex::new(pattern).expect("the pattern is valid").replace_all(text, blank).into()
-}
-
-/// The same, with spaces too for all that is between braces.
+/// The text with spaces for its comments, its strings and all that is between braces.
 pub fn top_level(text: &str) -> String {
     let mut depth = 0_usize;
     let mut outer = String::new();
@@ -31,12 +21,6 @@ pub fn top_level(text: &str) -> String {
         }
     }
     outer
-}
-
-/// Where the first group of a pattern matches, each time that it does.
-pub fn find(pattern: &str, code: &str) -> Vec<Range<usize>> {
-    let pattern = Regex::new(pattern).expect("the pattern is valid");
-    pattern.captures_iter(code).filter_map(|found| Some(found.get(1)?.range())).collect()
 }
 
 /// The text with something else in each of these places, which are in order.

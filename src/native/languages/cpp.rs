@@ -12,6 +12,7 @@ use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
+use crate::stress::drivers::c_macros::{self, cpp_type};
 use crate::stress::drivers::{Scalar, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
@@ -71,23 +72,15 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     ];
     let settings = format!("{:?}", (DIALECTS, clang()));
     let dialects = serde_json::from_str(DIALECTS)?;
-    let as_written = |it| spell(it).replace("std::", "");
+    let as_written = |it| cpp_type(it).replace("std::", "");
     c_family::build(source, &own, &settings, as_written, |folder| {
         Build { source, folder, dialects }.run()
     })
 }
 
-fn spell(it: Type) -> String {
-    let scalar = it.scalar_name(["int", "long long", "double", "bool", "std::string"]);
-    format!("{}{scalar}{}", "std::vector<".repeat(it.depth), ">".repeat(it.depth))
-}
-
 fn with_adapter(text: &str, signature: &Signature) -> String {
-    let macros = [
-        ("PARAMETERS", signature.spelled(spell)),
-        ("RESULT", c_family::result_type(signature.result, spell)),
-    ];
-    c_family::with_adapter(text, signature, &macros, include_str!("../drivers/c/cpp_adapter.inc"))
+    let adapter = include_str!("../drivers/c/cpp_adapter.inc");
+    c_family::with_adapter(text, &c_macros::for_cpp(signature), adapter)
 }
 
 fn clang() -> Option<CommandLine> {
@@ -189,7 +182,7 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     // Without its type, `{"a", "b"}` would be the two ends of one string.
     let brackets = |of: Type, is_inner| {
         let is_plain = is_inner && of.scalar != Scalar::String;
-        [if is_plain { "{".into() } else { spell(of) + "{" }, "}".into()]
+        [if is_plain { "{".into() } else { cpp_type(of) + "{" }, "}".into()]
     };
     let syntax = Syntax { brackets, long_suffix: "LL", ..Syntax::JSON };
     let typed = |&(of, ref value): &(Type, _)| {

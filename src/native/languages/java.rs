@@ -30,13 +30,17 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     Ok(jvm::launch(source, source.tool, source.wanted(Type::name)))
 }
 
+fn without_package_or_public(text: &str) -> String {
+    let text = without_package(text);
+    replace(&text, find(r"\b(public\s)", &top_level(&text)), "")
+}
+
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
 fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_package(text);
-    let text = replace(&text, find(r"\b(public\s)", &top_level(&text)), "");
+    let text = without_package_or_public(text);
     let name = format!("{stem}_main");
-    let main = include_str!("../drivers/mains/Main.java").replace("BoardgenMain", &name);
-    let main = main.replace("\"CLASSES\"", &class_names(&text)).replace("STEM", stem);
+    let main = include_str!("../drivers/mains/Main.java").replace("STEM", stem);
+    let main = main.replace("BoardgenMain", &name).replace("\"CLASSES\"", &class_names(&text));
     (format!("{name}.java"), around(&main, &text))
 }
 
@@ -49,8 +53,7 @@ fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let template =
         include_str!("../drivers/repros/Repro.java").replace("\"CLASSES\"", &class_names(text));
     let case = call.fill(&template.replace("OWNER", owner), &arguments);
-    let mut text = without_package(text);
-    text = replace(&text, find(r"\b(public\s)", &top_level(&text)), "");
+    let mut text = without_package_or_public(text);
     let after_imports =
         find(r"(\bimport\b[^;]*;)", &top_level(&text)).last().map_or(0, |it| it.end);
     let first = " class Repro { public static void main(String[] a) throws Exception { ReproCase.run(); } } ";

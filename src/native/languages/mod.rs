@@ -18,7 +18,6 @@ mod kotlin;
 mod prepare;
 mod python;
 mod repro;
-mod signature;
 mod tool;
 
 pub use prepare::{
@@ -27,14 +26,13 @@ pub use prepare::{
 };
 pub use python::generator;
 pub use repro::ReproCall;
-pub use signature::Declared;
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
+use crate::problem_file::Typing;
 use crate::stress::drivers::{Signature, Type};
 use crate::stress::{Outcome, Warning};
-use signature::Typing;
 use std::path::{Path, PathBuf};
 use tool::{Probe, Tool};
 

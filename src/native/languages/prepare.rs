@@ -1,10 +1,11 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
 use super::code::find;
-use super::signature::{Declared, declared};
 use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
+use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::files::read_at_most;
+use crate::problem_file::Declarations;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
 use std::collections::HashMap;
@@ -82,9 +83,9 @@ pub fn as_repro(
 }
 
 /// The functions that the judge might call.
-pub fn declared_in(path: &Path) -> anyhow::Result<Vec<Declared>> {
+pub fn declared_in(path: &Path) -> anyhow::Result<Declarations> {
     let text = read(path).with_context(|| message!("cannot-read", path))?;
-    Ok(declared(&text, language_of(path)?.typing))
+    Ok(Declarations::read(printable_path(path), &text, language_of(path)?.typing))
 }
 
 pub fn is_same_language(a: &Path, b: &Path) -> bool {

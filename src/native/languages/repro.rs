@@ -3,7 +3,7 @@
 //! The user's lines keep their numbers, so whatever must come before them shares a line with them. Each
 //! language's part is in its own file, and its text in `../drivers/repros`.
 
-use super::code::{find, replace, top_level};
+use super::code::{find, replace, top_level, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 use serde_json::Value;
 
@@ -84,9 +84,17 @@ pub fn before_trial_calls(text: &str, main: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let starts_a_statement =
         |line: &str| line.starts_with(|it: char| it.is_alphabetic() || it == '_');
-    let starts: Vec<usize> = (0..lines.len()).filter(|&at| starts_a_statement(lines[at])).collect();
+    // A trial call may have been put into a comment or a long string.
+    let code = without_comments(&text.replace("'''", "\"\"\""));
+    let starts: Vec<usize> = code
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| starts_a_statement(line))
+        .map(|it| it.0)
+        .collect();
+    let code: Vec<&str> = code.lines().collect();
     let statement = |number: usize| {
-        lines[starts[number]..*starts.get(number + 1).unwrap_or(&lines.len())].join("\n")
+        code[starts[number]..*starts.get(number + 1).unwrap_or(&code.len())].join("\n")
     };
     let matches = |pattern: &str, number: usize| !find(pattern, &statement(number)).is_empty();
     let is_definition = |number: usize| {
@@ -122,6 +130,8 @@ fn the_call_comes_after_all_definitions_and_before_the_first_trial() {
             format!("{python}\nMAIN\n{trial}\n")
         );
     }
+    let quoted = format!("{python}'''\nprint(solution([]))\n'''");
+    assert_eq!(before_trial_calls(&quoted, "MAIN\n"), format!("{quoted}\n\nMAIN\n\n"));
     let script = "const solution = (b) => f(b);\nconst f = (b) => solution(b);\n";
     let trial = "console.log(solution([]));";
     assert_eq!(

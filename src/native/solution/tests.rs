@@ -63,7 +63,7 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
 
     let signature =
         Signature { parameters: vec![Type { scalar: Scalar::Int, depth: 0 }, it], result: it };
-    let declared = declared_in(&file).unwrap().remove(0);
+    let declared = declared_in(&file).unwrap().functions.remove(0);
     assert_eq!(declared.names, ["first", "it"]);
     if declared.is_typed {
         let types = [declared.parameters[1], declared.result].map(|it| it.unwrap().to_string());

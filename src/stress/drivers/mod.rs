@@ -4,18 +4,16 @@
 //! A *trial call* is one that the user's file makes itself, such as `print(solution(...))` at its end. It has
 //! nothing to do with a [`Trial`](super::Trial).
 
-#[cfg(feature = "cli")]
+pub mod c_macros;
+pub mod code;
 mod kind;
 mod profile;
 mod reply;
-#[cfg(feature = "cli")]
 mod signature;
 
-#[cfg(feature = "cli")]
 pub use kind::{Extent, Kind};
 pub use profile::{Profile, Response, Setup};
 pub use reply::{Asides, Note, Reply};
-#[cfg(feature = "cli")]
 pub use signature::{Scalar, Signature, Type};
 
 use super::source::Input;

@@ -68,7 +68,8 @@ pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
     let wrong: Vec<&Trial<C>> =
         trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer).collect();
     let is_narrow = |trial: &&Trial<C>| numbers(trial).is_none_or(|it| i32::try_from(it.1).is_ok());
-    let cases = trials.iter().filter(is_narrow).filter(|it| it.verdict() == Verdict::Pass).count();
+    let is_right = |trial: &&Trial<C>| is_compared(trial) && trial.verdict() == Verdict::Pass;
+    let cases = trials.iter().filter(is_narrow).filter(is_right).count();
     if cases >= FEWEST_TRIALS && !wrong.is_empty() && !wrong.iter().any(is_narrow) {
         return Some(message!("answers-beyond-32-bits", cases));
     }
@@ -81,7 +82,8 @@ pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
 
     let pairs: Vec<(i64, i64)> = trials.iter().filter_map(numbers).collect();
     let most = pairs.iter().map(|&(actual, _)| actual).max()?;
-    let far_above = pairs.iter().filter(|&&(_, expected)| expected > most.saturating_mul(2));
+    let far_above =
+        pairs.iter().filter(|&&(_, expected)| expected > most.max(most.saturating_mul(2)));
     if far_above.clone().count() >= FEWEST_TRIALS {
         let expected = far_above.map(|&(_, expected)| expected).max()?;
         return Some(message!("answers-capped", most, expected));
@@ -115,7 +117,7 @@ pub fn numbers<C: Input>(trial: &Trial<C>) -> Option<(i64, i64)> {
     Some((actual, expected.as_i64()?))
 }
 
-fn is_compared<C: Input>(trial: &Trial<C>) -> bool {
+pub fn is_compared<C: Input>(trial: &Trial<C>) -> bool {
     !trial.record.expected.clone().into().is_null()
 }
 
@@ -136,7 +138,9 @@ pub fn overflow<C: Input>(shown: &Trial<C>) -> Option<Message> {
     let (_, [actual, expected]) =
         first_difference(&shown.run.outcome.value()?, &shown.record.expected.clone().into())?;
     let (actual, expected) = (actual.as_i64()?, expected.as_i64()?);
-    (actual as u32 == expected as u32).then(|| message!("answers-overflow", actual, expected))
+    let is_narrowed = i32::try_from(expected).is_err() && actual.unsigned_abs() <= u32::MAX.into();
+    (is_narrowed && actual as u32 == expected as u32)
+        .then(|| message!("answers-overflow", actual, expected))
 }
 
 fn is_varied<C: Input>(trials: &[&Trial<C>]) -> bool {

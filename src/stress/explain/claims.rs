@@ -12,7 +12,7 @@ use std::fmt;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Explanation<C: Input> {
-    /// The rule that gives all the solution's answers. If there is one, no cause is looked for.
+    /// The rule that gives all the solution's answers. If there is one, only a diagnosis is given beside it.
     pub pattern: Option<Pattern>,
     /// The nearest case on which the solution is right.
     pub contrast: Option<Contrast<C>>,
@@ -24,7 +24,7 @@ pub struct Explanation<C: Input> {
     pub lean: Option<Ordering>,
     /// The name of the catalogued fault that the solution behaves exactly like.
     pub diagnosis: Option<&'static str>,
-    /// Faults that predict most of the solution's wrong answers, though not all.
+    /// The fault, if any, that predicts most of the solution's wrong answers, though not all.
     pub resembles: Vec<&'static str>,
     /// Where the solution was when it ran out of time or memory.
     pub place: Option<Place>,
@@ -33,7 +33,7 @@ pub struct Explanation<C: Input> {
     pub(in crate::stress) hot_function: Option<HotFunction>,
     /// What the answers have in common.
     pub(in crate::stress) answers: Option<Message>,
-    /// What the diagnosed fault does, or else the first that the solution resembles.
+    /// What the diagnosed fault does, or else the one that the solution resembles.
     pub(in crate::stress) fault: Option<Message>,
     /// The most telling claim in a few words, for a table.
     pub(in crate::stress) gist: Option<Message>,
@@ -47,7 +47,7 @@ pub struct Explanation<C: Input> {
 }
 
 impl<C: Input> Explanation<C> {
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "front-end")]
     pub(crate) fn with_contrast(contrast: Option<Contrast<C>>) -> Self {
         Self { contrast, ..Self::default() }
     }

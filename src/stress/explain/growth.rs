@@ -3,6 +3,7 @@
 //! The case that timed out is cut down to ever larger parts of itself, so that all the cases that are
 //! timed are equally crowded.
 
+use super::answers::is_compared;
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{CaseSource, Input};
 use crate::stress::{Executor, Outcome, RunOptions, Trial, Verdict, budgets};
@@ -86,7 +87,7 @@ fn exponent(times: &[(usize, Duration)]) -> Option<f64> {
 
 /// A solution that times out on a case this small hangs, whatever else it does.
 pub fn is_tiny(case: &impl Input) -> bool {
-    case.size() <= TINY_SIZE
+    case.size() <= TINY_SIZE && !case.has_large_numbers()
 }
 
 /// Whether the failure is a timeout that looks like too much work, and not like a loop that never ends.
@@ -100,7 +101,7 @@ pub fn is_merely_slow<C: Input>(shown: &Trial<C>, trials: &[Trial<C>], limit: Du
             && other.item_count() >= case.item_count()
     };
     shown.run.outcome == Outcome::Timeout
-        && !is_tiny(case)
+        && case.size() > TINY_SIZE
         && (case.size() > LARGEST_HANG || !trials.iter().any(is_as_large_but_quick))
 }
 
@@ -129,7 +130,10 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
             break;
         }
     }
-    let finished = experiments.trials().iter().filter(|trial| trial.run.outcome.has_returned());
+    let finished = experiments
+        .trials()
+        .iter()
+        .filter(|trial| trial.run.outcome.has_returned() && is_compared(trial));
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
     Ok((Growth { times, finished: finished.count(), wrong }, slow_enough))
 }

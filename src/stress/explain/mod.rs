@@ -45,6 +45,10 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     }
 
     let place = match verdict {
+        // A loop up to a large number looks just like one that never ends.
+        Verdict::Timeout if case.has_large_numbers() => {
+            Samples::take(experiments.executor, case)?.hot_lines()
+        }
         Verdict::Timeout => Samples::take(experiments.executor, case)?.endless_loop(),
         Verdict::Memory if is_tiny(case) => {
             Samples::take(experiments.executor, case)?.endless_loop()

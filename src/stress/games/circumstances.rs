@@ -20,7 +20,7 @@ use crate::stress::source::CaseSource;
 use crate::stress::{Circumstance, Executor, Trial, budgets};
 
 /// A theory is looked for among at least this many failures, if changing the known ones finds them.
-const ENOUGH_FAILURES: usize = 60;
+const FAILURES_GATHERED: usize = 60;
 /// Once so many counterexamples are known, more would hardly change the next theory.
 const ENOUGH_COUNTEREXAMPLES: usize = 12;
 
@@ -82,7 +82,7 @@ impl<C: Case> Tester<'_, C> {
             failures.retain(|row| row.has_failed);
             // The latest failure is the least like the shown one.
             let Some(row) = failures.iter().nth_back(number % failures.len().max(1)) else { break };
-            if failures.len() >= ENOUGH_FAILURES {
+            if failures.len() >= FAILURES_GATHERED {
                 break;
             }
             for change in changes::all(&experiments.trials()[row.trial].record.case) {

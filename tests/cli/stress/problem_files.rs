@@ -175,6 +175,58 @@ fn a_signature_decides_the_types_and_an_overflow_is_named() {
     run.says(2, "int[] numbers");
 }
 
+#[test]
+fn a_float_is_compared_within_the_tolerance_even_where_it_is_whole() {
+    if lacks_language("py") {
+        return;
+    }
+    let mean = SUM.replace("return sum(numbers)", "return sum(numbers) / len(numbers)");
+    let workspace = beside(&mean, "a.py", "def solution(a): return sum(a) / len(a) * (1 - 1e-9)");
+    workspace.report("p.py --count 50", "pass");
+    workspace.report("p.py --case [1,1,1]", "pass");
+    add(&workspace, "a.py", "def solution(a): return sum(a) // len(a)");
+    workspace.report("p.py", "wrong-answer");
+}
+
+#[test]
+fn an_answer_counts_even_if_the_reference_was_only_just_quick_enough() {
+    if lacks_language("py") {
+        return;
+    }
+    let pause = "    end = time.process_time() + 0.08 * (len(numbers) > 40)
+    while time.process_time() < end: pass
+    return sum(numbers)";
+    let problem = format!("import time\n{}", SUM.replace("    return sum(numbers)", pause));
+    let workspace = beside(&problem, "a.py", "def solution(a): return sum(a[:40])");
+    workspace.report("p.py --seed 1", "wrong-answer");
+}
+
+#[test]
+fn a_changed_problem_file_forgets_the_last_failure_and_a_garbled_string_is_refused() {
+    if lacks_language("py") {
+        return;
+    }
+    let right = "def solution(a): return a[0] + sum(a[1:])";
+    let workspace = beside(&SUM.replace("(1, 1000)", "(0, 1000)"), "a.py", right);
+    workspace.stress("p.py").exits(1);
+    add(&workspace, "p.py", SUM);
+    workspace.stress("p.py --count 20").exits(0);
+
+    add(&workspace, "p.py", &SUM.replace("return sum(numbers)", "return '풀이'"));
+    fs::write(workspace.home.path().join("a.py"), b"def solution(a): return '\xc7\xae\xc0\xcc'")
+        .unwrap();
+    workspace.stress("p.py").says(2, "a.py, line 1: this line has a string that is not UTF-8");
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_loop_up_to_a_large_number_is_not_called_endless() {
+    let problem = "import random\ndef generate(): return random.randint(1, 10**12)\ndef solution(n): return n";
+    let counts = "def solution(n):\n    d = 0\n    while d < n:\n        d += 1\n    return d";
+    let text = beside(problem, "a.py", counts).stress("p.py --seed 1 --time-limit 1").exits(1);
+    assert!(text.starts_with("TIMEOUT") && !text.contains("never"), "{text}");
+}
+
 /// Every way of drawing, and of importing it.
 const DRAWS: &str = "import random as r
 from random import Random, choices, sample, shuffle, uniform

@@ -1,6 +1,6 @@
 //! The core as two WebAssembly modules, for the views and for the search. Each call of `main` answers one request.
 //!
-//! Text crosses a byte at a time. That is fast enough, and so no pointer leaves the module.
+//! Text crosses a byte at a time. That is fast enough, and so the page never reads the module's memory.
 
 use boardgen::page::Host;
 use std::time::Duration;
@@ -13,6 +13,8 @@ unsafe extern "C" {
     safe fn put_byte(byte: u8);
     /// Has the page reply to what was written.
     safe fn send();
+    /// The same, and meanwhile the page may pass `wishes` to [`more_wishes`].
+    safe fn send_with(wishes: *mut u8);
     safe fn milliseconds() -> f64;
 }
 
@@ -20,8 +22,14 @@ pub struct Page;
 
 impl Host for Page {
     fn exchange(&mut self, message: &str) -> String {
-        message.bytes().for_each(|byte| put_byte(byte));
+        put(message);
         send();
+        receive()
+    }
+
+    fn generate(&mut self, message: &str, mut more: &mut dyn FnMut(usize) -> String) -> String {
+        put(message);
+        send_with((&raw mut more).cast());
         receive()
     }
 
@@ -30,11 +38,26 @@ impl Host for Page {
     }
 }
 
+/// Writes the next wishes of a site. A generator needs them in the middle of a case, when it cannot return to us.
+///
+/// # Safety
+/// `wishes` must be what a `send_with` that has not yet returned was given.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn more_wishes(wishes: *mut &mut dyn FnMut(usize) -> String, site: usize) {
+    // SAFETY: `generate` is then still running, and does not use the function meanwhile.
+    let more = unsafe { &mut *wishes };
+    put(&more(site));
+}
+
+fn put(text: &str) {
+    text.bytes().for_each(|byte| put_byte(byte));
+}
+
 fn receive() -> String {
     let bytes: Vec<u8> = std::iter::from_fn(|| u8::try_from(next_byte()).ok()).collect();
     String::from_utf8_lossy(&bytes).into()
 }
 
 pub fn serve(answer: impl FnOnce(&str) -> String) {
-    answer(&receive()).bytes().for_each(|byte| put_byte(byte));
+    put(&answer(&receive()));
 }

@@ -2,7 +2,7 @@
 import { type Grid, type Problem, fetchCore } from "../core";
 import { button, field, fill, html } from "../dom";
 import { boxes, explanation } from "../drawing";
-import { locale, problems, recall, remember, word } from "../settings";
+import { gameNamed, locale, problems, recall, remember, word } from "../settings";
 import { player } from "./player";
 import { Sketch } from "./sketch";
 import type { View } from "./view";
@@ -71,7 +71,7 @@ export async function exploreView(): Promise<View> {
       ...(isAlone ? [] : otherProblems()),
     );
     const legend = html("p", { class: "hint" }, drawing.legend);
-    fill(output, player(drawing, steps), legend, explanation(drawing), boxes(drawing));
+    fill(output, player(drawing, steps), legend, explanation(drawing), boxes(drawing.boxes));
   }
 
   /** Links to the other problems of which the text is a valid case. */
@@ -111,7 +111,8 @@ export async function exploreView(): Promise<View> {
   );
   return {
     element,
-    show(chosen, settings) {
+    show(name, settings) {
+      const chosen = gameNamed(name);
       problem = chosen;
       replaced[chosen.name] ??= [];
       element.style.minHeight = "";

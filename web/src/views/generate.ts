@@ -2,7 +2,7 @@
 import { type Problem, fetchCore } from "../core";
 import { button, copyButton, field, fill, html, select, verbatim } from "../dom";
 import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
-import { locale, word } from "../settings";
+import { gameNamed, locale, word } from "../settings";
 import { type View, freshSeed, keepInAddress } from "./view";
 
 const DEFAULTS: Record<string, string> = { n: "10", seed: "7", strategy: "mix", count: "1", format: "json" };
@@ -93,7 +93,7 @@ export async function generateView(): Promise<View> {
       drawPanels(drawing),
       html("p", { class: "hint" }, drawing.legend, " ", exploreLink(problem.name, drawing)),
       explanation(drawing),
-      boxes(drawing),
+      boxes(drawing.boxes),
     );
   }
 
@@ -110,7 +110,8 @@ export async function generateView(): Promise<View> {
 
   return {
     element: html("div", { class: "stack" }, form, purpose, output),
-    show(chosen, inAddress) {
+    show(game, inAddress) {
+      const chosen = gameNamed(game);
       const earlier = kept.get(chosen.name) ?? kept.get(problem?.name ?? "");
       // A link leaves out what is empty.
       const settings = inAddress.has("seed")

@@ -1,6 +1,6 @@
 // What a search has found.
-import type { Drawing, Report } from "../core";
-import { copyButton, html, verbatim } from "../dom";
+import type { Drawing, Job, Report } from "../core";
+import { html, installAndRun, verbatim } from "../dom";
 import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
 import { word } from "../settings";
 
@@ -11,10 +11,9 @@ const STATUSES = {
   beyond: { tone: "unsure", name: word("page-status-beyond") },
 };
 
-export function commandLine(problem: string, extension: string): HTMLElement {
-  const commands = `cargo install --path .\ngen stress ${problem} solution.${extension}`;
-  const copy = copyButton(() => commands);
-  return html("div", {}, html("p", {}, word("page-install")), verbatim(commands), copy);
+export function commandLine(problem: string, { solution, own }: Pick<Job, "solution" | "own">): HTMLElement {
+  const against = own?.other ? ` --against ${own.other.file}` : "";
+  return installAndRun(`gen stress ${own?.problem.file ?? problem} ${solution.file}${against}`);
 }
 
 /** A line may be a label and its value, or a sentence with a drawing under it. */
@@ -29,9 +28,13 @@ function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLEle
   return html("figure", {}, html("figcaption", {}, caption), drawPanels(drawing, other));
 }
 
-function evidence({ failing, contrast, output }: Report, problem: string): HTMLElement[] {
+function evidence({ evidence, output }: Report, problem: string): HTMLElement[] {
   const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
-  if (!failing) return printed;
+  if (!evidence) return printed;
+  if ("text" in evidence) {
+    return [html("h3", {}, word("report-fails-here")), verbatim(evidence.text), ...printed, boxes(evidence.boxes)];
+  }
+  const { failing, contrast } = evidence;
   const drawing = failing[1];
   const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
@@ -41,11 +44,11 @@ function evidence({ failing, contrast, output }: Report, problem: string): HTMLE
     html("p", { class: "hint" }, legend, " ", exploreLink(problem, drawing)),
     explanation(drawing),
     ...printed,
-    boxes(drawing),
+    boxes(drawing.boxes),
   ];
 }
 
-export function showReport(report: Report, problem: string, extension: string): (HTMLElement | false)[] {
+export function showReport(report: Report, problem: string, job: Job): (HTMLElement | false)[] {
   const { status, headline, fixed, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
   const title = html("h2", {}, html("span", {}, verdict ?? name));
@@ -56,8 +59,8 @@ export function showReport(report: Report, problem: string, extension: string): 
     html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
     stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),
-    status === "unfit" && extension === "cpp" && html("p", { class: "hint" }, word("page-compiler-differs")),
+    status === "unfit" && /\.cpp:\d/.test(headline) && html("p", { class: "hint" }, word("page-compiler-differs")),
     ...evidence(report, problem),
-    status === "beyond" && commandLine(problem, extension),
+    status === "beyond" && commandLine(problem, job),
   ];
 }

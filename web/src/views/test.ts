@@ -1,13 +1,10 @@
 // Testing a solution. Only the button starts a search, and no code ever comes from the address.
-import examples from "boardgen:examples";
-import oddCharacters from "../../../src/native/drivers/odd_characters.json";
-import type { Given, Problem, Report } from "../core";
-import { button, field, fill, html, loadFailure, select } from "../dom";
-import { otherDrafts, saveDraft, setAside } from "../drafts";
-import { Editor } from "../editor";
-import { LANGUAGES, type Language } from "../languages";
-import { Refusal, type Search, failingCase, search } from "../searcher";
-import { recall, remember, word } from "../settings";
+import type { Given, Job, Report, Role } from "../core";
+import { button, field, fill, html, loadFailure } from "../dom";
+import { LANGUAGES, PYTHON, RUNNABLE } from "../languages";
+import { Refusal, type Search, search } from "../searcher";
+import { OWN_PROBLEM, word } from "../settings";
+import { Pane, type PaneOptions } from "./pane";
 import { commandLine, showReport } from "./report";
 import type { View } from "./view";
 
@@ -16,10 +13,6 @@ const SECONDS = 10;
 /** One seed, so that after a fix the same cases come again. */
 const SEED = 7;
 
-/** Pasting from a web page leaves odd spaces, which no compiler takes. */
-const tidy = (source: string): string =>
-  Object.entries(oddCharacters).reduce((text, [odd, plain]) => text.replaceAll(odd, plain), source);
-
 /** Whether code is an earlier solution with a change, and not another solution. */
 function isRevision(code: string, earlier: string): boolean {
   const [lines, earlierLines] = [new Set(code.split("\n")), new Set(earlier.split("\n"))];
@@ -27,37 +20,46 @@ function isRevision(code: string, earlier: string): boolean {
 }
 
 export function testView(): View {
-  let chosen: Problem | undefined;
   let problem = "";
   let running: Search | undefined;
-  const chooser = select(
-    LANGUAGES.map(({ extension, name }) => [extension, name]),
-    recall("language"),
-  );
-  const language = (): Language => LANGUAGES.find((it) => it.extension === chooser.value) ?? LANGUAGES[0];
-  const editor = new Editor(word("page-solution"), onEdit, findFailure);
-  const example = (): string => examples[`${problem}.${chooser.value}`] ?? "";
-  const isUsersOwn = (): boolean => editor.text.trim() !== "" && !Object.values(examples).includes(editor.text);
-  /** The code that the shown result is about. */
+  /** All the code that the shown result is about. */
   let tested: string | undefined;
   let lastFailure: { code: string; text: string } | undefined;
 
+  const pane = (stem: string, prefix: string, label: string, languages: PaneOptions["languages"]): Pane =>
+    new Pane({ stem, prefix, label, languages, onEdit, onLanguage: adapt, onSubmit: findFailure });
+  const panes: Record<Role, Pane> = {
+    solution: pane("solution", "", word("page-solution"), LANGUAGES),
+    problem: pane("problem", "problem-", word("page-problem-file"), [PYTHON]),
+    other: pane("second", "second-", word("page-other-solution"), RUNNABLE),
+  };
   const find = button(word("page-find"), findFailure, { class: "primary" });
   const stop = button(word("page-stop"), () => running?.stop(), { disabled: "" });
   const ownCase = html("textarea", { rows: 3, spellcheck: "false" });
   const runCase = button(word("page-run-case"), () => start({ only: ownCase.value.normalize() }));
   const result = html("section", { class: "result", "aria-label": word("page-result"), tabindex: -1 });
   const stale = html("p", { class: "notice unsure stale", hidden: "" }, word("page-stale"));
-  const drafts = select([]);
-  const draftsField = field(word("page-other-drafts"), drafts);
+  const left = html("div", { class: "stack" });
+
+  const hint = (text: string): HTMLElement => html("p", { class: "hint" }, text);
+  const folded = (title: string, ...children: HTMLElement[]): HTMLDetailsElement =>
+    html("details", {}, html("summary", {}, title), ...children);
+  const folds = {
+    problem: folded(word("page-problem-file"), hint(word("page-problem-file-hint")), panes.problem.element),
+    other: folded(word("page-compare"), hint(word("page-compare-hint")), panes.other.element),
+    oneCase: folded(word("page-own-case"), field(word("page-case"), ownCase), runCase),
+  };
+  folds.problem.open = true;
+  folds.other.open = panes.other.isUsersOwn();
+
+  function codes(): Pick<Job, "solution" | "own"> {
+    const other = panes.other.isUsersOwn() ? panes.other.code : null;
+    const own = problem === OWN_PROBLEM ? { problem: panes.problem.code, other } : null;
+    return { solution: panes.solution.code, own };
+  }
 
   function onEdit(): void {
-    saveDraft(editor.text);
-    stale.hidden = tested === undefined || tested === editor.text;
-    const others = otherDrafts().filter((text) => text !== editor.text);
-    const option = (value: string): HTMLElement => html("option", { value }, value.trim().slice(0, 40));
-    fill(drafts, html("option", { value: "" }, word("page-choose")), ...others.map(option));
-    draftsField.hidden = others.length === 0;
+    stale.hidden = tested === undefined || tested === JSON.stringify(codes());
   }
 
   function setRunning(now: Search | undefined): void {
@@ -68,110 +70,90 @@ export function testView(): View {
   }
 
   function findFailure(): void {
-    void start(lastFailure && isRevision(editor.text, lastFailure.code) ? { last: lastFailure.text } : null);
+    const last = lastFailure && isRevision(panes.solution.code.source, lastFailure.code) && lastFailure.text;
+    void start(last ? { last } : null);
   }
 
   async function start(given: Given | null): Promise<void> {
-    const { extension, runtime } = language();
-    if (running || !chosen) return;
+    const { runtime } = panes.solution.language;
+    if (running) return;
     if (!runtime) return result.focus();
-    const [doing, bar] = [html("p", { role: "status" }, runtime.loading), html("progress")];
-    const code = editor.text;
-    const job = { file: `solution.${extension}`, source: tidy(code), seed: SEED, seconds: SECONDS, given };
-    const own = search(chosen, extension, job, (words, share) => {
+    const job = { ...codes(), seed: SEED, seconds: SECONDS, given };
+    const started = JSON.stringify(codes());
+    const needed = [job.own && PYTHON, panes.solution.language, job.own?.other && panes.other.language];
+    const loading = RUNNABLE.filter((it) => needed.includes(it)).map((it) => it.runtime?.loading);
+    const [doing, bar] = [html("p", { role: "status" }, loading.join(", ")), html("progress")];
+    const own = search(problem, job, (words, share) => {
       if (doing.textContent !== words) doing.textContent = words;
       bar.value = share;
     });
     setRunning(own);
-    editor.mark(null);
+    for (const { editor } of Object.values(panes)) editor.mark(null);
     fill(result, doing, bar);
     result.scrollIntoView({ block: "nearest" });
     const report = await own.report.catch((error: Error) => error);
     if (running !== own) return;
     setRunning(undefined);
-    if (report instanceof Refusal) {
-      fill(result, html("p", { class: "notice bad" }, report.message));
-    } else if (report instanceof Error) {
-      fill(
-        result,
-        loadFailure(report, () => start(given)),
-      );
-    } else if (report) {
-      if (!given || "last" in given) noteFailure(report, code);
-      tested = code;
-      stale.hidden = code === editor.text;
-      fill(result, stale, ...showReport(report, problem, extension));
-      if (stale.hidden) editor.mark(report.marked);
-    } else {
-      fill(result, html("p", { class: "hint" }, word("page-stopped")));
-    }
+    tested = started;
+    onEdit();
+    show(report, job);
     // Whoever has gone on typing stays where they are.
-    if (code !== editor.text) return;
-    if (!editor.element.contains(document.activeElement)) result.focus({ preventScroll: true });
+    if (!stale.hidden) return;
+    if (!document.activeElement?.closest(".cm-editor")) result.focus({ preventScroll: true });
     const { top } = result.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 2) result.scrollIntoView();
   }
 
-  function noteFailure(report: Report, code: string): void {
-    if (report.status === "unfit") return;
-    const text = failingCase(report);
-    lastFailure = text && report.status === "fail" ? { code, text } : undefined;
-    ownCase.value = text ?? ownCase.value;
+  function show(report: Report | Error | null, job: Job): void {
+    if (!report) return fill(result, hint(word("page-stopped")));
+    if (report instanceof Refusal) return fill(result, html("p", { class: "notice bad" }, report.message));
+    const retry = (): void => void start(job.given);
+    if (report instanceof Error) return fill(result, loadFailure(report, retry));
+    if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
+      const text = report.case;
+      lastFailure = text && report.status === "fail" ? { code: job.solution.source, text } : undefined;
+      ownCase.value = text ?? ownCase.value;
+    }
+    fill(result, stale, ...showReport(report, problem, job));
+    if (!report.marked || !stale.hidden) return;
+    const [role, ...lines] = report.marked;
+    if (role !== "solution") folds[role].open = true;
+    panes[role].editor.mark(lines);
   }
 
-  /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
-  async function adapt(): Promise<void> {
-    const { extension, runtime } = language();
+  function adapt(): void {
+    const isOwn = problem === OWN_PROBLEM;
     running?.stop();
     setRunning(undefined);
     lastFailure = undefined;
-    remember("language", extension);
-    if (!isUsersOwn()) editor.text = example();
-    editor.mark(null);
-    editor.setSyntax([]);
-    if (!runtime)
-      return fill(
-        result,
-        html("p", { class: "notice" }, word("page-other-languages")),
-        commandLine(problem, extension),
-      );
-    fill(result, editor.text === example() && html("p", { class: "hint" }, word("page-invitation")));
-    // The editor works without colours.
-    const syntax = await runtime.syntax().catch(() => []);
-    if (language().runtime === runtime) editor.setSyntax(syntax);
+    void panes.solution.adapt(problem);
+    if (isOwn) void Promise.all([panes.problem.adapt("problem"), panes.other.adapt("")]);
+    if (!panes.solution.language.runtime) {
+      const notice = html("p", { class: "notice" }, word("page-other-languages"));
+      fill(result, notice, commandLine(problem, codes()));
+    } else {
+      fill(result, !panes.solution.isUsersOwn() && hint(word("page-invitation")));
+    }
   }
 
-  editor.text = recall("draft") ?? "";
-  drafts.addEventListener("change", () => {
-    if (isUsersOwn()) setAside(editor.text);
-    editor.text = drafts.value;
-  });
-  chooser.addEventListener("change", adapt);
-  const loadExample = button(word("page-example"), () => {
-    if (example() && (!isUsersOwn() || confirm(word("page-replace")))) editor.text = example();
-  });
-  const controls = html("div", { class: "row" }, field(word("page-language"), chooser), loadExample, draftsField);
-  const actions = html("div", { class: "row" }, find, stop);
-  const keys = html("p", { class: "hint" }, word("page-editor-keys"));
-  const oneCase = html(
-    "details",
-    {},
-    html("summary", {}, word("page-own-case")),
-    field(word("page-case"), ownCase),
-    runCase,
-  );
   return {
-    element: html(
-      "div",
-      { class: "columns" },
-      html("div", { class: "stack" }, controls, editor.element, actions, keys, oneCase),
-      result,
-    ),
+    element: html("div", { class: "columns" }, left, result),
     show(next) {
-      if (next.name === problem) return;
-      chosen = next;
-      problem = next.name;
-      void adapt();
+      if (next === problem) return;
+      problem = next;
+      const isOwn = problem === OWN_PROBLEM;
+      fill(
+        left,
+        isOwn && folds.problem,
+        isOwn && html("h3", {}, word("page-solution")),
+        panes.solution.element,
+        html("div", { class: "row" }, find, stop),
+        hint(word("page-editor-keys")),
+        isOwn && folds.other,
+        folds.oneCase,
+      );
+      left.classList.toggle("own", isOwn);
+      adapt();
     },
   };
 }

@@ -1,9 +1,9 @@
-import type { Problem } from "../core";
+// What the views have in common.
 
 export interface View {
   element: HTMLElement;
   /** Called whenever the view is entered or the problem changes, with the settings of the address. */
-  show(problem: Problem, settings: URLSearchParams): void;
+  show(problem: string, settings: URLSearchParams): void;
 }
 
 /** Puts a view's settings into the address, so that a link or a reload restores them. */

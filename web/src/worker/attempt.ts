@@ -5,6 +5,8 @@
 import type { Call } from "../core";
 
 export interface Driver {
+  /** Builds the solution if it must, once the first call has told its types. */
+  prepare?(call: Call, onBuild: () => void): void;
   run(attempt: Attempt): void;
   /** Whether the worker may take another solution afterwards. */
   isReusable(): boolean;
@@ -16,7 +18,7 @@ const ENOUGH_SAMPLES = 80;
 /** In characters, for a case that the search has found and for the user's own. */
 export const MOST_OUTPUT = { found: 4000, own: 1_000_000 };
 /** How Python, acorn and clang name the line of an error. */
-const ERROR_LINE = /(?<=", line )\d+|(?<=\()\d+(?=:\d+\))|(?<=^solution\.cpp:)\d+(?=:\d+: (fatal )?error)/m;
+const ERROR_LINE = /(?<=", line )\d+|(?<=\()\d+(?=:\d+\))|(?<=^\w+\.cpp:)\d+(?=:\d+: (fatal )?error)/m;
 
 export class Attempt {
   readonly replies: string[] = [];
@@ -80,7 +82,8 @@ export class Attempt {
 
   reply(kind: string, text = "", lines = ""): void {
     const microseconds = Math.round(1000 * ((this.end ?? performance.now()) - this.start));
-    this.replies.push(`${kind} ${microseconds} 0 ${lines} ${text.slice(0, 400).toWellFormed()}`);
+    const shown = kind === "value" ? text : text.slice(0, 400);
+    this.replies.push(`${kind} ${microseconds} 0 ${lines} ${shown.toWellFormed()}`);
   }
 
   /** Sends the last reply. */

@@ -5,7 +5,7 @@ import dialects from "../../../src/native/drivers/c/dialects.json";
 import json from "../../../src/native/drivers/c/json.inc";
 import libcxx from "../../../src/native/drivers/c/libc++.h";
 import everyHeader from "../../../src/native/drivers/c/stdc++.h";
-import type { Job } from "../core";
+import type { Code } from "../core";
 import { MOST_MEMORY } from "./attempt";
 import pageAdapter from "./page_adapter.inc";
 
@@ -43,23 +43,33 @@ function codeOffset(bytes: Uint8Array): number {
   }
 }
 
-/** The program, or the compiler's errors. `imports` are the functions that it may leave undefined. */
-export async function build(
-  { source, file }: Job,
-  base: string,
-  parameters: number,
-  imports: string[],
-): Promise<Program | string> {
-  const { commands, Exit } = (await import(new URL("clang/bundle.js", base).href)) as typeof import("@yowasp/clang");
+type Clang = typeof import("@yowasp/clang");
+
+/** Gives the program, or the compiler's errors. `imports` are the functions that it may leave undefined. */
+type Build = (code: Code, macros: string, imports: string[]) => Program | string;
+
+export async function loadCompiler(base: string): Promise<Build> {
+  const clang = (await import(new URL("clang/bundle.js", base).href)) as Clang;
+  await clang.commands["clang++"](undefined, {}, { fetchProgress: () => {} });
+  return (code, macros, imports) => build(clang, code, macros, imports);
+}
+
+/** Runs one of clang's tools. There are no files if it has failed. */
+function run(clang: Clang, tool: "clang++" | "addr2line", words: string[], files: Tree): [printed: string, Tree?] {
   let printed = "";
   const decoder = new TextDecoder();
   const stdout = (bytes: Uint8Array | null): void =>
     void (printed += decoder.decode(bytes ?? undefined, { stream: true }));
-  const options = { stdout, stderr: stdout, fetchProgress: () => {} };
-  await commands["clang++"](undefined, {}, options);
+  try {
+    const made = clang.commands[tool](words, files, { stdout, stderr: stdout, synchronously: true });
+    return [printed, made as Tree];
+  } catch (error) {
+    if (!(error instanceof clang.Exit)) throw error;
+    return [printed];
+  }
+}
 
-  const grids = Array(parameters).fill("std::vector<std::vector<int>>");
-  const macros = `#define BOARDGEN_PARAMETERS ${grids}\n#define BOARDGEN_RESULT long double\n`;
+function build(clang: Clang, { source, file }: Code, macros: string, imports: string[]): Program | string {
   const files = {
     [file]: `${source}\n\n#line 1 "<boardgen>"\n${macros}${json}${adapter}${pageAdapter}`,
     "libc++.h": libcxx,
@@ -68,44 +78,30 @@ export async function build(
   };
   let firstErrors: string | undefined;
   for (const dialect of DIALECTS) {
-    try {
-      printed = "";
-      const built = commands["clang++"]([...dialect.split(" "), file, ...FLAGS], files, {
-        ...options,
-        synchronously: true,
-      });
-      const solution = (built as Tree).solution as Uint8Array<ArrayBuffer>;
-      const codeStart = codeOffset(solution);
-      const linesOf = (stacks: number[][]): number[][] => {
-        // The address 0 marks the end of a stack in what addr2line prints.
-        const addresses = stacks.flatMap((stack) => [...stack.map((at) => (at - codeStart).toString(16)), "0"]);
-        printed = "";
-        commands.addr2line(
-          ["-a", "-i", "-e", "solution", ...addresses],
-          { solution },
-          { ...options, synchronously: true },
-        );
-        const lines = (places: string): number[] =>
-          places
-            .split(`${file}:`)
-            .slice(1)
-            .map((it) => parseInt(it, 10));
-        return printed
-          .split(/^0x0+$/m)
-          .slice(0, stacks.length)
-          .map((places) => lines(places).filter(Boolean));
-      };
+    const [printed, made] = run(clang, "clang++", [...dialect.split(" "), file, ...FLAGS], files);
+    if (made) {
+      const solution = made.solution as Uint8Array<ArrayBuffer>;
       return {
-        module: await WebAssembly.compile(solution),
+        module: new WebAssembly.Module(solution),
         dialect: firstErrors && dialect.replace("gnu", "c"),
-        linesOf,
+        linesOf: (stacks) => linesOf(clang, solution, file, stacks),
       };
-    } catch (error) {
-      if (!(error instanceof Exit)) throw error;
-      firstErrors ??= printed;
-      // No other dialect mends the syntax.
-      if (/error: expected/.test(printed.match(/error: .*/)?.[0] ?? "")) break;
     }
+    firstErrors ??= printed;
+    // No other dialect mends the syntax.
+    if (/error: expected/.test(printed.match(/error: .*/)?.[0] ?? "")) break;
   }
   return firstErrors ?? "";
+}
+
+function linesOf(clang: Clang, solution: Uint8Array, file: string, stacks: number[][]): number[][] {
+  const codeStart = codeOffset(solution);
+  // The address 0 marks the end of a stack in what addr2line prints.
+  const addresses = stacks.flatMap((stack) => [...stack.map((at) => (at - codeStart).toString(16)), "0"]);
+  const [printed] = run(clang, "addr2line", ["-a", "-i", "-e", "solution", ...addresses], { solution });
+  return printed
+    .split(/^0x0+$/m)
+    .slice(0, stacks.length)
+    .map((places) => places.split(`${file}:`).slice(1))
+    .map((places) => places.map((place) => parseInt(place, 10)).filter(Boolean));
 }

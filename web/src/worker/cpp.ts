@@ -1,8 +1,8 @@
 // C++: a fresh instance of the program for each case.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Job } from "../core";
+import type { Code } from "../core";
 import type { Attempt, Driver } from "./attempt";
-import { type Program, build } from "./clang";
+import { type Program, loadCompiler } from "./clang";
 import { dependsOnWordSize } from "./word_size";
 
 interface Exports {
@@ -34,7 +34,6 @@ const IMPORTS = [
 
 const KINDS: [RegExp, string][] = [
   [/bad_alloc/, "memory"],
-  [/out_of_range/, "crash-index"],
   [/by zero/, "crash-division"],
   [/out of bounds/, "crash-address"],
 ];
@@ -45,7 +44,7 @@ function stackOf(error: unknown): number[] {
   return [...frames.matchAll(/:(0x[\da-f]+)/g)].slice(0, 24).map(([, offset]) => Number(offset));
 }
 
-class CppDriver implements Driver {
+class CppDriver {
   private readonly mayCatch: boolean;
   private readonly dependsOnWordSize: boolean;
 
@@ -57,8 +56,6 @@ class CppDriver implements Driver {
     this.mayCatch = /\bcatch\b/.test(code);
     this.dependsOnWordSize = dependsOnWordSize(source);
   }
-
-  isReusable = (): boolean => true;
 
   run(attempt: Attempt): void {
     const stacks: number[][] = [];
@@ -108,9 +105,10 @@ class CppDriver implements Driver {
     const exports = instance.exports as unknown as Exports;
     wasi.initialize({ exports });
 
-    const { request, parameters, isDetailed } = attempt.call;
+    const { request, parameters, macros, isDetailed } = attempt.call;
+    const types = /PARAMETERS (.*)/.exec(macros)?.[1]?.replaceAll("std::", "");
     const arity = exports.boardgen_arity();
-    if (arity !== parameters) return arity ? ["arity", `${arity}`] : ["no-solution", "solution(vector<vector<int>>)"];
+    if (arity !== parameters) return arity ? ["arity", `${arity}`] : ["no-solution", `solution(${types})`];
     const bytes = new TextEncoder().encode(request);
     const address = exports.malloc(bytes.length);
     new Uint8Array(exports.memory.buffer).set(bytes, address);
@@ -139,12 +137,22 @@ class CppDriver implements Driver {
   }
 }
 
-export async function loadCpp(job: Job, base: string, parameters: number): Promise<Driver> {
-  const built = await build(job, base, parameters, [...IMPORTS]);
-  if (typeof built !== "string") return new CppDriver(built, job.source);
-  const lacking = /'(\S+)' file not found|undefined symbol: (?:__cxa|pthread|fork)\w*/.exec(built);
+export async function loadCpp(code: Code, base: string): Promise<Driver> {
+  const build = await loadCompiler(base);
+  let built: CppDriver | string | undefined;
   return {
-    run: (attempt) => (lacking ? attempt.reply("beyond", `package ${lacking[0]}`) : attempt.refuse(built)),
+    prepare({ macros }, onBuild) {
+      if (built !== undefined) return;
+      onBuild();
+      const program = build(code, macros, [...IMPORTS]);
+      built = typeof program === "string" ? program : new CppDriver(program, code.source);
+    },
+    run(attempt) {
+      if (built instanceof CppDriver) return built.run(attempt);
+      const lacking = /'(\S+)' file not found|undefined symbol: (?:__cxa|pthread|fork)\w*/.exec(built ?? "");
+      if (lacking) attempt.reply("beyond", `package ${lacking[0]}`);
+      else attempt.refuse(built ?? "");
+    },
     isReusable: () => true,
   };
 }

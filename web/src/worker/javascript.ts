@@ -1,6 +1,6 @@
 // JavaScript, in a worker that is made to look like Node.
 import { SolutionFile, asScript } from "../../../src/native/drivers/javascript/solution-file.cjs";
-import type { Job } from "../core";
+import type { Code } from "../core";
 import type { Attempt, Driver } from "./attempt";
 import { instrument } from "./instrument";
 
@@ -12,6 +12,8 @@ const LONGEST_LIST = 2 ** 23;
 const SHARED_WITH_NODE =
   /^((set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|performance|crypto|atob|btoa)$/;
 const ONLY_IN_NODE = /^ReferenceError: .*\b(Buffer|setImmediate|__dirname|__filename)\b/;
+
+let hasRemovedGlobals = false;
 
 /** An implicit global named `location` must be as free as on the judge. This also takes `fetch` away. */
 function removeBrowserGlobals(): void {
@@ -29,7 +31,7 @@ function inspect(value: unknown): string {
   }
 }
 
-export async function loadJavaScript({ source, file: name }: Job): Promise<Driver> {
+export async function loadJavaScript({ source, file: name }: Code): Promise<Driver> {
   let attempt: Attempt;
   let file: SolutionFile | undefined;
   let [ticks, lacking] = [0, ""];
@@ -87,12 +89,12 @@ export async function loadJavaScript({ source, file: name }: Job): Promise<Drive
   return {
     run(next) {
       attempt = next;
+      if (!hasRemovedGlobals) removeBrowserGlobals();
+      hasRemovedGlobals = true;
+      // A second solution has put its own there.
+      Object.assign(globalThis, globals);
       try {
-        if (!file) {
-          removeBrowserGlobals();
-          Object.assign(globalThis, globals);
-          file = new SolutionFile(host, instrument(asScript(source)));
-        }
+        file ??= new SolutionFile(host, instrument(asScript(source)));
       } catch (error) {
         return attempt.refuse(String(error));
       }

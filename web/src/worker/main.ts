@@ -1,13 +1,13 @@
-// The worker: the core's search, with a driver for the solution's language as its executor.
-import { type Call, type Job, fetchCore } from "../core";
+// The worker: the core's search, with a driver for each file's language as its executors.
+import { type Call, type Code, type OnMessage, type Role, fetchCore } from "../core";
 import { inWords } from "../errors";
 import { Attempt, type Driver, MOST_OUTPUT } from "./attempt";
 import { loadCpp } from "./cpp";
 import { loadJavaScript } from "./javascript";
-import type { FromWorker, Order, ToWorker } from "./messages";
-import { loadPython, startPython } from "./python";
+import { type FromWorker, type Order, type ToWorker, extensionOf } from "./messages";
+import { GENERATOR_SECONDS, loadGenerator, loadPython, startPython } from "./python";
 
-const LOADERS: Record<string, (job: Job, base: string, parameters: number) => Promise<Driver>> = {
+const LOADERS: Record<string, (code: Code, base: string) => Promise<Driver>> = {
   py: loadPython,
   js: loadJavaScript,
   cpp: loadCpp,
@@ -15,21 +15,39 @@ const LOADERS: Record<string, (job: Job, base: string, parameters: number) => Pr
 
 const send: (message: FromWorker) => void = postMessage.bind(self);
 
-async function search({ base, locale, problem, parameters, extension, job }: Order): Promise<FromWorker> {
-  const onMessage = (message: unknown): unknown => {
-    const call = message as Call;
-    if (!call.request) return send(message as FromWorker);
-    send({ running: call.request });
-    const attempt = new Attempt(call, job.given && "only" in job.given ? MOST_OUTPUT.own : MOST_OUTPUT.found);
+async function search({ base, locale, problem, job }: Order): Promise<FromWorker> {
+  const codes = { solution: job.solution, problem: job.own?.problem, other: job.own?.other };
+  const mostOutput = job.given && "only" in job.given ? MOST_OUTPUT.own : MOST_OUTPUT.found;
+
+  const onMessage: OnMessage = (message, more) => {
+    const sent = message as Call | { generate: string | null } | FromWorker;
+    if ("generate" in sent) {
+      send({ running: codes.problem!.file, seconds: GENERATOR_SECONDS });
+      return generator!(sent.generate, more);
+    }
+    if (!("role" in sent)) return send(sent);
+    const driver = drivers[sent.role]!;
+    driver.prepare?.(sent, () => send({ building: true }));
+    // Only a game's case is shown if the solution is stuck on it.
+    send({ running: codes[sent.role]!.file, seconds: job.seconds, request: job.own ? undefined : sent.request });
+    const attempt = new Attempt(sent, mostOutput);
     driver.run(attempt);
     return { replies: attempt.replies, output: attempt.output.toWellFormed() };
   };
-  const [core, driver] = await Promise.all([
+
+  const load = async (code: Code | null | undefined): Promise<Driver | undefined> =>
+    code ? LOADERS[extensionOf(code)]!(code, base) : undefined;
+  const [core, generator, solution, own, other] = await Promise.all([
     fetchCore(base, locale, onMessage),
-    LOADERS[extension]!(job, base, parameters),
+    codes.problem && loadGenerator(codes.problem, base),
+    load(codes.solution),
+    load(codes.problem),
+    load(codes.other),
   ]);
+  const drivers: Record<Role, Driver | undefined> = { solution, problem: own, other };
   const report = core("stress", problem, job);
-  return "error" in report ? { refusal: report.error } : { report, isReusable: driver.isReusable() };
+  const isReusable = Object.values(drivers).every((driver) => driver?.isReusable() ?? true);
+  return "error" in report ? { refusal: report.error } : { report, isReusable };
 }
 
 /** Pyodide waits for ever for a download that has failed, so the worker reports that itself. */

@@ -1,5 +1,5 @@
 // What the page and its worker send each other.
-import type { Job, Report } from "../core";
+import type { Code, Job, Report } from "../core";
 
 /** Without an order, the worker only loads Python. */
 export type ToWorker = Order | Pick<Order, "base">;
@@ -9,14 +9,16 @@ export interface Order {
   base: string;
   locale: string;
   problem: string;
-  /** How many grids its solutions take. */
-  parameters: number;
-  extension: string;
   job: Job;
 }
 
+export const extensionOf = ({ file }: Code): string => file.split(".")[1] ?? "";
+
 export type FromWorker =
-  | { running: string }
+  /** The file that is about to run, its time limit, and for a game the case. */
+  | { running: string; seconds: number; request?: string | undefined }
+  /** A build has no time limit. */
+  | { building: true }
   | { doing: string; share: number }
   | { report: Report; isReusable: boolean }
   /** The job's case cannot be used. */

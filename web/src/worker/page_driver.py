@@ -41,7 +41,6 @@ class Driver:
         # The file with its trial calls skipped, and with them run.
         self.files: dict[bool, File] = {}
         self.attempt: Any = None
-        signal.signal(signal.SIGINT, self.look)
 
     def look(self, _number: int, frame: types.FrameType | None) -> None:
         file = next(iter(self.files.values()), None)
@@ -55,6 +54,7 @@ class Driver:
 
     def run(self, attempt: Any, request: str, count: int, skips: bool) -> None:
         self.attempt = attempt
+        signal.signal(signal.SIGINT, self.look)
         if skips not in self.files:
             try:
                 self.files[skips] = File(self.source, self.name, skips, self.note)

@@ -1,34 +1,42 @@
-// Python, by Pyodide.
+// Python, by Pyodide. One interpreter runs the solutions and a problem file's generator in turn.
 import type { PyodideInterface } from "pyodide";
 import solutionFile from "../../../src/native/drivers/python/boardgen_file.py";
-import type { Job } from "../core";
+import problemFile from "../../../src/native/drivers/python/boardgen_problem.py";
+import steeredRandom from "../../../src/native/drivers/python/boardgen_random.py";
+import type { Code } from "../core";
 import { type Attempt, type Driver, MOST_MEMORY } from "./attempt";
 import pageDriver from "./page_driver.py";
+import pageGenerator from "./page_generator.py";
 
+const MODULES = {
+  "boardgen_file.py": solutionFile,
+  "boardgen_problem.py": problemFile,
+  "boardgen_random.py": steeredRandom,
+  "page_driver.py": pageDriver,
+  "page_generator.py": pageGenerator,
+};
 const SIGINT = 2;
 /** The interpreter asks for a signal every few microseconds, and the clock is read once in so many times. */
 const ASKS_PER_LOOK = 32;
+/** The time for making one case. A browser needs longer than the command line. */
+export const GENERATOR_SECONDS = 20;
 
 let loading: Promise<PyodideInterface> | undefined;
+/** What is running just now. */
+let current: Pick<Attempt, "isDue" | "print" | "runOutOfMemory"> | undefined;
+let memoryBefore = 0;
+let isAlive = true;
+
+const memoryOf = (pyodide: PyodideInterface): number =>
+  (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
 
 async function start(base: string): Promise<PyodideInterface> {
   const indexURL = new URL("pyodide/", base).href;
   const { loadPyodide } = (await import(`${indexURL}pyodide.mjs`)) as typeof import("pyodide");
   // Sets of strings then keep their order from run to run.
   const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
-  pyodide.FS.writeFile("boardgen_file.py", solutionFile);
-  pyodide.FS.writeFile("page_driver.py", pageDriver);
+  for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(name, text);
   pyodide.setStdin({ stdin: () => null });
-  return pyodide;
-}
-
-export const startPython = (base: string): Promise<PyodideInterface> => (loading ??= start(base));
-
-export async function loadPython({ source, file }: Job, base: string): Promise<Driver> {
-  const pyodide = await startPython(base);
-  const memory = (): number => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
-  let current: Attempt | undefined;
-  let [asks, memoryBefore, isAlive] = [0, 0, true];
 
   const decoder = new TextDecoder();
   const write = (bytes: Uint8Array): number => (current?.print(decoder.decode(bytes, { stream: true })), bytes.length);
@@ -36,30 +44,62 @@ export async function loadPython({ source, file }: Job, base: string): Promise<D
   pyodide.setStderr({ write });
 
   // This is meant to be memory that another thread writes, which a static server's headers do not allow.
+  let asks = 0;
   const signals = {
     get 0(): number {
       if (!current || ++asks % ASKS_PER_LOOK > 0) return 0;
       // Memory never shrinks, so only the run that makes it grow is to blame.
-      if (memory() > Math.max(MOST_MEMORY, memoryBefore)) current.runOutOfMemory();
+      if (memoryOf(pyodide) > Math.max(MOST_MEMORY, memoryBefore)) current.runOutOfMemory();
       return current.isDue() ? SIGINT : 0;
     },
     set 0(_: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+  return pyodide;
+}
 
+export const startPython = (base: string): Promise<PyodideInterface> => (loading ??= start(base));
+
+/** Returns the interpreter's last words if it dies. */
+function runAs(pyodide: PyodideInterface, running: typeof current, work: () => void): string | null {
+  [current, memoryBefore] = [running, memoryOf(pyodide)];
+  try {
+    work();
+    return null;
+  } catch (error) {
+    isAlive = false;
+    return String(error);
+  } finally {
+    current = undefined;
+  }
+}
+
+export async function loadPython({ source, file }: Code, base: string): Promise<Driver> {
+  const pyodide = await startPython(base);
   const driver = pyodide.pyimport("page_driver").Driver(source, file);
   const run = driver.run as (attempt: Attempt, request: string, count: number, skipsTrialCalls: boolean) => void;
   return {
     run(attempt) {
-      [current, memoryBefore] = [attempt, memory()];
-      try {
-        run(attempt, attempt.call.request, attempt.call.parameters, !attempt.call.runsTrialCalls);
-      } catch (error) {
-        isAlive = false;
-        attempt.reply("beyond", `runtime ${error}`);
-      }
-      current = undefined;
+      const { request, parameters, runsTrialCalls } = attempt.call;
+      const death = runAs(pyodide, attempt, () => run(attempt, request, parameters, !runsTrialCalls));
+      if (death) attempt.reply("beyond", `runtime ${death}`);
     },
-    isReusable: () => isAlive && memory() < MOST_MEMORY / 4,
+    isReusable: () => isAlive && memoryOf(pyodide) < MOST_MEMORY / 4,
+  };
+}
+
+type More = (site: number) => string;
+/** Gives the replies to a request, and the interpreter's last words if it has died. A null loads the file. */
+type Generator = (request: string | null, more: More) => [replies: string[], death: string | null];
+
+export async function loadGenerator({ source }: Code, base: string): Promise<Generator> {
+  const pyodide = await startPython(base);
+  const generator = pyodide.pyimport("page_generator").Generator(source, GENERATOR_SECONDS);
+  const serve = generator.serve as (request: string, more: More, reply: (line: string) => void) => void;
+  return (request, more) => {
+    const due = performance.now() + 1000 * GENERATOR_SECONDS;
+    const running = { isDue: () => performance.now() > due, print() {}, runOutOfMemory() {} };
+    const replies: string[] = [];
+    return [replies, runAs(pyodide, running, () => serve(request ?? "", more, (line) => void replies.push(line)))];
   };
 }

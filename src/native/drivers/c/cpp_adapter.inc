@@ -1,4 +1,4 @@
-// Calls a solution in C++. It follows json.inc, and ../../languages/cpp.rs defines the macros that it uses.
+// Calls a solution in C++. It follows json.inc, and src/stress/drivers/c_macros.rs defines the macros that it uses.
 #include <vector>
 
 #if defined(sync_with_stdio) && (defined(_IOS_BASE_H) || defined(_LIBCPP_IOS))

@@ -19,8 +19,10 @@
         } catch (const std::bad_alloc&) {
             blame("memory");
         } catch (const std::out_of_range& error) {
-            blame("crash-index");
             message = error.what();
+            // A missing key and a number that is too large for stoi throw this too.
+            if (strstr(message, "map")) blame("crash-key");
+            else if (strncmp(message, "sto", 3) != 0) blame("crash-index");
         } catch (const std::exception& error) {
             message = error.what();
         } catch (...) {

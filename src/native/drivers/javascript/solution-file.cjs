@@ -165,7 +165,8 @@ class SolutionFile {
       const isForgiven = error?.code === "MODULE_NOT_FOUND" || (mayHaveTrialCalls && skipsTrialCalls);
       if (!isForgiven) throw error;
       if (mayHaveTrialCalls) note("note-trial-calls");
-      cutShort = error;
+      // What fails after a skipped call most likely lacks its result.
+      if (!this.isMuted) cutShort = error;
     } finally {
       isLoading = this.isMuted = false;
       process.exit = exit;

@@ -176,7 +176,7 @@ public class Driver {
     static String cause(Throwable error) {
         if (error instanceof IndexOutOfBoundsException) return "index";
         if (error instanceof NullPointerException) return "nothing";
-        if (error instanceof ArithmeticException) return "division";
+        if (error instanceof ArithmeticException && String.valueOf(error.getMessage()).contains("zero")) return "division";
         if (error instanceof StackOverflowError) return "overflow";
         if (Arrays.stream(error.getStackTrace()).anyMatch(frame -> frame.getClassName().equals("java.util.Scanner"))) return "input";
         if (error instanceof NoSuchElementException || error instanceof EmptyStackException) return "empty";

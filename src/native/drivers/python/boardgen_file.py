@@ -84,13 +84,20 @@ def line_before(frame: types.FrameType) -> int:
     return [0, *(line for offset, line in starts if line and offset <= frame.f_lasti)][-1]
 
 
+def short_text(value: object) -> str:
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to write a very long number.
+        return "..."
+
+
 def in_short(name: str, value: object) -> str:
     """Empty for a function, a module or an object."""
     if value is None or isinstance(value, (int, float)):
-        return f"{name} = {reprlib.repr(value)}"
+        return f"{name} = {short_text(value)}"
     if not isinstance(value, (str, list, tuple, set, frozenset, dict, collections.deque)):
         return ""
-    text = reprlib.repr(value)
+    text = short_text(value)
     is_short = len(text) <= LONGEST_VALUE and "..." not in text
     return f"{name} = {text}" if is_short else f"len({name}) = {len(value)}"
 
@@ -205,6 +212,7 @@ class File:
             return call
 
         self.first_error = None
+        has_skipped = False
         for part in self.parts:
             try:
                 exec(part, namespace)
@@ -212,7 +220,9 @@ class File:
                 if not self.is_lenient or isinstance(error, MemoryError):
                     raise
                 MutableOutput.is_muted = True
-                if not isinstance(error, TrialCall):
+                # What fails after a skipped call most likely lacks its result.
+                has_skipped = has_skipped or isinstance(error, TrialCall)
+                if not has_skipped:
                     self.first_error = self.first_error or error
             if namespace.get("solution") is not stand_in:
                 solution = stand_in = namespace.get("solution")

@@ -9,7 +9,7 @@ use std::sync::Weak;
 use std::time::Duration;
 use windows::Win32::Foundation::ERROR_PIPE_LISTENING;
 
-/// In bytes. The largest case fits, so that a write never waits.
+/// In bytes. A game's largest case fits. A larger one waits until the driver reads it.
 const BUFFER: u32 = 1 << 16;
 const PAUSE: Duration = Duration::from_millis(1);
 

@@ -61,7 +61,7 @@ impl Group {
         let (requests, output): (_, Box<dyn Read + Send>) = match channels {
             Channels::Standard => {
                 let output = io::pipe()?;
-                // Unlike `io::pipe`, this one has room for the largest case.
+                // Unlike `io::pipe`, this one has room for a game's largest case.
                 command.stdin(Stdio::piped()).stdout(output.1);
                 (None, Box::new(output.0))
             }

@@ -2,24 +2,28 @@
 //!
 //! The declaration decides, since only it tells `int` from `long`. Where it is silent, the values do.
 
-use crate::messages::escape::printable_path;
-use crate::messages::message;
-use crate::native::languages::{Declared, declared_in};
+use super::declared::{Declarations, Declared};
+use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
-use anyhow::ensure;
 use serde_json::Value;
-use std::path::Path;
+use std::cell::Cell;
 
 /// What the examples and some small cases have held.
 pub struct Types {
     parameters: Vec<Kind>,
     result: Kind,
+    /// Whether any answer so far has had a float.
+    has_floats: Cell<bool>,
 }
 
 impl Types {
     pub fn of<'a>(arity: usize, calls: impl Iterator<Item = &'a Call>) -> Self {
-        let mut types = Self { parameters: vec![Kind::Empty(0); arity], result: Kind::Empty(0) };
+        let mut types = Self {
+            parameters: vec![Kind::Empty(0); arity],
+            result: Kind::Empty(0),
+            has_floats: Cell::new(false),
+        };
         for call in calls {
             types
                 .parameters
@@ -34,10 +38,17 @@ impl Types {
     pub fn add_result(&mut self, value: &Value) {
         self.result =
             self.result.with(Kind::of(value, &mut Extent::default()).unwrap_or(Kind::Mixed));
+        self.has_floats.set(self.has_floats.get() || has_float(value));
+    }
+
+    /// Some languages write the float 2.0 as `2`, and only a float is compared within a tolerance.
+    pub fn as_expected(&self, answer: Value) -> Value {
+        self.has_floats.set(self.has_floats.get() || has_float(&answer));
+        if self.has_floats.get() { in_floats(answer) } else { answer }
     }
 
     pub fn has_float_result(&self) -> bool {
-        matches!(self.result, Kind::Of(Scalar::Float, _))
+        self.has_floats.get()
     }
 
     /// Whether a case has arguments of these kinds, or of wider ones.
@@ -60,42 +71,35 @@ impl Types {
     /// Also returns the head of the solution's function, if it declares types.
     pub fn signature(
         &self,
-        solution: Option<&Path>,
+        solution: &Declarations,
         names: &[String],
-    ) -> anyhow::Result<(Signature, Option<String>)> {
+    ) -> Result<(Signature, Option<String>), Message> {
         let seen = |kind: &Kind| kind.as_type().unwrap_or(Type { scalar: Scalar::Int, depth: 0 });
         let mut signature = Signature {
             parameters: self.parameters.iter().map(seen).collect(),
             result: seen(&self.result),
         };
-        let mut functions = solution.map(declared_in).transpose()?.unwrap_or_default();
-        functions.retain(|function| function.is_typed);
-        let function = functions.iter().find(|it| self.fits(it)).or(functions.first());
-        let (Some(path), Some(function)) = (solution, function) else {
+        let is_string = |it: &Type| it.scalar == Scalar::String;
+        let has_strings =
+            is_string(&signature.result) || signature.parameters.iter().any(is_string);
+        if let Some(line) = solution.garbled_line.filter(|_| has_strings) {
+            let (file, what) = (solution.file.as_str(), message!("problem-garbled"));
+            return Err(message!("problem-mistake", file, line, what));
+        }
+        let typed = || solution.functions.iter().filter(|function| function.is_typed);
+        let Some(function) = typed().find(|it| self.fits(it)).or(typed().next()) else {
             return Ok((signature, None));
         };
-
-        let wanted = format!("{} solution({})", name_of(self.result), self.in_words(names));
-        let declared = function.text.as_str();
-        ensure!(
-            self.fits(function),
-            message!("problem-signature", file = printable_path(path), declared, wanted)
-        );
+        if !self.fits(function) {
+            let wanted = format!("{} solution({})", name_of(self.result), self.in_words(names));
+            let (file, declared) = (solution.file.as_str(), function.text.as_str());
+            return Err(message!("problem-signature", file, declared, wanted));
+        }
         for (parameter, declared) in signature.parameters.iter_mut().zip(&function.parameters) {
             *parameter = declared.unwrap_or(*parameter);
         }
         signature.result = function.result.unwrap_or(signature.result);
         Ok((signature, Some(function.text.clone())))
-    }
-
-    /// C returns an array as a pointer, whose length only the right answer tells.
-    pub fn check_as_reference(&self, path: &Path, names: &[String]) -> anyhow::Result<()> {
-        let is_c = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
-        ensure!(
-            !is_c || self.signature(Some(path), names)?.0.result.depth == 0,
-            message!("against-c-array", path)
-        );
-        Ok(())
     }
 
     /// A result that is too narrow for some answers is a bug like any other, and no misfit.
@@ -107,6 +111,17 @@ impl Types {
         function.parameters.len() == self.parameters.len()
             && self.parameters.iter().zip(&function.parameters).all(holds)
             && function.result.is_none_or(is_alike)
+    }
+}
+
+fn has_float(value: &Value) -> bool {
+    value.is_f64() || value.as_array().is_some_and(|items| items.iter().any(has_float))
+}
+
+fn in_floats(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(in_floats).collect(),
+        other => other.as_f64().map_or(other, Value::from),
     }
 }
 

@@ -26,16 +26,12 @@ pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
     while let Some(first) = rest.chars().next() {
         let word =
             rest.split(|it: char| !it.is_alphanumeric() && it != '_').next().unwrap_or_default();
-        let is_ordinal =
-            first.is_ascii_digit() && !word.bytes().all(|it| it.is_ascii_digit() || it == b'e');
-        let starts_number = first.is_ascii_digit()
-            || first == '-' && rest[1..].starts_with(|it: char| it.is_ascii_digit());
-        if "[{\"'".contains(first)
-            || starts_number && !is_ordinal
-            || ["true", "false", "True", "False"].contains(&word)
-        {
+        if starts_a_value(rest, word) {
             let (value, length) =
                 value_at(rest).ok_or_else(|| message!("read-call-value", text = quote(rest)))?;
+            if is_part_of_a_formula(&text[..text.len() - rest.len()], &rest[length..]) {
+                return Err(message!("read-call-formula", text = quote(rest)));
+            }
             rest = &rest[length..];
             match value {
                 Value::Object(_) => cases.push(record(value, arity)?),
@@ -60,6 +56,26 @@ pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
         cases.push(split(loose, arity)?);
     }
     Ok(cases)
+}
+
+/// `word` is the letters and digits at the start of the text.
+fn starts_a_value(text: &str, word: &str) -> bool {
+    let suffix = word.trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_ordinal = !suffix.is_ascii() || ["st", "nd", "rd", "th"].contains(&suffix);
+    let is_number =
+        text.strip_prefix('-').unwrap_or(text).starts_with(|it: char| it.is_ascii_digit());
+    text.starts_with(['[', '{', '"', '\''])
+        || is_number && !is_ordinal
+        || ["true", "false", "True", "False"].contains(&word)
+}
+
+/// Whether the value between these texts is not all of what was meant, as in `.5`, `−2`, `10**9` or `[0] * 5`.
+fn is_part_of_a_formula(before: &str, after: &str) -> bool {
+    let next = after.trim_start_matches(' ');
+    let operand = next.trim_start_matches(['*', '^', '+', '/', '<', '×', ' ']);
+    let has_operator = operand.len() < next.len()
+        && operand.starts_with(|it: char| it.is_ascii_digit() || it == '[');
+    has_operator || before.ends_with(['.', '−', '–']) || after.starts_with('_')
 }
 
 /// The value at the start of a text, and its length there. Python's quotes and booleans become JSON's.
@@ -138,5 +154,9 @@ fn a_case_reads_the_same_however_it_is_written() {
         assert_eq!(as_text(text).as_deref(), Ok(case), "{text}");
         assert_eq!(as_text(&format!("{text}\n\n{text}")), Ok(case.repeat(2)), "{text}");
     }
-    assert!(["[1, 2", "[1] 2 3 4", "[1]", "{}"].iter().all(|text| as_text(text).is_err()));
+    let broken = ["[1, 2", "[1] 2 3 4", "[1]", "{}"];
+    let unclear = ["1, .5", "1, −2", "1, 10**9", "[0] * 5, 3", "1, 1_000, 2", "1, 1000L, 2"];
+    for text in broken.into_iter().chain(unclear) {
+        assert!(as_text(text).is_err(), "{text}");
+    }
 }

@@ -1,9 +1,9 @@
 //! The types that a solution declares, read from its text.
 //!
 //! The judge's templates use few types, and all six typed languages name them with the same few words. What
-//! is not understood, such as a typedef, is left open.
+//! is not understood, such as a class of the user's, is left open.
 
-use super::code::{find, without_comments};
+use crate::stress::drivers::code::{find, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 
 /// Where a language writes the types of a function.
@@ -13,6 +13,7 @@ pub enum Typing {
     /// Before each name, as in Java.
     Before,
     /// The same, and an array is a pointer that is followed by its lengths.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Pointers,
     /// After each name, as in Go.
     After,
@@ -28,17 +29,76 @@ pub struct Declared {
     pub result: Option<Type>,
 }
 
-/// The functions named `solution`. There may be several, where one calls another.
-pub fn declared(text: &str, typing: Typing) -> Vec<Declared> {
+/// The functions named `solution` in a file. There may be several, where one calls another.
+#[derive(Default)]
+pub struct Declarations {
+    pub file: String,
+    pub functions: Vec<Declared>,
+    pub(super) garbled_line: Option<u32>,
+}
+
+impl Declarations {
+    pub fn read(file: String, text: &str, typing: Typing) -> Self {
+        Self { file, functions: declared(text, typing), garbled_line: garbled_line(text) }
+    }
+
+    /// The names of so many parameters.
+    pub(super) fn names(&self, arity: usize) -> Vec<String> {
+        match self.functions.iter().find(|function| function.names.len() == arity) {
+            Some(function) => function.names.clone(),
+            None => (1..=arity).map(|number| format!("arg{number}")).collect(),
+        }
+    }
+}
+
+/// The first line with a string that was saved in another encoding, such as CP949. Its text is lost.
+pub fn garbled_line(text: &str) -> Option<u32> {
+    let is_garbled =
+        |line: &str| !find(r#"^(?:[^#/]|/[^/*])*?(["'][^"']*\x{FFFD})"#, line).is_empty();
+    let mut lines = text.lines().zip(1..).filter(|(line, _)| line.contains('\u{fffd}'));
+    Some(lines.find(|(line, _)| is_garbled(line))?.1)
+}
+
+/// The head of a function with the types themselves for the names that the code has given them.
+fn without_aliases(head: &str, code: &str) -> String {
+    let mut aliases = Vec::new();
+    for at in find(r"\btypedef\s+([^;{}()]+\w)\s*;", code) {
+        let name = find(r"(\w+)$", &code[at.clone()])[0].start;
+        let (meaning, name) = code[at.clone()].split_at(name);
+        aliases.push((at.start, name, meaning));
+    }
+    for at in find(r"(?:\busing|#[ \t]*define)[ \t]+(\w+[ \t=][^;\n]*)", code) {
+        aliases.extend(
+            code[at.clone()]
+                .split_once([' ', '\t', '='])
+                .map(|(name, meaning)| (at.start, name, meaning)),
+        );
+    }
+    // A later one may be made of earlier ones.
+    aliases.sort_unstable();
+    let mut head = head.to_owned();
+    for (_, name, meaning) in aliases.into_iter().rev() {
+        for place in find(&format!(r"\b({name})\b"), &head).into_iter().rev() {
+            head.replace_range(place, meaning.trim_start_matches([' ', '=']));
+        }
+    }
+    head
+}
+
+fn declared(text: &str, typing: Typing) -> Vec<Declared> {
     let code = without_comments(text);
     let head = match typing {
         Typing::None => r"((?:\b(?:def|function)\s+solution|\bsolution\s*=\s*\w*)\s*\([^()]*\))",
         _ => r"([^;{}()\n]*\bsolution\s*\([^()]*\)[^;{}()=]*)[{=]",
     };
-    find(head, &code).into_iter().filter_map(|at| parse(code[at].trim(), typing)).collect()
+    let function = |head: &str| {
+        let text = head.split_whitespace().collect::<Vec<_>>().join(" ");
+        parse(&without_aliases(head, &code), text, typing)
+    };
+    find(head, &code).into_iter().filter_map(|at| function(code[at].trim())).collect()
 }
 
-fn parse(head: &str, typing: Typing) -> Option<Declared> {
+fn parse(head: &str, text: String, typing: Typing) -> Option<Declared> {
     let (before, rest) = head.split_once('(')?;
     let (list, after) = rest.split_once(')')?;
     let mut names = Vec::new();
@@ -61,13 +121,7 @@ fn parse(head: &str, typing: Typing) -> Option<Declared> {
         parameters[at - 1] = parameters[at - 1].or(parameters[at]);
     }
     let result = type_in(if typing == Typing::After { after } else { before });
-    Some(Declared {
-        text: head.split_whitespace().collect::<Vec<_>>().join(" "),
-        names,
-        is_typed: typing != Typing::None,
-        parameters,
-        result,
-    })
+    Some(Declared { text, names, is_typed: typing != Typing::None, parameters, result })
 }
 
 fn split_at_commas(list: &str) -> Vec<&str> {
@@ -118,6 +172,11 @@ fn the_templates_of_the_judge_are_read() {
             Typing::Before,
             "class Solution { public List<Integer> solution(int strings[], double d) throws Exception {",
             "[I D -> [I",
+        ),
+        (
+            Typing::Before,
+            "typedef long long ll; using vl = vector<ll>;\n#define S string\nvl solution(ll x, S s) {",
+            "J S -> [J",
         ),
         (Typing::Before, "public bool solution(int[,] grid, string[] a) {", "[[I [S -> Z"),
         (Typing::After, "func solution(a, b int, c [][]int64) []float64 {", "I I [[J -> [D"),

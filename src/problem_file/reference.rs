@@ -3,10 +3,9 @@
 //! It runs as any solution does. Once it has been too slow for a case, it is not asked about another that is
 //! as large and has as large numbers.
 
-use crate::native::solution::{Runner, Solution};
 use crate::stress::call::Call;
 use crate::stress::drivers::Extent;
-use crate::stress::{Executor, Outcome, Run, RunOptions};
+use crate::stress::{Outcome, Run, RunOptions};
 use serde_json::Value;
 use std::time::Duration;
 
@@ -32,23 +31,30 @@ pub enum Answer {
     Failed(Run),
 }
 
-pub struct Reference<'a> {
-    runner: Runner<'a>,
+type RunCase<'a, E> = dyn FnMut(&Call, RunOptions) -> Result<Run, E> + 'a;
+
+pub struct Reference<'a, E> {
+    pub(super) name: String,
+    run: Box<RunCase<'a, E>>,
     time_limit: Duration,
     /// A solution that the judge has accepted always gets the whole limit.
-    is_brute_force: bool,
+    pub(super) is_brute_force: bool,
     too_slow: Vec<Extent>,
     /// Its shortest time so far, which is long if it first builds a table.
     fastest: Option<Duration>,
 }
 
-impl<'a> Reference<'a> {
-    pub fn new(solution: &'a Solution, time_limit: Duration, is_brute_force: bool) -> Self {
-        let runner = Runner::new(solution, 1);
-        Self { runner, time_limit, is_brute_force, too_slow: Vec::new(), fastest: None }
+impl<'a, E> Reference<'a, E> {
+    pub fn new(
+        name: String,
+        time_limit: Duration,
+        run: impl FnMut(&Call, RunOptions) -> Result<Run, E> + 'a,
+    ) -> Self {
+        let run = Box::new(run);
+        Self { name, run, time_limit, is_brute_force: false, too_slow: Vec::new(), fastest: None }
     }
 
-    pub fn answer(&mut self, call: &Call, patience: Patience) -> anyhow::Result<Answer> {
+    pub(super) fn answer(&mut self, call: &Call, patience: Patience) -> Result<Answer, E> {
         let Extent { size, bits } = call.extent;
         let is_hopeless = self.too_slow.iter().any(|slow| size >= slow.size && bits >= slow.bits);
         if is_hopeless && patience == Patience::Little {
@@ -58,7 +64,7 @@ impl<'a> Reference<'a> {
         let is_hurried = self.is_brute_force && patience == Patience::Little;
         let limit =
             if is_hurried { self.time_limit.min(quick * STOPPED_AT) } else { self.time_limit };
-        let run = self.runner.run(call, RunOptions::within(limit))?;
+        let run = (self.run)(call, RunOptions::within(limit))?;
         if matches!(run.outcome, Outcome::Timeout | Outcome::Stalled | Outcome::OutOfMemory) {
             self.too_slow.push(Extent { size: size * 3 / 4, bits: bits.saturating_sub(1) });
             return Ok(Answer::TooSlow);

@@ -2,8 +2,7 @@
 
 use super::FilePlan;
 use super::types::name_of;
-use crate::messages::message;
-use crate::native::solution::Runner;
+use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
 use crate::stress::source::Answered;
@@ -11,39 +10,37 @@ use crate::stress::{Capabilities, Executor, Run, RunOptions, Trial, Warning};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-pub struct Checked<'a, 'solution, 'references> {
-    pub runner: &'a mut Runner<'solution>,
-    pub plan: &'a FilePlan<'a, 'references>,
+pub struct Checked<'a, 'references, R: Executor<Call>> {
+    pub runner: &'a mut R,
+    pub plan: &'a FilePlan<'a, 'references, R::Error>,
     /// The solution's types and its own words for them, if it declares any.
     pub declared: Option<(&'a Signature, &'a str)>,
 }
 
 /// Fails if the problem file has, or if the solution could not be given this case.
-fn check(
-    plan: &FilePlan<'_, '_>,
+fn check<E: From<Message>>(
+    plan: &FilePlan<'_, '_, E>,
     declared: Option<(&Signature, &str)>,
     call: &Call,
-) -> anyhow::Result<()> {
+) -> Result<(), E> {
     if let Some(error) = plan.error.take() {
         return Err(error);
     }
     let Some((signature, declared)) = declared else { return Ok(()) };
-    for ((name, kind), &of) in
-        plan.problem.parameters.iter().zip(call.kinds.iter()).zip(&signature.parameters)
-    {
-        let (name, needed, case) = (name.as_str(), name_of(*kind), || call.in_short());
-        anyhow::ensure!(
-            kind.fits(of),
-            message!("problem-does-not-fit", name, needed, declared, case = case())
-        );
+    let arguments = plan.problem.parameters.iter().zip(call.kinds.iter());
+    for ((name, &kind), &of) in arguments.zip(&signature.parameters) {
+        if !kind.fits(of) {
+            let (name, needed, case) = (name.as_str(), name_of(kind), call.in_short());
+            return Err(message!("problem-does-not-fit", name, needed, declared, case).into());
+        }
     }
     Ok(())
 }
 
-impl Executor<Call> for Checked<'_, '_, '_> {
-    type Error = anyhow::Error;
+impl<R: Executor<Call, Error: From<Message>>> Executor<Call> for Checked<'_, '_, R> {
+    type Error = R::Error;
 
-    fn run(&mut self, case: &Call, options: RunOptions) -> anyhow::Result<Run> {
+    fn run(&mut self, case: &Call, options: RunOptions) -> Result<Run, R::Error> {
         check(self.plan, self.declared, case)?;
         self.runner.run(case, options)
     }
@@ -52,18 +49,28 @@ impl Executor<Call> for Checked<'_, '_, '_> {
         &mut self,
         records: impl Iterator<Item = Answered<Call>>,
         options: RunOptions,
-        take: impl FnMut(Trial<Call>) -> ControlFlow<()>,
-    ) -> anyhow::Result<()> {
+        mut take: impl FnMut(Trial<Call>) -> ControlFlow<()>,
+    ) -> Result<(), R::Error> {
         let mut checked = Ok(());
         let records = records.take_while(|record| {
             checked = check(self.plan, self.declared, &record.case);
             checked.is_ok()
         });
-        self.runner.run_each(records, options, take)?;
-        checked
+        let mut is_stopped = false;
+        self.runner.run_each(records, options, |trial| {
+            let flow = take(trial);
+            is_stopped = flow.is_break();
+            flow
+        })?;
+        // The runner takes cases ahead. A mistake in one that it never reached shows when that is made again.
+        if is_stopped { Ok(()) } else { checked }
     }
 
-    fn blames_reuse(&mut self, failed: &Trial<Call>, options: RunOptions) -> anyhow::Result<bool> {
+    fn blames_reuse(
+        &mut self,
+        failed: &Trial<Call>,
+        options: RunOptions,
+    ) -> Result<bool, R::Error> {
         self.runner.blames_reuse(failed, options)
     }
 
@@ -72,7 +79,7 @@ impl Executor<Call> for Checked<'_, '_, '_> {
         &mut self,
         passed: &[Answered<Call>],
         options: RunOptions,
-    ) -> anyhow::Result<Vec<Warning>> {
+    ) -> Result<Vec<Warning>, R::Error> {
         check(self.plan, None, &Call::default())?;
         let mut warnings = self.runner.warnings(passed, options)?;
         if self.plan.problem.types.has_float_result() {
@@ -82,14 +89,14 @@ impl Executor<Call> for Checked<'_, '_, '_> {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Executor::<Call>::capabilities(self.runner)
+        self.runner.capabilities()
     }
 
     fn source(&self) -> Option<&str> {
-        Executor::<Call>::source(self.runner)
+        self.runner.source()
     }
 
     fn clock(&self) -> Duration {
-        Executor::<Call>::clock(self.runner)
+        self.runner.clock()
     }
 }

@@ -7,6 +7,7 @@ use super::{Patience, Problem};
 use crate::choices::shrink::shrink;
 use crate::choices::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
 use crate::choices::{Tape, Trace};
+use crate::messages::Message;
 use crate::stress::call::{Call, nearest_pass};
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{Answered, Candidate, CaseSource, Input};
@@ -18,30 +19,31 @@ use std::ops::Range;
 const VARIED: u64 = 100;
 const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
 
-pub struct FilePlan<'a, 'references> {
-    pub problem: &'a Problem<'references>,
+pub struct FilePlan<'a, 'references, E> {
+    pub problem: &'a Problem<'references, E>,
     seed: u64,
     /// The user's cases, and then the examples.
     listed: Vec<Call>,
     own_count: usize,
-    pub(super) error: RefCell<Option<anyhow::Error>>,
+    pub(super) error: RefCell<Option<E>>,
 }
 
 /// Why shrinking has ended early.
 enum Stop<E> {
     Executor(E),
-    OutOfTime,
+    /// The time is up, or the problem file has failed.
+    GaveUp,
 }
 
-impl<'a, 'references> FilePlan<'a, 'references> {
-    pub fn new(problem: &'a Problem<'references>, seed: u64, own: Vec<Call>) -> Self {
+impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
+    pub fn new(problem: &'a Problem<'references, E>, seed: u64, own: Vec<Call>) -> Self {
         let own_count = own.len();
         let listed = [own, problem.examples.clone()].concat();
         Self { problem, seed, listed, own_count, error: RefCell::new(None) }
     }
 
     /// `None` once anything has gone wrong.
-    fn attempt<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> Option<T> {
+    fn attempt<T>(&self, work: impl FnOnce() -> Result<T, E>) -> Option<T> {
         if self.error.borrow().is_some() {
             return None;
         }
@@ -97,7 +99,7 @@ impl<'a, 'references> FilePlan<'a, 'references> {
     }
 }
 
-impl CaseSource<Call> for FilePlan<'_, '_> {
+impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
     fn default_length(&self) -> u64 {
         self.listed.len() as u64 + TINY + SMALL + GROWING + LARGEST
     }
@@ -155,16 +157,16 @@ impl CaseSource<Call> for FilePlan<'_, '_> {
 
         let is_size = |site| self.problem.steering.is_size(site);
         let stop = shrink(start, is_size, |tape, to_beat| {
-            let (call, trace) = self.traced(tape).ok_or(Stop::OutOfTime)?;
+            let (call, trace) = self.traced(tape).ok_or(Stop::GaveUp)?;
             if !trace.is_simpler_than(to_beat) {
                 return Ok(None);
             }
-            let call = self.candidate(call, &trace, best.position).ok_or(Stop::OutOfTime)?;
+            let call = self.candidate(call, &trace, best.position).ok_or(Stop::GaveUp)?;
             match fails(&call).map_err(Stop::Executor)? {
                 Candidate::Accepted if call.size() <= best.size() => best = call,
                 Candidate::Accepted => {}
                 Candidate::Rejected => return Ok(None),
-                Candidate::OutOfTime => return Err(Stop::OutOfTime),
+                Candidate::OutOfTime => return Err(Stop::GaveUp),
             }
             Ok(Some(trace))
         });

@@ -1,0 +1,203 @@
+"""Runs a problem file's generate() and valid(), for generator.py and for the web page.
+
+src/problem_file/generator.rs has the protocol.
+"""
+
+from __future__ import annotations
+
+import abc
+import ast
+import inspect
+import io
+import json
+import re
+import sys
+import time
+import traceback
+import types
+from typing import Any, Iterable, NoReturn
+
+import boardgen_random
+from boardgen_random import Draw, rank_of, value_of
+
+FILE_NAME = "<problem>"
+# A rank or a value is reported up to this size.
+HUGE = 1 << 100
+
+
+def own_line(frames: Iterable[tuple[types.FrameType, int]]) -> int:
+    """The frames have the innermost first."""
+    own = (line for frame, line in frames if line and frame.f_code.co_filename == FILE_NAME)
+    return next(own, 0)
+
+
+def check_integer(digits: str) -> None:
+    if not -(1 << 63) <= int(digits) < 1 << 63:
+        raise ValueError(digits)
+
+
+def lines_of(tree: ast.Module) -> dict[str, int]:
+    """For a function, the line of its last return. For a variable, that of its value."""
+    lines = {}
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef):
+            returns = [it.lineno for it in ast.walk(statement) if isinstance(it, ast.Return)]
+            lines[statement.name] = max(returns, default=statement.lineno)
+        elif isinstance(statement, ast.Assign):
+            lines[getattr(statement.targets[0], "id", "")] = statement.lineno
+    return lines
+
+
+class Silence(io.TextIOBase):
+    """The top level may print, but a generator that does was written for another judge."""
+
+    def __init__(self, file: ProblemFile) -> None:
+        self.file = file
+
+    def write(self, text: str) -> int:
+        if self.file.is_loaded:
+            self.file.fail("prints", own_line(traceback.walk_stack(sys._getframe())))
+        return len(text)
+
+
+class ProblemFile(abc.ABC):
+    def __init__(self) -> None:
+        sys.modules["problem"] = types.ModuleType("problem")
+        self.module = vars(sys.modules["problem"])
+        self.is_loaded = False
+        self.lines: dict[str, int] = {}
+        # The number of each place that draws, in the order in which they were first reached.
+        self.sites: dict[tuple[int, ...], int] = {}
+        # When the file's code was entered, in CPU time and on the clock, while it runs.
+        self.entered: tuple[float, float] | None = None
+
+    @abc.abstractmethod
+    def write(self, line: bytes) -> None:
+        """Sends one reply."""
+
+    @abc.abstractmethod
+    def more(self, site: int) -> str:
+        """The next block of a site's wishes."""
+
+    @abc.abstractmethod
+    def stop(self) -> NoReturn:
+        """Gives up, after a mistake in the file."""
+
+    def reply(self, kind: str, contents: object) -> None:
+        text = json.dumps(contents, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        self.write(f"{kind} {text}".encode())
+
+    def fail(self, kind: str, line: int, text: str = "") -> NoReturn:
+        self.reply("mistake", [kind, line, text[:400].encode(errors="replace").decode()])
+        self.stop()
+
+    def report_hang(self, frame: types.FrameType, seconds: int) -> None:
+        # The jump at the end of a loop may have no line, and then the next look finds one.
+        if frame.f_lineno:
+            self.fail("hangs", own_line(traceback.walk_stack(frame)), str(seconds))
+
+    def call(self, function: Any, *arguments: object) -> Any:
+        sys.stdout, sys.stdin = Silence(self), io.StringIO()
+        self.entered = (time.process_time(), time.monotonic())
+        try:
+            return function(*arguments)
+        except SyntaxError as error:
+            self.fail("raises", error.lineno or 0, f"SyntaxError: {error.msg}")
+        except BaseException as error:
+            frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+            self.fail("raises", own_line(frames), f"{type(error).__name__}: {error}".rstrip(": "))
+        finally:
+            self.entered = None
+
+    def send(self, kind: str, contents: object, values: object, name: str) -> None:
+        """The contents hold the values of this name. gen would read a huge integer as a float."""
+        try:
+            text = json.dumps(values)
+            if re.search(r"\d{19}", text):
+                json.loads(text, parse_int=check_integer)
+            self.reply(kind, contents)
+        except (TypeError, ValueError, RecursionError) as error:
+            self.fail("no-value", self.lines.get(name, 0), str(error))
+
+    def load(self, source: str) -> None:
+        module = self.module
+        tree = self.call(ast.parse, source, FILE_NAME)
+        self.call(exec, self.call(compile, tree, FILE_NAME, "exec"), module)
+        if not callable(module.get("generate")):
+            self.fail("no-generate", 0)
+        self.lines = lines_of(tree)
+        named = next(filter(callable, map(module.get, ("solution", "valid"))), None)
+        parameters = inspect.signature(named).parameters.values() if named else []
+        names = [it.name for it in parameters if it.default is it.empty]
+        description = {
+            "lines": self.lines,
+            "parameters": names if named else None,
+            "has_solution": callable(module.get("solution")),
+            "examples": module.get("examples", []),
+        }
+        self.send("ready", description, description["examples"], "examples")
+        self.is_loaded = True
+
+    def answer(self, request: str) -> None:
+        kind, *details = json.loads(request)
+        if kind == "check":
+            return self.reply("checked", self.is_valid(details))
+        trace: list[list[int]] | None = [] if kind == "trace" else None
+        draw = self.plain(details[0]) if kind == "plain" else self.steered(details, trace)
+        boardgen_random.draw = draw
+        made = self.call(self.module["generate"])
+        arguments = made if isinstance(made, tuple) else [made]
+        self.send("case", [arguments, trace or [], len(self.sites)], arguments, "generate")
+        self.reply("checked", self.is_valid(arguments))
+
+    def is_valid(self, arguments: object) -> bool:
+        if "valid" not in self.module:
+            return True
+        # It gets a copy, as the solution would, since it may change its arguments.
+        return bool(self.call(self.module["valid"], *json.loads(json.dumps(arguments))))
+
+    def steered(self, blocks: list[list[int]], trace: list[list[int]] | None) -> Draw:
+        # Each block is turned round, so that its next wish is its last.
+        wishes = {site: block[::-1] for site, block in enumerate(blocks)}
+        sites = self.sites
+
+        def draw(low: int, high: int) -> int:
+            frame: Any = sys._getframe(2)
+            while frame.f_code.co_filename != FILE_NAME and frame.f_back.f_back:
+                frame = frame.f_back
+            # With its caller, a helper that draws both lengths and values is two sites.
+            place = (id(frame.f_code), frame.f_lasti, frame.f_back.f_lasti)
+            site = sites.setdefault(place, len(sites))
+            if not wishes.get(site):
+                wishes[site] = json.loads(self.more(site))[::-1]
+            wish = wishes[site].pop()
+            kind, amount, span = wish & 7, wish >> 3, high - low
+            if kind == 3:
+                value = low + (amount * (span + 1) >> 64)
+            elif kind == 4:
+                value = value_of(amount % (span + 1), low, high)
+            elif kind == 0:
+                value = value_of(min(amount, span), low, high)
+            else:
+                value = low + min(amount, span) if kind == 1 else high - min(amount, span)
+            if trace is not None:
+                rank = min(rank_of(value, low, high), HUGE)
+                trace.append([site, rank, max(-HUGE, min(value, HUGE))])
+            return value
+
+        return draw
+
+    def plain(self, cap: int | None) -> Draw:
+        """Seeds rest on this, so it never changes. src/choices/plain.rs explains it."""
+        words: list[int] = []
+        counts: dict[tuple[int, int], int] = {}
+
+        def draw(low: int, high: int) -> int:
+            if not words:
+                words.extend(json.loads(self.more(0))[::-1])
+            earlier = counts.get((low, high), 0)
+            counts[low, high] = earlier + 1
+            span = high - low if cap is None else min(high - low, cap + earlier // 4)
+            return value_of(words.pop() * (span + 1) >> 64, low, high)
+
+        return draw

@@ -1,0 +1,131 @@
+//! A problem file's generator and references, as child processes.
+
+use super::BuildOptions;
+use super::languages::{self, declared_in};
+use super::os::Channels;
+use super::process::{Event, Limits, Watch, Worker, big_stack, crash_of};
+use super::solution::{Runner, Solution, scratch};
+use crate::messages::escape::printable_path;
+use crate::messages::message;
+use crate::problem_file::{self, Generator, Link, Received, Reference};
+use crate::stress::Executor;
+use crate::stress::drivers::Signature;
+use anyhow::ensure;
+use std::path::Path;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// The most CPU time and memory for making one case.
+const MOST_SECONDS: u64 = 10;
+const MOST_MEMORY: u64 = 4 << 30;
+
+pub type Problem<'a> = problem_file::Problem<'a, anyhow::Error>;
+
+/// What it takes to open a problem file.
+pub struct Opening<'a> {
+    pub path: &'a Path,
+    /// A solution that answers what the file's own reference cannot.
+    pub against: Option<&'a Path>,
+    pub time_limit: Duration,
+    /// In bytes.
+    pub memory: u64,
+}
+
+impl Opening<'_> {
+    /// The processes live only as long as `work` runs.
+    pub fn with<T>(
+        &self,
+        work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let (own, other);
+        let declared = self.against.map(declared_in).transpose()?.unwrap_or_default();
+        let mut problem = Problem::new(start(self.path)?, &declared)?;
+        if problem.has_solution() {
+            own = self.build(self.path, signature(&problem, None)?.0)?;
+            problem = problem.with_own(self.reference("solution()".into(), &own))?;
+        }
+        if let Some(path) = self.against {
+            let signature = problem.signature(&declared)?.0;
+            // C returns an array as a pointer, whose length only the right answer tells.
+            let is_c = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
+            ensure!(!is_c || signature.result.depth == 0, message!("against-c-array", path));
+            other = self.build(path, signature)?;
+            problem = problem.with_other(self.reference(declared.file, &other))?;
+        }
+        work(&problem)
+    }
+
+    fn build(&self, path: &Path, signature: Signature) -> anyhow::Result<Solution> {
+        let options = BuildOptions {
+            signature,
+            tool: None,
+            has_bounds_checks: false,
+            class: None,
+            memory: self.memory,
+        };
+        Solution::from_file(path, &options)
+    }
+
+    fn reference<'a>(&self, name: String, solution: &'a Solution) -> Reference<'a, anyhow::Error> {
+        let mut runner = Runner::new(solution, 1);
+        Reference::new(name, self.time_limit, move |call, options| runner.run(call, options))
+    }
+}
+
+/// The problem's name in its records.
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+/// The types with which to call a solution, and its own words for them if it declares any.
+pub fn signature(
+    problem: &Problem<'_>,
+    solution: Option<&Path>,
+) -> anyhow::Result<(Signature, Option<String>)> {
+    let declared = solution.map(declared_in).transpose()?.unwrap_or_default();
+    Ok(problem.signature(&declared)?)
+}
+
+fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a, anyhow::Error>> {
+    let scratch = scratch()?;
+    let (command, source) = languages::generator(path, scratch.path())?;
+    let mut worker = Worker::new(scratch.path(), MOST_MEMORY)?;
+    let [requests, replies] = worker.channel_paths();
+    let command = command.args([&requests, &replies, &MOST_SECONDS.to_string()]);
+    worker.start(&command, Channels::Apart, big_stack(MOST_MEMORY))?;
+    let process = Process { worker, is_loaded: false, _scratch: scratch };
+    Generator::start(printable_path(path), source, process)
+}
+
+struct Process {
+    worker: Worker,
+    is_loaded: bool,
+    _scratch: TempDir,
+}
+
+impl Link<anyhow::Error> for Process {
+    fn send(&mut self, request: String) {
+        if !std::mem::replace(&mut self.is_loaded, true) {
+            self.worker.note_residents();
+        }
+        self.worker.send((request + "\n").as_bytes());
+    }
+
+    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> anyhow::Result<Received> {
+        // The driver stops a hang itself, since it knows the line. This is for one that it cannot interrupt.
+        let mut watch = Watch::new(Limits::patient(Duration::from_secs(4 * MOST_SECONDS)), 0);
+        loop {
+            match self.worker.wait(&mut watch, &|| false)? {
+                Event::Reply(line) => match line.strip_prefix("more ") {
+                    Some(site) => self.send(more(site.parse()?)),
+                    None => return Ok(Received::Reply(line)),
+                },
+                Event::Overrun(_) => return Ok(Received::Overrun),
+                Event::Exit(status) => {
+                    let printed = &self.worker.printed()[1];
+                    return Ok(Received::Death(format!("{} {}", crash_of(status), printed.trim())));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Talking to `../native/drivers/python/boardgen_problem.py`, which runs a problem file's own code.
+//!
+//! Each request is a line of JSON, and each reply a word and JSON:
+//!
+//! | request | replies |
+//! | --- | --- |
+//! | (the start) | `ready` and a [`Description`] |
+//! | `["steer", WISHES...]` with a block for each known site, or `"trace"` to learn the draws | `case`, then `checked` |
+//! | `["plain", CAP]` | the same |
+//! | `["check", ARGUMENTS...]` | `checked`, and whether `valid` accepts them |
+//!
+//! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
+
+use super::declared::garbled_line;
+use crate::choices::{Draw, Tape};
+use crate::messages::escape::shortened;
+use crate::messages::{Message, message};
+use crate::stress::call::Call;
+use crate::stress::source::Input;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::collections::HashMap;
+
+/// The most values in one case.
+const MOST_VALUES: usize = 5_000_000;
+/// A site gets so many wishes with the request. Each further block is larger, up to the second number.
+const BLOCKS: [usize; 2] = [16, 1 << 16];
+
+#[derive(Default, Deserialize)]
+pub struct Description {
+    /// For a function, the line of its last `return`. For a variable, that of its value.
+    lines: HashMap<String, u32>,
+    pub parameters: Option<Vec<String>>,
+    pub has_solution: bool,
+    pub examples: Value,
+}
+
+/// The way to the driver, which is in a child process or in a browser's worker.
+pub trait Link<E> {
+    fn send(&mut self, request: String);
+
+    /// Waits for the next reply. `more` gives the block for a site that asks for one meanwhile.
+    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received, E>;
+}
+
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub enum Received {
+    Reply(String),
+    /// The driver has run out of time or memory.
+    Overrun,
+    /// It has died, with these last words.
+    Death(String),
+}
+
+pub struct Generator<'a, E> {
+    link: Box<dyn Link<E> + 'a>,
+    /// The file, as the user has named it.
+    name: String,
+    source: String,
+    pub(super) description: Description,
+    /// How many arguments every case has, once that is known.
+    arity: Option<usize>,
+    sites: usize,
+}
+
+impl<'a, E: From<Message>> Generator<'a, E> {
+    pub fn start(name: String, source: String, link: impl Link<E> + 'a) -> Result<Self, E> {
+        let link = Box::new(link);
+        let description = Description::default();
+        let mut generator = Self { link, name, source, description, arity: None, sites: 0 };
+        if let Some(line) = garbled_line(&generator.source) {
+            return Err(generator.mistake(line, message!("problem-garbled")).into());
+        }
+        generator.description = parse(&generator.reply(&mut |_| 0)?)?;
+        generator.arity = generator.description.parameters.as_ref().map(Vec::len);
+        Ok(generator)
+    }
+
+    /// The case of a tape, with its draws if they are wanted.
+    pub fn steered(
+        &mut self,
+        tape: &mut dyn Tape,
+        is_traced: bool,
+    ) -> Result<(Call, Vec<Draw>), E> {
+        let mut next = |site| tape.next(site).code();
+        let blocks: String =
+            (0..self.sites).map(|site| format!(",{}", block(BLOCKS[0], || next(site)))).collect();
+        let kind = if is_traced { "trace" } else { "steer" };
+        self.case(format!("[\"{kind}\"{blocks}]"), &mut next)
+    }
+
+    /// The case that a seed and an index give for ever.
+    #[cfg(feature = "cli")]
+    pub fn plain(&mut self, seed: u64, index: u64) -> Result<Call, E> {
+        use crate::choices::plain;
+        let mut word = plain::words(seed, index);
+        let request = serde_json::json!(["plain", plain::cap(index)]).to_string();
+        Ok(self.case(request, &mut |_| word().into())?.0)
+    }
+
+    pub fn accepts(&mut self, call: &Call) -> Result<bool, E> {
+        self.link.send(format!("[\"check\",{}]", call.arguments().join(",")));
+        Ok(self.reply(&mut |_| 0)? == "true")
+    }
+
+    /// A mistake in the file, on the line of this function or variable.
+    pub fn mistake_in(&self, name: &str, what: Message) -> Message {
+        self.mistake(self.description.lines.get(name).copied().unwrap_or(0), what)
+    }
+
+    pub fn mistake(&self, line: u32, what: Message) -> Message {
+        message!("problem-mistake", file = self.name.as_str(), line, what)
+    }
+
+    /// For a generator that gives two cases for the same draws.
+    pub fn unsteady(&self) -> Message {
+        let others =
+            ["numpy", "np.", "time.", "time(", "secrets", "urandom", "SystemRandom", "uuid"];
+        let is_suspect =
+            |line: &str| !line.contains("import ") && others.iter().any(|it| line.contains(it));
+        match self
+            .source
+            .lines()
+            .position(|line| is_suspect(line.split('#').next().unwrap_or_default()))
+        {
+            Some(at) => self.mistake(at as u32 + 1, message!("problem-unsteady")),
+            None => self.mistake_in("generate", message!("problem-unsteady")),
+        }
+    }
+
+    fn case(
+        &mut self,
+        request: String,
+        next: &mut dyn FnMut(usize) -> u128,
+    ) -> Result<(Call, Vec<Draw>), E> {
+        self.link.send(request);
+        let reply = self.reply(next)?;
+        let mistake = |what| self.mistake_in("generate", what);
+        let too_large = || mistake(message!("problem-too-large", most = MOST_VALUES));
+        // A reply that is too long for a line comes cut short.
+        let (values, draws, sites): (Vec<Value>, _, _) =
+            serde_json::from_str(&reply).map_err(|_| too_large())?;
+        let call = Call::new(&values).map_err(|value| {
+            let detail = shortened(&value.to_string()).replace("null", "None");
+            mistake(message!("problem-no-value", detail))
+        })?;
+        if call.size() > MOST_VALUES {
+            return Err(too_large().into());
+        }
+        let (count, wanted) = (values.len(), self.arity.unwrap_or(values.len().max(1)));
+        if count != wanted {
+            return Err(mistake(message!("problem-arity", count, wanted)).into());
+        }
+        self.arity = Some(count);
+        self.sites = sites;
+        if self.reply(&mut |_| 0)? != "true" {
+            let what = message!("problem-invalid", case = call.in_short());
+            return Err(self.mistake_in("generate", what).into());
+        }
+        Ok((call, draws))
+    }
+
+    /// The contents of the next reply.
+    fn reply(&mut self, next: &mut dyn FnMut(usize) -> u128) -> Result<String, E> {
+        let mut lengths = HashMap::new();
+        let mut more = |site| {
+            let length = lengths.entry(site).or_insert(BLOCKS[0]);
+            *length = (*length * 4).min(BLOCKS[1]);
+            block(*length, || next(site))
+        };
+        let mistake = match self.link.receive(&mut more)? {
+            Received::Reply(line) => match line.split_once(' ').unwrap_or_default() {
+                ("mistake", contents) => self.reported(parse(contents)?),
+                (_, contents) => return Ok(contents.into()),
+            },
+            Received::Overrun => self.mistake_in("generate", message!("problem-overran")),
+            Received::Death(detail) => {
+                self.mistake_in("generate", message!("problem-raises", detail))
+            }
+        };
+        Err(mistake.into())
+    }
+
+    fn reported(&self, (kind, line, detail): (String, u32, String)) -> Message {
+        let what = match kind.as_str() {
+            "prints" => message!("problem-prints"),
+            "hangs" => message!("problem-hangs", seconds = detail),
+            "no-generate" => message!("problem-no-generate"),
+            "no-value" => message!("problem-no-value", detail),
+            _ => message!("problem-raises", detail),
+        };
+        self.mistake(line, what)
+    }
+}
+
+fn parse<T: DeserializeOwned>(contents: &str) -> Result<T, Message> {
+    serde_json::from_str(contents)
+        .map_err(|_| message!("driver-garbled", reply = shortened(contents)))
+}
+
+fn block(length: usize, next: impl FnMut() -> u128) -> String {
+    format!("{:?}", std::iter::repeat_with(next).take(length).collect::<Vec<_>>())
+}

@@ -1,0 +1,95 @@
+// An editor for one file, with its language, its example and its drafts.
+import examples from "boardgen:examples";
+import oddCharacters from "../../../src/native/drivers/odd_characters.json";
+import type { Code } from "../core";
+import { button, field, fill, html, select } from "../dom";
+import { Drafts } from "../drafts";
+import { Editor } from "../editor";
+import type { Language } from "../languages";
+import { recall, remember, word } from "../settings";
+
+export interface PaneOptions {
+  /** The file's name without its extension. */
+  stem: string;
+  label: string;
+  /** Its keys in the browser's storage start with this. */
+  prefix: string;
+  languages: [Language, ...Language[]];
+  onEdit: () => void;
+  onLanguage: () => void;
+  onSubmit: () => void;
+}
+
+/** Pasting from a web page leaves odd spaces, which no compiler takes. */
+const tidy = (source: string): string =>
+  Object.entries(oddCharacters).reduce((text, [odd, plain]) => text.replaceAll(odd, plain), source);
+
+export class Pane {
+  readonly editor: Editor;
+  readonly element: HTMLElement;
+  private readonly drafts: Drafts;
+  private readonly chooser: HTMLSelectElement;
+  private readonly otherDrafts = select([]);
+  private readonly draftsField = field(word("page-other-drafts"), this.otherDrafts);
+  private readonly loadExample = button(word("page-example"), () => {
+    if (!this.isUsersOwn() || confirm(word("page-replace"))) this.editor.text = this.example;
+  });
+  private example = "";
+
+  constructor(private readonly options: PaneOptions) {
+    const { label, prefix, languages, onEdit, onLanguage, onSubmit } = options;
+    this.drafts = new Drafts(prefix);
+    const names = languages.map(({ extension, name }): [string, string] => [extension, name]);
+    this.chooser = select(names, recall(`${prefix}language`));
+    this.chooser.addEventListener("change", onLanguage);
+    this.otherDrafts.addEventListener("change", () => {
+      if (this.isUsersOwn()) this.drafts.setAside(this.editor.text);
+      this.editor.text = this.otherDrafts.value;
+    });
+    this.editor = new Editor(label, this.drafts.latest(), () => (this.saveDraft(), onEdit()), onSubmit);
+    // From now on this tab has a draft of its own.
+    this.saveDraft();
+    const language = languages.length > 1 && field(word("page-language"), this.chooser);
+    const controls = html("div", { class: "row" }, language, this.loadExample, this.draftsField);
+    this.element = html("div", { class: "stack" }, controls, this.editor.element);
+  }
+
+  get language(): Language {
+    const { languages } = this.options;
+    return languages.find((it) => it.extension === this.chooser.value) ?? languages[0];
+  }
+
+  get code(): Code {
+    return { file: `${this.options.stem}.${this.language.extension}`, source: tidy(this.editor.text) };
+  }
+
+  isUsersOwn(): boolean {
+    return this.editor.text.trim() !== "" && !Object.values(examples).includes(this.editor.text);
+  }
+
+  /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
+  async adapt(exampleStem: string): Promise<void> {
+    const { extension, runtime } = this.language;
+    remember(`${this.options.prefix}language`, extension);
+    this.example = examples[`${exampleStem}.${extension}`] ?? "";
+    this.loadExample.hidden = !this.example;
+    if (!this.isUsersOwn()) this.editor.text = this.example;
+    this.editor.mark(null);
+    this.editor.setSyntax([]);
+    // The editor works without colours.
+    const syntax = await runtime?.syntax().catch(() => []);
+    if (syntax && this.language.runtime === runtime) this.editor.setSyntax(syntax);
+  }
+
+  private saveDraft(): void {
+    this.drafts.save(this.editor.text);
+    this.listDrafts();
+  }
+
+  private listDrafts(): void {
+    const others = this.drafts.others().filter((text) => text !== this.editor.text);
+    const option = (value: string): HTMLElement => html("option", { value }, value.trim().slice(0, 40));
+    fill(this.otherDrafts, html("option", { value: "" }, word("page-choose")), ...others.map(option));
+    this.draftsField.hidden = others.length === 0;
+  }
+}

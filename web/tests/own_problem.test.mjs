@@ -1,0 +1,89 @@
+// A problem that the user describes in a problem file.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { find, openSite, result } from "./site.mjs";
+
+let site, page;
+before(async () => {
+  site = await openSite();
+  page = await site.visit("#test?problem=own");
+});
+after(() => site.close());
+
+const editor = (name) => page.getByRole("textbox", { name, exact: true });
+const markedLines = async () => (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
+
+async function write(name, source, language) {
+  const index = name === "Solution" ? 0 : 1;
+  if (language) await page.getByLabel("Language").nth(index).selectOption({ label: language });
+  await editor(name).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+const PROBLEM_FILE = "Problem file (Python)";
+const GENERATOR = `from random import choices, randint
+def generate():
+    return ["".join(choices('a한"', k=randint(1, 3))) for _ in range(randint(1, 300))]
+`;
+const REFERENCE = "def solution(words):\n    return sorted(words)\n";
+
+test("the example's bug is found and shrunk in each language", async () => {
+  for (const label of ["Python", "JavaScript", "C++"]) {
+    await page.getByLabel("Language").first().selectOption({ label });
+    assert.match(await find(page), /^Wrong answer[^]*expected\s+2\s+actual\s+1\s[^]*prices: \[1,2\]\ndays: 1/i, label);
+  }
+  await page.getByRole("button", { name: "Copy prices" }).click();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "[1,2]");
+});
+
+test("a right solution passes with long answers, and its own use of random is left alone", async () => {
+  await write(PROBLEM_FILE, GENERATOR + REFERENCE);
+  const draws = "    assert len({random.randint(0, 10**9) for _ in range(9)}) > 5\n";
+  await write("Solution", `import random\ndef solution(words):\n${draws}    return sorted(words)`, "Python");
+  assert.match(await find(page), /^Pass\n+solution\.py is right on \d{4} cases/i);
+});
+
+test("a mistake in the problem file is marked there, and is never the solution's", async () => {
+  for (const [line, words] of [
+    ["return [1 // 0]", /ZeroDivisionError/],
+    ["print(1)", /prints here/],
+  ]) {
+    await write(PROBLEM_FILE, `def generate():\n    ${line}\n${REFERENCE}`);
+    const text = await find(page);
+    assert.match(text, /^It cannot be run\s+problem\.py, line 2/);
+    assert.match(text, words);
+    assert.deepEqual(await markedLines(), [line]);
+  }
+  await write(PROBLEM_FILE, GENERATOR);
+  assert.match(await find(page), /no solution\(\) to give the answers/);
+});
+
+test("a second solution is only said to disagree, and every editor keeps its text", async () => {
+  await page.getByText("Compare with a second solution").click();
+  const sorts = "vector<string> solution(vector<string> words) { sort(words.begin(), words.end()); return words; }";
+  await write("Second solution", `#include <bits/stdc++.h>\nusing namespace std;\n${sorts}`, "C++");
+  await write("Solution", "const solution = (words) => [...new Set(words)].sort();", "JavaScript");
+  assert.match(await find(page), /^Disagreement[^]*according to second\.cpp[^]*words: \["a","a"\]/i);
+  await write(PROBLEM_FILE, `${GENERATOR}# Changed.`);
+  assert.match(await result(page).innerText(), /^The code has changed/);
+
+  await page.reload();
+  assert.match(await editor(PROBLEM_FILE).innerText(), /# Changed/);
+  assert.match(await editor("Second solution").innerText(), /words\.begin/);
+  assert.match(await editor("Solution").innerText(), /new Set/);
+  await page.getByRole("link", { name: "Generate" }).click();
+  await page.getByText("This view is for the two games").waitFor();
+  await page.getByRole("link", { name: "Test" }).click();
+});
+
+test("a recursion as deep as one number asks is no verdict, however short the case is", async () => {
+  await write("Second solution", " ");
+  await write(
+    PROBLEM_FILE,
+    "import random\ndef generate(): return random.randint(1, 10**5)\ndef solution(n): return n",
+  );
+  await write("Solution", "function solution(n) { return n && 1 + solution(n - 1); }");
+  assert.match(await find(page), /^Beyond this page[^]*stack ran out[^]*gen stress problem\.py solution\.js/);
+});
