@@ -37,7 +37,7 @@ pub const CONFIRMING_RUNS: usize = 3;
 pub const TIMEOUT_EXPERIMENT_LIMIT: Duration = milliseconds(100);
 pub const EXPERIMENT_LIMIT: Duration = milliseconds(2000);
 /// On a busy machine, a step may take this many times its budget on the wall clock.
-pub const WALL_CLOCK_FACTOR: u32 = 4;
+pub const WALL_CLOCK_FACTOR: u32 = 8;
 
 // Shrinking
 

@@ -34,17 +34,33 @@ export type Explored = { grids: Array<Array<Array<number>>>,
  */
 isAlone: boolean, notes: Array<string>, validity: Validity, };
 
-export type Call = { 
+export type Role = "solution" | "problem" | "other";
+
+export type Code = { file: string, source: string, };
+
+export type Call = { role: Role, 
 /**
  * As the drivers of the command line get it.
  */
-request: string, parameters: number, milliseconds: number, isDetailed: boolean, isSampled: boolean, runsTrialCalls: boolean, };
+request: string, parameters: number, 
+/**
+ * What a build in C++ needs to know of the types.
+ */
+macros: string, milliseconds: number, isDetailed: boolean, isSampled: boolean, runsTrialCalls: boolean, };
+
+export type OwnProblem = { problem: Code, other: Code | null, };
 
 export type Given = { "only": string } | { "last": string };
 
-export type Job = { file: string, source: string, seed: number, seconds: number, given: Given | null, };
+export type Job = { solution: Code, 
+/**
+ * Without it, the problem is a game.
+ */
+own: OwnProblem | null, seed: number, seconds: number, given: Given | null, };
 
 export type Status = "pass" | "fail" | "unfit" | "beyond";
+
+export type Evidence = { failing: [string, Drawing], contrast: [string, Drawing] | null, } | { text: string, boxes: Array<[string, string]>, };
 
 export type Report = { status: Status, isTimeout: boolean, headline: string, 
 /**
@@ -56,10 +72,10 @@ fixed: string | null, verdict: string | null, lines: Array<string>, warnings: Ar
  */
 stages: Array<[string, number]>, 
 /**
- * The first and the last line to look at.
+ * Where to look: the editor, the first line and the last.
  */
-marked: [number, number] | null, output: string, 
+marked: [Role, number, number] | null, output: string, 
 /**
- * Each with its caption.
+ * The arguments of the failing case, as a job can give them again.
  */
-failing: [string, Drawing] | null, contrast: [string, Drawing] | null, };
+case: string | null, evidence: Evidence | null, };

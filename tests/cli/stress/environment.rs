@@ -1,7 +1,7 @@
 //! Whatever gen is started from, and whatever runs beside it, changes no verdict and comes to no harm.
 
 use super::{Workspace, edited, lacks_language, starting_with};
-use crate::run::{PYTHON, Run, json, lacks, run};
+use crate::run::{PYTHON, Run, command, json, lacks, repository, run};
 use std::process::Command;
 
 /// Runs a line of bash in the workspace, in which `$0` is gen.
@@ -51,12 +51,14 @@ fn the_memory_of_gen_is_not_the_solutions() {
     let folder = tempfile::tempdir().unwrap();
     let corpus = folder.path().join("many.txt");
     std::fs::write(&corpus, cases).unwrap();
-    for file in ["block.py", "block.cpp", "block.c"] {
-        if !lacks_language("py") && !lacks_language("cpp") {
-            let flags = format!("block --count 3 --memory-limit 64 --corpus {}", corpus.display());
-            Workspace::new(file, edited(file, &[])).report(&flags, "pass");
-        }
+    if lacks_language("py") || lacks_language("cpp") {
+        return;
     }
+    // Reading the cases takes long, so one run takes all three. It exits with 0 only if all pass.
+    let mut stress = command("stress block --seed 1 --count 3 --memory-limit 64 --json --corpus");
+    let files = ["py", "cpp", "c"].map(|it| repository(&format!("tests/solutions/block.{it}")));
+    stress.arg(corpus).args(files).env("XDG_CACHE_HOME", folder.path());
+    assert_eq!(Run::of(&mut stress).exits(0).lines().count(), 3);
 }
 
 #[test]

@@ -57,14 +57,16 @@ fn endless_output_is_capped() {
         "while True: print('again')",
         "for (;;) console.log('again');",
     ];
-    for report in each_language(&format!("{ONE} --time-limit 0.4"), "timeout", floods) {
+    let is_capped = |report: &Value, most: usize| {
         let output = report["output"].as_str().unwrap();
-        assert!(
-            output.starts_with("again\n")
-                && output.contains("bytes left out")
-                && output.len() < 5000
-        );
-    }
+        output.starts_with("again\n") && output.contains("bytes left out") && output.len() < most
+    };
+    let found = each_language("block --n 4 --count 1 --time-limit 0.4", "timeout", floods);
+    assert!(found.iter().all(|report| is_capped(report, 5000)));
+    // For the user's own case, the first megabyte is kept.
+    let given =
+        each_language(&format!("{ONE} --time-limit 0.4"), "timeout", [floods[0], "", "", ""]);
+    assert!(given.iter().all(|report| is_capped(report, (1 << 20) + 5000)));
 }
 
 #[test]

@@ -198,7 +198,7 @@ fn an_answer_counts_even_if_the_reference_was_only_just_quick_enough() {
     return sum(numbers)";
     let problem = format!("import time\n{}", SUM.replace("    return sum(numbers)", pause));
     let workspace = beside(&problem, "a.py", "def solution(a): return sum(a[:40])");
-    workspace.report("p.py --seed 1", "wrong-answer");
+    workspace.report("p.py", "wrong-answer");
 }
 
 #[test]

@@ -43,7 +43,7 @@ class Generator(ProblemFile):
             self.report_hang(frame, self.seconds)
 
     def serve(self, request: str, ask: Callable[[int], str], tell: Callable[[str], None]) -> None:
-        """An empty request loads the file. Solutions share the interpreter, and get the real random."""
+        """An empty request loads the file. Afterwards, the solutions get the real random back."""
         self.ask, self.tell = ask, tell
         signal.signal(signal.SIGINT, self.look)
         sys.setrecursionlimit(self.recursion_limit)
