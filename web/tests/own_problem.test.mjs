@@ -63,7 +63,11 @@ test("a mistake in the problem file is marked there, and is never the solution's
 test("a second solution is only said to disagree, and every editor keeps its text", async () => {
   await page.getByText("Compare with a second solution").click();
   const sorts = "vector<string> solution(vector<string> words) { sort(words.begin(), words.end()); return words; }";
-  await write("Second solution", `#include <bits/stdc++.h>\nusing namespace std;\n${sorts}`, "C++");
+  await write(
+    "Second solution",
+    `#include <algorithm>\n#include <string>\n#include <vector>\nusing namespace std;\n${sorts}`,
+    "C++",
+  );
   await write("Solution", "const solution = (words) => [...new Set(words)].sort();", "JavaScript");
   assert.match(await find(page), /^Disagreement[^]*according to second\.cpp[^]*words: \["a","a"\]/i);
   await write(PROBLEM_FILE, `${GENERATOR}# Changed.`);

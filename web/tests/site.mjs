@@ -85,7 +85,10 @@ export async function paste(page, language, source) {
 /** Presses the button, and returns the text of the result. */
 export async function find(page) {
   await page.locator("button.primary").click();
-  await page.locator('section.result[aria-busy="false"]').waitFor({ timeout: 180_000 });
+  const finished = page.locator('section.result[aria-busy="false"]').waitFor({ timeout: 150_000 });
+  await finished.catch(async (cause) => {
+    throw new Error(`the search is still at: ${await result(page).innerText()}`, { cause });
+  });
   return result(page).innerText();
 }
 
