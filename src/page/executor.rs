@@ -48,11 +48,18 @@ pub enum Refusal {
     Case(String),
 }
 
-/// A mistake in a problem file, or a solution that does not fit it.
+impl Refusal {
+    /// The message may name a line of that editor.
+    pub fn about(role: Role, why: Message) -> Self {
+        let line = why.number("line").filter(|&line| line > 0);
+        Self::Unfit(why, role, line.map(|line| line as u32))
+    }
+}
+
+/// A mistake in a problem file.
 impl From<Message> for Refusal {
     fn from(why: Message) -> Self {
-        let line = why.number("line").filter(|&line| line > 0);
-        Self::Unfit(why, Role::Problem, line.map(|line| line as u32))
+        Self::about(Role::Problem, why)
     }
 }
 
@@ -128,7 +135,7 @@ impl<'a, 'host, C: Input> InWorker<'a, 'host, C> {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Call {
+pub struct RunRequest {
     role: Role,
     /// As the drivers of the command line get it.
     request: String,
@@ -149,7 +156,7 @@ struct Returned {
 
 impl<C: Input> Worker<'_, '_, C> {
     fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
-        let call = Call {
+        let call = RunRequest {
             role: self.role,
             request: request(case),
             parameters: self.interface.parameters.len(),

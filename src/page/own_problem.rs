@@ -36,7 +36,8 @@ impl OwnProblem {
         let mut problem = Problem::new(generator, &others)?;
 
         let executor = |problem: &Problem<'_>, role, code| {
-            let (signature, _) = problem.signature(&declarations(code))?;
+            let (signature, _) =
+                problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))?;
             let title = message!("page-the-problem-file");
             let interface = Interface { title, parameters: problem.parameters.clone(), signature };
             Ok::<_, Refusal>(InWorker::new(host, role, code, interface))
@@ -52,8 +53,8 @@ impl OwnProblem {
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
-        let (signature, declared) = problem.signature(&declarations(&job.solution))?;
         let executor = executor(&problem, Role::Solution, &job.solution)?;
+        let (signature, declared) = problem.signature(&declarations(&job.solution))?;
         let subject =
             Opened { problem: &problem, seed: job.seed, signature, declared, other_doubt };
         Running { job, host, subject, executor }.run()

@@ -86,12 +86,9 @@ impl<S: Subject> Running<'_, '_, S> {
             None => self.search(),
             Some(Given::Only(text)) => self.run_one(text, false),
             Some(Given::Last(text)) => match self.run_one(text, true) {
-                Ok(Report { status: Status::Pass, .. }) => {
-                    let fixed = Some(message!("last-failure-fixed").to_string());
+                Ok(Report { status: Status::Pass, fixed, .. }) => {
                     Ok(Report { fixed, ..self.search()? })
                 }
-                // The problem file may have changed since, so that the case is none of its own any more.
-                Err(Refusal::Case(_)) => self.search(),
                 other => other,
             },
         }
@@ -104,7 +101,7 @@ impl<S: Subject> Running<'_, '_, S> {
         let found = self.subject.search(search, &mut self.executor, |_| {})?;
         let name = self.job.solution.file.as_str();
         let headline = match &found.failure {
-            None if found.compared() == 0 => {
+            None if found.compared() == 0 && !has_failed_before => {
                 return Err(Refusal::Beyond(message!("page-no-answer")));
             }
             None => message!("report-pass-given", name),
@@ -112,13 +109,15 @@ impl<S: Subject> Running<'_, '_, S> {
             Some(_) => message!("report-failure-given", name),
         };
         let report = self.report(&found, headline);
+        let is_fixed = has_failed_before && found.compared() > 0;
         let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {
             return Ok(report);
         };
         let seconds = format!("{:.3}", run.time.as_secs_f64());
         let answer = shortened(&run.outcome.returned_text().unwrap_or_default());
         let lines = vec![message!("report-returned", answer, seconds).to_string()];
-        Ok(Report { lines, output: run.output, stages: Vec::new(), ..report })
+        let fixed = is_fixed.then(|| message!("last-failure-fixed").to_string());
+        Ok(Report { lines, fixed, output: run.output, stages: Vec::new(), ..report })
     }
 
     fn search(&mut self) -> Result<Report, Refusal> {

@@ -19,7 +19,7 @@ fn the_pages_types_are_those_of_the_core() {
         explore::Explored::decl(config),
         executor::Role::decl(config),
         executor::Code::decl(config),
-        executor::Call::decl(config),
+        executor::RunRequest::decl(config),
         own_problem::OwnProblem::decl(config),
         stress::Given::decl(config),
         stress::Job::decl(config),

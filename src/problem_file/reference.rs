@@ -72,8 +72,9 @@ impl<'a, E> Reference<'a, E> {
             self.too_slow.push(call.extent);
         }
         self.fastest = Some(self.fastest.map_or(run.time, |it| it.min(run.time)));
-        let value =
-            run.outcome.value().filter(|value| Call::new(std::slice::from_ref(value)).is_ok());
+        // A whole number of over 64 bits would be rounded to a float.
+        let value = run.outcome.value().filter(|_| !matches!(run.outcome, Outcome::HugeAnswer(_)));
+        let value = value.filter(|value| Call::new(std::slice::from_ref(value)).is_ok());
         Ok(value.map_or(Answer::Failed(run), Answer::Value))
     }
 }

@@ -3,7 +3,7 @@ import { type Cell, type Drawing, type Grid, type Panel, type Part, caseText } f
 import { copyButton, html, svg } from "./dom";
 import { word } from "./settings";
 
-const COLOURS = 8;
+export const COLOURS = 8;
 const RULER = 0.9;
 /** A box has room for less than this, and a text of megabytes is slow to lay out. */
 const LONGEST_SHOWN = 500;

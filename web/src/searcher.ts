@@ -12,8 +12,17 @@ export interface Search {
   stop: () => void;
 }
 
-/** Workers whose runtime is loaded and fit for another search, by language. */
-const idle = new Map<string, Worker>();
+/** The last search's worker, if it is fit for another. More would use up the browser's room for WebAssembly. */
+let idle: { worker: Worker; extension: string } | undefined;
+
+/** Ends the idle worker unless it has run this language. */
+function takeIdle(extension?: string): Worker | undefined {
+  const taken = idle;
+  idle = undefined;
+  if (taken?.extension === extension) return taken?.worker;
+  taken?.worker.terminate();
+  return undefined;
+}
 
 /** A worker from a blob inherits the page's content security policy, so it too can reach no other host. */
 function newWorker(): Worker {
@@ -60,21 +69,20 @@ export function search(problem: string, job: Job, onProgress: OnProgress): Searc
     const only = report?.status === "fail" && !report.isTimeout && report.case;
     // In C++ each case has a new instance of the program.
     if (!report || !only || extension === "cpp") return report;
-    idle.get(extension)?.terminate();
-    idle.delete(extension);
+    takeIdle();
     onProgress(word("page-confirming"), 1);
     current = searchInWorker(problem, { ...job, given: { only } }, () => {});
     const again = await current.report;
     if (needsPython(job)) prepareSpare();
-    return again?.status === "pass" ? beyond(word("page-beyond-leftover")) : again && report;
+    if (again?.status === "pass") return { ...beyond(word("page-beyond-leftover")), evidence: report.evidence };
+    return again?.status === "fail" ? report : again;
   };
   return { report: confirmed(), stop: () => current.stop() };
 }
 
 function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Search {
   const extension = extensionOf(job.solution);
-  const worker = idle.get(extension) ?? (needsPython(job) ? takeSpare() : undefined) ?? newWorker();
-  idle.delete(extension);
+  const worker = takeIdle(extension) ?? (needsPython(job) ? takeSpare() : undefined) ?? newWorker();
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let stop = (): void => {};
 
@@ -83,7 +91,7 @@ function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Sear
       clearTimeout(watchdog);
       worker.onmessage = worker.onerror = null;
       stop = () => {};
-      if (isReusable) idle.set(extension, worker);
+      if (isReusable) idle = { worker, extension };
       else worker.terminate();
     };
     const reportStuck = async (file: string, request?: string): Promise<Report> => {

@@ -38,7 +38,7 @@ export type Role = "solution" | "problem" | "other";
 
 export type Code = { file: string, source: string, };
 
-export type Call = { role: Role, 
+export type RunRequest = { role: Role, 
 /**
  * As the drivers of the command line get it.
  */

@@ -30,6 +30,11 @@ test("whatever replaces a case can be undone, and a reload brings no linked case
   await page.getByRole("button", { name: "Start afresh" }).click();
   for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Undo" }).click();
   assert.equal(await text(page).inputValue(), `mine: ${BOARD}`);
+  await cell(page, 3, 3).click();
+  await text(page).fill("typed");
+  for (let step = 0; step < 2; step++) await page.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await text(page).inputValue(), "typed");
+  await text(page).fill(`mine: ${BOARD}`);
 
   await page.goto(site.url + link("block", BOARD));
   await page.getByRole("button", { name: "Start afresh" }).click();

@@ -100,6 +100,7 @@ test("what only a browser lacks is beyond the page", async () => {
     ["cpp", 'try { board[0][0] ? board.at(99).size() : stoi("x"); } catch (...) {}', /throws an exception/],
     ["cpp", "while (board.size() > 9) board.emplace_back(99999);", /more memory than the page can give/],
     ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
+    ["cpp", "if (board.size() * 2000000000 / 2000000000 < 4) return -1;", /32 bits/],
   ]) {
     const text = await run(extension, startingWith(extension, statements));
     assert.match(text, /^Beyond this page[^]*gen stress block/, statements);
@@ -161,7 +162,10 @@ test("a word's size is never the solution's fault, and a hang or a recursion on 
   const narrowed = solution("page/block_last_index.cpp", ["= pieces.size() - 1", "= (int)pieces.size() - 1"]);
   assert.match(await run("cpp", narrowed), /^Pass/i);
   assert.match(await run("cpp", solution("page/block_spin.cpp")), /^Timeout[^]*never leaves the loop[^]*N = 4/i);
-  assert.match(await run("js", startingWith("js", "for (const queue = []; ; ) queue.push(1);")), /^Out of memory/i);
+  assert.match(
+    await run("js", startingWith("js", "for (const queue = []; ; ) queue.push(1, 2, 3);")),
+    /^Out of memory/i,
+  );
   await page.getByLabel("Problem").selectOption("puzzle");
   assert.match(await run("js", solution("page/puzzle_never_marked.js")), /^Crash[^]*recursion[^]*N = 3/i);
   await page.getByLabel("Problem").selectOption("block");

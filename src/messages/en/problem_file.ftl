@@ -6,7 +6,7 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] , line { $line }
 }: { $what }
-problem-no-generate = a problem file needs a function generate(). If this is your solution, name the problem before it
+problem-no-generate = a problem file needs a function generate(). Is this your solution instead? The problem comes first, and then the solution.
 problem-raises = the problem file fails with { $detail }
 problem-prints = the problem file prints here. generate() must return the arguments instead.
 problem-hangs = the problem file is still here after { $seconds } s. Does a loop wait for a value that it cannot draw?

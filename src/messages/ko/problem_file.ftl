@@ -6,7 +6,7 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] {" "}{ $line }번째 줄
 }: { $what }
-problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 이 파일이 풀이라면 명령에서 파일 이름 앞에 문제 이름이나 문제 파일을 적으세요
+problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 문제가 들어갈 자리에 풀이를 넣지 않았는지 확인하세요
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
 problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
 problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.

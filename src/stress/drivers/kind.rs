@@ -18,8 +18,14 @@ pub enum Kind {
 pub struct Extent {
     /// Its numbers and booleans, and the characters of its strings.
     pub size: usize,
-    /// How many bits its largest whole number has.
+    /// How many bits its largest number has, be that a float or digits in a string.
     pub bits: u32,
+}
+
+impl Extent {
+    fn note(&mut self, number: f64) {
+        self.bits = self.bits.max(u64::BITS - (number.abs() as u64).leading_zeros());
+    }
 }
 
 impl Kind {
@@ -39,13 +45,18 @@ impl Kind {
             }
             Value::String(text) => {
                 extent.size += text.chars().count().saturating_sub(1);
+                let runs = text.split(|it: char| !it.is_ascii_digit());
+                runs.filter_map(|digits| digits.parse().ok()).for_each(|it| extent.note(it));
                 Scalar::String
             }
             Value::Bool(_) => Scalar::Bool,
-            Value::Number(number) if number.is_f64() => Scalar::Float,
+            Value::Number(number) if number.is_f64() => {
+                extent.note(number.as_f64()?);
+                Scalar::Float
+            }
             Value::Number(number) => {
                 let whole = number.as_i64()?;
-                extent.bits = extent.bits.max(u64::BITS - whole.unsigned_abs().leading_zeros());
+                extent.note(whole as f64);
                 if i32::try_from(whole).is_ok() { Scalar::Int } else { Scalar::Long }
             }
             Value::Null | Value::Object(_) => return None,

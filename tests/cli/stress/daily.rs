@@ -126,33 +126,37 @@ fn a_repro_keeps_the_lines_and_replaces_only_its_own_unchanged_file() {
 #[test]
 #[cfg(unix)]
 #[ignore = "slow: .ci/run has it"]
-fn a_repro_runs_by_itself_in_every_language() {
-    for (extension, tool, probe, script) in [
-        ("c", "gcc", "--version", "gcc repro.c -o repro && ./repro"),
-        ("cpp", "g++", "--version", "g++ repro.cpp -o repro && ./repro"),
-        ("cs", "mcs", "--version", "mcs repro.cs >&2 && mono repro.exe"),
-        ("go", "go", "version", "go run repro.go"),
-        ("java", "java", "--version", "java repro.java"),
-        ("js", "node", "--version", "node repro.js"),
-        (
-            "kt",
-            "kotlinc",
-            "-version",
-            "kotlinc repro.kt -nowarn -d classes && kotlin -cp classes ReproKt",
-        ),
-    ] {
-        if lacks(tool, &[probe]) {
-            continue;
-        }
-        let source = edited(&format!("puzzle.{extension}"), &[]);
-        let workspace = Workspace::new(&format!("mine.{extension}"), &source);
-        let case = "[[0,0,1],[1,1,1],[1,1,0]],[[1,0,0],[1,0,1],[0,0,0]]";
-        workspace.stress(&format!("puzzle --case {case} --repro repro.{extension}")).exits(0);
-        let program =
-            fs::read_to_string(workspace.home.path().join(format!("repro.{extension}"))).unwrap();
-        assert_eq!(line_of(&program, "solution("), line_of(&source, "solution("), "{program}");
-        let printed =
-            Run::of(Command::new("sh").args(["-c", script]).current_dir(&workspace.home)).exits(0);
-        assert_eq!(printed, "expected: 3\nactual:   3\n", "{program}");
+fn a_repro_runs_by_itself_in_every_other_language() {
+    a_repro_runs("c", "gcc", "--version", "gcc repro.c -o repro && ./repro");
+    a_repro_runs("cpp", "g++", "--version", "g++ repro.cpp -o repro && ./repro");
+    a_repro_runs("cs", "mcs", "--version", "mcs repro.cs >&2 && mono repro.exe");
+    a_repro_runs("go", "go", "version", "go run repro.go");
+    a_repro_runs("java", "java", "--version", "java repro.java");
+    a_repro_runs("js", "node", "--version", "node repro.js");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow: .ci/run --all has it"]
+fn a_repro_runs_by_itself_in_kotlin() {
+    let script = "kotlinc repro.kt -nowarn -d classes && kotlin -cp classes ReproKt";
+    a_repro_runs("kt", "kotlinc", "-version", script);
+}
+
+/// `script` builds the program and runs it.
+#[cfg(unix)]
+fn a_repro_runs(extension: &str, tool: &str, probe: &str, script: &str) {
+    if lacks(tool, &[probe]) {
+        return;
     }
+    let source = edited(&format!("puzzle.{extension}"), &[]);
+    let workspace = Workspace::new(&format!("mine.{extension}"), &source);
+    let case = "[[0,0,1],[1,1,1],[1,1,0]],[[1,0,0],[1,0,1],[0,0,0]]";
+    workspace.stress(&format!("puzzle --case {case} --repro repro.{extension}")).exits(0);
+    let program =
+        fs::read_to_string(workspace.home.path().join(format!("repro.{extension}"))).unwrap();
+    assert_eq!(line_of(&program, "solution("), line_of(&source, "solution("), "{program}");
+    let printed =
+        Run::of(Command::new("sh").args(["-c", script]).current_dir(&workspace.home)).exits(0);
+    assert_eq!(printed, "expected: 3\nactual:   3\n", "{program}");
 }

@@ -213,7 +213,16 @@ fn kotlin_is_judged() {
 #[test]
 #[ignore = "slow: .ci/run has it"]
 fn files_are_taken_as_they_stand() {
-    [C, CSHARP, GO, KOTLIN].iter().for_each(Language::takes_files_as_they_stand);
+    [C, CSHARP, GO].iter().for_each(Language::takes_files_as_they_stand);
+}
+
+#[test]
+#[ignore = "slow: .ci/run --all has it"]
+fn files_are_taken_and_exported_in_kotlin() {
+    KOTLIN.takes_files_as_they_stand();
+    KOTLIN.is_exported_as_a_whole_program(
+        r#"cp "$0" a.kt && kotlinc -nowarn -include-runtime a.kt -d a.jar && java -jar a.jar"#,
+    );
 }
 
 #[test]
@@ -221,9 +230,6 @@ fn files_are_taken_as_they_stand() {
 fn exported_solutions_are_whole_programs() {
     C.is_exported_as_a_whole_program(r#"gcc -w "$0" && ./a.out"#);
     GO.is_exported_as_a_whole_program(r#"go run "$0""#);
-    KOTLIN.is_exported_as_a_whole_program(
-        r#"cp "$0" a.kt && kotlinc -nowarn -include-runtime a.kt -d a.jar && java -jar a.jar"#,
-    );
     if !lacks("mcs", &["--version"]) {
         CSHARP.is_exported_as_a_whole_program(r#"mcs -out:a.exe "$0" && mono a.exe"#);
     }

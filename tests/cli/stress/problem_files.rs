@@ -71,6 +71,7 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
         ("return [1]\nexamples = [([1], 2)]", 4, "gives 1 instead of 2"),
         ("return [1]\nexamples = [([1],)]", 4, "list of rows"),
         ("return ['a']", 4, "the reference gives no answer"),
+        ("return [1 << 62] * 8", 4, "the reference gives no answer"),
         ("return [", 3, ""),
         // Only a value near the end of the range shows this one, so the search has begun by then.
         ("return [1 // (999_999 - random.randint(1, 10**6))]", 3, "ZeroDivisionError"),
@@ -180,7 +181,9 @@ fn a_float_is_compared_within_the_tolerance_even_where_it_is_whole() {
     if lacks_language("py") {
         return;
     }
-    let mean = SUM.replace("return sum(numbers)", "return sum(numbers) / len(numbers)");
+    let mean = SUM
+        .replace("random.randint(1, 10**9)", "int(random.gauss(50, 9))")
+        .replace("return sum(numbers)", "return sum(numbers) / len(numbers)");
     let workspace = beside(&mean, "a.py", "def solution(a): return sum(a) / len(a) * (1 - 1e-9)");
     workspace.report("p.py --count 50", "pass");
     workspace.report("p.py --case [1,1,1]", "pass");

@@ -23,14 +23,21 @@ export async function exploreView(): Promise<View> {
   /** For each problem, the texts that the page has replaced. */
   const replaced: Record<string, string[]> = {};
 
+  /** The text that the page has last put there. */
+  let written = "";
+
   function replace(value: string): void {
     if (value !== text.value) replaced[problem.name]?.push(text.value);
-    text.value = value;
+    text.value = written = value;
     update();
   }
 
   function undo(): void {
-    text.value = replaced[problem.name]?.pop() ?? text.value;
+    const earlier = replaced[problem.name]?.pop();
+    if (earlier === undefined) return;
+    // What the user has typed since comes back with the next undo.
+    if (text.value !== written) replaced[problem.name]?.push(text.value);
+    text.value = written = earlier;
     update();
   }
 

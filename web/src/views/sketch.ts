@@ -1,6 +1,7 @@
 // Grids to draw on, by pointer or by the arrow keys and Space.
 import type { Cell, Grid, Problem } from "../core";
 import { fill, html } from "../dom";
+import { COLOURS } from "../drawing";
 
 const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -39,7 +40,7 @@ export class Sketch {
     if (!cell) return;
     this.grids[at]![row]![column] = value;
     cell.textContent = value === 0 ? "" : `${value}`;
-    cell.className = value === 0 ? "" : `colour-${Math.abs(value - 1) % 8}`;
+    cell.className = value === 0 ? "" : `colour-${Math.abs(value - 1) % COLOURS}`;
     cell.ariaLabel = `(${row},${column}) ${value}`;
   }
 

@@ -24,7 +24,8 @@ export function testView(): View {
   let running: Search | undefined;
   /** All the code that the shown result is about. */
   let tested: string | undefined;
-  let lastFailure: { code: string; text: string } | undefined;
+  let offeredCase = "";
+  let lastFailure: { code: string; problemFile: string | undefined; text: string } | undefined;
 
   const pane = (stem: string, prefix: string, label: string, languages: PaneOptions["languages"]): Pane =>
     new Pane({ stem, prefix, label, languages, onEdit, onLanguage: adapt, onSubmit: findFailure });
@@ -70,8 +71,10 @@ export function testView(): View {
   }
 
   function findFailure(): void {
-    const last = lastFailure && isRevision(panes.solution.code.source, lastFailure.code) && lastFailure.text;
-    void start(last ? { last } : null);
+    const { solution, own } = codes();
+    // Once the problem file has changed, an old case may be none that it would make.
+    if (lastFailure?.problemFile !== own?.problem.source) lastFailure = undefined;
+    void start(lastFailure && isRevision(solution.source, lastFailure.code) ? { last: lastFailure.text } : null);
   }
 
   async function start(given: Given | null): Promise<void> {
@@ -83,16 +86,16 @@ export function testView(): View {
     const needed = [job.own && PYTHON, panes.solution.language, job.own?.other && panes.other.language];
     const loading = RUNNABLE.filter((it) => needed.includes(it)).map((it) => it.runtime?.loading);
     const [doing, bar] = [html("p", { role: "status" }, loading.join(", ")), html("progress")];
-    const own = search(problem, job, (words, share) => {
+    const thisSearch = search(problem, job, (words, share) => {
       if (doing.textContent !== words) doing.textContent = words;
       bar.value = share;
     });
-    setRunning(own);
+    setRunning(thisSearch);
     for (const { editor } of Object.values(panes)) editor.mark(null);
     fill(result, doing, bar);
     result.scrollIntoView({ block: "nearest" });
-    const report = await own.report.catch((error: Error) => error);
-    if (running !== own) return;
+    const report = await thisSearch.report.catch((error: Error) => error);
+    if (running !== thisSearch) return;
     setRunning(undefined);
     tested = started;
     onEdit();
@@ -111,8 +114,10 @@ export function testView(): View {
     if (report instanceof Error) return fill(result, loadFailure(report, retry));
     if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
       const text = report.case;
-      lastFailure = text && report.status === "fail" ? { code: job.solution.source, text } : undefined;
-      ownCase.value = text ?? ownCase.value;
+      const files = { code: job.solution.source, problemFile: job.own?.problem.source };
+      lastFailure = text && report.status === "fail" ? { ...files, text } : undefined;
+      // A case that the user has typed stays.
+      if (text && [offeredCase, ""].includes(ownCase.value)) ownCase.value = offeredCase = text;
     }
     fill(result, stale, ...showReport(report, problem, job));
     if (!report.marked || !stale.hidden) return;

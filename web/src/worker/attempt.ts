@@ -2,11 +2,11 @@
 //
 // The core calls a solution in the same thread, and nothing outside can interrupt that but the end of the
 // worker. So each driver has the solution look at the clock now and then, through `isDue` and `mustStop`.
-import type { Call } from "../core";
+import type { RunRequest } from "../core";
 
 export interface Driver {
   /** Builds the solution if it must, once the first call has told its types. */
-  prepare?(call: Call, onBuild: () => void): void;
+  prepare?(call: RunRequest, onBuild: () => void): void;
   run(attempt: Attempt): void;
   /** Whether the worker may take another solution afterwards. */
   isReusable(): boolean;
@@ -31,7 +31,7 @@ export class Attempt {
   private end: number | undefined;
 
   constructor(
-    readonly call: Call,
+    readonly call: RunRequest,
     private readonly mostOutput: number,
   ) {
     this.restartClock();

@@ -3,7 +3,7 @@ import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/brows
 import type { Code } from "../core";
 import type { Attempt, Driver } from "./attempt";
 import { type Program, loadCompiler } from "./clang";
-import { dependsOnWordSize } from "./word_size";
+import { dependsOnWordSize, withoutComments } from "./word_size";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -52,8 +52,7 @@ class CppDriver {
     private readonly program: Program,
     source: string,
   ) {
-    const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
-    this.mayCatch = /\bcatch\b/.test(code);
+    this.mayCatch = /\bcatch\b/.test(withoutComments(source));
     this.dependsOnWordSize = dependsOnWordSize(source);
   }
 
@@ -101,8 +100,13 @@ class CppDriver {
         throw new Stop("throw", name.replace(/^St\d+/, "std::"));
       },
     };
-    const instance = new WebAssembly.Instance(this.program.module, { env, wasi_snapshot_preview1: wasi.wasiImport });
-    const exports = instance.exports as unknown as Exports;
+    let exports: Exports;
+    try {
+      const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
+      exports = new WebAssembly.Instance(this.program.module, imports).exports as unknown as Exports;
+    } catch (error) {
+      return ["beyond", `package ${error}`];
+    }
     wasi.initialize({ exports });
 
     const { request, parameters, macros, isDetailed } = attempt.call;

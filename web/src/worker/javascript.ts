@@ -67,7 +67,8 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
       ticks = 0;
     },
     boardgenGrown(length: unknown): unknown {
-      if (typeof length !== "number" || length !== LONGEST_LIST) return length;
+      // A method of the user's that is named push may return any number, so only a length that has just arrived counts.
+      if (typeof length !== "number" || length < LONGEST_LIST || length >= LONGEST_LIST + 64) return length;
       attempt.runOutOfMemory();
       throw new Error();
     },

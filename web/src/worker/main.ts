@@ -1,5 +1,5 @@
 // The worker: the core's search, with a driver for each file's language as its executors.
-import { type Call, type Code, type OnMessage, type Role, fetchCore } from "../core";
+import { type RunRequest, type Code, type OnMessage, type Role, fetchCore } from "../core";
 import { inWords } from "../errors";
 import { Attempt, type Driver, MOST_OUTPUT } from "./attempt";
 import { loadCpp } from "./cpp";
@@ -20,7 +20,7 @@ async function search({ base, locale, problem, job }: Order): Promise<FromWorker
   const mostOutput = job.given && "only" in job.given ? MOST_OUTPUT.own : MOST_OUTPUT.found;
 
   const onMessage: OnMessage = (message, more) => {
-    const sent = message as Call | { generate: string | null } | FromWorker;
+    const sent = message as RunRequest | { generate: string | null } | FromWorker;
     if ("generate" in sent) {
       send({ running: codes.problem!.file, seconds: GENERATOR_SECONDS });
       return generator!(sent.generate, more);
@@ -62,6 +62,14 @@ self.fetch = async (resource, options) => {
     throw error;
   }
 };
+
+/** It does the same if the browser has no room for its memory. */
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (source, imports) =>
+  instantiate(source, imports).catch((error) => {
+    send({ error: inWords(error) });
+    throw error;
+  });
 
 Error.stackTraceLimit = 60;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

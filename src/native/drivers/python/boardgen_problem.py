@@ -48,6 +48,17 @@ def lines_of(tree: ast.Module) -> dict[str, int]:
     return lines
 
 
+def parameters_of(function: Any) -> list[str] | None:
+    """None if the function does not say, or is none."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return None
+    if any(it.kind is it.VAR_POSITIONAL for it in parameters):
+        return None
+    return [it.name for it in parameters if it.default is it.empty]
+
+
 class Silence(io.TextIOBase):
     """The top level may print, but a generator that does was written for another judge."""
 
@@ -126,12 +137,10 @@ class ProblemFile(abc.ABC):
         if not callable(module.get("generate")):
             self.fail("no-generate", 0)
         self.lines = lines_of(tree)
-        named = next(filter(callable, map(module.get, ("solution", "valid"))), None)
-        parameters = inspect.signature(named).parameters.values() if named else []
-        names = [it.name for it in parameters if it.default is it.empty]
         description = {
             "lines": self.lines,
-            "parameters": names if named else None,
+            "parameters": parameters_of(module.get("solution"))
+            or parameters_of(module.get("valid")),
             "has_solution": callable(module.get("solution")),
             "examples": module.get("examples", []),
         }

@@ -68,6 +68,11 @@ class Steered(random.Random):
     def uniform(self, a: float, b: float) -> float:
         return a + (b - a) * self.random()
 
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        # The usual one keeps every second value for the next call, which may be in another case.
+        self.gauss_next = None
+        return super().gauss(mu, sigma)
+
     def choice(self, seq: Any) -> Any:
         if not len(seq):
             raise IndexError("cannot choose from an empty sequence")
