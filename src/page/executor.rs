@@ -65,7 +65,8 @@ impl From<Message> for Refusal {
 
 /// How a problem calls its solutions.
 pub struct Interface {
-    pub title: Message,
+    /// Its title, if it is a game.
+    pub game: Option<Message>,
     pub parameters: Vec<String>,
     pub signature: Signature,
 }
@@ -200,11 +201,14 @@ impl<C: Input> Worker<'_, '_, C> {
             let why = Message::new(&SHARED, format!("page-beyond-{reason}"));
             return Refusal::Beyond(why.with("detail", detail));
         }
-        let problem = self.interface.title.clone();
+        let solution = self.code.file.as_str();
         let parameters = self.interface.parameters.join(", ");
-        let why = match reply.wrong_arity() {
-            Some(count) => message!("page-wrong-parameters", count, problem, parameters),
-            None => reply.refusal(&self.code.file, printed),
+        let why = match (reply.wrong_arity(), self.interface.game.clone()) {
+            (Some(count), Some(problem)) => {
+                message!("page-wrong-parameters", count, problem, parameters)
+            }
+            (Some(count), None) => message!("problem-parameters", solution, count, parameters),
+            (None, _) => reply.refusal(solution, printed),
         };
         Refusal::Unfit(why, self.role, reply.line())
     }

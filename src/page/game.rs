@@ -23,7 +23,7 @@ struct Game<C> {
 
 pub fn search<C: Case>(job: &Job, host: &SharedHost<'_>) -> Result<Report, Refusal> {
     let interface = Interface {
-        title: Message::new(C::MESSAGES, "title"),
+        game: Some(Message::new(C::MESSAGES, "title")),
         parameters: C::GRID_NAMES.iter().map(ToString::to_string).collect(),
         signature: Signature::of::<C>(),
     };

@@ -38,8 +38,8 @@ impl OwnProblem {
         let executor = |problem: &Problem<'_>, role, code| {
             let (signature, _) =
                 problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))?;
-            let title = message!("page-the-problem-file");
-            let interface = Interface { title, parameters: problem.parameters.clone(), signature };
+            let interface =
+                Interface { game: None, parameters: problem.parameters.clone(), signature };
             Ok::<_, Refusal>(InWorker::new(host, role, code, interface))
         };
         if problem.has_solution() {
@@ -53,6 +53,7 @@ impl OwnProblem {
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
+        problem.check_answers()?;
         let executor = executor(&problem, Role::Solution, &job.solution)?;
         let (signature, declared) = problem.signature(&declarations(&job.solution))?;
         let subject =
@@ -154,7 +155,11 @@ impl<'a, 'references> Subject for Opened<'a, 'references> {
     fn evidence(&self, failure: &Failure<Call>) -> Evidence {
         let case = &failure.record.case;
         let arguments = self.problem.parameters.iter().cloned().zip(case.arguments());
-        let answer = case.expected.as_ref().map(|it| ("return".into(), it.to_string()));
+        let answer = case
+            .expected
+            .as_ref()
+            .filter(|_| !case.is_disputable)
+            .map(|it| ("return".into(), it.to_string()));
         Evidence::Values {
             text: self.problem.drawing(failure),
             boxes: arguments.chain(answer).collect(),

@@ -130,9 +130,9 @@ impl<S: Subject> Running<'_, '_, S> {
             passed += u64::from(matches!(step, Progress::Passed(_)));
             let now = host.borrow().clock().as_millis() / 50;
             if last_told.replace((step, now)) != Some((step, now)) {
-                let share = passed as f64 / plan.default_length() as f64;
+                let count = [passed, plan.default_length()];
                 host.borrow_mut()
-                    .exchange(&json!({"doing": step.words(), "share": share}).to_string());
+                    .exchange(&json!({"doing": step.words(), "count": count}).to_string());
             }
         })?;
         let name = self.job.solution.file.as_str();

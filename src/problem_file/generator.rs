@@ -141,6 +141,9 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         // A reply that is too long for a line comes cut short.
         let (values, draws, sites): (Vec<Value>, _, _) =
             serde_json::from_str(&reply).map_err(|_| too_large())?;
+        if values == [Value::Null] {
+            return Err(mistake(message!("problem-no-return")).into());
+        }
         let call = Call::new(&values).map_err(|value| {
             let detail = shortened(&value.to_string()).replace("null", "None");
             mistake(message!("problem-no-value", detail))

@@ -49,6 +49,8 @@ pub struct Problem<'a, E> {
     own: Option<RefCell<Reference<'a, E>>>,
     /// A solution that answers what the file's own reference cannot.
     other: Option<RefCell<Reference<'a, E>>>,
+    /// Whether a reference has answered any of those small cases.
+    has_answers: bool,
     /// The first case on which the other solution has failed, and how.
     other_failure: RefCell<Option<Message>>,
 }
@@ -84,6 +86,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
             samples,
             own: None,
             other: None,
+            has_answers: false,
             other_failure: RefCell::new(None),
         };
         for (example, number) in problem.examples.iter().zip(1_u32..) {
@@ -109,7 +112,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
     }
 
     pub fn with_other(mut self, mut other: Reference<'a, E>) -> Result<Self, E> {
-        if self.own.is_none() {
+        if !self.has_answers {
             self.learn_result(&mut other)?;
         }
         self.check_examples(&mut other)?;
@@ -122,6 +125,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         for sample in &self.samples {
             if let Answer::Value(value) = reference.answer(sample, Patience::Little)? {
                 self.types.add_result(&value);
+                self.has_answers = true;
             }
         }
         for example in &mut self.examples {
@@ -155,6 +159,16 @@ impl<'a, E: From<Message>> Problem<'a, E> {
 
     pub fn has_reference(&self) -> bool {
         self.own.is_some() || self.other.is_some()
+    }
+
+    /// Without this, any solution would pass against a reference that hangs or always crashes.
+    pub fn check_answers(&self) -> Result<(), Message> {
+        let what = message!("problem-no-answers", case = self.samples[0].in_short());
+        if self.has_answers {
+            Ok(())
+        } else {
+            Err(self.generator.borrow().mistake_in("solution", what))
+        }
     }
 
     /// The types with which to call a solution, and its own words for them if it declares any.

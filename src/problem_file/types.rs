@@ -5,6 +5,7 @@
 use super::declared::{Declarations, Declared};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
+use crate::stress::drivers::code::find;
 use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
 use serde_json::Value;
 use std::cell::Cell;
@@ -91,7 +92,12 @@ impl Types {
             return Ok((signature, None));
         };
         if !self.fits(function) {
-            let wanted = format!("{} solution({})", name_of(self.result), self.in_words(names));
+            let mut wanted = format!("{} solution({})", name_of(self.result), self.in_words(names));
+            // In C and C++, only `long long` has 64 bits everywhere.
+            let is_c_family = !find(r"(?i)(\.c(?:c|pp|xx|\+\+)?)$", &solution.file).is_empty();
+            for place in find(r"\b(long)[ \[]", &wanted).into_iter().rev().filter(|_| is_c_family) {
+                wanted.replace_range(place, "long long");
+            }
             let (file, declared) = (solution.file.as_str(), function.text.as_str());
             return Err(message!("problem-signature", file, declared, wanted));
         }

@@ -70,7 +70,7 @@ const CAUSE: ForCause = ForCause {
     contrast: milliseconds(300),
     sweeps: milliseconds(800),
     circumstances: milliseconds(1000),
-    diagnosis: milliseconds(400),
+    diagnosis: milliseconds(1200),
 };
 /// Where each failure costs a whole limit and a new process, the steps that need many are left out.
 const CAUSE_OF_OVERRUN: ForCause =

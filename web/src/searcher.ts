@@ -50,7 +50,7 @@ function takeSpare(): Worker | undefined {
 /** The core has refused the job's case. */
 export class Refusal extends Error {}
 
-type OnProgress = (doing: string, share: number) => void;
+type OnProgress = (doing: string, count?: [passed: number, all: number]) => void;
 
 const needsPython = (job: Job): boolean => job.own !== null || extensionOf(job.solution) === "py";
 
@@ -70,7 +70,7 @@ export function search(problem: string, job: Job, onProgress: OnProgress): Searc
     // In C++ each case has a new instance of the program.
     if (!report || !only || extension === "cpp") return report;
     takeIdle();
-    onProgress(word("page-confirming"), 1);
+    onProgress(word("page-confirming"));
     current = searchInWorker(problem, { ...job, given: { only } }, () => {});
     const again = await current.report;
     if (needsPython(job)) prepareSpare();
@@ -108,7 +108,7 @@ function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Sear
         const giveUp = (): void => (release(false), resolve(reportStuck(data.running, data.request)));
         watchdog = setTimeout(giveUp, 1000 * data.seconds + GRACE_MILLISECONDS);
       } else if ("doing" in data) {
-        onProgress(data.doing, data.share);
+        onProgress(data.doing, data.count);
       } else if ("report" in data) {
         release(data.isReusable);
         resolve(data.report);

@@ -1,7 +1,7 @@
 // A problem that the user describes in a problem file.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { find, openSite, result } from "./site.mjs";
+import { find, isOnScreen, openSite, result } from "./site.mjs";
 
 let site, page;
 before(async () => {
@@ -30,9 +30,10 @@ def generate():
 const REFERENCE = "def solution(words):\n    return sorted(words)\n";
 
 test("the example's bug is found and shrunk in each language", async () => {
+  assert.ok(await isOnScreen(page.locator("button.primary")));
   for (const label of ["Python", "JavaScript", "C++"]) {
     await page.getByLabel("Language").first().selectOption({ label });
-    assert.match(await find(page), /^Wrong answer[^]*expected\s+2\s+actual\s+1\s[^]*prices: \[1,2\]\ndays: 1/i, label);
+    assert.match(await find(page), /^Wrong answer[^]*prices: \[1,2\]\ndays: 1[^]*expected\s+2\s+actual\s+1\s/i, label);
   }
   await page.getByRole("button", { name: "Copy prices" }).click();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "[1,2]");
@@ -69,7 +70,8 @@ test("a second solution is only said to disagree, and every editor keeps its tex
     "C++",
   );
   await write("Solution", "const solution = (words) => [...new Set(words)].sort();", "JavaScript");
-  assert.match(await find(page), /^Disagreement[^]*according to second\.cpp[^]*words: \["a","a"\]/i);
+  assert.match(await find(page), /^Disagreement[^]*words: \["a","a"\][^]*according to second\.cpp/i);
+  assert.equal(await page.getByRole("button", { name: "Copy return" }).count(), 0);
   await write(PROBLEM_FILE, `${GENERATOR}# Changed.`);
   assert.match(await result(page).innerText(), /^The code has changed/);
 
@@ -77,6 +79,9 @@ test("a second solution is only said to disagree, and every editor keeps its tex
   assert.match(await editor(PROBLEM_FILE).innerText(), /# Changed/);
   assert.match(await editor("Second solution").innerText(), /words\.begin/);
   assert.match(await editor("Solution").innerText(), /new Set/);
+  await page.getByLabel("Problem", { exact: true }).selectOption("block");
+  assert.doesNotMatch(await editor("Solution").innerText(), /new Set/);
+  await page.getByLabel("Problem", { exact: true }).selectOption("own");
   await page.getByRole("link", { name: "Generate" }).click();
   await page.getByText("This view is for the two games").waitFor();
   await page.getByRole("link", { name: "Test" }).click();
@@ -90,4 +95,11 @@ test("a recursion as deep as one number asks is no verdict, however short the ca
   );
   await write("Solution", "function solution(n) { return n && 1 + solution(n - 1); }");
   assert.match(await find(page), /^Beyond this page[^]*stack ran out[^]*gen stress problem\.py solution\.js/);
+});
+
+test("a reference that is stopped deep in a recursion leaves Python alive", async () => {
+  const slow = "def solution(n): return solution(n - 1) + solution(n - 1) if n else 1";
+  await write(PROBLEM_FILE, `import random\ndef generate(): return random.randint(1, 50)\n${slow}`);
+  await write("Solution", "def solution(n): return 2**n", "Python");
+  assert.match(await find(page), /^Pass[^]*the reference was too slow/i);
 });

@@ -36,6 +36,7 @@ impl<'a, 'references> File<'a, 'references> {
         seed: u64,
     ) -> anyhow::Result<Self> {
         ensure!(problem.has_reference(), message!("problem-no-reference", path));
+        problem.check_answers()?;
         let mut own = Vec::new();
         if let Some(text) = &args.case {
             let text = file_or_text(text)?;

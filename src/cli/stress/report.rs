@@ -114,7 +114,7 @@ fn print_failure<S: Subject>(
         for (name, literal) in job.subject.parameters().iter().zip(record.case.arguments()) {
             writeln!(out, "  {name}: {}", escape_controls(&literal))?;
         }
-        if !expected.is_null() {
+        if !expected.is_null() && rival.is_none() {
             writeln!(out, "  return: {}", escape_controls(&expected.to_string()))?;
         }
     }

@@ -8,7 +8,7 @@ list-comma = { $first }, { $last }
 
 ## Requests that cannot be met
 
-strategy-mix = the default: each case draws from a fixed set of the strategies below
+strategy-mix = the default: each case draws from a fixed set of the other strategies
 refuse-sizes = N for { $problem } must be a size or a rising range within { $legal }, not { $given }
 refuse-listing = listing every { $problem } case of N = { $size } could never finish: N = { $next } already has over 10^{ $exponent } cases; N can be { $feasible }
 refuse-strategy = { $problem } has no strategy { $given }; it has { $known }

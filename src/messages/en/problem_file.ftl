@@ -13,6 +13,7 @@ problem-hangs = the problem file is still here after { $seconds } s. Does a loop
 problem-garbled = this line has a string that is not UTF-8. Save the file as UTF-8.
 problem-overran = the problem file ran out of time or memory
 problem-no-value = only integers of up to 64 bits, floats, booleans, strings and lists of them can be passed to a solution, but here is something else: { $detail }
+problem-no-return = generate() returned None. It must return the arguments.
 problem-arity = generate() returned { $count ->
     [one] 1 argument
    *[other] { $count } arguments
@@ -20,10 +21,11 @@ problem-arity = generate() returned { $count ->
 problem-too-large = generate() made a case of over { $most } values. Keep to the limit that the statement sets for the total.
 problem-invalid = generate() made a case that valid() refuses: { $case }
 problem-unsteady = generate() made two different cases from the same draws. It must draw only from the module random, and keep nothing from one call to the next.
-problem-examples-form = examples must be a list of rows, each with the arguments ({ $arity }) and then the result
+problem-examples-form = examples must be a list of rows, each with the arguments ({ $arity }) and then the result, as in [(argument, result), (argument, result)]
 problem-example-invalid = valid() refuses example { $number }
 problem-example-differs = on example { $number }, { $name } gives { $actual } instead of { $expected }, so it cannot be trusted with the answers
 problem-reference-fails = the reference gives no answer for the case { $case }: { $what }
+problem-no-answers = nothing can be compared, since no reference answers even a small case such as { $case }. Does it hang, or always crash?
 problem-no-reference = { $path } has no solution() to give the answers. Add one, or name another solution with --against.
 problem-no-solution = { $path } has no solution() to give the answers
 problem-too-slow = the reference is too slow for this case
@@ -58,8 +60,8 @@ verdict-disagree = disagreement
 report-disagree = { $name } and { $rival } disagree (seed { $seed }). Either may be wrong, so work out the case below by hand.
 report-expected-by = expected: { $expected }, according to { $rival }
 report-unanswered = { $unanswered ->
-    [one] 1 other case
-   *[other] Another { $unanswered } cases
+    [one] The 1 other case
+   *[other] The other { $unanswered } cases
 } tested only time, memory and crashes, since the reference was too slow or gave no answer.{ $compared ->
     [0] {""}
    *[other] {" "}The largest case whose answer was compared has N = { $size } values.

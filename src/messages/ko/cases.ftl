@@ -6,7 +6,7 @@ list-comma = { $first }, { $last }
 
 ## 들어줄 수 없는 요청
 
-strategy-mix = 기본값: 아래 전략 중 미리 정해 둔 몇 가지에서 입력마다 하나씩 골라 씁니다
+strategy-mix = 기본값: 다른 전략 중 미리 정해 둔 몇 가지에서 입력마다 하나씩 골라 씁니다
 refuse-sizes = { $problem } 문제의 N은 { $legal } 안에서 값 하나로 지정하거나, 작은 수부터 적은 범위로 지정해야 합니다 (받은 값: { $given })
 refuse-listing = N = { $size }인 { $problem } 입력은 너무 많아 모두 나열할 수 없습니다. N = { $next }만 해도 10^{ $exponent }개가 넘습니다. 가능한 N: { $feasible }
 refuse-strategy = { $problem } 문제에는 { $given } 전략이 없습니다. 쓸 수 있는 전략: { $known }

@@ -63,7 +63,7 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
         ("return [1 // 0]", 3, "ZeroDivisionError"),
         ("print(1)", 3, "prints"),
         ("return [1], 2", 3, "2 arguments instead of 1"),
-        ("return", 3, "None"),
+        ("return", 3, "returned None"),
         ("return {1}", 3, "set"),
         ("return [1 << 63]", 3, "9223372036854775808"),
         ("return [time.perf_counter_ns()]", 3, "only from the module random"),
@@ -139,10 +139,13 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
     add(&workspace, "b.py", DROPS_REPEATS);
     let text = workspace.stress("p.py --seed 1 --against b.py").exits(1);
     assert!(text.starts_with("DISAGREEMENT") && text.contains("numbers: [1,1]"), "{text}");
+    assert!(!text.contains("return:"), "{text}");
 
     add(&workspace, "crashes.py", "def solution(a): return sum(a) + 0 * a[1]");
     let report = workspace.report("p.py --against crashes.py --count 200", "pass");
     assert!(report["compared"] != 0 && report["unanswered"] != 0, "{report}");
+    add(&workspace, "crashes.py", "def solution(a): return a[9999]");
+    workspace.stress("p.py --against crashes.py").says(2, "nothing can be compared");
     // The file's own reference comes first.
     add(&workspace, "p.py", SUM);
     workspace.report("p.py --against b.py --count 200", "pass");

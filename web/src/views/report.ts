@@ -31,9 +31,7 @@ function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLEle
 function evidence({ evidence, output }: Report, problem: string): HTMLElement[] {
   const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
   if (!evidence) return printed;
-  if ("text" in evidence) {
-    return [html("h3", {}, word("report-fails-here")), verbatim(evidence.text), ...printed, boxes(evidence.boxes)];
-  }
+  if ("text" in evidence) return [...printed, boxes(evidence.boxes)];
   const { failing, contrast } = evidence;
   const drawing = failing[1];
   const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
@@ -56,6 +54,10 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
   return [
     html("div", { class: `notice ${tone}` }, title, status === "unfit" ? verbatim(headline) : html("p", {}, headline)),
     fixed !== null && html("p", { class: "notice good" }, fixed),
+    // Without a picture, the reasons are about values that must be seen first.
+    !!report.evidence &&
+      "text" in report.evidence &&
+      html("div", {}, html("h3", {}, word("page-case")), verbatim(report.evidence.text)),
     html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
     stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),

@@ -29,8 +29,12 @@ export function testView(): View {
 
   const pane = (stem: string, prefix: string, label: string, languages: PaneOptions["languages"]): Pane =>
     new Pane({ stem, prefix, label, languages, onEdit, onLanguage: adapt, onSubmit: findFailure });
+  const solutions = {
+    toGame: pane("solution", "", word("page-solution"), LANGUAGES),
+    toOwn: pane("solution", "own-", word("page-solution"), LANGUAGES),
+  };
   const panes: Record<Role, Pane> = {
-    solution: pane("solution", "", word("page-solution"), LANGUAGES),
+    solution: solutions.toGame,
     problem: pane("problem", "problem-", word("page-problem-file"), [PYTHON]),
     other: pane("second", "second-", word("page-other-solution"), RUNNABLE),
   };
@@ -86,13 +90,17 @@ export function testView(): View {
     const needed = [job.own && PYTHON, panes.solution.language, job.own?.other && panes.other.language];
     const loading = RUNNABLE.filter((it) => needed.includes(it)).map((it) => it.runtime?.loading);
     const [doing, bar] = [html("p", { role: "status" }, loading.join(", ")), html("progress")];
-    const thisSearch = search(problem, job, (words, share) => {
+    const counter = hint("");
+    const thisSearch = search(problem, job, (words, count) => {
       if (doing.textContent !== words) doing.textContent = words;
-      bar.value = share;
+      if (!count) return;
+      // The last few cases are the large ones, so the bar alone would seem stuck.
+      counter.textContent = count.join(" / ");
+      [bar.max, bar.value] = [count[1], count[0]];
     });
     setRunning(thisSearch);
     for (const { editor } of Object.values(panes)) editor.mark(null);
-    fill(result, doing, bar);
+    fill(result, doing, bar, counter);
     result.scrollIntoView({ block: "nearest" });
     const report = await thisSearch.report.catch((error: Error) => error);
     if (running !== thisSearch) return;
@@ -147,12 +155,13 @@ export function testView(): View {
       if (next === problem) return;
       problem = next;
       const isOwn = problem === OWN_PROBLEM;
+      panes.solution = isOwn ? solutions.toOwn : solutions.toGame;
       fill(
         left,
         isOwn && folds.problem,
         isOwn && html("h3", {}, word("page-solution")),
         panes.solution.element,
-        html("div", { class: "row" }, find, stop),
+        html("div", { class: "row actions" }, find, stop),
         hint(word("page-editor-keys")),
         isOwn && folds.other,
         folds.oneCase,

@@ -19,7 +19,7 @@ export type FromWorker =
   | { running: string; seconds: number; request?: string | undefined }
   /** A build has no time limit. */
   | { building: true }
-  | { doing: string; share: number }
+  | { doing: string; count: [passed: number, all: number] }
   | { report: Report; isReusable: boolean }
   /** The job's case cannot be used. */
   | { refusal: string }

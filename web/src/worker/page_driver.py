@@ -41,13 +41,21 @@ class Driver:
         # The file with its trial calls skipped, and with them run.
         self.files: dict[bool, File] = {}
         self.attempt: Any = None
+        self.is_looking = False
 
     def look(self, _number: int, frame: types.FrameType | None) -> None:
-        file = next(iter(self.files.values()), None)
-        lines = file.own_lines(traceback.walk_stack(frame)) if file else []
-        self.attempt.sample(joined(lines))
-        if lines and self.attempt.mustStop():
-            raise Overrun
+        # The signal keeps coming during a look, and looks inside looks would fill the stack.
+        if self.is_looking:
+            return
+        self.is_looking = True
+        try:
+            file = next(iter(self.files.values()), None)
+            lines = file.own_lines(traceback.walk_stack(frame)) if file else []
+            self.attempt.sample(joined(lines))
+            if lines and self.attempt.mustStop():
+                raise Overrun
+        finally:
+            self.is_looking = False
 
     def note(self, kind: str, text: str, lines: Sequence[int]) -> None:
         self.attempt.reply(kind, text, joined(lines))

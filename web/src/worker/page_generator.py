@@ -39,7 +39,9 @@ class Generator(ProblemFile):
         raise Mistake
 
     def look(self, _number: int, frame: types.FrameType | None) -> None:
-        if frame and self.entered:
+        if frame and frame.f_lineno and self.entered:
+            # The signal keeps coming, and must not bring a look inside this one.
+            self.entered = None
             self.report_hang(frame, self.seconds)
 
     def serve(self, request: str, ask: Callable[[int], str], tell: Callable[[str], None]) -> None:

@@ -92,13 +92,15 @@ static void solve_and_exit(void) {
     AddVectoredExceptionHandler(1, on_exception);
     const HANDLE solver = CreateThread(NULL, atoi(getenv("BOARDGEN_STACK")), solve, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     const HANDLE ends[] = {solver, has_crashed};
+    // A run that meets its time limit is killed with its samples, so a slow machine takes fewer.
+    const DWORD start = GetTickCount(), most_milliseconds = 700;
     while (WaitForMultipleObjects(2, ends, FALSE, shared->is_sampled ? SAMPLE_MILLISECONDS : INFINITE) == WAIT_TIMEOUT) {
         CONTEXT context;
         context.ContextFlags = CONTEXT_FULL;
         SuspendThread(solver);
         if (GetThreadContext(solver, &context)) note_stack(&shared->samples[shared->report.sample_count], context);
         ResumeThread(solver);
-        if (++shared->report.sample_count == MOST_SAMPLES) break;
+        if (++shared->report.sample_count == MOST_SAMPLES || GetTickCount() - start > most_milliseconds) break;
     }
     if (at_crash) note_stack(&shared->report.crash, *at_crash);
     else if (shared->is_detailed) exit(0);

@@ -50,7 +50,7 @@ const PARAMETERS = ["require", "module", "exports", "boardgen"];
 
 function answers(work) {
   try {
-    return typeof work() === "number";
+    return work() !== undefined;
   } catch {
     return false;
   }
