@@ -19,7 +19,7 @@ pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
     if is_garbled || text.contains('\0') {
         return Err(message!("read-not-utf8"));
     }
-    let text: String = text.nfc().collect();
+    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
     let mut cases = Vec::new();
     let mut loose = Vec::new();
     let mut rest = text.as_str();
@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
         } else {
             rest = &rest[word.len().max(first.len_utf8())..];
             if first == '\n'
-                && rest.trim_start_matches([' ', '\t', '\r']).starts_with('\n')
+                && rest.trim_start_matches([' ', '\t']).starts_with('\n')
                 && loose.len() >= arity
             {
                 cases.push(split(std::mem::take(&mut loose), arity)?);
@@ -149,6 +149,7 @@ fn a_case_reads_the_same_however_it_is_written() {
         "\u{feff}[\"한 \\\"글\\\"\",true]\r\n-2\r\n7\r\n",
         "words2 = ['\u{1112}\u{1161}\u{11ab} \"글\"',\u{a0}True]\n\nk = -2",
         "입력값 〉\t[\"한 \\\"글\\\"\", true], -2\n기댓값 〉\t5",
+        "[\"한 \\\"글\\\"\",true]\r-2\r\r",
         "solution([\"한 \\\"글\\\"\", true], -2)",
     ] {
         assert_eq!(as_text(text).as_deref(), Ok(case), "{text}");

@@ -52,12 +52,13 @@ impl Types {
         self.has_floats.get()
     }
 
-    /// Whether a case has arguments of these kinds, or of wider ones.
+    /// Whether a case has arguments of these kinds. Its integers may be wider than those seen so far.
     pub fn may_hold(&self, call: &Call) -> bool {
-        self.parameters
-            .iter()
-            .zip(call.kinds.iter())
-            .all(|(&kind, &own)| kind == Kind::Mixed || kind.with(own) != Kind::Mixed)
+        let holds = |(&kind, &own): (&Kind, &Kind)| match (kind, kind.with(own)) {
+            (Kind::Of(Scalar::Int | Scalar::Long, _), Kind::Of(Scalar::Float, _)) => false,
+            (_, both) => kind == Kind::Mixed || both != Kind::Mixed,
+        };
+        self.parameters.iter().zip(call.kinds.iter()).all(holds)
     }
 
     /// Such as `int[] prices, int days`.

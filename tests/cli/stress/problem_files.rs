@@ -113,6 +113,7 @@ fn the_daily_loop_works_with_a_problem_file() {
     assert_eq!(workspace.report("p.py --case numbers=[4,4]", "wrong-answer")["actual"], 4);
     workspace.report("p.py --case [4,5]", "pass");
     workspace.stress("p.py --case ['a']").says(2, "int[] numbers");
+    workspace.stress("p.py --case [2.0]").says(2, "int[] numbers");
 
     assert!(workspace.stress("p.py").exits(1).contains("  numbers: [1,1]\n  return: 2\n"));
     assert!(workspace.stress("p.py --lang ko").exits(1).contains("지난번"));
