@@ -162,13 +162,14 @@ impl<'a, E: From<Message>> Problem<'a, E> {
     }
 
     /// Without this, any solution would pass against a reference that hangs or always crashes.
-    pub fn check_answers(&self) -> Result<(), Message> {
-        let what = message!("problem-no-answers", case = self.samples[0].in_short());
+    pub fn check_answers(&self) -> Result<(), E> {
         if self.has_answers {
-            Ok(())
-        } else {
-            Err(self.generator.borrow().mistake_in("solution", what))
+            return Ok(());
         }
+        // A crash of the file's own reference has a better message, with its line.
+        let case = self.answered(self.samples[0].clone(), Patience::Little)?.in_short();
+        let what = message!("problem-no-answers", case);
+        Err(self.generator.borrow().mistake_in("solution", what).into())
     }
 
     /// The types with which to call a solution, and its own words for them if it declares any.

@@ -1,7 +1,7 @@
 //! The daily loop: all the prints, a program for the debugger, the last failure, and a table of solutions.
 
 use super::{Workspace, edited, lacks_language, line_of, starting_with};
-use crate::run::{PYTHON, Run, json, lacks};
+use crate::run::{PYTHON, Run, json};
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
@@ -146,7 +146,7 @@ fn a_repro_runs_by_itself_in_kotlin() {
 /// `script` builds the program and runs it.
 #[cfg(unix)]
 fn a_repro_runs(extension: &str, tool: &str, probe: &str, script: &str) {
-    if lacks(tool, &[probe]) {
+    if crate::run::lacks(tool, &[probe]) {
         return;
     }
     let source = edited(&format!("puzzle.{extension}"), &[]);

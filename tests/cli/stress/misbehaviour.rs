@@ -57,16 +57,18 @@ fn endless_output_is_capped() {
         "while True: print('again')",
         "for (;;) console.log('again');",
     ];
-    let is_capped = |report: &Value, most: usize| {
+    for report in each_language(&format!("{ONE} --time-limit 0.4"), "timeout", floods) {
+        // The first megabyte is kept, and the end.
         let output = report["output"].as_str().unwrap();
-        output.starts_with("again\n") && output.contains("bytes left out") && output.len() < most
-    };
-    let found = each_language("block --n 4 --count 1 --time-limit 0.4", "timeout", floods);
-    assert!(found.iter().all(|report| is_capped(report, 5000)));
-    // For the user's own case, the first megabyte is kept.
-    let given =
-        each_language(&format!("{ONE} --time-limit 0.4"), "timeout", [floods[0], "", "", ""]);
-    assert!(given.iter().all(|report| is_capped(report, (1 << 20) + 5000)));
+        assert!(output.starts_with("again\n") && output.contains("bytes left out"));
+        assert!(output.len() < (1 << 20) + 5000);
+    }
+    // Of a case that gen has found, a person is shown far less.
+    if !lacks_language("py") {
+        let workspace = Workspace::new("odd.py", starting_with("py", floods[2]));
+        let text = workspace.stress("block --n 4 --count 1 --time-limit 0.4").exits(1);
+        assert!(text.contains("| again\n") && text.len() < 5000, "{text}");
+    }
 }
 
 #[test]

@@ -4,8 +4,7 @@
 //! them anew, run this test with `UPDATE_SNAPSHOTS=1`.
 
 use super::{Workspace, edited, lacks_language, languages, line_of, starting_with};
-use crate::run::{json, repository};
-use regex::Regex;
+use crate::run::json;
 use serde_json::Value;
 
 fn why(file: &str) -> Workspace {
@@ -17,9 +16,10 @@ fn report(file: &str, verdict: &str) -> Value {
 }
 
 /// How many cases were tried depends on the budgets, and so on the machine. Python's words depend on its version.
+#[cfg(unix)]
 fn steady(report: &str) -> String {
-    let count = Regex::new(r"\d{2,}( of| such| others| cases|개)").unwrap();
-    let error = Regex::new(r"(Error: ).*(, at line)").unwrap();
+    let count = regex::Regex::new(r"\d{2,}( of| such| others| cases|개)").unwrap();
+    let error = regex::Regex::new(r"(Error: ).*(, at line)").unwrap();
     error.replace_all(&count.replace_all(report, "#$1"), "$1…$2").into()
 }
 
@@ -41,7 +41,7 @@ fn whole_reports_read_as_they_were_reviewed() {
         let problem = file.split('_').next().unwrap();
         let actual =
             steady(&why(file).stress(&format!("{problem} --seed 1 --lang {language}")).exits(1));
-        let path = repository("tests/snapshots").join(file).with_extension("txt");
+        let path = crate::run::repository("tests/snapshots").join(file).with_extension("txt");
         if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
             std::fs::write(&path, &actual).unwrap();
         }

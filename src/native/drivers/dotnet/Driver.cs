@@ -47,7 +47,7 @@ static class Driver
 
         while (chosen != null && requests.ReadLine() is string request)
         {
-            if (arguments[4] == "sampled") Sample(() => Call(Fresh(), Arguments(request)));
+            if (arguments[4] == "sampled") Sample(Fresh, request);
             object[] values = Arguments(request);
             TimeSpan start = CpuTime();
             var (kind, text, lines) = Run(() => Call(Fresh(), values));
@@ -192,14 +192,16 @@ static class Driver
         string.Join(",", Regex.Matches(error.StackTrace ?? "", @"solution\.cs:line (\d+)").Take(40).Select(place => place.Groups[1].Value));
 
     /// <summary>One thread cannot see another's stack here. So it aborts the call again and again, and sees where that was.</summary>
-    static void Sample(Action call)
+    static void Sample(Func<Type> fresh, string request)
     {
-        for (int milliseconds = 20; ; milliseconds += 5)
+        for (int turn = 0; ; turn++)
         {
-            using var timer = new CancellationTokenSource(milliseconds);
+            // A library class that is aborted while it starts up stays broken. So only the call can be, and the first has longer.
+            var (type, values) = (fresh(), Arguments(request));
+            using var timer = new CancellationTokenSource(turn == 0 ? 250 : 15 + 5 * turn);
             try
             {
-                ControlledExecution.Run(call, timer.Token);
+                ControlledExecution.Run(() => Call(type, values), timer.Token);
                 return;
             }
             catch (Exception error)
