@@ -52,15 +52,19 @@ fn one_that_sleeps_meets_the_wall_clock() {
 #[ignore = "slow: .ci/run has it"]
 fn endless_output_is_capped() {
     let floods = [
-        r#"for (;;) puts("again");"#,
-        r#"while (board != null) System.out.println("again");"#,
-        "while True: print('again')",
-        "for (;;) console.log('again');",
+        r#"for (;;) printf("again\n%999d\n", 1);"#,
+        r#"while (board != null) System.out.println("again\n".repeat(999));"#,
+        "while True: print('again\\n' * 999)",
+        "for (;;) console.log('again\\n'.repeat(999));",
     ];
     for report in each_language(&format!("{ONE} --time-limit 0.4"), "timeout", floods) {
         // The first megabyte is kept, and the end.
         let output = report["output"].as_str().unwrap();
-        assert!(output.starts_with("again\n") && output.contains("bytes left out"));
+        assert!(
+            output.starts_with("again\n") && output.contains("bytes left out"),
+            "{}",
+            report["solution"]
+        );
         assert!(output.len() < (1 << 20) + 5000);
     }
     // Of a case that gen has found, a person is shown far less.
