@@ -4,8 +4,9 @@
 //! sets the flag, and the next check turns that into an error, which drops everything in order.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
@@ -13,12 +14,14 @@ pub struct Interrupted;
 
 /// From now on a signal only sets the flag, so the caller must [`check`] it often.
 pub fn defer() -> anyhow::Result<()> {
-    match ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)) {
-        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
-        result => Ok(result?),
+    let flag = Arc::default();
+    if IS_INTERRUPTED.set(Arc::clone(&flag)).is_ok() {
+        super::os::flag_interrupts(flag)?;
     }
+    Ok(())
 }
 
 pub fn check() -> Result<(), Interrupted> {
-    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+    let is_interrupted = IS_INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::Relaxed));
+    if is_interrupted { Err(Interrupted) } else { Ok(()) }
 }

@@ -20,11 +20,10 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 /// Which of the page's editors a text is from.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Role {
-    #[default]
     Solution,
     Problem,
     /// The solution to compare with.
@@ -107,6 +106,7 @@ struct Worker<'a, 'host, C> {
     role: Role,
     code: &'a Code,
     interface: Interface,
+    macros: String,
     /// Those of the last run, and of each case that was run in detail.
     last_doubts: Vec<Doubt>,
     doubts: HashMap<C, Vec<Doubt>>,
@@ -119,8 +119,16 @@ impl<'a, 'host, C: Input> InWorker<'a, 'host, C> {
         code: &'a Code,
         interface: Interface,
     ) -> Self {
-        let worker =
-            Worker { host, role, code, interface, last_doubts: Vec::new(), doubts: HashMap::new() };
+        let macros = c_macros::for_cpp(&interface.signature);
+        let worker = Worker {
+            host,
+            role,
+            code,
+            interface,
+            macros,
+            last_doubts: Vec::new(),
+            doubts: HashMap::new(),
+        };
         Self { worker, profile: Profile::new(CAPABILITIES) }
     }
 
@@ -161,7 +169,7 @@ impl<C: Input> Worker<'_, '_, C> {
             role: self.role,
             request: request(case),
             parameters: self.interface.parameters.len(),
-            macros: c_macros::for_cpp(&self.interface.signature),
+            macros: self.macros.clone(),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
             is_detailed: options.is_detailed,
             is_sampled: options.is_sampled,

@@ -13,9 +13,6 @@ use crate::stress::source::Input;
 use crate::stress::{Failure, Plan, Verdict, is_tiny};
 use std::marker::PhantomData;
 
-/// Up to this N, no solution is slow enough for a slow browser to decide its verdict.
-const LARGEST_SURE_TIMEOUT: usize = 12;
-
 struct Game<C> {
     seed: u64,
     case: PhantomData<C>,
@@ -57,10 +54,15 @@ impl<C: Case> Subject for Game<C> {
     fn rules_out(&self, doubt: Doubt, case: &C) -> bool {
         match doubt {
             Doubt::Stack | Doubt::Memory => is_tiny(case),
-            Doubt::Speed => Case::size(case) <= LARGEST_SURE_TIMEOUT,
+            Doubt::Speed => is_sure_timeout(case),
             Doubt::Word => false,
         }
     }
+}
+
+/// Up to N = 12, no solution is slow enough for a slow browser to decide its verdict.
+fn is_sure_timeout(case: &impl Case) -> bool {
+    Case::size(case) <= 12
 }
 
 fn captioned(failing: Drawing) -> Box<(String, Drawing)> {
@@ -70,7 +72,7 @@ fn captioned(failing: Drawing) -> Box<(String, Drawing)> {
 /// For a request on which the solution ran out of time where no driver could stop it.
 pub fn stuck_on<C: Case>(job: &Job, request: &str) -> Answer<Report> {
     let case = C::from_grids(&serde_json::from_str::<Vec<_>>(request)?)?;
-    let doubt = (Case::size(&case) > LARGEST_SURE_TIMEOUT).then_some(Doubt::Speed);
+    let doubt = (!is_sure_timeout(&case)).then_some(Doubt::Speed);
     let record = Record::from_oracle(case);
     let actual = message!("actual-timeout", seconds = job.seconds);
     let lines = [

@@ -35,35 +35,43 @@ impl OwnProblem {
         let others = self.other.as_ref().map(declarations).unwrap_or_default();
         let mut problem = Problem::new(generator, &others)?;
 
-        let executor = |problem: &Problem<'_>, role, code| {
-            let (signature, _) =
-                problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))?;
+        let in_worker = |problem: &Problem<'_>, role, code, signature| {
             let interface =
                 Interface { game: None, parameters: problem.parameters.clone(), signature };
-            Ok::<_, Refusal>(InWorker::new(host, role, code, interface))
+            InWorker::new(host, role, code, interface)
         };
         if problem.has_solution() {
-            let own = executor(&problem, Role::Problem, &self.problem)?;
+            let (signature, _) = signature_of(&problem, Role::Problem, &self.problem)?;
+            let own = in_worker(&problem, Role::Problem, &self.problem, signature);
             problem = problem.with_own(reference("solution()", job, own, other_doubt))?;
         }
         if let Some(code) = &self.other {
-            let other = executor(&problem, Role::Other, code)?;
+            let (signature, _) = signature_of(&problem, Role::Other, code)?;
+            let other = in_worker(&problem, Role::Other, code, signature);
             problem = problem.with_other(reference(&code.file, job, other, other_doubt))?;
         }
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
         problem.check_answers()?;
-        let executor = executor(&problem, Role::Solution, &job.solution)?;
-        let (signature, declared) = problem.signature(&declarations(&job.solution))?;
+        let (signature, declared) = signature_of(&problem, Role::Solution, &job.solution)?;
+        let executor = in_worker(&problem, Role::Solution, &job.solution, signature.clone());
         let subject =
             Opened { problem: &problem, seed: job.seed, signature, declared, other_doubt };
         Running { job, host, subject, executor }.run()
     }
 }
 
+fn signature_of(
+    problem: &Problem<'_>,
+    role: Role,
+    code: &Code,
+) -> Result<(Signature, Option<String>), Refusal> {
+    problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))
+}
+
 fn declarations(code: &Code) -> Declarations {
-    let typing = if code.file.ends_with(".cpp") { Typing::Before } else { Typing::None };
+    let typing = if code.file.ends_with(".cpp") { Typing::Cpp } else { Typing::None };
     Declarations::read(code.file.clone(), &code.source, typing)
 }
 

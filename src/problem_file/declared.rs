@@ -3,7 +3,7 @@
 //! The judge's templates use few types, and all six typed languages name them with the same few words. What
 //! is not understood, such as a class of the user's, is left open.
 
-use crate::stress::drivers::code::{find, without_comments};
+use crate::stress::drivers::code::{find, replace, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 
 /// Where a language writes the types of a function.
@@ -11,10 +11,13 @@ use crate::stress::drivers::{Scalar, Type};
 pub enum Typing {
     None,
     /// Before each name, as in Java.
-    Before,
-    /// The same, and an array is a pointer that is followed by its lengths.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    Pointers,
+    Before,
+    /// The same, and only `long long` has 64 bits everywhere.
+    Cpp,
+    /// As in C++, and an array is a pointer that is followed by its lengths.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    C,
     /// After each name, as in Go.
     After,
 }
@@ -35,11 +38,17 @@ pub struct Declarations {
     pub file: String,
     pub functions: Vec<Declared>,
     pub(super) garbled_line: Option<u32>,
+    pub(super) needs_long_long: bool,
 }
 
 impl Declarations {
     pub fn read(file: String, text: &str, typing: Typing) -> Self {
-        Self { file, functions: declared(text, typing), garbled_line: garbled_line(text) }
+        Self {
+            file,
+            functions: declared(text, typing),
+            garbled_line: garbled_line(text),
+            needs_long_long: matches!(typing, Typing::C | Typing::Cpp),
+        }
     }
 
     /// The names of so many parameters.
@@ -78,9 +87,8 @@ fn without_aliases(head: &str, code: &str) -> String {
     aliases.sort_unstable();
     let mut head = head.to_owned();
     for (_, name, meaning) in aliases.into_iter().rev() {
-        for place in find(&format!(r"\b({name})\b"), &head).into_iter().rev() {
-            head.replace_range(place, meaning.trim_start_matches([' ', '=']));
-        }
+        let places = find(&format!(r"\b({name})\b"), &head);
+        head = replace(&head, places, meaning.trim_start_matches([' ', '=']));
     }
     head
 }
@@ -112,7 +120,7 @@ fn parse(head: &str, text: String, typing: Typing) -> Option<Declared> {
         names.push(parameter[name.clone()].into());
         // A name such as `strings` must not be read as a type. Brackets after it stay.
         let own = type_in([&parameter[..name.start], &parameter[name.end..]].concat());
-        let lengths = own.filter(|_| typing == Typing::Pointers).map_or(0, |it| it.depth);
+        let lengths = own.filter(|_| typing == Typing::C).map_or(0, |it| it.depth);
         written.by_ref().take(lengths).for_each(drop);
         parameters.push(own);
     }
@@ -154,12 +162,12 @@ fn type_in(text: impl AsRef<str>) -> Option<Type> {
 fn the_templates_of_the_judge_are_read() {
     for (typing, source, expected) in [
         (
-            Typing::Pointers,
+            Typing::C,
             "char* solution(const char* words[], size_t words_len, int** a, size_t r, size_t c, long long n) {",
             "[S [[I J -> S",
         ),
         (
-            Typing::Pointers,
+            Typing::C,
             "// int solution(int n) {\nint* solution(bool point, const char* s)\n{",
             "Z S -> [I",
         ),

@@ -194,7 +194,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
             cases.push(match call {
                 None => Err(message!(
                     "problem-case-types",
-                    wanted = self.types.in_words(&self.parameters)
+                    wanted = self.types.in_words(&self.parameters, types::name_of)
                 )),
                 Some(call) if !self.generator.borrow_mut().accepts(&call)? => {
                     Err(message!("problem-case-invalid", case = call.in_short()))

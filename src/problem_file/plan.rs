@@ -15,8 +15,6 @@ use crate::stress::{Executor, Explanation, Stage, Trial};
 use std::cell::RefCell;
 use std::ops::Range;
 
-/// How many small cases show what a solution's answers have in common.
-const VARIED: u64 = 100;
 const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
 
 pub struct FilePlan<'a, 'references, E> {
@@ -174,7 +172,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
     }
 
     fn varied(&self, _: &Call) -> impl Iterator<Item = Call> {
-        (TINY..TINY + VARIED).map_while(|position| self.generated(position))
+        (TINY..).map_while(|position| self.generated(position))
     }
 
     fn costliest(&self, positions: Range<u64>) -> Option<u64> {

@@ -5,7 +5,6 @@
 use super::declared::{Declarations, Declared};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
-use crate::stress::drivers::code::find;
 use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
 use serde_json::Value;
 use std::cell::Cell;
@@ -62,11 +61,11 @@ impl Types {
     }
 
     /// Such as `int[] prices, int days`.
-    pub fn in_words(&self, names: &[String]) -> String {
+    pub fn in_words(&self, names: &[String], spell: fn(Kind) -> String) -> String {
         let named = names
             .iter()
             .zip(&self.parameters)
-            .map(|(name, &kind)| format!("{} {name}", name_of(kind)));
+            .map(|(name, &kind)| format!("{} {name}", spell(kind)));
         named.collect::<Vec<_>>().join(", ")
     }
 
@@ -93,12 +92,9 @@ impl Types {
             return Ok((signature, None));
         };
         if !self.fits(function) {
-            let mut wanted = format!("{} solution({})", name_of(self.result), self.in_words(names));
-            // In C and C++, only `long long` has 64 bits everywhere.
-            let is_c_family = !find(r"(?i)(\.c(?:c|pp|xx|\+\+)?)$", &solution.file).is_empty();
-            for place in find(r"\b(long)[ \[]", &wanted).into_iter().rev().filter(|_| is_c_family) {
-                wanted.replace_range(place, "long long");
-            }
+            let spell = if solution.needs_long_long { name_in_c } else { name_of };
+            let wanted =
+                format!("{} solution({})", spell(self.result), self.in_words(names, spell));
             let (file, declared) = (solution.file.as_str(), function.text.as_str());
             return Err(message!("problem-signature", file, declared, wanted));
         }
@@ -134,4 +130,8 @@ fn in_floats(value: Value) -> Value {
 
 pub fn name_of(kind: Kind) -> String {
     kind.as_type().filter(|_| kind != Kind::Empty(0)).map_or("?".into(), Type::name)
+}
+
+fn name_in_c(kind: Kind) -> String {
+    name_of(kind).replace("long", "long long")
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 /// Any arguments, with the answer to them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Call(pub Vec<Value>, pub Value);
+pub struct TestCall(pub Vec<Value>, pub Value);
 
-impl Input for Call {
+impl Input for TestCall {
     type Answer = Value;
 
     fn arguments(&self) -> Vec<String> {
@@ -29,18 +29,18 @@ impl Input for Call {
 /// The task is to sort a list of words.
 struct Sorting;
 
-fn sorting(words: &[Value]) -> Call {
+fn sorting(words: &[Value]) -> TestCall {
     let mut sorted = words.to_vec();
     sorted.sort_by_key(Value::to_string);
-    Call(vec![json!(words)], json!(sorted))
+    TestCall(vec![json!(words)], json!(sorted))
 }
 
-impl CaseSource<Call> for Sorting {
+impl CaseSource<TestCall> for Sorting {
     fn default_length(&self) -> u64 {
         40
     }
 
-    fn record(&self, position: u64) -> Answered<Call> {
+    fn record(&self, position: u64) -> Answered<TestCall> {
         let words: Vec<Value> =
             (0..position).map(|at| json!(format!("w{}", at * 7 % 23))).collect();
         self.answer(sorting(&words))
@@ -50,15 +50,15 @@ impl CaseSource<Call> for Sorting {
         Stage::Fresh
     }
 
-    fn answer(&self, case: Call) -> Answered<Call> {
+    fn answer(&self, case: TestCall) -> Answered<TestCall> {
         Record { expected: case.1.clone(), case, origin: None }
     }
 
     fn shrink<E>(
         &self,
-        mut best: Call,
-        mut fails: impl FnMut(&Call) -> Result<Candidate, E>,
-    ) -> Result<Call, E> {
+        mut best: TestCall,
+        mut fails: impl FnMut(&TestCall) -> Result<Candidate, E>,
+    ) -> Result<TestCall, E> {
         for at in (0..best.size()).rev() {
             let mut words = best.0[0].as_array().unwrap().clone();
             words.remove(at);
@@ -72,10 +72,11 @@ impl CaseSource<Call> for Sorting {
 
 #[test]
 fn a_solution_that_drops_repeats_is_caught_and_shrunk_to_two_words() {
-    let Ok(report) = Search::over(&Sorting).run(&mut |call: &Call| Outcome::Value(call.1.clone()));
+    let Ok(report) =
+        Search::over(&Sorting).run(&mut |call: &TestCall| Outcome::Value(call.1.clone()));
     assert_eq!((report.verdict(), report.cases()), (Verdict::Pass, 40));
 
-    let Ok(report) = Search::over(&Sorting).run(&mut |call: &Call| {
+    let Ok(report) = Search::over(&Sorting).run(&mut |call: &TestCall| {
         let mut words = call.1.as_array().unwrap().clone();
         words.dedup();
         Outcome::Value(words.into())

@@ -126,6 +126,22 @@ fn an_interrupted_build_leaves_the_old_corpus() {
 
 #[test]
 #[cfg(unix)]
+fn a_build_that_waits_for_the_lock_can_be_interrupted() {
+    let home = tempfile::tempdir().unwrap();
+    let lock = std::fs::File::open(&home).unwrap();
+    lock.lock().unwrap();
+    let mut build =
+        command("corpus build puzzle --out . --n 3 --count 5").current_dir(&home).spawn().unwrap();
+    // This is only to let it reach the lock. An earlier signal ends it too.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    crate::run::signal(&build, "INT");
+    crate::run::wait_until(|| build.try_wait().unwrap().is_some());
+    assert!(!build.wait().unwrap().success());
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_build_that_cannot_write_leaves_the_old_corpus() {
     let home = with_corpus("puzzle");
     let before = files(home.path().join("cases"));

@@ -19,7 +19,7 @@ refuse-count-with-answer = --answer { $answer }일 때 { $limit }
 refuse-for-strategy = 이 전략으로는 만들 수 없는 입력입니다. { $limits }. { $other } 전략으로는 만들 수 있습니다
 refuse-for-generator = 조건에 맞는 입력이 있을 수는 있지만 이 생성기로는 만들지 못합니다. { $limits }
 refuse-impossible = 조건에 맞는 입력은 존재하지 않습니다. { $limits }
-refuse-example = { $number }번 예제는 없습니다
+refuse-example = { $number }번째 입출력 예는 없습니다
 
 ## 모든 격자가 지켜야 하는 제한 사항
 

@@ -26,7 +26,7 @@ case-in-file = { $file }, { $number }번째 입력
 cannot-open = { $path } 파일을 열 수 없습니다
 cannot-read = { $path } 파일을 읽을 수 없습니다
 cannot-list = { $path } 폴더의 내용을 볼 수 없습니다
-cannot-write = { $path }에 쓸 수 없습니다
+cannot-write = { $path }에 저장할 수 없습니다
 cannot-write-cases = 입력을 출력할 수 없습니다
 no-case-files = { $path }에 입력 파일이 없습니다
 no-cases = { $path }에 입력이 없습니다
@@ -129,7 +129,7 @@ note-class = solution이 있는 클래스가 { $count }개여서 { $class } 클�
 ## gen stress의 보고서
 
 progress-building = 빌드하는 중
-progress-confirming = 실패한 입력을 원래의 제한 조건에서 다시 실행하는 중
+progress-confirming = 실패한 입력을 원래의 시간·메모리 제한으로 다시 실행하는 중
 progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
 report-pass = { $name } 풀이가 { cases }를 모두 맞혔습니다 (시드 { $seed })
@@ -174,7 +174,7 @@ repro-extension = --repro는 풀이와 같은 언어로 프로그램을 만듭�
 repro-in-the-way = { $path } 파일은 덮어쓰지 않습니다. 풀이 파일이거나, gen이 만들지 않았거나, 만든 뒤에 수정된 파일입니다. 다른 이름을 고르거나 이 파일을 지우세요.
 repro-written = 이 입력으로 바로 실행되는 풀이의 복사본을 { $path } 파일에 저장했습니다. 디버거나 IDE에서 열어 보고, 수정은 원래 파일에서 하세요.
 repro-not-needed = 실패한 입력이 없어 { $path } 파일은 만들지 않았습니다
-repro-too-large = Java와 Kotlin 파일에는 값이 { $most }개를 넘는 입력을 넣을 수 없어 --repro 파일을 만들지 않았습니다. --case 명령으로는 실행할 수 있습니다.
+repro-too-large = Java와 Kotlin 파일에는 값이 { $most }개를 넘는 입력을 넣을 수 없어 --repro 파일을 만들지 않았습니다. --case 옵션으로는 실행할 수 있습니다.
 
 ## 테스트 세트 만들기. 매니페스트에는 purpose 항목의 영어 문장이 들어갑니다.
 
@@ -186,26 +186,26 @@ purpose-again = 한 번 더 잡는 실수: { $fault }
 purpose-arrangements = 도형 몇 개로 이루어진 배치 { $count }가지를 추가
 purpose-solution = 걸러 내는 풀이: { $solution }
 solver-and-oracle-differ =
-    내장 풀이와 오라클의 답이 다릅니다. gen의 버그입니다:
+    내장 풀이의 답이 게임을 규칙 그대로 시뮬레이션한 결과와 다릅니다. gen의 버그입니다:
     { $record }
 progress-cases = 입력
 corpus-written = { $path }에 { cases }를 저장했습니다. { $is_complete ->
     [yes] 목록에 있는 실수를 모두 잡고 특징도 모두 포함합니다
    *[no] 놓친 실수나 특징이 있습니다. `gen corpus grade`로 확인하세요
 }
-corpus-cannot-write-to = { $path }에 쓸 수 없습니다
+corpus-cannot-write-to = { $path }에 저장할 수 없습니다
 corpus-cannot-write-file = { $file } 파일을 저장할 수 없어 아무것도 바꾸지 않았습니다
 corpus-is-a-file = { $path }: 폴더가 아니라 파일입니다
 corpus-read-only = { $path }: 읽기 전용이어서 아무것도 바꾸지 않았습니다
 corpus-other-problem = { $path }: { $problem } 문제의 테스트 세트여서 입력을 저장하지 않았습니다
 corpus-in-the-way = { $path }: gen이 만들지 않았거나 만든 뒤에 수정된 파일이어서 덮어쓸 수 없습니다. 파일을 옮기거나 --out을 바꾸세요
-corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 오류를 해결한 뒤 이 폴더를 여는 명령을 실행하면 남은 변경이 마무리됩니다
+corpus-unfinished = { $path }의 변경을 마치지 못했습니다. 다음 오류를 해결한 뒤 이 폴더를 사용하는 gen 명령을 실행하면 남은 변경이 마무리됩니다
 corpus-bad-journal = 변경 기록이 폴더 밖의 파일을 가리킵니다
 case-saved = 입력을 { $path }에 저장했습니다
-corpus-stronger-edition = 참고: 예전 명령의 결과가 바뀌지 않도록 기본값인 1판으로 만들었습니다. --edition 2를 붙이면 더 강한 테스트 세트가 됩니다.
+corpus-stronger-edition = 참고: 예전 명령의 결과가 바뀌지 않도록 기본값인 --edition 1로 만들었습니다. --edition 2를 붙이면 더 강한 테스트 세트가 됩니다.
 corpus-missed-faults = 이 크기에서는 다음 실수를 잡는 입력을 찾지 못했습니다:
 corpus-missed-features = 이 크기에서는 일부 특징에 맞는 입력을 찾지 못했습니다. 종류별 개수:
-corpus-needs-count = 참고: 이 크기에서 만들 수 있는 특징 중 일부는 자리가 모자라 빠졌습니다. --count { $needed } 옵션을 붙이면 모두 들어갑니다.
+corpus-needs-count = 참고: 이 크기에서 만들 수 있는 특징 중 일부는 입력 개수가 모자라 빠졌습니다. --count { $needed } 옵션을 붙이면 모두 들어갑니다.
 
 ## 테스트 세트 목록
 

@@ -9,7 +9,7 @@ help-gen-examples =
       gen stress prices.py Solution.java    다른 문제도 직접 쓴 생성기로 반례 찾기
       gen solve block board.txt             직접 만든 입력의 정답
 
-    종료 코드: 0 정상, 1 문제 발견, 2 작업 실패.
+    종료 코드: 0 정상, 1 검사를 통과하지 못함, 2 작업 실패.
 help-gen-strategies = 입력을 만드는 전략을 나열합니다
 help-gen-solve = 각 입력의 정답을 출력합니다
 help-gen-check = 각 입력이 제한 사항에 맞는지, 적힌 기댓값이 맞는지 검사합니다
@@ -59,11 +59,11 @@ help-stress-examples =
       gen stress prices.py Solution.java --against accepted.cpp
 
     prices.py 같은 문제 파일에는 함수 두 개를 씁니다. generate()는 random 모듈로 입력 하나를 만들어
-    인자를 반환하고, solution()은 정답을 계산합니다. solution()은 느려도 됩니다.
+    solution()에 넘길 인자를 반환하고, solution()은 정답을 계산합니다. solution()은 느려도 됩니다.
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
 help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
-help-stress-cmd = 파일 대신, text 형식을 읽고 정답을 출력하는 프로그램. 문제 파일에서는 args 형식을 읽고 JSON을 출력합니다
+help-stress-cmd = 풀이 파일 대신 실행할 프로그램. text 형식을 읽고 답을 출력해야 합니다. 문제 파일을 쓸 때는 args 형식을 읽고 JSON을 출력해야 합니다
 help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
 help-stress-count = 중간에 실패하지 않으면 입력을 정확히 이 개수만큼 실행합니다 [기본값: 미리 정해진 개수]
 help-stress-start = 실행할 입력 중 앞에서부터 이 개수만큼 건너뜁니다. 여러 컴퓨터에서 나눠 실행할 때 씁니다
@@ -78,7 +78,7 @@ help-run = 풀이 실행
 help-run-time-limit = 입력 하나당 CPU 시간 제한
 help-run-memory-limit = 입력 하나당 메모리 제한
 help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC, $PYTHON 또는 그 언어에서 흔히 쓰는 프로그램]
-help-run-no-bounds-checks = 채점 서버처럼 인덱스 검사 없이 C나 C++를 빌드합니다
+help-run-no-bounds-checks = 채점 서버처럼 범위 검사 없이 C나 C++를 빌드합니다
 help-run-class = solution이 있는 Java, Kotlin, C# 클래스가 여럿일 때 호출할 클래스
 
 help-corpus-build = 알려진 실수를 모두 잡는 작은 테스트 세트를 만듭니다

@@ -6,7 +6,7 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] {" "}{ $line }번째 줄
 }: { $what }
-problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 문제가 들어갈 자리에 풀이를 넣지 않았는지 확인하세요
+problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 문제 파일 자리에 풀이를 넣은 것은 아닌지 확인하세요
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
 problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
 problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.
@@ -22,7 +22,7 @@ problem-examples-form = examples는 리스트여야 하고, 각 항목에는 인
 problem-example-invalid = { $number }번째 입출력 예가 valid()를 통과하지 못합니다
 problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 따라서 정답 풀이로 쓸 수 없습니다
 problem-reference-fails = 정답 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
-problem-no-answers = 정답 풀이가 { $case } 같은 작은 입력에도 답하지 못해 아무것도 비교할 수 없습니다. 무한 루프나 오류가 없는지 확인하세요.
+problem-no-answers = 정답 풀이가 { $case } 같은 작은 입력에서도 답을 내지 못해 아무것도 비교할 수 없습니다. 무한 루프나 오류가 없는지 확인하세요.
 problem-no-reference = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다. 함수를 추가하거나 --against로 비교할 풀이를 지정하세요.
 problem-no-solution = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다
 problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸립니다
@@ -45,7 +45,7 @@ read-call-formula = 값은 -0.5, 1000000처럼 수식 없이 그대로 적어야
 read-call-count = 입력 하나에는 인자 { $arity }개와 정답(생략 가능)을 차례로 적어야 하는데, 값이 { $count }개 있습니다. 입력이 여러 개라면 사이에 빈 줄을 넣으세요.
 problem-case-types = 잘못된 입력: 인자는 ({ $wanted }) 형태여야 합니다
 problem-case-invalid = 잘못된 입력: valid()를 통과하지 못합니다: { $case }
-problem-save-edited = { $path } 파일이 저장한 뒤에 수정되어 덮어쓰지 않았습니다
+problem-save-edited = { $path } 파일은 gen이 저장한 뒤에 수정되었으므로 덮어쓰지 않았습니다
 problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트여서 입력을 저장하지 않았습니다
 
 ## 보고서
@@ -58,13 +58,13 @@ report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너
    *[other] {" "}답을 비교한 가장 큰 입력에는 값이 { $size }개 들어 있습니다(N = { $size }).
 }
 report-faster-reference = 큰 수에서만 드러나는 버그는 놓칠 수 있습니다. 그런 입력도 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.
-report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 글자를 하나씩 세면 값이 모두 N = { $size }개입니다.
-contrast-call = 참고로 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
+report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 글자를 하나씩 세면 값이 모두 { $size }개입니다(N = { $size }).
+contrast-call = 참고로 입력에서 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
 
 ## 도움말
 
 help-problem = 내장된 게임의 이름. stress, solve, check에는 다른 문제를 정의한 Python 파일(문제 파일)도 쓸 수 있습니다
 help-file = 문제 파일로 입력을 만듭니다
 help-file-path = generate() 함수가 든 Python 파일. solution()이 있으면 정답도 계산합니다
-help-file-count = 만들 입력의 개수. 20개 단위로, 작은 입력부터 큰 입력 순으로 나옵니다
+help-file-count = 만들 입력의 개수. 입력은 점점 커지다가 20개마다 다시 작은 입력부터 시작합니다
 help-stress-against = 문제 파일을 쓸 때, 정답을 이 풀이로 계산합니다 (언어 무관)

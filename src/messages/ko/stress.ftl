@@ -53,7 +53,7 @@ warning-slow = N = { $size }인 입력에 { $seconds }초가 걸려 제한 시�
 
 ## 실패한 입력
 
-check-wrong = 풀이와 오라클의 답이 다릅니다. 풀이의 답은 { $actual }, 정답은 { $expected }입니다
+check-wrong = 풀이가 틀렸습니다. 풀이의 답은 { $actual }, 정답은 { $expected }입니다
 check-panicked = 풀이에서 패닉이 났습니다: { $panic }
 report-fails-here = 실패하는 입력
 report-contrast-title = 통과하는 다른 입력 (정답 { $answer })
@@ -100,14 +100,14 @@ answers-offset = 실행해 본 입력 { $cases }개에서 항상 정답보다 { 
 } 값을 반환합니다. 결과 변수의 초깃값과 return 문을 확인하세요.
 answers-factor = 실행해 본 입력 { $cases }개에서 항상 정답의 { $factor }배를 반환합니다.
 answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
-answers-same-when-wrong = 틀린 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
+answers-same-when-wrong = 실패한 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
 answers-capped = 반환값이 { $most }보다 커지지 않습니다. 정답이 { $expected }인 입력에서도 마찬가지입니다.
 answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
 answers-overflow = 오버플로로 보입니다. 정답({ $expected })을 32비트로 자르면 반환값({ $actual })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
 answers-beyond-32-bits = 정답이 32비트를 넘는 입력에서만 틀렸고, 나머지 { $cases }개는 맞혔습니다. 오버플로가 없는지 확인하세요.
 difference = 처음 달라지는 곳은 result{ $place }입니다. 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
 difference-in-length = result{ $place }의 길이가 다릅니다. 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.
-reason-lean = 답이 다를 때는 항상 기댓값보다 { $is_low ->
+reason-lean = 답이 다를 때는 결괏값이 항상 기댓값보다 { $is_low ->
     [yes] 작습니다
    *[no] 큽니다
 }.
@@ -131,7 +131,7 @@ circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { 
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
 also-crashes = 그 밖에 { $lines }에서 런타임 에러가 나는 입력도 { $count }개 있습니다.
 also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
-culprit-missed = *로 표시한 { $name }을 살펴보세요. 이 도형이 있으면 정답이 커지는데, 반환값은 있든 없든 { $actual }입니다.
+culprit-missed = *로 표시한 { $name }을 살펴보세요. 이 도형이 있으면 정답이 커지는데, 반환값은 이 도형이 있든 없든 { $actual }입니다.
 culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 입력에서 이 도형을 빼면 정답({ $rest })을 반환합니다.
 culprit-miscounted = *로 표시한 { $name }은 답에 { $worth }만큼 더해야 하는데 { $counted }만큼 더하고 있습니다.
 culprit-unmatched = { $second }이 { $first }에 맞는데도 이 짝을 찾지 못합니다.

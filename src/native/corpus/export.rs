@@ -7,8 +7,8 @@ use super::transaction::{Journal, STAGING, Transaction, settle};
 use crate::corpus::CorpusProblem;
 use crate::corpus::export::{Export, Target, is_package_name};
 use crate::messages::message;
-use crate::native::files::write_file;
-use crate::native::{interrupt, os};
+use crate::native::files::{lock_folder, write_file};
+use crate::native::interrupt;
 use anyhow::{Context, ensure};
 use std::ffi::OsString;
 use std::fs;
@@ -50,8 +50,8 @@ pub fn export<C: CorpusProblem>(
         whole_path.with_file_name(OsString::from_iter([STAGING.as_ref(), "-".as_ref(), name]));
     // Two exports to one path would otherwise share that folder.
     let parent = staging.parent().unwrap_or(&whole_path);
-    let lock = fs::create_dir_all(parent).and_then(|()| os::lock_folder(parent));
-    let _lock = lock.context(message!("cannot-write", path = out))?;
+    fs::create_dir_all(parent).context(message!("cannot-write", path = out))?;
+    let _lock = lock_folder(parent).context(message!("cannot-write", path = out))?;
     ensure!(out.symlink_metadata().is_err(), message!("export-exists", path = out));
     // An export that was killed may have left this behind, and there is seldom anything to remove.
     let _ = fs::remove_dir_all(&staging);

@@ -8,7 +8,7 @@
 use crate::corpus::manifest::{self, sha256, text};
 use crate::generate::manifest::Manifest;
 use crate::messages::message;
-use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
+use crate::native::files::{LARGEST_IN_CORPUS, lock_folder, read_at_most};
 use crate::native::os::{self, is_read_only};
 use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ impl Transaction {
         fs::create_dir_all(folder).with_context(cannot_write)?;
         // The system would let root write anyway.
         ensure!(!is_read_only(folder), message!("corpus-read-only", path = folder));
-        let lock = os::lock_folder(folder).with_context(cannot_write)?;
+        let lock = lock_folder(folder).with_context(cannot_write)?;
         finish(folder)?;
         if folder.join(STAGING).exists() {
             fs::remove_dir_all(folder.join(STAGING)).with_context(cannot_write)?;
@@ -137,7 +137,7 @@ pub fn settle(folder: &Path) -> anyhow::Result<()> {
     if !folder.join(STAGING).join(JOURNAL).exists() {
         return Ok(());
     }
-    let _lock = os::lock_folder(folder)?;
+    let _lock = lock_folder(folder)?;
     finish(folder)
 }
 

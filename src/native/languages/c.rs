@@ -4,8 +4,9 @@
 //! parameters, so they are counted in the text.
 
 use super::c_family::{self, FLAGS, TO_OBJECT};
+use super::code::without_main;
 use super::code::{find, without_comments};
-use super::repro::{ReproCall, Syntax, without_main};
+use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
 use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
@@ -28,7 +29,7 @@ pub const LANGUAGE: Language = Language {
     },
     is_exported_with_loader: false,
     as_repro,
-    typing: Typing::Pointers,
+    typing: Typing::C,
     comment: "//",
     prepare,
 };
@@ -137,7 +138,7 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     }
     let template = include_str!("../drivers/repros/repro.c").replace("RESULT", &spell(call.result));
     let template = template.replace("PRINT", &printing("actual", call.result, &call.expected));
-    format!("{}\n\n{}", without_main(text, r"\b(main)\s*\("), call.fill(&template, &arguments))
+    format!("{}\n\n{}", without_main(text), call.fill(&template, &arguments))
 }
 
 /// The statement that prints a variable. An array is only a pointer, so it gets the lengths of the right answer.

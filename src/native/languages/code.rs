@@ -1,7 +1,6 @@
 //! Finding and changing what stands at the top level of a source text.
 
-pub use crate::stress::drivers::code::{find, without_comments};
-use std::ops::Range;
+pub use crate::stress::drivers::code::{find, replace, without_comments};
 
 /// The text with spaces for its comments, its strings and all that is between braces.
 pub fn top_level(text: &str) -> String {
@@ -23,18 +22,14 @@ pub fn top_level(text: &str) -> String {
     outer
 }
 
-/// The text with something else in each of these places, which are in order.
-pub fn replace(text: &str, places: Vec<Range<usize>>, other: &str) -> String {
-    let mut text = text.to_owned();
-    for place in places.into_iter().rev() {
-        text.replace_range(place, other);
-    }
-    text
-}
-
 /// Without its package line, as Java, Kotlin and Go write it. The other lines stay where they are.
 pub fn without_package(text: &str) -> String {
     replace(text, find(r"(?m)^[ \t]*(package[ \t]+[^\s;]+[ \t]*;?)", &top_level(text)), "")
+}
+
+/// With another name for the user's `main`, so that ours can be added.
+pub fn without_main(text: &str) -> String {
+    replace(text, find(r"\b(main)\s*\(", &top_level(text)), "boardgenOwnMain")
 }
 
 /// The names of the classes that are inside no other, in quotes and with commas.

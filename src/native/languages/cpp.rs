@@ -6,7 +6,8 @@
 
 use super::build::BuildFolder;
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::repro::{ReproCall, Syntax, without_main};
+use super::code::without_main;
+use super::repro::{ReproCall, Syntax};
 use super::tool::{self, locate};
 use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
@@ -25,7 +26,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     is_exported_with_loader: false,
     as_repro,
-    typing: Typing::Before,
+    typing: Typing::Cpp,
     comment: "//",
     prepare,
 };
@@ -195,5 +196,5 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     };
     let arguments: Vec<String> = call.arguments.iter().map(typed).collect();
     let main = call.fill(include_str!("../drivers/repros/repro.cpp"), &arguments);
-    format!("{}\n\n{main}", without_main(text, r"\b(main)\s*\("))
+    format!("{}\n\n{main}", without_main(text))
 }

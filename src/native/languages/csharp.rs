@@ -27,9 +27,10 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-csharp", installer),
     as_program: |stem, text, _| {
-        let text =
-            replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "BoardgenOwnMain");
-        (format!("{stem}.cs"), around(include_str!("../drivers/mains/Main.cs"), &text))
+        (
+            format!("{stem}.cs"),
+            around(include_str!("../drivers/mains/Main.cs"), &without_main(text)),
+        )
     },
     is_exported_with_loader: false,
     as_repro,
@@ -39,6 +40,9 @@ pub const LANGUAGE: Language = Language {
 };
 
 const COPY: &str = "solution.cs";
+const PROBED_COPY: &str = "probed/solution.cs";
+/// It can stand before any statement without braces, and the compiler sees the same paths as without it.
+const PROBE: &str = " if (BoardgenProbe.Stops()) throw null; else ";
 const FLAGS: &str = "-nologo -unsafe -debug:embedded -warn:0 -utf8output";
 /// The error for statements at the top level, which only a program may have.
 const NEEDS_PROGRAM: &str = "CS8805";
@@ -56,20 +60,25 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
         Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
     })?;
-    source.build(&[(COPY, source.text)], "", &["plain.dll", "own.dll"], |folder| {
+    let probed = with_probes(source.text);
+    let probe = include_str!("../drivers/dotnet/Probe.cs");
+    let files = [(COPY, source.text), (PROBED_COPY, &probed), ("Probe.cs", probe)];
+    source.build(&files, "", &["own.dll", "sampled.dll"], |folder| {
         let csc = compiler(source, &dotnet, folder)?;
-        let mut compile = |flags: [&str; 3]| folder.run(&csc.clone().args(flags).arg(COPY));
-        // Only code that is not optimised tells a sample its line.
+        let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
         let mut kind = "-t:library";
-        let mut built = compile([kind, "-optimize-", "-out:plain.dll"])?;
+        let mut built = compile(&[kind, "-optimize", "-out:own.dll", COPY])?;
         if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
             kind = "-t:exe";
-            built = compile([kind, "-optimize-", "-out:plain.dll"])?;
+            built = compile(&[kind, "-optimize", "-out:own.dll", COPY])?;
         }
-        if built.is_ok() {
-            built = compile([kind, "-optimize", "-out:own.dll"])?;
+        built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
+        // Only code that is not optimised tells a sample its line.
+        if compile(&[kind, "-optimize-", "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err() {
+            // A probe has landed where no statement may stand. That costs only the samples.
+            std::fs::copy(folder.path().join("own.dll"), folder.path().join("sampled.dll"))?;
         }
-        Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
+        Ok(())
     })?;
     let settings = include_str!("../drivers/dotnet/driver.runtimeconfig.json");
     let folder = source.unpack(&[("driver.runtimeconfig.json", settings)])?;
@@ -86,6 +95,33 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         launch.warnings.push(Warning::TrialLines(statements));
     }
     Ok(launch)
+}
+
+/// The text with a probe at the start of the body of each loop and each `if`.
+fn with_probes(text: &str) -> String {
+    let code = without_comments(text);
+    let heads = find(r"\b(?:for|foreach|if|while)\s*(\()", &code);
+    let mut bodies: Vec<usize> =
+        heads.iter().filter_map(|at| after_bracket(&code, at.start)).collect();
+    bodies.extend(find(r"\b(do)\b", &code).iter().map(|at| at.end));
+    // The `while` of a `do` has no body.
+    bodies.retain(|&at| !code[at..].trim_start().starts_with(';'));
+    bodies.sort();
+    replace(text, bodies.into_iter().map(|at| at..at).collect(), PROBE)
+}
+
+/// The offset after the bracket that closes the one at `open`.
+fn after_bracket(code: &str, open: usize) -> Option<usize> {
+    let mut depth = 0;
+    for (at, byte) in code.bytes().enumerate().skip(open) {
+        match byte {
+            b'(' => depth += 1,
+            b')' if depth == 1 => return Some(at + 1),
+            b')' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
 }
 
 fn compiler(
@@ -145,6 +181,16 @@ fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     };
     let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
     let template = include_str!("../drivers/repros/Repro.cs").replace("OWNER", owner);
-    let text = replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "OwnMain");
-    format!("{text}\n\n{}", call.fill(&template, &arguments))
+    format!("{}\n\n{}", without_main(text), call.fill(&template, &arguments))
+}
+
+fn without_main(text: &str) -> String {
+    replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "BoardgenOwnMain")
+}
+
+#[cfg(test)]
+#[test]
+fn a_probe_starts_each_body_and_nothing_else() {
+    let marked = "do@ { if (f(\")\"))@ g(); else while ((a))@ a--; } while (b) ; // for (;;) x";
+    assert_eq!(with_probes(&marked.replace('@', "")), marked.replace('@', PROBE));
 }

@@ -4,8 +4,8 @@
 //! The judge's template has no package clause, and a file from an editor has `package main`.
 
 use super::build::executable;
-use super::code::{find, replace, top_level, without_package};
-use super::repro::{ReproCall, Syntax, without_main};
+use super::code::{without_main, without_package};
+use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
 use super::{Language, Launch, Source, Typing, around};
 use crate::messages::message;
@@ -75,8 +75,7 @@ fn spell(it: Type) -> String {
 }
 
 fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_package(text);
-    let text = replace(&text, find(r"\bfunc\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
+    let text = without_main(&without_package(text));
     // Go would pass over a name that ends in `_test` or `_windows`.
     (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
 }
@@ -85,7 +84,7 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| [if is_inner { "{".into() } else { spell(of) + "{" }, "}".into()];
     let arguments = call.literals(&Syntax { brackets, ..Syntax::JSON });
     let main = call.fill(include_str!("../drivers/repros/repro.go"), &arguments);
-    let text = without_main(&without_package(text), r"\bfunc\s+(main)\b");
+    let text = without_main(&without_package(text));
     format!(
         "package main; import (reproJSON \"encoding/json\"; reproFmt \"fmt\"); {text}\n\n{main}"
     )

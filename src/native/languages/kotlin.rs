@@ -1,7 +1,7 @@
 //! Kotlin: compiled to a jar, whose classes Java's driver runs.
 
-use super::code::{class_names, find, replace, top_level, without_package};
-use super::repro::{ReproCall, Syntax, without_main};
+use super::code::{class_names, find, top_level, without_main, without_package};
+use super::repro::{ReproCall, Syntax};
 use super::tool::{self, Probe, first_version};
 use super::{Language, Launch, Source, Typing, around, java, jvm};
 use crate::messages::message;
@@ -54,8 +54,7 @@ fn spell(it: Type) -> String {
 
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
 fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_package(text);
-    let text = replace(&text, find(r"\bfun\s+(main)\b", &top_level(&text)), "boardgenOwnMain");
+    let text = without_main(&without_package(text));
     let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &class_names(&text));
     (format!("{stem}.kt"), around(&main, &text))
 }
@@ -84,5 +83,5 @@ fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let template = include_str!("../drivers/repros/repro.kt").replace("OWNER.", &receiver);
     // In a string of Kotlin's, a dollar sign starts a template.
     let main = call.fill(&template, &arguments).replace('$', "\\$");
-    format!("{}\n\n{main}", without_main(&without_package(text), r"\bfun\s+(main)\b"))
+    format!("{}\n\n{main}", without_main(&without_package(text)))
 }

@@ -3,7 +3,7 @@
 //! The user's lines keep their numbers, so whatever must come before them shares a line with them. Each
 //! language's part is in its own file, and its text in `../drivers/repros`.
 
-use super::code::{find, replace, top_level, without_comments};
+use super::code::{find, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 use serde_json::Value;
 
@@ -71,11 +71,6 @@ impl ReproCall {
             template.split("ARGUMENTS").map(|it| it.replace("\"EXPECTED\"", &expected)).collect();
         parts.join(&arguments.join(", "))
     }
-}
-
-/// The text with another name for the function that the first group of `pattern` finds at the top level.
-pub fn without_main(text: &str, pattern: &str) -> String {
-    replace(text, find(pattern, &top_level(text)), "own_main")
 }
 
 /// A script with `main` before the first statement that tries the solution out, or else at its end. Such a

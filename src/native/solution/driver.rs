@@ -46,7 +46,7 @@ impl fmt::Display for WrongArity {
 impl std::error::Error for WrongArity {}
 
 /// One case on its way to a driver and back.
-pub struct Call<'a> {
+pub struct Exchange<'a> {
     worker: &'a mut Worker,
     launch: &'a Launch,
     options: RunOptions,
@@ -61,7 +61,7 @@ enum Ending {
     Silent(Outcome),
 }
 
-impl<'a> Call<'a> {
+impl<'a> Exchange<'a> {
     pub fn new(
         worker: &'a mut Worker,
         launch: &'a Launch,

@@ -1,6 +1,6 @@
 //! Running cases one after another in one process, for as long as that is fair to the solution.
 
-use super::driver::Call;
+use super::driver::Exchange;
 use super::{Program, Solution, command};
 use crate::native::process::{Cancel, Limits, Worker};
 use crate::stress::RunOptions;
@@ -45,7 +45,7 @@ impl<'a> Session<'a> {
         }
         let mut response = match &self.solution.program {
             Program::Driver(launch) => {
-                Call::new(&mut worker, launch, options, cancel).run(request, setup)?
+                Exchange::new(&mut worker, launch, options, cancel).run(request, setup)?
             }
             Program::Command(line) => {
                 let run = command::call(&mut worker, line, request, Limits::of(options), cancel)?;

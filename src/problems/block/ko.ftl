@@ -46,7 +46,7 @@ strategy-uniform = 블록을 무작위 위치에 놓습니다. 다른 전략과 
 strategy-removable = 없앨 수 있는 다섯 모양만 놓아 모든 블록이 없어집니다. 없앨 블록을 놓치는 실수를 찾습니다
 strategy-chain = 하나를 없애야 다음 블록이 없어지도록 블록을 좌우로 이어 놓습니다 (최대 N - 1단계)
 strategy-cycle = 블록 두세 개가 서로를 막아 끝내 없어지지 않게 놓습니다
-strategy-near-miss = 장애물이 딱 한 칸으로 채울 칸이나 그 한참 위를 막게 하거나, 아슬아슬하게 비켜 가게 놓습니다
+strategy-near-miss = 채울 칸이나 그 한참 위에 장애물이 딱 한 칸만 걸치게 놓거나, 아슬아슬하게 비켜 가게 놓습니다
 strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게 채웁니다
 strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 배열 범위를 벗어나는 실수를 찾습니다
 strategy-held = 없앨 수 있는 모양마다 장애물을 한두 개 얹습니다. 장애물은 없어지기도 하고 남기도 합니다
@@ -56,14 +56,14 @@ strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 
 ## 흔한 실수
 
 fault-one-scan = 보드를 한 번만 훑기 때문에, 막혀 있던 블록을 장애물이 없어진 뒤에 다시 확인하지 않습니다
-fault-two-scans = 보드를 두 번만 훑기 때문에, 이미 지나친 블록을 없앨 수 있게 되는 일이 거듭되면 놓칩니다
+fault-two-scans = 보드를 두 번만 훑기 때문에, 세 번 이상 훑어야 없어지는 블록을 놓칩니다
 fault-id-order = 블록을 번호 순서대로 한 번씩만 확인합니다
 fault-three-rounds = 3단계까지만 없애고 멈춰서, 4단계 이후에 없어지는 블록을 놓칩니다
 fault-counts-rounds = 없앤 블록의 개수가 아니라 몇 단계에 걸쳐 없앴는지를 셉니다
 fault-stops-at-blocked = 없앨 수 없는 블록을 하나라도 만나면 거기서 탐색을 끝냅니다
 fault-cycle-goes = 서로를 막고 있는 블록을 없앨 수 있다고 봅니다
 fault-forgets-fixed = 없앨 수 없는 일곱 가지 모양을 장애물로 치지 않습니다
-fault-dead-columns = 없앨 수 없는 블록이 있으면, 채울 칸을 가리지 않는데도 그 아래쪽 열이 모두 막혔다고 봅니다
+fault-dead-columns = 없앨 수 없는 블록이 있으면, 채울 칸을 가리지 않는데도 그 블록의 아래쪽이 모두 막혔다고 봅니다
 fault-never-erases = 블록을 없앴다고 세기만 하고 보드에서 지우지 않습니다
 fault-keeps-upright = 가로 블록은 지우지만 세로 블록은 보드에 남겨 둡니다
 fault-keeps-top = 없앤 블록의 맨 아래 행만 지웁니다
@@ -111,7 +111,7 @@ blockage-above = { $rows ->
 blockage-far-above = { $rows }칸 이상 위에서 가려짐
 blockage-top-row = 맨 위 행에서만 가려짐
 held-first-hole = { $second ->
-    [yes] 두 칸 모두
+    [yes] 채울 두 칸
    *[no] 먼저 나오는 칸(위쪽 또는 왼쪽)
 }
 feature-held = { $shape } 모양의 { $first ->
@@ -135,7 +135,7 @@ feature-beside = { $on_left ->
 feature-spared = 채울 칸을 가리지 않는 { $by } 모양 아래에서 { $shape } 모양이 없어짐
 feature-cycle = { $shape } 모양과 유일한 장애물 { $with } 모양이 서로를 막음
 feature-round = { $round }단계에 없어지는 블록
-feature-scan = { $order } 훑을 때 { $scan }번째에 없어지는 블록
+feature-scan = { $order } 반복해서 훑을 때 { $scan }회차에 없어지는 블록
 order-downwards = 왼쪽 위부터
 order-downwards-from-the-right = 오른쪽 위부터
 order-upwards = 아래부터
@@ -150,7 +150,7 @@ feature-id = { $id }번 블록이 { $fate ->
     [goes] 없어짐
    *[stays] 남아서 다른 블록의 유일한 장애물이 됨
 }
-feature-far-corner = N = { $side }의 오른쪽 아래 모서리에서 없앨 수 있는 모양이 { fate }
+feature-far-corner = N = { $side }인 보드의 오른쪽 아래 모서리에서 없앨 수 있는 모양이 { fate }
 feature-extreme = N = { $side }, 블록 { $pieces }개, 정답 { $answer }
 feature-mixed = 없앨 수 있는 모양이 { $count }개 이상 없어지고 그만큼 남음
 
@@ -178,7 +178,7 @@ fact-cycle = 서로를 막는 두 블록이 있는
 fact-ring = 블록들이 꼬리를 물고 서로를 막는
 fact-held-from-above = 만들어야 할 직사각형보다 위에 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-from-inside = 채울 칸을 장애물이 차지하고 있어 끝내 남는 블록이 있는
-fact-held-from-top-row = 오직 맨 위 행의 칸에 가로막혀 없앨 수 없는 블록이 있는
+fact-held-from-top-row = 채울 칸이 맨 위 행에서만 가려져 없앨 수 없는 블록이 있는
 fact-held-from-afar = 빈 행을 { $count }개 이상 사이에 두고 떨어져 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-at-one-hole = 채워야 할 두 칸 중 한 칸만 막혀서 끝내 남는 블록이 있는
 fact-held-at-first-hole = 채워야 할 두 칸 중 먼저 나오는 칸(위쪽 또는 왼쪽)만 막혀서 끝내 남는 블록이 있는

@@ -96,13 +96,13 @@ fault-short-array = 크기가 50인 배열에 행 번호를 1부터 매겨 써�
 ## 특징
 
 feature-matched = { $shape } 모양 { region }에 짝이 있음
-feature-pair = { $hole } 모양 빈칸을 { $piece } 모양 조각만 채움
+feature-pair = { $hole } 모양 빈칸을 { $piece } 모양 조각으로만 채울 수 있음
 feature-mirror = { $hole } 모양 빈칸을 그 거울상인 { $piece } 모양 조각이 채우지 못함
 feature-decoy = { $hole } 모양 빈칸을 { $piece } 모양 조각이 채우지 못함
 feature-other-size = { $hole }칸짜리 빈칸을 { $piece }칸짜리 조각이 채우지 못함
 feature-invaded = { $shape } 모양 { region }에 짝이 있고 외접 직사각형 안에 다른 { region }이 있음
 feature-intruder = { $host } 모양의 외접 직사각형 안에 있는 { region }에 짝이 있음
-feature-surplus = 같은 모양이 짝을 다 가져가 { $shape } 모양 { region }이 남음
+feature-surplus = 짝의 개수가 모자라 { $shape } 모양 { region }이 남음
 feature-twins = { $shape } 모양의 짝이 둘 이상
 feature-crowd = { $size }칸짜리 빈칸을 { $count }개 이상 채움
 feature-edge = { $edge }의 { $height } x { $width } { region }에 짝이 있음
@@ -117,8 +117,8 @@ neighbour-anti-diagonal = 왼쪽 아래 대각선
 neighbour-across-row = 같은 행 반대쪽 끝
 neighbour-across-column = 같은 열 반대쪽 끝
 neighbour-next-row = 다음 행 맨 앞
-feature-far-corner = N = { $size }의 오른쪽 아래 모서리에 있는 { region }에 짝이 있음
-feature-hopeless = { region } { $count }개가 200개 이상의 { other-region } 어느 것과도 맞지 않음
+feature-far-corner = N = { $size }인 격자의 오른쪽 아래 모서리에 있는 { region }에 짝이 있음
+feature-hopeless = { region } { $count }개가 200개 이상의 { other-region } 중 어느 것과도 맞지 않음
 feature-large-answer = 정답이 { $answer } 이상
 
 ## 실패의 조건. 뒤에 '입력'이 이어집니다.

@@ -1,4 +1,4 @@
-//! Reading a source text just far enough to find a name in it.
+//! Reading a source text just far enough to find or change a name in it.
 
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
@@ -17,4 +17,13 @@ pub fn without_comments(text: &str) -> String {
 pub fn find(pattern: &str, code: &str) -> Vec<Range<usize>> {
     let pattern = Regex::new(pattern).expect("the pattern is valid");
     pattern.captures_iter(code).filter_map(|found| Some(found.get(1)?.range())).collect()
+}
+
+/// The text with something else in each of these places, which are in order.
+pub fn replace(text: &str, places: Vec<Range<usize>>, other: &str) -> String {
+    let mut text = text.to_owned();
+    for place in places.into_iter().rev() {
+        text.replace_range(place, other);
+    }
+    text
 }

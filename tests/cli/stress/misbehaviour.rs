@@ -173,6 +173,20 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 
 #[test]
 #[cfg(unix)]
+fn a_run_under_nohup_outlives_its_terminal() {
+    if lacks_language("py") {
+        return;
+    }
+    let hang_up = "import os; os.kill(int(os.environ['GEN']), 1); __import__('time').sleep(0.2)";
+    let workspace = Workspace::new("odd.py", starting_with("py", hang_up));
+    let script = "GEN=$$ exec nohup \"$0\" stress block odd.py --n 4 --count 2";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_gen")]).current_dir(&workspace.home);
+    crate::run::Run::of(shell.env("XDG_CACHE_HOME", workspace.home.path())).exits(0);
+}
+
+#[test]
+#[cfg(unix)]
 fn no_signal_leaves_a_process_running() {
     use crate::run::{signal, wait_until};
     use std::process::Stdio;

@@ -4,7 +4,6 @@ using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
-using System.Runtime;
 using System.Text;
 using System.Text.Json;
 using System.Text.RegularExpressions;
@@ -37,7 +36,8 @@ static class Driver
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
         parameters = Array.ConvertAll(arguments[2].Split(','), TypeOf);
         int copies = 0;
-        byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "plain.dll" : "own.dll"));
+        AppContext.SetData("boardgen-sample", (Action<string>)(stack => Reply("sample", "", OwnLines(stack))));
+        byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "sampled.dll" : "own.dll"));
         Type[] types = Assembly.Load(image).GetTypes();
         Type chosen = Choose(types);
         // Compiling a fresh copy takes milliseconds, which a solution without statics is spared.
@@ -47,7 +47,6 @@ static class Driver
 
         while (chosen != null && requests.ReadLine() is string request)
         {
-            if (arguments[4] == "sampled") Sample(Fresh, request);
             object[] values = Arguments(request);
             TimeSpan start = CpuTime();
             var (kind, text, lines) = Run(() => Call(Fresh(), values));
@@ -170,7 +169,7 @@ static class Driver
         {
             Exception error = thrown;
             while (error is TargetInvocationException or TypeInitializationException && error.InnerException != null) error = error.InnerException;
-            return (KindOf(error), $"{error.GetType().FullName}: {error.Message}", OwnLines(error));
+            return (KindOf(error), $"{error.GetType().FullName}: {error.Message}", OwnLines(error.StackTrace ?? ""));
         }
     }
 
@@ -188,29 +187,8 @@ static class Driver
     };
 
     /// <summary>The innermost first, with commas between them.</summary>
-    static string OwnLines(Exception error) =>
-        string.Join(",", Regex.Matches(error.StackTrace ?? "", @"solution\.cs:line (\d+)").Take(40).Select(place => place.Groups[1].Value));
-
-    /// <summary>One thread cannot see another's stack here. So it aborts the call again and again, and sees where that was.</summary>
-    static void Sample(Func<Type> fresh, string request)
-    {
-        for (int turn = 0; ; turn++)
-        {
-            // A library class that is aborted while it starts up stays broken. So only the call can be, and the first has longer.
-            var (type, values) = (fresh(), Arguments(request));
-            using var timer = new CancellationTokenSource(turn == 0 ? 250 : 15 + 5 * turn);
-            try
-            {
-                ControlledExecution.Run(() => Call(type, values), timer.Token);
-                return;
-            }
-            catch (Exception error)
-            {
-                if (!timer.IsCancellationRequested) return;
-                if (OwnLines(error) != "") Reply("sample", "", OwnLines(error));
-            }
-        }
-    }
+    static string OwnLines(string stack) =>
+        string.Join(",", Regex.Matches(stack, @"solution\.cs:line (\d+)").Take(40).Select(place => place.Groups[1].Value));
 
     static void Reply(string kind, string text, string lines = "0", long microseconds = 0)
     {

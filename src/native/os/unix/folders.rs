@@ -6,11 +6,9 @@ use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::Path;
 
-/// Waits until no other process holds this folder, and holds it until the result is dropped.
-pub fn lock_folder(folder: &Path) -> io::Result<File> {
-    let handle = File::open(folder)?;
-    handle.lock()?;
-    Ok(handle)
+/// What is locked to hold this folder.
+pub fn open_for_lock(folder: &Path) -> io::Result<File> {
+    File::open(folder)
 }
 
 /// What root writes into a user's folder becomes that user's. For anyone else this fails, harmlessly.

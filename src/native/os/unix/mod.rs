@@ -8,6 +8,10 @@ mod tree;
 pub use keeper::run_if_keeper;
 
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use std::io::IsTerminal;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// The package manager that advice on installing a tool names.
 pub const INSTALLER: &str = if cfg!(target_os = "macos") { "brew" } else { "apt" };
@@ -24,4 +28,15 @@ pub fn largest_stack() -> u64 {
 pub fn address_space_limit() -> Option<u64> {
     let (soft, _) = getrlimit(Resource::RLIMIT_AS).ok()?;
     (soft != RLIM_INFINITY).then_some(soft)
+}
+
+/// From now on, a request to stop only sets the flag.
+pub fn flag_interrupts(flag: Arc<AtomicBool>) -> anyhow::Result<()> {
+    signal_hook::flag::register(SIGINT, flag.clone())?;
+    signal_hook::flag::register(SIGTERM, flag.clone())?;
+    // `nohup` takes the terminal away, and has this signal ignored. A handler would undo that.
+    if std::io::stderr().is_terminal() {
+        signal_hook::flag::register(SIGHUP, flag)?;
+    }
+    Ok(())
 }

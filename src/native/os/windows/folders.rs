@@ -5,14 +5,12 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-/// Waits until no other process holds this folder, and holds it until the result is dropped.
+/// What is locked to hold this folder.
 /// A folder cannot be locked here, so a temporary file that is named after it stands in.
-pub fn lock_folder(folder: &Path) -> io::Result<File> {
+pub fn open_for_lock(folder: &Path) -> io::Result<File> {
     let hash = sha256(folder.canonicalize()?.as_os_str().as_encoded_bytes());
     let path = std::env::temp_dir().join(format!("boardgen-{}.lock", &hash[..16]));
-    let handle = File::options().read(true).append(true).create(true).open(path)?;
-    handle.lock()?;
-    Ok(handle)
+    File::options().read(true).append(true).create(true).open(path)
 }
 
 /// A new file inherits its folder's permissions.

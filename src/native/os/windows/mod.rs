@@ -4,6 +4,9 @@ pub mod folders;
 mod pipe;
 pub mod processes;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// The package manager that advice on installing a tool names.
 pub const INSTALLER: &str = "winget";
 
@@ -22,4 +25,9 @@ pub fn address_space_limit() -> Option<u64> {
 /// A job object does a keeper's work here.
 pub fn run_if_keeper() -> Option<std::process::ExitCode> {
     None
+}
+
+/// From now on, a request to stop only sets the flag.
+pub fn flag_interrupts(flag: Arc<AtomicBool>) -> anyhow::Result<()> {
+    Ok(ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?)
 }
