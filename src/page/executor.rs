@@ -94,7 +94,7 @@ impl Doubt {
 /// A worker has one stack, and runs every case in the same runtime. So the page confirms a failure itself, in a
 /// new worker.
 const CAPABILITIES: Capabilities =
-    Capabilities { larger_stack: false, isolation: false, samples: true };
+    Capabilities { larger_stack: false, isolation: false, samples: true, patience: 1 };
 
 pub struct InWorker<'a, 'host, C> {
     worker: Worker<'a, 'host, C>,

@@ -64,7 +64,11 @@ impl<'a, E> Reference<'a, E> {
         let is_hurried = self.is_brute_force && patience == Patience::Little;
         let limit =
             if is_hurried { self.time_limit.min(quick * STOPPED_AT) } else { self.time_limit };
-        let run = (self.run)(call, RunOptions::within(limit))?;
+        let mut run = (self.run)(call, RunOptions::within(limit))?;
+        // One stall of the machine must not rule out all larger cases.
+        if is_hurried && self.too_slow.is_empty() && run.time > quick {
+            run = (self.run)(call, RunOptions::within(limit))?;
+        }
         if matches!(run.outcome, Outcome::Timeout | Outcome::Stalled | Outcome::OutOfMemory) {
             self.too_slow.push(Extent { size: size * 3 / 4, bits: bits.saturating_sub(1) });
             return Ok(Answer::TooSlow);

@@ -48,6 +48,11 @@ impl<C: Input> Failure<C> {
         lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_some()));
         lines.extend(why.wrong_parts.clone());
         lines.extend(why.circumstances.iter().map(|it| it.sentence()));
+        if let ([only], None, None) = (&why.circumstances[..], &why.position, &why.fault)
+            && only.is_partial()
+        {
+            lines.push(message!("circumstance-partial"));
+        }
         lines.extend(why.position.clone());
         lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_none()));
         lines.extend(why.another_bug.as_ref().map(|it| it.0.clone()));
@@ -133,6 +138,7 @@ fn place(place: &Place, verdict: Verdict) -> Message {
 fn hot_function(function: &HotFunction) -> Message {
     let name = function.name.as_str();
     match &function.calls_in_loops[..] {
+        _ if function.is_recursion => message!("hot-recursion", name),
         [] => message!("hot-function", name),
         lines => message!("hot-function-in-loops", name, lines = listed(lines)),
     }

@@ -1,7 +1,8 @@
 //! How much time and how many runs each step of a search may take.
 //!
 //! A time is the solution's own CPU time, unless it says otherwise. Most solutions need far less, and then
-//! the result does not depend on the machine.
+//! the result does not depend on the machine. The times for experiments grow with the executor's
+//! [patience](super::Capabilities::patience).
 
 use super::Verdict;
 use std::ops::RangeInclusive;
@@ -76,7 +77,7 @@ const CAUSE: ForCause = ForCause {
 const CAUSE_OF_OVERRUN: ForCause =
     ForCause { contrast: milliseconds(400), diagnosis: milliseconds(800), ..NO_TIME };
 /// If one run takes this long, the few that would fit show nothing, and so none is made.
-const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
+pub const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
 const NO_TIME: ForCause = ForCause {
     varied_cases: Duration::ZERO,
     contrast: Duration::ZERO,
@@ -85,11 +86,10 @@ const NO_TIME: ForCause = ForCause {
     diagnosis: Duration::ZERO,
 };
 
-/// `time` is what the run that is shown has taken.
-pub fn for_cause(verdict: Verdict, time: Duration) -> ForCause {
+pub fn for_cause(verdict: Verdict, is_too_slow: bool) -> ForCause {
     match verdict {
         Verdict::Timeout => CAUSE_OF_OVERRUN,
-        _ if time >= TOO_SLOW_TO_PROBE => NO_TIME,
+        _ if is_too_slow => NO_TIME,
         Verdict::Memory => CAUSE_OF_OVERRUN,
         _ => CAUSE,
     }

@@ -113,7 +113,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         self.experiments.add(shown.clone());
         // `after_timeout` has already tried to shrink a timeout.
         if self.may_shrink && verdict != Verdict::Timeout {
-            let is_slow = shown.run.time >= budgets::QUICK_FAILURE || verdict == Verdict::Memory;
+            let is_slow = shown.run.time >= self.experiments.scaled(budgets::QUICK_FAILURE)
+                || verdict == Verdict::Memory;
             let pace = if is_slow { Pace::Slow } else { Pace::Quick };
             match self.shrink_and_confirm(&original.case, pace)? {
                 Some(small) if small.verdict() == verdict => shown = small,

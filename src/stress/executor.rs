@@ -67,7 +67,12 @@ pub trait Executor<C: Input> {
 
     /// What it can do beyond running a case. By default, it can sample if it has a [source](Self::source).
     fn capabilities(&self) -> Capabilities {
-        Capabilities { larger_stack: false, isolation: true, samples: self.source().is_some() }
+        Capabilities {
+            larger_stack: false,
+            isolation: true,
+            samples: self.source().is_some(),
+            patience: 1,
+        }
     }
 
     /// The solution's text, in which the loop around a line can be found.
@@ -100,6 +105,8 @@ pub struct Capabilities {
     pub isolation: bool,
     /// Whether it can take [`Run::samples`].
     pub samples: bool,
+    /// How many times the usual time it allows for shrinking and explaining.
+    pub patience: u32,
 }
 
 /// How to run one case.

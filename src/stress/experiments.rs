@@ -83,8 +83,19 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
         self.verdict
     }
 
+    /// A time of [`budgets`], as long as this executor allows.
+    pub fn scaled(&self, time: Duration) -> Duration {
+        time * self.executor.capabilities().patience
+    }
+
+    pub fn budgets_for_cause(&self, shown: &Trial<C>) -> budgets::ForCause {
+        let is_slow = shown.run.time >= self.scaled(budgets::TOO_SLOW_TO_PROBE);
+        budgets::for_cause(shown.verdict(), is_slow)
+    }
+
     /// Lets the next experiments take so much time in all.
     pub fn set_budget(&mut self, budget: Duration) {
+        let budget = self.scaled(budget);
         // After a timeout or a lack of memory, most of the time goes into starting new processes. That is
         // not the solution's own time, so only the clock can hold it to the budget.
         let restarts = matches!(self.verdict, Verdict::Timeout | Verdict::Memory);
@@ -111,7 +122,8 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
                 budgets::EXPERIMENT_LIMIT
             };
             let start = self.executor.clock();
-            let run = self.executor.run(case, self.options.hasty(limit + 2 * self.overhead))?;
+            let options = self.options.hasty(self.scaled(limit) + 2 * self.overhead);
+            let run = self.executor.run(case, options)?;
             // A run that ends its process makes the next one wait for a new process.
             let cost = if self.has_ended_a_process {
                 self.executor.clock().saturating_sub(start)

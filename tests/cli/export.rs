@@ -95,10 +95,13 @@ fn the_fuzz_seeds_are_up_to_date_and_decode_to_the_corpus() {
             "see docs/fuzzing.md for how to renew the seeds"
         );
 
-        let decoded = run_in(&home, &format!("decode {problem} seeds/seed-001-example")).exits(0);
-        assert_eq!(
-            decoded,
-            fs::read_to_string(home.path().join("cases/001-example.json")).unwrap()
-        );
+        for name in committed.keys() {
+            let decoded = json(&run_in(&home, &format!("decode {problem} seeds/{name}")).exits(0));
+            let file = format!("cases/{}.json", name.trim_start_matches("seed-"));
+            let case = json(&fs::read_to_string(home.path().join(file)).unwrap());
+            for field in ["board", "game_board", "table", "expected"] {
+                assert_eq!(decoded[field], case[field], "{name}");
+            }
+        }
     }
 }

@@ -44,7 +44,7 @@ impl Run {
 /// `gen` with arguments that are split at spaces.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gen"));
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env("LANGUAGE", "en");
     command
 }
 

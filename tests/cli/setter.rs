@@ -159,6 +159,7 @@ fn a_solution_that_would_get_another_verdict_in_a_package_is_named() {
     // The legacy tools stop at the first failure, which is the wrong answer.
     fs::remove_dir_all(home.path().join("package")).unwrap();
     assert!(!export(&home, "kattis").err.contains("both.js"));
+    assert!(home.path().join("package/problem.yaml").exists());
 }
 
 #[test]
@@ -172,9 +173,9 @@ fn a_slow_solution_that_never_times_out_is_given_only_a_few_time_limits() {
     let home = with_solutions(&[("time_limit_exceeded/slow.py", starting_with("py", &counted))]);
     let runs = home.path().join("runs");
     let mut build = crate::run::command(
-        "corpus build block --out cases --solutions mine --time-limit 1 --jobs 2",
+        "corpus build block --out cases --solutions mine --time-limit 1 --jobs 1",
     );
     Run::of(build.current_dir(&home).env("RUNS", &runs)).says(1, "for about 3 s at most");
-    // Two limits for the corpus and two for the plan are 20 runs, and a few more are under way at each end.
+    // Two limits for the corpus and two for the plan are 20 runs, and a few more may be under way at each end.
     assert!(fs::read(runs).unwrap().len() < 30);
 }

@@ -1,6 +1,7 @@
 //! What `check` says about a wrong solver, and where `mutate` leads.
 
-use arbitrary::{Arbitrary, Unstructured};
+use crate::fuzz_checks::decode;
+use arbitrary::Arbitrary;
 use boardgen::{Board, Case, Options, Puzzle, check, crossover, mutate};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -59,10 +60,6 @@ fn a_bug_that_needs_a_crowd_still_prints_a_short_finding() {
     assert_eq!(pieces(&board), 128);
     assert!(message.lines().count() < 15, "{message}");
     assert_eq!(format!("{board:?}").lines().count(), 2);
-}
-
-fn decode<C: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> C {
-    C::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
 }
 
 /// The cases along a chain of mutations from the empty input.

@@ -16,7 +16,7 @@ fn case_bytes(large: usize) -> impl Iterator<Item = Vec<u8>> {
     seeded_bytes(3000, 60).chain(seeded_bytes(large, 4000).map(|bytes| [vec![255], bytes].concat()))
 }
 
-fn decode<C: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> C {
+pub fn decode<C: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> C {
     C::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
 }
 

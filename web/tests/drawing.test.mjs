@@ -92,9 +92,14 @@ test("on a phone each step scrolls to its piece, and never widens the page", asy
   const puzzle = execFileSync(GEN, "puzzle --n 40 --pieces 5 --answer 12 --seed 1 --format args".split(" "));
   const page = await site.visit(link("puzzle", puzzle.toString()), PHONE);
   const filled = page.locator('svg[aria-label="game_board"] .part:not(.vacant):not(.hatched)');
+  // The piece flies for only a second, so the page itself measures.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".flyer")) document.body.dataset.width ??= document.documentElement.scrollWidth;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await page.getByRole("button", { name: "Next" }).click();
-  await page.locator(".flyer").waitFor({ state: "attached" });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  assert.ok((await page.locator("body[data-width]").getAttribute("data-width")) <= PHONE.viewport.width);
   assert.ok(await isOnScreen(filled));
   assert.ok(await isOnScreen(page.getByRole("button", { name: "Next" })));
 });

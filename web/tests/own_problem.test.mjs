@@ -1,7 +1,7 @@
 // A problem that the user describes in a problem file.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { find, isOnScreen, openSite, result } from "./site.mjs";
+import { find, isOnScreen, markedLines, openSite, result } from "./site.mjs";
 
 let site, page;
 before(async () => {
@@ -11,7 +11,6 @@ before(async () => {
 after(() => site.close());
 
 const editor = (name) => page.getByRole("textbox", { name, exact: true });
-const markedLines = async () => (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
 
 async function write(name, source, language) {
   const index = name === "Solution" ? 0 : 1;
@@ -55,7 +54,7 @@ test("a mistake in the problem file is marked there, and is never the solution's
     const text = await find(page);
     assert.match(text, /^It cannot be run\s+problem\.py, line 2/);
     assert.match(text, words);
-    assert.deepEqual(await markedLines(), [line]);
+    assert.deepEqual(await markedLines(page), [line]);
   }
   await write(PROBLEM_FILE, GENERATOR);
   assert.match(await find(page), /no solution\(\) to give the answers/);

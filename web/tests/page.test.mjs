@@ -53,7 +53,9 @@ test("a link gives the bytes that the command line gives", async () => {
   }
   await page.getByLabel("Pieces").fill("9999");
   assert.match(await page.getByRole("alert").innerText(), /“Pieces” can be/);
+  await page.getByLabel("Pieces").fill("");
   await page.getByLabel("Cases").fill("0");
+  await page.getByRole("alert").getByText("Cases").waitFor();
   assert.doesNotMatch(await page.getByRole("alert").innerText(), /--/);
 });
 

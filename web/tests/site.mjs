@@ -74,6 +74,9 @@ export function solution(name, ...edits) {
 
 export const result = (page) => page.locator("section.result");
 
+export const markedLines = async (page) =>
+  (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
+
 export async function paste(page, language, source) {
   await page.getByLabel("Language").selectOption({ label: language });
   await page.getByRole("textbox", { name: "Solution" }).focus();

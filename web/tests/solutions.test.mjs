@@ -1,7 +1,7 @@
 // Testing solutions, in each language that the page runs.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { find, openSite, paste, result, solution } from "./site.mjs";
+import { find, markedLines, openSite, paste, result, solution } from "./site.mjs";
 
 let site, page;
 before(async () => {
@@ -21,8 +21,6 @@ async function run(extension, source) {
   await paste(page, NAMES[extension], source);
   return find(page);
 }
-
-const markedLines = async () => (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
 
 const BUGS = {
   py: {
@@ -67,7 +65,7 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
       const text = await run(extension, startingWith(extension, crash[0]));
       assert.match(text, /^Crash/i);
       assert.match(text, crash[1]);
-      assert.deepEqual(await markedLines(), [crash[0]]);
+      assert.deepEqual(await markedLines(page), [crash[0]]);
     });
 
     test("a hang is a timeout, and its loop is marked", async () => {
@@ -75,7 +73,7 @@ for (const [extension, { wrong, crash, hang }] of Object.entries(BUGS)) {
         await run(extension, startingWith(extension, hang)),
         /^Timeout[^]*never leaves the loop[^]*N = 4, 1 piece/i,
       );
-      assert.deepEqual(await markedLines(), [hang]);
+      assert.deepEqual(await markedLines(page), [hang]);
     });
   });
 }
@@ -123,11 +121,11 @@ test("files need no tidying", async () => {
 
 test("a file that cannot be run is told why", async () => {
   assert.match(await run("py", startingWith("py", "broken )")), /^It cannot be run[^]*line 14/);
-  assert.deepEqual(await markedLines(), ["broken )"]);
+  assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("js", startingWith("js", "broken )")), /^It cannot be run[^]*\(13:/);
-  assert.deepEqual(await markedLines(), ["broken )"]);
+  assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("cpp", startingWith("cpp", "broken )")), /^It cannot be run[^]*solution\.cpp:17/);
-  assert.deepEqual(await markedLines(), ["broken )"]);
+  assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("py", solution("puzzle.py")), /2 parameters, but Block Game calls solution\(board\)/);
 });
 

@@ -85,6 +85,7 @@ hot-line = line { $line } ({ $share }%)
 hot-call = { $caller }, and from there { $callee }
 hot-function = Most of that is spent inside `{ $name }`.
 hot-function-in-loops = Most of that is spent inside `{ $name }`, which a loop calls again and again on { $lines }.
+hot-recursion = Most of that is spent in `{ $name }`, which calls itself again and again.
 reason-power = Its time grows about as N^{ $exponent }: { $times }.
 reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
 reason-times = It took { $times }.
@@ -135,6 +136,7 @@ circumstance-verb = { $side ->
    *[any] fails
 }
 circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
+circumstance-partial = Many such cases pass, so that is not the whole cause. Compare the details of the case below.
 circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
 circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
 circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.

@@ -82,6 +82,7 @@ hot-line = { $line }번째 줄({ $share }%)
 hot-call = { $caller } → { $callee }
 hot-function = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다.
 hot-function-in-loops = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다. 이 함수는 반복문 안({ $lines })에서 계속 호출됩니다.
+hot-recursion = 그중 대부분은 `{ $name }` 함수가 자기 자신을 계속 호출하는 데 걸린 시간입니다.
 reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
 reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
 reason-times = 실행 시간은 { $times }였습니다.
@@ -126,6 +127,7 @@ circumstance-verb = { $side ->
    *[any] 실패합니다
 }
 circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } (이런 입력 { $with }개 중 { $failed }개). 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
+circumstance-partial = 이런 입력도 상당수는 통과하므로, 이 조건이 원인의 전부는 아닙니다. 아래 반례를 자세히 살펴보세요.
 circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.

@@ -64,13 +64,24 @@ impl Solution {
     fn capabilities(&self) -> Capabilities {
         // A command gets a new process and a large stack for every case anyway.
         let has_driver = self.launch().is_some();
-        Capabilities { larger_stack: has_driver, isolation: has_driver, samples: has_driver }
+        Capabilities {
+            larger_stack: has_driver,
+            isolation: has_driver,
+            samples: has_driver,
+            patience: patience(),
+        }
     }
 
     fn launch(&self) -> Option<&Launch> {
         let Program::Driver(launch) = &self.program else { return None };
         Some(launch)
     }
+}
+
+/// A slow or busy machine needs more time for the same explanation.
+fn patience() -> u32 {
+    let wanted = std::env::var("BOARDGEN_PATIENCE").unwrap_or_default();
+    wanted.parse().unwrap_or(1).clamp(1, 100)
 }
 
 pub fn scratch() -> anyhow::Result<TempDir> {

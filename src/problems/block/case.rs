@@ -79,7 +79,10 @@ impl Board {
 
     /// Each id `k` becomes `201 - k`.
     pub(super) fn with_ids_reversed(&self) -> Self {
-        Self(self.0.map(|cell| (MAX_ID + 1 - self.0[cell]) % (MAX_ID + 1)))
+        Self(self.0.map(|cell| match self.0[cell] {
+            0 => 0,
+            id => MAX_ID + 1 - id,
+        }))
     }
 }
 

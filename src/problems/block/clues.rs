@@ -19,7 +19,7 @@ pub fn totals(board: &Board) -> Vec<Total> {
     let survey = Survey::of(board);
     let pieces = survey.pieces.len();
     let removable = pieces - survey.fixed().count();
-    let highest_id = survey.pieces.iter().map(|it| it.id).max().map_or(0, usize::from);
+    let highest_id = survey.highest_id();
     let plain = |name, value| Total { name, value, bounds_the_answer: false };
     vec![
         Total { name: message!(MESSAGES, "total-pieces"), value: pieces, bounds_the_answer: true },

@@ -66,7 +66,7 @@ strategy-dense = pieces packed against each other, as many as fit or 200
 strategy-edges = pieces on the borders and in the corners, free or blocked: finds reads past an edge
 strategy-held = each removable shape held by one obstacle of any shape, which goes or stays, or by two
 strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
-strategy-groups = three pieces that block each other in any arrangement, with their ids in any order
+strategy-groups = three pieces that block each other in any arrangement (fewer below N = 6), with their ids in any order
 
 ## Faults. Each entry continues "it ...".
 
@@ -190,7 +190,7 @@ fact-together = { $count ->
     [one] two pieces that can go in the first round
    *[other] more than { $count } pieces that can go in the first round
 }
-fact-goes-under-cover = a removable piece that lies under another, but whose holes are open
+fact-goes-under-cover = a piece that goes although another lies above its body
 fact-held = a piece whose hole is permanently blocked
 fact-cycle = two pieces that block each other
 fact-ring = pieces that block each other in a ring
@@ -198,8 +198,8 @@ fact-held-from-above = a piece that is permanently blocked from above its own re
 fact-held-from-inside = a piece whose hole holds another piece that never goes
 fact-held-from-top-row = a piece that stays only because of a cell in the top row
 fact-held-from-afar = { $count ->
-    [one] a piece that is permanently blocked across an empty row
-   *[other] a piece that is permanently blocked across { $count } or more empty rows
+    [one] a piece that is permanently blocked from two or more rows above it
+   *[other] a piece that is permanently blocked with { $count } or more rows between it and its obstacle
 }
 fact-held-at-one-hole = a piece with just one of its two holes permanently blocked
 fact-held-at-first-hole = a piece with only its first hole permanently blocked

@@ -74,6 +74,7 @@ fn note_obstacles(survey: &Survey, facts: &mut Facts) {
     facts.flag("ring", survey.rings().next().is_some());
     facts.flag("held-from-above", held(&|it| !is_entered(it)));
     facts.flag("held-from-inside", held(&is_entered));
+    // A shape that can never go counts too, if it covers its own hole there.
     let stays_for_top_row = |it: &Surveyed| {
         let in_the_way =
             survey.holders(it).chain([it]).flat_map(|by| cells_in_the_way(by.piece, it.piece));
@@ -132,7 +133,7 @@ fn note_shapes(board: &Board, all: &[Piece], going: &[Piece], facts: &mut Facts)
 }
 
 fn note_ids(survey: &Survey, facts: &mut Facts) {
-    let highest = survey.pieces.iter().map(|it| it.id).max().map_or(0, usize::from);
+    let highest = survey.highest_id();
     let highest_going = survey.going().map(|it| it.id).max().map_or(0, usize::from);
     facts.flag("waits-for-higher-id", any_waits(survey, |it, by| it.id < by.id));
     facts.flag("waits-for-lower-id", any_waits(survey, |it, by| it.id > by.id));

@@ -51,7 +51,7 @@ strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게
 strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 배열 범위를 벗어나는 실수를 찾습니다
 strategy-held = 없앨 수 있는 모양마다 장애물을 한두 개 얹습니다. 장애물은 없어지기도 하고 남기도 합니다
 strategy-boulders = 없앨 수 있는 블록들 사이에 없앨 수 없는 블록을 몇 개 섞어, 다른 블록까지 줄줄이 막히게 합니다
-strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 다양하게 바꿔 가며 놓습니다
+strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 다양하게 바꿔 가며 놓습니다(N이 6보다 작으면 블록이 더 적을 수 있습니다)
 
 ## 흔한 실수
 
@@ -179,7 +179,7 @@ fact-ring = 블록들이 꼬리를 물고 서로를 막는
 fact-held-from-above = 만들어야 할 직사각형보다 위에 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-from-inside = 채울 칸을 장애물이 차지하고 있어 끝내 남는 블록이 있는
 fact-held-from-top-row = 채울 칸이 맨 위 행에서만 가려져 없앨 수 없는 블록이 있는
-fact-held-from-afar = 빈 행을 { $count }개 이상 사이에 두고 떨어져 있는 장애물 때문에 끝내 남는 블록이 있는
+fact-held-from-afar = 행을 { $count }개 이상 사이에 두고 떨어져 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-at-one-hole = 채워야 할 두 칸 중 한 칸만 막혀서 끝내 남는 블록이 있는
 fact-held-at-first-hole = 채워야 할 두 칸 중 먼저 나오는 칸(위쪽 또는 왼쪽)만 막혀서 끝내 남는 블록이 있는
 fact-held-at-second-hole = 채워야 할 두 칸 중 나중에 나오는 칸(아래쪽 또는 오른쪽)만 막혀서 끝내 남는 블록이 있는

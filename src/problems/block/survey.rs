@@ -65,6 +65,10 @@ impl Survey {
         indices
     }
 
+    pub fn highest_id(&self) -> usize {
+        self.pieces.iter().map(|it| it.id).max().map_or(0, usize::from)
+    }
+
     pub fn going(&self) -> impl Iterator<Item = &Surveyed> {
         self.pieces.iter().filter(|it| it.goes())
     }

@@ -148,7 +148,7 @@ fn reaches_up(shape: Polyomino) -> bool {
     })
 }
 
-/// Whether a cell has three neighbours, so that no single walk covers the shape.
+/// Whether a cell has three neighbours.
 fn branches(shape: Polyomino) -> bool {
     let cells = shape.outline().cells();
     let neighbours = |a: (usize, usize)| {

@@ -31,7 +31,8 @@ pub fn make(random: &mut Random, size: usize, counts: Counts) -> Option<Draft> {
     random.shuffle(&mut singles);
     let holes =
         counts.answer.map_or_else(|| random.between(1, singles.len()), |answer| answer - cells);
-    let pieces = counts.pieces.map_or(holes.max(1 - cells.min(1)), |pieces| pieces - start.count());
+    let pieces =
+        counts.pieces.map_or(holes.max(usize::from(cells == 0)), |pieces| pieces - start.count());
     let mut draft = Draft::of([holes, pieces].map(|count| {
         random.shuffle(&mut singles);
         let layout = Layout::of(size, start.placed().iter().chain(&singles[..count]).copied());

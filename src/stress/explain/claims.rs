@@ -139,6 +139,11 @@ impl<C: Input> fmt::Display for Contrast<C> {
 }
 
 impl Circumstance {
+    /// Whether over a third of the cases that have it pass.
+    pub(in crate::stress) fn is_partial(&self) -> bool {
+        3 * self.failed < 2 * self.with
+    }
+
     pub(in crate::stress) fn sentence(&self) -> Message {
         let Self { with, failed, without, need, shape, role, side, is_among_small_cases } =
             self.clone();

@@ -34,12 +34,10 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     if growth::is_merely_slow(shown, experiments.trials(), experiments.options.time_limit) {
         let (growth, slow_enough) = growth::measure(experiments, case)?;
         let samples = Samples::take(experiments.executor, slow_enough.as_ref().unwrap_or(case))?;
-        // Making one function quicker does not help against an exponential time.
-        let is_exponential = growth.kind() == GrowthKind::Exponential;
         return Ok(Explanation {
-            growth: Some(growth),
             place: samples.hot_lines(),
-            hot_function: samples.hot_function().filter(|_| !is_exponential),
+            hot_function: samples.hot_function(growth.kind()),
+            growth: Some(growth),
             ..Explanation::default()
         });
     }
@@ -59,7 +57,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         _ => None,
     };
 
-    experiments.set_budget(budgets::for_cause(verdict, shown.run.time).varied_cases);
+    experiments.set_budget(experiments.budgets_for_cause(shown).varied_cases);
     for other in experiments.source.varied(case).take(budgets::VARIED_CASES) {
         if experiments.is_out_of_time() {
             break;

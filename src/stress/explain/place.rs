@@ -4,7 +4,7 @@
 
 use super::code;
 use crate::stress::source::Input;
-use crate::stress::{Executor, RunOptions, budgets};
+use crate::stress::{Executor, GrowthKind, RunOptions, budgets};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 /// those that have the second share the time.
 const HOT: usize = 70;
 const WARM: usize = 15;
+/// So many frames in one function are a recursion. A lambda or a comprehension adds one or two without.
+const RECURSION: usize = 4;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +50,8 @@ pub struct HotFunction {
     pub name: String,
     /// The lines inside a loop that call it.
     pub calls_in_loops: Vec<u32>,
+    /// Whether the time goes into its calls of itself.
+    pub is_recursion: bool,
 }
 
 pub struct Samples<'a> {
@@ -94,24 +98,34 @@ impl<'a> Samples<'a> {
         (!shares.is_empty()).then_some(Place::Shared(shares))
     }
 
-    /// Of the functions that most samples are in, the one that fewest are in, which is the innermost.
-    pub fn hot_function(&self) -> Option<HotFunction> {
+    /// The function to look at. Unless the time is known to grow as a power, that is a recursion if there is one,
+    /// since a quicker helper would not save it. Otherwise it is the innermost that most samples are in.
+    pub fn hot_function(&self, growth: GrowthKind) -> Option<HotFunction> {
         let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
         let functions: BTreeMap<u32, &str> = lines
             .into_iter()
             .filter_map(|it| Some((it, code::function_around(self.source, it)?)))
             .collect();
-        let count = |name: &str| {
-            let is_inside =
-                |stack: &&Sample| stack.iter().any(|it| functions.get(it) == Some(&name));
-            self.stacks.iter().filter(is_inside).count()
+        // The samples that have so many calls of a function.
+        let count = |name: &str, calls: usize| {
+            let calls_in =
+                |stack: &Sample| stack.iter().filter(|it| functions.get(it) == Some(&name)).count();
+            self.stacks.iter().filter(|stack| calls_in(stack) >= calls).count()
         };
-        let names = functions.values().copied().filter(|&name| name != "solution");
-        let hot = names.filter(|name| 100 * count(name) >= HOT * self.stacks.len());
-        let name = hot.min_by_key(|name| count(name))?;
+        let innermost = |calls: usize| {
+            let names = functions.values().copied().filter(|&name| name != "solution");
+            let hot = names.filter(|name| 100 * count(name, calls) >= HOT * self.stacks.len());
+            hot.min_by_key(|name| count(name, calls))
+        };
+        let recursion = if growth == GrowthKind::Polynomial { None } else { innermost(RECURSION) };
+        if growth == GrowthKind::Exponential && recursion.is_none() {
+            return None;
+        }
+        let name = recursion.or_else(|| innermost(1))?;
         Some(HotFunction {
             name: name.into(),
             calls_in_loops: code::calls_in_loops(self.source, name),
+            is_recursion: recursion.is_some(),
         })
     }
 }
@@ -181,7 +195,11 @@ int solution() {
         assert_eq!(chain.hot_lines(), Some(Place::Lines(vec![(9, 75), (3, 75)])));
         let shared = samples(&[&[2, 13], &[3, 9]]);
         assert_eq!(shared.hot_lines(), Some(Place::Shared(vec![(9, 50), (13, 50)])));
-        let function = shared.hot_function().unwrap();
+        let function = shared.hot_function(GrowthKind::Unknown).unwrap();
         assert_eq!((&*function.name, function.calls_in_loops), ("helper", vec![9]));
+        assert!(!function.is_recursion && shared.hot_function(GrowthKind::Exponential).is_none());
+        let deep = samples(&[&[3, 3, 3, 3, 9]]);
+        assert!(deep.hot_function(GrowthKind::Unknown).unwrap().is_recursion);
+        assert!(!deep.hot_function(GrowthKind::Polynomial).unwrap().is_recursion);
     }
 }

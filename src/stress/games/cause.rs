@@ -13,14 +13,14 @@ use super::circumstances::Findings;
 use super::{GameExperiments, circumstances, contrast, culprit, diagnose, resemblance, sweep};
 use crate::messages::message;
 use crate::model::Case;
-use crate::stress::{AnotherBug, Executor, Explanation, Trial, Verdict, budgets};
+use crate::stress::{AnotherBug, Executor, Explanation, Trial, Verdict};
 
 pub fn find<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
     shown: &Trial<C>,
 ) -> Result<Explanation<C>, E::Error> {
     let case = &shown.record.case;
-    let budget = budgets::for_cause(shown.verdict(), shown.run.time);
+    let budget = experiments.budgets_for_cause(shown);
     let mut explanation = Explanation::default();
 
     // First all the experiments run, so that each count can rest on all of them.

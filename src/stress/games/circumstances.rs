@@ -7,12 +7,12 @@
 //!    condition must make the case pass. A change that keeps the conditions must mostly leave it failing, or
 //!    else any change would have helped.
 //! 2. **Refutation.** It must still be the best theory after those of the smallest cases, and of many fresh
-//!    ones, that could refute it.
+//!    ones, that could refute it. An imprecise one must also hold for the neighbours of failing cases.
 //!
 //! If a theory fails, the next best is tested, with all that those runs have shown.
 
 use super::evidence::{Evidence, Scope, Values, side_of};
-use super::theory::Theory;
+use super::theory::{PRECISE, Theory};
 use super::{GameExperiments, changes, intervention};
 use crate::model::Case;
 use crate::stress::explain::Role;
@@ -111,12 +111,38 @@ impl<C: Case> Tester<'_, C> {
             let Some(theory) = best.filter(|_| best != tested) else { return Ok(best) };
             if intervention::confirms(experiments, theory, scope, &self.evidence)? {
                 self.try_to_refute(experiments, theory, scope)?;
+                self.look_beside_failures(experiments, theory, scope)?;
                 tested = Some(theory);
             } else {
                 rejected.push(theory);
             }
         }
         Ok(None)
+    }
+
+    /// A need that many passing cases meet may only go with the cause. Then a failure without it is too rare
+    /// for fresh cases, but lies close to a known one.
+    fn look_beside_failures<E: Executor<C>>(
+        &self,
+        experiments: &mut GameExperiments<'_, C, E>,
+        theory: Theory,
+        scope: Scope,
+    ) -> Result<(), E::Error> {
+        let rows = self.evidence.rows_in(scope);
+        if theory.precision(&rows) >= PRECISE {
+            return Ok(());
+        }
+        for row in rows.iter().filter(|row| row.has_failed).take(FAILURES_GATHERED) {
+            for change in changes::all(&experiments.trials()[row.trial].record.case) {
+                if experiments.is_out_of_time() {
+                    return Ok(());
+                }
+                if !theory.holds(&self.evidence.values_of(&change.case)) {
+                    experiments.run(&change.case)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn try_to_refute<E: Executor<C>>(

@@ -4,6 +4,7 @@
 //! as a fault shows little. It must predict the very answers, where such a plain guess does not.
 
 use super::diagnose::{agrees, is_alike, is_worth_comparing};
+use super::evidence::side_of;
 use crate::messages::{Message, message};
 use crate::model::{Behaviour, Case, Fault};
 use crate::stress::explain::answers::numbers;
@@ -14,6 +15,9 @@ use std::collections::BTreeMap;
 const LEAST_RELIABILITY: usize = 75;
 /// In percent: how many of the failures that the plain guess misses the fault must predict.
 const LEAST_COVERAGE: usize = 50;
+/// In percent: how many of the failures it must predict that are too low, or too high, as the shown one is.
+/// A fault that predicts fewer mostly has the same trigger as the bug, and another cause.
+const LEAST_SHARE: usize = 75;
 const FEWEST_PREDICTED: usize = 8;
 
 pub struct Resemblance<C: 'static> {
@@ -40,11 +44,15 @@ pub fn closest<C: Case>(
     let is_hard = |trial: &Trial<C>| numbers(trial).is_some_and(|pair| !is_guessed(pair));
     let hard = failures.clone().filter(|trial| is_hard(trial)).count();
 
+    let is_on_shown_side = |trial: &Trial<C>| side_of(trial) == side_of(shown);
+    let on_side = failures.clone().filter(|trial| is_on_shown_side(trial)).count();
+
     let mut similar = Vec::new();
     for fault in C::FAULTS.iter().filter(|fault| agrees(fault, shown)) {
         let mut predicted = 0;
         let mut explained = 0;
         let mut hard_explained = 0;
+        let mut on_side_explained = 0;
         for trial in trials.iter().filter(is_worth_comparing) {
             let behaviour = (fault.run)(&trial.record.case);
             if behaviour != Behaviour::Answers(trial.record.expected) {
@@ -52,10 +60,12 @@ pub fn closest<C: Case>(
                 predicted += 1;
                 explained += usize::from(is_explained);
                 hard_explained += usize::from(is_explained && is_hard(trial));
+                on_side_explained += usize::from(is_explained && is_on_shown_side(trial));
             }
         }
         if 100 * explained >= LEAST_RELIABILITY * predicted
             && 100 * hard_explained >= LEAST_COVERAGE * hard
+            && 100 * on_side_explained >= LEAST_SHARE * on_side
             && hard_explained >= FEWEST_PREDICTED
         {
             similar.push(Resemblance { fault, explained, failures: failures.clone().count() });

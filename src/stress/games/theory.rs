@@ -104,7 +104,7 @@ impl Theory {
         }
     }
 
-    fn precision(self, rows: &[&Row]) -> usize {
+    pub fn precision(self, rows: &[&Row]) -> usize {
         let meeting = rows.iter().filter(|row| self.holds(&row.values));
         100 * meeting.clone().filter(|row| row.has_failed).count() / meeting.count().max(1)
     }

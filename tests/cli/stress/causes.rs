@@ -26,7 +26,7 @@ fn a_wrong_answer_gets_its_circumstance_and_a_contrast_that_replays() {
         ("block_memo.py", "pieces that block each other in a ring", "", ""),
         ("block_id_gap.py", "a gap in the ids", "", ""),
     ] {
-        let (workspace, problem) = (wrong(file), file.split('_').next().unwrap());
+        let (workspace, problem) = (wrong(file).patient(), file.split('_').next().unwrap());
         let report = workspace.report(problem, "wrong-answer");
         assert_has(&report["circumstances"][0]["text"], need);
         assert_eq!(report["circumstances"].as_array().unwrap().len(), 1, "{report}");
@@ -59,11 +59,12 @@ fn a_crash_at_the_largest_size_gets_no_name_without_evidence_and_its_case_goes_t
     if lacks_language("py") {
         return;
     }
-    let workspace = Workspace::new("divides.py", starting_with("py", "1 // (50 - len(board))"));
+    let workspace =
+        Workspace::new("divides.py", starting_with("py", "1 // (50 - len(board))")).patient();
     let report = workspace.report("block", "crash");
     assert!(report["diagnosis"].is_null() && report["resembles"] == json("[]"), "{report}");
     assert_has(&report["circumstances"][0]["text"], "with N = 50:");
-    let text = workspace.stress("block --n 50").exits(1);
+    let text = workspace.stress("block --n 50 --seed 1").exits(1);
     assert!(text.lines().count() < 20 && text.contains("It divided by zero"), "{text}");
     let file =
         text.lines().find(|line| line.ends_with(".txt") && !line.contains("stress")).unwrap();
@@ -73,7 +74,7 @@ fn a_crash_at_the_largest_size_gets_no_name_without_evidence_and_its_case_goes_t
 #[test]
 fn an_index_past_the_end_is_told_in_plain_words() {
     if !lacks_language("cpp") {
-        let report = wrong("block_index.cpp").report("block", "crash");
+        let report = wrong("block_index.cpp").patient().report("block", "crash");
         assert_has(&report["reasons"][0], "An index is past the end");
         assert_has(&report["circumstances"][0]["text"], "a piece in the last column");
         assert_eq!(report["output"], "");
@@ -108,7 +109,7 @@ fn a_hang_gets_the_lines_of_its_loop_in_every_language() {
 #[ignore = "slow: .ci/run has it"]
 fn a_hang_in_java_is_shown_at_the_smallest_size() {
     if !lacks_language("java") {
-        let report = wrong("block_hang.java").report("block --time-limit 1", "timeout");
+        let report = wrong("block_hang.java").patient().report("block --time-limit 1", "timeout");
         assert_eq!(
             (&report["case"]["n"], &report["lines"]),
             (&4.into(), &json("[9, 29]")),

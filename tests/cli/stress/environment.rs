@@ -144,7 +144,17 @@ fn the_headline_of_a_timeout_has_the_number_of_the_case_that_is_shown() {
     let workspace = Workspace::new("slow.py", starting_with("py", slow));
     let text = workspace.stress("block --seed 1 --time-limit 0.5 --start 1600").exits(1);
     let number: u64 = text.split(' ').nth(5).unwrap().parse().unwrap();
-    let again = format!("block --seed 1 --time-limit 0.5 --json --count 1 --start {}", number - 1);
-    let report = workspace.report("block --time-limit 0.5 --start 1600", "timeout");
-    assert_eq!(json(&workspace.stress(&again).exits(1))["original"], report["original"]);
+    let again = format!("block --time-limit 0.5 --count 1 --start {}", number - 1);
+    let numbered = &workspace.report(&again, "timeout")["original"];
+    // Whether the shown case was shrunk depends on the clock. If it was, the headline has the first one's N.
+    match text.split_once("That case, with N = ") {
+        Some((_, rest)) => assert!(rest.starts_with(&format!("{},", numbered["n"])), "{text}"),
+        None => {
+            let file =
+                text.lines().last().unwrap().split_once("--case ").unwrap().1.trim_matches('\'');
+            let shown = Run::of(workspace.command("solve block").arg(file)).exits(0);
+            assert_eq!(json(&shown), numbered["expected"], "{text}");
+            assert!(text.contains(&format!("N = {},", numbered["n"])), "{text}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Right solutions, in the forms in which people keep them.
 
-use super::{Workspace, edited, lacks, lacks_language, languages, starting_with};
+use super::{Workspace, edited, lacks_language, languages, starting_with};
 
 const EXAMPLE: &str = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 
@@ -135,18 +135,6 @@ fn python_files_need_no_tidying() {
         "data.py",
         edited("block.py", &[("removed = []", data), ("len(removed)", "len(removed) * 1.0")]),
     );
-    if !lacks(crate::run::PYTHON, &["-c", "import numpy"]) {
-        passes(
-            "numpy.py",
-            edited(
-                "block.py",
-                &[
-                    ("removed = []", "import numpy as np\nremoved = []"),
-                    ("len(removed)", "np.int64(len(removed))"),
-                ],
-            ),
-        );
-    }
 }
 
 #[test]

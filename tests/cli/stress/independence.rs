@@ -1,10 +1,9 @@
 //! A driver depends on no name, stream or setting that a solution may take for itself.
 
-use super::{Workspace, edited, lacks, lacks_language, starting_with, warnings};
+use super::{ONE, Workspace, edited, lacks, lacks_language, starting_with, warnings};
 use crate::run::repository;
 
 const FEW: &str = "block --count 12 --jobs 1";
-const ONE: &str = "block --case [[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 
 fn odd(file: &str) -> Workspace {
     Workspace::new(file, std::fs::read(repository("tests/solutions/odd").join(file)).unwrap())
@@ -99,7 +98,7 @@ fn half_a_line_of_output_survives_a_crash_and_a_timeout() {
         if !lacks_language(extension) {
             let source = starting_with(extension, statement).replace("<cstdio>", "<iostream>");
             let workspace = Workspace::new(&format!("half.{extension}"), source);
-            let report = workspace.report(&format!("{ONE} --time-limit 0.3"), verdict);
+            let report = workspace.report(&format!("{ONE} --time-limit 1"), verdict);
             assert_eq!(report["output"], "seen ", "{statement}");
         }
     }

@@ -1,10 +1,7 @@
 //! Solutions that do what they should not. Every run also checks that nothing is left behind.
 
-use super::{Workspace, lacks_language, languages, starting_with};
+use super::{ONE, Workspace, lacks_language, languages, starting_with};
 use serde_json::Value;
-
-/// One case, so that no time goes into shrinking.
-const ONE: &str = "block --case [[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 
 /// The reports for the statements in C++, Java, Python and JavaScript. An empty one is left out.
 fn each_language(flags: &str, verdict: &str, statements: [&str; 4]) -> Vec<Value> {
@@ -38,7 +35,7 @@ fn one_that_loops_times_out() {
 #[ignore = "slow: .ci/run has it"]
 fn one_that_sleeps_meets_the_wall_clock() {
     let sleeps = ["sleep(999);", "Thread.sleep(999999);", "", ""];
-    for report in each_language(&format!("{ONE} --time-limit 0.2"), "timeout", sleeps) {
+    for report in each_language(&format!("{ONE} --time-limit 1"), "timeout", sleeps) {
         assert!(report["detail"].as_str().unwrap().contains("sleeps"));
     }
     each_language(

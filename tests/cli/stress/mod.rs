@@ -29,6 +29,9 @@ use tempfile::TempDir;
 const LANGUAGES: [(&str, &str); 4] =
     [("cpp", "g++"), ("java", "javac"), ("py", PYTHON), ("js", "node")];
 
+/// One small case, so that no time goes into a search or into shrinking.
+const ONE: &str = "block --case [[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
+
 /// On macOS a program in C or C++ cannot tell which of its lines an address is in.
 const KNOWS_COMPILED_LINES: bool = !cfg!(target_os = "macos");
 
@@ -61,13 +64,12 @@ pub fn starting_with(extension: &str, statements: &str) -> String {
         _ => "function solution(board) {",
     };
     let includes = "#include <cstdio>\n#include <cstdlib>\n#include <unistd.h>\n";
-    let (above, throws) = (
-        if extension == "cpp" { includes } else { "" },
-        head.replace("[] board) {", "[] board) throws Exception {"),
-    );
+    let above = if extension == "cpp" { includes } else { "" };
+    let new_head =
+        if extension == "java" { "solution(int[][] board) throws Exception {" } else { head };
     format!(
         "{above}{}",
-        edited(&format!("block.{extension}"), &[(head, &format!("{throws}\n    {statements}"))])
+        edited(&format!("block.{extension}"), &[(head, &format!("{new_head}\n    {statements}"))])
     )
 }
 
@@ -101,14 +103,19 @@ impl Workspace {
         self
     }
 
+    /// For a test of what experiments find, which must not depend on how busy the machine is.
+    fn patient(self) -> Self {
+        self.with("BOARDGEN_PATIENCE", "4")
+    }
+
     /// Writes a shell script into the folder `bin`, and returns its path.
     #[cfg(unix)]
     fn script(&self, name: &str, body: &str) -> String {
         let path = self.home.path().join("bin").join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
-        std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-            .unwrap();
+        // A file that this process writes cannot be run while another thread's child has it open.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#;
+        Run::of(Command::new("sh").args(["-c", write]).arg(&path).arg(body)).exits(0);
         path.display().to_string()
     }
 

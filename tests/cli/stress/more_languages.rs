@@ -3,7 +3,7 @@
 //! Kotlin takes ten seconds to build a file, so each language has one file with all its mistakes, and the
 //! variable `BUG` picks one of them.
 
-use super::{Workspace, edited, lacks, line_of, warnings};
+use super::{ONE, Workspace, edited, lacks, line_of, warnings};
 use crate::run::{Run, json, repository, run_in};
 use std::path::Path;
 
@@ -85,7 +85,6 @@ const KOTLIN: Language = Language {
 };
 
 const BUGS: [&str; 4] = ["wrong", "crash", "hang", "dive"];
-const ONE: &str = "block --case [[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 
 impl Language {
     fn is_lacking(&self) -> bool {
@@ -101,6 +100,7 @@ impl Language {
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("go");
         Workspace::new(&format!("내 풀이.{}", self.extension), source.replace('\n', "\r\n"))
             .with("GOCACHE", cache.to_str().unwrap())
+            .patient()
     }
 
     fn is_right_wrong_crashing_and_hanging(&self) {

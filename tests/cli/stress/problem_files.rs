@@ -47,7 +47,7 @@ fn each_worked_example_passes_its_right_solution_and_shrinks_its_wrong_one() {
         let wrong = stress("wrong", 1);
         if smallest.is_null() {
             assert_eq!(wrong["verdict"], "timeout");
-            assert!(wrong["case"]["expected"].is_null() && right["unanswered"] != 0);
+            assert!(wrong["case"]["expected"].is_null() && right["unanswered"].as_u64() > Some(0));
         } else {
             assert_eq!(wrong["case"]["args"], smallest);
         }
@@ -144,9 +144,12 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
 
     add(&workspace, "crashes.py", "def solution(a): return sum(a) + 0 * a[1]");
     let report = workspace.report("p.py --against crashes.py --count 200", "pass");
-    assert!(report["compared"] != 0 && report["unanswered"] != 0, "{report}");
+    assert!(
+        report["compared"].as_u64() > Some(0) && report["unanswered"].as_u64() > Some(0),
+        "{report}"
+    );
     add(&workspace, "crashes.py", "def solution(a): return a[9999]");
-    workspace.stress("p.py --against crashes.py").says(2, "nothing can be compared");
+    workspace.stress("p.py --seed 1 --against crashes.py").says(2, "nothing can be compared");
     // The file's own reference comes first.
     add(&workspace, "p.py", SUM);
     workspace.report("p.py --against b.py --count 200", "pass");

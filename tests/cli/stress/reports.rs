@@ -1,6 +1,6 @@
 //! Wrong solutions, and what is said about them.
 
-use super::{Workspace, edited, lacks_language, languages, starting_with};
+use super::{Workspace, edited, lacks_language, languages, line_of, starting_with};
 use crate::run::{Run, json, lacks, pipe, repository};
 
 #[test]
@@ -20,8 +20,9 @@ fn a_known_mistake_is_shrunk_from_50_and_named() {
             _ => (("[[0, 1], [1, 0], [0, -1], [-1, 0]]", "[[0, 1], [1, 0]]"), "right-and-down"),
         };
         let file = format!("puzzle.{extension}");
-        let report =
-            Workspace::new(&file, edited(&file, &[edit])).report("puzzle --n 50", "wrong-answer");
+        let report = Workspace::new(&file, edited(&file, &[edit]))
+            .patient()
+            .report("puzzle --n 50", "wrong-answer");
         assert_eq!(
             (&report["original"]["n"], &report["case"]["n"], &report["diagnosis"]),
             (&50.into(), &3.into(), &fault.into())
@@ -42,6 +43,7 @@ fn a_hang_is_shrunk_and_named() {
         "    while any(p not in removed and {is_removable} for p, cells in pieces.items()): pass\n    return len"
     );
     let report = Workspace::new("hang.py", edited("block.py", &[("    return len", &hang)]))
+        .patient()
         .report("block --time-limit 0.5", "timeout");
     assert_eq!(report["diagnosis"], "loops-on-blocked");
 }
@@ -59,7 +61,7 @@ fn an_unknown_mistake_gets_no_diagnosis() {
         ),
     );
     assert!(workspace.report("block", "wrong-answer")["diagnosis"].is_null());
-    assert!(!workspace.stress("block").exits(1).contains("Likely cause"));
+    assert!(!workspace.stress("block --seed 1").exits(1).contains("Likely cause"));
 }
 
 #[test]
@@ -81,16 +83,13 @@ fn a_crash_has_its_exception_and_line() {
     ] {
         if !lacks_language(extension) {
             let source = starting_with(extension, statement);
-            let report =
-                Workspace::new(&format!("내 풀이.{extension}"), &source).report("block", "crash");
+            let report = Workspace::new(&format!("내 풀이.{extension}"), &source)
+                .patient()
+                .report("block", "crash");
             assert!(report["detail"].as_str().unwrap().starts_with(words), "{report}");
             assert_eq!(report["case"]["board"], json("[[1,0,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]]"));
             if extension != "cpp" || super::KNOWS_COMPILED_LINES {
-                assert_eq!(
-                    report["line"],
-                    1 + source.lines().position(|line| line.contains(statement)).unwrap(),
-                    "{report}"
-                );
+                assert_eq!(report["line"], line_of(&source, statement), "{report}");
             }
         }
     }
@@ -119,7 +118,7 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
         (edited("block.py", &edits), "4..50"),
         (edited("block.py", &[("len(removed)", "len(removed) * (len(board) < 20)")]), "20"),
     ] {
-        let workspace = Workspace::new("it's $HOME.py", source);
+        let workspace = Workspace::new("it's $HOME.py", source).patient();
         let report = workspace.stress(&format!("block --seed 1 --n {sizes}")).exits(1);
         if sizes != "20" {
             for part in [

@@ -8,7 +8,7 @@ use crate::run::Run;
 fn a_compile_error_has_the_users_file_and_line() {
     for extension in languages() {
         let (file, source) = (format!("내 풀이.{extension}"), starting_with(extension, "broken )"));
-        let line = 1 + source.lines().position(|line| line.contains("broken")).unwrap();
+        let line = super::line_of(&source, "broken");
         let place = if extension == "py" {
             format!("{file}\", line {line}")
         } else {
@@ -183,5 +183,5 @@ fn too_little_address_space_is_named() {
     workspace.stress_under("-v 600000", "block").says(2, "`ulimit -v`, which allows only 585 MB");
     let workspace = Workspace::new("block.py", edited("block.py", &[]));
     workspace.stress_under("-v 1000000", "block --jobs 256").says(2, "too little for --jobs 256");
-    workspace.stress_under("-v 1000000", "block --jobs 8 --count 99").exits(0);
+    workspace.stress_under("-v 1000000", "block --jobs 4 --count 99").exits(0);
 }

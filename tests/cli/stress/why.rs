@@ -39,8 +39,9 @@ fn whole_reports_read_as_they_were_reviewed() {
         ("block_wrong_entry.py", "en"),
     ] {
         let problem = file.split('_').next().unwrap();
-        let actual =
-            steady(&why(file).stress(&format!("{problem} --seed 1 --lang {language}")).exits(1));
+        let actual = steady(
+            &why(file).patient().stress(&format!("{problem} --seed 1 --lang {language}")).exits(1),
+        );
         let path = crate::run::repository("tests/snapshots").join(file).with_extension("txt");
         if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
             std::fs::write(&path, &actual).unwrap();

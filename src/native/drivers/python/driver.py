@@ -48,24 +48,29 @@ def peak_kilobytes() -> int:
 
 
 def start_sampling(file: File) -> None:
-    def sample(_signal: int, frame: FrameType | None) -> None:
+    def sample(frame: FrameType | None) -> None:
         lines = file.own_lines(traceback.walk_stack(frame))
         if lines:
             reply("sample", "", lines)
+
+    def on_signal(_signal: int, frame: FrameType | None) -> None:
+        sample(frame)
+        # A timer that repeats by itself could interrupt a sample with the next one.
+        signal.setitimer(signal.ITIMER_PROF, SAMPLE_INTERVAL)
 
     def keep_sampling(thread: int) -> None:
         sys.setswitchinterval(1e-6)
         while True:
             sleep(SAMPLE_INTERVAL)
-            sample(0, sys._current_frames()[thread])
+            sample(sys._current_frames()[thread])
 
     # Another thread runs when this one lets go of the interpreter's lock, as in a print, and so its
     # samples lean to such lines. A signal comes at any line, but Windows has none.
     if sys.platform == "win32":
         _thread.start_new_thread(keep_sampling, (_thread.get_ident(),))
     else:
-        signal.signal(signal.SIGPROF, sample)
-        signal.setitimer(signal.ITIMER_PROF, SAMPLE_INTERVAL, SAMPLE_INTERVAL)
+        signal.signal(signal.SIGPROF, on_signal)
+        signal.setitimer(signal.ITIMER_PROF, SAMPLE_INTERVAL)
 
 
 def keep_flushing() -> None:

@@ -24,7 +24,7 @@ struct Style {
     shapes: Vec<Tetromino>,
     /// The most rows from one link's bottom to the next one's.
     longest_step: usize,
-    /// The most columns from one link to the next: 1 or 2.
+    /// The most columns from one link to the next that are tried first: 1 or 2.
     longest_shift: usize,
     /// A chain turns round once in this many links, and at a wall.
     links_per_turn: usize,

@@ -158,4 +158,5 @@ fn the_features_survive_exact_counts() {
 fn groups_has_three_pieces_that_block_each_other_in_a_ring() {
     let boards = sample::<Board>("groups", 20, 200);
     assert!(boards.iter().filter(|board| has_ring(board, 3)).count() >= 20);
+    assert!(sample::<Board>("groups", 6, 200).iter().all(|board| board.piece_count() >= 3));
 }

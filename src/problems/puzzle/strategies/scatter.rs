@@ -1,10 +1,12 @@
 //! How many regions a case gets, and of which shapes.
 
-use crate::geometry::outline::MAX_CELLS;
 use crate::model::Request;
 use crate::problems::puzzle::draft::Draft;
 use crate::problems::puzzle::shape::Class;
 use crate::random::Random;
+
+/// A palette repeats the classes of a size until it has so many, which makes the sizes about as likely.
+const ENTRIES_PER_SIZE: usize = 24;
 
 /// The number of pieces that the user asked for, or else one of this case's own.
 pub fn region_count(random: &mut Random, request: Request) -> usize {
@@ -19,7 +21,7 @@ pub fn palette(random: &mut Random, size: usize) -> Vec<Class> {
     let mut classes = Vec::new();
     for of_one_size in random.some_of(&by_size) {
         let some = random.some_of(of_one_size);
-        classes.extend(some.iter().cycle().take(some.len().max(4 * MAX_CELLS)));
+        classes.extend(some.iter().cycle().take(some.len().max(ENTRIES_PER_SIZE)));
     }
     classes
 }
