@@ -153,13 +153,19 @@ fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
     let some: Vec<Message> =
         growth.times.iter().rev().step_by(step).take(MOST_LISTED).map(timed).collect();
     let times = Message::all_of(some.into_iter().rev());
-    let pace = growth.exponent().map(|exponent| match growth.kind() {
-        GrowthKind::Polynomial => {
-            message!("reason-power", exponent = format!("{exponent:.0}"), times)
+    let pace = match (growth.kind(), growth.exponent()) {
+        _ if growth.times.is_empty() => None,
+        (GrowthKind::Polynomial, Some(exponent)) => {
+            Some(message!("reason-power", exponent = format!("{exponent:.0}"), times))
         }
-        GrowthKind::Exponential => message!("reason-exponential", times),
-        GrowthKind::Unknown => message!("reason-times", times),
-    });
+        (GrowthKind::Exponential, _) => Some(message!("reason-exponential", times)),
+        _ => Some(message!("reason-times", times)),
+    };
     let Growth { finished, wrong, .. } = *growth;
-    pace.into_iter().chain((finished > 0).then(|| message!("reason-answers", finished, wrong)))
+    let stopped = growth.stopped.map(|(size, time)| {
+        message!("reason-stopped", size, seconds = time.as_secs_f64().to_string())
+    });
+    pace.into_iter()
+        .chain(stopped)
+        .chain((finished > 0).then(|| message!("reason-answers", finished, wrong)))
 }

@@ -237,7 +237,7 @@ fn text_that_cannot_be_understood_is_never_guessed_at() {
         (
             "block",
             "my board is wrong",
-            "expected a record, a grid in brackets or rows of numbers, found `my`",
+            "expected a JSON record, a grid in brackets or rows of numbers, found `my`",
         ),
         ("block", "0\x00 \x000\x00", "UTF-16 without a byte order mark"),
         ("block", r#"{"grid":[[0]]}"#, r#"the record has no "board""#),

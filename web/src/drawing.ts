@@ -5,6 +5,8 @@ import { word } from "./settings";
 
 export const COLOURS = 8;
 const RULER = 0.9;
+/** A grid up to this size fits any screen. */
+const LARGEST_WHOLE = 12;
 /** A box has room for less than this, and a text of megabytes is slow to lay out. */
 const LONGEST_SHOWN = 500;
 const DIRECTIONS = [
@@ -73,8 +75,10 @@ function drawPanel({ name, side, parts, marks, starred }: Panel, grid: Grid = []
       svg("rect", { class: "changed", x: column + 0.12, y: row + 0.12, width: 0.76, height: 0.76 }),
     ),
   );
-  const scroller = html("div", { class: "scroller", tabindex: side > 12 ? 0 : -1 }, picture);
-  const panel = html("div", { class: "panel" }, html("code", {}, name), scroller);
+  const scroller = html("div", { class: "scroller", tabindex: side > LARGEST_WHOLE ? 0 : -1 }, picture);
+  // A large grid scrolls, and may seem to end at the edge of the screen.
+  const title = side > LARGEST_WHOLE ? `${name} (${side} × ${side})` : name;
+  const panel = html("div", { class: "panel" }, html("code", {}, title), scroller);
   panel.style.setProperty("--cells", `${size}`);
   return panel;
 }

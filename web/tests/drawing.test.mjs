@@ -50,7 +50,7 @@ test("several cases are not drawn over, and a puzzle under Block gets a hint", a
   await text(page).fill("[[0,1,1],[1,1,1],[1,1,1]] [[1,0,0],[0,0,0],[0,0,0]]");
   await page.getByRole("status").getByRole("link", { name: "Puzzle" }).click();
   await page.getByRole("status").getByText("the answer is 1").waitFor();
-  await page.getByLabel("N", { exact: true }).fill("10");
+  await page.getByLabel("N of a new case").fill("10");
   await page.getByRole("button", { name: "Start afresh" }).click();
   assert.match(await status(page), /^Valid[^]*N = 10/);
 });
@@ -70,7 +70,7 @@ test("on a scrolled page a click paints one cell, which is marked if it breaks a
 
 test("a fast drag skips no cell, one that starts outside draws nothing, and the verdict stays in sight", async () => {
   const page = await site.visit("#explore", { viewport: { width: 1200, height: 600 } });
-  await page.getByLabel("N", { exact: true }).fill("20");
+  await page.getByLabel("N of a new case").fill("20");
   await page.getByRole("button", { name: "Start afresh" }).click();
   const drag = async (from, to) => {
     await page.mouse.move(...(await middleOf(from)));

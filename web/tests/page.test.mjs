@@ -108,6 +108,25 @@ test("the draft survives a reload and another problem, and no link brings code o
   assert.ok(!site.served.some(({ path }) => path.includes("worker")));
 });
 
+test("each game keeps its own solution, and a draft that both once shared opens under either", async () => {
+  const page = await site.visit();
+  const code = () => page.getByRole("textbox", { name: "Solution" }).innerText();
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    localStorage.clear();
+    localStorage.setItem("boardgen:draft", "# first");
+    localStorage.setItem("boardgen:problem", "puzzle");
+  });
+  await page.reload();
+  assert.equal(await code(), "# first");
+  await paste(page, "Python", "# second");
+  await page.getByLabel("Problem").selectOption("block");
+  await page.reload();
+  assert.equal(await code(), "# first");
+  await page.getByLabel("Problem").selectOption("puzzle");
+  await page.getByText("# second").waitFor();
+});
+
 test("for Java it gives the command line", async () => {
   const page = await site.visit();
   assert.doesNotMatch(await page.getByLabel("Language").innerText(), /Swift/);

@@ -64,7 +64,7 @@ report-unanswered = { $unanswered ->
    *[other] The other { $unanswered } cases
 } tested only time, memory and crashes, since the reference was too slow or gave no answer.{ $compared ->
     [0] {""}
-   *[other] {" "}The largest case whose answer was compared has N = { $size } values.
+   *[other] {" "}The largest case whose answer was compared has { $size } values in all its arguments together.
 }
 report-faster-reference = A bug that needs large numbers may go unseen. To compare those cases too, write a faster reference, or name an accepted solution with --against.
 report-call-too-large = The case is too large to show. It has N = { $size } values, where each number and each character counts as one.

@@ -11,7 +11,7 @@ stage-examples = official examples
 stage-smallest = smallest cases
 stage-corpus = corpus cases
 stage-fresh = fresh cases from every strategy
-stage-sizes = every size
+stage-sizes = cases of every size
 stage-large = large and slow cases
 stage-more = more fresh cases
 stage-small = small cases with ties and extreme values
@@ -89,6 +89,7 @@ hot-recursion = Most of that is spent in `{ $name }`, which calls itself again a
 reason-power = Its time grows about as N^{ $exponent }: { $times }.
 reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
 reason-times = It took { $times }.
+reason-stopped = Even cut down to N = { $size }, this case takes more than { $seconds } s.
 time-at-size = { $seconds } s at N = { $size }
 reason-answers = { $wrong ->
     [0] It was right on all { $finished } cases that it finished.
@@ -130,9 +131,11 @@ circumstance-scope = { $is_among_small_cases ->
     [yes] Counting only cases as small as the one below, it
    *[no] It
 }
-circumstance-verb = { $side ->
+circumstance-verb = { $how ->
     [low] returns too little
     [high] returns too much
+    [wrong] gives a wrong answer
+    [crash] crashes
    *[any] fails
 }
 circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
@@ -176,10 +179,10 @@ change-lower-id = { $name } has an id below { $id }
 change-swap-ids = { $name } and { $other } swap their ids
 change-no-id-gap = the ids run from 1 without a gap
 change-size = N is { $size }
-change-margin = an empty row is added { $is_above ->
+change-margin = a margin is added { $is_above ->
     [yes] above
    *[no] below
-} and an empty column on the { $is_left ->
+} and on the { $is_left ->
     [yes] left
    *[no] right
 }, so that N is { $size }

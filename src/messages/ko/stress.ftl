@@ -86,6 +86,7 @@ hot-recursion = 그중 대부분은 `{ $name }` 함수가 자기 자신을 계�
 reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
 reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
 reason-times = 실행 시간은 { $times }였습니다.
+reason-stopped = 이 입력을 N = { $size }까지 줄여도 { $seconds }초 넘게 걸립니다.
 time-at-size = N = { $size }에서 { $seconds }초
 reason-answers = { $wrong ->
     [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔습니다.
@@ -121,9 +122,11 @@ circumstance-scope = { $is_among_small_cases ->
     [yes] 도형 수가 아래 반례와 같거나 더 적은 입력만 보면,{" "}
    *[no] {""}
 }
-circumstance-verb = { $side ->
+circumstance-verb = { $how ->
     [low] 정답보다 작은 값을 반환합니다
     [high] 정답보다 큰 값을 반환합니다
+    [wrong] 오답을 냅니다
+    [crash] 런타임 에러가 납니다
    *[any] 실패합니다
 }
 circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } (이런 입력 { $with }개 중 { $failed }개). 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.

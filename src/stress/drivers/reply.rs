@@ -107,8 +107,6 @@ impl Reply {
         let mut lines: Vec<u32> =
             fields.next()?.split(',').filter_map(|it| it.parse().ok()).collect();
         lines.retain(|&line| line > 0);
-        // A comprehension, a lambda or a recursion comes through one line many times.
-        lines.dedup();
         Some(Self {
             kind: kind.trim_end_matches('!').into(),
             wants_new_process: kind.ends_with('!'),
@@ -143,8 +141,10 @@ impl Reply {
 
     /// The run that ends with this reply.
     pub fn run(&self, outcome: Outcome) -> Run {
-        let calls =
+        let mut calls =
             if matches!(outcome, Outcome::Crash(_)) { self.lines.clone() } else { Vec::new() };
+        // A comprehension, a lambda or a recursion comes through one line many times.
+        calls.dedup();
         Run { time: self.cpu, line: self.line(), calls, ..outcome.into() }
     }
 

@@ -109,8 +109,8 @@ pub struct Circumstance {
     /// The drawing of the shape that it is about.
     pub(in crate::stress) shape: Option<String>,
     pub(in crate::stress) role: Role,
-    /// The side of the right answer that the claim is about, if there are wrong answers on both.
-    pub(in crate::stress) side: Option<Ordering>,
+    /// Which failures the claim is about, if there are others: a choice of the entry `circumstance-verb`.
+    pub(in crate::stress) how: &'static str,
     /// Whether it is only about cases that have no more items than the shown one.
     pub(in crate::stress) is_among_small_cases: bool,
 }
@@ -145,20 +145,15 @@ impl Circumstance {
     }
 
     pub(in crate::stress) fn sentence(&self) -> Message {
-        let Self { with, failed, without, need, shape, role, side, is_among_small_cases } =
+        let Self { with, failed, without, need, shape, role, how, is_among_small_cases } =
             self.clone();
-        let side = match side {
-            Some(Ordering::Less) => "low",
-            Some(_) => "high",
-            None => "any",
-        };
         let sentence = match role {
             Role::Need => {
-                message!("circumstance", need, with, failed, without, side, is_among_small_cases)
+                message!("circumstance", need, with, failed, without, how, is_among_small_cases)
             }
             Role::SecondNeed => message!("circumstance-second", need, without),
             Role::Enough => {
-                message!("circumstance-enough", need, with, failed, side, is_among_small_cases)
+                message!("circumstance-enough", need, with, failed, how, is_among_small_cases)
             }
             Role::AlsoEnough => message!("circumstance-also", need, with, failed),
         };

@@ -41,6 +41,12 @@ pub fn calls_in_loops(source: &str, name: &str) -> Vec<u32> {
     calls.map(|at| at as u32 + 1).collect()
 }
 
+/// Whether this line calls that function.
+pub fn calls(source: &str, line: u32, name: &str) -> bool {
+    let mut numbered = source.lines().zip(1..);
+    numbered.any(|(text, number)| number == line && has_word(without_comment(text), name, "("))
+}
+
 /// `def f(` and `int f(` have the name before the bracket, and `const f = (` before the equals sign.
 fn name_in(head: &str) -> Option<&str> {
     let (before, _) = head.split_once('(')?;

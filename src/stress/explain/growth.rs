@@ -34,6 +34,8 @@ pub struct Growth {
     pub finished: usize,
     /// See [`Self::finished`].
     pub wrong: usize,
+    /// The N of a part of the case on which it was stopped, and after how long.
+    pub(in crate::stress) stopped: Option<(usize, Duration)>,
 }
 
 /// The law that the times follow.
@@ -114,9 +116,13 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
     let sizes = std::iter::successors(Some(FIRST_SIZE), |size| Some(size + (size / 6).max(1)));
     let mut times = Vec::new();
     let mut slow_enough = None;
+    let mut stopped = None;
     for size in sizes.take_while(|&size| size < slow.size()) {
         let Some(case) = experiments.source.cut_down(slow, size) else { continue };
         let run = experiments.executor.run(&case, options)?;
+        if run.outcome == Outcome::Timeout {
+            stopped = Some((case.size(), options.time_limit));
+        }
         if !run.outcome.has_returned() {
             break;
         }
@@ -135,7 +141,7 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
         .iter()
         .filter(|trial| trial.run.outcome.has_returned() && is_compared(trial));
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
-    Ok((Growth { times, finished: finished.count(), wrong }, slow_enough))
+    Ok((Growth { times, finished: finished.count(), wrong, stopped }, slow_enough))
 }
 
 #[cfg(test)]
@@ -143,7 +149,7 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
 fn a_power_is_given_only_if_it_predicts_the_last_time() {
     let kind = |seconds: fn(f64) -> f64, sizes: &[usize]| {
         let times = sizes.iter().map(|&n| (n, Duration::from_secs_f64(seconds(n as f64))));
-        Growth { times: times.collect(), finished: 0, wrong: 0 }.kind()
+        Growth { times: times.collect(), finished: 0, wrong: 0, stopped: None }.kind()
     };
     let sizes = [12, 14, 16, 18, 21, 24];
     assert_eq!(kind(|n| n.powi(6) / 1e9, &sizes), GrowthKind::Polynomial);

@@ -13,8 +13,6 @@ use std::ops::RangeInclusive;
 /// those that have the second share the time.
 const HOT: usize = 70;
 const WARM: usize = 15;
-/// So many frames in one function are a recursion. A lambda or a comprehension adds one or two without.
-const RECURSION: usize = 4;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ type Sample = Vec<u32>;
 #[derive(Clone, Debug)]
 pub struct HotFunction {
     pub name: String,
-    /// The lines inside a loop that call it.
+    /// The lines inside a loop of another function that call it.
     pub calls_in_loops: Vec<u32>,
     /// Whether the time goes into its calls of itself.
     pub is_recursion: bool,
@@ -106,27 +104,31 @@ impl<'a> Samples<'a> {
             .into_iter()
             .filter_map(|it| Some((it, code::function_around(self.source, it)?)))
             .collect();
-        // The samples that have so many calls of a function.
-        let count = |name: &str, calls: usize| {
-            let calls_in =
-                |stack: &Sample| stack.iter().filter(|it| functions.get(it) == Some(&name)).count();
-            self.stacks.iter().filter(|stack| calls_in(stack) >= calls).count()
+        let is_in = |line: &u32, name: &str| functions.get(line) == Some(&name);
+        let is_running = |stack: &Sample, name: &str| stack.iter().any(|it| is_in(it, name));
+        let is_recurring = |stack: &Sample, name: &str| {
+            let is_own_call =
+                |line: &u32| is_in(line, name) && code::calls(self.source, *line, name);
+            stack.iter().any(is_own_call)
         };
-        let innermost = |calls: usize| {
+        let innermost = |test: &dyn Fn(&Sample, &str) -> bool| {
+            let count = |name: &str| self.stacks.iter().filter(|stack| test(stack, name)).count();
             let names = functions.values().copied().filter(|&name| name != "solution");
-            let hot = names.filter(|name| 100 * count(name, calls) >= HOT * self.stacks.len());
-            hot.min_by_key(|name| count(name, calls))
+            let hot = names.filter(|name| 100 * count(name) >= HOT * self.stacks.len());
+            hot.min_by_key(|name| count(name))
         };
-        let recursion = if growth == GrowthKind::Polynomial { None } else { innermost(RECURSION) };
+        let recursion =
+            if growth == GrowthKind::Polynomial { None } else { innermost(&is_recurring) };
         if growth == GrowthKind::Exponential && recursion.is_none() {
             return None;
         }
-        let name = recursion.or_else(|| innermost(1))?;
-        Some(HotFunction {
-            name: name.into(),
-            calls_in_loops: code::calls_in_loops(self.source, name),
-            is_recursion: recursion.is_some(),
-        })
+        let name = recursion.or_else(|| innermost(&is_running))?;
+        let mut calls_in_loops = code::calls_in_loops(self.source, name);
+        calls_in_loops.retain(|&line| code::function_around(self.source, line) != Some(name));
+        // A flood fill is a recursion too, but is slow only because a loop starts it so often.
+        let is_repeated = !calls_in_loops.is_empty() && growth != GrowthKind::Exponential;
+        let is_recursion = recursion.is_some() && !is_repeated;
+        Some(HotFunction { name: name.into(), calls_in_loops, is_recursion })
     }
 }
 
@@ -198,7 +200,7 @@ int solution() {
         let function = shared.hot_function(GrowthKind::Unknown).unwrap();
         assert_eq!((&*function.name, function.calls_in_loops), ("helper", vec![9]));
         assert!(!function.is_recursion && shared.hot_function(GrowthKind::Exponential).is_none());
-        let deep = samples(&[&[3, 3, 3, 3, 9]]);
+        let deep = Samples { source: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
         assert!(deep.hot_function(GrowthKind::Unknown).unwrap().is_recursion);
         assert!(!deep.hot_function(GrowthKind::Polynomial).unwrap().is_recursion);
     }

@@ -76,6 +76,7 @@ pub struct Evidence {
     /// The trials that passed, or failed as the shown one did. Others say nothing about its cause.
     pub rows: Vec<Row>,
     verdict: Verdict,
+    has_other_verdicts: bool,
     trials_seen: usize,
 }
 
@@ -88,6 +89,7 @@ impl Evidence {
             columns,
             rows: Vec::new(),
             verdict,
+            has_other_verdicts: false,
             trials_seen: 0,
         }
     }
@@ -97,6 +99,7 @@ impl Evidence {
         let seen = std::mem::replace(&mut self.trials_seen, trials.len());
         for (at, trial) in trials.iter().enumerate().skip(seen) {
             if ![Verdict::Pass, self.verdict].contains(&trial.verdict()) {
+                self.has_other_verdicts = true;
                 continue;
             }
             let facts = facts_of(&trial.record.case);
@@ -162,6 +165,13 @@ impl Evidence {
             self.rows_in(scope).into_iter().partition(|row| need.holds(&row.values));
         let has_both_sides =
             self.rows.iter().any(|row| row.has_failed && !scope.has_side(row.side));
+        let how = match (self.verdict, scope.side) {
+            (_, Some(Ordering::Less)) if has_both_sides => "low",
+            (_, Some(Ordering::Greater)) if has_both_sides => "high",
+            (Verdict::WrongAnswer, _) if self.has_other_verdicts => "wrong",
+            (Verdict::Crash, _) if self.has_other_verdicts => "crash",
+            _ => "any",
+        };
         let fact = &self.columns[need.column];
         Circumstance {
             with: with.len(),
@@ -170,7 +180,7 @@ impl Evidence {
             need: fact.words(need.least),
             shape: fact.shape.clone(),
             role,
-            side: scope.side.filter(|_| has_both_sides),
+            how,
             is_among_small_cases: scope.most_items.is_some(),
         }
     }

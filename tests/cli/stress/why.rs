@@ -98,7 +98,9 @@ fn hangs_and_slow_solutions_get_the_right_lines_and_the_right_growth() {
         return;
     }
     assert_eq!(report("puzzle_never_marked.py", "timeout")["lines"], json("[10, 13]"));
-    assert_eq!(report("block_exponential.py", "timeout")["growth"]["kind"], "exponential");
+    let exponential = report("block_exponential.py", "timeout");
+    assert_eq!(exponential["growth"]["kind"], "exponential");
+    assert!(exponential["reasons"].to_string().contains("calls itself"), "{exponential}");
     let slow = report("puzzle_slow_print.py", "timeout");
     assert!(slow["line"] == 38 && slow["growth"]["kind"] != "exponential", "{slow}");
     assert!(

@@ -62,6 +62,7 @@ export async function exploreView(): Promise<View> {
     if ("error" in answer) {
       severalCases.hidden = true;
       sketch.show(problem, []);
+      if (!text.value.trim()) return notice("unsure", word("page-no-case"));
       return notice("bad", word("page-unreadable"), answer.error, ...otherProblems());
     }
     const { grids, isAlone, notes, validity } = answer;
@@ -108,7 +109,7 @@ export async function exploreView(): Promise<View> {
     if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey)) undo();
   });
   const afresh = button(word("page-blank"), startAfresh);
-  const tools = html("div", { class: "row form" }, brushField, field("N", side), afresh, undoButton);
+  const tools = html("div", { class: "row form" }, brushField, field(word("page-new-size"), side), afresh, undoButton);
   const input = [field(word("page-paste"), text), html("h3", {}, word("page-draw")), tools, severalCases];
   const element = html(
     "div",

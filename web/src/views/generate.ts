@@ -55,7 +55,8 @@ export async function generateView(): Promise<View> {
     const settings = { problem: name, ...form, shown: `${wanted}` };
     kept.set(name, new URLSearchParams(settings));
     keepInAddress("generate", settings);
-    purpose.textContent = problem.strategies.find(([name]) => name === controls.strategy.value)?.[1] ?? "";
+    const strategy = problem.strategies.find(([name]) => name === controls.strategy.value) ?? [];
+    purpose.textContent = `${LABELS.strategy} ${strategy.join(" – ")}`;
     const answer = core("generate", name, form);
     if ("error" in answer)
       return fill(output, html("p", { class: "notice bad", role: "alert" }, withLabels(answer.error)));

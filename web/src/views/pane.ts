@@ -67,6 +67,11 @@ export class Pane {
     return this.editor.text.trim() !== "" && !Object.values(examples).includes(this.editor.text);
   }
 
+  copy(other: Pane): void {
+    this.chooser.value = other.chooser.value;
+    this.editor.text = other.editor.text;
+  }
+
   /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
   async adapt(exampleStem: string): Promise<void> {
     const { extension, runtime } = this.language;

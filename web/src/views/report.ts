@@ -21,20 +21,26 @@ function reason(line: string): HTMLElement {
   const [, label, value] = /^(\S+):\s+(.*)$/s.exec(line) ?? [];
   if (label) return html("li", {}, html("b", {}, label), html("span", {}, value));
   const [sentence = "", ...drawing] = line.split("\n");
-  return html("li", { class: "whole" }, sentence, drawing.length > 0 && verbatim(drawing.join("\n")));
+  const pieces = sentence.split(/`(\w+)`/).map((piece, at) => (at % 2 === 1 ? html("code", {}, piece) : piece));
+  return html("li", { class: "whole" }, ...pieces, drawing.length > 0 && verbatim(drawing.join("\n")));
 }
 
 function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLElement {
   return html("figure", {}, html("figcaption", {}, caption), drawPanels(drawing, other));
 }
 
-function evidence({ evidence, output }: Report, problem: string): HTMLElement[] {
-  const printed = output.trim() ? [html("h3", {}, word("report-printed")), verbatim(output)] : [];
+function evidence({ evidence, status }: Report, problem: string, printed: HTMLElement[]): HTMLElement[] {
   if (!evidence) return printed;
   if ("text" in evidence) return [...printed, boxes(evidence.boxes)];
   const { failing, contrast } = evidence;
   const drawing = failing[1];
-  const pair = html("div", { class: "pair" }, figure(failing, contrast?.[1]), contrast && figure(contrast, drawing));
+  const caption = status === "beyond" ? word("page-case") : failing[0];
+  const pair = html(
+    "div",
+    { class: "pair" },
+    figure([caption, drawing], contrast?.[1]),
+    contrast && figure(contrast, drawing),
+  );
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
   return [
     html("h3", {}, drawing.title),
@@ -50,10 +56,14 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
   const { status, headline, fixed, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
   const title = html("h2", {}, html("span", {}, verdict ?? name));
-  const counts = stages.map(([stage, cases]) => html("li", {}, html("b", {}, `${cases}`), stage));
+  const counts = stages.map(([stage, cases]) => html("li", {}, html("span", {}, stage), html("b", {}, `${cases}`)));
+  const printed = report.output.trim() ? [html("h3", {}, word("report-printed")), verbatim(report.output)] : [];
+  // Whoever runs one case wants its prints most.
+  const [early, late] = job.given && "only" in job.given ? [printed, []] : [[], printed];
   return [
     html("div", { class: `notice ${tone}` }, title, status === "unfit" ? verbatim(headline) : html("p", {}, headline)),
     fixed !== null && html("p", { class: "notice good" }, fixed),
+    ...early,
     // Without a picture, the reasons are about values that must be seen first.
     !!report.evidence &&
       "text" in report.evidence &&
@@ -62,7 +72,7 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
     stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),
     status === "unfit" && /\.cpp:\d/.test(headline) && html("p", { class: "hint" }, word("page-compiler-differs")),
-    ...evidence(report, problem),
+    ...evidence(report, problem, late),
     status === "beyond" && commandLine(problem, job),
   ];
 }

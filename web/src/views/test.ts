@@ -3,7 +3,7 @@ import type { Given, Job, Report, Role } from "../core";
 import { button, field, fill, html, loadFailure } from "../dom";
 import { LANGUAGES, PYTHON, RUNNABLE } from "../languages";
 import { Refusal, type Search, search } from "../searcher";
-import { OWN_PROBLEM, word } from "../settings";
+import { OWN_PROBLEM, gameNamed, problems, word } from "../settings";
 import { Pane, type PaneOptions } from "./pane";
 import { commandLine, showReport } from "./report";
 import type { View } from "./view";
@@ -29,12 +29,12 @@ export function testView(): View {
 
   const pane = (stem: string, prefix: string, label: string, languages: PaneOptions["languages"]): Pane =>
     new Pane({ stem, prefix, label, languages, onEdit, onLanguage: adapt, onSubmit: findFailure });
-  const solutions = {
-    toGame: pane("solution", "", word("page-solution"), LANGUAGES),
-    toOwn: pane("solution", "own-", word("page-solution"), LANGUAGES),
-  };
+  const solutionPane = (prefix: string): Pane => pane("solution", prefix, word("page-solution"), LANGUAGES);
+  // The first game's keys have no prefix, so a draft from before each game had its own still opens.
+  const games = new Map(problems.map(({ name }, at) => [name, solutionPane(at === 0 ? "" : `${name}-`)]));
+  const ownSolution = solutionPane("own-");
   const panes: Record<Role, Pane> = {
-    solution: solutions.toGame,
+    solution: ownSolution,
     problem: pane("problem", "problem-", word("page-problem-file"), [PYTHON]),
     other: pane("second", "second-", word("page-other-solution"), RUNNABLE),
   };
@@ -155,14 +155,19 @@ export function testView(): View {
       if (next === problem) return;
       problem = next;
       const isOwn = problem === OWN_PROBLEM;
-      panes.solution = isOwn ? solutions.toOwn : solutions.toGame;
+      panes.solution = games.get(problem) ?? ownSolution;
+      // Code that was pasted under the wrong game comes along.
+      const filled = [...games.values()].find((it) => it.isUsersOwn());
+      if (!isOwn && filled && !panes.solution.isUsersOwn()) panes.solution.copy(filled);
+      const example = isOwn ? [] : gameNamed(problem).example;
+      ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
       fill(
         left,
         isOwn && folds.problem,
         isOwn && html("h3", {}, word("page-solution")),
         panes.solution.element,
         html("div", { class: "row actions" }, find, stop),
-        hint(word("page-editor-keys")),
+        html("p", { class: "hint keys" }, word("page-editor-keys")),
         isOwn && folds.other,
         folds.oneCase,
       );
