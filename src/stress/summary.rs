@@ -21,9 +21,7 @@ impl<C: Input> Failure<C> {
             Some(example) => message!("report-failure-example", name, example, seed),
             None => message!("report-failure", name, number, seed),
         };
-        let is_another_example =
-            self.explanation.example.is_some() && self.original.case != self.record.case;
-        if self.original.case.size() == self.record.case.size() && !is_another_example {
+        if self.original.case == self.record.case {
             return first;
         }
         let second = message!("report-shrunk", size = self.original.case.size_in_words());

@@ -12,7 +12,6 @@ use crate::generate::settings::{number_in, sizes};
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::native::corpus::{Rewrite, submissions};
-use crate::native::interrupt;
 use crate::problems::{Listed, Task};
 use serde_json::json;
 use std::io::{self, Write};
@@ -60,7 +59,7 @@ impl Task for Args {
         let edition = self.edition.unwrap_or(Edition::First);
         let order =
             Order { edition, seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
-        interrupt::defer()?;
+        crate::cli::defer_interrupts()?;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
         let corpus = Corpus::<C>::new(&order)?;
         let Corpus { is_complete, needed, .. } = corpus;

@@ -9,7 +9,6 @@ pub use keeper::run_if_keeper;
 
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use std::io::IsTerminal;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -31,11 +30,11 @@ pub fn address_space_limit() -> Option<u64> {
 }
 
 /// From now on, a request to stop only sets the flag.
-pub fn flag_interrupts(flag: Arc<AtomicBool>) -> anyhow::Result<()> {
+pub fn flag_interrupts(flag: Arc<AtomicBool>, has_terminal: bool) -> anyhow::Result<()> {
     signal_hook::flag::register(SIGINT, flag.clone())?;
     signal_hook::flag::register(SIGTERM, flag.clone())?;
     // `nohup` takes the terminal away, and has this signal ignored. A handler would undo that.
-    if std::io::stderr().is_terminal() {
+    if has_terminal {
         signal_hook::flag::register(SIGHUP, flag)?;
     }
     Ok(())
