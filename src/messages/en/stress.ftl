@@ -125,7 +125,7 @@ reason-lean = Wherever its answer differs, it is too { $is_low ->
 
 ## Causes
 
-reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }.
+reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }. If yours does not do that, look for other code with the same effect.
 reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }.
 circumstance-scope = { $is_among_small_cases ->
     [yes] Counting only cases as small as the one below, it

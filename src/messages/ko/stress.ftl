@@ -116,7 +116,7 @@ reason-lean = 답이 다를 때는 결괏값이 항상 기댓값보다 { $is_low
 
 ## 원인
 
-reason-diagnosis = 유력한 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개에서 결과가 모두 같았습니다.
+reason-diagnosis = 유력한 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개에서 결과가 모두 같았습니다. 내 코드에 이 실수가 없다면, 같은 결과를 낳는 다른 부분을 찾아보세요.
 reason-resemblance = 의심되는 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개 중 { $explained }개에서 결과가 같았습니다.
 circumstance-scope = { $is_among_small_cases ->
     [yes] 도형 수가 아래 반례와 같거나 더 적은 입력만 보면,{" "}

@@ -37,8 +37,6 @@ fn note_chains(board: &Board, survey: &Survey, facts: &mut Facts) {
     let waits = |test| any_waits(survey, test);
     facts.count("rounds", survey.depth().saturating_sub(1));
     facts.flag("waits-for-later", waits(|it, by| it.piece.first_cell() < by.piece.first_cell()));
-    facts.flag("waits-for-right", waits(|it, by| it.piece.column < by.piece.column));
-    facts.flag("waits-for-left", waits(|it, by| it.piece.column > by.piece.column));
     facts.flag("waits-for-upright", waits(|_, by| by.piece.is_upright()));
     facts.flag("waits-for-flat", waits(|_, by| !by.piece.is_upright()));
     facts.flag("waits-for-intruder", waits(|it, by| by.piece.enters(it.piece)));
