@@ -24,10 +24,10 @@ mod values;
 
 use crate::messages::escape::escape_controls;
 use crate::messages::{Language, message};
-use crate::native::interrupt::{self, Interrupted};
+use crate::native::interrupt::Interrupted;
 use clap::{Parser, Subcommand};
 use problem::{For, Generate};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// What a shell reports for a process that Ctrl-C has ended.
@@ -132,8 +132,4 @@ fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
 /// Writes a line to standard error. A closed one is no reason to stop.
 fn note(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{}", escape_controls(&message.to_string()));
-}
-
-fn defer_interrupts() -> anyhow::Result<()> {
-    interrupt::defer(io::stderr().is_terminal())
 }

@@ -7,6 +7,7 @@ use super::{Status, note};
 use crate::generate::settings::{number_in, positions};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
+use crate::native::interrupt;
 use crate::native::problem_file::{Opening, Problem, name_of};
 use crate::problem_file::{Patience, is_same_answer};
 use crate::stress::call::Call;
@@ -41,7 +42,7 @@ enum Format {
 
 fn open<T>(path: &Path, work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>) -> anyhow::Result<T> {
     let time_limit = Duration::from_secs_f64(DEFAULT_SECONDS);
-    crate::cli::defer_interrupts()?;
+    interrupt::defer()?;
     Opening { path, against: None, time_limit, memory: DEFAULT_MEGABYTES << 20 }.with(work)
 }
 

@@ -13,10 +13,10 @@ static IS_INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 pub struct Interrupted;
 
 /// From now on a signal only sets the flag, so the caller must [`check`] it often.
-pub fn defer(has_terminal: bool) -> anyhow::Result<()> {
+pub fn defer() -> anyhow::Result<()> {
     let flag = Arc::default();
     if IS_INTERRUPTED.set(Arc::clone(&flag)).is_ok() {
-        super::os::flag_interrupts(flag, has_terminal)?;
+        super::os::flag_interrupts(flag)?;
     }
     Ok(())
 }

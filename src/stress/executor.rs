@@ -105,7 +105,7 @@ pub struct Capabilities {
     pub isolation: bool,
     /// Whether it can take [`Run::samples`].
     pub samples: bool,
-    /// How many times the usual time it allows for shrinking and explaining.
+    /// How many times the usual time it allows for the experiments of shrinking and explaining.
     pub patience: u32,
 }
 

@@ -12,6 +12,7 @@ test("a size beside a wide type is in doubt, unless it is narrowed or only asks 
     ["i = v.size() - 1;", true],
     ["i = m.count(k) - 1;", true],
     ["i = (m.count(k)) - 1;", true],
+    ["i = a - m.count(k);", true],
     ["i = s.find(c);", true],
     ["i = (int)v.size() - 1 + (int)s.find(c);", false],
     ["if (m.count(k)) i++;", false],

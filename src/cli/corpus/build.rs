@@ -12,6 +12,7 @@ use crate::generate::settings::{number_in, sizes};
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::native::corpus::{Rewrite, submissions};
+use crate::native::interrupt;
 use crate::problems::{Listed, Task};
 use serde_json::json;
 use std::io::{self, Write};
@@ -59,7 +60,7 @@ impl Task for Args {
         let edition = self.edition.unwrap_or(Edition::First);
         let order =
             Order { edition, seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
-        crate::cli::defer_interrupts()?;
+        interrupt::defer()?;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
         let corpus = Corpus::<C>::new(&order)?;
         let Corpus { is_complete, needed, .. } = corpus;

@@ -12,6 +12,7 @@ use crate::native::corpus::{
     Submission, as_programs, export, has_manifest, read_manifest, submissions,
 };
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
+use crate::native::interrupt;
 use crate::problems::{AnyProblem, Listed, Task};
 use crate::stress::drivers::Signature;
 use anyhow::{Context, bail};
@@ -114,7 +115,7 @@ impl Task for Args {
         let mut cases = Export::new(cases);
         let solutions =
             if self.to.is_package() { self.add_solutions(&mut cases)? } else { Vec::new() };
-        crate::cli::defer_interrupts()?;
+        interrupt::defer()?;
         export(&cases, self.to, &self.out)?;
         note(message!("export-written", cases = cases.count(), path = self.out.as_path()));
         Ok(Status::finding_if(has_objections(&cases, self.to, &solutions)?))

@@ -7,7 +7,7 @@ use crate::cli::solution::RunFlags;
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::native::interrupt::Interrupted;
+use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
 use crate::problems::{Listed, Task};
 use crate::stress::drivers::Signature;
@@ -45,7 +45,7 @@ impl Task for Args {
             Ok(())
         })?;
         let grade = coverage.grade();
-        crate::cli::defer_interrupts()?;
+        interrupt::defer()?;
         let options = self.run.build_options(Signature::of::<C>());
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));

@@ -19,7 +19,7 @@ use crate::generate::settings::number_in;
 use crate::messages::message;
 use crate::native::case_files::files_below;
 use crate::native::problem_file::Opening;
-use crate::native::{is_solution, repro};
+use crate::native::{interrupt, is_solution, repro};
 use crate::problems::{Listed, Task};
 use anyhow::{bail, ensure};
 use file::File;
@@ -79,7 +79,7 @@ impl Args {
             time_limit: self.run.time_limit(),
             memory,
         };
-        crate::cli::defer_interrupts()?;
+        interrupt::defer()?;
         opening.with(|problem| self.stress(&File::new(&self, path, problem, seed)?, seed))
     }
 
@@ -94,7 +94,7 @@ impl Args {
             let Some(Target::File(solution)) = only else { bail!(message!("repro-of-several")) };
             repro::check_place(path, solution)?;
         }
-        crate::cli::defer_interrupts()?;
+        interrupt::defer()?;
         let Some(target) = only else {
             let files = self.files(subject)?;
             return table::run(files.iter().map(|path| job(Target::File(path))).collect());

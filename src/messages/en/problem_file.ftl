@@ -72,7 +72,7 @@ contrast-call = For comparison, it passes if only this changes: { $changes }. Th
 
 ## Help
 
-help-problem = A game, or for stress, solve and check the Python file of any other problem
+help-problem = A game. For stress, solve and check, it may also be a problem file (FILE.py)
 help-file = Generate cases from a problem file
 help-file-path = A Python file with generate(), and perhaps solution()
 help-file-count = How many cases. Each run of 20 goes from small to large

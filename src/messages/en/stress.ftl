@@ -109,7 +109,7 @@ answers-factor = It always returns { $factor ->
 } the answer, on all { $cases } cases that were tried.
 answers-total = It always returns { $total }, on all { $cases } cases that were tried.
 answers-same-when-wrong = On all { $cases } cases where it was wrong, it returned { $value }.
-answers-capped = It never returns more than { $most }, even where the answer is { $expected }.
+answers-capped = It never returned more than { $most }, even where the answer is { $expected }.
 answers-impossible = On { $count ->
     [one] 1 case
    *[other] { $count } cases
@@ -125,8 +125,9 @@ reason-lean = Wherever its answer differs, it is too { $is_low ->
 
 ## Causes
 
-reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }. If yours does not do that, look for other code with the same effect.
-reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }.
+reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }. { same-effect }
+same-effect = If yours does not do that, look for other code with the same effect.
+reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }. { same-effect }
 circumstance-scope = { $is_among_small_cases ->
     [yes] Counting only cases as small as the one below, it
    *[no] It

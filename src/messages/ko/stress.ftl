@@ -103,7 +103,7 @@ answers-offset = 실행해 본 입력 { $cases }개에서 항상 정답보다 { 
 answers-factor = 실행해 본 입력 { $cases }개에서 항상 정답의 { $factor }배를 반환합니다.
 answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
 answers-same-when-wrong = 실패한 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
-answers-capped = 반환값이 { $most }보다 커지지 않습니다. 정답이 { $expected }인 입력에서도 마찬가지입니다.
+answers-capped = 반환값이 { $most }보다 컸던 적이 없습니다. 정답이 { $expected }인 입력에서도 마찬가지였습니다.
 answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
 answers-overflow = 오버플로로 보입니다. 정답({ $expected })을 32비트로 자르면 반환값({ $actual })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
 answers-beyond-32-bits = 정답이 32비트를 넘는 입력에서만 틀렸고, 나머지 { $cases }개는 맞혔습니다. 오버플로가 없는지 확인하세요.
@@ -116,8 +116,9 @@ reason-lean = 답이 다를 때는 결괏값이 항상 기댓값보다 { $is_low
 
 ## 원인
 
-reason-diagnosis = 유력한 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개에서 결과가 모두 같았습니다. 내 코드에 이 실수가 없다면, 같은 결과를 낳는 다른 부분을 찾아보세요.
-reason-resemblance = 의심되는 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개 중 { $explained }개에서 결과가 같았습니다.
+reason-diagnosis = 유력한 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개에서 결과가 모두 같았습니다. { same-effect }
+same-effect = 내 코드에 이 실수가 없다면, 같은 결과를 낳는 다른 부분을 찾아보세요.
+reason-resemblance = 의심되는 원인: { $fault }. 이 실수를 일부러 넣은 풀이와 비교해 보니, 실패한 입력 { $failures }개 중 { $explained }개에서 결과가 같았습니다. { same-effect }
 circumstance-scope = { $is_among_small_cases ->
     [yes] 도형 수가 아래 반례와 같거나 더 적은 입력만 보면,{" "}
    *[no] {""}
@@ -130,8 +131,8 @@ circumstance-verb = { $how ->
    *[any] 실패합니다
 }
 circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } (이런 입력 { $with }개 중 { $failed }개). 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
-circumstance-partial = 이런 입력도 상당수는 통과하므로, 이 조건이 원인의 전부는 아닙니다. 아래 반례를 자세히 살펴보세요.
-circumstance-second = 그중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
+circumstance-partial = 위 조건에 해당하는 입력도 상당수는 통과하므로, 이 조건이 원인의 전부는 아닙니다. 아래 반례를 자세히 살펴보세요.
+circumstance-second = 위 조건에 해당하는 입력 중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
 also-crashes = 그 밖에 { $lines }에서 런타임 에러가 나는 입력도 { $count }개 있습니다.

@@ -41,8 +41,9 @@ pub const LANGUAGE: Language = Language {
 
 const COPY: &str = "solution.cs";
 const PROBED_COPY: &str = "probed/solution.cs";
-/// It can stand before any statement without braces, and the compiler sees the same paths as without it.
-const PROBE: &str = " if (BoardgenProbe.Stops()) throw null; else ";
+/// This probe can stand before any statement without braces, and the compiler sees the same paths as without it.
+const IN_BODY: &str = " if (BoardgenProbe.Stops()) throw null; else ";
+const IN_CONDITION: &str = "BoardgenProbe.Stops() || ";
 const FLAGS: &str = "-nologo -unsafe -debug:embedded -warn:0 -utf8output";
 /// The error for statements at the top level, which only a program may have.
 const NEEDS_PROGRAM: &str = "CS8805";
@@ -97,17 +98,26 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     Ok(launch)
 }
 
-/// The text with a probe at the start of the body of each loop and each `if`.
+/// The text with a probe in each loop and each `if`.
 fn with_probes(text: &str) -> String {
     let code = without_comments(text);
-    let heads = find(r"\b(?:for|foreach|if|while)\s*(\()", &code);
-    let mut bodies: Vec<usize> =
-        heads.iter().filter_map(|at| after_bracket(&code, at.start)).collect();
-    bodies.extend(find(r"\b(do)\b", &code).iter().map(|at| at.end));
-    // The `while` of a `do` has no body.
-    bodies.retain(|&at| !code[at..].trim_start().starts_with(';'));
-    bodies.sort();
-    replace(text, bodies.into_iter().map(|at| at..at).collect(), PROBE)
+    let mut probes: Vec<_> = find(r"\b(do)\b", &code).iter().map(|at| (at.end, IN_BODY)).collect();
+    for open in find(r"\b(?:for|foreach|if|while)\s*(\()", &code) {
+        let Some(body) = after_bracket(&code, open.start) else { continue };
+        let is_while = code[..open.start].trim_end().ends_with("while");
+        // A `while` before a semicolon may end a `do`, and then no statement can follow it.
+        if !code[body..].trim_start().starts_with(';') {
+            probes.push((body, IN_BODY));
+        } else if is_while && code[open.end..body - 1].trim() != "true" {
+            probes.push((open.end, IN_CONDITION));
+        }
+    }
+    probes.sort();
+    let mut text = text.to_owned();
+    for (at, probe) in probes.into_iter().rev() {
+        text.insert_str(at, probe);
+    }
+    text
 }
 
 /// The offset after the bracket that closes the one at `open`.
@@ -190,7 +200,10 @@ fn without_main(text: &str) -> String {
 
 #[cfg(test)]
 #[test]
-fn a_probe_starts_each_body_and_nothing_else() {
-    let marked = "do@ { if (f(\")\"))@ g(); else while ((a))@ a--; } while (b) ; // for (;;) x";
-    assert_eq!(with_probes(&marked.replace('@', "")), marked.replace('@', PROBE));
+fn each_loop_and_each_if_gets_a_probe() {
+    let marked = "do@ { if (f(\")\"))@ g(); else while ((a))@ a--; } while (#b) ; // for (;;) x";
+    assert_eq!(
+        with_probes(&marked.replace(['@', '#'], "")),
+        marked.replace('@', IN_BODY).replace('#', IN_CONDITION)
+    );
 }

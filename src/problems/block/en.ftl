@@ -66,7 +66,7 @@ strategy-dense = pieces packed against each other, as many as fit or 200
 strategy-edges = pieces on the borders and in the corners, free or blocked: finds reads past an edge
 strategy-held = each removable shape held by one obstacle of any shape, which goes or stays, or by two
 strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
-strategy-groups = three pieces that block each other in any arrangement (fewer below N = 6), with their ids in any order
+strategy-groups = groups of three pieces that block each other, with ids in any order; below N = 6, a board may have fewer or none
 
 ## Faults. Each entry continues "it ...".
 
@@ -182,7 +182,7 @@ fact-waits-for-lower-id = a piece that must wait for one with a lower id
 fact-waits-for-upright = a piece that must wait for an upright one (3 rows high) to go
 fact-waits-for-flat = a piece that must wait for a flat one (2 rows high) to go
 fact-waits-for-intruder = a piece that must wait for one that lies in its hole
-fact-waits-below-hole = a piece whose hole lies below a black cell that was dropped for an earlier piece
+fact-waits-below-hole = a piece whose hole lies below a hole of a piece that goes earlier
 fact-waits-for-two = a piece that must wait for two others
 fact-together = { $count ->
     [one] two pieces that can go in the first round

@@ -51,7 +51,7 @@ strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게
 strategy-edges = 가장자리와 모서리에 블록을 놓습니다. 배열 범위를 벗어나는 실수를 찾습니다
 strategy-held = 없앨 수 있는 모양마다 장애물을 한두 개 얹습니다. 장애물은 없어지기도 하고 남기도 합니다
 strategy-boulders = 없앨 수 있는 블록들 사이에 없앨 수 없는 블록을 몇 개 섞어, 다른 블록까지 줄줄이 막히게 합니다
-strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 다양하게 바꿔 가며 놓습니다(N이 6보다 작으면 블록이 더 적을 수 있습니다)
+strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 다양하게 바꿔 가며 놓습니다(N이 6보다 작으면 블록이 더 적거나 없을 수 있습니다)
 
 ## 흔한 실수
 
@@ -145,7 +145,7 @@ order-rising-ids = 번호 오름차순으로
 order-falling-ids = 번호 내림차순으로
 feature-deepest = N = { $side }에서 { $round }단계에 없어지는 블록
 feature-ids-apart = 번호가 { $distance }만큼 차이 나는 장애물 하나 때문에 남는 블록
-feature-shadow = 없앨 수 있는 모양 { $length }개가 이어진 끝에서 남는 블록
+feature-shadow = 없앨 수 있는 모양 { $length }개가 줄줄이 막혀 있을 때 맨 끝에 남는 블록
 feature-id = { $id }번 블록이 { $fate ->
     [goes] 없어짐
    *[stays] 남아서 다른 블록의 유일한 장애물이 됨
@@ -176,7 +176,7 @@ fact-cycle = 서로를 막는 두 블록이 있는
 fact-ring = 블록들이 꼬리를 물고 서로를 막는
 fact-held-from-above = 만들어야 할 직사각형보다 위에 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-from-inside = 채울 칸을 장애물이 차지하고 있어 끝내 남는 블록이 있는
-fact-held-from-top-row = 채울 칸이 맨 위 행에서만 가려져 없앨 수 없는 블록이 있는
+fact-held-from-top-row = 채울 칸을 가리는 부분이 맨 위 행에만 있고, 그 때문에 남는 블록이 있는
 fact-held-from-afar = 행을 { $count }개 이상 사이에 두고 떨어져 있는 장애물 때문에 끝내 남는 블록이 있는
 fact-held-at-one-hole = 채워야 할 두 칸 중 한 칸만 막혀서 끝내 남는 블록이 있는
 fact-held-at-first-hole = 채워야 할 두 칸 중 먼저 나오는 칸(위쪽 또는 왼쪽)만 막혀서 끝내 남는 블록이 있는

@@ -76,8 +76,8 @@ impl CorpusProblem for Puzzle {
         features::all()
     }
 
-    /// For each two shapes that follow each other in the order of classes, and have at most three holes and three pieces between them: the order in which
-    /// a scan meets those, and whether the shapes are of one size.
+    /// A key for each two neighbouring classes that have at most three holes and three pieces between them:
+    /// the order in which a scan meets those, and whether the shapes are of one size.
     fn arrangements(&self) -> Vec<Vec<u8>> {
         let sides = Side::BOTH
             .map(|side| self.regions(side).iter().map(|it| it.shape.class()).collect::<Vec<_>>());

@@ -109,10 +109,19 @@ pub struct Circumstance {
     /// The drawing of the shape that it is about.
     pub(in crate::stress) shape: Option<String>,
     pub(in crate::stress) role: Role,
-    /// Which failures the claim is about, if there are others: a choice of the entry `circumstance-verb`.
-    pub(in crate::stress) how: &'static str,
+    pub(in crate::stress) failures: Failures,
     /// Whether it is only about cases that have no more items than the shown one.
     pub(in crate::stress) is_among_small_cases: bool,
+}
+
+/// Which failures a claim is about.
+#[derive(Clone, Copy, Debug)]
+pub enum Failures {
+    All,
+    TooLow,
+    TooHigh,
+    WrongAnswers,
+    Crashes,
 }
 
 /// What a circumstance is to the others of its explanation.
@@ -145,8 +154,15 @@ impl Circumstance {
     }
 
     pub(in crate::stress) fn sentence(&self) -> Message {
-        let Self { with, failed, without, need, shape, role, how, is_among_small_cases } =
+        let Self { with, failed, without, need, shape, role, failures, is_among_small_cases } =
             self.clone();
+        let how = match failures {
+            Failures::All => "any",
+            Failures::TooLow => "low",
+            Failures::TooHigh => "high",
+            Failures::WrongAnswers => "wrong",
+            Failures::Crashes => "crash",
+        };
         let sentence = match role {
             Role::Need => {
                 message!("circumstance", need, with, failed, without, how, is_among_small_cases)

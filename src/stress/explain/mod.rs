@@ -13,7 +13,7 @@ mod growth;
 mod place;
 
 pub use answers::Pattern;
-pub use claims::{AnotherBug, Circumstance, Contrast, Culprit, Explanation, Role};
+pub use claims::{AnotherBug, Circumstance, Contrast, Culprit, Explanation, Failures, Role};
 pub use growth::{Growth, GrowthKind, is_tiny};
 pub use place::{HotFunction, Place};
 

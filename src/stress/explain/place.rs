@@ -96,8 +96,9 @@ impl<'a> Samples<'a> {
         (!shares.is_empty()).then_some(Place::Shared(shares))
     }
 
-    /// The function to look at. Unless the time is known to grow as a power, that is a recursion if there is one,
-    /// since a quicker helper would not save it. Otherwise it is the innermost that most samples are in.
+    /// The innermost function that most samples are in. But a quicker helper does not save a search that tries
+    /// everything. So a recursion comes first unless the time grows as a power, and if it grows exponentially,
+    /// nothing else is named.
     pub fn hot_function(&self, growth: GrowthKind) -> Option<HotFunction> {
         let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
         let functions: BTreeMap<u32, &str> = lines

@@ -120,8 +120,8 @@ impl<C: Case> Tester<'_, C> {
         Ok(None)
     }
 
-    /// A need that many passing cases meet may only go with the cause. Then a failure without it is too rare
-    /// for fresh cases, but lies close to a known one.
+    /// If many passing cases meet a condition, it may be a coincidence. A failure without it is then most
+    /// likely one change away from a known failure.
     fn look_beside_failures<E: Executor<C>>(
         &self,
         experiments: &mut GameExperiments<'_, C, E>,

@@ -5,8 +5,8 @@
 
 use crate::model::Case;
 use crate::model::facts::{Fact, Topic, facts_of};
-use crate::stress::explain::Role;
 use crate::stress::explain::answers::numbers;
+use crate::stress::explain::{Failures, Role};
 use crate::stress::{Circumstance, Trial, Verdict};
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -165,12 +165,12 @@ impl Evidence {
             self.rows_in(scope).into_iter().partition(|row| need.holds(&row.values));
         let has_both_sides =
             self.rows.iter().any(|row| row.has_failed && !scope.has_side(row.side));
-        let how = match (self.verdict, scope.side) {
-            (_, Some(Ordering::Less)) if has_both_sides => "low",
-            (_, Some(Ordering::Greater)) if has_both_sides => "high",
-            (Verdict::WrongAnswer, _) if self.has_other_verdicts => "wrong",
-            (Verdict::Crash, _) if self.has_other_verdicts => "crash",
-            _ => "any",
+        let failures = match (self.verdict, scope.side) {
+            (_, Some(Ordering::Less)) if has_both_sides => Failures::TooLow,
+            (_, Some(Ordering::Greater)) if has_both_sides => Failures::TooHigh,
+            (Verdict::WrongAnswer, _) if self.has_other_verdicts => Failures::WrongAnswers,
+            (Verdict::Crash, _) if self.has_other_verdicts => Failures::Crashes,
+            _ => Failures::All,
         };
         let fact = &self.columns[need.column];
         Circumstance {
@@ -180,7 +180,7 @@ impl Evidence {
             need: fact.words(need.least),
             shape: fact.shape.clone(),
             role,
-            how,
+            failures,
             is_among_small_cases: scope.most_items.is_some(),
         }
     }

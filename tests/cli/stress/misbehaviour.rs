@@ -169,7 +169,7 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_run_under_nohup_outlives_its_terminal() {
     if lacks_language("py") {
         return;

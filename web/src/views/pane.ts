@@ -67,7 +67,9 @@ export class Pane {
     return this.editor.text.trim() !== "" && !Object.values(examples).includes(this.editor.text);
   }
 
-  copy(other: Pane): void {
+  /** Takes the other's code, unless this has ever had some of the user's. */
+  startWith(other: Pane): void {
+    if (recall(`${this.options.prefix}used`)) return;
     this.chooser.value = other.chooser.value;
     this.editor.text = other.editor.text;
   }
@@ -88,6 +90,7 @@ export class Pane {
 
   private saveDraft(): void {
     this.drafts.save(this.editor.text);
+    if (this.isUsersOwn()) remember(`${this.options.prefix}used`, "yes");
     this.listDrafts();
   }
 

@@ -156,9 +156,9 @@ export function testView(): View {
       problem = next;
       const isOwn = problem === OWN_PROBLEM;
       panes.solution = games.get(problem) ?? ownSolution;
-      // Code that was pasted under the wrong game comes along.
+      // The code may have been pasted under the wrong game.
       const filled = [...games.values()].find((it) => it.isUsersOwn());
-      if (!isOwn && filled && !panes.solution.isUsersOwn()) panes.solution.copy(filled);
+      if (!isOwn && filled) panes.solution.startWith(filled);
       const example = isOwn ? [] : gameNamed(problem).example;
       ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
       fill(

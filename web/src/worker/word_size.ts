@@ -8,8 +8,9 @@ const SIZED = /\b(size|length)\(\)/;
 const PRODUCT = /[\w)\]]\s*\*=?\s*[\w(]/;
 /** A size or a position that at once becomes an int. */
 const NARROWED = /(\(int\)|\bint\s*\(|\bint\s+\w+\s*=)\s*[\w.[\]]+\.(size|length|r?find\w*|count)\(/g;
-/** In a set or a map, these only ask whether a key is there. */
-const LOOKUP = /\.count\([^()]*\)(?=\s*(\)\s*[^-+*\s]|[&|?;]|[=!]=|>))|\.find\([^()]*\)\s*[=!]=\s*[\w.[\]]+\.end\(\)/g;
+/** These only ask whether a key is in a set or a map. */
+const COUNTED = /(?<=(\b(if|while)\s*\(|&&|\|\||!)\s*[\w.[\]]+)\.count\([^()]*\)(?=\s*(\)|&&|\|\||[=!]=|>))/g;
+const FOUND = /\.find\([^()]*\)\s*[=!]=\s*[\w.[\]]+\.end\(\)/g;
 /** A hash or a mask needs all its bits. */
 const FILLED = /\b(size_t|size_type|hash)\b[^;)]*(\)[^;]*)?(<<|\*|\^)|\bsize_t\s+(\w+)\b[^]*\b\4\s*(<<|\*|\^)/;
 
@@ -17,7 +18,7 @@ export const withoutComments = (source: string): string =>
   source.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, " ");
 
 export function dependsOnWordSize(source: string): boolean {
-  const code = withoutComments(source).replace(NARROWED, "").replace(LOOKUP, "");
+  const code = withoutComments(source).replace(NARROWED, "").replace(COUNTED, "").replace(FOUND, "");
   // A product with a size has 64 bits on the judge, even if it ends up in an int.
   const isMultiplied = code.split(/[;{}]/).some((statement) => SIZED.test(statement) && PRODUCT.test(statement));
   // A size that wraps round below 0 is a large positive number once it is widened.

@@ -30,12 +30,19 @@ pub fn address_space_limit() -> Option<u64> {
 }
 
 /// From now on, a request to stop only sets the flag.
-pub fn flag_interrupts(flag: Arc<AtomicBool>, has_terminal: bool) -> anyhow::Result<()> {
+pub fn flag_interrupts(flag: Arc<AtomicBool>) -> anyhow::Result<()> {
     signal_hook::flag::register(SIGINT, flag.clone())?;
     signal_hook::flag::register(SIGTERM, flag.clone())?;
-    // `nohup` takes the terminal away, and has this signal ignored. A handler would undo that.
-    if has_terminal {
+    // A handler would undo what `nohup` has done.
+    if !is_ignored(SIGHUP) {
         signal_hook::flag::register(SIGHUP, flag)?;
     }
     Ok(())
+}
+
+/// Only Linux tells this without unsafe code.
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    u64::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & (1 << (signal - 1)) != 0)
 }

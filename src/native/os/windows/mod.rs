@@ -28,6 +28,6 @@ pub fn run_if_keeper() -> Option<std::process::ExitCode> {
 }
 
 /// From now on, a request to stop only sets the flag.
-pub fn flag_interrupts(flag: Arc<AtomicBool>, _has_terminal: bool) -> anyhow::Result<()> {
+pub fn flag_interrupts(flag: Arc<AtomicBool>) -> anyhow::Result<()> {
     Ok(ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?)
 }
