@@ -159,7 +159,7 @@ fn a_build_that_cannot_write_leaves_the_old_corpus() {
 fn two_builds_at_once_leave_one_whole_corpus() {
     let home = tempdir().unwrap();
     let start = |seed| {
-        command(&format!("corpus build puzzle --out cases --seed {seed}"))
+        command(&format!("corpus build puzzle --out cases --n 3..4 --seed {seed}"))
             .current_dir(&home)
             .spawn()
             .unwrap()

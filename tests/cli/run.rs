@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 pub struct Run {
     pub code: i32,
@@ -120,9 +121,17 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// Whether a test that needs this cannot run here. That is a notice, but under CI a failure, unless
 /// the variable `MAY_LACK` names the program or the end of an argument.
 pub fn lacks(program: &str, arguments: &[&str]) -> bool {
+    // Some tools take seconds to start, and hundreds of tests ask.
+    static WORKING: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let line = format!("{program} {arguments:?}");
+    if WORKING.lock().unwrap().contains(&line) {
+        return false;
+    }
     let output = which::which(program).map(|path| Command::new(path).args(arguments).output());
     let works = matches!(output, Ok(Ok(output)) if output.status.success());
-    if !works {
+    if works {
+        WORKING.lock().unwrap().push(line);
+    } else {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let may_lack = (variable("MAY_LACK").split_whitespace())
             .any(|name| name == program || arguments.iter().any(|it| it.ends_with(name)));

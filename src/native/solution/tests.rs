@@ -108,5 +108,11 @@ fn every_type_passes_through_the_compiled_languages() {
 #[test]
 #[ignore = "slow: .ci/run has it"]
 fn every_type_passes_through_the_others() {
-    ["py", "js", "java", "kt"].into_iter().for_each(every_type_goes_in_and_comes_out);
+    ["py", "js", "java"].into_iter().for_each(every_type_goes_in_and_comes_out);
+}
+
+#[test]
+#[ignore = "slow: .ci/run --all has it"]
+fn every_type_passes_in_kotlin() {
+    every_type_goes_in_and_comes_out("kt");
 }
