@@ -43,6 +43,15 @@ fn a_bug_that_needs_one_piece_prints_one_piece() {
 }
 
 #[test]
+fn a_cap_is_claimed_only_if_the_highest_answer_keeps_coming() {
+    let board = large::<Board>("removable");
+    let (capped, _) = finding(&board, |board| [0, 0, 2][board.solve().min(2) as usize]);
+    assert!(capped.contains("never returned more than 2"), "{capped}");
+    let (wrapped, _) = finding(&board, |board| board.solve() % 3);
+    assert!(!wrapped.contains("never returned"), "{wrapped}");
+}
+
+#[test]
 fn a_panic_is_shrunk_and_quoted_with_its_place() {
     let (message, board) = finding(&large("removable"), |board: &Board| {
         let mut seen = [false; 100];

@@ -155,19 +155,3 @@ fn common_outcome<'a, C: Input>(trials: &[&'a Trial<C>]) -> Option<&'a Outcome> 
     let first = &trials.first()?.run.outcome;
     trials.iter().all(|trial| trial.run.outcome == *first).then_some(first)
 }
-
-#[cfg(test)]
-#[test]
-fn a_cap_is_claimed_only_if_the_highest_answer_keeps_coming() {
-    use crate::{Board, Options};
-    let claim = |solution: fn(u64) -> i64| {
-        let trial = |index: u64| {
-            let options = Options::seeded(1).size(20).answer(12 + index as u32 % 3);
-            let record = options.generator::<Board>().unwrap().record(index);
-            Trial { record, run: Outcome::Answer(solution(index)).into() }
-        };
-        oddity(&(0..20).map(trial).collect::<Vec<_>>()).map(|it| it.to_string())
-    };
-    assert!(claim(|index| 3 - i64::from(index == 0)).unwrap().contains("more than 3"));
-    assert_eq!(claim(|index| index as i64 % 4), None);
-}

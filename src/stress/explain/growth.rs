@@ -36,6 +36,8 @@ pub struct Growth {
     pub wrong: usize,
     /// The N of a part of the case on which it was stopped, and after how long.
     pub(in crate::stress) stopped: Option<(usize, Duration)>,
+    /// Whether the time has reached its limit in so few steps that hardly any could be measured.
+    has_exploded: bool,
 }
 
 /// The law that the times follow.
@@ -59,6 +61,9 @@ impl Growth {
 
     /// Which law the times follow.
     pub fn kind(&self) -> GrowthKind {
+        if self.has_exploded {
+            return GrowthKind::Exponential;
+        }
         let [earlier @ .., (size, time)] = &self.times[..] else { return GrowthKind::Unknown };
         let (Some(power), Some(&(last_size, last_time))) = (exponent(earlier), earlier.last())
         else {
@@ -85,6 +90,12 @@ impl Growth {
 fn exponent(times: &[(usize, Duration)]) -> Option<f64> {
     let [(small, short), .., (large, long)] = *times else { return None };
     Some(long.div_duration_f64(short).ln() / (large as f64 / small as f64).ln())
+}
+
+/// Whether each of the last two steps is too steep for a power. One alone may be a case on which it hangs.
+fn explodes(times: &[(usize, Duration)]) -> bool {
+    let is_steep = |step: &[(usize, Duration)]| exponent(step).is_some_and(|it| it > HIGHEST_POWER);
+    times.len() >= 3 && times[times.len() - 3..].windows(2).all(is_steep)
 }
 
 /// A solution that times out on a case this small hangs, whatever else it does.
@@ -128,7 +139,7 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
         }
         let time = run.time;
         experiments.add(Trial { record: experiments.source.answer(case.clone()), run });
-        if time >= SHORTEST_TIME && times.last().is_none_or(|&(last, _)| last < case.size()) {
+        if times.last().is_none_or(|&(last, _)| last < case.size()) {
             times.push((case.size(), time));
         }
         if time >= budgets::GROWTH_LONG_ENOUGH {
@@ -136,12 +147,16 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
             break;
         }
     }
+    // A short time is known only to be at most the shortest, and a stopped run to be at least its limit.
+    let bounds = times.iter().map(|&(size, time)| (size, time.max(SHORTEST_TIME))).chain(stopped);
+    let has_exploded = stopped.is_some() && explodes(&bounds.collect::<Vec<_>>());
+    times.retain(|&(_, time)| time >= SHORTEST_TIME);
     let finished = experiments
         .trials()
         .iter()
         .filter(|trial| trial.run.outcome.has_returned() && is_compared(trial));
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
-    Ok((Growth { times, finished: finished.count(), wrong, stopped }, slow_enough))
+    Ok((Growth { times, finished: finished.count(), wrong, stopped, has_exploded }, slow_enough))
 }
 
 #[cfg(test)]
@@ -149,11 +164,22 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
 fn a_power_is_given_only_if_it_predicts_the_last_time() {
     let kind = |seconds: fn(f64) -> f64, sizes: &[usize]| {
         let times = sizes.iter().map(|&n| (n, Duration::from_secs_f64(seconds(n as f64))));
-        Growth { times: times.collect(), finished: 0, wrong: 0, stopped: None }.kind()
+        Growth { times: times.collect(), finished: 0, wrong: 0, stopped: None, has_exploded: false }
+            .kind()
     };
     let sizes = [12, 14, 16, 18, 21, 24];
     assert_eq!(kind(|n| n.powi(6) / 1e9, &sizes), GrowthKind::Polynomial);
     assert_eq!(kind(|n| 1.6_f64.powf(n) / 1e5, &sizes), GrowthKind::Exponential);
     assert_eq!(kind(|n| if n < 24.0 { n * n } else { n * n * 3.0 }, &sizes), GrowthKind::Unknown);
     assert_eq!(kind(|n| n * n, &sizes[..2]), GrowthKind::Unknown);
+}
+
+#[cfg(test)]
+#[test]
+fn two_steep_steps_are_an_explosion_and_one_is_not() {
+    let steps = |times: [u64; 3]| {
+        let times = [21, 24, 28].into_iter().zip(times.map(Duration::from_millis));
+        explodes(&times.collect::<Vec<_>>())
+    };
+    assert!(steps([1, 25, 2000]) && !steps([3, 7, 2000]));
 }
