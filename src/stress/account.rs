@@ -41,7 +41,12 @@ impl<C: Input> Failure<C> {
         if let Outcome::Crash(crash) = &self.run.outcome {
             lines.extend(self.about_crash(crash));
         }
-        lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
+        if let (Some(inner), Some(outer)) = (&why.place, why.outer_loop.clone()) {
+            lines.push(place(&Place::Loop(outer), self.verdict));
+            lines.push(message!("reason-inner-loop", line = *inner.lines().start()));
+        } else {
+            lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
+        }
         lines.extend(why.hot_function.as_ref().map(hot_function));
         lines.extend(why.growth.iter().flat_map(growth));
         lines.extend(why.answers.clone());

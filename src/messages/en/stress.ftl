@@ -77,6 +77,7 @@ reason-loop = It never leaves the loop on { $is_one_line ->
     [yes] line { $first }
    *[no] lines { $first } to { $last }
 }.
+reason-inner-loop = Each time that gen looked, it was also in the loop that starts on line { $line }. Either of the two may be the one that never ends.
 reason-hot-lines = { $is_memory ->
     [yes] Its memory grows in
    *[no] Its time goes to

@@ -74,6 +74,7 @@ reason-loop = { $is_one_line ->
     [yes] { $first }
    *[no] { $first }~{ $last }
 }번째 줄의 반복문에서 빠져나오지 못합니다.
+reason-inner-loop = 확인할 때마다 { $line }번째 줄에서 시작하는 안쪽 반복문을 실행하고 있었습니다. 두 반복문의 종료 조건을 모두 확인하세요.
 reason-hot-lines = { $is_memory ->
     [yes] 메모리가 늘어나는 곳
    *[no] 시간이 가장 많이 드는 곳

@@ -31,6 +31,8 @@ pub struct Explanation<C: Input> {
     /// How the time of a slow solution grows with N.
     pub growth: Option<Growth>,
     pub(in crate::stress) hot_function: Option<HotFunction>,
+    /// A loop around that of the place, which may be the endless one instead.
+    pub(in crate::stress) outer_loop: Option<std::ops::RangeInclusive<u32>>,
     /// What the answers have in common.
     pub(in crate::stress) answers: Option<Message>,
     /// What the diagnosed fault does, or else the one that the solution resembles.
@@ -66,6 +68,7 @@ impl<C: Input> Default for Explanation<C> {
             place: None,
             growth: None,
             hot_function: None,
+            outer_loop: None,
             answers: None,
             fault: None,
             gist: None,

@@ -42,19 +42,19 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         });
     }
 
-    let place = match verdict {
+    let (place, outer_loop) = match verdict {
         // A loop up to a large number looks just like one that never ends.
         Verdict::Timeout if case.has_large_numbers() => {
-            Samples::take(experiments.executor, case)?.hot_lines()
+            (Samples::take(experiments.executor, case)?.hot_lines(), None)
         }
         Verdict::Timeout => Samples::take(experiments.executor, case)?.endless_loop(),
         Verdict::Memory if is_tiny(case) => {
             Samples::take(experiments.executor, case)?.endless_loop()
         }
         Verdict::Memory if shown.run.line.is_none() => {
-            Samples::take(experiments.executor, case)?.hot_lines()
+            (Samples::take(experiments.executor, case)?.hot_lines(), None)
         }
-        _ => None,
+        _ => (None, None),
     };
 
     experiments.set_budget(experiments.budgets_for_cause(shown).varied_cases);
@@ -91,7 +91,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {
         explanation.another_bug = other_verdict(trials, verdict).map(AnotherBug);
     }
-    Ok(Explanation { place, ..explanation })
+    Ok(Explanation { place, outer_loop, ..explanation })
 }
 
 /// That other cases fail in another way. The same bug may cause both, so the sentence does not say.

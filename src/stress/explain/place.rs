@@ -69,11 +69,14 @@ impl<'a> Samples<'a> {
         Ok(Self { source: executor.source().unwrap_or_default(), stacks })
     }
 
-    /// The loop that the solution never leaves, or else its busiest lines.
-    pub fn endless_loop(mut self) -> Option<Place> {
+    /// The innermost loop that the solution never seems to leave, or else its busiest lines. That loop may
+    /// only be started again and again, so the outermost such loop comes with it, if that is another.
+    pub fn endless_loop(mut self) -> (Option<Place>, Option<RangeInclusive<u32>>) {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
-        loop_around(self.source, &self.stacks).map(Place::Loop).or_else(|| self.hot_lines())
+        let mut loops = loops_around(self.source, &self.stacks);
+        let place = loops.pop().map(Place::Loop).or_else(|| self.hot_lines());
+        (place, loops.into_iter().next())
     }
 
     /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
@@ -145,12 +148,13 @@ fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
     shares
 }
 
-/// Of the loops that may be endless and hold every sample, the innermost. Any loop around an endless one
-/// holds them all too, while one inside it is left now and then.
-fn loop_around(source: &str, samples: &[Sample]) -> Option<RangeInclusive<u32>> {
+/// The loops that may be endless and hold every sample, from the outermost to the innermost.
+fn loops_around(source: &str, samples: &[Sample]) -> Vec<RangeInclusive<u32>> {
     let loops = code::open_ended_loops(source).into_iter();
-    let holding = loops.filter_map(|span| Some((call_depth(&span, samples)?, span)));
-    holding.max_by_key(|(depth, span)| (*depth, *span.start())).map(|(_, span)| span)
+    let mut holding: Vec<_> =
+        loops.filter_map(|span| Some((call_depth(&span, samples)?, span))).collect();
+    holding.sort_by_key(|(depth, span)| (*depth, *span.start()));
+    holding.into_iter().map(|(_, span)| span).collect()
 }
 
 /// How many calls lie outside these lines at least. `None` unless every sample is in them.
@@ -181,11 +185,11 @@ int solution() {
 }";
 
     #[test]
-    fn the_endless_loop_is_the_innermost_that_is_never_left_and_does_not_plainly_end() {
-        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![8]]), Some(6..=12));
-        assert_eq!(loop_around(SOURCE, &[vec![3, 9], vec![2, 9]]), Some(2..=3));
-        assert_eq!(loop_around(SOURCE, &[vec![8], vec![13]]), None);
-        assert_eq!(loop_around(SOURCE, &[]), None);
+    fn a_loop_is_suspect_if_it_is_never_left_and_does_not_plainly_end() {
+        assert_eq!(loops_around(SOURCE, &[vec![3, 9], vec![8]]), [6..=12]);
+        assert_eq!(loops_around(SOURCE, &[vec![3, 9], vec![2, 9]]), [6..=12, 2..=3]);
+        assert!(loops_around(SOURCE, &[vec![8], vec![13]]).is_empty());
+        assert!(loops_around(SOURCE, &[]).is_empty());
     }
 
     #[test]
