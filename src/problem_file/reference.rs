@@ -65,8 +65,9 @@ impl<'a, E> Reference<'a, E> {
         let limit =
             if is_hurried { self.time_limit.min(quick * STOPPED_AT) } else { self.time_limit };
         let mut run = (self.run)(call, RunOptions::within(limit))?;
-        // One stall of the machine must not rule out all larger cases.
-        if is_hurried && self.too_slow.is_empty() && run.time > quick {
+        // One stall of the machine must not rule out all larger cases. Only a small case is cheap to run again.
+        let is_small = quick < 2 * QUICK;
+        if is_hurried && is_small && self.too_slow.is_empty() && run.time > quick {
             run = (self.run)(call, RunOptions::within(limit))?;
         }
         if matches!(run.outcome, Outcome::Timeout | Outcome::Stalled | Outcome::OutOfMemory) {
