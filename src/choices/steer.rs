@@ -13,6 +13,8 @@ pub const TINY: u64 = 300;
 pub const SMALL: u64 = 2000;
 pub const GROWING: u64 = 60;
 pub const LARGEST: u64 = EXTREMES.len() as u64;
+const FIRST_GROWING: u64 = TINY + SMALL;
+const FIRST_LARGEST: u64 = FIRST_GROWING + GROWING;
 
 /// The sizes between which the growing cases lie.
 const GROWING_SIZES: [f64; 2] = [30.0, 6000.0];
@@ -31,6 +33,8 @@ const EXTREMES: [Style; 9] = [
 /// How many draws a site makes in its style, in a small case and in the largest.
 const PATIENCE: usize = 200;
 const PATIENCE_WHEN_LARGEST: usize = 2_000_000;
+/// The same for a value that is drawn until it suits, where a narrow style would never end.
+const PATIENCE_WHEN_REDRAWN: usize = 16;
 const TRIALS: u64 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,23 +118,17 @@ impl Steering {
     pub fn tape(&self, seed: u64, position: u64) -> Steered<'_> {
         let mut random = Random::new(seed, position, 0, "steering");
         let tape = |sizes| Steered::new(&self.roles, (seed, position), sizes);
-        let growing = position.wrapping_sub(TINY + SMALL);
-        let largest = growing.wrapping_sub(GROWING);
         if position < TINY {
             let most = (5 * position).div_ceil(TINY) as usize;
             Steered {
                 values: Some(Style::Simplest(1 + random.between(most.min(1), most + 1))),
                 ..tape(Style::Ranks(0, most))
             }
-        } else if growing < GROWING {
+        } else if (FIRST_GROWING..FIRST_LARGEST).contains(&position) {
+            let share = (position - FIRST_GROWING) as f64 / GROWING as f64;
             let [least, most] = GROWING_SIZES;
-            self.tape_of_size(
-                seed,
-                position,
-                (least * (most / least).powf(growing as f64 / GROWING as f64)) as usize,
-            )
-        } else if largest < LARGEST {
-            let values = Some(EXTREMES[largest as usize]);
+            self.tape_of_size(seed, position, (least * (most / least).powf(share)) as usize)
+        } else if let values @ Some(_) = extreme_at(position) {
             Steered {
                 values,
                 patience: PATIENCE_WHEN_LARGEST,
@@ -146,11 +144,14 @@ impl Steering {
     /// A case with the values of that at a position, and about so many of them.
     pub fn tape_of_size(&self, seed: u64, position: u64, size: usize) -> Steered<'_> {
         let rank = (size as f64).powf(1.0 / self.dimension) as usize;
-        let extreme =
-            position.checked_sub(TINY + SMALL + GROWING).and_then(|it| EXTREMES.get(it as usize));
         let tape = Steered::new(&self.roles, (seed, position), Style::Ranks(rank * 7 / 8, rank));
-        Steered { values: extreme.copied(), patience: PATIENCE + 4 * size, ..tape }
+        Steered { values: extreme_at(position), patience: PATIENCE + 4 * size, ..tape }
     }
+}
+
+/// The style of the values, if the position is that of one of the largest cases.
+fn extreme_at(position: u64) -> Option<Style> {
+    EXTREMES.get(usize::try_from(position.checked_sub(FIRST_LARGEST)?).ok()?).copied()
 }
 
 impl<'a> Steered<'a> {
@@ -173,14 +174,13 @@ impl<'a> Steered<'a> {
         let mut random = Random::new(self.seed.0, self.seed.1, 0, &format!("site {sequence}"));
         let own = self.values.unwrap_or_else(|| Style::any(&mut random));
         let patience = self.patience;
+        let is_large = patience > PATIENCE;
         match (self.held, role) {
             (Some((held, style)), _) if held == site => Stream::new(style, patience, random),
             (_, Role::Size) => Stream::new(self.sizes, patience, random),
             (_, Role::Value) => Stream::new(own, patience, random),
-            (_, Role::Redrawn) if self.patience > PATIENCE => {
-                Stream::new(Style::Uniform, 0, random)
-            }
-            (_, Role::Redrawn) => Stream::new(own, 16, random),
+            (_, Role::Redrawn) if is_large => Stream::new(Style::Uniform, 0, random),
+            (_, Role::Redrawn) => Stream::new(own, PATIENCE_WHEN_REDRAWN, random),
         }
     }
 }

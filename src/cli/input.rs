@@ -4,7 +4,7 @@
 //! passed over, while text that cannot be understood ends the command.
 
 use super::note;
-use crate::format::read::{Entry, Flaw, ReadError, Reader};
+use crate::format::read::{Entry, ReadError, Reader};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::model::Case;
@@ -101,24 +101,23 @@ fn read_file<C: Case>(
             note(message!("commented-grid", file = file.as_str(), line));
         }
         let Some(entry) = entry else { break };
-        let Entry { number, line, case, expected, .. } = entry.with_context(|| file.clone())?;
-        let report = |flaw| {
-            let text = ReadError::flawed(number, line, flaw).message();
-            note(message!("about-file", file = file.as_str(), text));
+        let entry: Entry<C> = entry.with_context(|| file.clone())?;
+        let report = |error: ReadError| {
+            note(message!("about-file", file = file.as_str(), text = error.message()));
         };
-        match case {
+        if let Some(error) = entry.wrong_answer() {
+            tally.misanswered += 1;
+            report(error);
+        }
+        match entry.case {
             Ok(case) => {
                 tally.valid += 1;
-                tally.answered += usize::from(expected.is_some());
-                if let Some(flaw) = Flaw::in_answer(&case, expected) {
-                    tally.misanswered += 1;
-                    report(flaw);
-                }
-                each(Found { case, path, number })?;
+                tally.answered += usize::from(entry.expected.is_some());
+                each(Found { case, path, number: entry.number })?;
             }
             Err(invalid) => {
                 tally.invalid += 1;
-                report(Flaw::Invalid(invalid));
+                report(ReadError::invalid(entry.number, entry.line, &invalid));
             }
         }
     }

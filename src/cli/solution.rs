@@ -1,7 +1,7 @@
 //! The flags for building and running a solution, which `stress` and `corpus grade` share.
 
-use super::note;
 use super::values::Jobs;
+use super::{note, progress};
 use crate::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
 use crate::model::Case;
@@ -84,12 +84,16 @@ impl RunFlags {
     }
 }
 
-/// [`passing_on_notes`] for a game.
-pub fn after_running<C: Case, T>(
+/// Has `work` run a game's solution on so many cases, with a progress bar that it ticks.
+pub fn running<'a, C: Case, T>(
     name: &str,
-    runner: &Runner<'_>,
-    result: anyhow::Result<T>,
+    runner: &mut Runner<'a>,
+    cases: usize,
+    work: impl FnOnce(&mut Runner<'a>, &mut dyn FnMut()) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
+    let bar = progress::bar(cases as u64).with_message(name.to_owned());
+    let result = work(runner, &mut || bar.inc(1));
+    drop(bar);
     passing_on_notes(name, runner, result, |count| advice::<C>(name, count))
 }
 

@@ -14,7 +14,7 @@ pub fn fresh_seed() -> u64 {
     rand::random::<u32>().into()
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Jobs {
     #[arg(long, value_name = "J", allow_negative_numbers = true, value_parser = number_in(1..=MAX_JOBS), help = message!("help-flag-jobs"))]
     jobs: Option<u64>,

@@ -14,7 +14,6 @@ use crate::generate::{Generator, Options};
 use crate::messages::{Message, message};
 use crate::model::{Case, Record, Refusal};
 use std::collections::HashSet;
-use std::fmt;
 
 pub const MOST_CASES: u64 = 100_000;
 pub const DEFAULT_SEED: u64 = 0;
@@ -39,10 +38,6 @@ pub struct Corpus<C: Case> {
     /// How many cases it takes to catch and cover all that can be.
     pub needed: usize,
 }
-
-/// Our solver and our oracle differ on this record, so it must not be written.
-#[derive(Debug)]
-pub struct Disagreement(String);
 
 impl<C: CorpusProblem> Corpus<C> {
     pub fn new(order: &Order) -> Result<Self, Refusal> {
@@ -127,9 +122,13 @@ impl<C: Case> Pick<C> {
     }
 
     /// No answer is written before the oracle has confirmed it.
-    pub fn confirm(&self) -> Result<(), Disagreement> {
+    pub fn confirm(&self) -> Result<(), Message> {
         let is_right = self.record.case.oracle() == self.record.expected;
-        if is_right { Ok(()) } else { Err(Disagreement(self.record.to_string())) }
+        if is_right {
+            Ok(())
+        } else {
+            Err(message!("solver-and-oracle-differ", record = self.record.to_string()))
+        }
     }
 }
 
@@ -187,11 +186,3 @@ fn filler<C>(record: Record<C>) -> Pick<C> {
     let topic = format!("random-{}", record.origin.map_or("", |origin| origin.strategy));
     Pick { record, topic, purpose: message!("purpose-filler").english() }
 }
-
-impl fmt::Display for Disagreement {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        message!("solver-and-oracle-differ", record = self.0.as_str()).fmt(out)
-    }
-}
-
-impl std::error::Error for Disagreement {}

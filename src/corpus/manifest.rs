@@ -5,21 +5,13 @@
 
 use super::Order;
 use crate::generate::manifest::{Listing, Manifest, Recipe};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::model::{Case, Counts, Record};
 use sha2::{Digest, Sha256};
-use std::fmt;
 use std::path::Path;
 
 pub const FILE: &str = "manifest.json";
 const LATEST_FORMAT: u64 = 2;
-
-#[derive(Debug)]
-pub enum ManifestError {
-    Json(serde_json::Error),
-    UnknownFormat(u64),
-    BadFileName(String),
-}
 
 impl Manifest {
     pub fn new<C: Case>(order: &Order) -> Self {
@@ -34,21 +26,22 @@ impl Manifest {
         }
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self, ManifestError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
         #[derive(serde::Deserialize)]
         struct Version {
             format: u64,
         }
+        let in_words = |error: serde_json::Error| message!("verbatim", text = error.to_string());
         let text = text(bytes);
-        let Version { format } = serde_json::from_str(&text).map_err(ManifestError::Json)?;
+        let Version { format } = serde_json::from_str(&text).map_err(in_words)?;
         if !(1..=LATEST_FORMAT).contains(&format) {
-            return Err(ManifestError::UnknownFormat(format));
+            return Err(message!("manifest-format", format, known = LATEST_FORMAT));
         }
-        let manifest: Self = serde_json::from_str(&text).map_err(ManifestError::Json)?;
+        let manifest: Self = serde_json::from_str(&text).map_err(in_words)?;
         for Listing { file, .. } in &manifest.cases {
             if Path::new(file).file_name() != Some(file.as_ref()) || file.contains(char::is_control)
             {
-                return Err(ManifestError::BadFileName(file.clone()));
+                return Err(message!("manifest-file-name", name = format!("{file:?}")));
             }
         }
         Ok(manifest)
@@ -92,22 +85,6 @@ impl Recipe {
         })
     }
 }
-
-impl fmt::Display for ManifestError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Json(error) => error.fmt(out),
-            Self::UnknownFormat(format) => {
-                message!("manifest-format", format = *format, known = LATEST_FORMAT).fmt(out)
-            }
-            Self::BadFileName(name) => {
-                message!("manifest-file-name", name = format!("{name:?}")).fmt(out)
-            }
-        }
-    }
-}
-
-impl std::error::Error for ManifestError {}
 
 /// A file's text as it was written, whatever byte order mark and line ends a checkout gave it.
 pub fn text(bytes: &[u8]) -> String {

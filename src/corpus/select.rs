@@ -221,11 +221,11 @@ fn describe<C: CorpusProblem>(
         let example = main_kind[0].description();
         purpose.push(message!("purpose-features", counts, example).english());
     }
-    let fault = if is_readable(order, &record) || main_kind.is_none() {
-        faults.first().copied()
-    } else {
-        None
+    let topic = match (faults.first(), main_kind) {
+        (Some(fault), None) => fault,
+        (Some(fault), _) if is_readable(order, &record) => fault,
+        (_, Some(kind)) => kind[0].kind(),
+        (None, None) => "",
     };
-    let topic = fault.or(main_kind.map(|kind| kind[0].kind())).unwrap_or_default().into();
-    Pick { record, topic, purpose: purpose.join("; ") }
+    Pick { record, topic: topic.into(), purpose: purpose.join("; ") }
 }

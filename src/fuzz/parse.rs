@@ -18,16 +18,12 @@ impl Task for Parse<'_> {
     type Output = ();
 
     fn run<C: Listed>(self) {
-        parse_as::<C>(self.0);
-    }
-}
-
-fn parse_as<C: Case>(bytes: &[u8]) {
-    for entry in Reader::<C, _>::new(bytes) {
-        match entry.map(|entry| entry.case) {
-            Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
-            Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
-            Err(error) => assert_printable(&error.to_string()),
+        for entry in Reader::<C, _>::new(self.0) {
+            match entry.map(|entry| entry.case) {
+                Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
+                Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
+                Err(error) => assert_printable(&error.to_string()),
+            }
         }
     }
 }

@@ -5,7 +5,8 @@
 
 use super::Options;
 use crate::format::read::Reader;
-use crate::model::{Case, Counts, Reason, Record, Refusal};
+use crate::messages::message;
+use crate::model::{Case, Counts, Record, Refusal};
 use serde::{Deserialize, Serialize};
 
 /// The optional fields are those of format 2.
@@ -83,7 +84,7 @@ impl Recipe {
             Self::Example { example } => example
                 .checked_sub(1)
                 .and_then(|before| examples().nth(before))
-                .ok_or(Refusal(Reason::UnknownExample(example))),
+                .ok_or(Refusal(message!("refuse-example", number = example))),
             Self::Generated { n, seed, index, ref strategy, pieces, answer } => {
                 let options = Options::seeded(seed).size(n).strategy(strategy);
                 Ok(options.counts(Counts { pieces, answer }).generator()?.record(index))

@@ -6,9 +6,8 @@
 use super::rare;
 use crate::geometry::grid::MAX_SIDE;
 use crate::messages::{Language, SHARED};
-use crate::model::{
-    Case, Counts, Origin, Prospect, Reason, Record, Refusal, Request, Strategy, check_sizes,
-};
+use crate::messages::{Message, message};
+use crate::model::{Case, Counts, Origin, Record, Refusal, Request, Strategy, check_sizes, span};
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
@@ -125,26 +124,24 @@ impl Options {
         let can = |counts| named.iter().any(|strategy| (strategy.accepts)(side, counts));
         let answer = self.counts.answer;
         let answer_alone = |answer| can(Counts { pieces: None, answer: Some(answer) });
-        let (count, with_answer, legal) = match answer {
-            Some(answer) if !answer_alone(answer) => ("answer", None, runs(answer_alone)),
-            _ => ("pieces", answer, runs(|pieces| can(Counts { pieces: Some(pieces), answer }))),
+        let limit = match answer {
+            Some(answer) if !answer_alone(answer) => limit("answer", answer_alone),
+            Some(answer) => {
+                let can = |pieces| can(Counts { pieces: Some(pieces), answer: Some(answer) });
+                message!("refuse-count-with-answer", answer, limit = limit("pieces", can))
+            }
+            None => limit("pieces", |pieces| can(Counts { pieces: Some(pieces), answer })),
         };
+        let limits =
+            message!("refuse-limits", strategy = self.strategy.as_str(), size = side, limit);
         let mut others = C::STRATEGIES.iter().chain([rare::strategy()]);
-        let prospect = match others.find(|other| (other.accepts)(side, self.counts)) {
-            Some(other) => Prospect::OtherStrategy(other.name),
+        Refusal(match others.find(|other| (other.accepts)(side, self.counts)) {
+            Some(other) => message!("refuse-for-strategy", limits, other = other.name),
             // Where all cases can be listed, `mix` meets every request that any of them does.
             None if !C::may_exist(side, self.counts) || C::all(side).is_ok() => {
-                Prospect::Impossible
+                message!("refuse-impossible", limits)
             }
-            None => Prospect::Unknown,
-        };
-        Refusal(Reason::Counts {
-            strategy: self.strategy.clone(),
-            size: side,
-            with_answer,
-            count,
-            legal,
-            prospect,
+            None => message!("refuse-for-generator", limits),
         })
     }
 }
@@ -156,18 +153,20 @@ fn named<C: Case>(name: &str) -> Result<Vec<&'static Strategy<C>>, Refusal> {
     }
     match C::STRATEGIES.iter().find(|strategy| strategy.name == name) {
         Some(strategy) => Ok(vec![strategy]),
-        None => Err(Refusal(Reason::UnknownStrategy {
-            problem: C::PROBLEM,
-            given: name.into(),
-            known: strategies::<C>().map(|(name, _)| name).collect(),
-        })),
+        None => {
+            let known = strategies::<C>().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+            let given = format!("{name:?}");
+            Err(Refusal(message!("refuse-strategy", problem = C::PROBLEM, given, known)))
+        }
     }
 }
 
-/// The counts that pass a test, as runs such as `0..=12` and `14..=14`.
-fn runs(is_legal: impl Fn(usize) -> bool) -> Vec<RangeInclusive<usize>> {
+/// Says which values a count can have, as runs such as `0..12, 14`.
+fn limit(count: &str, is_legal: impl Fn(usize) -> bool) -> Message {
     let legal: Vec<usize> = (0..=MAX_SIDE * MAX_SIDE).filter(|&count| is_legal(count)).collect();
-    legal.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..=run[run.len() - 1]).collect()
+    let runs = legal.chunk_by(|a, b| a + 1 == *b).map(|run| span(&(run[0]..=run[run.len() - 1])));
+    let legal = runs.collect::<Vec<_>>().join(", ");
+    message!("refuse-count", count, is_hopeless = legal.is_empty(), legal)
 }
 
 /// Each possible N with its strategies, of which there is at least one, repeated by their weights.

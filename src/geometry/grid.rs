@@ -67,10 +67,22 @@ impl Grid {
             .filter(move |&(row, column)| row < side && column < side)
     }
 
-    /// Writes `paint` over the 4-connected region of equal values at `start`, and returns its cells.
-    pub fn flood(&mut self, start: Cell, paint: u8) -> Vec<Cell> {
+    /// The 4-connected regions of equal values other than `blank`, in reading order. Each starts with its
+    /// first cell in that order.
+    pub fn regions(&self, blank: u8) -> Vec<Vec<Cell>> {
+        let mut unseen = self.clone();
+        let mut regions = Vec::new();
+        for cell in self.cells() {
+            if unseen[cell] != blank {
+                regions.push(unseen.flood(cell, blank));
+            }
+        }
+        regions
+    }
+
+    /// Writes `paint` over the region at `start`, and returns its cells.
+    fn flood(&mut self, start: Cell, paint: u8) -> Vec<Cell> {
         let value = std::mem::replace(&mut self[start], paint);
-        assert_ne!(value, paint);
         // Nearly every region is one shape, so this is the only allocation.
         let mut region = Vec::with_capacity(8);
         region.push(start);

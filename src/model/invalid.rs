@@ -3,7 +3,7 @@
 //! The rules for a grid as such are the same in every problem, and are checked here. A problem
 //! checks the rules of its own game after them.
 
-use crate::geometry::grid::{Cell, Grid};
+use crate::geometry::grid::Grid;
 use crate::messages::{Message, message};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -12,70 +12,22 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invalid {
     grid: &'static str,
-    rule: Rule,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Ragged {
-        row: usize,
-        length: usize,
-        columns: usize,
-    },
-    NotSquare {
-        rows: usize,
-        columns: usize,
-    },
-    Size {
-        side: usize,
-        sizes: RangeInclusive<usize>,
-    },
-    StatedSize {
-        stated: i64,
-        side: usize,
-    },
-    Value {
-        cell: Cell,
-        value: i64,
-        largest: u8,
-    },
-    /// A rule of one game, as an entry of that problem's catalogue.
-    OfGame(Message),
+    rule: Message,
 }
 
 impl Invalid {
-    pub(crate) fn new(grid: &'static str, rule: Rule) -> Self {
+    pub(crate) fn new(grid: &'static str, rule: Message) -> Self {
         Self { grid, rule }
     }
 
     /// The grid and the cell that the message names, if it names one.
     #[cfg(feature = "page")]
-    pub(crate) fn place(&self) -> Option<(&'static str, Cell)> {
-        let cell = match &self.rule {
-            Rule::Value { cell, .. } => *cell,
-            Rule::OfGame(rule) => (rule.number("row")?, rule.number("column")?),
-            _ => return None,
-        };
-        Some((self.grid, cell))
+    pub(crate) fn place(&self) -> Option<(&'static str, crate::geometry::grid::Cell)> {
+        Some((self.grid, (self.rule.number("row")?, self.rule.number("column")?)))
     }
 
     pub(crate) fn message(&self) -> Message {
-        let rule = match self.rule.clone() {
-            Rule::Ragged { row, length, columns } => {
-                message!("rule-ragged", row, cells = length, columns)
-            }
-            Rule::NotSquare { rows, columns } => message!("rule-not-square", rows, cells = columns),
-            Rule::Size { side, sizes } => {
-                let is_small = side < *sizes.start();
-                message!("rule-size", is_small, side, legal = super::span(&sizes))
-            }
-            Rule::StatedSize { stated, side } => message!("rule-stated-size", stated, side),
-            Rule::Value { cell: (row, column), value, largest } => {
-                message!("rule-value", row, column, value, largest)
-            }
-            Rule::OfGame(rule) => rule,
-        };
-        message!("invalid", grid = self.grid, rule)
+        message!("invalid", grid = self.grid, rule = self.rule.clone())
     }
 }
 
@@ -100,20 +52,22 @@ pub fn validate_rows<T: Copy + Into<i64>>(
     let side = rows.len();
     let columns = lengths().find(|&length| length == side).or(lengths().next()).unwrap_or(0);
     if let Some((row, length)) = lengths().enumerate().find(|&(_, length)| length != columns) {
-        return Err(broken(Rule::Ragged { row, length, columns }));
+        return Err(broken(message!("rule-ragged", row, cells = length, columns)));
     }
     if columns != side {
-        return Err(broken(Rule::NotSquare { rows: side, columns }));
+        return Err(broken(message!("rule-not-square", rows = side, cells = columns)));
     }
     if !sizes.contains(&side) {
-        return Err(broken(Rule::Size { side, sizes }));
+        let is_small = side < *sizes.start();
+        return Err(broken(message!("rule-size", is_small, side, legal = super::span(&sizes))));
     }
     let mut grid = Grid::filled(side, 0);
     for (row, values) in rows.iter().enumerate() {
         for (column, &value) in values.as_ref().iter().enumerate() {
-            let (cell, value) = ((row, column), value.into());
+            let value: i64 = value.into();
             let legal = u8::try_from(value).ok().filter(|&value| value <= largest);
-            grid[cell] = legal.ok_or_else(|| broken(Rule::Value { cell, value, largest }))?;
+            grid[(row, column)] =
+                legal.ok_or_else(|| broken(message!("rule-value", row, column, value, largest)))?;
         }
     }
     Ok(grid)

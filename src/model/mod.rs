@@ -17,7 +17,7 @@ mod strategy;
 
 pub use case::{Case, Problem};
 pub use fault::{Behaviour, Fault};
-pub use invalid::{Invalid, Rule, validate_rows};
+pub use invalid::{Invalid, validate_rows};
 pub use record::{Origin, Record};
-pub use refusal::{Prospect, Reason, Refusal, check_enumerable, check_sizes, span};
+pub use refusal::{Refusal, check_enumerable, check_sizes, span};
 pub use strategy::{Counts, Request, Strategy};

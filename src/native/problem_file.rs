@@ -9,7 +9,6 @@ use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::problem_file::{self, Generator, Link, Received, Reference};
 use crate::stress::Executor;
-use crate::stress::drivers::Signature;
 use anyhow::ensure;
 use std::path::Path;
 use std::time::Duration;
@@ -37,11 +36,14 @@ impl Opening<'_> {
         &self,
         work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
+        let build = |path, signature| {
+            Solution::from_file(path, &BuildOptions::plain(signature, self.memory))
+        };
         let (own, other);
         let declared = self.against.map(declared_in).transpose()?.unwrap_or_default();
         let mut problem = Problem::new(start(self.path)?, &declared)?;
         if problem.has_solution() {
-            own = self.build(self.path, signature(&problem, None)?.0)?;
+            own = build(self.path, problem.signature(&Default::default())?.0)?;
             problem = problem.with_own(self.reference("solution()".into(), &own))?;
         }
         if let Some(path) = self.against {
@@ -49,21 +51,10 @@ impl Opening<'_> {
             // C returns an array as a pointer, whose length only the right answer tells.
             let is_c = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
             ensure!(!is_c || signature.result.depth == 0, message!("against-c-array", path));
-            other = self.build(path, signature)?;
+            other = build(path, signature)?;
             problem = problem.with_other(self.reference(declared.file, &other))?;
         }
         work(&problem)
-    }
-
-    fn build(&self, path: &Path, signature: Signature) -> anyhow::Result<Solution> {
-        let options = BuildOptions {
-            signature,
-            tool: None,
-            has_bounds_checks: false,
-            class: None,
-            memory: self.memory,
-        };
-        Solution::from_file(path, &options)
     }
 
     fn reference<'a>(&self, name: String, solution: &'a Solution) -> Reference<'a, anyhow::Error> {
@@ -75,15 +66,6 @@ impl Opening<'_> {
 /// The problem's name in its records.
 pub fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
-}
-
-/// The types with which to call a solution, and its own words for them if it declares any.
-pub fn signature(
-    problem: &Problem<'_>,
-    solution: Option<&Path>,
-) -> anyhow::Result<(Signature, Option<String>)> {
-    let declared = solution.map(declared_in).transpose()?.unwrap_or_default();
-    Ok(problem.signature(&declared)?)
 }
 
 fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a, anyhow::Error>> {
@@ -105,7 +87,9 @@ struct Process {
 
 impl Link<anyhow::Error> for Process {
     fn send(&mut self, request: String) {
-        if !std::mem::replace(&mut self.is_loaded, true) {
+        // The time that loading the file has taken is no case's.
+        if !self.is_loaded {
+            self.is_loaded = true;
             self.worker.note_residents();
         }
         self.worker.send((request + "\n").as_bytes());

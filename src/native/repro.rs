@@ -3,12 +3,12 @@
 //! Its last line has a hash of the rest. So a later run knows a file that it may replace from any other, and
 //! from one that the user has changed while debugging.
 
-use super::files::{LARGEST_IN_CORPUS, read_at_most};
+use super::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
 use super::languages::{ReproCall, as_repro, is_same_language};
 use crate::corpus::manifest::{sha256, text};
 use crate::messages::message;
 use crate::stress::drivers::{Extent, Kind};
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use std::path::Path;
 
 const MARK: &str =
@@ -48,7 +48,7 @@ pub fn write(
     let (program, comment) = as_repro(solution, class, call)?;
     let body = format!("{program}\n{comment}");
     let contents = format!("{body}{MARK}{}\n", short_hash(&body));
-    std::fs::write(path, contents).with_context(|| message!("cannot-write", path))
+    write_file(path, contents.as_bytes())
 }
 
 fn is_unchanged(contents: &str) -> bool {

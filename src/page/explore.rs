@@ -2,7 +2,7 @@
 
 use super::Answer;
 use super::drawing::{Drawing, drawing};
-use crate::format::read::{Flaw, ReadError, Reader};
+use crate::format::read::Reader;
 use crate::geometry::grid::Cell;
 use crate::messages::message;
 use crate::model::picture::Step;
@@ -31,8 +31,7 @@ pub enum Validity {
 pub fn explore<C: Case>(text: &str) -> Answer<Explored> {
     let mut entries = Reader::<C, _>::of_utf8(text.as_bytes());
     let entry = entries.next().ok_or(message!("page-no-case"))??;
-    let flaw = entry.case.as_ref().ok().and_then(|case| Flaw::in_answer(case, entry.expected));
-    let wrong_answer = flaw.map(|it| ReadError::flawed(entry.number, entry.line, it).to_string());
+    let wrong_answer = entry.wrong_answer().map(|it| it.to_string());
     let rest = entries.next().map(|next| match next {
         Ok(_) => message!("page-first-case").to_string(),
         Err(error) => error.to_string(),

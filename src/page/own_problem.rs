@@ -13,7 +13,7 @@ use crate::stress::drivers::Signature;
 use crate::stress::source::Input;
 use crate::stress::{self, Executor, Failure, Outcome, Progress, Search, is_tiny};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::cell::Cell;
 use std::collections::VecDeque;
 
@@ -29,7 +29,8 @@ pub struct OwnProblem {
 impl OwnProblem {
     pub fn search(&self, job: &Job, host: &SharedHost<'_>) -> Result<Report, Refusal> {
         let other_doubt = &Cell::new(None);
-        let link = ToWorker { host, unsent: Some(None), replies: VecDeque::new(), death: None };
+        let link =
+            ToWorker { host, unsent: Some(Value::Null), replies: VecDeque::new(), death: None };
         let Code { file, source } = &self.problem;
         let generator = Generator::start(file.clone(), source.clone(), link)?;
         let others = self.other.as_ref().map(declarations).unwrap_or_default();
@@ -97,14 +98,14 @@ fn reference<'a>(
 struct ToWorker<'a, 'host> {
     host: &'a SharedHost<'host>,
     /// The first request is null, and loads the file.
-    unsent: Option<Option<String>>,
+    unsent: Option<Value>,
     replies: VecDeque<String>,
     death: Option<String>,
 }
 
 impl Link<Refusal> for ToWorker<'_, '_> {
     fn send(&mut self, request: String) {
-        self.unsent = Some(Some(request));
+        self.unsent = Some(request.into());
     }
 
     fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received, Refusal> {
@@ -183,6 +184,6 @@ impl<'a, 'references> Subject for Opened<'a, 'references> {
     }
 
     fn remarks(&self, report: &stress::Report<Call>) -> Vec<Message> {
-        self.problem.remarks(report, message!("page-faster-reference"))
+        self.problem.take_remarks(report, message!("page-faster-reference"))
     }
 }

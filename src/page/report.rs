@@ -8,7 +8,7 @@ use super::executor::{Doubt, Refusal, Role};
 use super::stress::{Running, Subject};
 use crate::messages::{Message, message};
 use crate::stress::source::Input;
-use crate::stress::summary::Limits;
+use crate::stress::summary::{Cases, Limits};
 use crate::stress::{self, Failure, Verdict};
 use serde::Serialize;
 
@@ -98,13 +98,16 @@ impl Report {
 }
 
 impl<S: Subject> Running<'_, '_, S> {
-    pub fn report(&self, found: &stress::Report<S::Case>, headline: Message) -> Report {
+    pub fn report(&self, found: &stress::Report<S::Case>, cases: Cases) -> Report {
+        let rival = found.failure.as_ref().and_then(|it| self.subject.rival(it));
+        let rival_name = rival.as_ref().map(|(name, _)| name.as_str());
+        let headline = found.headline(&self.job.solution.file, self.job.seed, cases, rival_name);
         let warnings =
             found.warnings.iter().map(|it| message!("report-warning", text = it.to_string()));
         let warnings = self.subject.remarks(found).into_iter().chain(warnings);
         let warnings = warnings.map(|it| it.to_string()).collect();
         if let Some(failure) = &found.failure {
-            return Report { warnings, ..self.failure(failure, headline) };
+            return Report { warnings, ..self.failure(failure, headline, rival) };
         }
         Report {
             verdict: Some(Verdict::Pass.to_string()),
@@ -114,16 +117,16 @@ impl<S: Subject> Running<'_, '_, S> {
         }
     }
 
-    fn failure(&self, failure: &Failure<S::Case>, mut headline: Message) -> Report {
+    fn failure(
+        &self,
+        failure: &Failure<S::Case>,
+        headline: Message,
+        rival: Option<(String, Option<Doubt>)>,
+    ) -> Report {
         let Failure { verdict, record, run, explanation, .. } = failure;
         let mut doubts = self.executor.doubts_about(&record.case);
         doubts.extend((*verdict == Verdict::Timeout).then_some(Doubt::Speed));
-        let rival = self.subject.rival(failure);
-        if let Some((rival, doubt)) = rival.clone() {
-            let (name, seed) = (self.job.solution.file.as_str(), self.job.seed);
-            headline = message!("report-disagree", name, rival, seed);
-            doubts.extend(doubt);
-        }
+        doubts.extend(rival.as_ref().and_then(|&(_, doubt)| doubt));
         let doubt = doubts.into_iter().find(|&it| !self.subject.rules_out(it, &record.case));
 
         let mut lines = failure.reasons();

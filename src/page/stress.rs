@@ -4,9 +4,9 @@ use super::SharedHost;
 use super::executor::{Code, Doubt, InWorker, Refusal};
 use super::own_problem::OwnProblem;
 use super::report::{Evidence, Report, Status};
-use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::source::{CaseSource, Input};
+use crate::stress::summary::Cases;
 use crate::stress::{self, Failure, Progress, Search, Trial};
 use serde::Deserialize;
 use serde_json::json;
@@ -84,8 +84,8 @@ impl<S: Subject> Running<'_, '_, S> {
     pub fn run(mut self) -> Result<Report, Refusal> {
         match &self.job.given {
             None => self.search(),
-            Some(Given::Only(text)) => self.run_one(text, false),
-            Some(Given::Last(text)) => match self.run_one(text, true) {
+            Some(Given::Only(text)) => self.run_one(text, Cases::Given),
+            Some(Given::Last(text)) => match self.run_one(text, Cases::LastFailure) {
                 Ok(Report { status: Status::Pass, fixed, .. }) => {
                     Ok(Report { fixed, ..self.search()? })
                 }
@@ -94,34 +94,27 @@ impl<S: Subject> Running<'_, '_, S> {
         }
     }
 
-    fn run_one(&mut self, text: &str, has_failed_before: bool) -> Result<Report, Refusal> {
+    fn run_one(&mut self, text: &str, cases: Cases) -> Result<Report, Refusal> {
         let plan = self.subject.plan(Some(text))?;
         let search = Search::over(&plan).time_limit(self.job.time_limit()).positions(0..1);
         let search = search.shrinks(false).detailed(true);
         let found = self.subject.search(search, &mut self.executor, |_| {})?;
-        let name = self.job.solution.file.as_str();
-        let headline = match &found.failure {
-            None if found.compared() == 0 && !has_failed_before => {
-                return Err(Refusal::Beyond(message!("page-no-answer")));
-            }
-            None => message!("report-pass-given", name),
-            Some(_) if has_failed_before => message!("report-failure-remains", name),
-            Some(_) => message!("report-failure-given", name),
-        };
-        let report = self.report(&found, headline);
+        let has_failed_before = cases == Cases::LastFailure;
+        if found.failure.is_none() && found.compared() == 0 && !has_failed_before {
+            return Err(Refusal::Beyond(message!("page-no-answer")));
+        }
+        let report = self.report(&found, cases);
         let is_fixed = has_failed_before && found.compared() > 0;
         let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {
             return Ok(report);
         };
-        let seconds = format!("{:.3}", run.time.as_secs_f64());
-        let answer = shortened(&run.outcome.returned_text().unwrap_or_default());
-        let lines = vec![message!("report-returned", answer, seconds).to_string()];
+        let lines = vec![run.returned().to_string()];
         let fixed = is_fixed.then(|| message!("last-failure-fixed").to_string());
         Ok(Report { lines, fixed, output: run.output, stages: Vec::new(), ..report })
     }
 
     fn search(&mut self) -> Result<Report, Refusal> {
-        let (host, seed) = (self.host, self.job.seed);
+        let host = self.host;
         let plan = self.subject.plan(None)?;
         let mut passed = 0;
         let mut last_told = None;
@@ -135,11 +128,6 @@ impl<S: Subject> Running<'_, '_, S> {
                     .exchange(&json!({"doing": step.words(), "count": count}).to_string());
             }
         })?;
-        let name = self.job.solution.file.as_str();
-        let headline = match &found.failure {
-            None => message!("report-pass", name, cases = found.compared(), seed),
-            Some(failure) => failure.headline(name, seed),
-        };
-        Ok(self.report(&found, headline))
+        Ok(self.report(&found, Cases::Plan))
     }
 }

@@ -80,7 +80,9 @@ impl<R: Executor<Call, Error: From<Message>>> Executor<Call> for Checked<'_, '_,
         passed: &[Answered<Call>],
         options: RunOptions,
     ) -> Result<Vec<Warning>, R::Error> {
-        check(self.plan, None, &Call::default())?;
+        if let Some(error) = self.plan.error.take() {
+            return Err(error);
+        }
         let mut warnings = self.runner.warnings(passed, options)?;
         if self.plan.problem.types.has_float_result() {
             warnings.retain(|warning| !matches!(warning, Warning::ReturnType(_)));

@@ -7,8 +7,9 @@ use crate::stress::drivers::code::{find, replace, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 
 /// Where a language writes the types of a function.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Typing {
+    #[default]
     None,
     /// Before each name, as in Java.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -26,8 +27,6 @@ pub struct Declared {
     /// The head of the function, as it is written.
     pub text: String,
     pub names: Vec<String>,
-    /// Whether its language has types.
-    pub is_typed: bool,
     pub parameters: Vec<Option<Type>>,
     pub result: Option<Type>,
 }
@@ -38,17 +37,12 @@ pub struct Declarations {
     pub file: String,
     pub functions: Vec<Declared>,
     pub(super) garbled_line: Option<u32>,
-    pub(super) needs_long_long: bool,
+    pub typing: Typing,
 }
 
 impl Declarations {
     pub fn read(file: String, text: &str, typing: Typing) -> Self {
-        Self {
-            file,
-            functions: declared(text, typing),
-            garbled_line: garbled_line(text),
-            needs_long_long: matches!(typing, Typing::C | Typing::Cpp),
-        }
+        Self { file, functions: declared(text, typing), garbled_line: garbled_line(text), typing }
     }
 
     /// The names of so many parameters.
@@ -103,7 +97,12 @@ fn declared(text: &str, typing: Typing) -> Vec<Declared> {
         let text = head.split_whitespace().collect::<Vec<_>>().join(" ");
         parse(&without_aliases(head, &code), text, typing)
     };
-    find(head, &code).into_iter().filter_map(|at| function(code[at].trim())).collect()
+    // `solution(1, 2) == 3` is a call, and names no type.
+    let is_declaration = |it: &Declared| {
+        typing == Typing::None || it.result.is_some() || it.parameters.iter().any(Option::is_some)
+    };
+    let heads = find(head, &code).into_iter();
+    heads.filter_map(|at| function(code[at].trim())).filter(is_declaration).collect()
 }
 
 fn parse(head: &str, text: String, typing: Typing) -> Option<Declared> {
@@ -129,7 +128,7 @@ fn parse(head: &str, text: String, typing: Typing) -> Option<Declared> {
         parameters[at - 1] = parameters[at - 1].or(parameters[at]);
     }
     let result = type_in(if typing == Typing::After { after } else { before });
-    Some(Declared { text, names, is_typed: typing != Typing::None, parameters, result })
+    Some(Declared { text, names, parameters, result })
 }
 
 fn split_at_commas(list: &str) -> Vec<&str> {
@@ -185,6 +184,11 @@ fn the_templates_of_the_judge_are_read() {
             Typing::Before,
             "typedef long long ll; using vl = vector<ll>;\n#define S string\nvl solution(ll x, S s) {",
             "J S -> [J",
+        ),
+        (
+            Typing::Before,
+            "f(new Solution().solution(1) == 3); }\nlong solution(long a) {",
+            "J -> J",
         ),
         (Typing::Before, "public bool solution(int[,] grid, string[] a) {", "[[I [S -> Z"),
         (Typing::After, "func solution(a, b int, c [][]int64) []float64 {", "I I [[J -> [D"),

@@ -129,7 +129,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
             }
         }
         for example in &mut self.examples {
-            let expected = self.types.as_expected(example.clone().answered().expected);
+            let expected = self.types.as_expected(example.clone().into_record().expected);
             example.expected = Some(expected.into());
         }
         Ok(())
@@ -138,7 +138,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
     /// A reference that gets an example wrong would blame right solutions.
     fn check_examples(&self, reference: &mut Reference<'_, E>) -> Result<(), E> {
         for (example, number) in self.examples.iter().zip(1_u32..) {
-            let expected = example.clone().answered().expected;
+            let expected = example.clone().into_record().expected;
             let actual = match reference.answer(example, Patience::Full)? {
                 Answer::Value(value) if !is_same_answer(&value, &expected) => {
                     shortened(&value.to_string())

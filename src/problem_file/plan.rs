@@ -107,7 +107,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
             None => Some(self.listed[position as usize].clone()),
             Some(position) => self.generated(position),
         };
-        call.unwrap_or_default().answered()
+        call.unwrap_or_default().into_record()
     }
 
     fn stage(&self, position: u64) -> Stage {
@@ -128,7 +128,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
     }
 
     fn answer(&self, case: Call) -> Answered<Call> {
-        case.answered()
+        case.into_record()
     }
 
     fn shrink<E>(

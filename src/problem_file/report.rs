@@ -40,7 +40,7 @@ impl<E> Problem<'_, E> {
     }
 
     /// Which answers were not compared. The `advice` says how to get more of them.
-    pub fn remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
+    pub fn take_remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
         let unanswered = report.coverage.unanswered;
         let mut remarks = Vec::new();
         if unanswered > 0 && report.failure.is_none() {

@@ -2,7 +2,7 @@
 //!
 //! The declaration decides, since only it tells `int` from `long`. Where it is silent, the values do.
 
-use super::declared::{Declarations, Declared};
+use super::declared::{Declarations, Declared, Typing};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
@@ -87,12 +87,13 @@ impl Types {
             let (file, what) = (solution.file.as_str(), message!("problem-garbled"));
             return Err(message!("problem-mistake", file, line, what));
         }
-        let typed = || solution.functions.iter().filter(|function| function.is_typed);
-        let Some(function) = typed().find(|it| self.fits(it)).or(typed().next()) else {
+        let functions = if solution.typing == Typing::None { &[] } else { &solution.functions[..] };
+        let Some(function) = functions.iter().find(|it| self.fits(it)).or(functions.first()) else {
             return Ok((signature, None));
         };
         if !self.fits(function) {
-            let spell = if solution.needs_long_long { name_in_c } else { name_of };
+            let needs_long_long = matches!(solution.typing, Typing::C | Typing::Cpp);
+            let spell = if needs_long_long { name_in_c } else { name_of };
             let wanted =
                 format!("{} solution({})", spell(self.result), self.in_words(names, spell));
             let (file, declared) = (solution.file.as_str(), function.text.as_str());

@@ -41,11 +41,9 @@ impl<C: Input> Failure<C> {
         if let Outcome::Crash(crash) = &self.run.outcome {
             lines.extend(self.about_crash(crash));
         }
-        if let (Some(inner), Some(outer)) = (&why.place, why.outer_loop.clone()) {
-            lines.push(place(&Place::Loop(outer), self.verdict));
-            lines.push(message!("reason-inner-loop", line = *inner.lines().start()));
-        } else {
-            lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
+        lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
+        if let Some(Place::NestedLoops { inner, .. }) = &why.place {
+            lines.push(message!("reason-inner-loop", line = *inner.start()));
         }
         lines.extend(why.hot_function.as_ref().map(hot_function));
         lines.extend(why.growth.iter().flat_map(growth));
@@ -53,16 +51,16 @@ impl<C: Input> Failure<C> {
         lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_some()));
         lines.extend(why.wrong_parts.clone());
         lines.extend(why.circumstances.iter().map(|it| it.sentence()));
-        if let ([only], None, None) = (&why.circumstances[..], &why.position, &why.fault)
-            && only.is_partial()
-        {
+        let stands_alone = why.passing_move.is_none() && why.fault.is_none();
+        if stands_alone && matches!(&why.circumstances[..], [only] if only.is_partial()) {
             lines.push(message!("circumstance-partial"));
         }
-        lines.extend(why.position.clone());
+        lines.extend(why.passing_move.clone());
         lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_none()));
         lines.extend(why.another_bug.as_ref().map(|it| it.0.clone()));
         // This says little, so it is left out beside what says more.
-        if let (Some(side), None, None, None) = (why.lean, &why.answers, &why.fault, &why.culprit) {
+        let says_more = why.answers.is_some() || why.fault.is_some() || why.culprit.is_some();
+        if !says_more && let Some(side) = why.lean {
             lines.push(message!("reason-lean", is_low = side == Ordering::Less));
         }
         lines
@@ -91,7 +89,8 @@ impl<C: Input> Failure<C> {
     pub(crate) fn about_the_case(&self) -> Vec<Message> {
         let why = &self.explanation;
         let culprit = why.culprit.as_ref().map(|it| it.sentence.clone());
-        let contrast = why.contrast.as_ref().filter(|it| Some(&it.change) != why.position.as_ref());
+        let contrast =
+            why.contrast.as_ref().filter(|it| Some(&it.change) != why.passing_move.as_ref());
         culprit
             .into_iter()
             .chain(self.difference())
@@ -101,11 +100,13 @@ impl<C: Input> Failure<C> {
 
     /// Where two answers part that are too long to compare by eye.
     fn difference(&self) -> Option<Message> {
-        let expected: Value = self.record.expected.clone().into();
+        let expected = self.record.expected_value();
+        if expected.to_string().len() <= LONGEST_BY_EYE {
+            return None;
+        }
         let (indices, pair) = first_difference(&self.run.outcome.value()?, &expected)?;
         let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
         let [actual, right] = match &pair {
-            _ if expected.to_string().len() <= LONGEST_BY_EYE => return None,
             [Value::Array(actual), Value::Array(right)] => {
                 let (actual, expected) = (actual.len(), right.len());
                 return Some(message!("difference-in-length", place, actual, expected));
@@ -126,7 +127,7 @@ impl<C: Input> Failure<C> {
 fn place(place: &Place, verdict: Verdict) -> Message {
     let hot = |&(line, share): &(u32, usize)| message!("hot-line", line, share);
     let lines = match place {
-        Place::Loop(lines) => {
+        Place::Loop(lines) | Place::NestedLoops { outer: lines, .. } => {
             let (first, last) = lines.clone().into_inner();
             return message!("reason-loop", first, last, is_one_line = first == last);
         }
@@ -142,10 +143,12 @@ fn place(place: &Place, verdict: Verdict) -> Message {
 
 fn hot_function(function: &HotFunction) -> Message {
     let name = function.name.as_str();
-    match &function.calls_in_loops[..] {
-        _ if function.is_recursion => message!("hot-recursion", name),
-        [] => message!("hot-function", name),
-        lines => message!("hot-function-in-loops", name, lines = listed(lines)),
+    if function.is_recursion {
+        message!("hot-recursion", name)
+    } else if function.calls_in_loops.is_empty() {
+        message!("hot-function", name)
+    } else {
+        message!("hot-function-in-loops", name, lines = listed(&function.calls_in_loops))
     }
 }
 

@@ -47,7 +47,7 @@ impl Call {
         Ok(Self { arguments, kinds, extent, ..Self::default() })
     }
 
-    pub fn answered(self) -> Record<Self, Value> {
+    pub fn into_record(self) -> Record<Self, Value> {
         Record {
             expected: self.expected.as_deref().cloned().unwrap_or_default(),
             case: self,

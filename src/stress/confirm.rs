@@ -36,7 +36,8 @@ pub enum Finding<C: Input> {
     Cleared(Box<Trial<C>>),
 }
 
-/// The work on one suspect.
+/// The work on one suspect. The source is not asked for its record again, since a reference that was only
+/// just quick enough would not answer twice.
 pub struct Investigation<'a, C: Input, S, E> {
     pub experiments: Experiments<'a, C, S, E>,
     pub may_shrink: bool,
@@ -50,7 +51,6 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         position: u64,
         suspect: Trial<C>,
     ) -> Result<Finding<C>, E::Error> {
-        // The source is not asked again, since a reference that was only just quick enough would not answer twice.
         let finding = self.investigate(position, suspect.record.clone())?;
         if let Finding::Cleared(passing) = &finding
             && !self.is_our_fault(&suspect, &passing.run)?
@@ -65,9 +65,9 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
     pub fn after_timeout(
         &mut self,
         position: u64,
+        original: Answered<C>,
         costliest: Option<u64>,
     ) -> Result<Finding<C>, E::Error> {
-        let original = self.experiments.source.record(position);
         // A solution that hangs does so on a small case too.
         if self.may_shrink {
             self.experiments.start(Verdict::Timeout);
@@ -77,7 +77,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             {
                 // Given time, it may fail in another way, as an endless recursion does.
                 self.experiments.switch_to(small.verdict());
-                return Ok(Finding::Failed(self.explain(position, original, small)?));
+                return self.explain(position, original, small);
             }
         }
         // A solution that is merely slow is slowest on the costliest case.
@@ -99,7 +99,6 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         original: Answered<C>,
     ) -> Result<Finding<C>, E::Error> {
         (self.progress)(Progress::Confirming);
-        let source = self.experiments.source;
         let mut shown = self.confirming_run(&original.case)?;
         shown.record.origin = original.origin;
         let verdict = shown.verdict();
@@ -123,9 +122,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
                 None => {}
             }
         }
-        let mut failure = self.explain(position, original, shown)?;
-        failure.explanation.example = source.example_number(&failure.original.case);
-        Ok(Finding::Failed(failure))
+        self.explain(position, original, shown)
     }
 
     fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {
@@ -134,7 +131,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         Ok(Trial { record: source.sure_answer(case.clone()), run })
     }
 
-    /// Only a quick failure is repeated.
+    /// Only a quick failure is repeated. This decides the verdict, so patience does not change it.
     fn passes_a_repeat(&mut self, failed: &Trial<C>) -> Result<bool, E::Error> {
         if failed.run.time >= budgets::QUICK_FAILURE {
             return Ok(false);
@@ -177,7 +174,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         position: u64,
         original: Answered<C>,
         shown: Trial<C>,
-    ) -> Result<Box<Failure<C>>, E::Error> {
+    ) -> Result<Finding<C>, E::Error> {
         (self.progress)(Progress::Explaining);
         self.experiments.add(shown.clone());
         let explanation = explain(&mut self.experiments, &shown)?;
@@ -186,7 +183,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         if let (None, Some(place)) = (run.line, &explanation.place) {
             run.line = Some(*place.lines().start());
         }
-        Ok(Box::new(Failure { verdict, record, run, original, position, explanation }))
+        let failure = Failure { verdict, record, run, original, position, explanation };
+        Ok(Finding::Failed(Box::new(failure)))
     }
 }
 

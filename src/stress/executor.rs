@@ -160,6 +160,6 @@ pub struct Trial<C: Input> {
 impl<C: Input> Trial<C> {
     /// What the run says about the solution.
     pub fn verdict(&self) -> Verdict {
-        self.run.outcome.verdict_against(&self.record.expected.clone().into())
+        self.run.outcome.verdict_against(&self.record.expected_value())
     }
 }

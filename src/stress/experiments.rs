@@ -5,7 +5,7 @@
 //! run that meets the short limit while another kind of failure is studied counts for nothing.
 
 use super::source::{CaseSource, Input};
-use super::{Cause, Executor, Outcome, RunOptions, Trial, Verdict, budgets};
+use super::{Cause, Executor, RunOptions, Trial, Verdict, budgets};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -130,7 +130,8 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             } else {
                 run.time
             };
-            self.has_ended_a_process = matches!(&run.outcome, Outcome::Crash(it) if matches!(it.cause, Cause::Exit(_) | Cause::Signal));
+            self.has_ended_a_process =
+                matches!(run.outcome.cause(), Some(Cause::Exit(_) | Cause::Signal));
             self.time_left = self.time_left.saturating_sub(cost.max(run.time));
             let trial = Trial { record: self.source.answer(case.clone()), run };
             // Under so short a limit, a timeout is no evidence of another kind of failure.

@@ -1,6 +1,6 @@
 //! What happened in one run of a solution, and what that says about the solution.
 
-use super::Crash;
+use super::{Cause, Crash};
 use crate::messages::escape::shortened;
 use crate::messages::message;
 use serde_json::Value;
@@ -106,6 +106,11 @@ impl Outcome {
             Self::Value(value) => value.to_string(),
             _ => return None,
         }))
+    }
+
+    /// Why it has crashed, if it has.
+    pub(super) fn cause(&self) -> Option<Cause> {
+        if let Self::Crash(crash) = self { Some(crash.cause) } else { None }
     }
 
     /// The verdict on a case whose answer is `expected`.

@@ -67,7 +67,7 @@ pub struct Coverage {
 
 impl Coverage {
     fn add<C: Input>(&mut self, record: &Answered<C>) {
-        if record.expected.clone().into().is_null() {
+        if record.expected_value().is_null() {
             self.unanswered += 1;
         } else {
             self.largest_compared = self.largest_compared.max(record.case.size());
@@ -95,11 +95,10 @@ impl<'a, C: Case> Search<'a, C> {
 
 impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     pub(crate) fn over(source: &'a S) -> Self {
-        let time_limit = budgets::TIME_LIMIT;
         Self {
             source,
             positions: None,
-            time_limit,
+            time_limit: budgets::TIME_LIMIT,
             may_shrink: true,
             is_detailed: false,
             case: PhantomData,
@@ -170,16 +169,17 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
                 progress: &mut progress,
             };
             let finding = if suspect.verdict() == Verdict::Timeout {
-                // A solution that has been cleared of one timeout has passed the costliest case too.
+                // Only the first timeout leads to the costliest case, which is too slow to run for each.
                 let costliest =
                     if has_had_timeout { None } else { self.source.costliest(state.left.clone()) };
                 has_had_timeout = true;
-                investigation.after_timeout(position, costliest)?
+                investigation.after_timeout(position, suspect.record, costliest)?
             } else {
                 investigation.after_other_failure(position, suspect)?
             };
             match finding {
-                Finding::Failed(found) => {
+                Finding::Failed(mut found) => {
+                    found.explanation.example = self.source.example_number(&found.original.case);
                     state.count(self.source.stage(found.position));
                     state.coverage.add(&found.original);
                     failure = Some(*found);
@@ -194,7 +194,8 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
 
         let mut warnings = executor.warnings(&state.quick_sample(), options)?;
         if failure.is_none() {
-            warnings.retain(|warning| !warning.is_about_a_failure());
+            // This one only casts doubt on a failure.
+            warnings.retain(|warning| *warning != Warning::NarrowLong);
             if let Some(Trial { record, run }) = &state.slowest
                 && run.time > self.time_limit / 2
             {

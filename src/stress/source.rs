@@ -46,7 +46,7 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// How many things it holds, such as pieces. A case that holds none shows little.
+    /// How many things in it can count towards the answer, such as pieces. A case with none shows little.
     fn item_count(&self) -> usize {
         self.size()
     }
@@ -54,6 +54,13 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
 /// A case with its answer.
 pub type Answered<C> = Record<C, <C as Input>::Answer>;
+
+impl<C: Input> Answered<C> {
+    /// The answer in JSON. It is null if the case has none to compare with.
+    pub(crate) fn expected_value(&self) -> serde_json::Value {
+        self.expected.clone().into()
+    }
+}
 
 /// An endless, numbered list of cases, and the ways to make more from one of them.
 pub trait CaseSource<C: Input>: Sized {
@@ -119,7 +126,7 @@ pub enum Candidate {
     OutOfTime,
 }
 
-/// A part of a plan. A game's stages come in this order.
+/// A part of a plan. `Ord` gives the order of a game's stages, but not that of a problem file's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[non_exhaustive]
 pub enum Stage {

@@ -1,10 +1,9 @@
 //! The plain facts of a search in words, which the command line and the web page share.
 
 use super::source::Input;
-use super::{Failure, Outcome, Progress, Report};
+use super::{Failure, Outcome, Progress, Report, Run};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
-use serde_json::Value;
 
 /// The limits that a solution was held to.
 #[derive(Clone, Copy)]
@@ -13,9 +12,19 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
+/// What a search has run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cases {
+    Plan,
+    /// The user's one case.
+    Given,
+    /// The one that failed last time.
+    LastFailure,
+}
+
 impl<C: Input> Failure<C> {
     /// Which case of the plan it comes from.
-    pub(crate) fn headline(&self, name: &str, seed: u64) -> Message {
+    fn headline(&self, name: &str, seed: u64) -> Message {
         let number = self.position.saturating_add(1);
         let first = match self.explanation.example {
             Some(example) => message!("report-failure-example", name, example, seed),
@@ -38,14 +47,14 @@ impl<C: Input> Failure<C> {
                 .clone()
                 .or(why.answers.clone())
                 .or(why.wrong_parts.clone())
-                .or(why.position.clone())
+                .or(why.passing_move.clone())
         } else {
             self.reasons().into_iter().next()
         };
         let plain = message!(
             "gist-answers",
             actual = self.actual(limits),
-            expected = shortened(&self.expected().to_string())
+            expected = shortened(&self.record.expected_value().to_string())
         );
         let text =
             lead.unwrap_or(if is_wrong_answer { plain } else { self.actual(limits) }).to_string();
@@ -56,24 +65,20 @@ impl<C: Input> Failure<C> {
     /// The expected answer if there is one, and what the solution did instead. A `rival` is another solution
     /// whose word that answer is.
     pub(crate) fn answers(&self, limits: Limits, rival: Option<&str>) -> Vec<Message> {
-        let expected = shortened(&self.expected().to_string());
+        let expected = shortened(&self.record.expected_value().to_string());
         let first = match rival {
             Some(rival) => Some(message!("report-expected-by", expected, rival)),
-            None if self.expected().is_null() => None,
+            None if self.record.expected_value().is_null() => None,
             None => Some(message!("report-expected", expected)),
         };
         first.into_iter().chain([message!("report-actual", actual = self.actual(limits))]).collect()
-    }
-
-    fn expected(&self) -> Value {
-        self.record.expected.clone().into()
     }
 
     /// What the solution did on the shown case.
     pub(crate) fn actual(&self, limits: Limits) -> Message {
         let text = self.run.outcome.returned_text().unwrap_or_default();
         let what = match &self.run.outcome {
-            Outcome::Value(_) | Outcome::NotANumber(_) if self.expected().is_i64() => {
+            Outcome::Value(_) | Outcome::NotANumber(_) if self.record.expected_value().is_i64() => {
                 message!("actual-not-a-number", value = text)
             }
             Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
@@ -91,9 +96,46 @@ impl<C: Input> Failure<C> {
 }
 
 impl<C: Input> Report<C> {
+    /// A `rival` is another solution whose word the expected answer of the failure is.
+    #[cfg(feature = "cli")]
+    pub(crate) fn verdict_in_words(&self, rival: Option<&str>) -> String {
+        match rival {
+            Some(_) => message!("verdict-disagree").to_string(),
+            None => self.verdict().to_string(),
+        }
+    }
+
+    pub(crate) fn headline(
+        &self,
+        name: &str,
+        seed: u64,
+        cases: Cases,
+        rival: Option<&str>,
+    ) -> Message {
+        let compared = self.compared();
+        match (&self.failure, cases, rival) {
+            (None, Cases::Given | Cases::LastFailure, _) if compared > 0 => {
+                message!("report-pass-given", name)
+            }
+            (None, ..) => message!("report-pass", name, cases = compared, seed),
+            (Some(_), _, Some(rival)) => message!("report-disagree", name, rival, seed),
+            (Some(_), Cases::LastFailure, _) => message!("report-failure-remains", name),
+            (Some(_), Cases::Given, _) => message!("report-failure-given", name),
+            (Some(failure), Cases::Plan, _) => failure.headline(name, seed),
+        }
+    }
+
     /// How many of the cases had an answer to compare with.
     pub(crate) fn compared(&self) -> u64 {
         self.cases() - self.coverage.unanswered
+    }
+}
+
+impl Run {
+    /// What it has returned, and how quickly.
+    pub(crate) fn returned(&self) -> Message {
+        let answer = self.outcome.returned_text().unwrap_or_default();
+        message!("report-returned", answer, seconds = format!("{:.3}", self.time.as_secs_f64()))
     }
 }
 

@@ -38,11 +38,6 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// Whether it casts doubt on a failure, and so means nothing after a pass.
-    pub(super) fn is_about_a_failure(&self) -> bool {
-        *self == Self::NarrowLong
-    }
-
     /// Its group, as JSON names it.
     pub fn kind(&self) -> &'static str {
         match self {

@@ -94,6 +94,37 @@ fn whatever_prose_surrounds_cases_the_result_is_those_cases_or_an_error() {
 }
 
 #[test]
+fn a_broken_case_is_an_error_of_its_own_and_costs_no_earlier_one() {
+    let board = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
+    for text in [
+        format!("{board}\n[[0,0,0,0],[0,1"),
+        format!("{board}\n{{\"problem\":\"block\",\"n\":4,\"board\":[[0,0,0,0],[0,1"),
+        format!("{board}\n{{\"problem\":\"block\",\"n"),
+        format!("{}\n\n{}", rows(board), board.replace("[1,1,1", "[1,1,x")),
+    ] {
+        let [Ok(_), Err(error)] = &read::<Board>(text.as_bytes()).collect::<Vec<_>>()[..] else {
+            panic!("{text}")
+        };
+        assert!(error.to_string().starts_with("case 2"), "{error}");
+    }
+}
+
+#[test]
+fn rows_are_joined_by_what_they_are_and_not_by_their_first_cells() {
+    let counting = "[[0,0,0,0],[1,1,1,0],[2,1,0,0],[2,2,2,0]]";
+    let wanted = cases::<Board>(counting).unwrap();
+    assert_eq!(cases(&format!("{} answer 0", rows(counting))), Ok(wanted));
+
+    let flat = |grid: &str| grid.replace(['[', ']'], "");
+    let text = format!(
+        "int table[3][3] = {{{}}};\nint game_board[3][3] = {{{}}};",
+        flat(PIECES),
+        flat(HOLES)
+    );
+    assert_eq!(cases(&text), Ok(cases::<Puzzle>(&format!("{HOLES} {PIECES}")).unwrap()));
+}
+
+#[test]
 fn a_name_counts_only_where_it_is_plainly_bound() {
     let wanted = cases::<Puzzle>(&format!("{HOLES} {PIECES}")).unwrap();
     let with_grids =

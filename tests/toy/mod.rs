@@ -13,8 +13,8 @@ use crate::messages::{Catalogue, Message, message};
 use crate::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::model::picture::{Panel, Part, Picture};
 use crate::model::{
-    Behaviour, Case, Counts, Fault, Invalid, Problem, Refusal, Request, Rule, Strategy,
-    check_enumerable, validate_rows,
+    Behaviour, Case, Counts, Fault, Invalid, Problem, Refusal, Request, Strategy, check_enumerable,
+    validate_rows,
 };
 use crate::problems::standard_traits::implement_standard_traits;
 use crate::random::Random;
@@ -102,7 +102,7 @@ impl Problem for Stack {
         let sheets = [sheet(0)?, sheet(1)?, sheet(2)?];
         match sheets.iter().position(|sheet| sheet.side() != sheets[0].side()) {
             Some(odd) => {
-                let rule = Rule::OfGame(message!(MESSAGES, "rule-one-size"));
+                let rule = message!(MESSAGES, "rule-one-size");
                 Err(Invalid::new(Self::GRID_NAMES[odd], rule))
             }
             None => Ok(Self(sheets)),

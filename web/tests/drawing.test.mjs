@@ -40,6 +40,8 @@ test("whatever replaces a case can be undone, and a reload brings no linked case
   await page.getByRole("button", { name: "Start afresh" }).click();
   await page.reload();
   assert.deepEqual((await drawn(page)).flat(), Array(16).fill(0));
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.deepEqual(await drawn(page), JSON.parse(BOARD));
 });
 
 test("several cases are not drawn over, and a puzzle under Block gets a hint", async () => {

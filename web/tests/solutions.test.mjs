@@ -4,10 +4,7 @@ import { after, before, describe, test } from "node:test";
 import { find, markedLines, openSite, paste, result, solution } from "./site.mjs";
 
 let site, page;
-before(async () => {
-  site = await openSite();
-  page = await site.visit();
-});
+before(async () => (site = await openSite()));
 after(() => site.close());
 
 const HEADS = { py: "def solution(board):", js: "function solution(board) {", cpp: "vector<int>> board) {" };
@@ -17,7 +14,12 @@ const NAMES = { py: "Python", js: "JavaScript", cpp: "C++" };
 const startingWith = (extension, statements) =>
   solution(`block.${extension}`, [HEADS[extension], `${HEADS[extension]}\n    ${statements}`]);
 
+/** A tab keeps only its last language loaded, so each has its own. */
+const tabs = {};
+const turnTo = async (extension) => (page = tabs[extension] ??= await site.visit());
+
 async function run(extension, source) {
+  await turnTo(extension);
   await paste(page, NAMES[extension], source);
   return find(page);
 }

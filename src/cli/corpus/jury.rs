@@ -1,7 +1,7 @@
 //! `gen corpus build --solutions`: builds and runs the setter's solutions, and writes the cases that they
 //! need. The reasoning is in [`crate::corpus::jury`].
 
-use crate::cli::solution::{RunFlags, after_running};
+use crate::cli::solution::{RunFlags, running};
 use crate::cli::{note, progress};
 use crate::corpus::Order;
 use crate::corpus::build::Pick;
@@ -101,10 +101,9 @@ impl Jury<'_> {
                     message!("running-solution", name = name.as_str(), cases = table.cases.len())
                 }
             });
-            let bar = progress::bar(table.cases.len() as u64).with_message(name.clone());
-            let filled = table.fill(row, &mut runner, &mut || bar.inc(1));
-            drop(bar);
-            after_running::<C, _>(&name, &runner, filled)?;
+            running::<C, _>(&name, &mut runner, table.cases.len(), |runner, tick| {
+                table.fill(row, runner, tick)
+            })?;
             if table.is_open(row) {
                 note(match is_slow {
                     true => message!("stressing-slow-solution", name = name.as_str(), seconds),

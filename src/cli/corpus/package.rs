@@ -3,8 +3,9 @@
 //! Those tools allow less than a build does: one kind of failure for each solution, and a shorter time
 //! limit. So the solutions are run once more, and each that would fare differently is named.
 
-use crate::cli::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS, after_running};
-use crate::cli::{note, progress};
+use crate::cli::note;
+use crate::cli::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS, running};
+use crate::cli::values::Jobs;
 use crate::corpus::export::{Export, Target};
 use crate::corpus::jury::Declared;
 use crate::corpus::solutions::{Cell, Enough, run_all};
@@ -60,22 +61,12 @@ fn objections<C: Listed>(
     let limit = Duration::from_secs_f64(seconds);
     let (names, cases): (Vec<String>, Vec<C>) = export.judged_cases().into_iter().unzip();
 
-    let memory = DEFAULT_MEGABYTES << 20;
-    // The tools build without bounds checks.
-    let options = BuildOptions {
-        signature: Signature::of::<C>(),
-        tool: None,
-        has_bounds_checks: false,
-        class: None,
-        memory,
-    };
+    let options = BuildOptions::plain(Signature::of::<C>(), DEFAULT_MEGABYTES << 20);
     let solution = Solution::from_file(&submission.path, &options)?;
-    let mut runner = Runner::new(&solution, std::thread::available_parallelism()?.get());
-    let bar = progress::bar(cases.len() as u64);
-    bar.set_message(submission.name());
-    let cells = run_all(&mut runner, &cases, limit, Enough::USUAL, &mut || bar.inc(1));
-    drop(bar);
-    let cells = after_running::<C, _>(&submission.name(), &runner, cells)?;
+    let mut runner = Runner::new(&solution, Jobs::default().count()?);
+    let cells = running::<C, _>(&submission.name(), &mut runner, cases.len(), |runner, tick| {
+        run_all(runner, &cases, limit, Enough::USUAL, tick)
+    })?;
 
     let mut objections =
         Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));

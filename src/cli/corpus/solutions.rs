@@ -1,7 +1,7 @@
 //! `gen corpus grade --solution`: which cases catch which of the user's solutions.
 
-use crate::cli::solution::{RunFlags, after_running};
-use crate::cli::{note, progress};
+use crate::cli::note;
+use crate::cli::solution::{RunFlags, running};
 use crate::corpus::solutions::{Enough, run_all};
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
@@ -51,12 +51,11 @@ pub fn grade<C: Case>(
     flags: &RunFlags,
 ) -> anyhow::Result<SolutionGrade> {
     note(message!("running-solution", name = name.as_str(), cases = cases.len()));
-    let bar = progress::bar(cases.len() as u64);
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
-    let mut runner = flags.runner(solution)?;
-    let cells = run_all(&mut runner, &cases, flags.time_limit(), Enough::USUAL, &mut || bar.inc(1));
-    drop(bar);
-    let cells = after_running::<C, _>(&name, &runner, cells)?;
+    let cells =
+        running::<C, _>(&name, &mut flags.runner(solution)?, cases.len(), |runner, tick| {
+            run_all(runner, &cases, flags.time_limit(), Enough::USUAL, tick)
+        })?;
     let results =
         names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });
     let caught_by = results.filter(|it| it.verdict != Verdict::Pass).collect();

@@ -1,9 +1,8 @@
 //! `gen corpus verify`: makes each case again from its recipe, and compares it with its file.
 
 use crate::cli::{Status, note, unless_pipe_closed};
-use crate::corpus::verify::Difference;
 use crate::messages::escape::printable_path;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::native::corpus::{read_manifest, verify};
 use crate::problems::{Listed, Task};
 use std::io::{self, Write};
@@ -22,7 +21,7 @@ impl Task for Args {
     fn run<C: Listed>(self) -> Self::Output {
         let manifest = read_manifest(&self.folder)?;
         let differences = verify::<C>(&self.folder, &manifest)?;
-        let print = |(path, difference): &(PathBuf, Difference)| {
+        let print = |(path, difference): &(PathBuf, Message)| {
             writeln!(io::stdout(), "{}: {difference}", printable_path(path))
         };
         unless_pipe_closed(differences.iter().try_for_each(print))?;

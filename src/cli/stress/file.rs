@@ -7,16 +7,15 @@ use crate::cli::problem_file::{read_calls, read_texts};
 use crate::corpus::manifest::{self, sha256};
 use crate::messages::{Message, message};
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
-use crate::native::problem_file::{self, Problem, name_of};
-use crate::native::shell_word;
+use crate::native::problem_file::{Problem, name_of};
 use crate::native::solution::Runner;
+use crate::native::{declared_in, shell_word};
 use crate::problem_file::{Checked, FilePlan, Patience, is_large};
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
 use crate::stress::source::Answered;
 use crate::stress::{Failure, Progress, Report, Search};
 use anyhow::{Context, bail, ensure};
-use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 type Plan<'a, 'references> = FilePlan<'a, 'references, anyhow::Error>;
@@ -67,7 +66,7 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     type Case = Call;
     type Plan = Plan<'a, 'references>;
 
-    const RETURNS_ANY_VALUE: bool = true;
+    const IS_FILE: bool = true;
 
     fn word(&self) -> String {
         let against =
@@ -104,7 +103,8 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     }
 
     fn signature(&self, solution: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)> {
-        problem_file::signature(self.plan.problem, solution)
+        let declared = solution.map(declared_in).transpose()?.unwrap_or_default();
+        Ok(self.plan.problem.signature(&declared)?)
     }
 
     fn search(
@@ -137,12 +137,8 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         self.plan.problem.rival(failure)
     }
 
-    fn remarks(&self, report: &Report<Call>) -> (Vec<Message>, Vec<(&'static str, Value)>) {
-        let fields = vec![
-            ("compared", report.compared().into()),
-            ("unanswered", report.coverage.unanswered.into()),
-        ];
-        (self.plan.problem.remarks(report, message!("report-faster-reference")), fields)
+    fn take_remarks(&self, report: &Report<Call>) -> Vec<Message> {
+        self.plan.problem.take_remarks(report, message!("report-faster-reference"))
     }
 
     fn save(&self, folder: &Path, record: &Answered<Call>, _: &str) -> anyhow::Result<PathBuf> {

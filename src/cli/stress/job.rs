@@ -8,7 +8,7 @@ use crate::cli::{note, progress};
 use crate::corpus::manifest::sha256;
 use crate::generate::settings::positions;
 use crate::messages::escape::printable_path;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::native::solution::{Runner, Solution};
 use crate::native::{ReproCall, cache, repro, shell_word};
 use crate::stress::drivers::Signature;
@@ -16,7 +16,6 @@ use crate::stress::source::{Answered, CaseSource, Input};
 use crate::stress::{Failure, Progress, Report, Search};
 use anyhow::ensure;
 use indicatif::ProgressBar;
-use serde_json::Value;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -45,6 +44,7 @@ pub struct Job<'a, S> {
 pub struct Finished<C: Input> {
     pub report: Report<C>,
     pub last_failure: Option<LastFailure>,
+    pub remarks: Vec<Message>,
 }
 
 impl<S: Subject> Job<'_, S> {
@@ -109,12 +109,17 @@ impl<S: Subject> Job<'_, S> {
         };
         let may_remember = self.args.seed.is_none() && !is_one_case;
         let memory = may_remember.then(|| Memory::of(&self.subject.identity(), self.target));
+        let finished = |report, last_failure| Finished {
+            remarks: self.subject.take_remarks(&report),
+            report,
+            last_failure,
+        };
 
         let mut last_failure = None;
         if let Some(plan) = memory.as_ref().and_then(|it| self.subject.plan_of(&it.recall()?)) {
             let report = run(&plan, 0..1, false)?;
             if report.failure.is_some() {
-                return Ok(Finished { report, last_failure: Some(LastFailure::Remains) });
+                return Ok(finished(report, Some(LastFailure::Remains)));
             }
             last_failure = (report.compared() > 0).then_some(LastFailure::Fixed);
             bar.set_position(0);
@@ -123,7 +128,7 @@ impl<S: Subject> Job<'_, S> {
         if let Some(memory) = memory {
             memory.replace(report.failure.as_ref().map(|failure| &failure.record.case));
         }
-        Ok(Finished { report, last_failure })
+        Ok(finished(report, last_failure))
     }
 
     /// Writes what `--repro` and `--save` ask for.
@@ -151,7 +156,7 @@ impl<S: Subject> Job<'_, S> {
         if !self.subject.is_large(failure) {
             return None;
         }
-        let expected: Value = failure.record.expected.clone().into();
+        let expected = failure.record.expected_value();
         let mut lines = failure.record.case.arguments();
         lines.extend((!expected.is_null()).then(|| expected.to_string()));
         let text = lines.join("\n") + "\n";
@@ -181,9 +186,14 @@ impl<S: Subject> Job<'_, S> {
         if let Some(case) = case {
             return self.command(&case_flag(case));
         }
-        let start = (*start > 0).then(|| format!(" --start {start}"));
-        let count = count.map(|count| format!(" --count {count}"));
-        self.command(&[self.plan_words()].into_iter().chain(start).chain(count).collect::<String>())
+        let mut words = self.plan_words();
+        if *start > 0 {
+            words += &format!(" --start {start}");
+        }
+        if let Some(count) = count {
+            words += &format!(" --count {count}");
+        }
+        self.command(&words)
     }
 
     fn plan_words(&self) -> String {
@@ -222,7 +232,7 @@ fn repro_call<C: Input>(
     let values = record.case.arguments().into_iter().map(|it| it.parse());
     let arguments =
         signature.parameters.into_iter().zip(values.collect::<Result<Vec<_>, _>>()?).collect();
-    Ok(ReproCall { arguments, result: signature.result, expected: record.expected.clone().into() })
+    Ok(ReproCall { arguments, result: signature.result, expected: record.expected_value() })
 }
 
 /// Whoever calls the program by its long name may have another `gen`, or none.

@@ -31,8 +31,10 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
         "stages": stages.collect::<Value>(),
         "warnings": report.warnings.iter().map(warning).collect::<Value>(),
     });
-    for (name, value) in job.subject.remarks(report).1 {
-        fields[name] = value;
+    if S::IS_FILE {
+        fields["compared"] = json!(report.compared());
+        fields["unanswered"] = json!(report.coverage.unanswered);
+        fields["remarks"] = json!(finished.remarks);
     }
     let mut actual = None;
     if let Some(failure) = &report.failure {
@@ -41,7 +43,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
         actual = Some(RawValue::from_string(match &failure.run.outcome {
             Outcome::Answer(answer) => answer.to_string(),
             Outcome::HugeAnswer(answer) => answer.clone(),
-            Outcome::Value(value) if S::RETURNS_ANY_VALUE => value.to_string(),
+            Outcome::Value(value) if S::IS_FILE => value.to_string(),
             _ => "null".into(),
         })?);
     } else if let Some(Trial { record, run }) = &report.slowest {

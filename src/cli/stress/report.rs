@@ -9,9 +9,9 @@ use super::subject::Subject;
 use crate::messages::escape::{escape_controls, printable_path, shortened};
 use crate::messages::{Message, message};
 use crate::stress::source::Input;
+use crate::stress::summary::Cases;
 use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial};
 use anstyle::{AnsiColor, Style};
-use serde_json::Value;
 use std::io::{self, Write};
 
 /// How many lines are shown of the start and of the end of what was printed on a case that gen has found.
@@ -27,31 +27,18 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
     let report = &finished.report;
     let style = if report.failure.is_some() { BAD } else { GOOD };
     let rival = report.failure.as_ref().and_then(|failure| job.subject.rival(failure));
-    let verdict = if rival.is_some() {
-        message!("verdict-disagree").to_string()
-    } else {
-        report.verdict().to_string()
+    let verdict = report.verdict_in_words(rival.as_deref()).to_uppercase();
+    let cases = match finished.last_failure {
+        Some(LastFailure::Remains) => Cases::LastFailure,
+        _ if job.args.case.is_some() => Cases::Given,
+        _ => Cases::Plan,
     };
-    write!(out, "{style}{}{style:#}: ", verdict.to_uppercase())?;
-    let is_given = job.args.case.is_some();
-    let compared = report.compared();
-    let headline = match &report.failure {
-        None if is_given && compared > 0 => message!("report-pass-given", name = job.name()),
-        None => message!("report-pass", name = job.name(), cases = compared, seed = job.seed),
-        Some(_) if let Some(rival) = rival.clone() => {
-            message!("report-disagree", name = job.name(), rival, seed = job.seed)
-        }
-        Some(_) if finished.last_failure == Some(LastFailure::Remains) => {
-            message!("report-failure-remains", name = job.name())
-        }
-        Some(_) if is_given => message!("report-failure-given", name = job.name()),
-        Some(failure) => failure.headline(&job.name(), job.seed),
-    };
-    writeln!(out, "{headline}")?;
+    let headline = report.headline(&job.name(), job.seed, cases, rival.as_deref());
+    writeln!(out, "{style}{verdict}{style:#}: {headline}")?;
     if finished.last_failure == Some(LastFailure::Fixed) {
         writeln!(out, "{GOOD}{}{GOOD:#}", message!("last-failure-fixed"))?;
     }
-    for remark in job.subject.remarks(report).0 {
+    for remark in &finished.remarks {
         writeln!(out, "{}", escape_controls(&remark.to_string()))?;
     }
     match &report.failure {
@@ -66,14 +53,8 @@ fn print_pass<S: Subject>(
     report: &Report<S::Case>,
 ) -> io::Result<()> {
     let Some(Trial { record, run }) = &report.slowest else { return print_warnings(out, report) };
-    let seconds = format!("{:.3}", run.time.as_secs_f64());
     if job.args.case.is_some() {
-        let answer = shortened(&run.outcome.returned_text().unwrap_or_default());
-        writeln!(
-            out,
-            "{}",
-            escape_controls(&message!("report-returned", answer, seconds).to_string())
-        )?;
+        writeln!(out, "{}", escape_controls(&run.returned().to_string()))?;
         print_output(out, &run.output, true)?;
     } else {
         for (stage, count) in &report.stages {
@@ -82,6 +63,7 @@ fn print_pass<S: Subject>(
         let of_size =
             || message!("report-case-of-size", size = record.case.size_in_words()).to_string();
         let case = job.subject.origin(record).unwrap_or_else(of_size);
+        let seconds = format!("{:.3}", run.time.as_secs_f64());
         writeln!(out, "{}", message!("report-slowest", seconds, case))?;
     }
     print_warnings(out, report)
@@ -95,7 +77,7 @@ fn print_failure<S: Subject>(
     rival: Option<String>,
 ) -> io::Result<()> {
     let Failure { record, run, .. } = failure;
-    let expected: Value = record.expected.clone().into();
+    let expected = record.expected_value();
     let mut answers = failure.answers(job.args.run.limits(), rival.as_deref());
     answers.extend(hint(&run.outcome));
     write!(out, "\n{}", failure.paragraphs(&answers))?;

@@ -5,15 +5,14 @@ use crate::native::solution::Runner;
 use crate::stress::drivers::Signature;
 use crate::stress::source::{Answered, CaseSource, Input};
 use crate::stress::{Failure, Progress, Report, Search};
-use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 pub trait Subject {
     type Case: Input;
     type Plan: CaseSource<Self::Case>;
 
-    /// If not, the answer is a whole number, and JSON has null for anything else.
-    const RETURNS_ANY_VALUE: bool = false;
+    /// Whether it is a problem file, whose answers may be any value, or missing. A game's is a whole number.
+    const IS_FILE: bool = false;
 
     /// What names the problem in a command.
     fn word(&self) -> String;
@@ -73,9 +72,9 @@ pub trait Subject {
         None
     }
 
-    /// What else a report must say, in words and as fields of JSON.
-    fn remarks(&self, _report: &Report<Self::Case>) -> (Vec<Message>, Vec<(&'static str, Value)>) {
-        Default::default()
+    /// What else the report of the latest search must say.
+    fn take_remarks(&self, _report: &Report<Self::Case>) -> Vec<Message> {
+        Vec::new()
     }
 
     /// Adds a case to a folder, and returns its file.

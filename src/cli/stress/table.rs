@@ -80,19 +80,15 @@ fn write_result<S: Subject>(
         command = Some(job.repeat());
     }
     let seconds = message!("table-seconds", seconds = format!("{:.3}", slowest.as_secs_f64()));
-    let is_disputed = report.failure.as_ref().is_some_and(|it| job.subject.rival(it).is_some());
-    let verdict = if is_disputed {
-        message!("verdict-disagree").to_string()
-    } else {
-        report.verdict().to_string()
-    };
-    let cells = [job.name(), verdict, seconds.to_string(), reason];
-    let fixed = finished.last_failure.filter(|&it| it == LastFailure::Fixed);
-    let more: Vec<String> = fixed
-        .map(|_| message!("last-failure-fixed").to_string())
-        .into_iter()
-        .chain(command)
-        .collect();
+    let rival = report.failure.as_ref().and_then(|it| job.subject.rival(it));
+    let cells =
+        [job.name(), report.verdict_in_words(rival.as_deref()), seconds.to_string(), reason];
+    let mut more: Vec<String> =
+        finished.remarks.iter().map(|it| escape_controls(&it.to_string()).to_string()).collect();
+    if finished.last_failure == Some(LastFailure::Fixed) {
+        more.push(message!("last-failure-fixed").to_string());
+    }
+    more.extend(command);
     write_row(width, &cells, if report.failure.is_some() { BAD } else { GOOD }, &more)
 }
 

@@ -3,13 +3,14 @@
 //! A record is a case by itself. Any other case is the next grids, as many as the problem has, with what
 //! the prose around them says about their [names](super::names) and [numbers](super::numbers).
 
-use super::error::{Mistake, ReadError};
+use super::error::ReadError;
 use super::lists::Lists;
 use super::names::{self, Order};
 use super::numbers::{self, Answer};
 use super::scanner::{Data, Item, Prose};
 use super::{Entry, Rows, Written};
-use crate::model::{Case, Invalid, Rule};
+use crate::messages::message;
+use crate::model::{Case, Invalid};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 use std::marker::PhantomData;
@@ -98,7 +99,7 @@ impl<C: Case, R: Read> Reader<C, R> {
             let side = case.size();
             match written.stated_sizes.iter().find(|&&stated| stated != side as i64) {
                 Some(&stated) => {
-                    Err(Invalid::new(C::GRID_NAMES[0], Rule::StatedSize { stated, side }))
+                    Err(Invalid::new(C::GRID_NAMES[0], message!("rule-stated-size", stated, side)))
                 }
                 None => Ok(case),
             }
@@ -126,9 +127,7 @@ impl<C: Case, R: Read> Reader<C, R> {
             let item = next?;
             written.stated_sizes.extend(stated_size::<C>(&item));
             let (Data::Grid(rows) | Data::Rows(rows)) = item.data else {
-                return Err(
-                    start.error(Mistake::missing_grid::<C>(names::first_lacking::<C>(&gaps)))
-                );
+                return Err(start.error(names::missing::<C>(names::first_lacking::<C>(&gaps))));
             };
             gaps.push(item.before);
             written.grids.push(rows);

@@ -1,7 +1,7 @@
 //! Gathering loose rows into grids, and passing over the lists that are no grids.
 
 use super::error::{Place, ReadError};
-use super::names::words;
+use super::names::{self, words};
 use super::scanner::{Data, Item, Prose, Scanner};
 use super::{FEWEST_CELLS, Rows};
 use crate::model::Case;
@@ -11,7 +11,7 @@ use std::io::Read;
 pub struct Grids<R> {
     pub scanner: Scanner<R>,
     /// The next one is last.
-    ahead: Vec<Item>,
+    ahead: Vec<Result<Item, ReadError>>,
     /// How many grids have been cut from the present run of rows.
     cut: usize,
 }
@@ -19,6 +19,8 @@ pub struct Grids<R> {
 /// Rows that follow one another.
 struct Run {
     rows: Rows,
+    /// The grid whose name is bound to the first row.
+    name: Option<usize>,
     /// Whether the last row has words on its line.
     is_among_words: bool,
     /// The fewest line ends between two of its rows. A text may be double spaced.
@@ -33,11 +35,16 @@ impl<R: Read> Grids<R> {
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {
         let mut before = Vec::new();
         loop {
-            let mut item = self.ahead.pop().map_or_else(|| self.scanner.next::<C>(), Ok)?;
+            let mut item = self.ahead.pop().unwrap_or_else(|| self.scanner.next::<C>())?;
             before.append(&mut item.before);
             let data = match item.data {
                 Data::Row { cells, is_among_words } => {
-                    let run = Run { rows: vec![cells], is_among_words, spacing: None };
+                    let run = Run {
+                        rows: vec![cells],
+                        name: names::bound::<C>(&before),
+                        is_among_words,
+                        spacing: None,
+                    };
                     let rows = folded::<C>(without_indices(self.gather::<C>(run)?));
                     Data::Rows(self.first_of_side_by_side::<C>(rows, item.place))
                 }
@@ -72,7 +79,7 @@ impl<R: Read> Grids<R> {
         {
             for grid in (1..C::GRID_NAMES.len()).rev() {
                 let right = rows.iter_mut().map(|row| row.split_off(grid * side)).collect();
-                self.ahead.push(Item { before: Vec::new(), place, data: Data::Rows(right) });
+                self.ahead.push(Ok(Item { before: Vec::new(), place, data: Data::Rows(right) }));
             }
         }
         rows
@@ -81,9 +88,14 @@ impl<R: Read> Grids<R> {
     fn gather<C: Case>(&mut self, mut run: Run) -> Result<Rows, ReadError> {
         let cut = std::mem::take(&mut self.cut);
         loop {
-            let item = self.scanner.next::<C>()?;
-            if let Data::Row { cells, is_among_words } = &item.data
-                && let Some(spacing) = run.spacing_before(&item.before, cells, *is_among_words)
+            let item = match self.scanner.next::<C>() {
+                Err(error) if !run.is_square() => return Err(error),
+                // An error after a whole grid is that of the next one.
+                item => item,
+            };
+            if let Ok(Item { before, data: Data::Row { cells, is_among_words }, .. }) = &item
+                && let Some(spacing) = run.spacing_before(before, cells, *is_among_words)
+                && run.name.zip(names::bound::<C>(before)).is_none_or(|(own, next)| own == next)
             {
                 // The grids of one case need nothing between them.
                 if run.is_square() && cut + 1 < C::GRID_NAMES.len() {
@@ -125,10 +137,11 @@ impl Run {
         if is_steps(&self.rows[0], self.is_among_words) || is_steps(next, is_among_words) {
             return None;
         }
-        if self.is_square() && (!is_close || is_among_words && !self.is_among_words) {
+        let width = self.rows[0].len();
+        let starts_a_sentence = is_among_words && !self.is_among_words;
+        if self.is_square() && !is_close || self.rows.len() >= width && starts_a_sentence {
             return None;
         }
-        let width = self.rows[0].len();
         // A row of another width makes a ragged grid, unless it is part of a sentence, or a header such as
         // `4 4` or the numbers of the columns.
         let is_header = self.rows.len() == 1 && (width == 2 || counts_up(&self.rows[0]));

@@ -23,13 +23,16 @@ impl<R: Read> Lists<R> {
     }
 
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {
-        if C::GRID_NAMES.len() > 1 {
-            self.interleave::<C>();
+        if C::GRID_NAMES.len() > 1
+            && let Some((names, length)) = self.lists_ahead::<C>()
+        {
+            self.interleave::<C>(&names, length);
         }
         self.ahead.pop_front().unwrap_or_else(|| self.grids.next::<C>())
     }
 
-    fn interleave<C: Case>(&mut self) -> Option<()> {
+    /// Their names and their length, if one list for each name comes next.
+    fn lists_ahead<C: Case>(&mut self) -> Option<(Vec<usize>, usize)> {
         let mut names = vec![self.name_at::<C>(0)?];
         let length =
             (1..=LONGEST_LIST).find(|&at| !self.is_bare_at::<C>(at)).filter(|&it| it > 1)?;
@@ -41,6 +44,10 @@ impl<R: Read> Lists<R> {
                 return None;
             }
         }
+        Some((names, length))
+    }
+
+    fn interleave<C: Case>(&mut self, names: &[usize], length: usize) {
         let mut items: Vec<_> =
             self.ahead.drain(..names.len() * length).flatten().zip(0..).collect();
         items.sort_by_key(|&(_, at)| at % length);
@@ -48,7 +55,6 @@ impl<R: Read> Lists<R> {
             let name = Prose::Word(C::GRID_NAMES[names[at / length]].into());
             self.ahead.push_front(Ok(Item { before: vec![name, Prose::Mark('=')], ..item }));
         }
-        Some(())
     }
 
     fn name_at<C: Case>(&mut self, at: usize) -> Option<usize> {

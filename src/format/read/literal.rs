@@ -10,12 +10,14 @@
 //! `new int[]` or `intArrayOf`. This parser is strict: the scanner decides what a failure means.
 
 use super::Rows;
-use super::error::{Found, Mistake, Place, ReadError, Wanted};
+use super::error::{Found, Place, ReadError};
 use super::text::{Text, is_in_word};
+use crate::messages::escape::quote;
+use crate::messages::{Message, message};
 use std::io::Read;
 
 /// The most brackets that may be open at once. A real input has four.
-pub const MAX_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 /// The value of a record's field.
 pub enum Field {
@@ -29,11 +31,14 @@ pub struct Literal<'a, R> {
     text: &'a mut Text<R>,
     /// How many cells have been read.
     pub cells: usize,
+    pub is_too_deep: bool,
+    /// Whether an object has failed at something that has no place in JSON, but may have one in code.
+    pub may_be_code: bool,
 }
 
 impl<'a, R: Read> Literal<'a, R> {
     pub fn new(text: &'a mut Text<R>) -> Self {
-        Self { text, cells: 0 }
+        Self { text, cells: 0, is_too_deep: false, may_be_code: false }
     }
 
     /// How many brackets open before a number does, or 0 if something else comes. It takes nothing.
@@ -42,7 +47,7 @@ impl<'a, R: Read> Literal<'a, R> {
         let mut depth = 0;
         while self.text.take_if(is_opener).is_some() {
             depth += 1;
-            check_depth(depth, start.place)?;
+            self.check_depth(depth, start.place)?;
             self.skip_separators();
             self.skip_type();
         }
@@ -52,11 +57,11 @@ impl<'a, R: Read> Literal<'a, R> {
     }
 
     pub fn row(&mut self) -> Result<Vec<i64>, ReadError> {
-        self.list(Wanted::Row, Self::cell)
+        self.list(Self::cell)
     }
 
     pub fn grid(&mut self) -> Result<Rows, ReadError> {
-        self.list(Wanted::Rows, |literal| {
+        self.list(|literal| {
             literal.skip_type();
             literal.row()
         })
@@ -64,7 +69,7 @@ impl<'a, R: Read> Literal<'a, R> {
 
     /// Only the fields with these names are read as grids.
     pub fn object(&mut self, grid_names: &[&str]) -> Result<Fields, ReadError> {
-        self.list(Wanted::Case, |literal| {
+        self.list(|literal| {
             let key = literal.key()?;
             let is_grid = grid_names.contains(&&*key) && literal.text.peek().is_some_and(is_opener);
             let place = literal.text.cursor.place;
@@ -87,7 +92,10 @@ impl<'a, R: Read> Literal<'a, R> {
                 self.skip_separators();
                 Ok(key)
             }
-            (found, _) => Err(place.error(Mistake::Unexpected(Wanted::FieldName, found))),
+            (found, _) => {
+                self.may_be_code = true;
+                Err(place.unexpected(message!("wanted-field-name"), found))
+            }
         }
     }
 
@@ -96,8 +104,8 @@ impl<'a, R: Read> Literal<'a, R> {
         let Some(opener) = self.text.peek().filter(|&next| is_opener(next)) else {
             return Ok(self.text.found());
         };
-        check_depth(depth + 1, self.text.cursor.place)?;
-        self.list(Wanted::Case, |literal| literal.value(depth + 1).map(drop))?;
+        self.check_depth(depth + 1, self.text.cursor.place)?;
+        self.list(|literal| literal.value(depth + 1).map(drop))?;
         Ok(if opener == '{' { Found::Object } else { Found::List })
     }
 
@@ -105,7 +113,7 @@ impl<'a, R: Read> Literal<'a, R> {
     fn cell(&mut self) -> Result<i64, ReadError> {
         let place = self.text.cursor.place;
         if !self.text.is_at_number() {
-            return Err(self.instead_of(Wanted::Number));
+            return Err(self.instead_of(message!("wanted-number")));
         }
         self.cells += 1;
         self.text.number().map_err(|text| not_a_cell(place, text))
@@ -113,7 +121,6 @@ impl<'a, R: Read> Literal<'a, R> {
 
     fn list<T>(
         &mut self,
-        wanted: Wanted,
         mut item: impl FnMut(&mut Self) -> Result<T, ReadError>,
     ) -> Result<Vec<T>, ReadError> {
         let start = self.text.cursor.place;
@@ -121,18 +128,20 @@ impl<'a, R: Read> Literal<'a, R> {
             Some('[') => ']',
             Some('{') => '}',
             Some(_) => ')',
-            None => return Err(self.instead_of(wanted)),
+            None => return Err(self.instead_of(message!("wanted-row"))),
         };
         let mut items = Vec::new();
         loop {
             if self.skip_separators() > usize::from(!items.is_empty()) {
-                return Err(self.text.cursor.place.error(Mistake::ExtraComma));
+                return Err(self.text.cursor.place.error(message!("read-extra-comma")));
             }
             if self.text.take_if(|next| next == closer).is_some() {
                 return Ok(items);
             }
             if matches!(self.text.peek(), None | Some(']' | '}' | ')')) {
-                return Err(self.instead_of(Wanted::Closer(closer, start)));
+                let wanted =
+                    message!("wanted-closer", mark = closer.to_string(), place = start.message());
+                return Err(self.instead_of(wanted));
             }
             items.push(item(self)?);
         }
@@ -205,8 +214,17 @@ impl<'a, R: Read> Literal<'a, R> {
         }
     }
 
-    fn instead_of(&mut self, wanted: Wanted) -> ReadError {
-        self.text.cursor.place.error(Mistake::Unexpected(wanted, self.text.found()))
+    fn check_depth(&mut self, open: usize, place: Place) -> Result<(), ReadError> {
+        self.is_too_deep = open > MAX_DEPTH;
+        if self.is_too_deep {
+            Err(place.error(message!("read-too-deep", most = MAX_DEPTH)))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn instead_of(&mut self, wanted: Message) -> ReadError {
+        self.text.cursor.place.unexpected(wanted, self.text.found())
     }
 }
 
@@ -214,14 +232,10 @@ pub fn is_opener(symbol: char) -> bool {
     matches!(symbol, '[' | '{' | '(')
 }
 
-fn check_depth(open: usize, place: Place) -> Result<(), ReadError> {
-    if open > MAX_DEPTH { Err(place.error(Mistake::TooDeep)) } else { Ok(()) }
-}
-
 /// The error for what starts like a number, and is no plain whole one.
 fn not_a_cell(place: Place, text: String) -> ReadError {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return place.error(Mistake::JoinedCells(text));
+        return place.error(message!("read-joined-cells", text = quote(&text)));
     }
-    place.error(Mistake::Unexpected(Wanted::Number, Found::Text(text)))
+    place.unexpected(message!("wanted-number"), Found::Text(text))
 }

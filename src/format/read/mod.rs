@@ -2,8 +2,10 @@
 //!
 //! People paste cases from the judge, from source code, from blogs and from spreadsheets, so no format has
 //! to be named. **Grids are what matters, and other words are passed over.** The [`scanner`] tells data
-//! from prose, with [`literal`] for what is in brackets. [`grids`] gathers loose rows, and [`cases`] groups
-//! the grids. The prose counts only where it plainly gives a grid's [name](names), or a case's N or
+//! from prose, with [`literal`] for what is in brackets. [`grids`] gathers loose rows, [`lists`] puts grids
+//! in the order of their cases, and [`cases`] groups them.
+//!
+//! The prose counts only where it plainly gives a grid's [name](names), or a case's N or
 //! [answer](numbers). What is ambiguous is an error with its place, never a guess.
 
 mod cases;
@@ -19,8 +21,9 @@ mod scanner;
 mod text;
 
 pub use cases::Reader;
-pub use error::{Flaw, ReadError};
+pub use error::ReadError;
 
+use crate::messages::message;
 use crate::model::{Case, Invalid};
 
 /// Fewer numbers than these are not taken for a grid that has gone wrong.
@@ -51,10 +54,11 @@ struct Written {
 /// ```
 pub fn read<C: Case>(input: impl std::io::Read) -> impl Iterator<Item = Result<C, ReadError>> {
     Reader::<C, _>::new(input).map(|entry| {
-        let Entry { number, line, case, expected, .. } = entry?;
-        let flawed = |flaw| ReadError::flawed(number, line, flaw);
-        let case = case.map_err(|invalid| flawed(Flaw::Invalid(invalid)))?;
-        Flaw::in_answer(&case, expected).map_or(Ok(case), |flaw| Err(flawed(flaw)))
+        let entry = entry?;
+        if let Some(error) = entry.wrong_answer() {
+            return Err(error);
+        }
+        entry.case.map_err(|invalid| ReadError::invalid(entry.number, entry.line, &invalid))
     })
 }
 
@@ -69,4 +73,14 @@ pub struct Entry<C> {
     pub grids: Vec<Vec<Vec<i64>>>,
     /// The answer that the input gives for it.
     pub expected: Option<i64>,
+}
+
+impl<C: Case> Entry<C> {
+    /// The error, if the input gives a wrong answer for a valid case.
+    pub fn wrong_answer(&self) -> Option<ReadError> {
+        let expected = self.expected?;
+        let answer = self.case.as_ref().ok()?.solve();
+        let cause = || message!("read-wrong-expected", expected, answer);
+        (expected != i64::from(answer)).then(|| ReadError::at_line(self.number, self.line, cause()))
+    }
 }

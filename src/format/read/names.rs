@@ -4,8 +4,8 @@
 //! a name beside each grid, or a header over their columns. A name that hints at another order without
 //! saying so makes the case ambiguous.
 
-use super::error::Mistake;
 use super::scanner::Prose;
+use crate::messages::{Message, message};
 use crate::model::Case;
 use std::ops::Range;
 
@@ -25,12 +25,11 @@ enum Label {
 
 /// `gaps` are the prose before each grid, and then that after the last. `header` is the order of the
 /// columns of the table that we are in, which lasts from case to case.
-pub fn order<C: Case>(gaps: &[&[Prose]], header: &mut Option<Order>) -> Result<Order, Mistake> {
+pub fn order<C: Case>(gaps: &[&[Prose]], header: &mut Option<Order>) -> Result<Order, Message> {
     let usual: Order = (0..C::GRID_NAMES.len()).collect();
     if usual.len() == 1 {
         return Ok(usual);
     }
-    let ambiguous = Mistake::AmbiguousOrder(C::GRID_NAMES);
     let labels: Vec<Label> = gaps.windows(2).map(|pair| label::<C>(pair[0], pair[1])).collect();
     if whole_lines(gaps[0]).any(|line| words(line).next().is_some()) {
         *header = None;
@@ -52,7 +51,7 @@ pub fn order<C: Case>(gaps: &[&[Prose]], header: &mut Option<Order>) -> Result<O
     let is_misplaced =
         |(at, label): (usize, &Label)| matches!(label, Label::Beside(it) if *it != at);
     if labels.iter().enumerate().any(is_misplaced) || is_each_named && named != usual {
-        return Err(ambiguous);
+        return Err(ambiguous::<C>());
     }
     Ok(usual)
 }
@@ -80,16 +79,25 @@ impl Label {
     }
 }
 
+pub fn missing<C: Case>(grid: usize) -> Message {
+    let names = Message::all_of(C::GRID_NAMES.iter().map(|&text| message!("verbatim", text)));
+    message!("read-missing-grid", name = C::GRID_NAMES[grid], problem = C::PROBLEM, names)
+}
+
+fn ambiguous<C: Case>() -> Message {
+    message!("read-ambiguous-order", first = C::GRID_NAMES[0], names = C::GRID_NAMES.join(", "))
+}
+
 /// The grids that are not bound take the names that are left.
-fn bound_order<C: Case>(labels: &[Label], gaps: &[&[Prose]]) -> Result<Order, Mistake> {
+fn bound_order<C: Case>(labels: &[Label], gaps: &[&[Prose]]) -> Result<Order, Message> {
     let mut left: Order =
         (0..labels.len()).filter(|&it| !labels.contains(&Label::Bound(it))).collect();
     let mut order = Order::new();
     for (at, label) in labels.iter().enumerate() {
         match *label {
             Label::Bound(name) if order.contains(&name) => {
-                let missing = Box::new(Mistake::missing_grid::<C>(left[0]));
-                return Err(Mistake::RepeatedGrid { name: C::GRID_NAMES[name], missing });
+                let missing = missing::<C>(left[0]);
+                return Err(message!("read-repeated-grid", name = C::GRID_NAMES[name], missing));
             }
             Label::Bound(name) => order.push(name),
             _ => {
@@ -97,7 +105,7 @@ fn bound_order<C: Case>(labels: &[Label], gaps: &[&[Prose]]) -> Result<Order, Mi
                 let is_bare = at > 0 && words(gaps[at]).next().is_none();
                 let is_in_list = at > 0 && opens_list(gaps[at - 1]);
                 if is_bare && is_in_list {
-                    return Err(Mistake::AmbiguousOrder(C::GRID_NAMES));
+                    return Err(ambiguous::<C>());
                 }
                 order.push(left.remove(0));
             }
@@ -170,7 +178,7 @@ fn bound_name<C: Case>(line: &[Prose]) -> Option<usize> {
 }
 
 /// The order that the last names before a case give, if they are all of them.
-fn header_in<C: Case>(before: &[Prose]) -> Result<Option<Order>, Mistake> {
+fn header_in<C: Case>(before: &[Prose]) -> Result<Option<Order>, Message> {
     let count = C::GRID_NAMES.len();
     let named = |(at, prose): (usize, &Prose)| Some((at, name_of::<C>(text_of(prose)?)?));
     let names: Vec<(usize, usize)> = before.iter().enumerate().filter_map(named).collect();
@@ -193,7 +201,7 @@ fn header_in<C: Case>(before: &[Prose]) -> Result<Option<Order>, Mistake> {
     match (is_plain, is_near) {
         (true, _) if !order.is_sorted() => Ok(Some(order)),
         (_, true) if order.is_sorted() => Ok(Some(order)),
-        (_, true) => Err(Mistake::AmbiguousOrder(C::GRID_NAMES)),
+        (_, true) => Err(ambiguous::<C>()),
         (_, false) => Ok(None),
     }
 }

@@ -17,14 +17,13 @@ pub fn skip_output(text: &mut Text<impl Read>, word: &str) {
 
 /// Whether the rest of a label comes next, with the mark that the judge gives it.
 fn is_at_label(text: &mut Text<impl Read>, rest: &str) -> bool {
-    let start = text.cursor;
     let is_space = |next: char| matches!(next, ' ' | '\u{a0}');
-    text.take_while(is_space);
-    let has_rest = text.word() == rest;
-    text.take_while(is_space);
-    let has_mark = text.peek().is_some_and(|next| "〉\u{2329}>\t".contains(next));
-    text.cursor = start;
-    has_rest && has_mark
+    text.look_ahead(|text| {
+        text.take_while(is_space);
+        let has_rest = text.word() == rest;
+        text.take_while(is_space);
+        has_rest && text.peek().is_some_and(|next| "〉\u{2329}>\t".contains(next))
+    })
 }
 
 /// What a solution has printed goes on up to the panel's next test, or to its end.

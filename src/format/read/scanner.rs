@@ -2,17 +2,23 @@
 //!
 //! Data is a record, a grid in brackets, or one row. All else is prose, which is kept as words, numbers
 //! and marks, since it may name a grid or give an answer. What fails to be data is an error once it is
-//! as large as a small grid. Before that it may be code or a date, and is only a [doubt](Scanner::doubt).
+//! as large as a small grid, or is JSON that the input's end has cut off. Otherwise it may be code or a date,
+//! and is only a [doubt](Scanner::doubt).
 
-use super::error::{Found, Mistake, Place, ReadError, Wanted};
+use super::error::{Found, Place, ReadError};
 use super::literal::{Literal, is_opener};
 use super::text::{Text, is_in_word};
 use super::{FEWEST_CELLS, Rows, Written, panel, record};
+use crate::messages::message;
 use crate::model::Case;
 use std::io::Read;
 
 /// So many numbers in a run are a row even with words around them.
 const SHORTEST_ROW_IN_PROSE: usize = 3;
+
+/// How many brackets open before the first number.
+const ROW_DEPTH: usize = 1;
+const GRID_DEPTH: usize = 2;
 
 #[derive(Clone, PartialEq)]
 pub enum Prose {
@@ -109,10 +115,8 @@ impl<R: Read> Scanner<R> {
             self.comment(place);
             return Ok(None);
         } else if self.first_prose.is_none() && !next.is_whitespace() && !"]})".contains(next) {
-            let start = self.text.cursor;
-            self.first_prose =
-                Some(place.error(Mistake::Unexpected(Wanted::Case, self.text.found())));
-            self.text.cursor = start;
+            let found = self.text.look_ahead(Text::found);
+            self.first_prose = Some(place.unexpected(message!("wanted-case"), found));
         }
         if is_in_word(next) {
             self.word(place);
@@ -121,7 +125,7 @@ impl<R: Read> Scanner<R> {
         self.text.take();
         match next {
             // The judge's labels would be lost, and with them the line between its input and its output.
-            char::REPLACEMENT_CHARACTER => return Err(place.error(Mistake::NotUtf8)),
+            char::REPLACEMENT_CHARACTER => return Err(place.error(message!("read-not-utf8"))),
             '\n' => {
                 self.line_has_words = false;
                 self.prose.push(Prose::LineEnd);
@@ -140,14 +144,16 @@ impl<R: Read> Scanner<R> {
 
     fn literal<C: Case>(&mut self, place: Place) -> Result<Option<Data>, ReadError> {
         let is_brace = self.text.peek() == Some('{');
-        let is_json = self.text.peek() == Some('[') && self.text.peek_at(1) == Some('[');
+        let second = self.text.peek_at(1);
+        let is_json =
+            matches!((self.text.peek(), second), (Some('['), Some('[')) | (Some('{'), Some('"')));
         let mut literal = Literal::new(&mut self.text);
         let failure = match literal.depth_of_first_number()? {
-            1 => {
+            ROW_DEPTH => {
                 let cells = literal.row().ok().filter(|cells| cells.len() > 1);
                 return Ok(cells.map(|cells| self.row(cells)));
             }
-            2 => match literal.grid() {
+            GRID_DEPTH => match literal.grid() {
                 // As in `rows.push({0, 1, 0})` or `f(g(0))`.
                 Ok(mut rows) if rows.len() == 1 && !is_json => {
                     return Ok(rows.pop().filter(|row| row.len() > 1).map(|row| self.row(row)));
@@ -164,13 +170,16 @@ impl<R: Read> Scanner<R> {
                     self.doubt = self.doubt.take().or(record::read::<C>(place, fields).err());
                     return Ok(None);
                 }
-                // An object in source code may hold any expression, and a block is no object at all.
-                Err(failure) if failure.may_be_of_code() => return Ok(None),
                 Err(failure) => failure,
             },
             _ => return Ok(None),
         };
-        if literal.cells >= FEWEST_CELLS || failure.is(&Mistake::TooDeep) {
+        let Literal { cells, is_too_deep, may_be_code, .. } = literal;
+        let is_cut_off = is_json && self.text.peek().is_none();
+        // An object in source code may hold any expression, and a block is no object at all.
+        if may_be_code && !is_cut_off {
+            return Ok(None);
+        } else if cells >= FEWEST_CELLS || is_too_deep || is_cut_off {
             return Err(failure);
         }
         self.doubt.get_or_insert(failure);
@@ -206,7 +215,7 @@ impl<R: Read> Scanner<R> {
                 break;
             };
             if commas > 1 {
-                gap.get_or_insert(place.error(Mistake::ExtraComma));
+                gap.get_or_insert(place.error(message!("read-extra-comma")));
             }
             cells.push(cell);
         }
@@ -215,7 +224,7 @@ impl<R: Read> Scanner<R> {
         } else if cells.len() > 1
             && let Some((place, word)) = self.last_word.take()
         {
-            let error = place.error(Mistake::Unexpected(Wanted::Number, Found::Text(word)));
+            let error = place.unexpected(message!("wanted-number"), Found::Text(word));
             self.spoilt_cell = Some((place.line, error));
         }
         if cells.len() >= SHORTEST_ROW_IN_PROSE || cells.len() > 1 && !self.is_among_words() {
@@ -274,7 +283,7 @@ impl<R: Read> Scanner<R> {
         self.text.take_while(is_separator);
         let place = self.text.cursor.place;
         if self.text.peek().is_some_and(|next| next == '#' || is_in_word(next)) {
-            let error = place.error(Mistake::Unexpected(Wanted::Number, self.text.found()));
+            let error = place.unexpected(message!("wanted-number"), self.text.found());
             self.doubt.get_or_insert(error.clone());
             self.spoilt_cell = Some((place.line, error));
         }
@@ -287,11 +296,11 @@ impl<R: Read> Scanner<R> {
 
     /// Whether a word stands earlier on this line, or comes next.
     fn is_among_words(&mut self) -> bool {
-        let end = self.text.cursor;
-        self.text.take_while(is_separator);
-        let is_word_next = self.text.peek().is_some_and(is_in_word);
-        self.text.cursor = end;
-        self.line_has_words || is_word_next
+        self.line_has_words
+            || self.text.look_ahead(|text| {
+                text.take_while(is_separator);
+                text.peek().is_some_and(is_in_word)
+            })
     }
 
     fn word(&mut self, place: Place) {

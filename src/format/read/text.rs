@@ -3,7 +3,8 @@
 //! The scanner tries a bracket as a grid and goes back if it is none. An input that fails or grows too
 //! long simply ends here, and [`Text::failure`] then says why.
 
-use super::error::{Found, Mistake, Place, ReadError};
+use super::error::{Found, Place, ReadError};
+use crate::messages::{Message, message};
 use std::io::{BufReader, Read};
 use utf8_chars::BufReadCharsExt;
 
@@ -52,6 +53,14 @@ impl<R: Read> Text<R> {
             self.chars.drain(..self.cursor.at - 1);
             self.cursor.at = 1;
         }
+    }
+
+    /// What `look` finds. The cursor then goes back.
+    pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let start = self.cursor;
+        let found = look(self);
+        self.cursor = start;
+        found
     }
 
     pub fn previous(&self) -> Option<char> {
@@ -177,13 +186,15 @@ impl<R: Read> Text<R> {
         }
         let next = match self.input.read_char() {
             Ok(next) => next?,
-            Err(error) => return self.fail(Mistake::Unreadable(error.to_string())),
+            Err(error) => return self.fail(message!("read-unreadable", cause = error.to_string())),
         };
         self.bytes_in_case += next.len_utf8();
         let is_after_return = std::mem::replace(&mut self.is_after_return, next == '\r');
         match next {
-            _ if self.bytes_in_case > MAX_CASE_BYTES => return self.fail(Mistake::TooLong),
-            '\0' => return self.fail(Mistake::NulByte),
+            _ if self.bytes_in_case > MAX_CASE_BYTES => {
+                return self.fail(message!("read-too-long"));
+            }
+            '\0' => return self.fail(message!("read-nul-byte")),
             '\n' if is_after_return => {}
             '\r' => self.chars.push('\n'),
             '\u{200b}' | '\u{feff}' => self.chars.push(' '),
@@ -192,8 +203,8 @@ impl<R: Read> Text<R> {
         Some(())
     }
 
-    fn fail(&mut self, mistake: Mistake) -> Option<()> {
-        self.failure = Some(self.cursor.place.error(mistake));
+    fn fail(&mut self, cause: Message) -> Option<()> {
+        self.failure = Some(self.cursor.place.error(cause));
         None
     }
 }

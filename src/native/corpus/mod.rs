@@ -16,9 +16,9 @@ pub use transaction::settle;
 use super::case_files::case_files;
 use super::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::corpus::manifest;
-use crate::corpus::verify::{Difference, compare};
+use crate::corpus::verify::compare;
 use crate::generate::manifest::{Listing, Manifest};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::model::Case;
 use anyhow::Context;
 use rayon::prelude::*;
@@ -43,13 +43,13 @@ pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
 pub fn verify<C: Case>(
     folder: &Path,
     manifest: &Manifest,
-) -> anyhow::Result<Vec<(PathBuf, Difference)>> {
+) -> anyhow::Result<Vec<(PathBuf, Message)>> {
     let check = |listing: &Listing| {
         let path = folder.join(&listing.file);
         let difference = match read_at_most(&path, LARGEST_IN_CORPUS) {
             Ok(contents) => compare::<C>(listing, &contents)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => Difference::Missing,
-            Err(error) => Difference::Unreadable(error),
+            Err(error) if error.kind() == ErrorKind::NotFound => message!("verify-missing"),
+            Err(error) => message!("verify-unreadable", cause = error.to_string()),
         };
         Some((path, difference))
     };
@@ -57,6 +57,6 @@ pub fn verify<C: Case>(
     let listed: HashSet<PathBuf> =
         manifest.cases.iter().map(|listing| folder.join(&listing.file)).collect();
     let extra = case_files(folder)?.into_iter().filter(|path| !listed.contains(path));
-    differences.extend(extra.map(|path| (path, Difference::Extra)));
+    differences.extend(extra.map(|path| (path, message!("verify-extra"))));
     Ok(differences)
 }

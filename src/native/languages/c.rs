@@ -27,7 +27,6 @@ pub const LANGUAGE: Language = Language {
             around(include_str!("../drivers/mains/main.c"), &with_adapter(text, signature)),
         )
     },
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::C,
     comment: "//",

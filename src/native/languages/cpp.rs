@@ -24,7 +24,6 @@ pub const LANGUAGE: Language = Language {
     probe: c_family::PROBE,
     how_to_install: |installer| message!("install-compiler", installer),
     as_program,
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::Cpp,
     comment: "//",

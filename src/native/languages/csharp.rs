@@ -32,7 +32,6 @@ pub const LANGUAGE: Language = Language {
             around(include_str!("../drivers/mains/Main.cs"), &without_main(text)),
         )
     },
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::Before,
     comment: "//",

@@ -27,7 +27,6 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-go", installer),
     as_program,
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::After,
     comment: "//",

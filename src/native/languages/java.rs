@@ -14,7 +14,6 @@ pub const LANGUAGE: Language = Language {
     probe: jvm::PROBE,
     how_to_install: |installer| message!("install-java", installer),
     as_program,
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::Before,
     comment: "//",

@@ -25,7 +25,6 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,
-    is_exported_with_loader: true,
     as_repro,
     typing: Typing::None,
     comment: "//",

@@ -15,7 +15,6 @@ pub const LANGUAGE: Language = Language {
     probe: Probe { arguments: &["-version"], read: first_version, oldest: [1, 6], ..jvm::PROBE },
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
-    is_exported_with_loader: false,
     as_repro,
     typing: Typing::After,
     comment: "//",

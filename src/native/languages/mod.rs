@@ -60,8 +60,6 @@ struct Language {
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
     /// reads the `text` format.
     as_program: fn(&str, &str, &Signature) -> (String, String),
-    /// Whether that program leaves out trial calls and unneeded imports, as the driver does.
-    is_exported_with_loader: bool,
     /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
     as_repro: fn(&str, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
@@ -80,6 +78,13 @@ pub struct BuildOptions {
     pub class: Option<String>,
     /// In bytes.
     pub memory: u64,
+}
+
+impl BuildOptions {
+    /// As a judge builds: with the usual tool, and without bounds checks.
+    pub fn plain(signature: Signature, memory: u64) -> Self {
+        Self { signature, tool: None, has_bounds_checks: false, class: None, memory }
+    }
 }
 
 /// A user's file, and what there is to build it with.

@@ -5,7 +5,7 @@ use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::files::read_at_most;
-use crate::problem_file::Declarations;
+use crate::problem_file::{Declarations, Typing};
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
 use std::collections::HashMap;
@@ -15,7 +15,7 @@ const MOST_MEBIBYTES: u64 = 4;
 
 /// Builds the file if its language needs that. What it makes lies in `scratch` or in the cache.
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
-    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let text = read(path)?;
     let language = language_of(path)?;
     ensure!(!is_whole_program(&text), message!("whole-program", path));
     let absolute = std::path::absolute(path)?;
@@ -44,8 +44,10 @@ pub fn is_solution(path: &Path) -> bool {
     language_of(path).is_ok()
 }
 
+/// Whether its exported program leaves out trial calls and unneeded imports, as the driver does. Those of the
+/// script languages do.
 pub fn is_exported_with_loader(path: &Path) -> bool {
-    language_of(path).is_ok_and(|language| language.is_exported_with_loader)
+    language_of(path).is_ok_and(|language| language.typing == Typing::None)
 }
 
 /// The name and the text of a program that reads a case and calls the file's `solution`.
@@ -54,7 +56,7 @@ pub fn as_program(
     signature: &Signature,
     is_taken: impl Fn(&str) -> bool,
 ) -> anyhow::Result<(String, String)> {
-    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let text = read(path)?;
     // Other judges take only plain names, and Java's must be those of classes.
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut plain = stem.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
@@ -77,14 +79,14 @@ pub fn as_repro(
     class: Option<&str>,
     call: &ReproCall,
 ) -> anyhow::Result<(String, &'static str)> {
-    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let text = read(path)?;
     let language = language_of(path)?;
     Ok(((language.as_repro)(text.trim_end(), class.unwrap_or("Solution"), call), language.comment))
 }
 
 /// The functions that the judge might call.
 pub fn declared_in(path: &Path) -> anyhow::Result<Declarations> {
-    let text = read(path).with_context(|| message!("cannot-read", path))?;
+    let text = read(path)?;
     Ok(Declarations::read(printable_path(path), &text, language_of(path)?.typing))
 }
 
@@ -107,7 +109,8 @@ fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
 /// Bytes that are no UTF-8, such as comments in CP949, become U+FFFD. Pasting from a web page
 /// leaves odd spaces, which no compiler takes.
 pub fn read(path: &Path) -> anyhow::Result<String> {
-    let bytes = read_at_most(path, MOST_MEBIBYTES)?;
+    let bytes =
+        read_at_most(path, MOST_MEBIBYTES).with_context(|| message!("cannot-read", path))?;
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
     let odd: HashMap<char, String> =
         serde_json::from_str(include_str!("../drivers/odd_characters.json"))?;

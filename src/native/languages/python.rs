@@ -9,7 +9,6 @@ use crate::messages::message;
 use crate::native::files::write_file;
 use crate::native::os::CommandLine;
 use crate::stress::drivers::Signature;
-use anyhow::Context;
 use std::path::{Path, PathBuf};
 
 pub const LANGUAGE: Language = Language {
@@ -39,7 +38,6 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-python", installer),
     as_program,
-    is_exported_with_loader: true,
     as_repro,
     typing: Typing::None,
     comment: "#",
@@ -60,7 +58,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 
 /// The command that starts the driver of a problem file's generator, and that file's text.
 pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, String)> {
-    let text = super::prepare::read(path).with_context(|| message!("cannot-read", path))?;
+    let text = super::prepare::read(path)?;
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(&LANGUAGE, None, home, scratch)?;

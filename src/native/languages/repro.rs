@@ -7,6 +7,14 @@ use super::code::{find, without_comments};
 use crate::stress::drivers::{Scalar, Type};
 use serde_json::Value;
 
+// Patterns for the statements of Python and JavaScript.
+const DEFINITION: &str =
+    r"^((?:export |async )*(?:def|class|function)\b|[^(\n]*=\s*(?:function|[^=\n]*=>))";
+const DEFINES_SOLUTION: &str = r"^([^(\n]*\b(?:def |function )solution\b|[^(\n]*\bsolution\s*=)";
+const TRIES_SOLUTION: &str = r"(?m)(^if __name__|^[^#/\n]*\bsolution\()";
+/// It goes on with the statement before it.
+const CLAUSE: &str = r"^(else|elif|except|catch|finally)\b";
+
 /// A call of `solution`, with its right answer.
 pub struct ReproCall {
     pub arguments: Vec<(Type, Value)>,
@@ -76,37 +84,32 @@ impl ReproCall {
 /// A script with `main` before the first statement that tries the solution out, or else at its end. Such a
 /// statement would change globals, and stop at the user's breakpoints first.
 pub fn before_trial_calls(text: &str, main: &str) -> String {
+    let has = |pattern: &str, statement: &str| !find(pattern, statement).is_empty();
+    let statements = statements(text);
+    let defined = statements.iter().rposition(|(_, it)| has(DEFINES_SOLUTION, it));
+    let mut later = statements[defined.map_or(0, |at| at + 1)..].iter();
+    let trial = later.find(|(_, it)| has(TRIES_SOLUTION, it) && !has(DEFINITION, it));
     let lines: Vec<&str> = text.lines().collect();
-    let starts_a_statement =
-        |line: &str| line.starts_with(|it: char| it.is_alphabetic() || it == '_');
+    let (before, after) = lines.split_at(trial.map_or(lines.len(), |&(start, _)| start));
+    format!("{}\n\n{main}{}\n", before.join("\n"), after.join("\n"))
+}
+
+/// The code of each statement at the top level, after the index of its first line.
+fn statements(text: &str) -> Vec<(usize, String)> {
     // A trial call may have been put into a comment or a long string.
     let code = without_comments(&text.replace("'''", "\"\"\""));
-    let starts: Vec<usize> = code
-        .lines()
-        .enumerate()
-        .filter(|(_, line)| starts_a_statement(line))
-        .map(|it| it.0)
-        .collect();
-    let code: Vec<&str> = code.lines().collect();
-    let statement = |number: usize| {
-        code[starts[number]..*starts.get(number + 1).unwrap_or(&code.len())].join("\n")
-    };
-    let matches = |pattern: &str, number: usize| !find(pattern, &statement(number)).is_empty();
-    let is_definition = |number: usize| {
-        matches(
-            r"^((?:export |async )*(?:def|class|function)\b|[^(\n]*=\s*(?:function|[^=\n]*=>))",
-            number,
-        )
-    };
-    let is_trial = |&number: &usize| {
-        !is_definition(number) && matches(r"(?m)(^if __name__|^[^#/\n]*\bsolution\()", number)
-    };
-    let defined = (0..starts.len()).rposition(|it| {
-        matches(r"^([^(\n]*\b(?:def |function )solution\b|[^(\n]*\bsolution\s*=)", it)
-    });
-    let trial = (defined.map_or(0, |it| it + 1)..starts.len()).find(is_trial);
-    let (before, after) = lines.split_at(trial.map_or(lines.len(), |number| starts[number]));
-    format!("{}\n\n{main}{}\n", before.join("\n"), after.join("\n"))
+    let mut statements: Vec<(usize, String)> = Vec::new();
+    for (at, line) in code.lines().enumerate() {
+        if line.starts_with(|it: char| it.is_alphabetic() || it == '_')
+            && find(CLAUSE, line).is_empty()
+        {
+            statements.push((at, String::new()));
+        }
+        if let Some((_, statement)) = statements.last_mut() {
+            statement.extend([line, "\n"]);
+        }
+    }
+    statements
 }
 
 #[cfg(test)]
@@ -117,6 +120,7 @@ fn the_call_comes_after_all_definitions_and_before_the_first_trial() {
     assert_eq!(before_trial_calls(python, "MAIN\n"), format!("{python}\nMAIN\n\n"));
     for trial in [
         "print(solution([]))",
+        "if X:\n    pass\nelse:\n    solution([])",
         "for b in []:\n    solution(b)",
         "if __name__ == '__main__':\n    f(1)",
     ] {

@@ -128,7 +128,7 @@ impl Worker {
         limit: Duration,
     ) -> anyhow::Result<(bool, String)> {
         self.start_in(folder, line, Channels::Standard, USUAL_STACK)?;
-        self.close_input();
+        self.send_last("".into())?;
         match self.wait(&mut Watch::new(Limits::for_start(limit), 0), &|| false)? {
             Event::Exit(status) => Ok((status.success(), self.printed().concat().trim().into())),
             _ => Ok((false, message!("driver-overran").to_string())),
@@ -210,12 +210,6 @@ impl Worker {
             return Ok(());
         };
         spawn(move || drop(input.write_all(text.as_bytes())))
-    }
-
-    pub fn close_input(&mut self) {
-        if let Some(process) = &mut self.process {
-            process.input = None;
-        }
     }
 
     /// Takes the processes that run now as those that stay from case to case.

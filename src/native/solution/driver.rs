@@ -22,7 +22,6 @@ use crate::native::process::{
 use crate::stress::drivers::{Asides, Reply, Response, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;
-use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -34,16 +33,9 @@ const START_ALLOWANCE: u64 = 1 << 30;
 const ENOUGH_SAMPLES: usize = 80;
 
 /// A solution has this many parameters, which is not the problem's number.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", message!("driver-arity", count = self.0))]
 pub struct WrongArity(pub usize);
-
-impl fmt::Display for WrongArity {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        message!("driver-arity", count = self.0).fmt(out)
-    }
-}
-
-impl std::error::Error for WrongArity {}
 
 /// One case on its way to a driver and back.
 pub struct Exchange<'a> {

@@ -14,10 +14,10 @@ use crate::stress::{
     Capabilities, Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning,
 };
 use anyhow::Context;
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -41,8 +41,10 @@ struct Lane<'a> {
     profile: Profile,
 }
 
-/// A case's number in the order of the search, and what a lane has made of it.
-type Finished<C> = (usize, anyhow::Result<(Trial<C>, History)>);
+/// What a lane has made of a case.
+type Finished<C> = anyhow::Result<(Trial<C>, History)>;
+/// A case, and where its result goes.
+type Job<C> = (Answered<C>, SyncSender<Finished<C>>);
 
 impl<'a> Lane<'a> {
     fn new(solution: &'a Solution) -> Self {
@@ -109,13 +111,13 @@ impl<C: Input> Executor<C> for Runner<'_> {
         self.histories.clear();
         let solution = self.solution;
         let lead = LEAD_PER_THREAD * self.lanes.len();
-        let (enqueue, queue) = mpsc::channel::<(usize, Answered<C>)>();
+        let (enqueue, queue) = mpsc::channel::<Job<C>>();
         let queue = Mutex::new(queue);
         let is_over = AtomicBool::new(false);
 
         let next = || queue.lock().ok()?.recv().ok();
-        let work = |lane: &mut Lane<'_>, report: Sender<Finished<C>>| {
-            while let Some((number, record)) = next()
+        let work = |lane: &mut Lane<'_>| {
+            while let Some((record, report)) = next()
                 && !is_over.load(Relaxed)
             {
                 let run =
@@ -126,19 +128,15 @@ impl<C: Input> Executor<C> for Runner<'_> {
                     (trial, if has_passed { History::new() } else { lane.session.history.clone() })
                 });
                 // Nobody listens once the search is over.
-                let _ = report.send((number, result));
+                let _ = report.send(result);
             }
         };
         let result = std::thread::scope(|scope| {
-            let (report, results) = mpsc::channel();
             for lane in &mut self.lanes {
-                let report = report.clone();
-                let thread =
-                    std::thread::Builder::new().spawn_scoped(scope, move || work(lane, report));
+                let thread = std::thread::Builder::new().spawn_scoped(scope, move || work(lane));
                 thread.context(message!("cannot-start-thread"))?;
             }
-            drop(report);
-            let result = feed_in_order(records, lead, enqueue, &results, |trial, history| {
+            let result = feed_in_order(records, lead, enqueue, |trial, history| {
                 if !history.is_empty() {
                     self.histories.push(history);
                 }
@@ -210,31 +208,22 @@ impl<C: Input> Executor<C> for Runner<'_> {
 fn feed_in_order<C: Input>(
     records: impl Iterator<Item = Answered<C>>,
     lead: usize,
-    enqueue: Sender<(usize, Answered<C>)>,
-    results: &Receiver<Finished<C>>,
+    enqueue: Sender<Job<C>>,
     mut take: impl FnMut(Trial<C>, History) -> ControlFlow<()>,
 ) -> anyhow::Result<()> {
-    let mut jobs = records.enumerate().fuse();
-    let mut early: HashMap<usize, anyhow::Result<_>> = HashMap::new();
-    let mut sent = 0;
-    for due in 0.. {
-        for job in jobs.by_ref().take(due + lead - sent) {
+    let mut records = records.fuse();
+    let mut awaited = VecDeque::new();
+    loop {
+        for record in records.by_ref().take(lead - awaited.len()) {
+            let (report, result) = mpsc::sync_channel(1);
             // The queue outlives this function, so it always takes the job.
-            let _ = enqueue.send(job);
-            sent += 1;
+            let _ = enqueue.send((record, report));
+            awaited.push_back(result);
         }
-        if due == sent {
-            break;
-        }
-        let (trial, history) = loop {
-            match early.remove(&due) {
-                Some(result) => break result?,
-                None => early.extend([results.recv()?]),
-            }
-        };
+        let Some(oldest) = awaited.pop_front() else { return Ok(()) };
+        let (trial, history) = oldest.recv()??;
         if take(trial, history).is_break() {
-            break;
+            return Ok(());
         }
     }
-    Ok(())
 }

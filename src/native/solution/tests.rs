@@ -65,17 +65,12 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
         Signature { parameters: vec![Type { scalar: Scalar::Int, depth: 0 }, it], result: it };
     let declared = declared_in(&file).unwrap().functions.remove(0);
     assert_eq!(declared.names, ["first", "it"]);
-    if declared.is_typed {
+    if !["py", "js"].contains(&extension) {
         let types = [declared.parameters[1], declared.result].map(|it| it.unwrap().to_string());
         assert_eq!(types, [it.to_string(), it.to_string()], "{extension}");
     }
-    let options = BuildOptions {
-        signature,
-        tool: None,
-        has_bounds_checks: true,
-        class: None,
-        memory: 1 << 30,
-    };
+    let options =
+        BuildOptions { has_bounds_checks: true, ..BuildOptions::plain(signature, 1 << 30) };
     let solution = Solution::from_file(&file, &options).unwrap_or_else(|error| panic!("{error:#}"));
     let mut runner = Runner::new(&solution, 1);
     for value in values {

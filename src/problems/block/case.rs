@@ -9,7 +9,7 @@ use crate::geometry::grid::{Cell, Grid};
 use crate::geometry::layout::Layout;
 use crate::geometry::outline::{Outline, top_left};
 use crate::messages::{Message, message};
-use crate::model::{Case, Invalid, Rule, validate_rows};
+use crate::model::{Case, Invalid, validate_rows};
 
 /// The largest id, and so the most pieces.
 pub const MAX_ID: u8 = 200;
@@ -34,7 +34,7 @@ impl Board {
     /// If the rows break a rule of the problem.
     pub fn new<T: Copy + Into<i64>>(board: &[impl AsRef<[T]>]) -> Result<Self, Invalid> {
         let grid = validate_rows("board", board, Self::SIZES, MAX_ID)?;
-        find_pieces(&grid).map_err(|rule| Invalid::new("board", Rule::OfGame(rule)))?;
+        find_pieces(&grid).map_err(|rule| Invalid::new("board", rule))?;
         Ok(Self(grid))
     }
 
@@ -88,23 +88,23 @@ impl Board {
 
 /// The validator: the grid's pieces, or the first rule that they break.
 fn find_pieces(grid: &Grid) -> Result<Vec<Piece>, Message> {
-    let mut unseen = grid.clone();
     let mut first_cells: [Option<Cell>; MAX_PIECES + 1] = [None; _];
-    let mut regions = Vec::new();
-    for cell in grid.cells().filter(|&cell| grid[cell] != 0) {
-        let id = unseen[cell];
-        if id == 0 {
-            continue;
-        }
-        let (row, column) = cell;
+    let regions = grid.regions(0);
+    for cell @ (row, column) in regions.iter().map(|cells| cells[0]) {
+        let id = grid[cell];
         if let Some((first_row, first_column)) = first_cells[usize::from(id)].replace(cell) {
-            let rule =
-                message!(MESSAGES, "rule-id-twice", id, first_row, first_column, row, column);
-            return Err(rule);
+            return Err(message!(
+                MESSAGES,
+                "rule-id-twice",
+                id,
+                first_row,
+                first_column,
+                row,
+                column
+            ));
         }
-        regions.push((id, unseen.flood(cell, 0)));
     }
-    regions.iter().map(|(id, cells)| as_piece(*id, cells)).collect()
+    regions.iter().map(|cells| as_piece(grid[cells[0]], cells)).collect()
 }
 
 fn as_piece(id: u8, cells: &[Cell]) -> Result<Piece, Message> {

@@ -10,9 +10,13 @@ use crate::geometry::layout::Layout;
 use crate::model::{Refusal, check_enumerable};
 use std::collections::HashMap;
 
+const LARGEST_LISTED: usize = 6;
+/// The next size has over ten to this power of cases.
+const NEXT_EXPONENT: u32 = 11;
+
 /// Each set of pieces that do not overlap, depth first, with ids in reading order.
 pub fn all(side: usize) -> Result<impl Iterator<Item = Board>, Refusal> {
-    check_enumerable::<Board>(side, 6, 11)?;
+    check_enumerable::<Board>(side, LARGEST_LISTED, NEXT_EXPONENT)?;
     let empty = Layout::new(side);
     let mut pieces: Vec<Piece> = Vec::new();
     for &shape in Tetromino::ALL {

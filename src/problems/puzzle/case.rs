@@ -9,7 +9,7 @@ use crate::geometry::grid::Grid;
 use crate::geometry::layout::Layout;
 use crate::geometry::outline::MAX_CELLS;
 use crate::messages::{Argument, message};
-use crate::model::{Case, Invalid, Problem, Rule, validate_rows};
+use crate::model::{Case, Invalid, Problem, validate_rows};
 
 /// One of the two grids.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ impl Puzzle {
         let (size, other) = (table.side(), game_board.side());
         if size != other {
             let rule = message!(MESSAGES, "rule-sizes-differ", size, other);
-            return Err(Invalid::new(Side::Table.grid_name(), Rule::OfGame(rule)));
+            return Err(Invalid::new(Side::Table.grid_name(), rule));
         }
         let game_board = ValidGrid::new(game_board, Side::Board)?;
         Ok(Self::join(game_board, ValidGrid::new(table, Side::Table)?))
@@ -115,15 +115,8 @@ impl Puzzle {
     ///
     /// The solver finds them faster, but pictures and shrinking must also work when it has a bug.
     pub(super) fn regions(&self, side: Side) -> Vec<Region> {
-        let mut unseen = self.grid(side).clone();
-        let mut regions = Vec::new();
-        for start in unseen.cells() {
-            if unseen[start] == side.value() {
-                let cells = unseen.flood(start, side.other().value());
-                regions.push(Region::with_cells(&cells));
-            }
-        }
-        regions
+        let regions = self.grid(side).regions(side.other().value());
+        regions.iter().map(|cells| Region::with_cells(cells)).collect()
     }
 
     pub(super) fn with_table_turned(&self) -> Self {
@@ -148,19 +141,19 @@ impl ValidGrid {
     /// The validator.
     pub fn new(grid: Grid, side: Side) -> Result<Self, Invalid> {
         let value = side.value();
-        let broken = |rule| Err(Invalid::new(side.grid_name(), Rule::OfGame(rule)));
-        let mut unseen = grid.clone();
-        for cell in grid.cells() {
-            if unseen[cell] == value {
-                let cells = unseen.flood(cell, side.other().value()).len();
-                if cells > MAX_CELLS {
-                    let (row, column) = cell;
-                    let rule = message!(MESSAGES, "rule-region-size", side, row, column, cells);
-                    return broken(rule);
-                }
-            }
-        }
-        if unseen == grid {
+        let broken = |rule| Err(Invalid::new(side.grid_name(), rule));
+        let regions = grid.regions(side.other().value());
+        if let Some(region) = regions.iter().find(|region| region.len() > MAX_CELLS) {
+            let (row, column) = region[0];
+            return broken(message!(
+                MESSAGES,
+                "rule-region-size",
+                side,
+                row,
+                column,
+                cells = region.len()
+            ));
+        } else if regions.is_empty() {
             return broken(message!(MESSAGES, "rule-no-region", side, value));
         }
         Ok(Self(grid))

@@ -7,9 +7,13 @@ use super::case::{Puzzle, Side, ValidGrid};
 use crate::geometry::grid::Grid;
 use crate::model::{Refusal, check_enumerable};
 
+const LARGEST_LISTED: usize = 4;
+/// The next size has over ten to this power of cases.
+const NEXT_EXPONENT: u32 = 14;
+
 /// Each valid game board with each valid table.
 pub fn all(size: usize) -> Result<impl Iterator<Item = Puzzle>, Refusal> {
-    check_enumerable::<Puzzle>(size, 4, 14)?;
+    check_enumerable::<Puzzle>(size, LARGEST_LISTED, NEXT_EXPONENT)?;
     let [boards, tables] = Side::BOTH.map(|side| valid_grids(size, side).collect());
     Ok(Pairs { boards, tables, position: 0 })
 }

@@ -44,6 +44,7 @@ impl Kind {
                 });
             }
             Value::String(text) => {
+                // A string counts as its characters, and at least as 1, which is added below.
                 extent.size += text.chars().count().saturating_sub(1);
                 let runs = text.split(|it: char| !it.is_ascii_digit());
                 runs.filter_map(|digits| digits.parse().ok()).for_each(|it| extent.note(it));

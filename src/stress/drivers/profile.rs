@@ -99,7 +99,7 @@ impl Profile {
         }
         for record in passed {
             let outcome = call(Setup { runs_trial_calls: true, ..self.setup }, &record.case);
-            match outcome.map(|it| it.verdict_against(&record.expected.clone().into())) {
+            match outcome.map(|it| it.verdict_against(&record.expected_value())) {
                 Some(Verdict::Pass) => {}
                 Some(Verdict::WrongAnswer) => return Some(Warning::TrialCallChangesState),
                 _ => return Some(Warning::TrialCallFails),
@@ -142,5 +142,5 @@ impl Profile {
 
 /// An interpreter whose own stack overflows dies of a signal, without a word.
 fn may_be_overflow(run: &Run) -> bool {
-    matches!(&run.outcome, Outcome::Crash(it) if matches!(it.cause, Cause::StackOverflow | Cause::Signal))
+    matches!(run.outcome.cause(), Some(Cause::StackOverflow | Cause::Signal))
 }

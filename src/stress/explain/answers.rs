@@ -102,7 +102,7 @@ pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
 }
 
 /// The side of the right answer on which every wrong one lies, if all failures are wrong numbers.
-pub fn bias<C: Input>(trials: &[Trial<C>]) -> Option<Ordering> {
+pub fn lean<C: Input>(trials: &[Trial<C>]) -> Option<Ordering> {
     let mut sides = Vec::new();
     for trial in trials.iter().filter(|trial| trial.verdict() != Verdict::Pass) {
         let (actual, expected) = numbers(trial)?;
@@ -115,12 +115,12 @@ pub fn bias<C: Input>(trials: &[Trial<C>]) -> Option<Ordering> {
 /// The solution's answer and the right one, if both are whole numbers.
 pub fn numbers<C: Input>(trial: &Trial<C>) -> Option<(i64, i64)> {
     let Outcome::Answer(actual) = trial.run.outcome else { return None };
-    let expected: Value = trial.record.expected.clone().into();
+    let expected = trial.record.expected_value();
     Some((actual, expected.as_i64()?))
 }
 
 pub fn is_compared<C: Input>(trial: &Trial<C>) -> bool {
-    !trial.record.expected.clone().into().is_null()
+    !trial.record.expected_value().is_null()
 }
 
 /// Where the solution's answer first differs from the right one: the indices that lead there, and both values.
@@ -138,7 +138,7 @@ pub fn first_difference(actual: &Value, expected: &Value) -> Option<(Vec<usize>,
 /// That a number is right in its lowest 32 bits only.
 pub fn overflow<C: Input>(shown: &Trial<C>) -> Option<Message> {
     let (_, [actual, expected]) =
-        first_difference(&shown.run.outcome.value()?, &shown.record.expected.clone().into())?;
+        first_difference(&shown.run.outcome.value()?, &shown.record.expected_value())?;
     let (actual, expected) = (actual.as_i64()?, expected.as_i64()?);
     let is_narrowed = i32::try_from(expected).is_err() && actual.unsigned_abs() <= u32::MAX.into();
     (is_narrowed && actual as u32 == expected as u32)
@@ -146,8 +146,7 @@ pub fn overflow<C: Input>(shown: &Trial<C>) -> Option<Message> {
 }
 
 fn is_varied<C: Input>(trials: &[&Trial<C>]) -> bool {
-    let answers: HashSet<Value> =
-        trials.iter().map(|it| it.record.expected.clone().into()).collect();
+    let answers: HashSet<Value> = trials.iter().map(|it| it.record.expected_value()).collect();
     trials.len() >= FEWEST_TRIALS && answers.len() >= FEWEST_ANSWERS
 }
 

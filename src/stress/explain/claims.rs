@@ -12,7 +12,7 @@ use std::fmt;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Explanation<C: Input> {
-    /// The rule that gives all the solution's answers. If there is one, only a diagnosis is given beside it.
+    /// The rule that gives all the solution's answers. If there is one, no circumstance is given.
     pub pattern: Option<Pattern>,
     /// The nearest case on which the solution is right.
     pub contrast: Option<Contrast<C>>,
@@ -31,8 +31,6 @@ pub struct Explanation<C: Input> {
     /// How the time of a slow solution grows with N.
     pub growth: Option<Growth>,
     pub(in crate::stress) hot_function: Option<HotFunction>,
-    /// A loop around that of the place, which may be the endless one instead.
-    pub(in crate::stress) outer_loop: Option<std::ops::RangeInclusive<u32>>,
     /// What the answers have in common.
     pub(in crate::stress) answers: Option<Message>,
     /// What the diagnosed fault does, or else the one that the solution resembles.
@@ -42,7 +40,7 @@ pub struct Explanation<C: Input> {
     /// The few small parts on which it is wrong, drawn.
     pub(in crate::stress) wrong_parts: Option<Message>,
     /// How the failing case passes if it is only moved.
-    pub(in crate::stress) position: Option<Message>,
+    pub(in crate::stress) passing_move: Option<Message>,
     pub(in crate::stress) culprit: Option<Culprit>,
     /// Which of the statement's examples has failed, if one has.
     pub(in crate::stress) example: Option<usize>,
@@ -68,12 +66,11 @@ impl<C: Input> Default for Explanation<C> {
             place: None,
             growth: None,
             hot_function: None,
-            outer_loop: None,
             answers: None,
             fault: None,
             gist: None,
             wrong_parts: None,
-            position: None,
+            passing_move: None,
             culprit: None,
             example: None,
         }

@@ -8,10 +8,12 @@ use std::ops::RangeInclusive;
 const GROWING: [&str; 7] = [".append(", ".extend(", ".insert(", ".push", ".add", ".emplace", "+="];
 /// Words that are followed by a bracket, and name no function.
 const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
+/// Words after which a name is a new variable.
+const DECLARING: [&str; 6] = ["int", "long", "size_t", "auto", "let", "const"];
 
 /// The lines of each loop, unless it plainly ends.
-pub fn open_ended_loops(source: &str) -> Vec<RangeInclusive<u32>> {
-    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+pub fn open_ended_loops(text: &str) -> Vec<RangeInclusive<u32>> {
+    let lines: Vec<&str> = text.lines().map(without_comment).collect();
     let mut loops = Vec::new();
     for (first, head) in lines.iter().enumerate() {
         let last = end_of_block(&lines, first);
@@ -23,16 +25,16 @@ pub fn open_ended_loops(source: &str) -> Vec<RangeInclusive<u32>> {
 }
 
 /// The name of the innermost function that has this line in it.
-pub fn function_around(source: &str, line: u32) -> Option<&str> {
-    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+pub fn function_around(text: &str, line: u32) -> Option<&str> {
+    let lines: Vec<&str> = text.lines().map(without_comment).collect();
     let at = (line as usize).checked_sub(1).filter(|&at| at < lines.len())?;
     let heads = (0..at).rev().filter(|&first| end_of_block(&lines, first) >= at);
-    heads.filter_map(|first| name_in(lines[first])).next()
+    heads.filter_map(|first| name_in(lines[first], lines[first + 1])).next()
 }
 
 /// The lines in the body of a loop that call this function.
-pub fn calls_in_loops(source: &str, name: &str) -> Vec<u32> {
-    let lines: Vec<&str> = source.lines().map(without_comment).collect();
+pub fn calls_in_loops(text: &str, name: &str) -> Vec<u32> {
+    let lines: Vec<&str> = text.lines().map(without_comment).collect();
     let starts_a_loop =
         |at: usize| matches!(words(lines[at]).next(), Some("for" | "foreach" | "while" | "do"));
     let is_in_a_loop =
@@ -42,17 +44,21 @@ pub fn calls_in_loops(source: &str, name: &str) -> Vec<u32> {
 }
 
 /// Whether this line calls that function.
-pub fn calls(source: &str, line: u32, name: &str) -> bool {
-    let mut numbered = source.lines().zip(1..);
-    numbered.any(|(text, number)| number == line && has_word(without_comment(text), name, "("))
+pub fn calls(text: &str, line: u32, name: &str) -> bool {
+    let mut numbered = text.lines().map(without_comment).zip(1..);
+    numbered.any(|(code, number)| number == line && has_word(code, name, "("))
 }
 
 /// `def f(` and `int f(` have the name before the bracket, and `const f = (` before the equals sign.
-fn name_in(head: &str) -> Option<&str> {
-    let (before, _) = head.split_once('(')?;
+fn name_in<'a>(head: &'a str, next_line: &str) -> Option<&'a str> {
+    let (before, after) = head.split_once('(')?;
+    // The arguments of a long call are indented too, but are no body.
+    let has_body = words(before).any(|word| word == "def")
+        || after.split_once(')').is_some_and(|(_, rest)| rest.contains('{'))
+        || next_line.trim() == "{";
     let is_statement = words(before).any(|word| KEYWORDS.contains(&word));
     let name = words(before.split('=').next()?).last()?;
-    (!is_statement && !before.contains('.')).then_some(name)
+    (has_body && !is_statement && !before.contains('.')).then_some(name)
 }
 
 fn may_be_endless(head: &str, body: &str) -> bool {
@@ -63,11 +69,10 @@ fn may_be_endless(head: &str, body: &str) -> bool {
     else {
         return false;
     };
-    let body = body.replace([' ', '\t'], "");
-    let grows = |name: &str| GROWING.iter().any(|how| has_word(&body, name, how));
+    let grows = |name: &str| GROWING.iter().any(|how| has_word(body, name, how));
     match control.split(';').collect::<Vec<_>>()[..] {
         [_, condition, step, ..] => {
-            !counts_to_an_end(condition, step, &body) || words(condition).any(grows)
+            !counts_to_an_end(condition, step, body) || words(condition).any(grows)
         }
         _ => match [" in ", " of ", "range ", ":"].iter().find_map(|it| control.split_once(it)) {
             // Python's `range` is worked out before the first turn.
@@ -86,16 +91,27 @@ fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
     let is_tested_on_the_left = words(left).any(|word| word == counter);
     let must_rise = condition[left.len()..].starts_with('<') == is_tested_on_the_left;
     let (forth, back) = if must_rise { ("+", ["--", "-="]) } else { ("-", ["++", "+="]) };
-    let is_assigned = has_word(body, counter, "=") && !has_word(body, counter, "==");
+    let is_assigned =
+        after_uses(body, counter).any(|it| it.starts_with('=') && !it.starts_with("=="));
     words(condition).any(|word| word == counter)
         && step.contains(forth)
         && !is_assigned
         && !back.iter().any(|how| has_word(body, counter, how))
 }
 
-/// Whether the text has this whole word, with `next` right after it.
-fn has_word(text: &str, word: &str, next: &str) -> bool {
-    text.match_indices(&format!("{word}{next}")).any(|(at, _)| !text[..at].ends_with(is_in_a_word))
+/// Whether the text uses this name with `next` after it.
+fn has_word(text: &str, name: &str, next: &str) -> bool {
+    after_uses(text, name).any(|after| after.starts_with(next))
+}
+
+/// What follows each use of a name. A declaration is no use.
+fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    text.match_indices(name).filter_map(move |(at, _)| {
+        let before = &text[..at];
+        let last_word = before.trim_end().rsplit(|it| !is_in_a_word(it)).next()?;
+        let is_use = !before.ends_with(is_in_a_word) && !DECLARING.contains(&last_word);
+        is_use.then(|| text[at + name.len()..].trim_start())
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -146,6 +162,9 @@ mod tests {
             ("for (int j = n; j >= 0; j++) {", "", true),
             ("for (int j = 0; j < n; j++) {", "if (went) j--;", true),
             ("for (let j = 0; j < n; j++) {", "if (went) j = -1;", true),
+            ("for (int j = 0; j < n; j++) {", "if (ok) x++; else j--;", true),
+            ("for (int j = 0; j < n; j++) {", "if (j == 3) j = 0;", true),
+            ("for (let j = 0; j < n; j++) {", "for (let j = 0; j < n; j++) x++;", false),
             ("for (int j = 0; j < q.size(); ++j) {", "q.push_back(j);", true),
             ("for r, c in cells:", "x = 1\n  cells.append((r, c))", true),
             ("for (int j = 0; j < 5; j++) {", "if (j == 2) obj--;", false),
@@ -166,5 +185,9 @@ mod tests {
         let source = "int f(int a)\n{\n  if (a) {\n    g();\n  }\n}\nconst h = (b) => {\n  b.map((c) => {\n    c;";
         let names = [4, 9, 1, 99].map(|line| function_around(source, line));
         assert_eq!(names, [Some("f"), Some("h"), None, None]);
+        assert_eq!(
+            function_around("def f(a):\n  total = sum(\n    g(b) for b in a)", 3),
+            Some("f")
+        );
     }
 }

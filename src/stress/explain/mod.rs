@@ -42,19 +42,19 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         });
     }
 
-    let (place, outer_loop) = match verdict {
+    let is_hang = match verdict {
         // A loop up to a large number looks just like one that never ends.
-        Verdict::Timeout if case.has_large_numbers() => {
-            (Samples::take(experiments.executor, case)?.hot_lines(), None)
-        }
-        Verdict::Timeout => Samples::take(experiments.executor, case)?.endless_loop(),
-        Verdict::Memory if is_tiny(case) => {
-            Samples::take(experiments.executor, case)?.endless_loop()
-        }
-        Verdict::Memory if shown.run.line.is_none() => {
-            (Samples::take(experiments.executor, case)?.hot_lines(), None)
-        }
-        _ => (None, None),
+        Verdict::Timeout => !case.has_large_numbers(),
+        Verdict::Memory => is_tiny(case),
+        _ => false,
+    };
+    let place = if is_hang {
+        Samples::take(experiments.executor, case)?.endless_loop()
+    } else if verdict == Verdict::Timeout || verdict == Verdict::Memory && shown.run.line.is_none()
+    {
+        Samples::take(experiments.executor, case)?.hot_lines()
+    } else {
+        None
     };
 
     experiments.set_budget(experiments.budgets_for_cause(shown).varied_cases);
@@ -67,6 +67,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     let is_wrong_answer = verdict == Verdict::WrongAnswer;
     let rule = |trials: &[Trial<C>]| answers::rule(trials).filter(|_| is_wrong_answer);
     let mut explanation = match rule(experiments.trials()) {
+        // A constant answer has no cause to look for.
         Some((_, Some(Pattern::Constant(_)))) => Explanation::default(),
         _ => S::find_cause(experiments, shown)?,
     };
@@ -86,12 +87,12 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     let trials = experiments.trials();
     if is_wrong_answer && explanation.answers.is_none() {
         explanation.answers = answers::overflow(shown).or_else(|| answers::oddity(trials));
-        explanation.lean = answers::bias(trials);
+        explanation.lean = answers::lean(trials);
     }
     if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {
         explanation.another_bug = other_verdict(trials, verdict).map(AnotherBug);
     }
-    Ok(Explanation { place, outer_loop, ..explanation })
+    Ok(Explanation { place, ..explanation })
 }
 
 /// That other cases fail in another way. The same bug may cause both, so the sentence does not say.

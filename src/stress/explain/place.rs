@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 /// those that have the second share the time.
 const HOT: usize = 70;
 const WARM: usize = 15;
+/// A function that has this percentage takes most of the time.
+const MOST: usize = 60;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,13 @@ const WARM: usize = 15;
 pub enum Place {
     /// Every late sample lay within the loop on these lines, or in what that loop calls.
     Loop(RangeInclusive<u32>),
+    /// Every late sample lay within both of these loops, so either may be the one that never ends.
+    NestedLoops {
+        /// It holds the other, or calls the function that does.
+        outer: RangeInclusive<u32>,
+        /// It may only be started again and again.
+        inner: RangeInclusive<u32>,
+    },
     /// Lines, each with the percentage of the samples that were in it or in what it calls. Each line
     /// calls the next.
     Lines(Vec<(u32, usize)>),
@@ -31,7 +40,7 @@ impl Place {
     /// The lines to look at first.
     pub fn lines(&self) -> RangeInclusive<u32> {
         match self {
-            Self::Loop(lines) => lines.clone(),
+            Self::Loop(lines) | Self::NestedLoops { outer: lines, .. } => lines.clone(),
             Self::Lines(lines) | Self::Shared(lines) => {
                 lines.first().map_or(0..=0, |&(line, _)| line..=line)
             }
@@ -53,7 +62,8 @@ pub struct HotFunction {
 }
 
 pub struct Samples<'a> {
-    source: &'a str,
+    /// The solution's own.
+    text: &'a str,
     stacks: Vec<Sample>,
 }
 
@@ -66,17 +76,20 @@ impl<'a> Samples<'a> {
         };
         let can_sample = executor.capabilities().samples;
         let stacks = if can_sample { executor.run(case, options)?.samples } else { Vec::new() };
-        Ok(Self { source: executor.source().unwrap_or_default(), stacks })
+        Ok(Self { text: executor.source().unwrap_or_default(), stacks })
     }
 
-    /// The innermost loop that the solution never seems to leave, or else its busiest lines. That loop may
-    /// only be started again and again, so the outermost such loop comes with it, if that is another.
-    pub fn endless_loop(mut self) -> (Option<Place>, Option<RangeInclusive<u32>>) {
+    /// The loops that the solution never seems to leave, or else its busiest lines.
+    pub fn endless_loop(mut self) -> Option<Place> {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
-        let mut loops = loops_around(self.source, &self.stacks);
-        let place = loops.pop().map(Place::Loop).or_else(|| self.hot_lines());
-        (place, loops.into_iter().next())
+        match &loops_around(self.text, &self.stacks)[..] {
+            [] => self.hot_lines(),
+            [only] => Some(Place::Loop(only.clone())),
+            [outer, .., inner] => {
+                Some(Place::NestedLoops { outer: outer.clone(), inner: inner.clone() })
+            }
+        }
     }
 
     /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
@@ -106,19 +119,18 @@ impl<'a> Samples<'a> {
         let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
         let functions: BTreeMap<u32, &str> = lines
             .into_iter()
-            .filter_map(|it| Some((it, code::function_around(self.source, it)?)))
+            .filter_map(|it| Some((it, code::function_around(self.text, it)?)))
             .collect();
         let is_in = |line: &u32, name: &str| functions.get(line) == Some(&name);
         let is_running = |stack: &Sample, name: &str| stack.iter().any(|it| is_in(it, name));
         let is_recurring = |stack: &Sample, name: &str| {
-            let is_own_call =
-                |line: &u32| is_in(line, name) && code::calls(self.source, *line, name);
+            let is_own_call = |line: &u32| is_in(line, name) && code::calls(self.text, *line, name);
             stack.iter().any(is_own_call)
         };
         let innermost = |test: &dyn Fn(&Sample, &str) -> bool| {
             let count = |name: &str| self.stacks.iter().filter(|stack| test(stack, name)).count();
             let names = functions.values().copied().filter(|&name| name != "solution");
-            let hot = names.filter(|name| 100 * count(name) >= HOT * self.stacks.len());
+            let hot = names.filter(|name| 100 * count(name) >= MOST * self.stacks.len());
             hot.min_by_key(|name| count(name))
         };
         let recursion =
@@ -127,8 +139,8 @@ impl<'a> Samples<'a> {
             return None;
         }
         let name = recursion.or_else(|| innermost(&is_running))?;
-        let mut calls_in_loops = code::calls_in_loops(self.source, name);
-        calls_in_loops.retain(|&line| code::function_around(self.source, line) != Some(name));
+        let mut calls_in_loops = code::calls_in_loops(self.text, name);
+        calls_in_loops.retain(|&line| code::function_around(self.text, line) != Some(name));
         // A flood fill is a recursion too, but is slow only because a loop starts it so often.
         let is_repeated = !calls_in_loops.is_empty() && growth != GrowthKind::Exponential;
         let is_recursion = recursion.is_some() && !is_repeated;
@@ -149,8 +161,8 @@ fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
 }
 
 /// The loops that may be endless and hold every sample, from the outermost to the innermost.
-fn loops_around(source: &str, samples: &[Sample]) -> Vec<RangeInclusive<u32>> {
-    let loops = code::open_ended_loops(source).into_iter();
+fn loops_around(text: &str, samples: &[Sample]) -> Vec<RangeInclusive<u32>> {
+    let loops = code::open_ended_loops(text).into_iter();
     let mut holding: Vec<_> =
         loops.filter_map(|span| Some((call_depth(&span, samples)?, span))).collect();
     holding.sort_by_key(|(depth, span)| (*depth, *span.start()));
@@ -195,7 +207,7 @@ int solution() {
     #[test]
     fn the_hot_lines_follow_the_calls_while_most_samples_do() {
         let samples = |stacks: &[&[u32]]| Samples {
-            source: SOURCE,
+            text: SOURCE,
             stacks: stacks.iter().map(|it| it.to_vec()).collect(),
         };
         let chain = samples(&[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
@@ -205,7 +217,7 @@ int solution() {
         let function = shared.hot_function(GrowthKind::Unknown).unwrap();
         assert_eq!((&*function.name, function.calls_in_loops), ("helper", vec![9]));
         assert!(!function.is_recursion && shared.hot_function(GrowthKind::Exponential).is_none());
-        let deep = Samples { source: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
+        let deep = Samples { text: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
         assert!(deep.hot_function(GrowthKind::Unknown).unwrap().is_recursion);
         assert!(!deep.hot_function(GrowthKind::Polynomial).unwrap().is_recursion);
     }

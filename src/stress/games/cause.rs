@@ -36,7 +36,7 @@ pub fn find<C: Case, E: Executor<C>>(
         circumstances::establish(experiments, shown)?;
 
     let trials = experiments.trials();
-    (explanation.contrast, explanation.position) =
+    (explanation.contrast, explanation.passing_move) =
         contrast::nearest(passing_changes, &shown.record, theory, &evidence);
     // A drawing of the very shapes says more than anything that they have in common.
     if explanation.wrong_parts.is_none() {
@@ -55,9 +55,9 @@ pub fn find<C: Case, E: Executor<C>>(
         explanation.gist = Some(message!("gist-diagnosis", fault = fault.description()));
         explanation.circumstances.truncate(1);
         explanation.another_bug = None;
-    } else if let Some(closest) = resemblance::closest(trials, shown, theory.is_some()) {
-        explanation.resembles = vec![closest.fault.name];
-        explanation.fault = Some(closest.sentence());
+    } else if let Some((name, sentence)) = resemblance::closest(trials, shown, theory.is_some()) {
+        explanation.resembles = vec![name];
+        explanation.fault = Some(sentence);
     }
     Ok(explanation)
 }

@@ -123,6 +123,7 @@ fn steps() -> impl Iterator<Item = (Offset, usize)> {
 
 fn move_words(name: Message, (by, edge): (Offset, usize), leaves_edge: bool) -> Message {
     let cells = by[0].unsigned_abs() + by[1].unsigned_abs();
+    // The edges are the top, the bottom, the left and the right.
     let direction = ["down", "up", "right", "left"][edge];
     message!("change-move", name, cells, direction, leaves_edge)
 }

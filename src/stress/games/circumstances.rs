@@ -39,13 +39,13 @@ pub fn establish<C: Case, E: Executor<C>>(
 ) -> Result<Findings, E::Error> {
     let case = &shown.record.case;
     let evidence = Evidence::about(case, experiments.verdict());
-    let mut tester = Tester { evidence, shown: case, untried: None };
+    let mut tester = Tester { experiments, evidence, shown: case, reserve: None };
     let mut scope = Scope { side: side_of(shown), ..Scope::default() };
-    tester.gather_failures(experiments, scope)?;
-    let mut theory = tester.survivor(experiments, scope, Theory::best)?;
+    tester.gather_failures(scope)?;
+    let mut theory = tester.survivor(scope, Theory::best)?;
     if theory.is_none() {
         scope.most_items = Some(case.parts().items.len());
-        theory = tester.survivor(experiments, scope, Theory::best)?;
+        theory = tester.survivor(scope, Theory::best)?;
     }
     // The next runs test no claim about the shown case, and so are not counted for one.
     let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&tester.evidence, scope));
@@ -53,31 +53,28 @@ pub fn establish<C: Case, E: Executor<C>>(
     let mut other = None;
     if let Some(first) = theory {
         let rest = Scope { exception: Some(first.conditions()[0]), ..Scope::default() };
-        let second = tester.survivor(experiments, rest, Theory::best_of_others)?;
+        let second = tester.survivor(rest, Theory::best_of_others)?;
         other = second.map(|it| tester.evidence.count(it.conditions()[0], rest, Role::AlsoEnough));
     }
     Ok(Findings { evidence: tester.evidence, theory, circumstances, other })
 }
 
-struct Tester<'a, C> {
+struct Tester<'a, 'e, C: Case, E> {
+    experiments: &'a mut GameExperiments<'e, C, E>,
     evidence: Evidence,
     shown: &'a C,
-    /// The smallest cases and many fresh ones. Most failures never need them.
-    untried: Option<Vec<(Values, C)>>,
+    /// The smallest cases and many fresh ones, any of which may refute a theory. Most failures never need them.
+    reserve: Option<Vec<(Values, C)>>,
 }
 
-impl<C: Case> Tester<'_, C> {
+impl<C: Case, E: Executor<C>> Tester<'_, '_, C, E> {
     /// A rare bug shows on few of the varied cases, but on many that are near a failing one.
-    fn gather_failures<E: Executor<C>>(
-        &mut self,
-        experiments: &mut GameExperiments<'_, C, E>,
-        scope: Scope,
-    ) -> Result<(), E::Error> {
+    fn gather_failures(&mut self, scope: Scope) -> Result<(), E::Error> {
         for number in 0..budgets::FAILURES_CHANGED {
-            if experiments.is_out_of_time() {
+            if self.experiments.is_out_of_time() {
                 break;
             }
-            self.evidence.catch_up(experiments.trials());
+            self.evidence.catch_up(self.experiments.trials());
             let mut failures = self.evidence.rows_in(scope);
             failures.retain(|row| row.has_failed);
             // The latest failure is the least like the shown one.
@@ -85,33 +82,35 @@ impl<C: Case> Tester<'_, C> {
             if failures.len() >= FAILURES_GATHERED {
                 break;
             }
-            for change in changes::all(&experiments.trials()[row.trial].record.case) {
-                experiments.run(&change.case)?;
+            for change in changes::all(&self.experiments.trials()[row.trial].record.case) {
+                self.experiments.run(&change.case)?;
             }
         }
         Ok(())
     }
 
     /// The best theory that survives both tests.
-    fn survivor<E: Executor<C>>(
+    fn survivor(
         &mut self,
-        experiments: &mut GameExperiments<'_, C, E>,
         scope: Scope,
-        best: fn(&Evidence, Scope, &[Theory]) -> Option<Theory>,
+        choose: fn(&Evidence, Scope, &[Theory]) -> Option<Theory>,
     ) -> Result<Option<Theory>, E::Error> {
         let mut rejected = Vec::new();
         let mut tested = None;
         for _ in 0..budgets::THEORIES {
             // A test that the budget has cut short proves nothing.
-            if experiments.is_out_of_time() {
+            if self.experiments.is_out_of_time() {
                 break;
             }
-            self.evidence.catch_up(experiments.trials());
-            let best = best(&self.evidence, scope, &rejected);
-            let Some(theory) = best.filter(|_| best != tested) else { return Ok(best) };
-            if intervention::confirms(experiments, theory, scope, &self.evidence)? {
-                self.try_to_refute(experiments, theory, scope)?;
-                self.look_beside_failures(experiments, theory, scope)?;
+            self.evidence.catch_up(self.experiments.trials());
+            let Some(theory) = choose(&self.evidence, scope, &rejected) else { break };
+            // It is still the best after the runs that have tested it.
+            if tested == Some(theory) {
+                return Ok(tested);
+            }
+            if intervention::confirms(self.experiments, theory, scope, &self.evidence)? {
+                self.try_to_refute(theory, scope)?;
+                self.look_beside_failures(theory, scope)?;
                 tested = Some(theory);
             } else {
                 rejected.push(theory);
@@ -122,37 +121,27 @@ impl<C: Case> Tester<'_, C> {
 
     /// If many passing cases meet a condition, it may be a coincidence. A failure without it is then most
     /// likely one change away from a known failure.
-    fn look_beside_failures<E: Executor<C>>(
-        &self,
-        experiments: &mut GameExperiments<'_, C, E>,
-        theory: Theory,
-        scope: Scope,
-    ) -> Result<(), E::Error> {
+    fn look_beside_failures(&mut self, theory: Theory, scope: Scope) -> Result<(), E::Error> {
         let rows = self.evidence.rows_in(scope);
         if theory.precision(&rows) >= PRECISE {
             return Ok(());
         }
         for row in rows.iter().filter(|row| row.has_failed).take(FAILURES_GATHERED) {
-            for change in changes::all(&experiments.trials()[row.trial].record.case) {
-                if experiments.is_out_of_time() {
+            for change in changes::all(&self.experiments.trials()[row.trial].record.case) {
+                if self.experiments.is_out_of_time() {
                     return Ok(());
                 }
                 if !theory.holds(&self.evidence.values_of(&change.case)) {
-                    experiments.run(&change.case)?;
+                    self.experiments.run(&change.case)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn try_to_refute<E: Executor<C>>(
-        &mut self,
-        experiments: &mut GameExperiments<'_, C, E>,
-        theory: Theory,
-        scope: Scope,
-    ) -> Result<(), E::Error> {
-        let Self { evidence, shown, untried } = self;
-        let untried = untried.get_or_insert_with(|| {
+    fn try_to_refute(&mut self, theory: Theory, scope: Scope) -> Result<(), E::Error> {
+        let Self { experiments, evidence, shown, reserve } = self;
+        let reserve = reserve.get_or_insert_with(|| {
             // Large cases get fewer, in proportion to their cells.
             let count = budgets::POSSIBLE_COUNTEREXAMPLES / (shown.size().pow(2) / 100).max(1);
             let fresh = experiments.source.varied(shown).take(count);
@@ -160,18 +149,17 @@ impl<C: Case> Tester<'_, C> {
             cases.map(|case| (evidence.values_of(&case), case)).collect()
         });
         // A failure without a need refutes it, and passes with a condition refute that it is enough.
-        let must_fail = matches!(theory, Theory::Enough(_));
+        let claims_enough = matches!(theory, Theory::Enough(_));
         let verdict = experiments.verdict();
         let mut counterexamples = 0;
-        for (values, case) in untried.iter().filter(|(values, _)| theory.holds(values) == must_fail)
+        for (values, case) in
+            reserve.iter().filter(|(values, _)| theory.holds(values) == claims_enough)
         {
             if !scope.has_case(values, case.parts().items.len()) {
                 continue;
             }
-            let trial = experiments.run(case)?;
-            let has_failed =
-                trial.is_some_and(|it| it.verdict() == verdict && scope.has_side(side_of(it)));
-            counterexamples += usize::from(has_failed && !must_fail);
+            let has_failed = scope.has_failure(experiments.run(case)?, verdict);
+            counterexamples += usize::from(has_failed && !claims_enough);
             if counterexamples == ENOUGH_COUNTEREXAMPLES {
                 break;
             }

@@ -18,6 +18,16 @@ use crate::stress::{Contrast, Executor, Trial, Verdict};
 const COST_OF_A_COARSER_KIND: usize = 2;
 const COST_OF_ANOTHER_ANSWER: usize = 6;
 
+/// How poor a contrast is. An earlier field weighs more than all later ones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    /// Any solution may be right where there is nothing to count.
+    counts_nothing: bool,
+    is_lucky: bool,
+    is_no_move: bool,
+    cost: usize,
+}
+
 /// A change that the solution gets right, and the answer after it.
 pub type Passing<C> = (Change<C>, u32);
 
@@ -52,7 +62,7 @@ pub fn nearest<C: Case>(
 ) -> (Option<Contrast<C>>, Option<Message>) {
     let conditions = theory.map_or(Vec::new(), Theory::conditions);
     let blames_an_edge = conditions.iter().any(|it| evidence.topic(it.column) == Topic::Edges);
-    let mut position = None;
+    let mut passing_move = None;
     let mut ranked = Vec::new();
     for (change, answer) in passing {
         let values = evidence.values_of(&change.case);
@@ -60,27 +70,28 @@ pub fn nearest<C: Case>(
             evidence.differences(&evidence.shown, &values).map(|it| evidence.topic(it)).collect();
         // A case that passes although the theory holds does so by luck.
         let is_lucky = theory.is_some_and(|theory| theory.holds(&values));
-        let is_first_move = position.is_none()
+        let is_first_move = passing_move.is_none()
             && change.kind == Kind::Shift
             && !is_lucky
             && topics.iter().all(|it| matches!(it, Topic::Edges | Topic::Places));
-        // Only a tested theory can say that it is the edge that matters.
+        // Only a tested theory can say that it is the edge that matters. A later `with` overrides an earlier one.
         let words =
             if blames_an_edge { change.words } else { change.words.with("leaves_edge", false) };
         let sentence = message!("contrast", change = words, is_only_moved = is_first_move);
         if is_first_move {
-            position = Some(sentence.clone());
+            passing_move = Some(sentence.clone());
         }
         let mut cost = topics.len() + COST_OF_A_COARSER_KIND * change.kind as usize;
         if answer != shown.expected {
             cost += COST_OF_ANOTHER_ANSWER;
         }
-        // Any solution may be right where there is nothing to count.
-        ranked.push(((answer == 0, is_lucky, !is_first_move, cost), change.case, sentence));
+        let distance =
+            Distance { counts_nothing: answer == 0, is_lucky, is_no_move: !is_first_move, cost };
+        ranked.push((distance, change.case, sentence));
     }
-    let nearest = ranked.into_iter().min_by_key(|(rank, ..)| *rank);
+    let nearest = ranked.into_iter().min_by_key(|(distance, ..)| *distance);
     (
         nearest.map(|(_, case, change)| Contrast { record: Record::from_oracle(case), change }),
-        position,
+        passing_move,
     )
 }

@@ -62,6 +62,11 @@ impl Scope {
     pub fn has_side(self, side: Option<Ordering>) -> bool {
         self.side.is_none() || side == self.side
     }
+
+    /// Whether a trial has been made, and has failed with this verdict and on this side.
+    pub fn has_failure<C: Case>(self, trial: Option<&Trial<C>>, verdict: Verdict) -> bool {
+        trial.is_some_and(|it| it.verdict() == verdict && self.has_side(side_of(it)))
+    }
 }
 
 pub fn side_of<C: Case>(trial: &Trial<C>) -> Option<Ordering> {

@@ -2,9 +2,10 @@
 
 use super::GameExperiments;
 use super::changes::{self, Change};
-use super::evidence::{Evidence, Row, Scope, Values, side_of};
+use super::evidence::{Evidence, Row, Scope, Values};
 use super::theory::{LEAST_PRECISION, PRECISE, Theory};
 use crate::model::Case;
+use crate::stress::source::CaseSource;
 use crate::stress::{Executor, Verdict, budgets};
 
 /// Taking a condition away must have mended this many failing cases, and most of those where it was tried.
@@ -18,7 +19,9 @@ pub fn confirms<C: Case, E: Executor<C>>(
 ) -> Result<bool, E::Error> {
     let verdict = experiments.verdict();
     // A solution that no longer crashes may still have a bug that gives a wrong answer.
-    let is_mended = |now| now == Verdict::Pass || (now == Verdict::WrongAnswer && now != verdict);
+    let is_mended = |now| {
+        now == Verdict::Pass || (now == Verdict::WrongAnswer && verdict != Verdict::WrongAnswer)
+    };
     let conditions = theory.conditions();
     // For each condition and each failing case in which it could be taken away, whether that has helped.
     let mut mended = vec![Vec::new(); conditions.len()];
@@ -34,14 +37,15 @@ pub fn confirms<C: Case, E: Executor<C>>(
 
         for (&condition, mended) in conditions.iter().zip(&mut mended) {
             let loses_just_that = |(values, change): &&(Values, Change<C>)| {
-                conditions.iter().all(|other| other.holds(values) != (*other == condition))
+                !condition.holds(values)
+                    && conditions.iter().all(|other| *other == condition || other.holds(values))
                     && change.kind.changes_only(evidence.topic(condition.column))
             };
             let mut passes = Vec::new();
             for (_, change) in changes.iter().filter(loses_just_that) {
                 // Leaving nothing to count mends nearly any failure.
                 if failing.expected > 0
-                    && (experiments.source.answer)(change.case.clone()).expected == 0
+                    && experiments.source.answer(change.case.clone()).expected == 0
                 {
                     continue;
                 }
@@ -51,16 +55,15 @@ pub fn confirms<C: Case, E: Executor<C>>(
                     break;
                 }
             }
-            mended.extend((!passes.is_empty()).then(|| percent(&passes) > 50));
+            if !passes.is_empty() {
+                mended.push(percent(&passes) > 50);
+            }
         }
 
         changes.retain(|(values, _)| theory.holds(values));
         let step = changes.len().div_ceil(budgets::CONTROLS).max(1);
         for (_, change) in changes.iter().step_by(step) {
-            let trial = experiments.run(&change.case)?;
-            still_failing.push(
-                trial.is_some_and(|it| it.verdict() == verdict && scope.has_side(side_of(it))),
-            );
+            still_failing.push(scope.has_failure(experiments.run(&change.case)?, verdict));
         }
     }
 

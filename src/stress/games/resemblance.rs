@@ -6,7 +6,7 @@
 use super::diagnose::{agrees, is_alike, is_worth_comparing};
 use super::evidence::side_of;
 use crate::messages::{Message, message};
-use crate::model::{Behaviour, Case, Fault};
+use crate::model::{Behaviour, Case};
 use crate::stress::explain::answers::numbers;
 use crate::stress::{Trial, Verdict};
 use std::collections::BTreeMap;
@@ -14,34 +14,36 @@ use std::collections::BTreeMap;
 /// In percent: how many of the wrong answers that a fault predicts the solution must give.
 const LEAST_RELIABILITY: usize = 75;
 /// In percent: how many of the failures that the plain guess misses the fault must predict.
-const LEAST_COVERAGE: usize = 50;
+const LEAST_OF_HARD: usize = 50;
 /// In percent: how many of the failures it must predict that are too low, or too high, as the shown one is.
 /// A fault that predicts fewer mostly has the same trigger as the bug, and another cause.
-const LEAST_SHARE: usize = 75;
+const LEAST_OF_SHOWN_SIDE: usize = 75;
 const FEWEST_PREDICTED: usize = 8;
 
-pub struct Resemblance<C: 'static> {
-    pub fault: &'static Fault<C>,
-    explained: usize,
-    failures: usize,
+/// What may be said of wrong answers without any knowledge of their cause.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Guess {
+    OffBy(i64),
+    Returns(i64),
 }
 
-impl<C: Case> Resemblance<C> {
-    pub fn sentence(&self) -> Message {
-        let Self { fault, explained, failures } = *self;
-        message!("reason-resemblance", fault = fault.description(), explained, failures)
-    }
-}
-
+/// The fault's name, and the sentence about it.
+///
 /// With a circumstance that tells which cases fail, it is no feat to be off by the usual amount on them.
 pub fn closest<C: Case>(
     trials: &[Trial<C>],
     shown: &Trial<C>,
     has_circumstance: bool,
-) -> Option<Resemblance<C>> {
+) -> Option<(&'static str, Message)> {
     let failures = trials.iter().filter(|trial| trial.verdict() != Verdict::Pass);
-    let is_guessed = plain_guess(failures.clone().filter_map(numbers).collect(), has_circumstance);
-    let is_hard = |trial: &Trial<C>| numbers(trial).is_some_and(|pair| !is_guessed(pair));
+    let mut counts = BTreeMap::new();
+    for guess in failures.clone().flat_map(|trial| guesses(trial, has_circumstance)) {
+        *counts.entry(guess).or_insert(0) += 1;
+    }
+    let (plain_guess, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    let is_hard = |trial: &Trial<C>| {
+        numbers(trial).is_some() && !guesses(trial, has_circumstance).contains(&plain_guess)
+    };
     let hard = failures.clone().filter(|trial| is_hard(trial)).count();
 
     let is_on_shown_side = |trial: &Trial<C>| side_of(trial) == side_of(shown);
@@ -64,27 +66,27 @@ pub fn closest<C: Case>(
             }
         }
         if 100 * explained >= LEAST_RELIABILITY * predicted
-            && 100 * hard_explained >= LEAST_COVERAGE * hard
-            && 100 * on_side_explained >= LEAST_SHARE * on_side
+            && 100 * hard_explained >= LEAST_OF_HARD * hard
+            && 100 * on_side_explained >= LEAST_OF_SHOWN_SIDE * on_side
             && hard_explained >= FEWEST_PREDICTED
         {
-            similar.push(Resemblance { fault, explained, failures: failures.clone().count() });
+            similar.push((fault, explained));
         }
     }
-    similar.into_iter().max_by_key(|it| it.explained)
+    let (fault, explained) = similar.into_iter().max_by_key(|&(_, explained)| explained)?;
+    let failures = failures.count();
+    Some((
+        fault.name,
+        message!("reason-resemblance", fault = fault.description(), explained, failures),
+    ))
 }
 
-/// Of the guesses "it returns k" and, if `may_be_offset`, "it is off by k", the one that fits most of these
-/// wrong and right answers, as a test of whether it fits.
-fn plain_guess(pairs: Vec<(i64, i64)>, may_be_offset: bool) -> impl Fn((i64, i64)) -> bool {
-    let guesses = move |(actual, expected): (i64, i64)| {
-        let offset = may_be_offset.then(|| ("off", actual.saturating_sub(expected)));
-        [("returns", actual)].into_iter().chain(offset)
-    };
-    let mut counts = BTreeMap::new();
-    for guess in pairs.into_iter().flat_map(guesses) {
-        *counts.entry(guess).or_insert(0) += 1;
+/// The guesses that give this trial's wrong answer.
+fn guesses<C: Case>(trial: &Trial<C>, may_be_offset: bool) -> Vec<Guess> {
+    let Some((actual, expected)) = numbers(trial) else { return Vec::new() };
+    let mut guesses = vec![Guess::Returns(actual)];
+    if may_be_offset {
+        guesses.push(Guess::OffBy(actual.saturating_sub(expected)));
     }
-    let best = counts.into_iter().max_by_key(|&(_, count)| count);
-    move |pair| best.is_some_and(|(guess, _)| guesses(pair).any(|it| it == guess))
+    guesses
 }

@@ -24,37 +24,35 @@ pub fn wrong_parts<C: Case, E: Executor<C>>(
         if items(shown) > items(&sweep.parts[0].cases[0]) {
             continue;
         }
-        match run(experiments, &sweep)? {
-            Some(wrong) if !wrong.is_empty() => {
-                let sentence = Message::new(C::MESSAGES, format!("sweep-{}", sweep.name));
-                let sentence = sentence.with("wrong", wrong.len()).with("total", sweep.parts.len());
-                return Ok(Some(message!("drawn", sentence, drawing = terminal::shapes(wrong))));
-            }
-            _ => {}
+        let wrong = run(experiments, &sweep)?;
+        if !wrong.is_empty() {
+            let sentence = Message::new(C::MESSAGES, format!("sweep-{}", sweep.name));
+            let sentence = sentence.with("wrong", wrong.len()).with("total", sweep.parts.len());
+            return Ok(Some(message!("drawn", sentence, drawing = terminal::shapes(wrong))));
         }
     }
     Ok(None)
 }
 
-/// The drawings of the parts that fail. `None` if they are many, or if a part fails on only some of its
+/// The drawings of the parts that fail. There is none if they are many, or if a part fails on only some of its
 /// cases, which means that something else decides.
 fn run<'a, C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
     sweep: &'a Sweep<C>,
-) -> Result<Option<Vec<&'a str>>, E::Error> {
+) -> Result<Vec<&'a str>, E::Error> {
     let few = sweep.parts.len().div_ceil(3).min(MOST_DRAWN);
     let mut wrong = Vec::new();
     for part in &sweep.parts {
         let mut failed = 0;
         for case in &part.cases {
-            let Some(trial) = experiments.run(case)? else { return Ok(None) };
+            let Some(trial) = experiments.run(case)? else { return Ok(Vec::new()) };
             failed += usize::from(trial.verdict() != Verdict::Pass);
         }
         if failed == part.cases.len() && wrong.len() < few {
             wrong.push(part.drawing.as_str());
         } else if failed > 0 {
-            return Ok(None);
+            return Ok(Vec::new());
         }
     }
-    Ok(Some(wrong))
+    Ok(wrong)
 }

@@ -23,10 +23,10 @@ impl<C: Case> Failure<C> {
     /// The case beside its contrast. With `colour` the text has ANSI escapes.
     pub(crate) fn drawing(&self, colour: bool) -> String {
         let picture = self.picture().abridged();
+        if self.is_too_large_to_draw() {
+            return format!("{}\n", message!("report-too-large", title = picture.title));
+        }
         match &self.explanation.contrast {
-            _ if self.is_too_large_to_draw() => {
-                format!("{}\n", message!("report-too-large", title = picture.title))
-            }
             Some(contrast) => {
                 let caption = message!("report-contrast-title", answer = contrast.record.expected);
                 let other = (caption, &contrast.record.case.picture());

@@ -14,6 +14,8 @@ const FEWEST_WITHOUT: usize = 30;
 const FEWEST_FAILURES: usize = 10;
 /// In percent: a condition that is enough must account for this share of the failures.
 const LEAST_COVERAGE: usize = 20;
+/// Most bugs need one or two of something, so a higher threshold is an accident unless it is precise.
+const HIGHEST_PLAIN_THRESHOLD: u16 = 2;
 
 // A theory's precision is the percentage of failures among the cases that meet its conditions.
 /// A condition that is enough has at least this. So has a need that is not to be improved on.
@@ -34,28 +36,31 @@ impl Theory {
     pub fn best(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
         let rows: Vec<&Row> = evidence.rows_in(scope);
         let needs = Self::needs(&rows, evidence, rejected);
-        let is_at_least = |least| needs.filter(|theory| theory.precision(&rows) >= least);
+        if needs.is_some_and(|it| it.precision(&rows) >= PRECISE) {
+            return needs;
+        }
         let of_shown =
             (0..).zip(&evidence.shown).flat_map(|(column, &most)| Condition::up_to(column, most));
-        is_at_least(PRECISE)
-            .or_else(|| Self::enough(of_shown, &rows, rejected))
-            // Most bugs need some amount of something, so a higher threshold is an accident unless it is precise.
-            .or(is_at_least(LEAST_PRECISION)
-                .filter(|it| it.conditions().iter().all(|it| it.least <= 2)))
+        let imprecise = needs.filter(|theory| {
+            theory.precision(&rows) >= LEAST_PRECISION
+                && theory.conditions().iter().all(|it| it.least <= HIGHEST_PLAIN_THRESHOLD)
+        });
+        Self::enough(of_shown, &rows, rejected).or(imprecise)
     }
 
     /// The best theory about failures unlike the shown one.
     pub fn best_of_others(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
         let rows: Vec<&Row> = evidence.rows_in(scope);
-        let conditions =
-            (0..evidence.column_count()).flat_map(|column| Condition::up_to(column, 2));
+        let conditions = (0..evidence.column_count())
+            .flat_map(|column| Condition::up_to(column, HIGHEST_PLAIN_THRESHOLD));
         Self::enough(conditions.filter(|it| !it.holds(&evidence.shown)), &rows, rejected)
     }
 
     fn needs(rows: &[&Row], evidence: &Evidence, rejected: &[Self]) -> Option<Self> {
         let is_new = |theory: &Self| !rejected.contains(theory);
-        let alone = common_conditions(rows, evidence).into_iter().map(|it| Self::Needs(it, None));
-        let first = alone.into_iter().find(is_new)?;
+        let mut alone =
+            common_conditions(rows, evidence).into_iter().map(|it| Self::Needs(it, None));
+        let first = alone.find(is_new)?;
         if first.precision(rows) >= PRECISE {
             return Some(first);
         }

@@ -27,7 +27,10 @@ fn check_folder(folder: &str) {
 
         match &report["contrast"]["case"] {
             Value::Null => assert!(
-                report["line"].is_u64() || report["reasons"][0].is_string(),
+                report["line"].is_u64()
+                    || report["pattern"].is_object()
+                    || report["circumstances"][0].is_object()
+                    || report["diagnosis"].is_string(),
                 "{name}: {report}"
             ),
             contrast => {

@@ -148,6 +148,10 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
         report["compared"].as_u64() > Some(0) && report["unanswered"].as_u64() > Some(0),
         "{report}"
     );
+    assert!(report["remarks"][1].as_str().unwrap().contains("IndexError"), "{report}");
+    add(&workspace, "c.py", RIGHT);
+    let table = workspace.stress("p.py c.py --against crashes.py --count 200 --seed 1").exits(0);
+    assert!(table.contains("IndexError"), "{table}");
     add(&workspace, "crashes.py", "def solution(a): return a[9999]");
     workspace.stress("p.py --seed 1 --against crashes.py").says(2, "nothing can be compared");
     // The file's own reference comes first.
@@ -208,6 +212,15 @@ fn an_answer_counts_even_if_the_reference_was_only_just_quick_enough() {
     return sum(numbers)";
     let problem = format!("import time\n{}", SUM.replace("    return sum(numbers)", pause));
     let workspace = beside(&problem, "a.py", "def solution(a): return sum(a[:40])");
+    workspace.report("p.py", "wrong-answer");
+
+    // A solution that meets the short limit on that very case is not cleared for want of an answer.
+    let slow = "import time
+def solution(a):
+    end = time.process_time() + 0.5 * (len(a) > 40)
+    while time.process_time() < end: pass
+    return sum(a[:40])";
+    add(&workspace, "a.py", slow);
     workspace.report("p.py", "wrong-answer");
 }
 

@@ -98,17 +98,19 @@ fn hangs_and_slow_solutions_get_the_right_lines_and_the_right_growth() {
         return;
     }
     assert_eq!(report("puzzle_never_marked.py", "timeout")["lines"], json("[10, 13]"));
+    let nested = "n = 1\n    while n:\n        k = 0\n        while k < 9999:\n            k += 1";
+    let source = starting_with("py", nested);
+    let hang = Workspace::new("a.py", &source)
+        .report(&format!("{} --time-limit 1", super::ONE), "timeout");
+    let outer = line_of(&source, "while n");
+    assert_eq!(hang["lines"], json(&format!("[{outer}, {}]", outer + 3)));
     let exponential = report("block_exponential.py", "timeout");
     assert_eq!(exponential["growth"]["kind"], "exponential");
     assert!(exponential["reasons"].to_string().contains("calls itself"), "{exponential}");
     let slow = report("puzzle_slow_print.py", "timeout");
     assert!(slow["line"] == 38 && slow["growth"]["kind"] != "exponential", "{slow}");
-    assert!(
-        slow["reasons"][1]
-            .as_str()
-            .unwrap()
-            .contains("`regions`, which a loop calls again and again on lines 36 and 38")
-    );
+    let function = "`regions`, which a loop calls again and again on lines 36 and 38";
+    assert!(slow["reasons"][1].as_str().unwrap().contains(function), "{slow}");
 }
 
 #[test]

@@ -2,10 +2,12 @@
 import { type Grid, type Problem, fetchCore } from "../core";
 import { button, field, fill, html } from "../dom";
 import { boxes, explanation } from "../drawing";
-import { gameNamed, locale, problems, recall, remember, word } from "../settings";
+import { gameNamed, locale, problems, recall, remember, store, stored, word } from "../settings";
 import { player } from "./player";
 import { Sketch } from "./sketch";
 import type { View } from "./view";
+
+const UNDOS_STORED = 20;
 
 const asText = (grids: Grid[]): string =>
   grids.map((grid) => JSON.stringify(grid).replaceAll("],", "],\n ")).join("\n");
@@ -20,8 +22,8 @@ export async function exploreView(): Promise<View> {
   const undoButton = button(word("page-undo"), undo);
   const [verdict, output] = [html("div", { role: "status", class: "verdict" }), html("div", { class: "stack" })];
   let problem: Problem;
-  /** For each problem, the texts that the page has replaced. */
-  const replaced: Record<string, string[]> = {};
+  /** For each problem, the texts that the page has replaced. They outlast a reload, as for another language. */
+  const replaced: Record<string, string[]> = JSON.parse(stored("sessionStorage", "replaced") ?? "{}");
 
   /** The text that the page has last put there. */
   let written = "";
@@ -54,6 +56,8 @@ export async function exploreView(): Promise<View> {
 
   function update(): void {
     remember(`case:${problem.name}`, text.value);
+    const latest = Object.entries(replaced).map(([name, texts]) => [name, texts.slice(-UNDOS_STORED)]);
+    store("sessionStorage", "replaced", JSON.stringify(Object.fromEntries(latest)));
     // The address may hold another case, which a reload must not bring back.
     history.replaceState(null, "", "#explore");
     undoButton.disabled = !replaced[problem.name]?.length;
@@ -125,6 +129,7 @@ export async function exploreView(): Promise<View> {
       replaced[chosen.name] ??= [];
       element.style.minHeight = "";
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);
+      sketch.element.classList.toggle("binary", brushField.hidden);
       [side.min, side.max] = chosen.sizes.map(String) as [string, string];
       text.value = recall(`case:${chosen.name}`) ?? asText(chosen.example);
       const linked = settings.get("case");

@@ -64,7 +64,9 @@ pub fn start_run(socket: &UnixStream, pipes: [BorrowedFd<'_>; 3]) -> io::Result<
     let mut room = [MaybeUninit::uninit(); ROOM];
     let mut message = SendAncillaryBuffer::new(&mut room);
     message.push(SendAncillaryMessage::ScmRights(&pipes));
-    sendmsg(socket, &[IoSlice::new(b"!")], &mut message, SendFlags::empty())?;
+    // A broken pipe must not pass for that of our own output, which is no failure.
+    sendmsg(socket, &[IoSlice::new(b"!")], &mut message, SendFlags::empty())
+        .map_err(io::Error::other)?;
     Ok(())
 }
 
