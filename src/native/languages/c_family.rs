@@ -13,7 +13,7 @@ use object::{BinaryFormat, Object, ObjectSymbol};
 use std::path::Path;
 
 pub const PROBE: Probe =
-    Probe { arguments: &["--version"], read: first_version, oldest: [8, 0], unset: &[] };
+    Probe { arguments: &["--version"], read: first_version, oldest: [8, 0], unset: &[], set: &[] };
 
 const DRIVER: [(&str, &str); 5] = [
     (".gen/driver.c", include_str!("../drivers/c/driver.c")),

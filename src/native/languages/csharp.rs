@@ -24,6 +24,7 @@ pub const LANGUAGE: Language = Language {
         read: |printed| (printed.lines().last().unwrap_or_default(), None),
         oldest: [8, 0],
         unset: &[],
+        set: &[],
     },
     how_to_install: |installer| message!("install-csharp", installer),
     as_program: |stem, text, _| {

@@ -24,6 +24,13 @@ pub const LANGUAGE: Language = Language {
         read: |printed| (printed.split_once("version go").unwrap_or_default().1, None),
         oldest: [1, 18],
         unset: &["GOFLAGS", "GOOS", "GOARCH", "GO111MODULE"],
+        // Only the standard library, and nothing from the network.
+        set: &[
+            ("GOPROXY", "off"),
+            ("GOTOOLCHAIN", "local"),
+            ("GOWORK", "off"),
+            ("CGO_ENABLED", "0"),
+        ],
     },
     how_to_install: |installer| message!("install-go", installer),
     as_program,
@@ -34,10 +41,6 @@ pub const LANGUAGE: Language = Language {
 };
 
 const COPY: &str = "solution.go";
-
-/// Only the standard library, and nothing from the network.
-const SETTINGS: [(&str, &str); 4] =
-    [("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOWORK", "off"), ("CGO_ENABLED", "0")];
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let edition: Vec<&str> = source.tool.version.split('.').take(2).collect();
@@ -50,7 +53,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     ];
     let wanted = format!("func {}", source.wanted(spell));
     let folder = source.build(&files, "", &[&executable()], |folder| {
-        let go = SETTINGS.iter().fold(source.tool.command.clone(), |go, it| go.env(it.0, it.1));
+        let go = source.tool.command.clone();
         let build =
             go.args(["build", "-trimpath", "-buildvcs=false", "-o", &executable(), "./main"]);
         let Err(printed) = folder.run(&build)? else { return Ok(()) };

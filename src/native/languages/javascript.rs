@@ -22,6 +22,7 @@ pub const LANGUAGE: Language = Language {
         read: |printed| (printed.trim_start_matches('v'), None),
         oldest: [14, 0],
         unset: &["FORCE_COLOR", "NODE_OPTIONS"],
+        set: &[],
     },
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,

@@ -18,12 +18,14 @@ pub const PROBE: Probe = Probe {
     oldest: [11, 0],
     // These could pick a second collector, which the JVM refuses, and their notice is not the user's.
     unset: &["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"],
+    set: &[],
 };
 
 pub const DRIVER: [(&str, &str); 2] = [
     ("Build.java", include_str!("../drivers/jvm/Build.java")),
     ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
 ];
+const TOOLS: &str = "tools.jar";
 pub const PRODUCT: &str = "solution.jar";
 
 /// The JVM's default on x86-64, and a big one. Unwinding a still bigger one takes seconds.
@@ -39,7 +41,22 @@ pub fn build(
     folder: &mut BuildFolder,
     input: &str,
 ) -> anyhow::Result<()> {
-    let build = command(java).args(["-XX:TieredStopAtLevel=1", "Build.java", input]);
+    // These are the same for every solution, so they have a place of their own in the cache.
+    let tools = source.build(&DRIVER, &java.identity, &[TOOLS], |folder| {
+        run_build(source, java, folder, &["Build.java"], input)
+    })?;
+    std::fs::copy(tools.join(TOOLS), folder.path().join(TOOLS))?;
+    run_build(source, java, folder, &["-jar", TOOLS, input], input)
+}
+
+fn run_build(
+    source: &Source<'_>,
+    java: &Tool,
+    folder: &mut BuildFolder,
+    arguments: &[&str],
+    input: &str,
+) -> anyhow::Result<()> {
+    let build = command(java).arg("-XX:TieredStopAtLevel=1").args(arguments);
     let Err(printed) = folder.run(&build)? else { return Ok(()) };
     // A runtime without the compiler's module names it, in any locale.
     if printed.contains("jdk.compiler") {

@@ -12,7 +12,13 @@ pub const LANGUAGE: Language = Language {
     extensions: &["kt"],
     tools: &["kotlinc"],
     variable: "KOTLINC",
-    probe: Probe { arguments: &["-version"], read: first_version, oldest: [1, 6], ..jvm::PROBE },
+    probe: Probe {
+        arguments: &["-version"],
+        read: first_version,
+        oldest: [1, 6],
+        set: &[("JAVA_OPTS", JAVA_OPTIONS)],
+        ..jvm::PROBE
+    },
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
     as_repro,
@@ -23,6 +29,10 @@ pub const LANGUAGE: Language = Language {
 
 const COPY: &str = "solution.kt";
 
+/// The compiler runs for seconds, so optimising it costs more than it saves.
+const JAVA_OPTIONS: &str =
+    "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dstderr.encoding=UTF-8";
+
 /// Plain classes spare each fresh class loader a slow bootstrap.
 const FLAGS: [&str; 5] =
     ["-nowarn", "-include-runtime", "-no-reflect", "-Xlambdas=class", "-Xsam-conversions=class"];
@@ -32,9 +42,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let text = jvm::without_garbled_package(source.text);
     let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
     source.build(&files, &java.identity, &[jvm::PRODUCT], |folder| {
-        // The compiler runs for seconds, so optimising it costs more than it saves.
-        let options = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dstderr.encoding=UTF-8";
-        let compiler = source.tool.command.clone().env("JAVA_OPTS", options).args(FLAGS);
+        let compiler = source.tool.command.clone().args(FLAGS);
         (folder.run(&compiler.args([COPY, "-d", "own.jar"]))?)
             .map_err(|printed| source.does_not_compile(COPY, &printed))?;
         jvm::build(source, &java, folder, "own.jar")

@@ -35,6 +35,7 @@ pub const LANGUAGE: Language = Language {
             "PYTHONVERBOSE",
             "PYTHONWARNINGS",
         ],
+        set: &[],
     },
     how_to_install: |installer| message!("install-python", installer),
     as_program,

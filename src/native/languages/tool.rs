@@ -25,6 +25,8 @@ pub struct Probe {
     pub oldest: [u32; 2],
     /// Variables that would make it differ from the judge's.
     pub unset: &'static [&'static str],
+    /// Variables that it always gets.
+    pub set: &'static [(&'static str, &'static str)],
 }
 
 pub struct Tool {
@@ -80,8 +82,12 @@ fn probe(
     home: &Path,
     scratch: &Path,
 ) -> anyhow::Result<Result<Tool, Message>> {
-    let Probe { arguments, read, oldest, unset } = language.probe;
-    let question = command.clone().without_env(unset).args(arguments);
+    let Probe { arguments, read, oldest, unset, set } = language.probe;
+    let prepared = |command: CommandLine| {
+        set.iter()
+            .fold(command.without_env(unset), |command, (name, value)| command.env(name, value))
+    };
+    let question = prepared(command.clone()).args(arguments);
     let (has_answered, printed) =
         Worker::new(scratch, PROBE_MEMORY)?.run_tool(&question, home, PROBE_LIMIT)?;
     let tool = command.program();
@@ -108,7 +114,7 @@ fn probe(
         Some(real) if real.is_file() && !is_chosen => CommandLine::new(real),
         _ => command,
     };
-    let command = command.without_env(unset);
+    let command = prepared(command);
     Ok(Ok(Tool { command, version: version.into(), identity: printed, is_chosen }))
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 fn bash(workspace: &Workspace, line: &str) -> Run {
     let mut bash = Command::new("bash");
     bash.args(["-c", line, env!("CARGO_BIN_EXE_gen")]).current_dir(&workspace.home);
-    Run::of(bash.env("XDG_CACHE_HOME", workspace.home.path().join("cache")))
+    Run::of(bash.env("XDG_CACHE_HOME", &workspace.cache))
 }
 
 #[test]

@@ -61,12 +61,10 @@ fn globals_may_have_the_names_of_all_that_the_driver_calls() {
     if !lacks("go", &["version"]) {
         let takes =
             "import \"os\"\nfunc init() { os.Args = nil; os.Clearenv(); os.Stderr.Close() }\n";
-        let cache = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("go");
         Workspace::new(
             "takes.go",
             edited("block.go", &[("var removed", &format!("{takes}var removed"))]),
         )
-        .with("GOCACHE", cache.to_str().unwrap())
         .report(FEW, "pass");
     }
 }

@@ -22,7 +22,9 @@ mod windows;
 
 use crate::run::{PYTHON, Run, command, json, lacks, repository};
 use serde_json::Value;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
@@ -83,9 +85,18 @@ fn warnings(report: &Value) -> Vec<&str> {
     report["warnings"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap()).collect()
 }
 
-/// A folder with a solution in it, and with its own cache and temporary folder.
+/// With this, each driver and each fixture is built once in a run of the tests.
+static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = std::path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap().join("내 캐시");
+    // The builds of an earlier run may have had other flags.
+    let _ = std::fs::remove_dir_all(folder.join("boardgen"));
+    folder
+});
+
+/// A folder with a solution in it, and with its own temporary folder.
 struct Workspace {
     home: TempDir,
+    cache: PathBuf,
     file: String,
     environment: Vec<(&'static str, String)>,
 }
@@ -95,12 +106,16 @@ impl Workspace {
         let home = tempfile::Builder::new().prefix("내 폴더 ").tempdir().unwrap();
         std::fs::create_dir(home.path().join("tmp")).unwrap();
         std::fs::write(home.path().join(file), source).unwrap();
-        Self { home, file: file.into(), environment: Vec::new() }
+        Self { home, cache: SHARED_CACHE.clone(), file: file.into(), environment: Vec::new() }
     }
 
     fn with(mut self, variable: &'static str, value: &str) -> Self {
         self.environment.push((variable, value.into()));
         self
+    }
+
+    fn with_own_cache(self) -> Self {
+        Self { cache: self.home.path().join("cache"), ..self }
     }
 
     /// For a test of what experiments find, which must not depend on how busy the machine is.
@@ -125,7 +140,7 @@ impl Workspace {
         let script = format!("ulimit {ulimit}; exec \"$0\" stress {arguments} \"$1\"");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_gen"), &self.file]).current_dir(&self.home);
-        Run::of(shell.env("XDG_CACHE_HOME", self.home.path().join("cache")))
+        Run::of(shell.env("XDG_CACHE_HOME", &self.cache))
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -134,7 +149,7 @@ impl Workspace {
             .current_dir(home)
             .env("WORKSPACE", home)
             .envs(["TMPDIR", "TMP"].map(|name| (name, home.join("tmp"))))
-            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, home.join("cache"))))
+            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, &self.cache)))
             .envs(self.environment.clone());
         command
     }

@@ -5,7 +5,6 @@
 
 use super::{ONE, Workspace, edited, lacks, line_of, warnings};
 use crate::run::{Run, json, repository, run_in};
-use std::path::Path;
 
 struct Language {
     extension: &'static str,
@@ -96,10 +95,7 @@ impl Language {
     }
 
     fn workspace(&self, source: &str) -> Workspace {
-        // Go would build its whole library again for each new cache.
-        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("go");
         Workspace::new(&format!("내 풀이.{}", self.extension), source.replace('\n', "\r\n"))
-            .with("GOCACHE", cache.to_str().unwrap())
             .patient()
     }
 

@@ -144,10 +144,7 @@ fn the_report_has_all_that_a_learner_needs_and_its_command_replays_it() {
             std::process::Command::new(shell)
                 .args(["-c", &replay])
                 .env("GEN", env!("CARGO_BIN_EXE_gen"))
-                .envs(
-                    ["XDG_CACHE_HOME", "LOCALAPPDATA"]
-                        .map(|it| (it, workspace.home.path().join("cache"))),
-                )
+                .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|it| (it, &workspace.cache)))
                 .current_dir(&workspace.home),
         )
         .exits(1);

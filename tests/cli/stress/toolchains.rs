@@ -143,15 +143,17 @@ fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() 
         return;
     }
     let mut workspace = Workspace::new("block.java", edited("block.java", &[]))
+        .with_own_cache()
         .with("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
     workspace.script("java", "exec java -Dvendor=$JDK \"$@\"");
     let mut builds = Vec::new();
     for jdk in ["one", "one", "other"] {
         workspace = workspace.with("JDK", jdk);
         workspace.report("block --count 3 --toolchain bin/java", "pass");
-        builds.push(workspace.home.path().join("cache/boardgen").read_dir().unwrap().count());
+        builds.push(workspace.cache.join("boardgen").read_dir().unwrap().count());
     }
-    assert_eq!(builds, [1, 1, 2]);
+    // Each JDK builds the tools and the solution.
+    assert_eq!(builds, [2, 2, 4]);
 }
 
 #[test]
@@ -160,8 +162,8 @@ fn the_cache_keeps_to_its_size() {
     if lacks_language("java") {
         return;
     }
-    let workspace = Workspace::new("block.java", edited("block.java", &[]));
-    let cache = workspace.home.path().join("cache/boardgen");
+    let workspace = Workspace::new("block.java", edited("block.java", &[])).with_own_cache();
+    let cache = workspace.cache.join("boardgen");
     std::fs::create_dir_all(&cache).unwrap();
     for (name, age) in [("older", 200), ("newer", 100)] {
         let file = std::fs::File::create(cache.join(name)).unwrap();

@@ -42,21 +42,35 @@ import javax.tools.ToolProvider;
 /**
  * Makes solution.jar from the driver and the file that it is given: Java source, or a jar from Kotlin's
  * compiler. It compiles in memory, so neither the package nor a public class has to agree with any file's name.
+ * Without a file it makes tools.jar, which has this program and the driver, so that those are compiled only once.
  */
 public class Build {
     /** The kind and the line of each note that the driver is to send. */
     static final Set<String> notes = new LinkedHashSet<>();
 
     public static void main(String[] arguments) throws IOException {
-        String input = arguments[0];
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "Driver");
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(Path.of("solution.jar")), manifest)) {
+        if (arguments.length == 0) buildTools();
+        else buildSolution(arguments[0]);
+    }
+
+    static void buildTools() throws IOException {
+        try (JarOutputStream jar = newJar("tools.jar", "Build")) {
+            for (String file : List.of("Build.java", "Driver.java")) {
+                for (Map.Entry<String, byte[]> built : compileWhatIsNeeded(Files.readString(Path.of(file)), file).entrySet()) {
+                    jar.putNextEntry(new JarEntry(built.getKey() + ".class"));
+                    jar.write(built.getValue());
+                }
+            }
+        }
+    }
+
+    static void buildSolution(String input) throws IOException {
+        try (JarOutputStream jar = newJar("solution.jar", "Driver"); JarInputStream tools = new JarInputStream(Files.newInputStream(Path.of("tools.jar")))) {
             Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compileWhatIsNeeded(Files.readString(Path.of(input)), input);
-            for (Map.Entry<String, byte[]> driver : compileWhatIsNeeded(Files.readString(Path.of("Driver.java")), "Driver.java").entrySet()) {
-                jar.putNextEntry(new JarEntry(driver.getKey() + ".class"));
-                jar.write(driver.getValue());
+            for (JarEntry entry; (entry = tools.getNextJarEntry()) != null; ) {
+                if (entry.getName().startsWith("Build")) continue;
+                jar.putNextEntry(new JarEntry(entry.getName()));
+                tools.transferTo(jar);
             }
             jar.putNextEntry(new JarEntry("classes"));
             ObjectOutputStream classes = new ObjectOutputStream(jar);
@@ -64,6 +78,13 @@ public class Build {
             classes.writeObject(new ArrayList<>(notes));
             classes.flush();
         }
+    }
+
+    static JarOutputStream newJar(String name, String mainClass) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+        return new JarOutputStream(Files.newOutputStream(Path.of(name)), manifest);
     }
 
     /** The user's classes by name. Those of Kotlin's library go into the other jar. */
