@@ -1,4 +1,4 @@
-"""An array: the largest sum of the prices on so many days in a row."""
+"""An array: the largest sum of consecutive prices over a given number of days."""
 
 from __future__ import annotations
 

@@ -50,6 +50,9 @@ impl<E> Problem<'_, E> {
                 remarks.push(advice);
             }
         }
+        if let (Some(_), Some(other), None) = (&self.own, &self.other, &report.failure) {
+            remarks.push(message!("against-second", name = other.borrow().name.as_str()));
+        }
         if let (Some(other), Some(remark)) = (&self.other, self.other_failure.take()) {
             remarks.push(message!("note", name = other.borrow().name.as_str(), remark));
         }

@@ -1,7 +1,7 @@
 //! The sentences about the cause of a failure, which the command line, the web page and `check` share.
 
-use super::explain::HotFunction;
 use super::explain::answers::first_difference;
+use super::explain::{HotFunction, is_tiny};
 use super::source::Input;
 use super::warning::listed;
 use super::{Crash, Failure, Growth, GrowthKind, Outcome, Place, Verdict};
@@ -42,8 +42,15 @@ impl<C: Input> Failure<C> {
             lines.extend(self.about_crash(crash));
         }
         lines.extend(why.place.as_ref().map(|it| place(it, self.verdict)));
-        if let Some(Place::NestedLoops { inner, .. }) = &why.place {
-            lines.push(message!("reason-inner-loop", line = *inner.start()));
+        match &why.place {
+            Some(Place::Loop(_)) => {}
+            Some(Place::NestedLoops { inner, .. }) => {
+                lines.push(message!("reason-inner-loop", line = *inner.start()));
+            }
+            _ if self.run.outcome == Outcome::Timeout && is_tiny(&self.record.case) => {
+                lines.push(message!("reason-tiny-timeout"));
+            }
+            _ => {}
         }
         lines.extend(why.hot_function.as_ref().map(hot_function));
         lines.extend(why.growth.iter().flat_map(growth));

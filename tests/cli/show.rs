@@ -19,8 +19,8 @@ board
  5|  .  .  . 30 30 30
 
 Places are (row,column), from 0. o: needs a black cell.
-Round 1: piece 2 at (2,1) goes with black cells at (2,2) and (2,3).
-Round 2: piece 1 at (2,0) goes with black cells at (2,1) and (3,1), once piece 2 is gone.
+Round 1: piece 2 at (2,1) is removed by black cells at (2,2) and (2,3).
+Round 2: piece 1 at (2,0) is removed by black cells at (2,1) and (3,1), once piece 2 is gone.
 Stays: piece 30 at (4,4). It is blocked by piece 9, whose cell (2,5) is above a hole.
 Stays: piece 9 at (0,4). It covers a hole of its own.
 

@@ -158,7 +158,7 @@ fn every_claim_is_true_of_the_runs_and_thresholds_are_exact() {
         (has_high_id as fn(&Board) -> bool, "with an id of 137 or more"),
         (is_on_the_right, "with a piece in the last column"),
         (is_large, "with N = 23 or more"),
-        (has_many, "with 7 or more pieces that go"),
+        (has_many, "with 7 or more pieces that are removed"),
     ];
     for (has_it, need) in bugs {
         assert_claims_are_true(|board| board.solve() + u32::from(has_it(board)), need, has_it);

@@ -63,5 +63,5 @@ fn the_cases_that_must_have_the_same_answer_are_really_other_cases() {
 #[test]
 fn a_picture_calls_each_piece_by_its_id() {
     let picture = cases::<Board>("[[0,7,0,0],[7,7,7,0],[0,0,0,0],[0,0,0,0]]")[0].to_string();
-    assert!(picture.contains("piece 7 at (0,1) goes"), "{picture}");
+    assert!(picture.contains("piece 7 at (0,1) is removed"), "{picture}");
 }

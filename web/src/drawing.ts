@@ -18,6 +18,9 @@ const DIRECTIONS = [
 
 export const squares = (cells: Cell[]): string => cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
 
+export const dot = ([row, column]: Cell): SVGElement =>
+  svg("circle", { class: "mark", cx: column + 0.5, cy: row + 0.5, r: 0.14 });
+
 const cellsOf = (grid: Grid): Cell[] => grid.flatMap((values, row) => values.map((_, column): Cell => [row, column]));
 
 function outline(cells: Cell[]): string {
@@ -56,6 +59,14 @@ function drawPanel({ name, side, parts, marks, starred }: Panel, grid: Grid = []
     svg("text", { x: at + 0.5, y: -RULER / 2 }, `${at}`),
     svg("text", { x: -RULER / 2, y: at + 0.5 }, `${at}`),
   ]);
+  // A part's first cell has its label in the middle, so that gets a star only if it is the only one.
+  const labelled = new Set(parts.map(({ cells }) => String(cells[0])));
+  const star = ([row, column]: Cell, x: number, y: number): SVGElement =>
+    svg("text", { class: "star", x: column + x, y: row + y }, "*");
+  const stars = starred.flatMap((cell) => {
+    if (!labelled.has(String(cell))) return star(cell, 0.5, 0.62);
+    return starred.length === 1 ? star(cell, 0.8, 0.36) : [];
+  });
   const size = side + RULER + 0.1;
   const picture = svg(
     "svg",
@@ -69,8 +80,8 @@ function drawPanel({ name, side, parts, marks, starred }: Panel, grid: Grid = []
     svg("path", { class: "solid", d: squares(solid) }),
     svg("g", { class: "rulers" }, ...rulers),
     ...parts.map(drawPart),
-    ...marks.map(([row, column]) => svg("circle", { class: "mark", cx: column + 0.5, cy: row + 0.5, r: 0.14 })),
-    ...starred.map(([row, column]) => svg("text", { class: "star", x: column + 0.2, y: row + 0.3 }, "*")),
+    ...marks.map(dot),
+    ...stars,
     ...changed.map(([row, column]) =>
       svg("rect", { class: "changed", x: column + 0.12, y: row + 0.12, width: 0.76, height: 0.76 }),
     ),

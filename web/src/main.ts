@@ -1,6 +1,6 @@
 // The frame of the page: its header, the problem, and the view that the address names.
 import { button, field, fill, html, installAndRun, loadFailure, select } from "./dom";
-import { OWN_PROBLEM, locale, problems, recall, remember, word } from "./settings";
+import { OWN_PROBLEM, locale, problems, recall, remember, switchLanguage, word } from "./settings";
 import "./style.css";
 import type { View } from "./views/view";
 
@@ -59,11 +59,6 @@ async function show(): Promise<void> {
     );
   }
   main.ariaBusy = "false";
-}
-
-function switchLanguage(): void {
-  remember("locale", locale === "ko" ? "en" : "ko");
-  location.reload();
 }
 
 function switchTheme(): void {

@@ -29,6 +29,16 @@ export function remember(key: string, value: string): void {
   store("localStorage", key, value);
 }
 
+/** Whether the page has just been reloaded for another language. */
+export const hasSwitchedLanguage = Boolean(stored("sessionStorage", "switched"));
+store("sessionStorage", "switched", "");
+
+export function switchLanguage(): void {
+  remember("locale", locale === "ko" ? "en" : "ko");
+  store("sessionStorage", "switched", "yes");
+  location.reload();
+}
+
 const wanted = recall("locale") ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
 export const locale = wanted?.startsWith("ko") ? "ko" : "en";
 

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { GEN, find, isOnScreen, openSite, paste } from "./site.mjs";
+import { GEN, find, isOnScreen, openSite, paste, result } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
@@ -125,6 +125,21 @@ test("each game keeps its own solution, and a draft that both once shared opens 
   assert.equal(await code(), "# first");
   await page.getByLabel("Problem").selectOption("puzzle");
   await page.getByText("# second").waitFor();
+});
+
+test("a result outlasts another problem and another language, and code that has run stays with its game", async () => {
+  const page = await site.visit();
+  await paste(page, "JavaScript", "function solution(board) { return -1; }");
+  const report = await find(page);
+  await page.getByLabel("Problem").selectOption("puzzle");
+  assert.doesNotMatch(await page.getByRole("textbox", { name: "Solution" }).innerText(), /return -1/);
+  await page.getByLabel("Problem").selectOption("block");
+  assert.equal(await result(page).innerText(), report);
+  await page.getByRole("button", { name: "한국어" }).click();
+  await result(page).getByRole("heading", { name: "오답" }).waitFor();
+  await page.reload();
+  await page.locator("button.primary").waitFor();
+  assert.equal(await result(page).innerText(), "");
 });
 
 test("for Java it gives the command line", async () => {

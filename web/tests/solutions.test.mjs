@@ -126,7 +126,7 @@ test("a file that cannot be run is told why", async () => {
   assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("js", startingWith("js", "broken )")), /^It cannot be run[^]*\(13:/);
   assert.deepEqual(await markedLines(page), ["broken )"]);
-  assert.match(await run("cpp", startingWith("cpp", "broken )")), /^It cannot be run[^]*solution\.cpp:17/);
+  assert.match(await run("cpp", startingWith("cpp", "broken )")), /^Compile error[^]*solution\.cpp:17/);
   assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("py", solution("puzzle.py")), /2 parameters, but Block Game calls solution\(board\)/);
 });

@@ -79,7 +79,7 @@ found-end = the end of the input
 
 legend-places = Places are (row,column), from 0.
 legend-letters = Upper case: { $counts }. Lower case: { $does_not }.
-legend-fills = Plain: { $counts }. Hatched: { $does_not }.
+legend-fills = Coloured: { $counts }. Hatched: { $does_not }.
 legend-ring = o: { $meaning }.
 legend-dot = Dot: { $meaning }.
 border-corner = in the { $is_top ->

@@ -11,7 +11,7 @@ about-file = { $file }: { $text }
 
 flag-whole-number = must be a whole number in { $low }..{ $high }
 flag-seconds = must be a number in { $low }..{ $high }
-flag-sizes = --n for { $problem } must be N or LO..HI within { $legal }, not { $given }
+flag-sizes = --n for { $problem } must be a number or a range LO..HI, within { $legal }, not { $given }
 flag-jobs = `ulimit -v` allows only { $megabytes } MB of address space, which is too little for --jobs { $jobs }; use at most { $most }
 flag-start = with --count { $count }, --start must be in 0..{ $most }
 flag-start-without-count = without --count, --start must be in 0..{ $most }

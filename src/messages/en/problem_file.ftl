@@ -40,6 +40,7 @@ problem-parameters = { $solution } has a solution with { $count ->
 problem-does-not-fit = the solution has `{ $declared }`, but in this case { $name } needs the type { $needed }: { $case }
 against-needs-file = --against is for problem files, since gen knows the answers of the two games
 against-c-array = { $path } cannot give the answers, since a function in C does not say how long the array is that it returns
+against-second = The answers came from the problem file's solution(), and from { $name } only where that had none. To compare with { $name } on every case, remove solution() from the problem file.
 against-fails = it gives no answer for some cases, which were then not compared. The first is { $case }: { $what }
 needs-a-game = { $what } needs one of the two games. A problem file works with stress, solve and check, and `gen FILE.py` generates from it.
 this-command = this command

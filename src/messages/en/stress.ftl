@@ -9,8 +9,8 @@ verdict-flaky = flaky
 stage-own = your cases
 stage-examples = official examples
 stage-smallest = smallest cases
-stage-corpus = corpus cases
-stage-fresh = fresh cases from every strategy
+stage-corpus = cases of the standard test set
+stage-fresh = random cases of many kinds
 stage-sizes = cases of every size
 stage-large = large and slow cases
 stage-more = more fresh cases
@@ -78,6 +78,7 @@ reason-loop = It never leaves the loop on { $is_one_line ->
    *[no] lines { $first } to { $last }
 }.
 reason-inner-loop = Each time that gen looked, it was also in the loop that starts on line { $line }. Either of the two may be the one that never ends.
+reason-tiny-timeout = So small a case should take no time. Look for code that never ends, or that repeats the same work.
 reason-hot-lines = { $is_memory ->
     [yes] Its memory grows in
    *[no] Its time goes to
@@ -130,7 +131,7 @@ reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts j
 same-effect = If yours does not do that, look for other code with the same effect.
 reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }. { same-effect }
 circumstance-scope = { $is_among_small_cases ->
-    [yes] Counting only cases as small as the one below, it
+    [yes] Among the cases with no more shapes on their grids than the one below, it
    *[no] It
 }
 circumstance-verb = { $how ->

@@ -10,7 +10,7 @@ stage-own = 직접 넣은 입력
 stage-examples = 입출력 예
 stage-smallest = 가장 작은 입력
 stage-corpus = 기본 테스트 세트
-stage-fresh = 전략마다 새로 만든 입력
+stage-fresh = 여러 종류의 무작위 입력
 stage-sizes = 모든 크기
 stage-large = 크고 오래 걸리는 입력
 stage-more = 새로 만든 추가 입력
@@ -75,6 +75,7 @@ reason-loop = { $is_one_line ->
    *[no] { $first }~{ $last }
 }번째 줄의 반복문에서 빠져나오지 못합니다.
 reason-inner-loop = 확인할 때마다 { $line }번째 줄에서 시작하는 안쪽 반복문을 실행하고 있었습니다. 두 반복문의 종료 조건을 모두 확인하세요.
+reason-tiny-timeout = 이렇게 작은 입력이라면 바로 끝나야 합니다. 무한 루프나 같은 계산을 되풀이하는 부분이 있는지 확인하세요.
 reason-hot-lines = { $is_memory ->
     [yes] 메모리가 늘어나는 곳
    *[no] 시간이 가장 많이 드는 곳
@@ -138,8 +139,8 @@ circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { 
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
 also-crashes = 그 밖에 { $lines }에서 런타임 에러가 나는 입력도 { $count }개 있습니다.
 also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
-culprit-missed = *로 표시한 { $name }을 살펴보세요. 이 도형이 있으면 정답이 커지는데, 반환값은 이 도형이 있든 없든 { $actual }입니다.
-culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 입력에서 이 도형을 빼면 정답({ $rest })을 반환합니다.
+culprit-missed = *로 표시한 { $name }을 살펴보세요. 이것이 있으면 정답이 커지는데, 반환값은 이것이 있든 없든 { $actual }입니다.
+culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 입력에서 이것을 빼면 정답({ $rest })을 반환합니다.
 culprit-miscounted = *로 표시한 { $name }은 답에 { $worth }만큼 더해야 하는데 { $counted }만큼 더하고 있습니다.
 culprit-unmatched = { $second }이 { $first }에 맞는데도 이 짝을 찾지 못합니다.
 culprit-mismatched = { $second }과 { $first }은 어떻게 돌려도 다른 모양인데 같은 모양으로 봅니다. 모양을 저장하고 비교하는 부분을 확인하세요.

@@ -29,12 +29,12 @@ picture-title = { title }, N = { $side }, { $pieces ->
     [one] 1 piece
    *[other] { $pieces } pieces
 }: the answer is { $answer }
-picture-goes = goes
+picture-goes = is removed
 picture-stays = stays
 picture-mark = needs a black cell
 explain-piece = piece { $id } at { $place }
-explain-goes = Round { $round }: { $piece } goes with black cells at { $holes }.
-explain-goes-after = Round { $round }: { $piece } goes with black cells at { $holes }, once piece { $other } is gone.
+explain-goes = Round { $round }: { $piece } is removed by black cells at { $holes }.
+explain-goes-after = Round { $round }: { $piece } is removed by black cells at { $holes }, once piece { $other } is gone.
 explain-held = Stays: { $piece }. It is blocked by piece { $other }, whose cell { $cell } is { $is_inside ->
     [yes] in
    *[no] above
@@ -50,8 +50,8 @@ step-fall = Round { $round }: black cells fall into the holes of { $count ->
    *[other] { $count } pieces
 }.
 step-leave = Round { $round }: { $count ->
-    [one] that piece is a full rectangle, and goes
-   *[other] those { $count } pieces are full rectangles, and go
+    [one] that piece is a full rectangle, and is removed
+   *[other] those { $count } pieces are full rectangles, and are removed
 }. So far: { $total }.
 explain-empty = The board is empty, so there is nothing to remove.
 
@@ -75,9 +75,9 @@ fault-two-scans = scans the board only twice, which is too few when pieces free 
 fault-id-order = tries each piece once, in the order of the ids
 fault-three-rounds = stops after three rounds of removal, so it misses the end of a longer chain
 fault-counts-rounds = counts the rounds of removal instead of the pieces
-fault-stops-at-blocked = gives up at the first piece that cannot go
+fault-stops-at-blocked = gives up at the first piece that cannot be removed
 fault-cycle-goes = takes a piece as removable when it and its obstacle block each other
-fault-forgets-fixed = forgets that the seven shapes that never go are still obstacles
+fault-forgets-fixed = forgets that the seven shapes that can never be removed are still obstacles
 fault-dead-columns = treats every column under an unremovable piece as blocked, even where that piece covers no hole
 fault-never-erases = counts a piece as removed but leaves it on the board
 fault-keeps-upright = erases flat pieces but leaves removed upright ones on the board
@@ -173,27 +173,27 @@ feature-mixed = at least { $count } removable shapes go and as many stay
 
 item = piece { $id }
 fact-rounds = { $count ->
-    [one] a piece that can go only after another has gone
+    [one] a piece that can be removed only after another is gone
    *[other] a chain of { $count } or more pieces that each wait for the one before
 }
 fact-waits-for-later = a piece that is freed by one that comes later in reading order
 fact-waits-for-higher-id = a piece that must wait for one with a higher id
 fact-waits-for-lower-id = a piece that must wait for one with a lower id
-fact-waits-for-upright = a piece that must wait for an upright one (3 rows high) to go
-fact-waits-for-flat = a piece that must wait for a flat one (2 rows high) to go
+fact-waits-for-upright = a piece that must wait for an upright one (3 rows high) to be removed
+fact-waits-for-flat = a piece that must wait for a flat one (2 rows high) to be removed
 fact-waits-for-intruder = a piece that must wait for one that lies in its hole
-fact-waits-below-hole = a piece whose hole lies below a hole of a piece that goes earlier
+fact-waits-below-hole = a piece whose hole lies below a hole of a piece that is removed earlier
 fact-waits-for-two = a piece that must wait for two others
 fact-together = { $count ->
-    [one] two pieces that can go in the first round
-   *[other] more than { $count } pieces that can go in the first round
+    [one] two pieces that can be removed in the first round
+   *[other] more than { $count } pieces that can be removed in the first round
 }
-fact-goes-under-cover = a piece that goes although another lies above its body
+fact-goes-under-cover = a piece that is removed although another lies above its body
 fact-held = a piece whose hole is permanently blocked
 fact-cycle = two pieces that block each other
 fact-ring = pieces that block each other in a ring
 fact-held-from-above = a piece that is permanently blocked from above its own rectangle
-fact-held-from-inside = a piece whose hole holds another piece that never goes
+fact-held-from-inside = a piece whose hole holds another piece that is never removed
 fact-held-from-top-row = a piece that stays only because of a cell in the top row
 fact-held-from-afar = { $count ->
     [one] a piece that is permanently blocked from two or more rows above it
@@ -202,49 +202,49 @@ fact-held-from-afar = { $count ->
 fact-held-at-one-hole = a piece with just one of its two holes permanently blocked
 fact-held-at-first-hole = a piece with only its first hole permanently blocked
 fact-held-at-second-hole = a piece with only its second hole permanently blocked
-fact-held-by-fixed = a piece that is blocked only by shapes that can never go
+fact-held-by-fixed = a piece that is blocked only by shapes that can never be removed
 fact-held-by-held = a piece that is blocked by one that is blocked itself
 fact-held-upright = an upright piece (3 rows high) that is permanently blocked
 fact-held-flat = a flat piece (2 rows high) that is permanently blocked
-fact-held-before-going = a piece that goes, after one in reading order that is permanently blocked
+fact-held-before-going = a piece that is removed, after one in reading order that is permanently blocked
 fact-blocked = a piece with another in or above one of its holes
-fact-goes-on-top = a piece that goes from the top row
+fact-goes-on-top = a piece that is removed from the top row
 fact-on-top = a piece in the top row
-fact-goes-on-bottom = a piece that goes from the last row
+fact-goes-on-bottom = a piece that is removed from the last row
 fact-on-bottom = a piece in the last row
-fact-goes-on-left = a piece that goes from the first column
+fact-goes-on-left = a piece that is removed from the first column
 fact-on-left = a piece in the first column
-fact-goes-on-right = a piece that goes from the last column
+fact-goes-on-right = a piece that is removed from the last column
 fact-on-right = a piece in the last column
 fact-column = a piece that reaches column { $count } or beyond
 fact-row = a piece that reaches row { $count } or beyond
 fact-crosses-ten = a piece that spans rows or columns 9 and 10, where numbers get a second digit
-fact-goes-touching = a piece that goes and touches another
+fact-goes-touching = a piece that is removed and touches another
 fact-touching = two pieces that touch
-fact-fixed = a shape that can never go
-fact-goes-upright = an upright piece (3 rows high) that goes
-fact-goes-flat = a flat piece (2 rows high) that goes
-fact-goes-shape = a piece that goes and has the shape drawn below
+fact-fixed = a shape that can never be removed
+fact-goes-upright = an upright piece (3 rows high) that is removed
+fact-goes-flat = a flat piece (2 rows high) that is removed
+fact-goes-shape = a piece that is removed and has the shape drawn below
 fact-shape = a piece of the shape drawn below
 fact-id-gap = a gap in the ids
 fact-ids-out-of-order = ids that are not in reading order
-fact-goes-id = a piece that goes and has an id of { $count } or more
+fact-goes-id = a piece that is removed and has an id of { $count } or more
 fact-id = an id of { $count } or more
 fact-going = { $count ->
-    [one] a piece that goes
-   *[other] { $count } or more pieces that go
+    [one] a piece that is removed
+   *[other] { $count } or more pieces that are removed
 }
 fact-pieces = { $count ->
     [one] a piece
    *[other] { $count } or more pieces
 }
-fact-nothing-goes = no piece that can go
+fact-nothing-goes = no piece that can be removed
 fact-empty = no piece at all
-fact-held-behind-going = a piece that has one obstacle that goes and one that stays
-fact-goes-open-left = a piece that goes and whose top left corner is a hole
-fact-goes-open-right = a piece that goes and whose top right corner is a hole
-fact-goes-off-left = a piece that goes and does not start in the first column
-fact-goes-off-top = a piece that goes and does not start in the top row
+fact-held-behind-going = a piece that has one obstacle that is removed and one that stays
+fact-goes-open-left = a piece that is removed and whose top left corner is a hole
+fact-goes-open-right = a piece that is removed and whose top right corner is a hole
+fact-goes-off-left = a piece that is removed and does not start in the first column
+fact-goes-off-top = a piece that is removed and does not start in the top row
 
 ## What a solution may return by mistake, and the small parts on which it may be wrong.
 

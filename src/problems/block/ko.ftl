@@ -24,8 +24,8 @@ picture-goes = 없어짐
 picture-stays = 남음
 picture-mark = 검은 블록이 필요한 칸
 explain-piece = { $place }의 { $id }번 블록
-explain-goes = { $round }단계: { $piece }은 { $holes }에 검은 블록을 채우면 없어집니다.
-explain-goes-after = { $round }단계: { $piece }은 { $other }번 블록이 없어진 뒤 { $holes }에 검은 블록을 채우면 없어집니다.
+explain-goes = { $round }회차: { $piece }은 { $holes }에 검은 블록을 채우면 없어집니다.
+explain-goes-after = { $round }회차: { $piece }은 { $other }번 블록이 없어진 뒤 { $holes }에 검은 블록을 채우면 없어집니다.
 explain-held = 남음: { $piece }. { $is_inside ->
     [yes] 채워야 할 칸 { $cell }에
    *[no] 채워야 할 칸의 위쪽인 { $cell }에
@@ -36,8 +36,8 @@ explain-ring = { $ids } 블록은 { $count ->
     [2] 서로를
    *[other] 꼬리를 물고 서로를
 } 막고 있습니다.
-step-fall = { $round }단계: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
-step-leave = { $round }단계: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 없앤 블록은 { $total }개입니다.
+step-fall = { $round }회차: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
+step-leave = { $round }회차: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 없앤 블록은 { $total }개입니다.
 explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
 
 ## 전략
@@ -58,8 +58,8 @@ strategy-groups = 서로를 막는 블록 세 개를 배치와 번호 순서를 
 fault-one-scan = 보드를 한 번만 훑기 때문에, 막혀 있던 블록을 장애물이 없어진 뒤에 다시 확인하지 않습니다
 fault-two-scans = 보드를 두 번만 훑기 때문에, 세 번 이상 훑어야 없어지는 블록을 놓칩니다
 fault-id-order = 블록을 번호 순서대로 한 번씩만 확인합니다
-fault-three-rounds = 3단계까지만 없애고 멈춰서, 4단계 이후에 없어지는 블록을 놓칩니다
-fault-counts-rounds = 없앤 블록의 개수가 아니라 몇 단계에 걸쳐 없앴는지를 셉니다
+fault-three-rounds = 3회차까지만 없애고 멈춰서, 4회차 이후에 없어지는 블록을 놓칩니다
+fault-counts-rounds = 없앤 블록의 개수가 아니라 몇 번에 걸쳐 없앴는지를 셉니다
 fault-stops-at-blocked = 없앨 수 없는 블록을 하나라도 만나면 거기서 탐색을 끝냅니다
 fault-cycle-goes = 서로를 막고 있는 블록을 없앨 수 있다고 봅니다
 fault-forgets-fixed = 없앨 수 없는 일곱 가지 모양을 장애물로 치지 않습니다
@@ -134,7 +134,7 @@ feature-beside = { $on_left ->
 } 위에 남는 블록이 있어도 { $shape } 모양이 없어짐
 feature-spared = 채울 칸을 가리지 않는 { $by } 모양 아래에서 { $shape } 모양이 없어짐
 feature-cycle = { $shape } 모양과 유일한 장애물 { $with } 모양이 서로를 막음
-feature-round = { $round }단계에 없어지는 블록
+feature-round = { $round }회차에 없어지는 블록
 feature-scan = { $order } 반복해서 훑을 때 { $scan }회차에 없어지는 블록
 order-downwards = 왼쪽 위부터
 order-downwards-from-the-right = 오른쪽 위부터
@@ -143,7 +143,7 @@ order-rightwards = 왼쪽부터
 order-leftwards = 오른쪽부터
 order-rising-ids = 번호 오름차순으로
 order-falling-ids = 번호 내림차순으로
-feature-deepest = N = { $side }에서 { $round }단계에 없어지는 블록
+feature-deepest = N = { $side }에서 { $round }회차에 없어지는 블록
 feature-ids-apart = 번호가 { $distance }만큼 차이 나는 장애물 하나 때문에 남는 블록
 feature-shadow = 없앨 수 있는 모양 { $length }개가 줄줄이 막혀 있을 때 맨 끝에 남는 블록
 feature-id = { $id }번 블록이 { $fate ->

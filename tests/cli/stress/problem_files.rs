@@ -156,7 +156,11 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
     workspace.stress("p.py --seed 1 --against crashes.py").says(2, "nothing can be compared");
     // The file's own reference comes first.
     add(&workspace, "p.py", SUM);
-    workspace.report("p.py --against b.py --count 200", "pass");
+    let report = workspace.report("p.py --against b.py --count 200", "pass");
+    assert!(
+        report["remarks"].to_string().contains("from b.py only where that had none"),
+        "{report}"
+    );
 }
 
 #[test]

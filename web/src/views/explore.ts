@@ -17,7 +17,7 @@ export async function exploreView(): Promise<View> {
   const text = html("textarea", { rows: 8, spellcheck: "false", wrap: "off" });
   const [brush, side] = [html("input", { type: "number", min: 1, value: 1 }), html("input", { type: "number" })];
   const brushField = field(word("page-brush"), brush);
-  const sketch = new Sketch(() => (brushField.hidden ? 1 : Math.trunc(brush.valueAsNumber) || 1), draw);
+  const sketch = new Sketch(brush, draw);
   const severalCases = html("p", { class: "hint" }, word("page-draw-alone"));
   const undoButton = button(word("page-undo"), undo);
   const [verdict, output] = [html("div", { role: "status", class: "verdict" }), html("div", { class: "stack" })];
@@ -75,6 +75,7 @@ export async function exploreView(): Promise<View> {
     side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
     if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems());
     const { drawing, steps } = validity;
+    sketch.chooseFreeNumber();
     notice(
       notes.length > 0 ? "unsure" : "good",
       word("page-valid"),

@@ -1,7 +1,7 @@
 // Stepping through the way to an answer. The core says what moves, and this only moves it.
 import type { Action, Drawing, Step } from "../core";
 import { button, fill, html, svg } from "../dom";
-import { drawPanels, squares } from "../drawing";
+import { dot, drawPanels, squares } from "../drawing";
 import { word } from "../settings";
 
 const MOVE = { duration: 600, easing: "ease-in-out" };
@@ -51,6 +51,10 @@ function stage(container: HTMLElement, drawing: Drawing, steps: Step[], done: nu
     if (action.kind === "move") partAt(action.to).classList.add("vacant");
   }
   steps.slice(0, done).forEach(({ actions }, at) => actions.forEach((it) => act(it, at === done - 1)));
+  // A hole that another piece has covered until now has no dot in the drawing.
+  for (const action of steps[done]?.actions ?? []) {
+    if (action.kind === "fall") pictures[0]?.append(dot(action.cell));
+  }
 }
 
 /** A copy of `from` flies above the page, since the two are in different pictures. */

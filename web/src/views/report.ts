@@ -55,7 +55,10 @@ function evidence({ evidence, status }: Report, problem: string, printed: HTMLEl
 export function showReport(report: Report, problem: string, job: Job): (HTMLElement | false)[] {
   const { status, headline, fixed, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
-  const title = html("h2", {}, html("span", {}, verdict ?? name));
+  const isCompileError = status === "unfit" && /\.cpp:\d/.test(headline);
+  // No other compiler would take a mistake in the syntax.
+  const mayCompileElsewhere = isCompileError && !headline.includes("error: expected");
+  const title = html("h2", {}, html("span", {}, verdict ?? (isCompileError ? word("page-status-compile") : name)));
   const counts = stages.map(([stage, cases]) => html("li", {}, html("span", {}, stage), html("b", {}, `${cases}`)));
   const printed = report.output.trim() ? [html("h3", {}, word("report-printed")), verbatim(report.output)] : [];
   // Whoever runs one case wants its prints most.
@@ -71,7 +74,7 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
     html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
     stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),
-    status === "unfit" && /\.cpp:\d/.test(headline) && html("p", { class: "hint" }, word("page-compiler-differs")),
+    mayCompileElsewhere && html("p", { class: "hint" }, word("page-compiler-differs")),
     ...evidence(report, problem, late),
     status === "beyond" && commandLine(problem, job),
   ];

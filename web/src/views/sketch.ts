@@ -17,7 +17,8 @@ export class Sketch {
   private layout = "";
 
   constructor(
-    private readonly brush: () => number,
+    /** The field with the number to draw. Where it is hidden, that is 1. */
+    private readonly brush: HTMLInputElement,
     private readonly onDraw: (grids: Grid[]) => void,
   ) {}
 
@@ -44,6 +45,21 @@ export class Sketch {
     cell.ariaLabel = `(${row},${column}) ${value}`;
   }
 
+  /** The brush picks up the number of a cell that it clears, so that the piece can be drawn on. */
+  private toggle(value: number): number {
+    if (value === 0) return this.brush.closest("[hidden]") ? 1 : Math.trunc(this.brush.valueAsNumber) || 1;
+    this.brush.valueAsNumber = value;
+    return 0;
+  }
+
+  /** Once all pieces are whole, the next one needs a number of its own. */
+  chooseFreeNumber(): void {
+    const taken = new Set(this.grids.flat(2));
+    let free = 1;
+    while (taken.has(free)) free++;
+    this.brush.valueAsNumber = free;
+  }
+
   private build(names: string[]): void {
     this.cells = this.grids.map((grid, at) =>
       grid.map((values, row) => values.map((_, column) => this.cell(at, [row, column]))),
@@ -54,7 +70,7 @@ export class Sketch {
       const body = rows.flatMap((cells, row) => [ruler(row), ...cells]);
       const grid = html("div", { class: "sketch", role: "group", "aria-label": names[at] ?? "" }, ...top, ...body);
       const scroller = html("div", { class: "scroller" }, grid);
-      const panel = html("div", { class: "panel" }, html("code", {}, names[at]), scroller);
+      const panel = html("div", { class: "panel roomy" }, html("code", {}, names[at]), scroller);
       panel.style.setProperty("--cells", `${rows.length + 1}`);
       return panel;
     });
@@ -63,7 +79,7 @@ export class Sketch {
 
   private cell(at: number, [row, column]: Cell): HTMLButtonElement {
     const cell = html("button", { type: "button", tabindex: row + column === 0 ? 0 : -1 });
-    const toggled = (): number => (this.grids[at]![row]![column] === this.brush() ? 0 : this.brush());
+    const toggled = (): number => this.toggle(this.grids[at]![row]![column]!);
     // A mouse draws as it is dragged. A finger has to be free to scroll, so it draws with a tap, as a key does.
     let hasDrawn = false;
     cell.onpointerdown = (event) => {

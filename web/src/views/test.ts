@@ -1,9 +1,19 @@
-// Testing a solution. Only the button starts a search, and no code ever comes from the address.
+// Testing a solution. No code runs before the user has pressed the button for it, and none comes from the address.
 import type { Given, Job, Report, Role } from "../core";
 import { button, field, fill, html, loadFailure } from "../dom";
 import { LANGUAGES, PYTHON, RUNNABLE } from "../languages";
 import { Refusal, type Search, search } from "../searcher";
-import { OWN_PROBLEM, gameNamed, problems, word } from "../settings";
+import {
+  OWN_PROBLEM,
+  gameNamed,
+  hasSwitchedLanguage,
+  problems,
+  recall,
+  remember,
+  store,
+  stored,
+  word,
+} from "../settings";
 import { Pane, type PaneOptions } from "./pane";
 import { commandLine, showReport } from "./report";
 import type { View } from "./view";
@@ -24,6 +34,8 @@ export function testView(): View {
   let running: Search | undefined;
   /** All the code that the shown result is about. */
   let tested: string | undefined;
+  /** For each problem, its last result. */
+  const results = new Map<string, { report: Report; job: Job; tested: string }>();
   let offeredCase = "";
   let lastFailure: { code: string; problemFile: string | undefined; text: string } | undefined;
 
@@ -99,6 +111,7 @@ export function testView(): View {
       [bar.max, bar.value] = [count[1], count[0]];
     });
     setRunning(thisSearch);
+    store("sessionStorage", "search", JSON.stringify({ problem, started, given }));
     for (const { editor } of Object.values(panes)) editor.mark(null);
     fill(result, doing, bar, counter);
     result.scrollIntoView({ block: "nearest" });
@@ -106,6 +119,8 @@ export function testView(): View {
     if (running !== thisSearch) return;
     setRunning(undefined);
     tested = started;
+    if (!report) store("sessionStorage", "search", "");
+    else if (!(report instanceof Error)) results.set(problem, { report, job, tested });
     onEdit();
     show(report, job);
     // Whoever has gone on typing stays where they are.
@@ -120,6 +135,7 @@ export function testView(): View {
     if (report instanceof Refusal) return fill(result, html("p", { class: "notice bad" }, report.message));
     const retry = (): void => void start(job.given);
     if (report instanceof Error) return fill(result, loadFailure(report, retry));
+    remember(`fits:${problem}`, report.status === "unfit" ? "" : "yes");
     if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
       const text = report.case;
       const files = { code: job.solution.source, problemFile: job.own?.problem.source };
@@ -149,6 +165,20 @@ export function testView(): View {
     }
   }
 
+  /** A result comes back with its problem. After a change of the page's language, it has to be found again. */
+  function restore(): void {
+    const now = JSON.stringify(codes());
+    const kept = results.get(problem);
+    const last = JSON.parse(stored("sessionStorage", "search") || "{}");
+    if (kept?.tested === now) {
+      tested = now;
+      onEdit();
+      show(kept.report, kept.job);
+    } else if (hasSwitchedLanguage && last.problem === problem && last.started === now) {
+      void start(last.given);
+    }
+  }
+
   return {
     element: html("div", { class: "columns" }, left, result),
     show(next) {
@@ -156,8 +186,8 @@ export function testView(): View {
       problem = next;
       const isOwn = problem === OWN_PROBLEM;
       panes.solution = games.get(problem) ?? ownSolution;
-      // The code may have been pasted under the wrong game.
-      const filled = [...games.values()].find((it) => it.isUsersOwn());
+      // Code that has not run under its game may have been pasted under the wrong one.
+      const filled = [...games].find(([name, it]) => it.isUsersOwn() && !recall(`fits:${name}`))?.[1];
       if (!isOwn && filled) panes.solution.startWith(filled);
       const example = isOwn ? [] : gameNamed(problem).example;
       ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
@@ -173,6 +203,7 @@ export function testView(): View {
       );
       left.classList.toggle("own", isOwn);
       adapt();
+      restore();
     },
   };
 }
