@@ -39,7 +39,7 @@ impl<E> Problem<'_, E> {
         is_disputed.then(|| other.borrow().name.clone())
     }
 
-    /// Which answers were not compared. The `advice` says how to get more of them.
+    /// Which answers were not compared, and whose the others were. The `advice` says how to get more of them.
     pub fn take_remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
         let unanswered = report.coverage.unanswered;
         let mut remarks = Vec::new();

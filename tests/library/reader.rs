@@ -98,6 +98,7 @@ fn a_broken_case_is_an_error_of_its_own_and_costs_no_earlier_one() {
     let board = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
     for text in [
         format!("{board}\n[[0,0,0,0],[0,1"),
+        format!("{board}\n[\n  [0,0"),
         format!("{board}\n{{\"problem\":\"block\",\"n\":4,\"board\":[[0,0,0,0],[0,1"),
         format!("{board}\n{{\"problem\":\"block\",\"n"),
         format!("{}\n\n{}", rows(board), board.replace("[1,1,1", "[1,1,x")),

@@ -29,9 +29,12 @@ export function remember(key: string, value: string): void {
   store("localStorage", key, value);
 }
 
-/** Whether the page has just been reloaded for another language. */
-export const hasSwitchedLanguage = Boolean(stored("sessionStorage", "switched"));
-store("sessionStorage", "switched", "");
+/** Whether the page has just been reloaded for another language. Only the first to ask is told. */
+export function takeLanguageSwitch(): boolean {
+  const hasSwitched = Boolean(stored("sessionStorage", "switched"));
+  store("sessionStorage", "switched", "");
+  return hasSwitched;
+}
 
 export function switchLanguage(): void {
   remember("locale", locale === "ko" ? "en" : "ko");

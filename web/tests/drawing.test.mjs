@@ -108,6 +108,8 @@ test("on a phone each step scrolls to its piece, and never widens the page", asy
 
 test("each new piece gets a number of its own, and a cell that is cleared can be drawn again", async () => {
   const page = await site.visit(link("block", "[[1,0,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]]"));
-  for (const place of ["2 0", "3 0", "3 1", "3 2", "0 0", "0 2"]) await cell(page, ...place.split(" ")).click();
+  for (const place of ["2 0", "3 0", "3 1", "3 2"]) await cell(page, ...place.split(" ")).click();
+  await page.getByRole("button", { name: "Undo" }).click();
+  for (const place of ["3 2", "0 0", "0 2"]) await cell(page, ...place.split(" ")).click();
   assert.equal(JSON.stringify(await drawn(page)), "[[0,0,1,0],[1,1,1,0],[2,0,0,0],[2,2,2,0]]");
 });

@@ -36,12 +36,13 @@ impl<R: Read> Grids<R> {
         let mut before = Vec::new();
         loop {
             let mut item = self.ahead.pop().unwrap_or_else(|| self.scanner.next::<C>())?;
+            let own_prose = before.len()..;
             before.append(&mut item.before);
             let data = match item.data {
                 Data::Row { cells, is_among_words } => {
                     let run = Run {
                         rows: vec![cells],
-                        name: names::bound::<C>(&before),
+                        name: names::bound::<C>(&before[own_prose]),
                         is_among_words,
                         spacing: None,
                     };

@@ -2,7 +2,7 @@
 //!
 //! Data is a record, a grid in brackets, or one row. All else is prose, which is kept as words, numbers
 //! and marks, since it may name a grid or give an answer. What fails to be data is an error once it is
-//! as large as a small grid, or is JSON that the input's end has cut off. Otherwise it may be code or a date,
+//! as large as a small grid, or is a record or a grid of JSON that the input's end has cut off. Otherwise it may be code or a date,
 //! and is only a [doubt](Scanner::doubt).
 
 use super::error::{Found, Place, ReadError};
@@ -144,9 +144,9 @@ impl<R: Read> Scanner<R> {
 
     fn literal<C: Case>(&mut self, place: Place) -> Result<Option<Data>, ReadError> {
         let is_brace = self.text.peek() == Some('{');
-        let second = self.text.peek_at(1);
-        let is_json =
-            matches!((self.text.peek(), second), (Some('['), Some('[')) | (Some('{'), Some('"')));
+        let is_json = self.text.peek() == Some('[') && self.text.peek_at(1) == Some('[');
+        let may_be_cut_off =
+            self.text.peek() == Some('[') || is_brace && self.text.peek_at(1) == Some('"');
         let mut literal = Literal::new(&mut self.text);
         let failure = match literal.depth_of_first_number()? {
             ROW_DEPTH => {
@@ -175,7 +175,7 @@ impl<R: Read> Scanner<R> {
             _ => return Ok(None),
         };
         let Literal { cells, is_too_deep, may_be_code, .. } = literal;
-        let is_cut_off = is_json && self.text.peek().is_none();
+        let is_cut_off = may_be_cut_off && self.text.peek().is_none();
         // An object in source code may hold any expression, and a block is no object at all.
         if may_be_code && !is_cut_off {
             return Ok(None);

@@ -74,7 +74,7 @@ reason-loop = { $is_one_line ->
     [yes] { $first }
    *[no] { $first }~{ $last }
 }번째 줄의 반복문에서 빠져나오지 못합니다.
-reason-inner-loop = 확인할 때마다 { $line }번째 줄에서 시작하는 안쪽 반복문을 실행하고 있었습니다. 두 반복문의 종료 조건을 모두 확인하세요.
+reason-inner-loop = 실행 중인 위치를 여러 번 살펴보니, 매번 { $line }번째 줄에서 시작하는 안쪽 반복문을 돌고 있었습니다. 안쪽과 바깥쪽 반복문의 종료 조건을 모두 확인하세요.
 reason-tiny-timeout = 이렇게 작은 입력이라면 바로 끝나야 합니다. 무한 루프나 같은 계산을 되풀이하는 부분이 있는지 확인하세요.
 reason-hot-lines = { $is_memory ->
     [yes] 메모리가 늘어나는 곳

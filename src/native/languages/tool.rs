@@ -115,7 +115,10 @@ fn probe(
         _ => command,
     };
     let command = prepared(command);
-    Ok(Ok(Tool { command, version: version.into(), identity: printed, is_chosen }))
+    // Java also tells in which folders it has run, and no build depends on that.
+    let is_own = |line: &&str| !line.contains("user.dir =") && !line.contains("java.io.tmpdir =");
+    let identity = printed.lines().filter(is_own).collect::<Vec<_>>().join("\n");
+    Ok(Ok(Tool { command, version: version.into(), identity, is_chosen }))
 }
 
 /// The first word that starts with a digit and has a dot.

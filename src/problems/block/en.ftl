@@ -58,13 +58,13 @@ explain-empty = The board is empty, so there is nothing to remove.
 ## Strategies
 
 strategy-uniform = pieces at random places: the baseline
-strategy-removable = only the five removable shapes, so every piece goes: finds missed removals
+strategy-removable = only the five removable shapes, so every piece is removed: finds missed removals
 strategy-chain = each removal frees the next, leftwards and rightwards, for up to N - 1 rounds
 strategy-cycle = two or three pieces that block each other for good
 strategy-near-miss = exactly one cell spoils a piece, in or far above a hole; or an obstacle just misses the holes
 strategy-dense = pieces packed against each other, as many as fit or 200
 strategy-edges = pieces on the borders and in the corners, free or blocked: finds reads past an edge
-strategy-held = each removable shape held by one obstacle of any shape, which goes or stays, or by two
+strategy-held = each removable shape held by one obstacle of any shape, which is removed or stays, or by two
 strategy-boulders = a crowd of removable shapes with a few fixed ones, whose shadows spread through it
 strategy-groups = groups of three pieces that block each other, with ids in any order; below N = 6, a board may have fewer or none
 

@@ -36,7 +36,7 @@ explain-ring = { $ids } 블록은 { $count ->
     [2] 서로를
    *[other] 꼬리를 물고 서로를
 } 막고 있습니다.
-step-fall = { $round }회차: 블록 { $count }개의 빈 곳에 검은 블록을 떨어뜨립니다.
+step-fall = { $round }회차: 블록 { $count }개에 검은 블록을 떨어뜨려 빈 곳을 채웁니다.
 step-leave = { $round }회차: 직사각형이 된 블록 { $count }개가 없어집니다. 지금까지 없앤 블록은 { $total }개입니다.
 explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
 
@@ -44,7 +44,7 @@ explain-empty = 보드가 비어 있어 없앨 블록이 없습니다.
 
 strategy-uniform = 블록을 무작위 위치에 놓습니다. 다른 전략과 비교할 때 기준이 됩니다
 strategy-removable = 없앨 수 있는 다섯 모양만 놓아 모든 블록이 없어집니다. 없앨 블록을 놓치는 실수를 찾습니다
-strategy-chain = 하나를 없애야 다음 블록이 없어지도록 블록을 좌우로 이어 놓습니다 (최대 N - 1단계)
+strategy-chain = 하나를 없애야 다음 블록이 없어지도록 블록을 좌우로 이어 놓습니다 (최대 N - 1회차)
 strategy-cycle = 블록 두세 개가 서로를 막아 끝내 없어지지 않게 놓습니다
 strategy-near-miss = 채울 칸이나 그 한참 위에 장애물이 딱 한 칸만 걸치게 놓거나, 아슬아슬하게 비켜 가게 놓습니다
 strategy-dense = 블록을 들어가는 만큼, 최대 200개까지 빽빽하게 채웁니다
@@ -135,7 +135,7 @@ feature-beside = { $on_left ->
 feature-spared = 채울 칸을 가리지 않는 { $by } 모양 아래에서 { $shape } 모양이 없어짐
 feature-cycle = { $shape } 모양과 유일한 장애물 { $with } 모양이 서로를 막음
 feature-round = { $round }회차에 없어지는 블록
-feature-scan = { $order } 반복해서 훑을 때 { $scan }회차에 없어지는 블록
+feature-scan = { $order } 반복해서 훑을 때 { $scan }번째 바퀴에 없어지는 블록
 order-downwards = 왼쪽 위부터
 order-downwards-from-the-right = 오른쪽 위부터
 order-upwards = 아래부터

@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 const GROWING: [&str; 7] = [".append(", ".extend(", ".insert(", ".push", ".add", ".emplace", "+="];
 /// Words that are followed by a bracket, and name no function.
 const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
+/// How many lines the head of a function may take.
+const LONGEST_HEAD: usize = 6;
 /// Words after which a name is a new variable.
 const DECLARING: [&str; 6] = ["int", "long", "size_t", "auto", "let", "const"];
 
@@ -29,7 +31,7 @@ pub fn function_around(text: &str, line: u32) -> Option<&str> {
     let lines: Vec<&str> = text.lines().map(without_comment).collect();
     let at = (line as usize).checked_sub(1).filter(|&at| at < lines.len())?;
     let heads = (0..at).rev().filter(|&first| end_of_block(&lines, first) >= at);
-    heads.filter_map(|first| name_in(lines[first], lines[first + 1])).next()
+    heads.filter_map(|first| name_in(&lines[first..])).next()
 }
 
 /// The lines in the body of a loop that call this function.
@@ -50,12 +52,13 @@ pub fn calls(text: &str, line: u32, name: &str) -> bool {
 }
 
 /// `def f(` and `int f(` have the name before the bracket, and `const f = (` before the equals sign.
-fn name_in<'a>(head: &'a str, next_line: &str) -> Option<&'a str> {
-    let (before, after) = head.split_once('(')?;
-    // The arguments of a long call are indented too, but are no body.
-    let has_body = words(before).any(|word| word == "def")
-        || after.split_once(')').is_some_and(|(_, rest)| rest.contains('{'))
-        || next_line.trim() == "{";
+fn name_in<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let (before, _) = lines[0].split_once('(')?;
+    // The arguments of a long call are indented too, but no body follows them.
+    let head = lines[..lines.len().min(LONGEST_HEAD)].join(" ");
+    let after_parameters = head.split_once(')')?.1.trim_start();
+    let has_body = words(before).any(|word| word == "def" || word == "fun" || word == "func")
+        || ["{", "=>", "->", "throws", "const"].iter().any(|it| after_parameters.starts_with(it));
     let is_statement = words(before).any(|word| KEYWORDS.contains(&word));
     let name = words(before.split('=').next()?).last()?;
     (has_body && !is_statement && !before.contains('.')).then_some(name)
@@ -185,6 +188,9 @@ mod tests {
         let source = "int f(int a)\n{\n  if (a) {\n    g();\n  }\n}\nconst h = (b) => {\n  b.map((c) => {\n    c;";
         let names = [4, 9, 1, 99].map(|line| function_around(source, line));
         assert_eq!(names, [Some("f"), Some("h"), None, None]);
+        for head in ["int f(int a,\n  int b) {", "fun f(n: Int) =", "const f = (n) =>"] {
+            assert_eq!(function_around(&format!("{head}\n  g()\n  g()"), 3), Some("f"), "{head}");
+        }
         assert_eq!(
             function_around("def f(a):\n  total = sum(\n    g(b) for b in a)", 3),
             Some("f")

@@ -154,6 +154,13 @@ fn java_options_do_no_harm_and_a_launcher_that_switches_jdks_gets_a_new_build() 
     }
     // Each JDK builds the tools and the solution.
     assert_eq!(builds, [2, 2, 4]);
+
+    // Another solution in another folder needs no new tools.
+    let other = Workspace::new("puzzle.java", edited("puzzle.java", &[]));
+    let other = Workspace { cache: workspace.cache.clone(), ..other }.with("JDK", "one");
+    let mut stress = other.command("stress puzzle puzzle.java --count 3 --toolchain");
+    crate::run::Run::of(stress.arg(workspace.home.path().join("bin/java"))).exits(0);
+    assert_eq!(workspace.cache.join("boardgen").read_dir().unwrap().count(), 5);
 }
 
 #[test]

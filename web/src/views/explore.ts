@@ -75,7 +75,6 @@ export async function exploreView(): Promise<View> {
     side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
     if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems());
     const { drawing, steps } = validity;
-    sketch.chooseFreeNumber();
     notice(
       notes.length > 0 ? "unsure" : "good",
       word("page-valid"),

@@ -57,7 +57,7 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
   const { tone, name } = STATUSES[status];
   const isCompileError = status === "unfit" && /\.cpp:\d/.test(headline);
   // No other compiler would take a mistake in the syntax.
-  const mayCompileElsewhere = isCompileError && !headline.includes("error: expected");
+  const mayCompileElsewhere = isCompileError && !/error: .*/.exec(headline)?.[0].startsWith("error: expected");
   const title = html("h2", {}, html("span", {}, verdict ?? (isCompileError ? word("page-status-compile") : name)));
   const counts = stages.map(([stage, cases]) => html("li", {}, html("span", {}, stage), html("b", {}, `${cases}`)));
   const printed = report.output.trim() ? [html("h3", {}, word("report-printed")), verbatim(report.output)] : [];

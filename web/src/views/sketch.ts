@@ -34,6 +34,7 @@ export class Sketch {
       grid.forEach((values, row) => values.forEach((value, column) => this.paint(at, [row, column], value))),
     );
     if (broken) this.cells[gridNames.indexOf(broken[0])]?.[broken[1][0]]?.[broken[1][1]]?.classList.add("broken");
+    this.chooseNumber(broken?.[1]);
   }
 
   private paint(at: number, [row, column]: Cell, value: number): void {
@@ -45,19 +46,17 @@ export class Sketch {
     cell.ariaLabel = `(${row},${column}) ${value}`;
   }
 
-  /** The brush picks up the number of a cell that it clears, so that the piece can be drawn on. */
-  private toggle(value: number): number {
-    if (value === 0) return this.brush.closest("[hidden]") ? 1 : Math.trunc(this.brush.valueAsNumber) || 1;
-    this.brush.valueAsNumber = value;
-    return 0;
+  private valueAfterClick(value: number): number {
+    if (value !== 0) return 0;
+    return this.brush.closest("[hidden]") ? 1 : Math.trunc(this.brush.valueAsNumber) || 1;
   }
 
-  /** Once all pieces are whole, the next one needs a number of its own. */
-  chooseFreeNumber(): void {
+  /** The brush takes the number of the piece that is not whole yet, or else one that no piece has. */
+  private chooseNumber(broken: Cell | undefined): void {
     const taken = new Set(this.grids.flat(2));
     let free = 1;
     while (taken.has(free)) free++;
-    this.brush.valueAsNumber = free;
+    this.brush.valueAsNumber = (broken && this.grids[0]?.[broken[0]]?.[broken[1]]) || free;
   }
 
   private build(names: string[]): void {
@@ -79,7 +78,7 @@ export class Sketch {
 
   private cell(at: number, [row, column]: Cell): HTMLButtonElement {
     const cell = html("button", { type: "button", tabindex: row + column === 0 ? 0 : -1 });
-    const toggled = (): number => this.toggle(this.grids[at]![row]![column]!);
+    const toggled = (): number => this.valueAfterClick(this.grids[at]![row]![column]!);
     // A mouse draws as it is dragged. A finger has to be free to scroll, so it draws with a tap, as a key does.
     let hasDrawn = false;
     cell.onpointerdown = (event) => {

@@ -6,12 +6,12 @@ import { Refusal, type Search, search } from "../searcher";
 import {
   OWN_PROBLEM,
   gameNamed,
-  hasSwitchedLanguage,
   problems,
   recall,
   remember,
   store,
   stored,
+  takeLanguageSwitch,
   word,
 } from "../settings";
 import { Pane, type PaneOptions } from "./pane";
@@ -69,6 +69,12 @@ export function testView(): View {
   folds.problem.open = true;
   folds.other.open = panes.other.isUsersOwn();
 
+  /** Whether this code, or an earlier version of it, has been called as a solution to that problem. */
+  function hasRun(name: string, source: string): boolean {
+    const earlier = recall(`ran:${name}`);
+    return earlier !== null && (source === earlier || isRevision(source, earlier));
+  }
+
   function codes(): Pick<Job, "solution" | "own"> {
     const other = panes.other.isUsersOwn() ? panes.other.code : null;
     const own = problem === OWN_PROBLEM ? { problem: panes.problem.code, other } : null;
@@ -121,6 +127,7 @@ export function testView(): View {
     tested = started;
     if (!report) store("sessionStorage", "search", "");
     else if (!(report instanceof Error)) results.set(problem, { report, job, tested });
+    if (report && "status" in report && report.status !== "unfit") remember(`ran:${problem}`, job.solution.source);
     onEdit();
     show(report, job);
     // Whoever has gone on typing stays where they are.
@@ -135,7 +142,6 @@ export function testView(): View {
     if (report instanceof Refusal) return fill(result, html("p", { class: "notice bad" }, report.message));
     const retry = (): void => void start(job.given);
     if (report instanceof Error) return fill(result, loadFailure(report, retry));
-    remember(`fits:${problem}`, report.status === "unfit" ? "" : "yes");
     if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
       const text = report.case;
       const files = { code: job.solution.source, problemFile: job.own?.problem.source };
@@ -174,7 +180,7 @@ export function testView(): View {
       tested = now;
       onEdit();
       show(kept.report, kept.job);
-    } else if (hasSwitchedLanguage && last.problem === problem && last.started === now) {
+    } else if (takeLanguageSwitch() && last.problem === problem && last.started === now) {
       void start(last.given);
     }
   }
@@ -187,8 +193,8 @@ export function testView(): View {
       const isOwn = problem === OWN_PROBLEM;
       panes.solution = games.get(problem) ?? ownSolution;
       // Code that has not run under its game may have been pasted under the wrong one.
-      const filled = [...games].find(([name, it]) => it.isUsersOwn() && !recall(`fits:${name}`))?.[1];
-      if (!isOwn && filled) panes.solution.startWith(filled);
+      const misplaced = [...games].find(([name, pane]) => pane.isUsersOwn() && !hasRun(name, pane.code.source));
+      if (!isOwn && misplaced) panes.solution.startWith(misplaced[1]);
       const example = isOwn ? [] : gameNamed(problem).example;
       ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
       fill(
