@@ -1,11 +1,12 @@
 // Drawing a case and stepping through it, as that goes on a real screen.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
+import { after, afterEach, before, test } from "node:test";
 import { GEN, isOnScreen, openSite } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
+afterEach(() => site.leave());
 after(() => site.close());
 
 const PHONE = { viewport: { width: 360, height: 640 } };

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, afterEach, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { GEN, find, isOnScreen, openSite, paste, result } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
+afterEach(() => site.leave());
 after(() => site.close());
 
 test("the first view loads under 160 KB gzipped and each other under 500, all from this site alone and without a runtime", async () => {

@@ -54,6 +54,8 @@ export async function openSite() {
       await page.locator('main[aria-busy="false"]').waitFor();
       return page;
     },
+    /** A page that is left open goes on loading a spare Python. */
+    leave: () => Promise.all(browser.contexts().map((context) => context.close())),
     async close() {
       await browser.close();
       server.close();
