@@ -17,6 +17,9 @@
 //! With `default-features = false` the command line is left out. What remains starts no thread,
 //! reads no clock and asks the system for no randomness, so it also builds for WebAssembly.
 
+// Shared code has parts that only one front end uses. The build with both shows what is really unused.
+#![cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
+
 // The layers, from the bottom up. Each may import only those before it in this list, and
 // `tests/library/layers.rs` holds them to that. The blank lines keep rustfmt from sorting them.
 mod messages;

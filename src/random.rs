@@ -40,7 +40,6 @@ impl Random {
         RandomBits(self.0.next_u32())
     }
 
-    #[cfg(feature = "front-end")]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }

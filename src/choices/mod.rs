@@ -8,7 +8,6 @@
 //! from both, since seeds rest on it.
 
 mod iterations;
-#[cfg(feature = "cli")]
 pub mod plain;
 pub mod shrink;
 pub mod steer;

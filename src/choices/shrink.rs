@@ -8,7 +8,7 @@ use super::styles::widening;
 use super::{Draw, Tape, Trace, Wish};
 use crate::random::Random;
 use std::collections::{BTreeMap, HashSet, VecDeque};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 /// Shrinking ends when its candidates have had so many draws in all, which takes a few seconds.
 const MOST_DRAWS: usize = 3_000_000;
@@ -56,13 +56,7 @@ pub fn shrink<E>(
     is_size: impl Fn(usize) -> bool,
     attempt: impl FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>,
 ) -> Result<(), E> {
-    let mut shrinker = Shrinker {
-        best: failing,
-        attempt,
-        tried: HashSet::new(),
-        hasher: RandomState::new(),
-        effort: 0,
-    };
+    let mut shrinker = Shrinker { best: failing, attempt, tried: HashSet::new(), effort: 0 };
     loop {
         let before = shrinker.best.clone();
         shrinker.lower_sizes(&is_size)?;
@@ -88,7 +82,6 @@ struct Shrinker<F> {
     best: Trace,
     attempt: F,
     tried: HashSet<u64>,
-    hasher: RandomState,
     effort: usize,
 }
 
@@ -100,10 +93,8 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
     /// Whether these draws have made a simpler case that fails.
     fn accepts(&mut self, draws: &[Draw]) -> Result<bool, E> {
         let wishes: Vec<_> = draws.iter().map(|draw| (draw.site, draw.rank)).collect();
-        if self.is_spent()
-            || draws == self.best.draws
-            || !self.tried.insert(self.hasher.hash_one(wishes))
-        {
+        let hash = self.tried.hasher().hash_one(wishes);
+        if self.is_spent() || draws == self.best.draws || !self.tried.insert(hash) {
             return Ok(false);
         }
         self.effort += draws.len();
@@ -248,11 +239,9 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
         let mut ranks =
             draws.iter().filter(|draw| draw.site == site).map(|draw| draw.rank).collect();
         change(&mut ranks);
-        draws
-            .iter_mut()
-            .filter(|draw| draw.site == site)
-            .zip(ranks)
-            .for_each(|(draw, rank)| draw.rank = rank);
+        for (draw, rank) in draws.iter_mut().filter(|draw| draw.site == site).zip(ranks) {
+            draw.rank = rank;
+        }
         self.accepts(&draws)
     }
 

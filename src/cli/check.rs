@@ -1,9 +1,9 @@
 //! `gen check`: validates cases, and the answers that come with them.
 
 use super::input::{Files, read_cases};
-use super::{Status, note};
+use super::{ForProblem, Status};
 use crate::messages::message;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use std::path::Path;
 
 #[derive(clap::Args)]
@@ -13,25 +13,12 @@ pub struct Args {
     files: Files,
 }
 
-impl Args {
-    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+impl ForProblem for Args {
+    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
         super::problem_file::check(path, &self.files.paths)
     }
-}
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
-        let tally = read_cases::<C>(&self.files.paths, |_| Ok(()))?;
-        let (invalid, wrong) = (tally.invalid, tally.misanswered);
-        note(message!(
-            "check-tally",
-            cases = tally.valid + invalid,
-            invalid,
-            answers = tally.answered,
-            wrong
-        ));
-        Ok(Status::finding_if(tally.has_flaws()))
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+        Ok(read_cases::<C>(&self.files.paths, |_| Ok(()))?.tell())
     }
 }

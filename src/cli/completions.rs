@@ -6,9 +6,7 @@ use clap::CommandFactory;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = message!("help-completions-examples")
-)]
+#[command(after_help = message!("help-completions-examples"))]
 pub struct Args {
     shell: clap_complete::Shell,
 }

@@ -1,16 +1,14 @@
 //! `gen faults`: lists a problem's catalogue of wrong solvers.
 
-use super::Status;
-use crate::problems::{Listed, Task};
+use super::{ForProblem, Status};
+use crate::problems::Listed;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let width = C::FAULTS.iter().map(|fault| fault.name.len()).max().unwrap_or(0);
         for fault in C::FAULTS {
             writeln!(io::stdout(), "{:width$} {}", fault.name, fault.description())?;

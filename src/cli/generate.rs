@@ -3,14 +3,14 @@
 //! Each case depends on its index alone, so threads make chunks of them side by side.
 
 use super::values::{Jobs, fresh_seed};
-use super::{Status, note};
+use super::{ForProblem, Status, note};
 use crate::format::{self, svg, terminal};
 use crate::generate::settings::{counts, number_in, positions, sizes};
 use crate::generate::{MIX, Options};
 use crate::messages::message;
 use crate::model::{Case, Record};
 use crate::native::ordered::write_in_order;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};
@@ -61,10 +61,8 @@ enum Format {
 
 type Writer<C> = fn(&mut Vec<u8>, &Record<C>);
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Status::Fine)
     }
 }
@@ -89,29 +87,21 @@ impl Args {
         };
         let per_chunk =
             CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + CELLS_PER_RECORD);
-        write_in_order(
-            io::stdout(),
-            count.div_ceil(per_chunk as u64),
-            self.jobs.count()?,
-            |chunk, out| {
-                for index in (indices.start + chunk * per_chunk as u64..indices.end).take(per_chunk)
-                {
-                    write(out, &generator.record(index));
-                }
-            },
-        )
-        .context(message!("cannot-write-cases"))
+        let fill = |chunk: u64, out: &mut Vec<u8>| {
+            for index in (indices.start + chunk * per_chunk as u64..indices.end).take(per_chunk) {
+                write(out, &generator.record(index));
+            }
+        };
+        write_in_order(io::stdout(), count.div_ceil(per_chunk as u64), self.jobs.count()?, fill)
+            .context(message!("cannot-write-cases"))
     }
 
     fn enumerate<C: Case>(self) -> anyhow::Result<()> {
-        let sizes = sizes::<C>(self.n.as_deref())?;
-        ensure!(
-            sizes.start() == sizes.end(),
-            message!("flag-all-needs-size", size = *sizes.start())
-        );
+        let (size, largest) = sizes::<C>(self.n.as_deref())?.into_inner();
+        ensure!(size == largest, message!("flag-all-needs-size", size));
         let [start, count] = [self.start, self.count.unwrap_or(u64::MAX)]
             .map(|number| number.try_into().unwrap_or(usize::MAX));
-        let cases = C::all(*sizes.start())?.skip(start).take(count);
+        let cases = C::all(size)?.skip(start).take(count);
         let Some(write) = self.writer() else { return print_svg(cases) };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let mut text = Vec::new();
@@ -140,10 +130,8 @@ impl Args {
 }
 
 fn print_svg<C: Case>(cases: impl Iterator<Item = C>) -> anyhow::Result<()> {
-    let pictures: Vec<_> = cases.take(svg::MOST_PICTURES + 1).map(|case| case.picture()).collect();
-    ensure!(
-        pictures.len() <= svg::MOST_PICTURES,
-        message!("flag-svg-count", most = svg::MOST_PICTURES)
-    );
+    let most = svg::MOST_PICTURES;
+    let pictures: Vec<_> = cases.take(most + 1).map(|case| case.picture()).collect();
+    ensure!(pictures.len() <= most, message!("flag-svg-count", most));
     Ok(io::stdout().write_all(svg::render(&pictures, &[]).as_bytes())?)
 }

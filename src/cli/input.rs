@@ -3,7 +3,7 @@
 //! Cases are handed on one at a time, so an input may be of any length. An invalid case is named and
 //! passed over, while text that cannot be understood ends the command.
 
-use super::note;
+use super::{Status, note};
 use crate::format::read::{Entry, ReadError, Reader};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
@@ -53,6 +53,13 @@ impl Tally {
     pub fn has_flaws(&self) -> bool {
         self.invalid + self.misanswered > 0
     }
+
+    /// The last word of `gen check`.
+    pub fn tell(&self) -> Status {
+        let Self { valid, invalid, answered: answers, misanswered: wrong } = *self;
+        note(message!("check-tally", cases = valid + invalid, invalid, answers, wrong));
+        Status::finding_if(self.has_flaws())
+    }
 }
 
 /// Calls `each` for the valid cases. Invalid ones and wrong expected answers are named on
@@ -74,7 +81,7 @@ pub fn each_file(
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     for given in if paths.is_empty() { &standard_input } else { paths } {
         let files = case_files(given)?;
-        ensure!(!files.is_empty(), message!("no-case-files", path = given.as_path()));
+        ensure!(!files.is_empty(), message!("no-case-files", path = given));
         for path in files.iter().map(PathBuf::as_path) {
             let input: Box<dyn Read> = match path.to_str() {
                 Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
@@ -98,12 +105,12 @@ fn read_file<C: Case>(
     loop {
         let entry = reader.next();
         for line in reader.take_commented_grids() {
-            note(message!("commented-grid", file = file.as_str(), line));
+            note(message!("commented-grid", file = &file, line));
         }
         let Some(entry) = entry else { break };
         let entry: Entry<C> = entry.with_context(|| file.clone())?;
         let report = |error: ReadError| {
-            note(message!("about-file", file = file.as_str(), text = error.message()));
+            note(message!("about-file", file = &file, text = error.message()));
         };
         if let Some(error) = entry.wrong_answer() {
             tally.misanswered += 1;

@@ -1,7 +1,7 @@
 //! The command line: the only code that prints.
 //!
-//! Each command is one file with its flags and its `run`. A command that works for any problem is a
-//! [`Task`](crate::problems::Task). It returns a [`Status`] if it did its job and an error if it could
+//! Each command is one file with its flags and its work. A command that is about one problem implements
+//! [`ForProblem`]. It returns a [`Status`] if it did its job and an error if it could
 //! not, and [`main`] turns both into an exit code.
 
 mod check;
@@ -26,7 +26,7 @@ use crate::messages::escape::escape_controls;
 use crate::messages::{Language, message};
 use crate::native::interrupt::Interrupted;
 use clap::{Parser, Subcommand};
-use problem::{For, Generate};
+use problem::{For, ForProblem, Generate};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -98,10 +98,10 @@ pub fn main() -> ExitCode {
         Command::Generate(Generate(command)) => command.run(),
         Command::Strategies(command) => command.run(),
         Command::File(args) => args.run(),
-        Command::Solve(command) => command.run_or(solve::Args::run_on_file),
-        Command::Check(command) => command.run_or(check::Args::run_on_file),
+        Command::Solve(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Show(command) => command.run(),
-        Command::Stress(command) => command.run_or(stress::Args::run_on_file),
+        Command::Stress(command) => command.run(),
         Command::Corpus(command) => command.run(),
         Command::Faults(command) => command.run(),
         Command::Decode(command) => command.run(),

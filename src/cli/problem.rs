@@ -5,18 +5,12 @@
 
 use super::{Status, generate};
 use crate::messages::{Message, message};
-use crate::problems::{AnyProblem, Task};
+use crate::problems::{AnyProblem, Listed, Task};
 use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-
-impl AnyProblem {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::all().iter().copied().find(|problem| problem.name == name)
-    }
-}
 
 impl ValueEnum for AnyProblem {
     fn value_variants<'a>() -> &'a [Self] {
@@ -71,18 +65,28 @@ pub struct For<A: Args> {
     args: A,
 }
 
-impl<A: Args + Task<Output = anyhow::Result<Status>>> For<A> {
-    pub fn run(self) -> anyhow::Result<Status> {
-        self.run_or(|_, _| Err(message!("needs-a-game", what = message!("this-command")).into()))
-    }
+/// The flags of a command that is about one problem.
+pub trait ForProblem: Sized {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status>;
 
-    pub fn run_or(
-        self,
-        on_file: impl FnOnce(A, &Path) -> anyhow::Result<Status>,
-    ) -> anyhow::Result<Status> {
+    fn on_file(self, _: &Path) -> anyhow::Result<Status> {
+        Err(message!("needs-a-game", what = message!("this-command")).into())
+    }
+}
+
+impl<A: ForProblem> Task for A {
+    type Output = anyhow::Result<Status>;
+
+    fn run<C: Listed>(self) -> Self::Output {
+        self.on_game::<C>()
+    }
+}
+
+impl<A: Args + ForProblem> For<A> {
+    pub fn run(self) -> anyhow::Result<Status> {
         match self.problem {
             Named::Game(problem) => problem.run(self.args),
-            Named::File(path) => on_file(self.args, &path),
+            Named::File(path) => self.args.on_file(&path),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `gen FILE.py`, and `solve` and `check` with a problem file.
 
-use super::input::{each_file, file_name};
+use super::input::{Tally, each_file, file_name};
 use super::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
 use super::values::fresh_seed;
 use super::{Status, note};
@@ -9,8 +9,9 @@ use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::native::interrupt;
 use crate::native::problem_file::{Opening, Problem, name_of};
-use crate::problem_file::{Patience, is_same_answer};
+use crate::problem_file::Patience;
 use crate::stress::call::Call;
+use crate::stress::is_same;
 use crate::stress::source::Input;
 use anyhow::{Context, ensure};
 use std::io::{self, Read, Write};
@@ -86,25 +87,22 @@ pub fn solve(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
 pub fn check(path: &Path, cases: &[PathBuf]) -> anyhow::Result<Status> {
     let cases = read_texts(cases)?;
     open(path, |problem| {
-        let mut valid = 0_usize;
-        let mut answers = 0_usize;
-        let mut wrong = 0_usize;
-        let invalid = read_calls(problem, cases, |place, call| {
-            valid += 1;
+        let mut tally = Tally::default();
+        tally.invalid = read_calls(problem, cases, |place, call| {
+            tally.valid += 1;
             let Some(given) = call.expected.clone() else { return Ok(()) };
             let Some(answer) = problem.answered(call, Patience::Full)?.expected else {
                 return Ok(());
             };
-            answers += 1;
-            if !is_same_answer(&given, &answer) {
-                wrong += 1;
+            tally.answered += 1;
+            if !is_same(&given, &answer) {
+                tally.misanswered += 1;
                 let [expected, answer] = [given, answer].map(|it| shortened(&it.to_string()));
                 note(format!("{place}: {}", message!("read-wrong-expected", expected, answer)));
             }
             Ok(())
         })?;
-        note(message!("check-tally", cases = valid + invalid, invalid, answers, wrong));
-        Ok(Status::finding_if(invalid + wrong > 0))
+        Ok(tally.tell())
     })
 }
 
@@ -131,7 +129,7 @@ pub fn read_calls(
         let cases = problem.read(&text).with_context(|| file.clone())?;
         ensure!(!cases.is_empty(), message!("no-cases", path = file));
         for (case, number) in cases.into_iter().zip(1_u32..) {
-            let place = message!("case-in-file", file = file.as_str(), number);
+            let place = message!("case-in-file", file = &file, number);
             match case {
                 Ok(call) => each(place, call)?,
                 Err(why) => {

@@ -1,18 +1,16 @@
 //! `gen show`: draws each case that it reads, and explains its answer.
 
 use super::input::{Files, read_cases};
-use super::{Status, note};
+use super::{ForProblem, Status, note};
 use crate::corpus::manifest;
 use crate::format::{svg, terminal};
 use crate::messages::message;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use anyhow::ensure;
 use std::io::Write;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = message!("help-show-examples")
-)]
+#[command(after_help = message!("help-show-examples"))]
 pub struct Args {
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Grid)]
     format: Format,
@@ -28,10 +26,8 @@ enum Format {
     Svg,
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let mut out = anstream::stdout().lock();
         let mut pictures = Vec::new();
         let mut names = Vec::new();
@@ -43,10 +39,8 @@ impl Task for Args {
                     names.push(found.name());
                 }
             }
-            ensure!(
-                pictures.len() <= svg::MOST_PICTURES,
-                message!("svg-too-many", most = svg::MOST_PICTURES)
-            );
+            let most = svg::MOST_PICTURES;
+            ensure!(pictures.len() <= most, message!("svg-too-many", most));
             Ok(())
         })?;
         if !pictures.is_empty() {
@@ -54,7 +48,7 @@ impl Task for Args {
         } else if let [path] = &self.files.paths[..]
             && path.join(manifest::FILE).exists()
         {
-            note(message!("show-hint-list", path = path.as_path()));
+            note(message!("show-hint-list", path));
         }
         Ok(Status::finding_if(tally.invalid > 0))
     }

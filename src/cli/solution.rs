@@ -4,10 +4,8 @@ use super::values::Jobs;
 use super::{note, progress};
 use crate::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
-use crate::model::Case;
-use crate::native::solution::{Runner, Solution, WrongArity};
+use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, shell_word};
-use crate::problems::AnyProblem;
 use crate::stress::drivers::Signature;
 use crate::stress::summary::Limits;
 use std::ops::RangeInclusive;
@@ -84,41 +82,23 @@ impl RunFlags {
     }
 }
 
-/// Has `work` run a game's solution on so many cases, with a progress bar that it ticks.
-pub fn running<'a, C: Case, T>(
+/// Has `work` run a solution on so many cases, with a progress bar that it ticks.
+pub fn running<'a, T>(
     name: &str,
     runner: &mut Runner<'a>,
     cases: usize,
-    work: impl FnOnce(&mut Runner<'a>, &mut dyn FnMut()) -> anyhow::Result<T>,
-) -> anyhow::Result<T> {
+    work: impl FnOnce(&mut Runner<'a>, &mut dyn FnMut()) -> T,
+) -> T {
     let bar = progress::bar(cases as u64).with_message(name.to_owned());
     let result = work(runner, &mut || bar.inc(1));
     drop(bar);
-    passing_on_notes(name, runner, result, |count| advice::<C>(name, count))
+    pass_on_notes(name, runner);
+    result
 }
 
-/// Passes on what the driver had to say, and turns a wrong number of parameters into advice.
-pub fn passing_on_notes<T>(
-    name: &str,
-    runner: &Runner<'_>,
-    result: anyhow::Result<T>,
-    advice: impl FnOnce(usize) -> Message,
-) -> anyhow::Result<T> {
+/// Tells what the driver had to say.
+pub fn pass_on_notes(name: &str, runner: &Runner<'_>) {
     for remark in runner.notes() {
         note(message!("note", name, remark));
-    }
-    result.map_err(|error| match error.downcast_ref() {
-        Some(&WrongArity(count)) => advice(count).into(),
-        None => error,
-    })
-}
-
-/// For a solution with this many parameters, which may be those of the other game.
-pub fn advice<C: Case>(name: &str, count: usize) -> Message {
-    let problem = C::PROBLEM;
-    let parameters = C::GRID_NAMES.join(", ");
-    match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
-        Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
-        None => message!("wrong-parameters", name, problem, parameters),
     }
 }

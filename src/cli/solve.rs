@@ -1,16 +1,14 @@
 //! `gen solve`: prints the answer to each case that it reads.
 
-use super::Status;
 use super::input::{Files, read_cases};
+use super::{ForProblem, Status};
 use crate::messages::message;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use std::io::{self, Write};
 use std::path::Path;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = message!("help-solve-examples")
-)]
+#[command(after_help = message!("help-solve-examples"))]
 pub struct Args {
     #[arg(long, help = message!("help-solve-oracle"))]
     oracle: bool,
@@ -18,17 +16,13 @@ pub struct Args {
     files: Files,
 }
 
-impl Args {
-    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+impl ForProblem for Args {
+    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
         anyhow::ensure!(!self.oracle, message!("needs-a-game", what = "--oracle"));
         super::problem_file::solve(path, &self.files.paths)
     }
-}
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let answer = if self.oracle { C::oracle } else { C::solve };
         let tally = read_cases(&self.files.paths, |found| {
             Ok(writeln!(io::stdout(), "{}", answer(&found.case))?)

@@ -1,17 +1,15 @@
 //! `gen strategies`: lists a problem's strategies, each with its purpose.
 
-use super::Status;
+use super::{ForProblem, Status};
 use crate::generate::strategies;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         for (name, purpose) in strategies::<C>() {
             writeln!(io::stdout(), "{name:<11} {purpose}")?;
         }

@@ -68,10 +68,8 @@ impl<C: CorpusProblem> Coverage<C> {
     /// The commands for the misses make cases of the default corpus, the smallest that will do.
     pub fn grade(self) -> Grade {
         let remedies = default_corpus::<C>();
-        let features: Vec<HashSet<C::Feature>> = remedies
-            .par_iter()
-            .map(|record| record.case.features().into_iter().collect())
-            .collect();
+        let features_of = |record: &Record<C>| HashSet::from_iter(record.case.features());
+        let features: Vec<HashSet<C::Feature>> = remedies.par_iter().map(features_of).collect();
 
         let faults = C::FAULTS.iter().zip(self.catchers).map(|(fault, caught_by)| {
             let remedy = remedies

@@ -152,7 +152,7 @@ impl<C: Case> Table<C> {
         if is_whole(&&self.rows[row]) {
             return Ok(());
         }
-        let mut gaps = self.minimal_for(is_whole, is_forced).cases;
+        let mut gaps = self.minimal(is_whole, is_forced).cases;
         let row = &mut self.rows[row];
         gaps.retain(|&at| row.cells[at].is_none());
         row.run(&self.cases, gaps, executor, self.time_limit, &mut || {})
@@ -212,16 +212,8 @@ impl<C: Case> Table<C> {
         Ok(cases.into_iter().zip(cells).find(|(_, cell)| cell.verdict == Verdict::Timeout))
     }
 
-    /// The `forced` cases and the fewest others that the solutions need, in their order.
-    pub fn minimal(&self, is_forced: impl Fn(usize) -> bool) -> Cover {
-        self.minimal_for(|_| true, is_forced)
-    }
-
-    fn minimal_for(
-        &self,
-        counts: impl Fn(&&Row) -> bool,
-        is_forced: impl Fn(usize) -> bool,
-    ) -> Cover {
+    /// The forced cases and the fewest others that the rows which count need, in their order.
+    pub fn minimal(&self, counts: fn(&&Row) -> bool, is_forced: impl Fn(usize) -> bool) -> Cover {
         let mut options: Vec<Vec<usize>> =
             self.rows.iter().filter(counts).map(Row::telling_cases).collect();
         options.retain(|cases| !cases.iter().any(|&at| is_forced(at)));

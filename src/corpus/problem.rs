@@ -38,8 +38,8 @@ impl Source {
 /// The same seed gives the same corpus for ever, so none
 /// of this changes after a release, nor does what these faults and strategies do.
 pub struct Goals {
-    /// The names of the faults to catch. The problem's catalogue may have more.
-    pub faults: &'static [&'static str],
+    /// How many faults to catch, from the start of the catalogue. Those after them were added later.
+    pub faults: usize,
     pub sources: &'static [Source],
     /// Where edition 2 finds its arrangements.
     pub arranged: &'static [Source],

@@ -59,11 +59,8 @@ pub fn reinforce<C: CorpusProblem>(
             is_met[goal] = true;
         }
     }
-    let offers: Vec<_> = reached
-        .iter()
-        .zip(&pool)
-        .map(|(goals, it)| Offer { goals, size: it.case.size() })
-        .collect();
+    let offer = |at: usize| Offer { goals: &reached[at], size: pool[at].case.size() };
+    let offers: Vec<_> = (0..pool.len()).map(offer).collect();
     // A rare arrangement weighs more, so the common ones come along for free.
     let chosen = greedy(&offers, &mut is_met, |_, goal| FULL_WEIGHT / frequency[goal].isqrt());
     for (at, count) in chosen.take(room.saturating_sub(picks.len())) {

@@ -64,7 +64,7 @@ struct Candidate<C> {
 /// Small cases that catch the faults, then as few as we can find that cover the features.
 pub fn select<C: CorpusProblem>(order: &Order) -> Result<Selection<C>, Refusal> {
     let features = C::all_features();
-    let faults = C::GOALS.faults.len();
+    let faults = C::GOALS.faults;
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
     let mut pool = Vec::new();
     let mut frequency = vec![0_u64; faults + features.len()];
@@ -101,17 +101,16 @@ pub fn select<C: CorpusProblem>(order: &Order) -> Result<Selection<C>, Refusal> 
     });
     let mut missed = Missed::default();
     for goal in (0..frequency.len()).filter(|&goal| frequency[goal] == 0) {
-        match C::GOALS.faults.get(goal) {
-            Some(name) => missed.faults.push(name),
+        match edition_faults::<C>().get(goal) {
+            Some(fault) => missed.faults.push(fault.name),
             None => *missed.features.entry(features[goal - faults].kind()).or_default() += 1,
         }
     }
     Ok(Selection { picks: picks.collect(), missed })
 }
 
-pub fn edition_faults<C: CorpusProblem>() -> Vec<&'static Fault<C>> {
-    let named = |name: &&str| C::FAULTS.iter().find(|fault| fault.name == *name);
-    C::GOALS.faults.iter().map(|name| named(name).expect("no fault leaves the catalogue")).collect()
+pub fn edition_faults<C: CorpusProblem>() -> &'static [Fault<C>] {
+    &C::FAULTS[..C::GOALS.faults]
 }
 
 fn is_readable<C: CorpusProblem>(order: &Order, record: &Record<C>) -> bool {
@@ -128,11 +127,8 @@ pub fn records<C: CorpusProblem>(
     let mut records = Vec::new();
     for source in sources {
         let options = Options::seeded(order.seed).strategy(source.strategy).counts(source.counts);
-        let mut sizes: Vec<usize> = source
-            .sizes
-            .iter()
-            .map(|&it| it.clamp(*order.sizes.start(), *order.sizes.end()))
-            .collect();
+        let (low, high) = order.sizes.clone().into_inner();
+        let mut sizes: Vec<usize> = source.sizes.iter().map(|&it| it.clamp(low, high)).collect();
         sizes.dedup();
         for size in sizes {
             let generator = match options.clone().size(size).generator::<C>() {
@@ -168,13 +164,9 @@ fn candidates<C: CorpusProblem>(
     let mut pool: Vec<Candidate<C>> = records.into_par_iter().map(candidate).collect();
     for (goal, fault) in faults.iter().enumerate() {
         if frequency[goal] == 0 && !pool.iter().any(|candidate| candidate.goals.contains(&goal)) {
-            let catching = pool
-                .iter_mut()
-                .step_by(LARGE_CATCH_STRIDE)
-                .filter(|candidate| fault.is_caught_by(&candidate.record.case));
-            catching
-                .take(ENOUGH_LARGE_CATCHES)
-                .for_each(|candidate| candidate.goals.insert(0, goal));
+            let sample = pool.iter_mut().step_by(LARGE_CATCH_STRIDE);
+            let catching = sample.filter(|it| fault.is_caught_by(&it.record.case));
+            catching.take(ENOUGH_LARGE_CATCHES).for_each(|it| it.goals.insert(0, goal));
         }
     }
     pool.retain(|candidate| candidate.goals.iter().any(|&goal| frequency[goal] == 0));
@@ -203,9 +195,9 @@ fn describe<C: CorpusProblem>(
 ) -> Pick<C> {
     let (mut faults, mut added) = (Vec::new(), Vec::new());
     for &goal in adds {
-        match C::GOALS.faults.get(goal) {
-            Some(&name) => faults.push(name),
-            None => added.push(features[goal - C::GOALS.faults.len()]),
+        match edition_faults::<C>().get(goal) {
+            Some(fault) => faults.push(fault.name),
+            None => added.push(features[goal - C::GOALS.faults]),
         }
     }
     let kinds: Vec<&[C::Feature]> = added.chunk_by(|a, b| a.kind() == b.kind()).collect();

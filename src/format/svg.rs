@@ -65,14 +65,11 @@ impl Page {
         let (mut x, mut height) = (MARGIN, 0);
         for panel in &picture.panels {
             let cell = CELL_SIDES[usize::from(panel.side > LARGEST_ROOMY_GRID)];
-            self.body += &format!(
-                "<g transform=\"translate({},{})\">\n{}</g>\n",
-                x + RULER,
-                self.y + LINE + RULER,
-                draw(panel, cell)
-            );
-            (x, height) =
-                (x + RULER + panel.side * cell + MARGIN, LINE + RULER + panel.side * cell);
+            let (left, top) = (x + RULER, self.y + LINE + RULER);
+            let grid = draw(panel, cell);
+            self.body += &format!("<g transform=\"translate({left},{top})\">\n{grid}</g>\n");
+            x = left + panel.side * cell + MARGIN;
+            height = LINE + RULER + panel.side * cell;
         }
         (self.width, self.y) = (self.width.max(x), self.y + height + MARGIN / 2);
         self.line(&picture.legend(), "", CHARACTER);
@@ -125,35 +122,22 @@ fn draw(panel: &Panel, cell: usize) -> String {
     let rules: String =
         (0..=panel.side).map(|at| format!("M0 {0}h{length}M{0} 0v{length}", at * cell)).collect();
     let ruler = |at| {
-        format!(
-            r#"<text x="{}" y="-5">{at}</text><text x="-11" y="{}">{at}</text>"#,
-            middle(at),
-            middle(at) + 4
-        )
+        let (x, y) = (middle(at), middle(at) + 4);
+        format!(r#"<text x="{x}" y="-5">{at}</text><text x="-11" y="{y}">{at}</text>"#)
     };
-    let mut svg = format!(
-        "<text y=\"-{RULER}\">{}</text>\n<path d=\"{rules}\" stroke=\"#ddd\"/>\n",
-        panel.name
-    );
+    let mut svg = format!("<text y=\"-{RULER}\">{}</text>\n", panel.name);
+    svg += &format!("<path d=\"{rules}\" stroke=\"#ddd\"/>\n");
     svg += &format!("<g class=\"ruler\">{}</g>\n", (0..panel.side).map(ruler).collect::<String>());
     svg.extend(panel.parts.iter().map(|part| shape(part, cell)));
     for &(row, column) in &panel.marks {
-        svg += &format!(
-            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>\n",
-            middle(column),
-            middle(row),
-            cell / 7
-        );
+        let (x, y) = (middle(column), middle(row));
+        svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\"/>\n", cell / 7);
     }
     svg += &format!("<g class=\"labels\" font-size=\"{}\">\n", cell * 9 / 20 + 1);
     for part in &panel.parts {
-        let label = part.label();
         let (row, column) = part.cells[0];
-        svg += &format!(
-            "<text x=\"{}\" y=\"{}\">{label}</text>\n",
-            middle(column),
-            middle(row) + cell / 6
-        );
+        let (x, y) = (middle(column), middle(row) + cell / 6);
+        svg += &format!("<text x=\"{x}\" y=\"{y}\">{}</text>\n", part.label());
     }
     svg + "</g>\n"
 }

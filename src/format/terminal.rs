@@ -3,6 +3,7 @@
 //! It reads the same without colour: a part shows its id where that fits, and otherwise a letter
 //! whose case says whether it counts. Grids stand side by side where there is room.
 
+use crate::geometry::grid::Cell;
 use crate::messages::{Message, message};
 use crate::model::picture::{Panel, Part, Picture};
 use crate::model::{Case, Record};
@@ -21,17 +22,13 @@ const BRIGHT: [u8; 8] = [117, 221, 157, 218, 183, 215, 123, 193];
 const GREY: [u8; 3] = [246, 249, 252];
 const BLACK: Ansi256Color = Ansi256Color(16);
 
-pub fn plain(picture: &Picture) -> String {
-    render(picture, false)
-}
-
 /// What `Debug` prints. A fuzzer prints that for its unshrunk input too, so a large case gets only
 /// its title and its record. The answer is the oracle's, since the solver may be what failed.
 pub fn debug<C: Case>(case: &C) -> String {
     let picture = case.picture();
     let record = Record::from_oracle(case.clone());
     if case.size() <= LARGEST_IN_DEBUG {
-        format!("{}{record}", plain(&picture.abridged()))
+        format!("{}{record}", render(&picture.abridged(), false))
     } else {
         format!("{}\n{record}", picture.title)
     }
@@ -58,7 +55,6 @@ pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture), colour
 }
 
 /// The text with spaces after it, up to so many columns of a terminal.
-#[cfg(feature = "cli")]
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
@@ -75,21 +71,22 @@ pub fn shapes<'a>(drawings: impl IntoIterator<Item = &'a str>) -> String {
         .chunks(SHAPES_ACROSS)
         .map(|band| across(band.iter().map(|it| block(it)).collect()));
     let lines = down(bands.collect(), true).lines;
-    lines
-        .iter()
-        .map(|line| format!("{GUTTER}{line}").trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let indented = lines.iter().map(|line| format!("{GUTTER}{line}").trim_end().to_owned());
+    indented.collect::<Vec<_>>().join("\n")
 }
 
 /// The title above the grids, and the legend and the explanation below them.
 fn around(picture: &Picture, grids: Block) -> String {
     let mut lines = vec![picture.title.to_string(), String::new()];
     lines.extend(grids.lines);
-    lines.extend([
-        String::new(),
-        legend(picture, Drawing::new(&picture.panels[0], false).shows_ids),
-    ]);
+    let [counts, does_not] = picture.meanings.clone();
+    let mut legend = vec![message!("legend-places")];
+    if !Drawing::new(&picture.panels[0], false).shows_ids {
+        legend.push(message!("legend-letters", counts, does_not));
+    }
+    legend.extend(picture.mark_meaning.clone().map(|meaning| message!("legend-ring", meaning)));
+    let legend: Vec<String> = legend.iter().map(Message::to_string).collect();
+    lines.extend([String::new(), legend.join(" ")]);
     lines.extend(picture.explanation.iter().map(Message::to_string));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
@@ -122,16 +119,6 @@ fn down(blocks: Vec<Block>, is_spaced: bool) -> Block {
         lines.extend(block.lines.into_iter().map(|line| line + &" ".repeat(width - block.width)));
     }
     Block { lines, width }
-}
-
-fn legend(picture: &Picture, shows_ids: bool) -> String {
-    let mut sentences = vec![message!("legend-places")];
-    if !shows_ids {
-        let [counts, does_not] = picture.meanings.clone();
-        sentences.push(message!("legend-letters", counts, does_not));
-    }
-    sentences.extend(picture.mark_meaning.clone().map(|meaning| message!("legend-ring", meaning)));
-    sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 struct Drawing<'a> {
@@ -173,10 +160,7 @@ impl<'a> Drawing<'a> {
         let padding = " ".repeat(width - RULER_WIDTH - self.cell_width * side);
         for (row, owners) in self.panel.owners().into_iter().enumerate() {
             let cell = |(column, owner): (usize, Option<usize>)| match owner {
-                Some(part) => self.part_cell(
-                    &self.panel.parts[part],
-                    self.panel.starred.contains(&(row, column)),
-                ),
+                Some(part) => self.part_cell(&self.panel.parts[part], (row, column)),
                 None if self.panel.marks.contains(&(row, column)) => {
                     self.cell("o", Style::new().bold())
                 }
@@ -188,12 +172,9 @@ impl<'a> Drawing<'a> {
         Block { lines, width }
     }
 
-    fn part_cell(&self, part: &Part, is_starred: bool) -> String {
-        let mut label = part
-            .id
-            .filter(|_| self.shows_ids)
-            .map_or_else(|| part.symbol().to_string(), |id| id.to_string());
-        if is_starred {
+    fn part_cell(&self, part: &Part, cell: Cell) -> String {
+        let mut label = if self.shows_ids { part.label() } else { part.symbol().to_string() };
+        if self.panel.starred.contains(&cell) {
             label.insert(0, '*');
         }
         let shades: &[u8] = if part.counts { &BRIGHT } else { &GREY };

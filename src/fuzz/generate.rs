@@ -51,7 +51,8 @@ impl Wish {
     /// Stored inputs rest on the order and the ranges of these reads.
     fn read<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
         let names: Vec<&str> = strategies::<C>().map(|(name, _)| name).collect();
-        let (first_names, later_names) = names.split_at(1 + C::MIX.len());
+        let in_mix = C::STRATEGIES.iter().filter(|(_, weight)| *weight > 0).count();
+        let (first_names, later_names) = names.split_at(1 + in_mix);
         let strategy = *input.choose(first_names)?;
         let low = input.int_in_range(2..=51)?;
         let high = if input.arbitrary()? { input.int_in_range(low - 1..=51)? } else { low };

@@ -26,10 +26,8 @@ pub fn is_worth_keeping<C: Case>(_: &C) -> bool {
 fn assert_valid<C: Case>(case: &C) {
     let rows =
         |grid: &Grid| grid.rows().map(|row| row.iter().map(|&it| it.into()).collect()).collect();
-    assert_eq!(
-        C::from_grids(&case.grids().iter().map(rows).collect::<Vec<_>>()).as_ref(),
-        Ok(case)
-    );
+    let grids: Vec<_> = case.grids().iter().map(rows).collect();
+    assert_eq!(C::from_grids(&grids).as_ref(), Ok(case));
 }
 
 /// Inputs such as a fuzzer starts with.

@@ -48,10 +48,8 @@ fn shrink_under<C: Case>(case: C, fails: impl Fn(&C) -> bool) -> usize {
         let Some(candidate) = shrinker.propose() else { break };
         super::assert_valid(&candidate);
         let best = shrinker.best();
-        assert!(
-            candidate.size() <= best.size() && candidate != *best,
-            "no step from\n{best:?}\nto\n{candidate:?}"
-        );
+        let is_step = candidate.size() <= best.size() && candidate != *best;
+        assert!(is_step, "no step from\n{best:?}\nto\n{candidate:?}");
         if fails(&candidate) {
             shrinker.accept(candidate);
             accepted += 1;

@@ -11,9 +11,6 @@ mod options;
 mod rare;
 #[cfg(test)]
 pub mod samples;
-
-#[cfg(feature = "cli")]
-pub use options::MIX;
-#[cfg(feature = "front-end")]
 pub mod settings;
-pub use options::{Generator, Options, strategies};
+
+pub use options::{Generator, MIX, Options, strategies};

@@ -4,6 +4,7 @@
 //! count which borders they cover.
 
 use crate::geometry::layout::{Placed, Shape};
+use crate::messages::{Argument, message};
 use crate::random::Random;
 
 /// Where a bounding box lies along one axis.
@@ -35,13 +36,11 @@ impl Border {
         Self { rows: Along::Between, columns: Along::End },
     ];
 
-    #[cfg(feature = "cli")]
     pub fn all() -> impl Iterator<Item = Self> {
         Self::CORNERS.into_iter().chain(Self::EDGES)
     }
 
     /// The corner or else the edge that the shape's bounding box touches.
-    #[cfg(feature = "cli")]
     pub fn touched_by<S: Shape>(placed: Placed<S>, side: usize) -> Option<Self> {
         let along = |at_start, at_end| match (at_start, at_end) {
             (true, _) => Along::Start,
@@ -66,10 +65,8 @@ impl Border {
     }
 }
 
-#[cfg(feature = "cli")]
-impl From<Border> for crate::messages::Argument {
+impl From<Border> for Argument {
     fn from(border: Border) -> Self {
-        use crate::messages::message;
         Self::Message(match (border.rows, border.columns) {
             (Along::Start, Along::Between) => message!("border-top"),
             (Along::End, Along::Between) => message!("border-bottom"),

@@ -6,6 +6,7 @@
 
 use crate::geometry::grid::{Cell, Grid, MAX_SIDE, PaddedRow, all_columns, set_bits};
 use crate::geometry::outline::{MAX_CELLS, Outline};
+use crate::messages::Argument;
 use crate::random::Random;
 use std::ops::Range;
 
@@ -35,6 +36,13 @@ pub trait Shape: Copy + Eq + 'static {
 
     /// A quarter turn clockwise.
     fn turned(self) -> Self;
+}
+
+/// In a message a shape is its drawing, such as `#../###`.
+impl<S: Shape> From<S> for Argument {
+    fn from(shape: S) -> Self {
+        shape.outline().to_string().into()
+    }
 }
 
 /// A shape, and the top left corner of its bounding box.

@@ -37,7 +37,6 @@ pub fn escape_controls(text: &str) -> String {
 }
 
 /// A path on one line.
-#[cfg(feature = "cli")]
 pub fn printable_path(path: &std::path::Path) -> String {
     escape_controls(&path.to_string_lossy()).replace('\n', "\\n")
 }

@@ -26,7 +26,6 @@ impl Language {
     }
 
     /// The first choice holds.
-    #[cfg(feature = "front-end")]
     pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }

@@ -17,34 +17,29 @@ pub use language::Language;
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::borrow::Cow;
 use std::fmt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The texts of one language's files, as far as this build needs them.
+macro_rules! files {
+    ($folder:literal) => {
+        &[
+            include_str!(concat!($folder, "/cases.ftl")),
+            include_str!(concat!($folder, "/stress.ftl")),
+            #[cfg(feature = "front-end")]
+            include_str!(concat!($folder, "/commands.ftl")),
+            #[cfg(feature = "cli")]
+            include_str!(concat!($folder, "/help.ftl")),
+            #[cfg(feature = "front-end")]
+            include_str!(concat!($folder, "/problem_file.ftl")),
+            #[cfg(feature = "page")]
+            include_str!(concat!($folder, "/page.ftl")),
+        ]
+    };
+}
 
 /// The wording of everything but the problems.
-pub static SHARED: Catalogue = Catalogue::new(
-    &[
-        include_str!("en/cases.ftl"),
-        include_str!("en/stress.ftl"),
-        #[cfg(feature = "front-end")]
-        include_str!("en/commands.ftl"),
-        #[cfg(feature = "cli")]
-        include_str!("en/help.ftl"),
-        #[cfg(feature = "front-end")]
-        include_str!("en/problem_file.ftl"),
-        #[cfg(feature = "page")]
-        include_str!("en/page.ftl"),
-    ],
-    &[
-        include_str!("ko/cases.ftl"),
-        include_str!("ko/stress.ftl"),
-        #[cfg(feature = "front-end")]
-        include_str!("ko/commands.ftl"),
-        #[cfg(feature = "cli")]
-        include_str!("ko/help.ftl"),
-        #[cfg(feature = "front-end")]
-        include_str!("ko/problem_file.ftl"),
-        #[cfg(feature = "page")]
-        include_str!("ko/page.ftl"),
-    ],
-);
+pub static SHARED: Catalogue = Catalogue::new(files!("en"), files!("ko"));
 
 /// Builds a [`Message`]: `message!("id", name = value, other)`, where `other` is short for
 /// `other = other`. A problem names its catalogue first: `message!(MESSAGES, "id")`.
@@ -82,7 +77,6 @@ pub enum Argument {
 
 impl Message {
     /// The count that it has under this name.
-    #[cfg(feature = "page")]
     pub fn number(&self, name: &str) -> Option<usize> {
         match self.arguments.iter().find(|(own, _)| *own == name)? {
             (_, Argument::Number(number)) => usize::try_from(*number).ok(),
@@ -100,7 +94,6 @@ impl Message {
     }
 
     /// The words for a file that programs read, which must not depend on the user's language.
-    #[cfg(feature = "cli")]
     pub fn english(&self) -> String {
         self.word(Language::English).into()
     }
@@ -176,16 +169,34 @@ impl From<&str> for Argument {
     }
 }
 
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
 impl From<String> for Argument {
     fn from(text: String) -> Self {
         Self::Text(text)
     }
 }
 
-#[cfg(feature = "cli")]
-impl From<&std::path::Path> for Argument {
-    fn from(path: &std::path::Path) -> Self {
+impl From<&Path> for Argument {
+    fn from(path: &Path) -> Self {
         Self::Text(escape::printable_path(path))
+    }
+}
+
+impl From<&PathBuf> for Argument {
+    fn from(path: &PathBuf) -> Self {
+        path.as_path().into()
+    }
+}
+
+impl From<Duration> for Argument {
+    /// In seconds, to the millisecond.
+    fn from(time: Duration) -> Self {
+        Self::Text(format!("{:.3}", time.as_secs_f64()))
     }
 }
 

@@ -6,7 +6,7 @@
 use super::clues::{Sweep, Total};
 use super::facts::Facts;
 use super::parts::HasParts;
-use super::picture::Picture;
+use super::picture::{Picture, Step};
 use super::{Counts, Fault, Invalid, Refusal, Strategy};
 use crate::geometry::grid::Grid;
 use crate::messages::{Catalogue, Message};
@@ -59,18 +59,14 @@ pub trait Problem: Sized + 'static {
     /// strategy, and `fault-NAME` for each fault.
     const MESSAGES: &'static Catalogue;
 
-    /// Every strategy. The list may grow, and `gen stress` runs all of it.
-    const STRATEGIES: &'static [Strategy<Self>];
-
-    /// The strategies that `mix` draws from, each with its weight. Seeds rest on this list and on
-    /// its order, so it never changes after a release.
-    const MIX: &'static [(Strategy<Self>, usize)];
+    /// Every strategy with its weight in `mix`, which may be 0. `gen stress` runs all of them.
+    const STRATEGIES: &'static [(Strategy<Self>, usize)];
 
     /// A strategy whose pieces all count, and one whose cases are crowded. The plan runs both at every N.
     const ALL_COUNT: &'static str;
     const CROWDED: &'static str;
 
-    /// The known wrong solvers. The list may grow, and diagnosis and grading use all of it.
+    /// The known wrong solvers. The list may grow at its end, and diagnosis and grading use all of it.
     const FAULTS: &'static [Fault<Self>];
 
     /// The statement's examples, as records.
@@ -117,8 +113,7 @@ pub trait Problem: Sized + 'static {
     fn picture(&self) -> Picture;
 
     /// The way to the answer, as moves of the parts of [`Self::picture`].
-    #[cfg(feature = "page")]
-    fn steps(&self) -> Vec<super::picture::Step> {
+    fn steps(&self) -> Vec<Step> {
         Vec::new()
     }
 

@@ -21,7 +21,6 @@ impl Invalid {
     }
 
     /// The grid and the cell that the message names, if it names one.
-    #[cfg(feature = "page")]
     pub(crate) fn place(&self) -> Option<(&'static str, crate::geometry::grid::Cell)> {
         Some((self.grid, (self.rule.number("row")?, self.rule.number("column")?)))
     }

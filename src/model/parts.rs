@@ -136,6 +136,12 @@ impl<S: Shape> Parts<S> {
         self.with(|parts| parts.items[at].id = id)
     }
 
+    /// The ids from 1 on, in the order that they had.
+    pub fn without_id_gaps(&self) -> Self {
+        let rank = |id| self.items.iter().filter(|other| other.id <= id).count() as u8;
+        self.with(|parts| parts.items.iter_mut().for_each(|item| item.id = rank(item.id)))
+    }
+
     pub fn on_grid(&self, grid: usize) -> impl Iterator<Item = Placed<S>> {
         self.items.iter().filter(move |item| item.grid == grid).map(|item| item.placed)
     }

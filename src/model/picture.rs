@@ -44,7 +44,6 @@ pub struct Part {
 }
 
 /// One stage on the way to an answer.
-#[cfg(feature = "page")]
 #[derive(serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
@@ -54,7 +53,6 @@ pub struct Step {
 }
 
 /// Something that happens in a step. A part is named by the index of its panel and its own.
-#[cfg(feature = "page")]
 #[derive(serde::Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -76,7 +74,6 @@ pub enum Action {
 
 impl Picture {
     /// How to read it where it is drawn with fills and dots.
-    #[cfg(feature = "front-end")]
     pub fn legend(&self) -> String {
         let [counts, does_not] = self.meanings.clone();
         let mut sentences =
@@ -109,7 +106,6 @@ impl Part {
     pub const LETTERS: usize = Self::ALPHABET.len();
 
     /// What a drawing writes on it.
-    #[cfg(feature = "front-end")]
     pub fn label(&self) -> String {
         self.id.map_or_else(|| self.symbol().to_string(), |id| id.to_string())
     }

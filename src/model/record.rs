@@ -36,7 +36,6 @@ impl<C: Case> Record<C> {
     }
 
     /// The command that prints this record, if a generator made it.
-    #[cfg(feature = "cli")]
     pub(crate) fn command(&self) -> Option<String> {
         let Origin { seed, index, strategy, counts } = self.origin?;
         let (problem, size) = (C::PROBLEM, self.case.size());

@@ -4,32 +4,20 @@
 
 use super::Case;
 use crate::messages::{Message, message};
-use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A request that cannot be met. The message says what can be.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
 pub struct Refusal(pub(crate) Message);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 /// Refuses sizes that the problem does not have.
 pub fn check_sizes<C: Case>(sizes: &RangeInclusive<usize>) -> Result<(), Refusal> {
     if !sizes.is_empty() && C::SIZES.contains(sizes.start()) && C::SIZES.contains(sizes.end()) {
         return Ok(());
     }
-    Err(Refusal(message!(
-        "refuse-sizes",
-        problem = C::PROBLEM,
-        legal = span(&C::SIZES),
-        given = span(sizes)
-    )))
+    let legal = span(&C::SIZES);
+    Err(Refusal(message!("refuse-sizes", problem = C::PROBLEM, legal, given = span(sizes))))
 }
 
 /// Refuses to list every case of an illegal size, or of one above `largest`. The size after

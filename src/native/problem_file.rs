@@ -9,6 +9,7 @@ use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::problem_file::{self, Generator, Link, Received, Reference};
 use crate::stress::Executor;
+use crate::stress::drivers::Signature;
 use anyhow::ensure;
 use std::path::Path;
 use std::time::Duration;
@@ -37,17 +38,19 @@ impl Opening<'_> {
         work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         let build = |path, signature| {
+            // A reference that cannot take a case is no reason to end the search.
+            let signature = Signature { declared: None, ..signature };
             Solution::from_file(path, &BuildOptions::plain(signature, self.memory))
         };
         let (own, other);
         let declared = self.against.map(declared_in).transpose()?.unwrap_or_default();
         let mut problem = Problem::new(start(self.path)?, &declared)?;
         if problem.has_solution() {
-            own = build(self.path, problem.signature(&Default::default())?.0)?;
+            own = build(self.path, problem.signature(&Default::default())?)?;
             problem = problem.with_own(self.reference("solution()".into(), &own))?;
         }
         if let Some(path) = self.against {
-            let signature = problem.signature(&declared)?.0;
+            let signature = problem.signature(&declared)?;
             // C returns an array as a pointer, whose length only the right answer tells.
             let is_c = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
             ensure!(!is_c || signature.result.depth == 0, message!("against-c-array", path));

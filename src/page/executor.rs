@@ -10,6 +10,7 @@
 
 use super::SharedHost;
 use crate::messages::{Message, SHARED, message};
+use crate::problems::AnyProblem;
 use crate::stress::drivers::{
     Asides, Profile, Reply, Response, Setup, Signature, c_macros, request,
 };
@@ -62,14 +63,6 @@ impl From<Message> for Refusal {
     }
 }
 
-/// How a problem calls its solutions.
-pub struct Interface {
-    /// Its title, if it is a game.
-    pub game: Option<Message>,
-    pub parameters: Vec<String>,
-    pub signature: Signature,
-}
-
 /// Why a failure may be the browser's.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -105,7 +98,7 @@ struct Worker<'a, 'host, C> {
     host: &'a SharedHost<'host>,
     role: Role,
     code: &'a Code,
-    interface: Interface,
+    signature: Signature,
     macros: String,
     /// Those of the last run, and of each case that was run in detail.
     last_doubts: Vec<Doubt>,
@@ -117,18 +110,12 @@ impl<'a, 'host, C: Input> InWorker<'a, 'host, C> {
         host: &'a SharedHost<'host>,
         role: Role,
         code: &'a Code,
-        interface: Interface,
+        signature: Signature,
     ) -> Self {
-        let macros = c_macros::for_cpp(&interface.signature);
-        let worker = Worker {
-            host,
-            role,
-            code,
-            interface,
-            macros,
-            last_doubts: Vec::new(),
-            doubts: HashMap::new(),
-        };
+        let macros = c_macros::for_cpp(&signature);
+        let doubts = HashMap::new();
+        let worker =
+            Worker { host, role, code, signature, macros, last_doubts: Vec::new(), doubts };
         Self { worker, profile: Profile::new(CAPABILITIES) }
     }
 
@@ -167,8 +154,8 @@ impl<C: Input> Worker<'_, '_, C> {
     fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
         let call = RunRequest {
             role: self.role,
-            request: request(case),
-            parameters: self.interface.parameters.len(),
+            request: request(case, &self.signature)?,
+            parameters: self.signature.names.len(),
             macros: self.macros.clone(),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
             is_detailed: options.is_detailed,
@@ -210,9 +197,10 @@ impl<C: Input> Worker<'_, '_, C> {
             return Refusal::Beyond(why.with("detail", detail));
         }
         let solution = self.code.file.as_str();
-        let parameters = self.interface.parameters.join(", ");
-        let why = match (reply.wrong_arity(), self.interface.game.clone()) {
-            (Some(count), Some(problem)) => {
+        let parameters = self.signature.names.join(", ");
+        let why = match (reply.wrong_arity(), self.signature.game.and_then(AnyProblem::named)) {
+            (Some(count), Some(game)) => {
+                let problem = Message::new(game.messages, "title");
                 message!("page-wrong-parameters", count, problem, parameters)
             }
             (Some(count), None) => message!("problem-parameters", solution, count, parameters),

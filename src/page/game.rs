@@ -1,41 +1,33 @@
 //! A game as the subject of the page's search.
 
 use super::drawing::{Drawing, drawing, drawing_of};
-use super::executor::{Doubt, InWorker, Interface, Refusal, Role};
+use super::executor::{Doubt, InWorker, Refusal, Role};
 use super::explore::only_case;
 use super::report::{Evidence, Report};
 use super::stress::{Job, Running, Subject};
 use super::{Answer, SharedHost};
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::model::{Case, Record};
 use crate::stress::drivers::Signature;
 use crate::stress::source::Input;
 use crate::stress::{Failure, Plan, Verdict, is_tiny};
 use std::marker::PhantomData;
 
-struct Game<C> {
-    seed: u64,
-    case: PhantomData<C>,
-}
+struct Game<C>(PhantomData<C>);
 
 pub fn search<C: Case>(job: &Job, host: &SharedHost<'_>) -> Result<Report, Refusal> {
-    let interface = Interface {
-        game: Some(Message::new(C::MESSAGES, "title")),
-        parameters: C::GRID_NAMES.iter().map(ToString::to_string).collect(),
-        signature: Signature::of::<C>(),
-    };
-    let executor = InWorker::new(host, Role::Solution, &job.solution, interface);
-    Running { job, host, subject: Game::<C> { seed: job.seed, case: PhantomData }, executor }.run()
+    let executor = InWorker::new(host, Role::Solution, &job.solution, Signature::of::<C>());
+    Running { job, host, subject: Game::<C>(PhantomData), executor }.run()
 }
 
 impl<C: Case> Subject for Game<C> {
     type Case = C;
     type Plan = Plan<C>;
 
-    fn plan(&self, text: Option<&str>) -> Result<Plan<C>, Refusal> {
+    fn plan(&self, seed: u64, text: Option<&str>) -> Result<Plan<C>, Refusal> {
         let plan = || -> Answer<_> {
             let own = text.map(only_case).transpose()?;
-            Ok(Plan::new(self.seed, C::SIZES, Vec::from_iter(own))?)
+            Ok(Plan::new(seed, C::SIZES, Vec::from_iter(own))?)
         };
         plan().map_err(|error| Refusal::Case(error.to_string()))
     }

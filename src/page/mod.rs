@@ -86,8 +86,7 @@ fn reply<Q: DeserializeOwned, T: Task<Output = Answer>>(
     let answered = || {
         let Request { language, problem, question } = serde_json::from_str(request)?;
         Language::ALL.into_iter().filter(|it| it.code() == language).for_each(Language::choose);
-        let all = AnyProblem::all();
-        all.iter().find(|it| it.name == problem).unwrap_or(&all[0]).run(task(question))
+        AnyProblem::named(&problem).unwrap_or(AnyProblem::all()[0]).run(task(question))
     };
     answered().unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()
 }

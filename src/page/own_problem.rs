@@ -1,17 +1,17 @@
 //! A problem file as the subject of the page's search.
 
 use super::SharedHost;
-use super::executor::{Code, Doubt, InWorker, Interface, Refusal, Role};
+use super::executor::{Code, Doubt, InWorker, Refusal, Role};
 use super::report::{Evidence, Report};
-use super::stress::{Job, Running, Subject};
+use super::stress::{Found, Job, Running, Subject};
 use crate::messages::{Message, message};
 use crate::problem_file::{
-    Checked, Declarations, FilePlan, Generator, Link, Patience, Received, Reference, Typing,
+    Declarations, FilePlan, Generator, Link, Patience, Received, Reference, Typing,
 };
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
 use crate::stress::source::Input;
-use crate::stress::{self, Executor, Failure, Outcome, Progress, Search, is_tiny};
+use crate::stress::{Executor, Failure, Outcome, is_tiny};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::cell::Cell;
@@ -36,38 +36,31 @@ impl OwnProblem {
         let others = self.other.as_ref().map(declarations).unwrap_or_default();
         let mut problem = Problem::new(generator, &others)?;
 
-        let in_worker = |problem: &Problem<'_>, role, code, signature| {
-            let interface =
-                Interface { game: None, parameters: problem.parameters.clone(), signature };
-            InWorker::new(host, role, code, interface)
+        let reference = |problem: &Problem<'_>, role, name: &str, code| -> Result<_, Refusal> {
+            // A reference that cannot take a case is no reason to end the search.
+            let signature = Signature { declared: None, ..signature_of(problem, role, code)? };
+            let executor = InWorker::new(host, role, code, signature);
+            Ok(as_reference(name, job, executor, other_doubt))
         };
         if problem.has_solution() {
-            let (signature, _) = signature_of(&problem, Role::Problem, &self.problem)?;
-            let own = in_worker(&problem, Role::Problem, &self.problem, signature);
-            problem = problem.with_own(reference("solution()", job, own, other_doubt))?;
+            let own = reference(&problem, Role::Problem, "solution()", &self.problem)?;
+            problem = problem.with_own(own)?;
         }
         if let Some(code) = &self.other {
-            let (signature, _) = signature_of(&problem, Role::Other, code)?;
-            let other = in_worker(&problem, Role::Other, code, signature);
-            problem = problem.with_other(reference(&code.file, job, other, other_doubt))?;
+            let other = reference(&problem, Role::Other, &code.file, code)?;
+            problem = problem.with_other(other)?;
         }
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
         problem.check_answers()?;
-        let (signature, declared) = signature_of(&problem, Role::Solution, &job.solution)?;
-        let executor = in_worker(&problem, Role::Solution, &job.solution, signature.clone());
-        let subject =
-            Opened { problem: &problem, seed: job.seed, signature, declared, other_doubt };
-        Running { job, host, subject, executor }.run()
+        let signature = signature_of(&problem, Role::Solution, &job.solution)?;
+        let executor = InWorker::new(host, Role::Solution, &job.solution, signature);
+        Running { job, host, subject: Opened { problem: &problem, other_doubt }, executor }.run()
     }
 }
 
-fn signature_of(
-    problem: &Problem<'_>,
-    role: Role,
-    code: &Code,
-) -> Result<(Signature, Option<String>), Refusal> {
+fn signature_of(problem: &Problem<'_>, role: Role, code: &Code) -> Result<Signature, Refusal> {
     problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))
 }
 
@@ -77,7 +70,7 @@ fn declarations(code: &Code) -> Declarations {
 }
 
 /// It notes in `doubt` if the size of a word may change its answers.
-fn reference<'a>(
+fn as_reference<'a>(
     name: &str,
     job: &Job,
     mut executor: InWorker<'a, '_, Call>,
@@ -126,10 +119,6 @@ impl Link<Refusal> for ToWorker<'_, '_> {
 
 struct Opened<'a, 'references> {
     problem: &'a Problem<'references>,
-    seed: u64,
-    /// The solution's types, and its own words for them if it declares any.
-    signature: Signature,
-    declared: Option<String>,
     other_doubt: &'a Cell<Option<Doubt>>,
 }
 
@@ -137,9 +126,9 @@ impl<'a, 'references> Subject for Opened<'a, 'references> {
     type Case = Call;
     type Plan = FilePlan<'a, 'references, Refusal>;
 
-    fn plan(&self, text: Option<&str>) -> Result<Self::Plan, Refusal> {
+    fn plan(&self, seed: u64, text: Option<&str>) -> Result<Self::Plan, Refusal> {
         let Some(text) = text else {
-            return Ok(FilePlan::new(self.problem, self.seed, Vec::new()));
+            return Ok(FilePlan::new(self.problem, seed, Vec::new()));
         };
         let refuse = |why: Message| Refusal::Case(why.to_string());
         let cases = self.problem.read(text.as_bytes()).map_err(|refusal| match refusal {
@@ -148,27 +137,14 @@ impl<'a, 'references> Subject for Opened<'a, 'references> {
         })?;
         let [case] = <[_; 1]>::try_from(cases).map_err(|_| refuse(message!("page-one-case")))?;
         let case = self.problem.answered_or_as_given(case.map_err(refuse)?, Patience::Full)?;
-        Ok(FilePlan::new(self.problem, self.seed, vec![case]))
-    }
-
-    fn search(
-        &self,
-        search: Search<'_, Call, Self::Plan>,
-        runner: &mut InWorker<'_, '_, Call>,
-        progress: impl FnMut(Progress),
-    ) -> Result<stress::Report<Call>, Refusal> {
-        let declared = self.declared.as_deref().map(|text| (&self.signature, text));
-        search.run_with_progress(&mut Checked { runner, plan: search.source(), declared }, progress)
+        Ok(FilePlan::new(self.problem, seed, vec![case]))
     }
 
     fn evidence(&self, failure: &Failure<Call>) -> Evidence {
         let case = &failure.record.case;
         let arguments = self.problem.parameters.iter().cloned().zip(case.arguments());
-        let answer = case
-            .expected
-            .as_ref()
-            .filter(|_| !case.is_disputable)
-            .map(|it| ("return".into(), it.to_string()));
+        let answer = case.expected.as_ref().filter(|_| case.rival.is_none());
+        let answer = answer.map(|it| ("return".into(), it.to_string()));
         Evidence::Values {
             text: self.problem.drawing(failure),
             boxes: arguments.chain(answer).collect(),
@@ -179,11 +155,15 @@ impl<'a, 'references> Subject for Opened<'a, 'references> {
         doubt != Doubt::Word && is_tiny(case)
     }
 
-    fn rival(&self, failure: &Failure<Call>) -> Option<(String, Option<Doubt>)> {
-        Some((self.problem.rival(failure)?, self.other_doubt.get()))
+    fn doubt_about_rival(&self) -> Option<Doubt> {
+        self.other_doubt.get()
     }
 
-    fn remarks(&self, report: &stress::Report<Call>) -> Vec<Message> {
-        self.problem.take_remarks(report, message!("page-faster-reference"))
+    fn conclude(
+        &self,
+        plan: &Self::Plan,
+        found: &mut Found<Self>,
+    ) -> Result<Vec<Message>, Refusal> {
+        plan.conclude(found, message!("page-faster-reference"))
     }
 }

@@ -5,11 +5,11 @@
 
 use super::drawing::Drawing;
 use super::executor::{Doubt, Refusal, Role};
-use super::stress::{Running, Subject};
+use super::stress::{Found, Running, Subject};
 use crate::messages::{Message, message};
 use crate::stress::source::Input;
 use crate::stress::summary::{Cases, Limits};
-use crate::stress::{self, Failure, Verdict};
+use crate::stress::{Failure, Verdict};
 use serde::Serialize;
 
 /// The memory at which the worker's drivers stop a solution.
@@ -98,16 +98,15 @@ impl Report {
 }
 
 impl<S: Subject> Running<'_, '_, S> {
-    pub fn report(&self, found: &stress::Report<S::Case>, cases: Cases) -> Report {
-        let rival = found.failure.as_ref().and_then(|it| self.subject.rival(it));
-        let rival_name = rival.as_ref().map(|(name, _)| name.as_str());
-        let headline = found.headline(&self.job.solution.file, self.job.seed, cases, rival_name);
+    pub fn report(&self, found: &Found<S>, remarks: Vec<Message>, cases: Cases) -> Report {
+        let headline = found.headline(&self.job.solution.file, self.job.seed, cases);
         let warnings =
             found.warnings.iter().map(|it| message!("report-warning", text = it.to_string()));
-        let warnings = self.subject.remarks(found).into_iter().chain(warnings);
-        let warnings = warnings.map(|it| it.to_string()).collect();
+        let warnings = remarks.into_iter().chain(warnings).map(|it| it.to_string()).collect();
         if let Some(failure) = &found.failure {
-            return Report { warnings, ..self.failure(failure, headline, rival) };
+            let report = self.failure(failure, headline);
+            let verdict = report.verdict.and(Some(found.verdict_in_words()));
+            return Report { warnings, verdict, ..report };
         }
         Report {
             verdict: Some(Verdict::Pass.to_string()),
@@ -117,37 +116,28 @@ impl<S: Subject> Running<'_, '_, S> {
         }
     }
 
-    fn failure(
-        &self,
-        failure: &Failure<S::Case>,
-        headline: Message,
-        rival: Option<(String, Option<Doubt>)>,
-    ) -> Report {
+    fn failure(&self, failure: &Failure<S::Case>, headline: Message) -> Report {
         let Failure { verdict, record, run, explanation, .. } = failure;
         let mut doubts = self.executor.doubts_about(&record.case);
         doubts.extend((*verdict == Verdict::Timeout).then_some(Doubt::Speed));
-        doubts.extend(rival.as_ref().and_then(|&(_, doubt)| doubt));
+        doubts.extend(failure.rival().and(self.subject.doubt_about_rival()));
         let doubt = doubts.into_iter().find(|&it| !self.subject.rules_out(it, &record.case));
 
         let mut lines = failure.reasons();
         // The page stops a growing list long before the limit that these would name.
         if *verdict != Verdict::Memory {
             let limits = Limits { seconds: self.job.seconds.into(), megabytes: MEGABYTES };
-            lines.extend(failure.answers(limits, rival.as_ref().map(|(name, _)| name.as_str())));
+            lines.extend(failure.answers(limits));
         }
         lines.extend(failure.about_the_case());
         let place = explanation.place.as_ref().map(|place| place.lines().into_inner());
         let place = place.or(run.line.map(|line| (line, line)));
-        let mut report = Report::of_failure(*verdict, headline, doubt, &lines);
-        if rival.is_some() && doubt.is_none() {
-            report.verdict = Some(message!("verdict-disagree").to_string());
-        }
         Report {
             marked: place.map(|(first, last)| (Role::Solution, first, last)),
             output: run.output.clone(),
             case: Some(record.case.arguments().join("\n")),
             evidence: Some(self.subject.evidence(failure)),
-            ..report
+            ..Report::of_failure(*verdict, headline, doubt, &lines)
         }
     }
 }

@@ -40,32 +40,25 @@ pub trait Subject {
     type Plan: CaseSource<Self::Case>;
 
     /// The plan, after the one case of the text if there is a text.
-    fn plan(&self, text: Option<&str>) -> Result<Self::Plan, Refusal>;
-
-    fn search(
-        &self,
-        search: Search<'_, Self::Case, Self::Plan>,
-        executor: &mut InWorker<'_, '_, Self::Case>,
-        progress: impl FnMut(Progress),
-    ) -> Result<stress::Report<Self::Case>, Refusal> {
-        search.run_with_progress(executor, progress)
-    }
+    fn plan(&self, seed: u64, text: Option<&str>) -> Result<Self::Plan, Refusal>;
 
     fn evidence(&self, failure: &Failure<Self::Case>) -> Evidence;
 
     /// Whether the case is too small for that to be the browser's fault.
     fn rules_out(&self, doubt: Doubt, case: &Self::Case) -> bool;
 
-    /// The solution that has given the expected answer of a wrong one, if that may be just as wrong. It has its
-    /// own doubt.
-    fn rival(&self, _: &Failure<Self::Case>) -> Option<(String, Option<Doubt>)> {
+    /// Why the answers of a second solution may be the browser's.
+    fn doubt_about_rival(&self) -> Option<Doubt> {
         None
     }
 
-    fn remarks(&self, _: &stress::Report<Self::Case>) -> Vec<Message> {
-        Vec::new()
+    /// Finishes the report of a search over a plan, and returns what else it must say.
+    fn conclude(&self, _: &Self::Plan, _: &mut Found<Self>) -> Result<Vec<Message>, Refusal> {
+        Ok(Vec::new())
     }
 }
+
+pub type Found<S> = stress::Report<<S as Subject>::Case>;
 
 pub struct Running<'a, 'host, S: Subject> {
     pub job: &'a Job,
@@ -95,15 +88,15 @@ impl<S: Subject> Running<'_, '_, S> {
     }
 
     fn run_one(&mut self, text: &str, cases: Cases) -> Result<Report, Refusal> {
-        let plan = self.subject.plan(Some(text))?;
+        let plan = self.subject.plan(self.job.seed, Some(text))?;
         let search = Search::over(&plan).time_limit(self.job.time_limit()).positions(0..1);
-        let search = search.shrinks(false).detailed(true);
-        let found = self.subject.search(search, &mut self.executor, |_| {})?;
+        let mut found = search.shrinks(false).detailed(true).run(&mut self.executor)?;
+        let remarks = self.subject.conclude(&plan, &mut found)?;
         let has_failed_before = cases == Cases::LastFailure;
         if found.failure.is_none() && found.compared() == 0 && !has_failed_before {
             return Err(Refusal::Beyond(message!("page-no-answer")));
         }
-        let report = self.report(&found, cases);
+        let report = self.report(&found, remarks, cases);
         let is_fixed = has_failed_before && found.compared() > 0;
         let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {
             return Ok(report);
@@ -115,11 +108,11 @@ impl<S: Subject> Running<'_, '_, S> {
 
     fn search(&mut self) -> Result<Report, Refusal> {
         let host = self.host;
-        let plan = self.subject.plan(None)?;
+        let plan = self.subject.plan(self.job.seed, None)?;
         let mut passed = 0;
         let mut last_told = None;
         let search = Search::over(&plan).time_limit(self.job.time_limit());
-        let found = self.subject.search(search, &mut self.executor, |step| {
+        let mut found = search.run_with_progress(&mut self.executor, |step| {
             passed += u64::from(matches!(step, Progress::Passed(_)));
             let now = host.borrow().clock().as_millis() / 50;
             if last_told.replace((step, now)) != Some((step, now)) {
@@ -128,6 +121,7 @@ impl<S: Subject> Running<'_, '_, S> {
                     .exchange(&json!({"doing": step.words(), "count": count}).to_string());
             }
         })?;
-        Ok(self.report(&found, Cases::Plan))
+        let remarks = self.subject.conclude(&plan, &mut found)?;
+        Ok(self.report(&found, remarks, Cases::Plan))
     }
 }

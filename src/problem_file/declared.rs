@@ -12,12 +12,10 @@ pub enum Typing {
     #[default]
     None,
     /// Before each name, as in Java.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Before,
     /// The same, and only `long long` has 64 bits everywhere.
     Cpp,
     /// As in C++, and an array is a pointer that is followed by its lengths.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     C,
     /// After each name, as in Go.
     After,
@@ -71,11 +69,9 @@ fn without_aliases(head: &str, code: &str) -> String {
         aliases.push((at.start, name, meaning));
     }
     for at in find(r"(?:\busing|#[ \t]*define)[ \t]+(\w+[ \t=][^;\n]*)", code) {
-        aliases.extend(
-            code[at.clone()]
-                .split_once([' ', '\t', '='])
-                .map(|(name, meaning)| (at.start, name, meaning)),
-        );
+        if let Some((name, meaning)) = code[at.clone()].split_once([' ', '\t', '=']) {
+            aliases.push((at.start, name, meaning));
+        }
     }
     // A later one may be made of earlier ones.
     aliases.sort_unstable();

@@ -12,7 +12,7 @@
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
 use super::declared::garbled_line;
-use crate::choices::{Draw, Tape};
+use crate::choices::{Draw, Tape, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
@@ -44,7 +44,6 @@ pub trait Link<E> {
     fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received, E>;
 }
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub enum Received {
     Reply(String),
     /// The driver has run out of time or memory.
@@ -91,9 +90,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
     }
 
     /// The case that a seed and an index give for ever.
-    #[cfg(feature = "cli")]
     pub fn plain(&mut self, seed: u64, index: u64) -> Result<Call, E> {
-        use crate::choices::plain;
         let mut word = plain::words(seed, index);
         let request = serde_json::json!(["plain", plain::cap(index)]).to_string();
         Ok(self.case(request, &mut |_| word().into())?.0)
@@ -110,20 +107,18 @@ impl<'a, E: From<Message>> Generator<'a, E> {
     }
 
     pub fn mistake(&self, line: u32, what: Message) -> Message {
-        message!("problem-mistake", file = self.name.as_str(), line, what)
+        message!("problem-mistake", file = &self.name, line, what)
     }
 
     /// For a generator that gives two cases for the same draws.
     pub fn unsteady(&self) -> Message {
         let others =
             ["numpy", "np.", "time.", "time(", "secrets", "urandom", "SystemRandom", "uuid"];
-        let is_suspect =
-            |line: &str| !line.contains("import ") && others.iter().any(|it| line.contains(it));
-        match self
-            .source
-            .lines()
-            .position(|line| is_suspect(line.split('#').next().unwrap_or_default()))
-        {
+        let is_suspect = |line: &str| {
+            let code = line.split('#').next().unwrap_or_default();
+            !code.contains("import ") && others.iter().any(|it| code.contains(it))
+        };
+        match self.source.lines().position(is_suspect) {
             Some(at) => self.mistake(at as u32 + 1, message!("problem-unsteady")),
             None => self.mistake_in("generate", message!("problem-unsteady")),
         }

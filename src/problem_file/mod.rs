@@ -5,7 +5,6 @@
 //!
 //! The command line and the page each bring their own way to run Python, and their own type `E` of errors.
 
-mod checked;
 mod declared;
 mod generator;
 mod plan;
@@ -14,12 +13,10 @@ mod reference;
 mod report;
 mod types;
 
-pub use checked::Checked;
 pub use declared::{Declarations, Typing};
 pub use generator::{Generator, Link, Received};
 pub use plan::FilePlan;
 pub use reference::{Patience, Reference};
-#[cfg(feature = "cli")]
 pub use report::is_large;
 
 use crate::choices::steer::{Steering, TINY};
@@ -27,9 +24,9 @@ use crate::choices::{Tape, Trace};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
-use crate::stress::drivers::Signature;
+use crate::stress::drivers::{Kind, Signature};
 use crate::stress::source::Input;
-use crate::stress::{Outcome, Run, Verdict};
+use crate::stress::{Outcome, Run, is_same};
 use reference::Answer;
 use serde_json::Value;
 use std::cell::RefCell;
@@ -140,7 +137,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         for (example, number) in self.examples.iter().zip(1_u32..) {
             let expected = example.clone().into_record().expected;
             let actual = match reference.answer(example, Patience::Full)? {
-                Answer::Value(value) if !is_same_answer(&value, &expected) => {
+                Answer::Value(value) if !is_same(&value, &expected) => {
                     shortened(&value.to_string())
                 }
                 Answer::Failed(run) => failure_in(&run),
@@ -172,15 +169,11 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         Err(self.generator.borrow().mistake_in("solution", what).into())
     }
 
-    /// The types with which to call a solution, and its own words for them if it declares any.
-    pub fn signature(
-        &self,
-        solution: &Declarations,
-    ) -> Result<(Signature, Option<String>), Message> {
+    /// The types with which to call a solution.
+    pub fn signature(&self, solution: &Declarations) -> Result<Signature, Message> {
         self.types.signature(solution, &self.parameters)
     }
 
-    #[cfg(feature = "cli")]
     pub fn generate(&self, seed: u64, index: u64) -> Result<Call, E> {
         let call = self.generator.borrow_mut().plain(seed, index)?;
         self.answered(call, Patience::Little)
@@ -188,14 +181,12 @@ impl<'a, E: From<Message>> Problem<'a, E> {
 
     /// The cases in a text, each with the answer that came with it. One that is invalid is an `Err`.
     pub fn read(&self, text: &[u8]) -> Result<Vec<Result<Call, Message>>, E> {
+        let wanted = self.types.in_words(&self.parameters, Kind::name);
         let mut cases = Vec::new();
         for written in read::read(text, self.parameters.len())? {
             let call = Call::new(&written.arguments).ok().filter(|call| self.types.may_hold(call));
             cases.push(match call {
-                None => Err(message!(
-                    "problem-case-types",
-                    wanted = self.types.in_words(&self.parameters, types::name_of)
-                )),
+                None => Err(message!("problem-case-types", wanted = &wanted)),
                 Some(call) if !self.generator.borrow_mut().accepts(&call)? => {
                     Err(message!("problem-case-invalid", case = call.in_short()))
                 }
@@ -210,17 +201,15 @@ impl<'a, E: From<Message>> Problem<'a, E> {
 
     /// The case with the answer of the first reference that has one.
     pub fn answered(&self, mut call: Call, patience: Patience) -> Result<Call, E> {
-        (call.expected, call.is_disputable) = (None, false);
+        call.expected = None;
+        call.rival = None;
         if let Some(own) = &self.own {
             match own.borrow_mut().answer(&call, patience)? {
                 Answer::Value(value) => call.expected = Some(self.types.as_expected(value).into()),
                 Answer::TooSlow => {}
                 Answer::Failed(run) => {
-                    let what = message!(
-                        "problem-reference-fails",
-                        case = call.in_short(),
-                        what = failure_in(&run)
-                    );
+                    let case = call.in_short();
+                    let what = message!("problem-reference-fails", case, what = failure_in(&run));
                     let generator = self.generator.borrow();
                     return Err(E::from(match run.line {
                         Some(line) => generator.mistake(line, what),
@@ -230,10 +219,11 @@ impl<'a, E: From<Message>> Problem<'a, E> {
             }
         }
         if let (None, Some(other)) = (&call.expected, &self.other) {
-            match other.borrow_mut().answer(&call, patience)? {
+            let mut other = other.borrow_mut();
+            match other.answer(&call, patience)? {
                 Answer::Value(value) => {
                     call.expected = Some(self.types.as_expected(value).into());
-                    call.is_disputable = true;
+                    call.rival = Some(other.name.clone());
                 }
                 Answer::TooSlow => {}
                 Answer::Failed(run) => {
@@ -251,11 +241,6 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         let answered = self.answered(call.clone(), patience)?;
         Ok(if answered.expected.is_some() { answered } else { call })
     }
-}
-
-/// Whether the first would pass where the second is expected.
-pub fn is_same_answer(actual: &Value, expected: &Value) -> bool {
-    Outcome::Value(actual.clone()).verdict_against(expected) == Verdict::Pass
 }
 
 fn examples<E: From<Message>>(

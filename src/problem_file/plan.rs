@@ -1,7 +1,7 @@
 //! A problem file's cases, as a search takes them.
 //!
-//! The search expects a case for every position, but the user's generator may fail at any time. Then the plan
-//! keeps the error and hands out a stand-in, and [`Checked`](super::Checked) ends the search before that runs.
+//! The user's generator may fail at any time. The plan then keeps the error and offers no more cases, and
+//! [`FilePlan::conclude`] gives that error in place of the search's report.
 
 use super::{Patience, Problem};
 use crate::choices::shrink::shrink;
@@ -11,7 +11,7 @@ use crate::messages::Message;
 use crate::stress::call::{Call, nearest_pass};
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{Answered, Candidate, CaseSource, Input};
-use crate::stress::{Executor, Explanation, Stage, Trial};
+use crate::stress::{Executor, Explanation, Report, Stage, Trial, Warning};
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -23,7 +23,10 @@ pub struct FilePlan<'a, 'references, E> {
     /// The user's cases, and then the examples.
     listed: Vec<Call>,
     own_count: usize,
-    pub(super) error: RefCell<Option<E>>,
+    /// Why the case at a position could not be made. Cases are made ahead, so a failure before it still counts.
+    ending: RefCell<Option<E>>,
+    /// What has gone wrong in shrinking or explaining.
+    error: RefCell<Option<E>>,
 }
 
 /// Why shrinking has ended early.
@@ -37,7 +40,27 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
     pub fn new(problem: &'a Problem<'references, E>, seed: u64, own: Vec<Call>) -> Self {
         let own_count = own.len();
         let listed = [own, problem.examples.clone()].concat();
-        Self { problem, seed, listed, own_count, error: RefCell::new(None) }
+        Self {
+            problem,
+            seed,
+            listed,
+            own_count,
+            ending: RefCell::new(None),
+            error: RefCell::new(None),
+        }
+    }
+
+    /// Finishes the report of a search over this plan, and returns what else it must say. The `advice` says how
+    /// to get more answers.
+    pub fn conclude(&self, report: &mut Report<Call>, advice: Message) -> Result<Vec<Message>, E> {
+        match (self.error.take(), self.ending.take(), &report.failure) {
+            (Some(error), ..) | (_, Some(error), None) => return Err(error),
+            _ => {}
+        }
+        if self.problem.types.has_float_result() {
+            report.warnings.retain(|warning| !matches!(warning, Warning::ReturnType(_)));
+        }
+        Ok(self.problem.take_remarks(report, advice))
     }
 
     /// `None` once anything has gone wrong.
@@ -48,14 +71,12 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
         work().map_err(|error| self.error.replace(Some(error))).ok()
     }
 
-    fn made(&self, tape: &mut dyn Tape, position: u64) -> Option<Call> {
-        self.attempt(|| {
-            let (call, _) = self.problem.generator.borrow_mut().steered(tape, false)?;
-            self.problem.answered(Call { position: Some(position), ..call }, Patience::Little)
-        })
+    fn made(&self, tape: &mut dyn Tape, position: u64) -> Result<Call, E> {
+        let (call, _) = self.problem.generator.borrow_mut().steered(tape, false)?;
+        self.problem.answered(Call { position: Some(position), ..call }, Patience::Little)
     }
 
-    fn generated(&self, position: u64) -> Option<Call> {
+    fn generated(&self, position: u64) -> Result<Call, E> {
         self.made(&mut self.problem.steering.tape(self.seed, position), position)
     }
 
@@ -102,12 +123,13 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
         self.listed.len() as u64 + TINY + SMALL + GROWING + LARGEST
     }
 
-    fn record(&self, position: u64) -> Answered<Call> {
+    fn record(&self, position: u64) -> Option<Answered<Call>> {
         let call = match position.checked_sub(self.listed.len() as u64) {
-            None => Some(self.listed[position as usize].clone()),
+            None => Ok(self.listed[position as usize].clone()),
+            Some(_) if self.error.borrow().is_some() => return None,
             Some(position) => self.generated(position),
         };
-        call.unwrap_or_default().into_record()
+        call.map(Call::into_record).map_err(|error| self.ending.replace(Some(error))).ok()
     }
 
     fn stage(&self, position: u64) -> Stage {
@@ -172,7 +194,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
     }
 
     fn varied(&self, _: &Call) -> impl Iterator<Item = Call> {
-        (TINY..).map_while(|position| self.generated(position))
+        (TINY..).map_while(|position| self.attempt(|| self.generated(position)))
     }
 
     fn costliest(&self, positions: Range<u64>) -> Option<u64> {
@@ -181,7 +203,8 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
 
     fn cut_down(&self, case: &Call, size: usize) -> Option<Call> {
         let position = case.position?;
-        self.made(&mut self.problem.steering.tape_of_size(self.seed, position, size), position)
+        let mut tape = self.problem.steering.tape_of_size(self.seed, position, size);
+        self.attempt(|| self.made(&mut tape, position))
     }
 
     fn example_number(&self, case: &Call) -> Option<usize> {
@@ -193,10 +216,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
         shown: &Trial<Call>,
     ) -> Result<Explanation<Call>, E::Error> {
         let names = &experiments.source.problem.parameters;
-        Ok(Explanation::with_contrast(nearest_pass(
-            experiments.trials(),
-            &shown.record.case,
-            names,
-        )))
+        let contrast = nearest_pass(experiments.trials(), &shown.record.case, names);
+        Ok(Explanation { contrast, ..Explanation::default() })
     }
 }

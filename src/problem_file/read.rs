@@ -4,6 +4,7 @@
 //! among words that are passed over: the arguments in order, and then perhaps the answer. A blank line ends such
 //! a case.
 
+use crate::format::read::text::is_in_word;
 use crate::messages::escape::quote;
 use crate::messages::{Message, message};
 use serde_json::Value;
@@ -24,8 +25,7 @@ pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
     let mut loose = Vec::new();
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
-        let word =
-            rest.split(|it: char| !it.is_alphanumeric() && it != '_').next().unwrap_or_default();
+        let word = rest.split(|it| !is_in_word(it)).next().unwrap_or_default();
         if starts_a_value(rest, word) {
             let (value, length) =
                 value_at(rest).ok_or_else(|| message!("read-call-value", text = quote(rest)))?;

@@ -6,7 +6,7 @@ use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::{Kind, Scalar};
 use crate::stress::source::Input;
-use crate::stress::{Failure, Report, Verdict};
+use crate::stress::{Failure, Report};
 
 /// A case whose arguments take more characters than this is not shown.
 const LONGEST_SHOWN: usize = 1000;
@@ -31,16 +31,8 @@ impl<E> Problem<'_, E> {
         text
     }
 
-    /// The other solution, if the expected answer of a wrong one is only its word.
-    pub fn rival(&self, failure: &Failure<Call>) -> Option<String> {
-        let other = self.other.as_ref()?;
-        let is_disputed =
-            failure.verdict == Verdict::WrongAnswer && failure.record.case.is_disputable;
-        is_disputed.then(|| other.borrow().name.clone())
-    }
-
-    /// Which answers were not compared, and whose the others were. The `advice` says how to get more of them.
-    pub fn take_remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
+    /// Which answers were not compared, and whose the others were.
+    pub(super) fn take_remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
         let unanswered = report.coverage.unanswered;
         let mut remarks = Vec::new();
         if unanswered > 0 && report.failure.is_none() {

@@ -25,11 +25,9 @@ impl Types {
             has_floats: Cell::new(false),
         };
         for call in calls {
-            types
-                .parameters
-                .iter_mut()
-                .zip(call.kinds.iter())
-                .for_each(|(kind, &own)| *kind = kind.with(own));
+            for (kind, &own) in types.parameters.iter_mut().zip(call.kinds.iter()) {
+                *kind = kind.with(own);
+            }
             call.expected.iter().for_each(|expected| types.add_result(expected));
         }
         types
@@ -62,23 +60,22 @@ impl Types {
 
     /// Such as `int[] prices, int days`.
     pub fn in_words(&self, names: &[String], spell: fn(Kind) -> String) -> String {
-        let named = names
-            .iter()
-            .zip(&self.parameters)
-            .map(|(name, &kind)| format!("{} {name}", spell(kind)));
-        named.collect::<Vec<_>>().join(", ")
+        let named = |(name, &kind)| format!("{} {name}", spell(kind));
+        names.iter().zip(&self.parameters).map(named).collect::<Vec<_>>().join(", ")
     }
 
-    /// Also returns the head of the solution's function, if it declares types.
     pub fn signature(
         &self,
         solution: &Declarations,
         names: &[String],
-    ) -> Result<(Signature, Option<String>), Message> {
+    ) -> Result<Signature, Message> {
         let seen = |kind: &Kind| kind.as_type().unwrap_or(Type { scalar: Scalar::Int, depth: 0 });
         let mut signature = Signature {
             parameters: self.parameters.iter().map(seen).collect(),
             result: seen(&self.result),
+            names: names.to_vec(),
+            game: None,
+            declared: None,
         };
         let is_string = |it: &Type| it.scalar == Scalar::String;
         let has_strings =
@@ -89,11 +86,11 @@ impl Types {
         }
         let functions = if solution.typing == Typing::None { &[] } else { &solution.functions[..] };
         let Some(function) = functions.iter().find(|it| self.fits(it)).or(functions.first()) else {
-            return Ok((signature, None));
+            return Ok(signature);
         };
         if !self.fits(function) {
             let needs_long_long = matches!(solution.typing, Typing::C | Typing::Cpp);
-            let spell = if needs_long_long { name_in_c } else { name_of };
+            let spell = if needs_long_long { name_in_c } else { Kind::name };
             let wanted =
                 format!("{} solution({})", spell(self.result), self.in_words(names, spell));
             let (file, declared) = (solution.file.as_str(), function.text.as_str());
@@ -103,7 +100,7 @@ impl Types {
             *parameter = declared.unwrap_or(*parameter);
         }
         signature.result = function.result.unwrap_or(signature.result);
-        Ok((signature, Some(function.text.clone())))
+        Ok(Signature { declared: Some(function.text.clone()), ..signature })
     }
 
     /// A result that is too narrow for some answers is a bug like any other, and no misfit.
@@ -129,10 +126,6 @@ fn in_floats(value: Value) -> Value {
     }
 }
 
-pub fn name_of(kind: Kind) -> String {
-    kind.as_type().filter(|_| kind != Kind::Empty(0)).map_or("?".into(), Type::name)
-}
-
 fn name_in_c(kind: Kind) -> String {
-    name_of(kind).replace("long", "long long")
+    kind.name().replace("long", "long long")
 }

@@ -49,6 +49,10 @@ impl AnyProblem {
         ALL
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        ALL.iter().copied().find(|problem| problem.name == name)
+    }
+
     /// Does the task for this problem's type.
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self.name {

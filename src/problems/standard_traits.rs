@@ -7,7 +7,7 @@ macro_rules! implement_standard_traits {
     ($case:ty) => {
         impl std::fmt::Display for $case {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                out.write_str(&crate::format::terminal::plain(&self.picture()))
+                out.write_str(&crate::format::terminal::render(&self.picture(), false))
             }
         }
 

@@ -117,9 +117,8 @@ impl Axis {
         from: usize,
         by: usize,
     ) {
-        items
-            .map(|item| self.of(item))
-            .filter(|start| **start >= from)
-            .for_each(|start| *start = start.saturating_sub(by));
+        for start in items.map(|item| self.of(item)).filter(|start| **start >= from) {
+            *start = start.saturating_sub(by);
+        }
     }
 }

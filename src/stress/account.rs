@@ -98,11 +98,8 @@ impl<C: Input> Failure<C> {
         let culprit = why.culprit.as_ref().map(|it| it.sentence.clone());
         let contrast =
             why.contrast.as_ref().filter(|it| Some(&it.change) != why.passing_move.as_ref());
-        culprit
-            .into_iter()
-            .chain(self.difference())
-            .chain(contrast.map(|it| it.change.clone()))
-            .collect()
+        let contrast = contrast.map(|it| it.change.clone());
+        [culprit, self.difference(), contrast].into_iter().flatten().collect()
     }
 
     /// Where two answers part that are too long to compare by eye.
@@ -160,9 +157,7 @@ fn hot_function(function: &HotFunction) -> Message {
 }
 
 fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
-    let timed = |&(size, time): &(usize, Duration)| {
-        message!("time-at-size", size, seconds = format!("{:.3}", time.as_secs_f64()))
-    };
+    let timed = |&(size, seconds): &(usize, Duration)| message!("time-at-size", size, seconds);
     // The last time matters most, so the steps are counted back from it.
     let step = (growth.times.len() / MOST_LISTED).max(1);
     let some: Vec<Message> =

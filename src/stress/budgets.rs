@@ -57,7 +57,7 @@ pub const GROWTH_LONG_ENOUGH: Duration = milliseconds(300);
 pub const GROWTH_LIMIT: Duration = milliseconds(3000);
 
 /// The time for each step in finding the cause of a failure.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct ForCause {
     pub varied_cases: Duration,
     pub contrast: Duration,
@@ -73,24 +73,18 @@ const CAUSE: ForCause = ForCause {
     circumstances: milliseconds(1000),
     diagnosis: milliseconds(1200),
 };
-/// Where each failure costs a whole limit and a new process, the steps that need many are left out.
-const CAUSE_OF_OVERRUN: ForCause =
-    ForCause { contrast: milliseconds(400), diagnosis: milliseconds(800), ..NO_TIME };
 /// If one run takes this long, the few that would fit show nothing, and so none is made.
 pub const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
-const NO_TIME: ForCause = ForCause {
-    varied_cases: Duration::ZERO,
-    contrast: Duration::ZERO,
-    sweeps: Duration::ZERO,
-    circumstances: Duration::ZERO,
-    diagnosis: Duration::ZERO,
-};
 
 pub fn for_cause(verdict: Verdict, is_too_slow: bool) -> ForCause {
+    let none = ForCause::default();
+    // Where each failure costs a whole limit and a new process, the steps that need many are left out.
+    let after_overrun =
+        ForCause { contrast: milliseconds(400), diagnosis: milliseconds(800), ..none };
     match verdict {
-        Verdict::Timeout => CAUSE_OF_OVERRUN,
-        _ if is_too_slow => NO_TIME,
-        Verdict::Memory => CAUSE_OF_OVERRUN,
+        Verdict::Timeout => after_overrun,
+        _ if is_too_slow => none,
+        Verdict::Memory => after_overrun,
         _ => CAUSE,
     }
 }

@@ -27,8 +27,8 @@ pub struct Call {
     pub extent: Extent,
     /// `None` where no reference has answered.
     pub expected: Option<Arc<Value>>,
-    /// Whether that is only the word of another solution, which may be wrong.
-    pub is_disputable: bool,
+    /// The other solution whose word that is, if the problem file has not answered.
+    pub rival: Option<String>,
     /// The position in the plan of the case that it is, or was shrunk from.
     pub position: Option<u64>,
     /// What makes it, if it is not that case itself.
@@ -39,37 +39,23 @@ impl Call {
     /// Fails with the first argument that is no value.
     pub fn new(values: &[Value]) -> Result<Self, &Value> {
         let mut extent = Extent::default();
-        let kinds = values
-            .iter()
-            .map(|value| Kind::of(value, &mut extent).ok_or(value))
-            .collect::<Result<_, _>>()?;
+        let kinds = values.iter().map(|value| Kind::of(value, &mut extent).ok_or(value));
+        let kinds = kinds.collect::<Result<_, _>>()?;
         let arguments = values.iter().map(Value::to_string).collect();
         Ok(Self { arguments, kinds, extent, ..Self::default() })
     }
 
     pub fn into_record(self) -> Record<Self, Value> {
-        Record {
-            expected: self.expected.as_deref().cloned().unwrap_or_default(),
-            case: self,
-            origin: None,
-        }
+        let expected = self.expected.as_deref().cloned().unwrap_or_default();
+        Record { case: self, expected, origin: None }
     }
 
     /// Its record, as one line of JSON.
-    #[cfg(feature = "cli")]
     pub fn record(&self, problem: &str) -> String {
         let expected =
             self.expected.as_ref().map_or(String::new(), |it| format!(",\"expected\":{it}"));
-        format!(
-            "{{\"problem\":{},\"args\":[{}]{expected}}}",
-            Value::from(problem),
-            self.arguments.join(",")
-        )
-    }
-
-    /// The arguments as a call writes them, for a message.
-    pub fn in_short(&self) -> String {
-        shortened(&self.arguments.join(", "))
+        let arguments = self.arguments.join(",");
+        format!(r#"{{"problem":{},"args":[{arguments}]{expected}}}"#, Value::from(problem))
     }
 }
 
@@ -93,6 +79,14 @@ impl Input for Call {
 
     fn arguments(&self) -> Vec<String> {
         self.arguments.to_vec()
+    }
+
+    fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
+    fn rival(&self) -> Option<&str> {
+        self.rival.as_deref()
     }
 
     fn answer_lengths(&self) -> Vec<usize> {

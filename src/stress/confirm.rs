@@ -84,8 +84,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         if let Some(costliest) = costliest
             && costliest != position
             && !is_tiny(&original.case)
-            && let Finding::Failed(failure) =
-                self.investigate(costliest, self.experiments.source.record(costliest))?
+            && let Some(record) = self.experiments.source.record(costliest)
+            && let Finding::Failed(failure) = self.investigate(costliest, record)?
         {
             return Ok(Finding::Failed(failure));
         }

@@ -37,7 +37,6 @@ mod budgets;
 pub(crate) mod call;
 mod confirm;
 mod crash;
-#[cfg(feature = "front-end")]
 pub(crate) mod drivers;
 mod executor;
 pub(crate) mod experiments;
@@ -47,7 +46,6 @@ mod minimize;
 mod outcome;
 mod search;
 pub(crate) mod source;
-#[cfg(feature = "front-end")]
 pub(crate) mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -56,15 +54,14 @@ mod warning;
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
 pub use executor::{Capabilities, Executor, RunOptions, Trial};
-#[cfg(feature = "page")]
 pub(crate) use explain::is_tiny;
 pub use explain::{
     AnotherBug, Circumstance, Contrast, Explanation, Growth, GrowthKind, Pattern, Place,
 };
 pub use games::Plan;
+pub(crate) use outcome::is_same;
 pub use outcome::{Outcome, Run, Verdict};
 pub use search::{Progress, Report, Search};
 pub use source::Stage;
 pub use warning::Warning;
-#[cfg(feature = "cli")]
 pub(crate) use warning::listed;

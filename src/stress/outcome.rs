@@ -134,8 +134,8 @@ impl Outcome {
     }
 }
 
-/// Some languages write the float 2.0 as `2`.
-pub(super) fn is_same(actual: &Value, expected: &Value) -> bool {
+/// Whether the first is right where the second is expected. Some languages write the float 2.0 as `2`.
+pub(crate) fn is_same(actual: &Value, expected: &Value) -> bool {
     match (actual, expected) {
         (Value::Array(actual), Value::Array(expected)) => {
             actual.len() == expected.len()

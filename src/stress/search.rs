@@ -55,7 +55,6 @@ pub struct Report<C: Input> {
     /// Why the judge may reject what passed here.
     pub warnings: Vec<Warning>,
     /// How many cases had no answer to compare with, and the largest size of those that had one.
-    #[cfg_attr(not(feature = "front-end"), expect(dead_code))]
     pub(crate) coverage: Coverage,
 }
 
@@ -65,25 +64,13 @@ pub struct Coverage {
     pub largest_compared: usize,
 }
 
-impl Coverage {
-    fn add<C: Input>(&mut self, record: &Answered<C>) {
-        if record.expected_value().is_null() {
-            self.unanswered += 1;
-        } else {
-            self.largest_compared = self.largest_compared.max(record.case.size());
-        }
-    }
-}
-
 /// How far a search has come.
 struct State<C: Input> {
     /// The positions that have not passed yet.
     left: Range<u64>,
-    stages: Vec<(Stage, u64)>,
-    /// The first trials that passed, and the slowest of all.
+    /// The first trials that have passed.
     passed: Vec<Trial<C>>,
-    slowest: Option<Trial<C>>,
-    coverage: Coverage,
+    report: Report<C>,
 }
 
 impl<'a, C: Case> Search<'a, C> {
@@ -105,11 +92,6 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         }
     }
 
-    #[cfg(feature = "front-end")]
-    pub(crate) fn source(&self) -> &'a S {
-        self.source
-    }
-
     /// Exactly these positions of the plan, unless one fails.
     pub fn positions(self, positions: Range<u64>) -> Self {
         Self { positions: Some(positions), ..self }
@@ -126,7 +108,6 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     }
 
     /// Whether what the solution prints is wanted after a pass too.
-    #[cfg(feature = "front-end")]
     pub(crate) fn detailed(self, is_detailed: bool) -> Self {
         Self { is_detailed, ..self }
     }
@@ -150,15 +131,15 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     ) -> Result<Report<C>, E::Error> {
         let options = RunOptions::within(self.time_limit);
         let left = self.positions.clone().unwrap_or_else(|| 0..self.source.default_length());
-        let mut state = State {
-            left,
+        let report = Report {
             stages: Vec::new(),
-            passed: Vec::new(),
+            failure: None,
             slowest: None,
+            warnings: Vec::new(),
             coverage: Coverage::default(),
         };
+        let mut state = State { left, passed: Vec::new(), report };
         let mut has_had_timeout = false;
-        let mut failure = None;
 
         while let Some(suspect) = self.next_suspect(executor, &mut state, &mut progress)? {
             let position = state.left.start;
@@ -180,9 +161,8 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
             match finding {
                 Finding::Failed(mut found) => {
                     found.explanation.example = self.source.example_number(&found.original.case);
-                    state.count(self.source.stage(found.position));
-                    state.coverage.add(&found.original);
-                    failure = Some(*found);
+                    state.report.count(self.source.stage(found.position), &found.original);
+                    state.report.failure = Some(*found);
                     break;
                 }
                 Finding::Cleared(trial) => {
@@ -193,22 +173,16 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         }
 
         let mut warnings = executor.warnings(&state.quick_sample(), options)?;
-        if failure.is_none() {
+        if state.report.failure.is_none() {
             // This one only casts doubt on a failure.
             warnings.retain(|warning| *warning != Warning::NarrowLong);
-            if let Some(Trial { record, run }) = &state.slowest
+            if let Some(Trial { record, run }) = &state.report.slowest
                 && run.time > self.time_limit / 2
             {
                 warnings.push(Warning::Slow(record.case.size(), run.time));
             }
         }
-        Ok(Report {
-            stages: state.stages,
-            failure,
-            slowest: state.slowest,
-            warnings,
-            coverage: state.coverage,
-        })
+        Ok(Report { warnings, ..state.report })
     }
 
     /// Runs the cases that are left under the short limit, and returns the first that does not pass.
@@ -218,13 +192,13 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         state: &mut State<C>,
         progress: &mut impl FnMut(Progress),
     ) -> Result<Option<Trial<C>>, E::Error> {
-        let longest = state.slowest.as_ref().map_or(Duration::ZERO, |trial| trial.run.time);
+        let longest = state.report.slowest.as_ref().map_or(Duration::ZERO, |it| it.run.time);
         let short_limit = budgets::SHORT_LIMIT.max(longest * budgets::SHORT_LIMIT_MARGIN);
         let options = RunOptions {
             is_detailed: self.is_detailed,
             ..RunOptions::within(short_limit.min(self.time_limit))
         };
-        let records = state.left.clone().map(|position| self.source.record(position));
+        let records = state.left.clone().map_while(|position| self.source.record(position));
         let mut suspect = None;
         executor.run_each(records, options, |trial| {
             if trial.verdict() != Verdict::Pass {
@@ -241,19 +215,11 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
 }
 
 impl<C: Input> State<C> {
-    fn count(&mut self, stage: Stage) {
-        match self.stages.last_mut() {
-            Some((last, count)) if *last == stage => *count += 1,
-            _ => self.stages.push((stage, 1)),
-        }
-    }
-
     fn pass(&mut self, stage: Stage, trial: Trial<C>) {
         self.left.start += 1;
-        self.coverage.add(&trial.record);
-        self.count(stage);
-        if self.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
-            self.slowest = Some(trial.clone());
+        self.report.count(stage, &trial.record);
+        if self.report.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
+            self.report.slowest = Some(trial.clone());
         }
         if self.passed.len() < budgets::PASSES_KEPT {
             self.passed.push(trial);
@@ -269,6 +235,19 @@ impl<C: Input> State<C> {
 }
 
 impl<C: Input> Report<C> {
+    fn count(&mut self, stage: Stage, record: &Answered<C>) {
+        match self.stages.last_mut() {
+            Some((last, count)) if *last == stage => *count += 1,
+            _ => self.stages.push((stage, 1)),
+        }
+        let Coverage { unanswered, largest_compared } = &mut self.coverage;
+        if record.expected_value().is_null() {
+            *unanswered += 1;
+        } else {
+            *largest_compared = record.case.size().max(*largest_compared);
+        }
+    }
+
     /// How many cases of the plan were run.
     pub fn cases(&self) -> u64 {
         self.stages.iter().map(|(_, count)| count).sum()

@@ -2,8 +2,10 @@
 //!
 //! Nothing here knows a grid. A method with a default adds to a report, and a problem may leave it out.
 
+use super::drivers::Kind;
 use super::experiments::Experiments;
 use super::{Executor, Explanation, Trial};
+use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::model::Record;
 use crate::model::clues::Total;
@@ -18,6 +20,21 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Each argument in JSON, without spaces.
     fn arguments(&self) -> Vec<String>;
+
+    /// The arguments as a call writes them, for a message.
+    fn in_short(&self) -> String {
+        shortened(&self.arguments().join(", "))
+    }
+
+    /// What each argument is made of, where that differs from case to case.
+    fn kinds(&self) -> &[Kind] {
+        &[]
+    }
+
+    /// The solution that has given the expected answer, if that may be just as wrong.
+    fn rival(&self) -> Option<&str> {
+        None
+    }
 
     /// The case for a program that reads standard input.
     fn standard_input(&self) -> String {
@@ -67,8 +84,8 @@ pub trait CaseSource<C: Input>: Sized {
     /// How many cases a search runs unless it is told otherwise.
     fn default_length(&self) -> u64;
 
-    /// The case at a position, counted from 0.
-    fn record(&self, position: u64) -> Answered<C>;
+    /// The case at a position, counted from 0. `None` if it cannot be made, which ends the search.
+    fn record(&self, position: u64) -> Option<Answered<C>>;
 
     fn stage(&self, position: u64) -> Stage;
 

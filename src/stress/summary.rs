@@ -1,7 +1,7 @@
 //! The plain facts of a search in words, which the command line and the web page share.
 
 use super::source::Input;
-use super::{Failure, Outcome, Progress, Report, Run};
+use super::{Failure, Outcome, Progress, Report, Run, Verdict};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 
@@ -23,6 +23,11 @@ pub enum Cases {
 }
 
 impl<C: Input> Failure<C> {
+    /// The other solution, if the expected answer of a wrong one is only its word.
+    pub(crate) fn rival(&self) -> Option<&str> {
+        if self.verdict == Verdict::WrongAnswer { self.record.case.rival() } else { None }
+    }
+
     /// Which case of the plan it comes from.
     fn headline(&self, name: &str, seed: u64) -> Message {
         let number = self.position.saturating_add(1);
@@ -38,35 +43,26 @@ impl<C: Input> Failure<C> {
     }
 
     /// The reason in a few words.
-    #[cfg(feature = "cli")]
     pub(crate) fn gist(&self, limits: Limits) -> String {
         let why = &self.explanation;
-        let is_wrong_answer = self.verdict == super::Verdict::WrongAnswer;
-        let lead = if is_wrong_answer {
-            why.gist
-                .clone()
-                .or(why.answers.clone())
-                .or(why.wrong_parts.clone())
-                .or(why.passing_move.clone())
+        let actual = self.actual(limits);
+        let lead = if self.verdict == Verdict::WrongAnswer {
+            let expected = shortened(&self.record.expected_value().to_string());
+            let leads = [&why.gist, &why.answers, &why.wrong_parts, &why.passing_move];
+            let lead = leads.into_iter().flatten().next().cloned();
+            lead.unwrap_or(message!("gist-answers", actual, expected))
         } else {
-            self.reasons().into_iter().next()
+            self.reasons().into_iter().next().unwrap_or(actual)
         };
-        let plain = message!(
-            "gist-answers",
-            actual = self.actual(limits),
-            expected = shortened(&self.record.expected_value().to_string())
-        );
-        let text =
-            lead.unwrap_or(if is_wrong_answer { plain } else { self.actual(limits) }).to_string();
+        let text = lead.to_string();
         let first_sentence = text.split(". ").next().and_then(|it| it.lines().next());
         first_sentence.unwrap_or_default().trim_end_matches(['.', ':']).into()
     }
 
-    /// The expected answer if there is one, and what the solution did instead. A `rival` is another solution
-    /// whose word that answer is.
-    pub(crate) fn answers(&self, limits: Limits, rival: Option<&str>) -> Vec<Message> {
+    /// The expected answer if there is one, and what the solution did instead.
+    pub(crate) fn answers(&self, limits: Limits) -> Vec<Message> {
         let expected = shortened(&self.record.expected_value().to_string());
-        let first = match rival {
+        let first = match self.rival() {
             Some(rival) => Some(message!("report-expected-by", expected, rival)),
             None if self.record.expected_value().is_null() => None,
             None => Some(message!("report-expected", expected)),
@@ -96,32 +92,26 @@ impl<C: Input> Failure<C> {
 }
 
 impl<C: Input> Report<C> {
-    /// A `rival` is another solution whose word the expected answer of the failure is.
-    #[cfg(feature = "cli")]
-    pub(crate) fn verdict_in_words(&self, rival: Option<&str>) -> String {
-        match rival {
+    pub(crate) fn verdict_in_words(&self) -> String {
+        match self.failure.as_ref().and_then(Failure::rival) {
             Some(_) => message!("verdict-disagree").to_string(),
             None => self.verdict().to_string(),
         }
     }
 
-    pub(crate) fn headline(
-        &self,
-        name: &str,
-        seed: u64,
-        cases: Cases,
-        rival: Option<&str>,
-    ) -> Message {
+    pub(crate) fn headline(&self, name: &str, seed: u64, cases: Cases) -> Message {
         let compared = self.compared();
-        match (&self.failure, cases, rival) {
-            (None, Cases::Given | Cases::LastFailure, _) if compared > 0 => {
+        match (&self.failure, cases) {
+            (None, Cases::Given | Cases::LastFailure) if compared > 0 => {
                 message!("report-pass-given", name)
             }
-            (None, ..) => message!("report-pass", name, cases = compared, seed),
-            (Some(_), _, Some(rival)) => message!("report-disagree", name, rival, seed),
-            (Some(_), Cases::LastFailure, _) => message!("report-failure-remains", name),
-            (Some(_), Cases::Given, _) => message!("report-failure-given", name),
-            (Some(failure), Cases::Plan, _) => failure.headline(name, seed),
+            (None, _) => message!("report-pass", name, cases = compared, seed),
+            (Some(failure), _) if let Some(rival) = failure.rival() => {
+                message!("report-disagree", name, rival, seed)
+            }
+            (Some(_), Cases::LastFailure) => message!("report-failure-remains", name),
+            (Some(_), Cases::Given) => message!("report-failure-given", name),
+            (Some(failure), Cases::Plan) => failure.headline(name, seed),
         }
     }
 
@@ -135,7 +125,7 @@ impl Run {
     /// What it has returned, and how quickly.
     pub(crate) fn returned(&self) -> Message {
         let answer = self.outcome.returned_text().unwrap_or_default();
-        message!("report-returned", answer, seconds = format!("{:.3}", self.time.as_secs_f64()))
+        message!("report-returned", answer, seconds = self.time)
     }
 }
 

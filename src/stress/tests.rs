@@ -1,66 +1,54 @@
 //! A problem without a grid goes through the same search.
 
-use super::source::{Answered, Candidate, CaseSource, Input};
+use super::call::Call;
+use super::source::{Answered, Candidate, CaseSource};
 use super::{Outcome, Search, Stage, Verdict};
-use crate::model::Record;
 use serde_json::{Value, json};
 
 /// Any arguments, with the answer to them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TestCall(pub Vec<Value>, pub Value);
-
-impl Input for TestCall {
-    type Answer = Value;
-
-    fn arguments(&self) -> Vec<String> {
-        self.0.iter().map(Value::to_string).collect()
-    }
-
-    fn answer_lengths(&self) -> Vec<usize> {
-        let arrays = std::iter::successors(self.1.as_array(), |array| array.first()?.as_array());
-        arrays.map(Vec::len).collect()
-    }
-
-    fn size(&self) -> usize {
-        self.0[0].as_array().map_or(1, Vec::len)
-    }
+pub fn call(arguments: &[Value], answer: Value) -> Call {
+    Call { expected: Some(answer.into()), ..Call::new(arguments).unwrap() }
 }
 
-/// The task is to sort a list of words.
+fn words_of(call: &Call) -> Vec<Value> {
+    serde_json::from_str(&call.arguments[0]).unwrap()
+}
+
+/// The task is to sort a list of words. It has 50 cases.
 struct Sorting;
 
-fn sorting(words: &[Value]) -> TestCall {
+fn sorting(words: &[Value]) -> Call {
     let mut sorted = words.to_vec();
     sorted.sort_by_key(Value::to_string);
-    TestCall(vec![json!(words)], json!(sorted))
+    call(&[json!(words)], json!(sorted))
 }
 
-impl CaseSource<TestCall> for Sorting {
+impl CaseSource<Call> for Sorting {
     fn default_length(&self) -> u64 {
         40
     }
 
-    fn record(&self, position: u64) -> Answered<TestCall> {
+    fn record(&self, position: u64) -> Option<Answered<Call>> {
         let words: Vec<Value> =
             (0..position).map(|at| json!(format!("w{}", at * 7 % 23))).collect();
-        self.answer(sorting(&words))
+        (position < 50).then(|| sorting(&words).into_record())
     }
 
     fn stage(&self, _: u64) -> Stage {
         Stage::Fresh
     }
 
-    fn answer(&self, case: TestCall) -> Answered<TestCall> {
-        Record { expected: case.1.clone(), case, origin: None }
+    fn answer(&self, case: Call) -> Answered<Call> {
+        case.into_record()
     }
 
     fn shrink<E>(
         &self,
-        mut best: TestCall,
-        mut fails: impl FnMut(&TestCall) -> Result<Candidate, E>,
-    ) -> Result<TestCall, E> {
-        for at in (0..best.size()).rev() {
-            let mut words = best.0[0].as_array().unwrap().clone();
+        mut best: Call,
+        mut fails: impl FnMut(&Call) -> Result<Candidate, E>,
+    ) -> Result<Call, E> {
+        for at in (0..words_of(&best).len()).rev() {
+            let mut words = words_of(&best);
             words.remove(at);
             if let Candidate::Accepted = fails(&sorting(&words))? {
                 best = sorting(&words);
@@ -72,12 +60,15 @@ impl CaseSource<TestCall> for Sorting {
 
 #[test]
 fn a_solution_that_drops_repeats_is_caught_and_shrunk_to_two_words() {
-    let Ok(report) =
-        Search::over(&Sorting).run(&mut |call: &TestCall| Outcome::Value(call.1.clone()));
+    let sorted = |call: &Call| call.clone().into_record().expected;
+    let Ok(report) = Search::over(&Sorting).run(&mut |call: &Call| Outcome::Value(sorted(call)));
     assert_eq!((report.verdict(), report.cases()), (Verdict::Pass, 40));
+    let beyond_the_last = Search::over(&Sorting).positions(45..u64::MAX);
+    let Ok(report) = beyond_the_last.run(&mut |call: &Call| Outcome::Value(sorted(call)));
+    assert_eq!((report.verdict(), report.cases()), (Verdict::Pass, 5));
 
-    let Ok(report) = Search::over(&Sorting).run(&mut |call: &TestCall| {
-        let mut words = call.1.as_array().unwrap().clone();
+    let Ok(report) = Search::over(&Sorting).run(&mut |call: &Call| {
+        let mut words = sorted(call).as_array().unwrap().clone();
         words.dedup();
         Outcome::Value(words.into())
     });

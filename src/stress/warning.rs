@@ -65,22 +65,18 @@ impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self {
             Self::Stack => message!("warning-stack"),
-            Self::ReturnType(name) => message!("warning-return-type", name = name.as_str()),
+            Self::ReturnType(name) => message!("warning-return-type", name),
             Self::TrialCallChangesState => message!("warning-trial-call-changes-state"),
             Self::TrialCallFails => message!("warning-trial-call-fails"),
             Self::TrialLines(lines) => message!("warning-trial-lines", lines = listed(lines)),
             Self::Import(lines) => message!("warning-import", lines = listed(lines)),
             Self::TypeHint(lines) => message!("warning-type-hint", lines = listed(lines)),
-            Self::Dialect(flags) => message!("warning-dialect", flags = flags.as_str()),
-            Self::OnlyGcc(error) => message!("warning-only-gcc", error = error.as_str()),
-            Self::OnlyOldC(error) => message!("warning-only-old-c", error = error.as_str()),
+            Self::Dialect(flags) => message!("warning-dialect", flags),
+            Self::OnlyGcc(error) => message!("warning-only-gcc", error),
+            Self::OnlyOldC(error) => message!("warning-only-old-c", error),
             Self::NarrowLong => message!("warning-narrow-long"),
             Self::Slow(size, time) => {
-                message!(
-                    "warning-slow",
-                    size = *size,
-                    seconds = format!("{:.2}", time.as_secs_f64())
-                )
+                message!("warning-slow", size = *size, seconds = *time)
             }
         };
         text.fmt(out)

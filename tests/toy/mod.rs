@@ -83,8 +83,7 @@ impl Case for Stack {
 impl Problem for Stack {
     const GRID_NAMES: &'static [&'static str] = &["upper", "middle", "lower"];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [Strategy<Self>] = &[SPARSE, FULL];
-    const MIX: &'static [(Strategy<Self>, usize)] = &[(SPARSE, 1)];
+    const STRATEGIES: &'static [(Strategy<Self>, usize)] = &[(SPARSE, 1), (FULL, 0)];
     const ALL_COUNT: &'static str = "sparse";
     const CROWDED: &'static str = "sparse";
     const FAULTS: &'static [Fault<Self>] = &[
@@ -232,7 +231,7 @@ mod corpus {
 
         /// As if `six-bits` had been added after a release.
         const GOALS: Goals = Goals {
-            faults: &["at-most-one"],
+            faults: 1,
             sources: &[Source::new("sparse", &[4], 2000)],
             arranged: &[],
             fillers: &["sparse"],

@@ -4,7 +4,7 @@
 use super::jury::Jury;
 use super::{list, table};
 use crate::cli::solution::RunFlags;
-use crate::cli::{Status, note, progress, unless_pipe_closed};
+use crate::cli::{ForProblem, Status, note, progress, unless_pipe_closed};
 use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed};
 use crate::corpus::{Edition, Order};
 use crate::generate::manifest::Manifest;
@@ -13,7 +13,7 @@ use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::native::corpus::{Rewrite, submissions};
 use crate::native::interrupt;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -47,14 +47,12 @@ fn edition(text: &str) -> Result<Edition, Message> {
     known.ok_or(message!("flag-whole-number", low = 1_u32, high = Edition::ALL.len()))
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let (entries, passed_over) =
             self.solutions.as_deref().map(submissions).transpose()?.unwrap_or_default();
         for path in &passed_over {
-            note(message!("not-a-submission", path = path.as_path()));
+            note(message!("not-a-submission", path));
         }
         let count = self.count as usize;
         let edition = self.edition.unwrap_or(Edition::First);

@@ -2,7 +2,7 @@
 
 use super::package::has_objections;
 use crate::cli::input::read_cases;
-use crate::cli::{Status, note};
+use crate::cli::{ForProblem, Status, note};
 use crate::corpus::export::{Export, Target};
 use crate::format::read::Reader;
 use crate::generate::manifest::Manifest;
@@ -46,7 +46,7 @@ impl Args {
         let files = case_files(&self.folder)?;
         let first = files.first().context(message!("no-case-files", path))?;
         let text = read_at_most(first, LARGEST_IN_CORPUS)
-            .context(message!("cannot-read", path = first.as_path()))?;
+            .context(message!("cannot-read", path = first))?;
         let fitting: Vec<_> =
             AnyProblem::all().iter().filter(|it| it.run(StartsValid(&text))).collect();
         let [&problem] = fitting[..] else { bail!(message!("export-which-problem", path)) };
@@ -99,10 +99,8 @@ impl clap::ValueEnum for Target {
     }
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let mut cases = Vec::new();
         let tally = read_cases::<C>(std::slice::from_ref(&self.folder), |found| {
             cases.push((found.path.into(), found.case));
@@ -117,7 +115,7 @@ impl Task for Args {
             if self.to.is_package() { self.add_solutions(&mut cases)? } else { Vec::new() };
         interrupt::defer()?;
         export(&cases, self.to, &self.out)?;
-        note(message!("export-written", cases = cases.count(), path = self.out.as_path()));
+        note(message!("export-written", cases = cases.count(), path = &self.out));
         Ok(Status::finding_if(has_objections(&cases, self.to, &solutions)?))
     }
 }

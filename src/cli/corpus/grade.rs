@@ -1,23 +1,21 @@
 //! `gen corpus grade`: says what a set of cases catches, and how to make what it lacks.
 
 use super::solutions::{self, SolutionGrade};
-use crate::cli::Status;
 use crate::cli::input::read_cases;
 use crate::cli::solution::RunFlags;
+use crate::cli::{ForProblem, Status};
 use crate::corpus::grade::{Coverage, Grade, MissedFeature};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use crate::stress::drivers::Signature;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = message!("help-grade-examples")
-)]
+#[command(after_help = message!("help-grade-examples"))]
 pub struct Args {
     #[arg(value_name = "PATH", help = message!("help-grade-paths"))]
     paths: Vec<PathBuf>,
@@ -31,17 +29,15 @@ pub struct Args {
     run: RunFlags,
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let mut coverage = Coverage::<C>::new();
         let mut cases = Vec::new();
         let tally = read_cases(&self.paths, |found| {
             coverage.add(&found.name(), &found.case);
-            cases.extend(
-                (self.solution.len() + self.cmd.len() > 0).then(|| (found.name(), found.case)),
-            );
+            if self.solution.len() + self.cmd.len() > 0 {
+                cases.push((found.name(), found.case));
+            }
             Ok(())
         })?;
         let grade = coverage.grade();

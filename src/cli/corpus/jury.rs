@@ -55,7 +55,7 @@ impl Jury<'_> {
         let found_for = self.judge(&mut table, &is_forced)?;
         let mut is_kept = vec![!self.is_minimal; table.cases.len()];
         if self.is_minimal {
-            let cover = table.minimal(is_forced);
+            let cover = table.minimal(|_| true, is_forced);
             cover.cases.iter().for_each(|&at| is_kept[at] = true);
             note(message!("minimal-method", is_exact = cover.is_exact));
         }
@@ -95,19 +95,19 @@ impl Jury<'_> {
             let is_slow = table.rows[row].declared == Declared::TimeLimitExceeded;
             let seconds =
                 (table.time_limit * (LIMITS_FOR_A_SLOW_ONE + 1)).as_secs_f64().ceil() as u64;
-            note(match is_slow {
-                true => message!("running-slow-solution", name = name.as_str(), seconds),
-                false => {
-                    message!("running-solution", name = name.as_str(), cases = table.cases.len())
-                }
+            note(if is_slow {
+                message!("running-slow-solution", name = &name, seconds)
+            } else {
+                message!("running-solution", name = &name, cases = table.cases.len())
             });
-            running::<C, _>(&name, &mut runner, table.cases.len(), |runner, tick| {
+            running(&name, &mut runner, table.cases.len(), |runner, tick| {
                 table.fill(row, runner, tick)
             })?;
             if table.is_open(row) {
-                note(match is_slow {
-                    true => message!("stressing-slow-solution", name = name.as_str(), seconds),
-                    false => message!("stressing-solution", name = name.as_str()),
+                note(if is_slow {
+                    message!("stressing-slow-solution", name = &name, seconds)
+                } else {
+                    message!("stressing-solution", name = &name)
                 });
                 let _clock = progress::bar(1).with_message(name.clone());
                 let has_found = table.hunt(row, &mut runner, &plan, &self.order.sizes)?;

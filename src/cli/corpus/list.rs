@@ -3,8 +3,8 @@
 //! A manifest's purposes are in English and never change, so the reason for a case is worded anew from the
 //! topic in its file's name.
 
-use crate::cli::Status;
 use crate::cli::input::read_cases;
+use crate::cli::{ForProblem, Status};
 use crate::corpus::{CorpusProblem, Feature};
 use crate::format::terminal::padded;
 use crate::generate::manifest::{Listing, Provenance};
@@ -12,7 +12,7 @@ use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::native::corpus::read_manifest;
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -35,10 +35,8 @@ struct Line {
     why: Message,
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let mut kinds: Vec<&str> = C::all_features().into_iter().map(Feature::kind).collect();
         kinds.dedup();
         let mut lines = Vec::new();
@@ -78,7 +76,7 @@ fn why<C: CorpusProblem>(listing: &Listing, kinds: &[&str]) -> Message {
     if let Some(solution) = solution {
         message!("why-solution", solution)
     } else if listing.source == Some(Provenance::Own) || listing.recipe.is_none() {
-        message!("verbatim", text = listing.purpose.as_str())
+        message!("verbatim", text = &listing.purpose)
     } else if let Some(fault) = C::FAULTS.iter().find(|fault| fault.name == topic) {
         message!("why-fault", fault = fault.description())
     } else if kinds.contains(&topic) {
@@ -88,7 +86,7 @@ fn why<C: CorpusProblem>(listing: &Listing, kinds: &[&str]) -> Message {
             Some("example") => message!("why-example"),
             Some("arrangements") => message!("why-arrangements"),
             Some("random") => message!("why-random"),
-            _ => message!("verbatim", text = listing.purpose.as_str()),
+            _ => message!("verbatim", text = &listing.purpose),
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn has_objections<C: Listed>(
         match objections {
             Ok(objections) => {
                 for text in objections {
-                    note(message!("about-file", file = name.as_str(), text));
+                    note(message!("about-file", file = &name, text));
                     has_any = true;
                 }
             }
@@ -64,7 +64,7 @@ fn objections<C: Listed>(
     let options = BuildOptions::plain(Signature::of::<C>(), DEFAULT_MEGABYTES << 20);
     let solution = Solution::from_file(&submission.path, &options)?;
     let mut runner = Runner::new(&solution, Jobs::default().count()?);
-    let cells = running::<C, _>(&submission.name(), &mut runner, cases.len(), |runner, tick| {
+    let cells = running(&submission.name(), &mut runner, cases.len(), |runner, tick| {
         run_all(runner, &cases, limit, Enough::USUAL, tick)
     })?;
 
@@ -94,7 +94,7 @@ fn mismatch(
     }
     if let Some((cell, case)) = failures.iter().find(|(cell, _)| !declared.is(cell.verdict)) {
         let verdict = cell.verdict.to_string();
-        return Some(message!("package-other-verdict", verdict, case = case.as_str(), folder));
+        return Some(message!("package-other-verdict", verdict, case = *case, folder));
     }
     match declared {
         _ if !failures.is_empty() => None,

@@ -50,12 +50,11 @@ pub fn grade<C: Case>(
     cases: &[(String, C)],
     flags: &RunFlags,
 ) -> anyhow::Result<SolutionGrade> {
-    note(message!("running-solution", name = name.as_str(), cases = cases.len()));
+    note(message!("running-solution", name = &name, cases = cases.len()));
     let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
-    let cells =
-        running::<C, _>(&name, &mut flags.runner(solution)?, cases.len(), |runner, tick| {
-            run_all(runner, &cases, flags.time_limit(), Enough::USUAL, tick)
-        })?;
+    let cells = running(&name, &mut flags.runner(solution)?, cases.len(), |runner, tick| {
+        run_all(runner, &cases, flags.time_limit(), Enough::USUAL, tick)
+    })?;
     let results =
         names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });
     let caught_by = results.filter(|it| it.verdict != Verdict::Pass).collect();
@@ -64,13 +63,9 @@ pub fn grade<C: Case>(
 
 pub fn write(out: &mut impl Write, grades: &[SolutionGrade], cases: usize) -> io::Result<()> {
     for SolutionGrade { solution, caught_by, not_run, error } in grades {
-        let solution = solution.as_str();
         if let Some(Unfit { detail, .. }) = error {
-            writeln!(
-                out,
-                "{}\n",
-                message!("grade-cannot-run", solution, detail = escape_controls(detail))
-            )?;
+            let detail = escape_controls(detail);
+            writeln!(out, "{}\n", message!("grade-cannot-run", solution, detail))?;
             continue;
         }
         let summary = match caught_by.len() {
@@ -82,11 +77,8 @@ pub fn write(out: &mut impl Write, grades: &[SolutionGrade], cases: usize) -> io
             writeln!(out, "  {case}: {verdict}")?;
         }
         if caught_by.len() > MOST_LISTED {
-            writeln!(
-                out,
-                "  {}",
-                message!("grade-more-catchers", more = caught_by.len() - MOST_LISTED)
-            )?;
+            let more = caught_by.len() - MOST_LISTED;
+            writeln!(out, "  {}", message!("grade-more-catchers", more))?;
         }
         if *not_run > 0 {
             writeln!(out, "  {}", message!("grade-not-run", cases = *not_run))?;

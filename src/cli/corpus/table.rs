@@ -10,7 +10,6 @@ use crate::model::Case;
 use crate::stress::Verdict;
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 /// Up to so many cases get a column with times.
@@ -28,8 +27,9 @@ fn letter(cell: Option<Cell>) -> char {
     }
 }
 
-fn seconds(time: Duration) -> String {
-    format!("{:.3}", time.as_secs_f64())
+fn timed(cell: &Option<Cell>) -> String {
+    let seconds = cell.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
+    format!("{seconds:>8} {}", letter(*cell))
 }
 
 pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) -> io::Result<()> {
@@ -42,30 +42,16 @@ pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) ->
         let numbers: String = (1..=files.len()).map(|number| format!("{number:>10}")).collect();
         writeln!(out, "\n{}{numbers}", name(""))?;
         for row in &table.rows {
-            let timed = |cell: &Option<Cell>| {
-                format!(
-                    "{:>8} {}",
-                    cell.map(|it| seconds(it.time)).unwrap_or_default(),
-                    letter(*cell)
-                )
-            };
-            writeln!(
-                out,
-                "{}{}",
-                name(&row.name),
-                row.cells.iter().map(timed).collect::<String>()
-            )?;
+            let cells: String = row.cells.iter().map(timed).collect();
+            writeln!(out, "{}{cells}", name(&row.name))?;
         }
         writeln!(out)?;
     } else {
         for first in (0..files.len()).step_by(LETTERS_PER_LINE) {
             writeln!(out, "{}  {}", name(""), message!("table-from", file = files[first]))?;
             for row in &table.rows {
-                let letters: String = row.cells[first..]
-                    .iter()
-                    .take(LETTERS_PER_LINE)
-                    .map(|&it| letter(it))
-                    .collect();
+                let cells = row.cells[first..].iter().take(LETTERS_PER_LINE);
+                let letters: String = cells.copied().map(letter).collect();
                 writeln!(out, "{}  {letters}", name(&row.name))?;
             }
             writeln!(out)?;
@@ -76,16 +62,11 @@ pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) ->
     for row in &table.rows {
         let failed = row.run_cells().filter(|cell| cell.verdict != Verdict::Pass).count();
         let is_right = row.gets_its_verdict();
-        let slowest = seconds(row.slowest());
-        writeln!(
-            out,
-            "{}  {}",
-            name(&row.name),
-            message!("table-summary", is_right, failed, slowest)
-        )?;
+        let summary = message!("table-summary", is_right, failed, slowest = row.slowest());
+        writeln!(out, "{}  {summary}", name(&row.name))?;
     }
     let limit = table.parting_limit().map(|limit| limit.to_string());
-    let advice = match (limit, table.extreme_times().map(|time| time.map(seconds))) {
+    let advice = match (limit, table.extreme_times()) {
         (Some(limit), [Some(accepted), Some(slow)]) => {
             message!("limit-parts", limit, accepted, slow)
         }

@@ -1,10 +1,10 @@
 //! `gen corpus verify`: makes each case again from its recipe, and compares it with its file.
 
-use crate::cli::{Status, note, unless_pipe_closed};
+use crate::cli::{ForProblem, Status, note, unless_pipe_closed};
 use crate::messages::escape::printable_path;
 use crate::messages::{Message, message};
 use crate::native::corpus::{read_manifest, verify};
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,21 +15,16 @@ pub struct Args {
     pub folder: PathBuf,
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let manifest = read_manifest(&self.folder)?;
         let differences = verify::<C>(&self.folder, &manifest)?;
         let print = |(path, difference): &(PathBuf, Message)| {
             writeln!(io::stdout(), "{}: {difference}", printable_path(path))
         };
         unless_pipe_closed(differences.iter().try_for_each(print))?;
-        note(message!(
-            "verify-tally",
-            cases = manifest.cases.len(),
-            differences = differences.len()
-        ));
+        let cases = manifest.cases.len();
+        note(message!("verify-tally", cases, differences = differences.len()));
         Ok(Status::finding_if(!differences.is_empty()))
     }
 }

@@ -8,13 +8,12 @@ use crate::corpus::manifest::{self, sha256};
 use crate::messages::{Message, message};
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
 use crate::native::problem_file::{Problem, name_of};
-use crate::native::solution::Runner;
 use crate::native::{declared_in, shell_word};
-use crate::problem_file::{Checked, FilePlan, Patience, is_large};
+use crate::problem_file::{FilePlan, Patience, is_large};
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
 use crate::stress::source::Answered;
-use crate::stress::{Failure, Progress, Report, Search};
+use crate::stress::{Failure, Report};
 use anyhow::{Context, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -53,12 +52,8 @@ impl<'a, 'references> File<'a, 'references> {
             })?;
             ensure!(invalid == 0, message!("flag-corpus-invalid"));
         }
-        Ok(Self {
-            path: path.into(),
-            against: args.against.clone(),
-            plan: FilePlan::new(problem, seed, own),
-            seed,
-        })
+        let plan = FilePlan::new(problem, seed, own);
+        Ok(Self { path: path.into(), against: args.against.clone(), plan, seed })
     }
 }
 
@@ -66,7 +61,9 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     type Case = Call;
     type Plan = Plan<'a, 'references>;
 
-    const IS_FILE: bool = true;
+    fn file(&self) -> Option<&Path> {
+        Some(&self.path)
+    }
 
     fn word(&self) -> String {
         let against =
@@ -80,14 +77,6 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         format!("{:?} {}", self.path.canonicalize(), sha256(text))
     }
 
-    fn is_own_file(&self, path: &Path) -> bool {
-        path.canonicalize().ok() == self.path.canonicalize().ok()
-    }
-
-    fn parameters(&self) -> Vec<String> {
-        self.plan.problem.parameters.clone()
-    }
-
     fn plan(&self) -> &Plan<'a, 'references> {
         &self.plan
     }
@@ -95,30 +84,13 @@ impl<'a, 'references> Subject for File<'a, 'references> {
     fn plan_of(&self, text: &[u8]) -> Option<Plan<'a, 'references>> {
         let problem = self.plan.problem;
         let call = problem.read(text).ok()?.pop()?.ok()?;
-        Some(FilePlan::new(
-            problem,
-            self.seed,
-            vec![problem.answered_or_as_given(call, Patience::Little).ok()?],
-        ))
+        let call = problem.answered_or_as_given(call, Patience::Little).ok()?;
+        Some(FilePlan::new(problem, self.seed, vec![call]))
     }
 
-    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)> {
+    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<Signature> {
         let declared = solution.map(declared_in).transpose()?.unwrap_or_default();
         Ok(self.plan.problem.signature(&declared)?)
-    }
-
-    fn search(
-        &self,
-        search: Search<'_, Call, Plan<'a, 'references>>,
-        runner: &mut Runner<'_>,
-        declared: Option<(&Signature, &str)>,
-        progress: impl FnMut(Progress),
-    ) -> anyhow::Result<Report<Call>> {
-        search.run_with_progress(&mut Checked { runner, plan: search.source(), declared }, progress)
-    }
-
-    fn advice(&self, solution: &str, count: usize) -> Message {
-        message!("problem-parameters", solution, count, parameters = self.parameters().join(", "))
     }
 
     fn record(&self, record: &Answered<Call>) -> String {
@@ -133,23 +105,21 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         is_large(failure)
     }
 
-    fn rival(&self, failure: &Failure<Call>) -> Option<String> {
-        self.plan.problem.rival(failure)
-    }
-
-    fn take_remarks(&self, report: &Report<Call>) -> Vec<Message> {
-        self.plan.problem.take_remarks(report, message!("report-faster-reference"))
+    fn conclude(
+        &self,
+        plan: &Self::Plan,
+        report: &mut Report<Call>,
+    ) -> anyhow::Result<Vec<Message>> {
+        plan.conclude(report, message!("report-faster-reference"))
     }
 
     fn save(&self, folder: &Path, record: &Answered<Call>, _: &str) -> anyhow::Result<PathBuf> {
-        ensure!(
-            !folder.join(manifest::FILE).exists(),
-            message!("problem-save-in-corpus", path = folder)
-        );
+        let is_corpus = folder.join(manifest::FILE).exists();
+        ensure!(!is_corpus, message!("problem-save-in-corpus", path = folder));
         let text = self.record(record) + "\n";
         let file = folder.join(format!("own-{}.json", &sha256(&text)[..10]));
         let is_edited = std::fs::read(&file).is_ok_and(|old| old != text.as_bytes());
-        ensure!(!is_edited, message!("problem-save-edited", path = file.as_path()));
+        ensure!(!is_edited, message!("problem-save-edited", path = &file));
         write_file(&file, text.as_bytes())?;
         Ok(file)
     }

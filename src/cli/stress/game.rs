@@ -3,10 +3,9 @@
 use super::Args;
 use super::subject::Subject;
 use crate::cli::input::{read_argument, read_cases};
-use crate::cli::solution::advice;
 use crate::format::read::read;
 use crate::generate::settings::sizes;
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::model::{Case, Record};
 use crate::native::corpus::save;
 use crate::stress::drivers::Signature;
@@ -46,14 +45,6 @@ impl<C: Case> Subject for Game<C> {
         C::PROBLEM.into()
     }
 
-    fn identity(&self) -> String {
-        C::PROBLEM.into()
-    }
-
-    fn parameters(&self) -> Vec<String> {
-        C::GRID_NAMES.iter().map(|&name| name.into()).collect()
-    }
-
     fn plan(&self) -> &Plan<C> {
         &self.plan
     }
@@ -73,12 +64,8 @@ impl<C: Case> Subject for Game<C> {
         })
     }
 
-    fn signature(&self, _: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)> {
-        Ok((Signature::of::<C>(), None))
-    }
-
-    fn advice(&self, solution: &str, count: usize) -> Message {
-        advice::<C>(solution, count)
+    fn signature(&self, _: Option<&Path>) -> anyhow::Result<Signature> {
+        Ok(Signature::of::<C>())
     }
 
     fn record(&self, record: &Record<C>) -> String {

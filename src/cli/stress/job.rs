@@ -3,7 +3,7 @@
 use super::Args;
 use super::last_failure::{LastFailure, Memory};
 use super::subject::Subject;
-use crate::cli::solution::passing_on_notes;
+use crate::cli::solution::pass_on_notes;
 use crate::cli::{note, progress};
 use crate::corpus::manifest::sha256;
 use crate::generate::settings::positions;
@@ -45,6 +45,7 @@ pub struct Finished<C: Input> {
     pub report: Report<C>,
     pub last_failure: Option<LastFailure>,
     pub remarks: Vec<Message>,
+    pub signature: Signature,
 }
 
 impl<S: Subject> Job<'_, S> {
@@ -58,7 +59,7 @@ impl<S: Subject> Job<'_, S> {
     pub fn run(&self) -> anyhow::Result<Finished<S::Case>> {
         let bar = progress::bar(0);
         bar.set_message(message!("progress-building").to_string());
-        let (signature, declared) = self.subject.signature(self.target.file())?;
+        let signature = self.subject.signature(self.target.file())?;
         let options = self.args.run.build_options(signature.clone());
         let built = self.subject.while_planning(|| match self.target {
             Target::File(path) => Solution::from_file(path, &options),
@@ -68,20 +69,17 @@ impl<S: Subject> Job<'_, S> {
         bar.set_length(positions.end - positions.start);
         let solution = built?;
         let mut runner = self.args.run.runner(&solution)?;
-        let declared = declared.as_deref().map(|text| (&signature, text));
-        let finished = self.search(&mut runner, declared, positions, &bar);
+        let finished = self.search(&mut runner, &signature, positions, &bar);
         drop(bar);
-        let name = self.name();
-        passing_on_notes(&name, &runner, finished, |count| self.subject.advice(&name, count))
+        pass_on_notes(&self.name(), &runner);
+        finished
     }
 
     fn positions(&self) -> anyhow::Result<Range<u64>> {
         let Args { ref case, count, start, .. } = *self.args;
         let length = if case.is_some() { 1 } else { self.subject.plan().default_length() };
-        ensure!(
-            count.is_some() || start < length,
-            message!("flag-start-without-count", most = length - 1)
-        );
+        let most = length - 1;
+        ensure!(count.is_some() || start <= most, message!("flag-start-without-count", most));
         Ok(positions(start, count.unwrap_or_else(|| length - start))?)
     }
 
@@ -89,46 +87,39 @@ impl<S: Subject> Job<'_, S> {
     fn search(
         &self,
         runner: &mut Runner<'_>,
-        declared: Option<(&Signature, &str)>,
+        signature: &Signature,
         positions: Range<u64>,
         bar: &ProgressBar,
     ) -> anyhow::Result<Finished<S::Case>> {
         let is_one_case = self.args.case.is_some();
-        let mut run = |plan: &S::Plan, positions, may_shrink| {
+        let mut run = |plan: &S::Plan, positions, may_shrink| -> anyhow::Result<_> {
             let search =
                 Search::over(plan).positions(positions).time_limit(self.args.run.time_limit());
-            self.subject.search(
-                search.shrinks(may_shrink).detailed(is_one_case),
-                runner,
-                declared,
-                |step| {
-                    bar.set_message(step.words());
-                    bar.inc(matches!(step, Progress::Passed(_)).into());
-                },
-            )
+            let search = search.shrinks(may_shrink).detailed(is_one_case);
+            let mut report = search.run_with_progress(runner, |step| {
+                bar.set_message(step.words());
+                bar.inc(matches!(step, Progress::Passed(_)).into());
+            })?;
+            let remarks = self.subject.conclude(plan, &mut report)?;
+            Ok(Finished { report, last_failure: None, remarks, signature: signature.clone() })
         };
         let may_remember = self.args.seed.is_none() && !is_one_case;
         let memory = may_remember.then(|| Memory::of(&self.subject.identity(), self.target));
-        let finished = |report, last_failure| Finished {
-            remarks: self.subject.take_remarks(&report),
-            report,
-            last_failure,
-        };
 
         let mut last_failure = None;
         if let Some(plan) = memory.as_ref().and_then(|it| self.subject.plan_of(&it.recall()?)) {
-            let report = run(&plan, 0..1, false)?;
-            if report.failure.is_some() {
-                return Ok(finished(report, Some(LastFailure::Remains)));
+            let first = run(&plan, 0..1, false)?;
+            if first.report.failure.is_some() {
+                return Ok(Finished { last_failure: Some(LastFailure::Remains), ..first });
             }
-            last_failure = (report.compared() > 0).then_some(LastFailure::Fixed);
+            last_failure = (first.report.compared() > 0).then_some(LastFailure::Fixed);
             bar.set_position(0);
         }
-        let report = run(self.subject.plan(), positions, !is_one_case)?;
+        let finished = run(self.subject.plan(), positions, !is_one_case)?;
         if let Some(memory) = memory {
-            memory.replace(report.failure.as_ref().map(|failure| &failure.record.case));
+            memory.replace(finished.report.failure.as_ref().map(|failure| &failure.record.case));
         }
-        Ok(finished(report, last_failure))
+        Ok(Finished { last_failure, ..finished })
     }
 
     /// Writes what `--repro` and `--save` ask for.
@@ -136,17 +127,17 @@ impl<S: Subject> Job<'_, S> {
         let failing = finished.report.failure.as_ref().map(|failure| &failure.record);
         if let (Some(folder), Some(record)) = (&self.args.save, failing) {
             let file = self.subject.save(folder, record, &self.name())?;
-            note(message!("case-saved", path = file.as_path()));
+            note(message!("case-saved", path = &file));
         }
-        let given = self.args.case.as_ref().map(|_| self.subject.plan().record(0));
+        let given = self.args.case.as_ref().and_then(|_| self.subject.plan().record(0));
         if let (Some(path), Target::File(solution)) = (&self.args.repro, self.target) {
             let Some(record) = failing.or(given.as_ref()) else {
-                note(message!("repro-not-needed", path = path.as_path()));
+                note(message!("repro-not-needed", path));
                 return Ok(());
             };
-            let call = repro_call(record, self.subject.signature(Some(solution))?.0)?;
+            let call = repro_call(record, finished.signature.clone())?;
             repro::write(path, solution, self.args.run.class(), &call)?;
-            note(message!("repro-written", path = path.as_path()));
+            note(message!("repro-written", path));
         }
         Ok(())
     }
@@ -211,12 +202,8 @@ impl<S: Subject> Job<'_, S> {
             Target::File(path) => shell_word(path),
             Target::Command(line) => format!("--cmd={}", shell_word(line)),
         };
-        format!(
-            "{} stress {} {solution}{} {which_cases}",
-            own_name(),
-            self.subject.word(),
-            self.args.run.words()
-        )
+        let flags = self.args.run.words();
+        format!("{} stress {} {solution}{flags} {which_cases}", own_name(), self.subject.word())
     }
 }
 

@@ -31,7 +31,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
         "stages": stages.collect::<Value>(),
         "warnings": report.warnings.iter().map(warning).collect::<Value>(),
     });
-    if S::IS_FILE {
+    if job.subject.file().is_some() {
         fields["compared"] = json!(report.compared());
         fields["unanswered"] = json!(report.coverage.unanswered);
         fields["remarks"] = json!(finished.remarks);
@@ -43,7 +43,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
         actual = Some(RawValue::from_string(match &failure.run.outcome {
             Outcome::Answer(answer) => answer.to_string(),
             Outcome::HugeAnswer(answer) => answer.clone(),
-            Outcome::Value(value) if S::IS_FILE => value.to_string(),
+            Outcome::Value(value) if job.subject.file().is_some() => value.to_string(),
             _ => "null".into(),
         })?);
     } else if let Some(Trial { record, run }) = &report.slowest {
@@ -74,7 +74,7 @@ fn add_failure<S: Subject>(
     let circumstance = |it: &Circumstance| json!({"text": it.to_string(), "with": it.with, "failed": it.failed, "without": it.without});
     let why = &failure.explanation;
     fields["case"] = record(&failure.record)?;
-    if let Some(rival) = job.subject.rival(failure) {
+    if let Some(rival) = failure.rival() {
         fields["against"] = rival.into();
     }
     fields["diagnosis"] = json!(why.diagnosis);

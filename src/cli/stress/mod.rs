@@ -14,13 +14,13 @@ mod table;
 
 use super::solution::RunFlags;
 use super::values::fresh_seed;
-use super::{Status, unless_pipe_closed};
+use super::{ForProblem, Status, unless_pipe_closed};
 use crate::generate::settings::number_in;
 use crate::messages::message;
 use crate::native::case_files::files_below;
 use crate::native::problem_file::Opening;
 use crate::native::{interrupt, is_solution, repro};
-use crate::problems::{Listed, Task};
+use crate::problems::Listed;
 use anyhow::{bail, ensure};
 use file::File;
 use game::Game;
@@ -59,17 +59,13 @@ pub struct Args {
     run: RunFlags,
 }
 
-impl Task for Args {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
+impl ForProblem for Args {
+    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         self.stress(&Game::<C>::new(&self, seed)?, seed)
     }
-}
 
-impl Args {
-    pub fn run_on_file(self, path: &Path) -> anyhow::Result<Status> {
+    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
         ensure!(self.n.is_none(), message!("needs-a-game", what = "--n"));
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let memory = self.run.limits().megabytes << 20;
@@ -82,7 +78,9 @@ impl Args {
         interrupt::defer()?;
         opening.with(|problem| self.stress(&File::new(&self, path, problem, seed)?, seed))
     }
+}
 
+impl Args {
     fn stress(&self, subject: &impl Subject, seed: u64) -> anyhow::Result<Status> {
         let job = |target| Job { args: self, subject, seed, target };
         let only = match (&self.cmd, &self.solution[..]) {
@@ -112,12 +110,14 @@ impl Args {
     /// The solutions that were named, and those in and below the folders that were.
     fn files(&self, subject: &impl Subject) -> anyhow::Result<Vec<PathBuf>> {
         // A problem file often lies among its solutions.
-        let is_wanted = |file: &Path| is_solution(file) && !subject.is_own_file(file);
+        let own = subject.file().and_then(|path| path.canonicalize().ok());
+        let is_own = |file: &Path| own.is_some() && file.canonicalize().ok() == own;
+        let is_wanted = |file: &Path| is_solution(file) && !is_own(file);
         let mut files = Vec::new();
         for path in &self.solution {
             let found =
                 if path.is_dir() { files_below(path, is_wanted)? } else { vec![path.clone()] };
-            ensure!(!found.is_empty(), message!("no-solution-files", path = path.as_path()));
+            ensure!(!found.is_empty(), message!("no-solution-files", path));
             files.extend(found);
         }
         Ok(files)

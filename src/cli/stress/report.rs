@@ -26,14 +26,13 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
     let out = &mut anstream::stdout().lock();
     let report = &finished.report;
     let style = if report.failure.is_some() { BAD } else { GOOD };
-    let rival = report.failure.as_ref().and_then(|failure| job.subject.rival(failure));
-    let verdict = report.verdict_in_words(rival.as_deref()).to_uppercase();
+    let verdict = report.verdict_in_words().to_uppercase();
     let cases = match finished.last_failure {
         Some(LastFailure::Remains) => Cases::LastFailure,
         _ if job.args.case.is_some() => Cases::Given,
         _ => Cases::Plan,
     };
-    let headline = report.headline(&job.name(), job.seed, cases, rival.as_deref());
+    let headline = report.headline(&job.name(), job.seed, cases);
     writeln!(out, "{style}{verdict}{style:#}: {headline}")?;
     if finished.last_failure == Some(LastFailure::Fixed) {
         writeln!(out, "{GOOD}{}{GOOD:#}", message!("last-failure-fixed"))?;
@@ -43,7 +42,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
     }
     match &report.failure {
         None => print_pass(out, job, report),
-        Some(failure) => print_failure(out, job, finished, failure, rival),
+        Some(failure) => print_failure(out, job, finished, failure),
     }
 }
 
@@ -63,8 +62,7 @@ fn print_pass<S: Subject>(
         let of_size =
             || message!("report-case-of-size", size = record.case.size_in_words()).to_string();
         let case = job.subject.origin(record).unwrap_or_else(of_size);
-        let seconds = format!("{:.3}", run.time.as_secs_f64());
-        writeln!(out, "{}", message!("report-slowest", seconds, case))?;
+        writeln!(out, "{}", message!("report-slowest", seconds = run.time, case))?;
     }
     print_warnings(out, report)
 }
@@ -74,11 +72,10 @@ fn print_failure<S: Subject>(
     job: &Job<'_, S>,
     finished: &Finished<S::Case>,
     failure: &Failure<S::Case>,
-    rival: Option<String>,
 ) -> io::Result<()> {
     let Failure { record, run, .. } = failure;
     let expected = record.expected_value();
-    let mut answers = failure.answers(job.args.run.limits(), rival.as_deref());
+    let mut answers = failure.answers(job.args.run.limits());
     answers.extend(hint(&run.outcome));
     write!(out, "\n{}", failure.paragraphs(&answers))?;
     if !finished.report.warnings.is_empty() {
@@ -93,19 +90,15 @@ fn print_failure<S: Subject>(
         writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
-        for (name, literal) in job.subject.parameters().iter().zip(record.case.arguments()) {
+        for (name, literal) in finished.signature.names.iter().zip(record.case.arguments()) {
             writeln!(out, "  {name}: {}", escape_controls(&literal))?;
         }
-        if !expected.is_null() && rival.is_none() {
+        if !expected.is_null() && failure.rival().is_none() {
             writeln!(out, "  return: {}", escape_controls(&expected.to_string()))?;
         }
     }
-    writeln!(
-        out,
-        "{}\n  {}",
-        message!("report-replay"),
-        job.replay(finished, failure, file.as_deref())
-    )
+    let command = job.replay(finished, failure, file.as_deref());
+    writeln!(out, "{}\n  {command}", message!("report-replay"))
 }
 
 fn print_warnings<C: Input>(out: &mut impl Write, report: &Report<C>) -> io::Result<()> {

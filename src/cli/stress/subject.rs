@@ -1,31 +1,27 @@
 //! What `gen stress` needs to know of a problem beyond the search. [`super::game`] and [`super::file`] know it.
 
 use crate::messages::Message;
-use crate::native::solution::Runner;
 use crate::stress::drivers::Signature;
 use crate::stress::source::{Answered, CaseSource, Input};
-use crate::stress::{Failure, Progress, Report, Search};
+use crate::stress::{Failure, Report};
 use std::path::{Path, PathBuf};
 
 pub trait Subject {
     type Case: Input;
     type Plan: CaseSource<Self::Case>;
 
-    /// Whether it is a problem file, whose answers may be any value, or missing. A game's is a whole number.
-    const IS_FILE: bool = false;
+    /// Its problem file. Without one it is a game, whose every case has a whole number for its answer.
+    fn file(&self) -> Option<&Path> {
+        None
+    }
 
     /// What names the problem in a command.
     fn word(&self) -> String;
 
     /// What tells it from any other problem on this machine.
-    fn identity(&self) -> String;
-
-    /// Whether a file is the problem's own, and so no solution.
-    fn is_own_file(&self, _path: &Path) -> bool {
-        false
+    fn identity(&self) -> String {
+        self.word()
     }
-
-    fn parameters(&self) -> Vec<String>;
 
     fn plan(&self) -> &Self::Plan;
 
@@ -37,21 +33,8 @@ pub trait Subject {
         work()
     }
 
-    /// The types with which to call a solution, and its own words for them if it declares any.
-    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<(Signature, Option<String>)>;
-
-    fn search(
-        &self,
-        search: Search<'_, Self::Case, Self::Plan>,
-        runner: &mut Runner<'_>,
-        _declared: Option<(&Signature, &str)>,
-        progress: impl FnMut(Progress),
-    ) -> anyhow::Result<Report<Self::Case>> {
-        search.run_with_progress(runner, progress)
-    }
-
-    /// For a solution with this many parameters, which is the wrong number.
-    fn advice(&self, solution: &str, count: usize) -> Message;
+    /// The types with which to call a solution.
+    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<Signature>;
 
     /// One line of JSON.
     fn record(&self, record: &Answered<Self::Case>) -> String;
@@ -67,14 +50,9 @@ pub trait Subject {
     /// Whether the failing case belongs in a file rather than in the report.
     fn is_large(&self, failure: &Failure<Self::Case>) -> bool;
 
-    /// The solution that has given the expected answer of a wrong one, if that may be just as wrong.
-    fn rival(&self, _failure: &Failure<Self::Case>) -> Option<String> {
-        None
-    }
-
-    /// What else the report of the latest search must say.
-    fn take_remarks(&self, _report: &Report<Self::Case>) -> Vec<Message> {
-        Vec::new()
+    /// Finishes the report of a search over a plan, and returns what else it must say.
+    fn conclude(&self, _: &Self::Plan, _: &mut Report<Self::Case>) -> anyhow::Result<Vec<Message>> {
+        Ok(Vec::new())
     }
 
     /// Adds a case to a folder, and returns its file.

@@ -79,10 +79,8 @@ fn write_result<S: Subject>(
         reason = message!("report-warning", text = first_sentence).to_string();
         command = Some(job.repeat());
     }
-    let seconds = message!("table-seconds", seconds = format!("{:.3}", slowest.as_secs_f64()));
-    let rival = report.failure.as_ref().and_then(|it| job.subject.rival(it));
-    let cells =
-        [job.name(), report.verdict_in_words(rival.as_deref()), seconds.to_string(), reason];
+    let seconds = message!("table-seconds", seconds = slowest);
+    let cells = [job.name(), report.verdict_in_words(), seconds.to_string(), reason];
     let mut more: Vec<String> =
         finished.remarks.iter().map(|it| escape_controls(&it.to_string()).to_string()).collect();
     if finished.last_failure == Some(LastFailure::Fixed) {

@@ -32,12 +32,10 @@ impl<C: CorpusProblem> Export<C> {
 
 pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Iterator<Item = File> {
     let title = C::MESSAGES.line(Language::English, "title");
+    let legacy = format!("name: {title}\nsource: Programmers\nvalidation: default\n");
     let (settings, statement) = match target {
-        Target::Kattis => (
-            format!("name: {title}\nsource: Programmers\nvalidation: default\n"),
-            "problem_statement",
-        ),
-        _ => (current_settings(export), "statement"),
+        Target::Kattis => (legacy, "problem_statement"),
+        _ => (current_settings(export, title), "statement"),
     };
     let own = [
         ("problem.yaml", settings.as_str()),
@@ -54,41 +52,28 @@ pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Itera
     }
 
     let samples: Vec<C> = examples().map(|record| record.case).collect();
-    let lacking = samples
-        .iter()
-        .zip(1..)
-        .filter(|(sample, _)| export.cases.iter().all(|it| it.1 != **sample));
-    files
-        .extend(lacking.flat_map(|(case, number)| {
-            pair(&format!("data/sample/example-{number}"), "ans", case)
-        }));
+    for (sample, number) in samples.iter().zip(1..) {
+        if export.cases.iter().all(|(_, case)| case != sample) {
+            files.extend(pair(&format!("data/sample/example-{number}"), "ans", sample));
+        }
+    }
     // A package must have secret data, even if all its cases are samples.
     let is_all_samples = export.cases.iter().all(|(_, case)| samples.contains(case));
     let data = export.cases.iter().flat_map(move |(name, case)| {
         let is_sample = samples.contains(case);
-        let groups =
-            [is_sample.then_some("sample"), (!is_sample || is_all_samples).then_some("secret")];
-        groups
-            .into_iter()
-            .flatten()
-            .flat_map(move |group| pair(&format!("data/{group}/{name}"), "ans", case))
+        let sample = is_sample.then_some("sample");
+        let groups = sample.into_iter().chain((!is_sample || is_all_samples).then_some("secret"));
+        groups.flat_map(move |group| pair(&format!("data/{group}/{name}"), "ans", case))
     });
     files.into_iter().chain(data)
 }
 
-fn current_settings<C: CorpusProblem>(export: &Export<C>) -> String {
+fn current_settings<C: CorpusProblem>(export: &Export<C>, title: &str) -> String {
     // The same cases give the same package, so its id is made from them.
     let hash = sha256(export.cases.iter().flat_map(|(_, case)| case.encode()).collect::<Vec<u8>>());
-    let uuid = format!(
-        "{}-{}-8{}-8{}-{}",
-        &hash[..8],
-        &hash[8..12],
-        &hash[12..15],
-        &hash[15..18],
-        &hash[18..30]
-    );
+    let [a, b, c, d, e] = [0..8, 8..12, 12..15, 15..18, 18..30].map(|part| &hash[part]);
+    let uuid = format!("{a}-{b}-8{c}-8{d}-{e}");
     let limits = export.stated_limit().map(|it| format!("limits:\n  time_limit: {it:.1}\n"));
-    let title = C::MESSAGES.line(Language::English, "title");
     let limits = limits.unwrap_or_default();
     format!(
         "problem_format_version: 2025-09\ntype: pass-fail\nname: {title}\nuuid: {uuid}\nsource: Programmers\n{limits}"

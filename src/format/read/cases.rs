@@ -72,7 +72,6 @@ impl<C: Case, R: Read> Reader<C, R> {
     }
 
     /// The lines on which a comment has held a grid, since this was last asked.
-    #[cfg(feature = "cli")]
     pub fn take_commented_grids(&mut self) -> Vec<usize> {
         std::mem::take(&mut self.items.grids.scanner.commented_grids)
     }
@@ -109,7 +108,6 @@ impl<C: Case, R: Read> Reader<C, R> {
             line,
             case,
             expected: written.expected,
-            #[cfg(feature = "page")]
             grids: written.grids,
         }))
     }

@@ -18,7 +18,7 @@ mod numbers;
 mod panel;
 mod record;
 mod scanner;
-mod text;
+pub mod text;
 
 pub use cases::Reader;
 pub use error::ReadError;
@@ -69,7 +69,6 @@ pub struct Entry<C> {
     pub line: usize,
     pub case: Result<C, Invalid>,
     /// Its numbers as they were written.
-    #[cfg(feature = "page")]
     pub grids: Vec<Vec<Vec<i64>>>,
     /// The answer that the input gives for it.
     pub expected: Option<i64>,

@@ -1,6 +1,6 @@
 //! The judge's result panel, whose results and prints may look like cases.
 
-use super::text::{Text, is_in_word};
+use super::text::{Text, words_in};
 use std::io::Read;
 
 /// The word by which a panel is known.
@@ -33,8 +33,7 @@ fn skip_prints(text: &mut Text<impl Read>) {
         let line_end = text.cursor;
         let is_over = text.take().is_none();
         let line = text.rest_of_line();
-        let words: Vec<&str> =
-            line.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()).collect();
+        let words: Vec<&str> = words_in(&line).collect();
         let ends_prints = match words[..] {
             ["테스트", next, ..] => next == "결과" || next.parse::<u32>().is_ok(),
             [INPUT_LABEL, ..] => true,

@@ -2,12 +2,12 @@
 //!
 //! Data is a record, a grid in brackets, or one row. All else is prose, which is kept as words, numbers
 //! and marks, since it may name a grid or give an answer. What fails to be data is an error once it is
-//! as large as a small grid, or is a record or a grid of JSON that the input's end has cut off. Otherwise it may be code or a date,
-//! and is only a [doubt](Scanner::doubt).
+//! as large as a small grid, or is a record or a grid of JSON that the input's end has cut off. Otherwise
+//! it may be code or a date, and is only a [doubt](Scanner::doubt).
 
 use super::error::{Found, Place, ReadError};
 use super::literal::{Literal, is_opener};
-use super::text::{Text, is_in_word};
+use super::text::{Text, is_in_word, words_in};
 use super::{FEWEST_CELLS, Rows, Written, panel, record};
 use crate::messages::message;
 use crate::model::Case;
@@ -317,9 +317,8 @@ impl<R: Read> Scanner<R> {
 
     fn comment(&mut self, place: Place) {
         let line = self.text.rest_of_line();
-        let words = line.split(|it| !is_in_word(it)).filter(|word| !word.is_empty());
         let (numbers, words): (Vec<&str>, Vec<&str>) =
-            words.partition(|it| it.parse::<u8>().is_ok());
+            words_in(&line).partition(|it| it.parse::<u8>().is_ok());
         let before = self.commented_cells;
         self.commented_cells =
             if numbers.len() < SHORTEST_ROW_IN_PROSE { 0 } else { before + numbers.len() };

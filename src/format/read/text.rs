@@ -212,3 +212,7 @@ impl<R: Read> Text<R> {
 pub fn is_in_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_'
 }
+
+pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it| !is_in_word(it)).filter(|word| !word.is_empty())
+}

@@ -123,10 +123,6 @@ driver-broken =
 driver-no-solution = { $file } has no { $signature } that the judge could call
 whole-program = { $path } reads standard input and has no function named solution. The judge calls such a function. To test a whole program instead, give the command that runs it to --cmd.
 driver-no-constructor = { $file }: { $class } has no constructor without parameters
-driver-arity = solution has { $count ->
-    [one] 1 parameter
-   *[other] { $count } parameters
-}
 wrong-parameters = { $name } does not have the judge's parameters: { $problem } calls solution({ $parameters })
 wrong-problem = { $name } looks like a solution to { $other }, not to { $problem }, which calls solution({ $parameters }); try `gen stress { $other }`
 note = note: { $name }: { $remark }

@@ -38,7 +38,10 @@ page-install = To use the command line, install Rust and then run these in a cop
 page-cannot-load = Something that this page needs did not load or start. Check your connection.
 page-compiler-differs = This page compiles with clang and libc++. If the judge takes your code as it is, the error is the page's, and the command line can test it.
 page-stuck = It hung where the page could not look in, so this case is not shrunk.
-page-wrong-parameters = { driver-arity }, but { $problem } calls solution({ $parameters }). Is the right problem chosen?
+page-wrong-parameters = solution has { $count ->
+    [one] 1 parameter
+   *[other] { $count } parameters
+}, but { $problem } calls solution({ $parameters }). Is the right problem chosen?
 page-beyond-package = Your code needs something that this page lacks ({ $detail }). The judge may well have it, so this is no verdict.
 page-beyond-exceptions = Your code throws an exception and may catch it, which C++ in a browser cannot do. That is no fault of yours.
 page-beyond-runtime = The browser's Python has died ({ $detail }). Most often its small stack is the cause, so this says nothing about your solution.

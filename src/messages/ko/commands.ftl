@@ -119,7 +119,6 @@ driver-broken =
 driver-no-solution = { $file }에 채점 서버가 호출할 함수가 없습니다: { $signature }
 whole-program = { $path } 파일에는 solution 함수가 없고 표준 입력을 읽는 코드만 있습니다. 채점 서버는 solution 함수를 호출합니다. 프로그램 전체를 검사하려면 실행 명령을 --cmd에 넘기세요.
 driver-no-constructor = { $file }: { $class } 클래스에 매개변수 없는 생성자가 없습니다
-driver-arity = solution의 매개변수가 { $count }개입니다
 wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다
 wrong-problem = { $name } 파일은 { $problem } 문제가 아니라 { $other } 문제의 풀이 같습니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다. `gen stress { $other }` 명령을 써 보세요
 note = 참고: { $name }: { $remark }

@@ -27,10 +27,8 @@ pub fn export<C: CorpusProblem>(
     ensure!(is_free, message!("export-exists", path = out));
     let whole_path = absolute(out)?;
     let name = whole_path.file_name().unwrap_or_default();
-    ensure!(
-        !target.is_package() || is_package_name(name.as_encoded_bytes()),
-        message!("export-package-name", example = C::PROBLEM)
-    );
+    let has_good_name = !target.is_package() || is_package_name(name.as_encoded_bytes());
+    ensure!(has_good_name, message!("export-package-name", example = C::PROBLEM));
     let write = |root: &Path| -> anyhow::Result<()> {
         for (name, contents) in cases.files(target) {
             interrupt::check()?;

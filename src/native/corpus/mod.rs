@@ -34,7 +34,7 @@ pub fn has_manifest(folder: &Path) -> anyhow::Result<bool> {
 pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
     settle(folder)?;
     let path = folder.join(manifest::FILE);
-    let cannot_read = || message!("cannot-read", path = path.as_path());
+    let cannot_read = || message!("cannot-read", path = &path);
     let bytes = read_at_most(&path, LARGEST_IN_CORPUS).with_context(cannot_read)?;
     Manifest::parse(&bytes).with_context(cannot_read)
 }

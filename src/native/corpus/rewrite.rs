@@ -47,7 +47,7 @@ impl Rewrite {
     fn extending(folder: &Path) -> anyhow::Result<Self> {
         let transaction = Transaction::begin(folder)?;
         let path = folder.join(manifest::FILE);
-        let in_the_way = || message!("corpus-in-the-way", path = path.as_path());
+        let in_the_way = || message!("corpus-in-the-way", path = &path);
         let old =
             path.exists().then(|| read_manifest(folder).with_context(in_the_way)).transpose()?;
         let hashes = BTreeMap::from_iter(hash_of(&path).map(|hash| (manifest::FILE.into(), hash)));
@@ -60,7 +60,7 @@ impl Rewrite {
     pub fn replacing<C: Case>(folder: &Path) -> anyhow::Result<Self> {
         let mut rewrite = Self::extending(folder)?;
         let Some(old) = &rewrite.old else { return Ok(rewrite) };
-        let problem = AnyProblem::all().iter().find(|it| it.name == old.problem);
+        let problem = AnyProblem::named(&old.problem);
         let added = problem.map_or(Ok(old.cases.clone()), |it| it.run(AddedByHand(old)))?;
         let is_added: HashSet<&String> = added.iter().map(|listing| &listing.file).collect();
         let selected = old.cases.iter().filter(|listing| !is_added.contains(&listing.file));
@@ -135,10 +135,7 @@ impl Rewrite {
 pub fn save<C: Case>(folder: &Path, case: &C, purpose: &Message) -> anyhow::Result<PathBuf> {
     let mut rewrite = Rewrite::extending(folder)?;
     if let Some(Manifest { problem, .. }) = &rewrite.old {
-        ensure!(
-            problem == C::PROBLEM,
-            message!("corpus-other-problem", path = folder, problem = problem.as_str())
-        );
+        ensure!(problem == C::PROBLEM, message!("corpus-other-problem", path = folder, problem));
     }
     let file = rewrite.add_case(case, Provenance::Own, purpose)?;
     match rewrite.old.clone() {

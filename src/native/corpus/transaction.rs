@@ -69,7 +69,7 @@ impl Transaction {
             journal.check_way(&self.folder, name)?;
         }
         for path in journal.old.keys().map(|name| self.folder.join(name)) {
-            ensure!(!is_read_only(&path), message!("corpus-read-only", path = path.as_path()));
+            ensure!(!is_read_only(&path), message!("corpus-read-only", path = &path));
         }
         let draft = format!("{JOURNAL}.draft");
         self.write(&draft, &serde_json::to_string(journal)?)?;
@@ -98,7 +98,7 @@ impl Journal {
         let path = folder.join(name);
         let may_replace = self.is_ours(folder, name) && (!path.is_symlink() || is_manifest(&path));
         let is_free = path.symlink_metadata().is_err() || may_replace || is_in_place(folder, name);
-        ensure!(is_free, message!("corpus-in-the-way", path = path.as_path()));
+        ensure!(is_free, message!("corpus-in-the-way", path = &path));
         Ok(())
     }
 }
@@ -151,10 +151,8 @@ fn finish(folder: &Path) -> anyhow::Result<()> {
         let journal: Journal = serde_json::from_slice(&journal)?;
         // A folder may have come from someone else, so its journal must not reach outside it.
         let mut names = journal.new.iter().chain(journal.old.keys());
-        ensure!(
-            names.all(|name| Path::new(name).file_name() == Some(name.as_ref())),
-            message!("corpus-bad-journal")
-        );
+        let is_plain = |name: &String| Path::new(name).file_name() == Some(name.as_ref());
+        ensure!(names.all(is_plain), message!("corpus-bad-journal"));
         let new: HashSet<&String> = journal.new.iter().collect();
         for name in
             journal.old.keys().filter(|name| !new.contains(name) && journal.is_ours(folder, name))

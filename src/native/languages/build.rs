@@ -29,7 +29,7 @@ pub type Files<'a> = &'a [(&'a str, &'a str)];
 /// A folder with the sources in it, in which tools run.
 pub struct BuildFolder {
     worker: Worker,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Source<'_> {
@@ -58,9 +58,9 @@ impl Source<'_> {
                 let worker = Worker::new(self.scratch, BUILD_MEMORY)?;
                 // The worker's own folder is for temporary files, and Go builds nothing there.
                 let mut folder = BuildFolder { path: worker.folder().join("build"), worker };
-                write(folder.path(), files)?;
+                write(&folder.path, files)?;
                 build(&mut folder)?;
-                let built = products.iter().map(|product| fs::read(folder.path().join(product)));
+                let built = products.iter().map(|product| fs::read(folder.path.join(product)));
                 let built = built.collect::<Result<Vec<_>, _>>()?;
                 // A home that cannot be written to only makes the next run slower.
                 let _ = keep_cached(&key, &folder, products, &built);
@@ -93,13 +93,10 @@ pub fn executable() -> String {
 }
 
 impl BuildFolder {
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Runs a tool, and returns what it printed if it fails.
     pub fn run(&mut self, line: &CommandLine) -> anyhow::Result<Result<(), String>> {
-        let (has_succeeded, printed) = self.worker.run_tool(line, &self.path, BUILD_LIMIT)?;
+        let (has_succeeded, printed) =
+            self.worker.run_tool(&line.clone().in_folder(&self.path), BUILD_LIMIT)?;
         Ok(if has_succeeded { Ok(()) } else { Err(printed) })
     }
 }
@@ -119,7 +116,7 @@ fn keep_cached(
     products: &[&str],
     built: &[Vec<u8>],
 ) -> io::Result<()> {
-    let rule = fs::read(folder.path().join(HEADER_LIST)).unwrap_or_default();
+    let rule = fs::read(folder.path.join(HEADER_LIST)).unwrap_or_default();
     if !rule.is_empty() {
         cache::keep(&format!("{key}-{HEADER_LIST}"), &rule)?;
     }
@@ -143,7 +140,7 @@ fn with_headers(key: &str, rule: &[u8]) -> io::Result<String> {
     Ok(sha256(hashes)[..32].into())
 }
 
-fn write(folder: &Path, files: Files<'_>) -> anyhow::Result<()> {
+pub fn write(folder: &Path, files: Files<'_>) -> anyhow::Result<()> {
     files
         .iter()
         .try_for_each(|(name, contents)| write_file(&folder.join(name), contents.as_bytes()))

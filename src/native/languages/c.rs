@@ -4,11 +4,10 @@
 //! parameters, so they are counted in the text.
 
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::code::without_main;
-use super::code::{find, without_comments};
+use super::code::{find, without_comments, without_main};
 use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Typing, around};
+use super::{Language, Launch, Source, Typing};
 use crate::messages::message;
 use crate::stress::Warning;
 use crate::stress::drivers::{Signature, Type, c_macros};
@@ -22,10 +21,7 @@ pub const LANGUAGE: Language = Language {
     probe: Probe { oldest: [5, 0], ..c_family::PROBE },
     how_to_install: |installer| message!("install-compiler", installer),
     as_program: |stem, text, signature| {
-        (
-            format!("{stem}.c"),
-            around(include_str!("../drivers/mains/main.c"), &with_adapter(text, signature)),
-        )
+        (format!("{stem}.c"), c_family::with_main(&with_adapter(text, signature)))
     },
     as_repro,
     typing: Typing::C,
@@ -80,7 +76,7 @@ fn spell_with_lengths(it: Type) -> String {
 }
 
 fn with_adapter(text: &str, signature: &Signature) -> String {
-    let Signature { parameters, result } = signature;
+    let Signature { parameters, result, .. } = signature;
     let mut arguments = Vec::new();
     for (at, &parameter) in parameters.iter().enumerate() {
         let as_type = if parameter.depth == 0 { spell(parameter) } else { "void*".into() };
@@ -143,10 +139,8 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
 /// The statement that prints a variable. An array is only a pointer, so it gets the lengths of the right answer.
 fn printing(variable: &str, of: Type, expected: &Value) -> String {
     let Some(items) = expected.as_array() else {
-        return format!(
-            "printf(\"{}\", {variable});",
-            of.scalar_name(["%d", "%lld", "%.17g", "%d", "%s"])
-        );
+        let format = of.scalar_name(["%d", "%lld", "%.17g", "%d", "%s"]);
+        return format!("printf(\"{format}\", {variable});");
     };
     let index = format!("i{}", of.depth);
     let item_type = Type { depth: of.depth.saturating_sub(1), ..of };

@@ -3,7 +3,7 @@
 use super::build::{BuildFolder, Files, HEADER_LIST, executable};
 use super::code::{find, without_comments};
 use super::tool::{Probe, first_version};
-use super::{Launch, Source};
+use super::{Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
 use crate::stress::Warning;
@@ -59,22 +59,24 @@ pub fn build(
     let products = [&executable(), "warnings"];
     let folder = source.build(&[&DRIVER, own].concat(), &settings, &products, |folder| {
         let warnings = make(folder)?;
-        Ok(std::fs::write(folder.path().join("warnings"), serde_json::to_vec(&warnings)?)?)
+        Ok(std::fs::write(folder.path.join("warnings"), serde_json::to_vec(&warnings)?)?)
     })?;
     let mut warnings: Vec<_> = serde_json::from_slice(&std::fs::read(folder.join("warnings"))?)?;
     if std::ffi::c_long::BITS < 64 && uses_long(source.text) {
         warnings.push(Warning::NarrowLong);
     }
-    Ok(Launch {
-        warnings,
-        ..source.launch(CommandLine::new(folder.join(executable())), source.wanted(spell))
-    })
+    let program = CommandLine::new(folder.join(executable()));
+    Ok(Launch { warnings, ..source.launch(program, source.wanted(spell)) })
 }
 
 /// The user's text, and after it the `adapter` with the macros that it needs.
 pub fn with_adapter(text: &str, macros: &str, adapter: &str) -> String {
     let json = include_str!("../drivers/c/json.inc");
     format!("{text}\n\n#line 1 \"<boardgen>\"\n{macros}{json}{adapter}")
+}
+
+pub fn with_main(unit: &str) -> String {
+    around(include_str!("../drivers/mains/main.c"), unit)
 }
 
 /// Whether it has a plain `long`, or a literal of that type such as `1L`.
@@ -124,14 +126,12 @@ pub fn link(
     let for_driver = compiler.clone().args(language).args(checks(source).first());
     run(folder, for_driver.args(["-w", "-c", ".gen/driver.c", "-o", "driver.o"]))?;
 
-    let needed = globals(&folder.path().join("driver.o"), true);
-    let mut taken = globals(&folder.path().join("own.o"), false);
+    let needed = globals(&folder.path.join("driver.o"), true);
+    let mut taken = globals(&folder.path.join("own.o"), false);
     taken.retain(|name| needed.contains(name) && !name.starts_with("boardgen_"));
     if !taken.is_empty() {
-        run(
-            folder,
-            compile.args(taken.iter().map(|name| format!("-D{name}=boardgen_own_{name}"))),
-        )?;
+        let renames = taken.iter().map(|name| format!("-D{name}=boardgen_own_{name}"));
+        run(folder, compile.args(renames))?;
     }
     let objects = ["-w", "driver.o", "own.o", "-o", &executable()];
     run(folder, compiler.clone().args(objects).args(LINK_FLAGS))

@@ -9,7 +9,7 @@ use super::c_family::{self, FLAGS, TO_OBJECT};
 use super::code::without_main;
 use super::repro::{ReproCall, Syntax};
 use super::tool::{self, locate};
-use super::{Language, Launch, Source, Typing, around};
+use super::{Language, Launch, Source, Typing};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
@@ -23,7 +23,9 @@ pub const LANGUAGE: Language = Language {
     variable: "CXX",
     probe: c_family::PROBE,
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program,
+    as_program: |stem, text, signature| {
+        (format!("{stem}.cpp"), c_family::with_main(&with_adapter(text, signature)))
+    },
     as_repro,
     typing: Typing::Cpp,
     comment: "//",
@@ -171,11 +173,6 @@ impl Build<'_> {
 fn is_about_ranges(printed: &str) -> bool {
     let is_in_library = |line: &str| line.contains("/bits/") && line.contains(": error:");
     printed.contains("view_interface") && printed.lines().any(is_in_library)
-}
-
-fn as_program(stem: &str, text: &str, signature: &Signature) -> (String, String) {
-    let main = include_str!("../drivers/mains/main.c");
-    (format!("{stem}.cpp"), around(main, &with_adapter(text, signature)))
 }
 
 fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {

@@ -24,14 +24,16 @@ pub const LANGUAGE: Language = Language {
         read: |printed| (printed.lines().last().unwrap_or_default(), None),
         oldest: [8, 0],
         unset: &[],
-        set: &[],
+        set: &[
+            ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+            ("DOTNET_EnableDiagnostics", "0"),
+            ("DOTNET_TieredPGO", "0"),
+        ],
     },
     how_to_install: |installer| message!("install-csharp", installer),
     as_program: |stem, text, _| {
-        (
-            format!("{stem}.cs"),
-            around(include_str!("../drivers/mains/Main.cs"), &without_main(text)),
-        )
+        let main = include_str!("../drivers/mains/Main.cs");
+        (format!("{stem}.cs"), around(main, &without_main(text)))
     },
     as_repro,
     typing: Typing::Before,
@@ -51,12 +53,10 @@ const NEEDS_PROGRAM: &str = "CS8805";
 const RUNTIME_MEMORY: u64 = 256 << 20;
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let dotnet = source.tool.command.clone().env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
-    let dotnet = dotnet.env("DOTNET_EnableDiagnostics", "0").env("DOTNET_TieredPGO", "0");
     // The driver is the same for every solution, so it has a place of its own in the cache.
     let driver = [("Driver.cs", include_str!("../drivers/dotnet/Driver.cs"))];
     source.build(&driver, "", &["driver.dll"], |folder| {
-        let csc = compiler(source, &dotnet, folder)?;
+        let csc = compiler(source, folder)?;
         let built =
             folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
         Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
@@ -65,7 +65,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let probe = include_str!("../drivers/dotnet/Probe.cs");
     let files = [(COPY, source.text), (PROBED_COPY, &probed), ("Probe.cs", probe)];
     source.build(&files, "", &["own.dll", "sampled.dll"], |folder| {
-        let csc = compiler(source, &dotnet, folder)?;
+        let csc = compiler(source, folder)?;
         let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
         let mut kind = "-t:library";
         let mut built = compile(&[kind, "-optimize", "-out:own.dll", COPY])?;
@@ -77,13 +77,13 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         // Only code that is not optimised tells a sample its line.
         if compile(&[kind, "-optimize-", "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err() {
             // A probe has landed where no statement may stand. That costs only the samples.
-            std::fs::copy(folder.path().join("own.dll"), folder.path().join("sampled.dll"))?;
+            std::fs::copy(folder.path.join("own.dll"), folder.path.join("sampled.dll"))?;
         }
         Ok(())
     })?;
     let settings = include_str!("../drivers/dotnet/driver.runtimeconfig.json");
     let folder = source.unpack(&[("driver.runtimeconfig.json", settings)])?;
-    let command = (dotnet.arg(folder.join("driver.dll")))
+    let command = (source.tool.command.clone().arg(folder.join("driver.dll")))
         .env("DOTNET_GCHeapHardLimit", format!("{:x}", source.options.memory))
         .env("BOARDGEN_CLASS", source.options.class.as_deref().unwrap_or_default());
     let mut launch = Launch {
@@ -134,16 +134,13 @@ fn after_bracket(code: &str, open: usize) -> Option<usize> {
     None
 }
 
-fn compiler(
-    source: &Source<'_>,
-    dotnet: &CommandLine,
-    folder: &BuildFolder,
-) -> anyhow::Result<CommandLine> {
+fn compiler(source: &Source<'_>, folder: &BuildFolder) -> anyhow::Result<CommandLine> {
+    let dotnet = &source.tool.command;
     let (compiler, references) = sdk(&source.tool.identity).with_context(|| {
         let advice = message!("install-csharp", installer = crate::native::os::INSTALLER);
         message!("dotnet-without-sdk", tool = dotnet.program(), advice)
     })?;
-    std::fs::write(folder.path().join("flags"), format!("{FLAGS}\n{references}"))?;
+    std::fs::write(folder.path.join("flags"), format!("{FLAGS}\n{references}"))?;
     Ok(dotnet.clone().env("DOTNET_gcServer", "0").arg(compiler).arg("@flags"))
 }
 

@@ -58,11 +58,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             go.args(["build", "-trimpath", "-buildvcs=false", "-o", &executable(), "./main"]);
         let Err(printed) = folder.run(&build)? else { return Ok(()) };
         if printed.contains("undefined: solution") && !printed.contains(COPY) {
-            bail!(message!(
-                "driver-no-solution",
-                file = source.file_name,
-                signature = wanted.as_str()
-            ));
+            bail!(message!("driver-no-solution", file = source.file_name, signature = &wanted));
         }
         bail!(source.does_not_compile(COPY, printed.trim_start_matches("# own\n")))
     })?;

@@ -23,9 +23,7 @@ pub const LANGUAGE: Language = Language {
 const COPY: &str = "own-solution.java";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let text = jvm::without_garbled_package(source.text);
-    let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
-    source.build(&files, "", &[jvm::PRODUCT], |it| jvm::build(source, source.tool, it, COPY))?;
+    jvm::build(source, source.tool, COPY, |_| Ok(COPY))?;
     Ok(jvm::launch(source, source.tool, source.wanted(Type::name)))
 }
 

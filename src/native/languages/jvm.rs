@@ -21,12 +21,12 @@ pub const PROBE: Probe = Probe {
     set: &[],
 };
 
-pub const DRIVER: [(&str, &str); 2] = [
+const DRIVER: [(&str, &str); 2] = [
     ("Build.java", include_str!("../drivers/jvm/Build.java")),
     ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
 ];
 const TOOLS: &str = "tools.jar";
-pub const PRODUCT: &str = "solution.jar";
+const PRODUCT: &str = "solution.jar";
 
 /// The JVM's default on x86-64, and a big one. Unwinding a still bigger one takes seconds.
 const USUAL_STACK: u64 = 1 << 20;
@@ -34,19 +34,25 @@ const BIG_STACK: u64 = 64 << 20;
 /// What the JVM needs beside its heap.
 const RUNTIME_MEMORY: u64 = 512 << 20;
 
-/// Makes the [`PRODUCT`] from `input`, which is a Java file or a jar.
+/// Builds the solution, of which `copy` is the name for the compiler. `compile` returns the Java file or the jar
+/// that it has made of that.
 pub fn build(
     source: &Source<'_>,
     java: &Tool,
-    folder: &mut BuildFolder,
-    input: &str,
-) -> anyhow::Result<()> {
-    // These are the same for every solution, so they have a place of their own in the cache.
-    let tools = source.build(&DRIVER, &java.identity, &[TOOLS], |folder| {
-        run_build(source, java, folder, &["Build.java"], input)
-    })?;
-    std::fs::copy(tools.join(TOOLS), folder.path().join(TOOLS))?;
-    run_build(source, java, folder, &["-jar", TOOLS, input], input)
+    copy: &str,
+    compile: impl FnOnce(&mut BuildFolder) -> anyhow::Result<&'static str>,
+) -> anyhow::Result<PathBuf> {
+    let text = without_garbled_package(source.text);
+    let settings = format!("{:?}", (&java.identity, DRIVER));
+    source.build(&[(copy, &text)], &settings, &[PRODUCT], |folder| {
+        let input = compile(folder)?;
+        // These are the same for every solution, so they have a place of their own in the cache.
+        let tools = source.build(&DRIVER, &java.identity, &[TOOLS], |folder| {
+            run_build(source, java, folder, &["Build.java"], input)
+        })?;
+        std::fs::copy(tools.join(TOOLS), folder.path.join(TOOLS))?;
+        run_build(source, java, folder, &["-jar", TOOLS, input], input)
+    })
 }
 
 fn run_build(
@@ -101,14 +107,12 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
     let program = Path::new("bin").join("java").with_extension(std::env::consts::EXE_EXTENSION);
     // Java 8 calls itself 1.8.
     let version = property("java.specification.version").unwrap_or_default();
-    (
-        version.strip_prefix("1.").unwrap_or(version),
-        property("java.home").map(|home| Path::new(home).join(program)),
-    )
+    let real = property("java.home").map(|home| Path::new(home).join(program));
+    (version.strip_prefix("1.").unwrap_or(version), real)
 }
 
 /// A package name in CP949 cannot be read, and the judge has no use for one.
-pub fn without_garbled_package(text: &str) -> String {
+fn without_garbled_package(text: &str) -> String {
     let plain = without_package(text);
     let garbled = |text: &str| text.matches(char::REPLACEMENT_CHARACTER).count();
     if garbled(&plain) < garbled(text) { plain } else { text.into() }

@@ -39,13 +39,11 @@ const FLAGS: [&str; 5] =
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let java = tool::find(&java::LANGUAGE, None, source.home, source.scratch)?;
-    let text = jvm::without_garbled_package(source.text);
-    let files = [&jvm::DRIVER[..], &[(COPY, &text)]].concat();
-    source.build(&files, &java.identity, &[jvm::PRODUCT], |folder| {
+    jvm::build(source, &java, COPY, |folder| {
         let compiler = source.tool.command.clone().args(FLAGS);
         (folder.run(&compiler.args([COPY, "-d", "own.jar"]))?)
             .map_err(|printed| source.does_not_compile(COPY, &printed))?;
-        jvm::build(source, &java, folder, "own.jar")
+        Ok("own.jar")
     })?;
     Ok(jvm::launch(source, &java, source.wanted(spell)))
 }
@@ -70,14 +68,12 @@ fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
     let brackets = |of: Type, _| {
         let item = spell(Type { depth: of.depth - 1, ..of });
         let is_primitive = of.depth == 1 && of.scalar != Scalar::String;
-        [
-            if is_primitive {
-                item.to_lowercase() + "ArrayOf("
-            } else {
-                format!("arrayOf<{item}>(")
-            },
-            ")".into(),
-        ]
+        let open = if is_primitive {
+            item.to_lowercase() + "ArrayOf("
+        } else {
+            format!("arrayOf<{item}>(")
+        };
+        [open, ")".into()]
     };
     let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
     let code = top_level(text);

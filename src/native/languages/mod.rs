@@ -108,8 +108,8 @@ pub struct Launch {
     /// The same with a big stack, for a runtime that has to be told.
     pub with_big_stack: CommandLine,
     pub file_name: String,
-    /// The types of the parameters for the driver, and the function as the user must write it.
-    pub types: String,
+    pub signature: Signature,
+    /// The function as the user must write it.
     pub wanted: String,
     pub source: String,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
@@ -132,7 +132,7 @@ impl Source<'_> {
             with_big_stack: command.clone(),
             command,
             file_name: self.file_name.into(),
-            types: self.options.signature.spelled(|it| it.to_string()).replace(' ', ""),
+            signature: self.options.signature.clone(),
             wanted,
             source: self.text.into(),
             allowance: 0,

@@ -1,11 +1,11 @@
 //! The steps that all languages share: reading the file, telling its language, finding the tool.
 
 use super::code::find;
-use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
+use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, javascript, python, tool};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::files::read_at_most;
-use crate::problem_file::{Declarations, Typing};
+use crate::problem_file::Declarations;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
 use std::collections::HashMap;
@@ -23,14 +23,8 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
     let tool = tool::find(language, options.tool.as_deref(), home, scratch)?;
     let file_name =
         path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
-    (language.prepare)(&Source {
-        file_name: &file_name,
-        text: &text,
-        tool: &tool,
-        options,
-        home,
-        scratch,
-    })
+    let source = Source { file_name: &file_name, text: &text, tool: &tool, options, home, scratch };
+    (language.prepare)(&source)
 }
 
 /// Whether it reads standard input, as for other judges, and has no function that this one could call.
@@ -44,10 +38,10 @@ pub fn is_solution(path: &Path) -> bool {
     language_of(path).is_ok()
 }
 
-/// Whether its exported program leaves out trial calls and unneeded imports, as the driver does. Those of the
-/// script languages do.
+/// Whether its exported program leaves out trial calls and unneeded imports, as the driver does.
 pub fn is_exported_with_loader(path: &Path) -> bool {
-    language_of(path).is_ok_and(|language| language.typing == Typing::None)
+    let with_loader = [python::LANGUAGE.name, javascript::LANGUAGE.name];
+    language_of(path).is_ok_and(|language| with_loader.contains(&language.name))
 }
 
 /// The name and the text of a program that reads a case and calls the file's `solution`.

@@ -4,9 +4,8 @@
 
 use super::repro::{ReproCall, Syntax, before_trial_calls};
 use super::tool::{self, Probe, Tool};
-use super::{Language, Launch, Source, Typing};
+use super::{Language, Launch, Source, Typing, build};
 use crate::messages::message;
-use crate::native::files::write_file;
 use crate::native::os::CommandLine;
 use crate::stress::drivers::Signature;
 use std::path::{Path, PathBuf};
@@ -63,14 +62,13 @@ pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, St
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(&LANGUAGE, None, home, scratch)?;
-    for (name, contents) in [
+    let files = [
         ("generator.py", include_str!("../drivers/python/generator.py")),
         ("boardgen_problem.py", include_str!("../drivers/python/boardgen_problem.py")),
         ("boardgen_random.py", include_str!("../drivers/python/boardgen_random.py")),
         ("source.txt", &text),
-    ] {
-        write_file(&scratch.join(name), contents.as_bytes())?;
-    }
+    ];
+    build::write(scratch, &files)?;
     Ok((interpreter(&tool, home).arg(scratch.join("generator.py")), text))
 }
 

@@ -87,9 +87,9 @@ fn probe(
         set.iter()
             .fold(command.without_env(unset), |command, (name, value)| command.env(name, value))
     };
-    let question = prepared(command.clone()).args(arguments);
+    let question = prepared(command.clone()).args(arguments).in_folder(home);
     let (has_answered, printed) =
-        Worker::new(scratch, PROBE_MEMORY)?.run_tool(&question, home, PROBE_LIMIT)?;
+        Worker::new(scratch, PROBE_MEMORY)?.run_tool(&question, PROBE_LIMIT)?;
     let tool = command.program();
     if !has_answered {
         let printed = printed.lines().take(6).collect::<Vec<_>>().join("\n");

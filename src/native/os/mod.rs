@@ -23,7 +23,7 @@ pub use system::{
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -33,11 +33,13 @@ pub struct CommandLine {
     words: Vec<OsString>,
     /// A variable without a value is taken out.
     environment: Vec<(&'static str, Option<OsString>)>,
+    /// Where it runs, if that matters.
+    pub folder: Option<PathBuf>,
 }
 
 impl CommandLine {
     pub fn new(program: impl Into<OsString>) -> Self {
-        Self { words: vec![program.into()], environment: Vec::new() }
+        Self { words: vec![program.into()], environment: Vec::new(), folder: None }
     }
 
     pub fn arg(self, argument: impl Into<OsString>) -> Self {
@@ -57,6 +59,10 @@ impl CommandLine {
     pub fn without_env(mut self, names: &[&'static str]) -> Self {
         self.environment.extend(names.iter().map(|&name| (name, None)));
         self
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
     }
 
     pub fn program(&self) -> &Path {

@@ -80,9 +80,10 @@ pub struct Worker {
     process: Option<Process>,
     /// The processes that stay from case to case.
     residents: Vec<u32>,
-    memory: u64,
+    /// The most that its programs may use, in bytes.
+    pub memory: u64,
     /// Whether its last case ended in good order, so that it can take another.
-    is_ready: bool,
+    pub is_ready: bool,
     last_sweep: Instant,
 }
 
@@ -106,11 +107,6 @@ impl Worker {
         self.folder.path()
     }
 
-    /// The most memory that its programs may use, in bytes.
-    pub fn memory(&self) -> u64 {
-        self.memory
-    }
-
     /// Where a program with [`Channels::Apart`] finds its input and its output.
     pub fn channel_paths(&self) -> [String; 2] {
         self.group.channel_paths()
@@ -120,39 +116,28 @@ impl Worker {
         self.process.is_some()
     }
 
-    /// Runs a tool to its end in `folder`, and returns whether it succeeded and all that it printed.
+    /// Runs a tool to its end, and returns whether it succeeded and all that it printed.
     pub fn run_tool(
         &mut self,
         line: &CommandLine,
-        folder: &Path,
         limit: Duration,
     ) -> anyhow::Result<(bool, String)> {
-        self.start_in(folder, line, Channels::Standard, USUAL_STACK)?;
-        self.send_last("".into())?;
+        self.start(line, Channels::Standard, USUAL_STACK)?;
+        drop(self.take_input());
         match self.wait(&mut Watch::new(Limits::for_start(limit), 0), &|| false)? {
             Event::Exit(status) => Ok((status.success(), self.printed().concat().trim().into())),
             _ => Ok((false, message!("driver-overran").to_string())),
         }
     }
 
-    /// Starts a program in the worker's own folder, with a stack of so many bytes.
+    /// Starts a program with a stack of so many bytes. It runs in the worker's own folder, unless it names another.
     pub fn start(
         &mut self,
         line: &CommandLine,
         channels: Channels,
         stack: u64,
     ) -> anyhow::Result<()> {
-        let folder = self.folder.path().to_owned();
-        self.start_in(&folder, line, channels, stack)
-    }
-
-    fn start_in(
-        &mut self,
-        folder: &Path,
-        line: &CommandLine,
-        channels: Channels,
-        stack: u64,
-    ) -> anyhow::Result<()> {
+        let folder = line.folder.as_deref().unwrap_or(self.folder.path());
         let for_temporary_files = |line: CommandLine, name| line.env(name, self.folder.path());
         let line = ["TMPDIR", "TMP", "TEMP"].into_iter().fold(line.clone(), for_temporary_files);
         let Started { input, output, errors, wait } = (self.group)
@@ -187,12 +172,8 @@ impl Worker {
             // Nobody listens once the worker has gone.
             let _ = sender.send(Event::Exit(status));
         })?;
-        self.process = Some(Process {
-            input: Some(input),
-            events,
-            output,
-            errors: Capture::of(errors, self.output_kept)?,
-        });
+        let errors = Capture::of(errors, self.output_kept)?;
+        self.process = Some(Process { input: Some(input), events, output, errors });
         Ok(())
     }
 
@@ -206,20 +187,17 @@ impl Worker {
 
     /// Writes all of a program's input. It may never read that, so this does not wait.
     pub fn send_last(&mut self, text: Arc<str>) -> anyhow::Result<()> {
-        let Some(mut input) = self.process.as_mut().and_then(|it| it.input.take()) else {
-            return Ok(());
-        };
+        let Some(mut input) = self.take_input() else { return Ok(()) };
         spawn(move || drop(input.write_all(text.as_bytes())))
+    }
+
+    fn take_input(&mut self) -> Option<Box<dyn Write + Send>> {
+        self.process.as_mut()?.input.take()
     }
 
     /// Takes the processes that run now as those that stay from case to case.
     pub fn note_residents(&mut self) {
         self.residents = self.group.usage().iter().map(|usage| usage.pid).collect();
-    }
-
-    /// Whether it was marked ready since the last time that this was asked.
-    pub fn take_readiness(&mut self) -> bool {
-        std::mem::take(&mut self.is_ready)
     }
 
     /// Marks it fit for another case, and now and then kills what earlier ones left running.

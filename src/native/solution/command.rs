@@ -39,7 +39,7 @@ pub fn call(
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
     worker.output_kept = worker.output_kept.max(LONGEST_ANSWER);
-    worker.start(line, Channels::Standard, big_stack(worker.memory()))?;
+    worker.start(line, Channels::Standard, big_stack(worker.memory))?;
     worker.send_last(request.clone())?;
     let mut watch = Watch::new(limits, 0);
     let event = worker.wait(&mut watch, cancel)?;

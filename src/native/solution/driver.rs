@@ -13,12 +13,13 @@
 //!
 //! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
 
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
+use crate::problems::AnyProblem;
 use crate::stress::drivers::{Asides, Reply, Response, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;
@@ -32,18 +33,13 @@ const START_ALLOWANCE: u64 = 1 << 30;
 /// A sampled run ends when it has given so many samples.
 const ENOUGH_SAMPLES: usize = 80;
 
-/// A solution has this many parameters, which is not the problem's number.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", message!("driver-arity", count = self.0))]
-pub struct WrongArity(pub usize);
-
 /// One case on its way to a driver and back.
 pub struct Exchange<'a> {
-    worker: &'a mut Worker,
-    launch: &'a Launch,
-    options: RunOptions,
-    cancel: Cancel<'a>,
-    asides: Asides,
+    pub worker: &'a mut Worker,
+    pub launch: &'a Launch,
+    pub options: RunOptions,
+    pub cancel: Cancel<'a>,
+    pub asides: Asides,
 }
 
 /// How a driver's start or a case has ended.
@@ -53,16 +49,7 @@ enum Ending {
     Silent(Outcome),
 }
 
-impl<'a> Exchange<'a> {
-    pub fn new(
-        worker: &'a mut Worker,
-        launch: &'a Launch,
-        options: RunOptions,
-        cancel: Cancel<'a>,
-    ) -> Self {
-        Self { worker, launch, options, cancel, asides: Asides::default() }
-    }
-
+impl Exchange<'_> {
     /// Runs the case, and starts the driver first if the worker has none.
     pub fn run(mut self, request: &str, setup: Setup) -> anyhow::Result<Response> {
         if !self.worker.has_process() {
@@ -80,7 +67,7 @@ impl<'a> Exchange<'a> {
     fn start(&mut self, setup: Setup) -> anyhow::Result<()> {
         let launch = self.launch;
         let (command, stack) = match setup.has_big_stack {
-            true => (&launch.with_big_stack, big_stack(self.worker.memory())),
+            true => (&launch.with_big_stack, big_stack(self.worker.memory)),
             false => (&launch.command, USUAL_STACK),
         };
         let mode = match self.options {
@@ -90,7 +77,8 @@ impl<'a> Exchange<'a> {
         };
         let trial_calls = if setup.runs_trial_calls { "run" } else { "skip" };
         let [requests, replies] = self.worker.channel_paths();
-        let arguments = [&requests, &replies, &launch.types, &launch.file_name, mode, trial_calls];
+        let types = launch.signature.spelled(|it| it.to_string()).replace(' ', "");
+        let arguments = [&requests, &replies, &types, &launch.file_name, mode, trial_calls];
         self.worker.start(&command.clone().args(arguments), Channels::Apart, stack)?;
 
         let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
@@ -103,14 +91,9 @@ impl<'a> Exchange<'a> {
             Ending::Silent(Outcome::Crash(crash)) => message!("verbatim", text = crash.to_string()),
             Ending::Silent(_) => message!("driver-overran"),
         };
-        let file = launch.file_name.as_str();
         let [_, printed] = self.worker.printed();
-        bail!(with_limit_hint(message!(
-            "driver-not-started",
-            file,
-            why,
-            printed = printed.trim_end()
-        )))
+        let file = &launch.file_name;
+        bail!(with_limit_hint(message!("driver-not-started", file, why, printed = printed.trim())))
     }
 
     /// Collects notes and samples until something else happens.
@@ -140,7 +123,7 @@ impl<'a> Exchange<'a> {
         let Some(mut outcome) = reply.outcome() else { return Err(self.refusal(reply)) };
         let time = reply.cpu.min(elapsed);
         if outcome == Outcome::OutOfMemory
-            || reply.peak > self.worker.memory() + self.launch.allowance
+            || reply.peak > self.worker.memory + self.launch.allowance
         {
             outcome = Outcome::OutOfMemory;
         } else if time > self.options.time_limit {
@@ -154,12 +137,25 @@ impl<'a> Exchange<'a> {
     /// The error for a reply that says why the solution cannot be called.
     fn refusal(&mut self, mut reply: Reply) -> anyhow::Error {
         if let Some(count) = reply.wrong_arity() {
-            return WrongArity(count).into();
+            return wrong_parameters(self.launch, count).into();
         }
         if reply.text.is_empty() {
             reply.text = self.launch.wanted.clone();
         }
         let [_, printed] = self.worker.printed();
         reply.refusal(&self.launch.file_name, &printed).into()
+    }
+}
+
+/// For a solution with this many parameters, which may be those of the other game.
+fn wrong_parameters(launch: &Launch, count: usize) -> Message {
+    let name = &launch.file_name;
+    let parameters = launch.signature.names.join(", ");
+    let Some(problem) = launch.signature.game else {
+        return message!("problem-parameters", solution = name, count, parameters);
+    };
+    match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
+        Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
+        None => message!("wrong-parameters", name, problem, parameters),
     }
 }

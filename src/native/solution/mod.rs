@@ -11,17 +11,16 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use driver::WrongArity;
 pub use runner::Runner;
 
 use super::languages::{self, BuildOptions, Launch};
 use super::os::CommandLine;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::stress::source::Input;
 use crate::stress::{Capabilities, drivers};
 use anyhow::Context;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use tempfile::TempDir;
 
 enum Program {
@@ -53,12 +52,12 @@ impl Solution {
         Ok(Self { program: Program::Command(command::parse(line)?), scratch: scratch()?, memory })
     }
 
-    /// What its program is sent for a case.
-    fn request(&self, case: &impl Input) -> Arc<str> {
-        match self.program {
-            Program::Driver(_) => (drivers::request(case) + "\n").into(),
-            Program::Command(_) => case.standard_input().into(),
-        }
+    /// What its program is sent for a case, unless that does not fit its types.
+    fn request(&self, case: &impl Input) -> Result<Arc<str>, Message> {
+        Ok(match self.launch() {
+            Some(launch) => (drivers::request(case, &launch.signature)? + "\n").into(),
+            None => case.standard_input().into(),
+        })
     }
 
     fn capabilities(&self) -> Capabilities {
@@ -68,7 +67,7 @@ impl Solution {
             larger_stack: has_driver,
             isolation: has_driver,
             samples: has_driver,
-            patience: patience(),
+            patience: *PATIENCE,
         }
     }
 
@@ -79,10 +78,9 @@ impl Solution {
 }
 
 /// A slow or busy machine needs more time for the same explanation.
-fn patience() -> u32 {
-    let wanted = std::env::var("BOARDGEN_PATIENCE").unwrap_or_default();
-    wanted.parse().unwrap_or(1).clamp(1, 100)
-}
+static PATIENCE: LazyLock<u32> = LazyLock::new(|| {
+    std::env::var("BOARDGEN_PATIENCE").unwrap_or_default().parse().unwrap_or(1).clamp(1, 100)
+});
 
 pub fn scratch() -> anyhow::Result<TempDir> {
     tempfile::Builder::new().prefix("boardgen-").tempdir().context(message!("no-temporary-folder"))

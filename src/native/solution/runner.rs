@@ -60,6 +60,18 @@ impl<'a> Lane<'a> {
         self.profile
             .run(options, |setup, options| self.session.call(request, setup, options, cancel))
     }
+
+    fn try_case<C: Input>(
+        &mut self,
+        record: Answered<C>,
+        options: RunOptions,
+        cancel: Cancel<'_>,
+    ) -> Finished<C> {
+        let run = self.run(&self.session.solution.request(&record.case)?, options, cancel)?;
+        let trial = Trial { record, run };
+        let has_passed = trial.verdict() == Verdict::Pass;
+        Ok((trial, if has_passed { History::new() } else { self.session.history.clone() }))
+    }
 }
 
 impl<'a> Runner<'a> {
@@ -98,7 +110,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
     type Error = anyhow::Error;
 
     fn run(&mut self, case: &C, options: RunOptions) -> anyhow::Result<Run> {
-        self.lanes[0].run(&self.solution.request(case), options, NEVER)
+        self.lanes[0].run(&self.solution.request(case)?, options, NEVER)
     }
 
     fn run_each(
@@ -109,7 +121,6 @@ impl<C: Input> Executor<C> for Runner<'_> {
     ) -> anyhow::Result<()> {
         self.merge_profiles();
         self.histories.clear();
-        let solution = self.solution;
         let lead = LEAD_PER_THREAD * self.lanes.len();
         let (enqueue, queue) = mpsc::channel::<Job<C>>();
         let queue = Mutex::new(queue);
@@ -120,15 +131,8 @@ impl<C: Input> Executor<C> for Runner<'_> {
             while let Some((record, report)) = next()
                 && !is_over.load(Relaxed)
             {
-                let run =
-                    lane.run(&solution.request(&record.case), options, &|| is_over.load(Relaxed));
-                let result = run.map(|run| {
-                    let trial = Trial { record, run };
-                    let has_passed = trial.verdict() == Verdict::Pass;
-                    (trial, if has_passed { History::new() } else { lane.session.history.clone() })
-                });
                 // Nobody listens once the search is over.
-                let _ = report.send(result);
+                let _ = report.send(lane.try_case(record, options, &|| is_over.load(Relaxed)));
             }
         };
         let result = std::thread::scope(|scope| {
@@ -152,7 +156,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
     /// left something behind, and from then on every case gets a process of its own.
     fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
-        let request = self.solution.request(&failed.record.case);
+        let request = self.solution.request(&failed.record.case)?;
         let Some(history) = self.histories.iter().find(|it| it.last() == Some(&request)) else {
             return Ok(false);
         };
@@ -182,9 +186,8 @@ impl<C: Input> Executor<C> for Runner<'_> {
         let mut session = Session::new(self.solution);
         let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
         warnings.extend(profile.trial_call_warning(passed, |setup, case: &C| {
-            Some(
-                session.call(&self.solution.request(case), setup, options, NEVER).ok()?.run.outcome,
-            )
+            let request = self.solution.request(case).ok()?;
+            Some(session.call(&request, setup, options, NEVER).ok()?.run.outcome)
         }));
         warnings.extend(profile.warnings());
         crate::native::interrupt::check()?;

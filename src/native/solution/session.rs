@@ -4,7 +4,7 @@ use super::driver::Exchange;
 use super::{Program, Solution, command};
 use crate::native::process::{Cancel, Limits, Worker};
 use crate::stress::RunOptions;
-use crate::stress::drivers::{Response, Setup};
+use crate::stress::drivers::{Asides, Response, Setup};
 use std::sync::Arc;
 
 /// A process is replaced after so many cases, which bounds its history and any slow leak.
@@ -17,7 +17,7 @@ const MOST_OUTPUT: usize = 1 << 20;
 pub type History = Vec<Arc<str>>;
 
 pub struct Session<'a> {
-    solution: &'a Solution,
+    pub solution: &'a Solution,
     /// The process that can take the next case, and what it was started with.
     kept: Option<(Worker, Setup)>,
     pub history: History,
@@ -45,7 +45,9 @@ impl<'a> Session<'a> {
         }
         let mut response = match &self.solution.program {
             Program::Driver(launch) => {
-                Exchange::new(&mut worker, launch, options, cancel).run(request, setup)?
+                let asides = Asides::default();
+                Exchange { worker: &mut worker, launch, options, cancel, asides }
+                    .run(request, setup)?
             }
             Program::Command(line) => {
                 let run = command::call(&mut worker, line, request, Limits::of(options), cancel)?;
@@ -55,7 +57,7 @@ impl<'a> Session<'a> {
         if options.is_detailed {
             response.run.output = worker.printed().concat();
         }
-        if !is_alone && worker.take_readiness() {
+        if !is_alone && std::mem::take(&mut worker.is_ready) {
             self.kept = Some((worker, setup));
         }
         Ok(response)

@@ -4,7 +4,7 @@ use super::{Runner, Solution};
 use crate::native::BuildOptions;
 use crate::native::languages::declared_in;
 use crate::stress::drivers::{Scalar, Signature, Type};
-use crate::stress::tests::TestCall;
+use crate::stress::tests::call;
 use crate::stress::{Executor, RunOptions, Verdict};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -61,8 +61,9 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
     )
     .unwrap();
 
+    let parameters = vec![Type { scalar: Scalar::Int, depth: 0 }, it];
     let signature =
-        Signature { parameters: vec![Type { scalar: Scalar::Int, depth: 0 }, it], result: it };
+        Signature { parameters, result: it, names: Vec::new(), game: None, declared: None };
     let declared = declared_in(&file).unwrap().functions.remove(0);
     assert_eq!(declared.names, ["first", "it"]);
     if !["py", "js"].contains(&extension) {
@@ -74,7 +75,7 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
     let solution = Solution::from_file(&file, &options).unwrap_or_else(|error| panic!("{error:#}"));
     let mut runner = Runner::new(&solution, 1);
     for value in values {
-        let call = TestCall(vec![json!(-7), value.clone()], value.clone());
+        let call = call(&[json!(-7), value.clone()], value.clone());
         let run = runner.run(&call, RunOptions::within(Duration::from_secs(20))).unwrap();
         let shown: String = format!("{:?}", run.outcome).chars().take(300).collect();
         assert_eq!(run.outcome.verdict_against(value), Verdict::Pass, "{extension} {it}: {shown}");

@@ -34,7 +34,7 @@ use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
 use crate::model::clues::{Sweep, Total};
 use crate::model::facts::Facts;
-use crate::model::picture::Picture;
+use crate::model::picture::{Picture, Step};
 use crate::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
 
@@ -62,8 +62,7 @@ impl Case for Board {
 impl Problem for Board {
     const GRID_NAMES: &'static [&'static str] = &["board"];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
-    const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const STRATEGIES: &'static [(Strategy<Self>, usize)] = strategies::ALL;
     const ALL_COUNT: &'static str = "removable";
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
@@ -111,8 +110,7 @@ impl Problem for Board {
         picture::picture(self)
     }
 
-    #[cfg(feature = "page")]
-    fn steps(&self) -> Vec<crate::model::picture::Step> {
+    fn steps(&self) -> Vec<Step> {
         picture::steps(self)
     }
 

@@ -38,16 +38,15 @@ impl HasParts for Board {
 
     fn simpler(parts: Parts<Tetromino>) -> Candidates<Tetromino> {
         let ids: Vec<u8> = parts.items.iter().map(|item| item.id).collect();
-        let rank = |id| ids.iter().filter(|&&other| other <= id).count() as u8;
         let mut simpler = vec![
             parts.with(|parts| parts.items.iter_mut().zip(1..).for_each(|(item, id)| item.id = id)),
-            parts.with(|parts| parts.items.iter_mut().for_each(|item| item.id = rank(item.id))),
+            parts.without_id_gaps(),
         ];
         if ids.len() <= FEW {
             for (at, item) in parts.items.iter().enumerate() {
                 let lower_ids = (0..u8::BITS).map(|halvings| item.id - ((item.id - 1) >> halvings));
                 for id in lower_ids.filter(|id| !ids.contains(id)) {
-                    simpler.push(parts.with(|parts| parts.items[at].id = id));
+                    simpler.push(parts.renumbered(at, id));
                 }
                 for &shape in &Tetromino::ALL[..item.placed.shape.index()] {
                     simpler.push(parts.with(|parts| parts.items[at].placed.shape = shape));

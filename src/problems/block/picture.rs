@@ -9,7 +9,7 @@ use super::fate::cells_in_the_way;
 use super::survey::{Survey, Surveyed};
 use crate::messages::{Message, message};
 use crate::model::Case;
-use crate::model::picture::{Panel, Part, Picture, at};
+use crate::model::picture::{Action, Panel, Part, Picture, Step, at};
 use std::collections::BTreeSet;
 
 pub fn picture(board: &Board) -> Picture {
@@ -30,10 +30,7 @@ pub fn picture(board: &Board) -> Picture {
 }
 
 /// In each round black cells fall, and then the pieces that they have filled out go.
-#[cfg(feature = "page")]
-pub fn steps(board: &Board) -> Vec<crate::model::picture::Step> {
-    use crate::model::picture::{Action, Step};
-
+pub fn steps(board: &Board) -> Vec<Step> {
     let survey = Survey::of(board);
     let mut steps = Vec::new();
     let mut total = 0;

@@ -6,7 +6,6 @@
 use crate::geometry::grid::Cell;
 use crate::geometry::layout::{Placed, Shape};
 use crate::geometry::outline::Outline;
-use crate::messages::Argument;
 
 /// A rotation of L, J or T.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,13 +80,6 @@ impl Shape for Tetromino {
 
     fn turned(self) -> Self {
         Self::with_outline(&self.outline().turned()).expect("the table has every rotation")
-    }
-}
-
-/// In a message a shape is its drawing, such as `#../###`.
-impl From<Tetromino> for Argument {
-    fn from(shape: Tetromino) -> Self {
-        shape.outline().to_string().into()
     }
 }
 

@@ -145,14 +145,8 @@ impl ValidGrid {
         let regions = grid.regions(side.other().value());
         if let Some(region) = regions.iter().find(|region| region.len() > MAX_CELLS) {
             let (row, column) = region[0];
-            return broken(message!(
-                MESSAGES,
-                "rule-region-size",
-                side,
-                row,
-                column,
-                cells = region.len()
-            ));
+            let cells = region.len();
+            return broken(message!(MESSAGES, "rule-region-size", side, row, column, cells));
         } else if regions.is_empty() {
             return broken(message!(MESSAGES, "rule-no-region", side, value));
         }

@@ -48,11 +48,8 @@ fn valid_grids(size: usize, side: Side) -> impl Iterator<Item = ValidGrid> {
     let blank = Grid::filled(size, 0);
     (0..1_u32 << (size * size)).filter_map(move |bits| {
         let is_region = |(row, column)| bits >> (row * size + column) & 1 == 1_u32;
-        ValidGrid::new(
-            blank.map(|cell| if is_region(cell) { side } else { side.other() }.value()),
-            side,
-        )
-        .ok()
+        let grid = blank.map(|cell| if is_region(cell) { side } else { side.other() }.value());
+        ValidGrid::new(grid, side).ok()
     })
 }
 

@@ -117,10 +117,8 @@ fn note_places(survey: &Survey, all: &[Region], facts: &mut Facts) {
     });
     let names = ["match-on-top", "match-on-bottom", "match-on-left", "match-on-right"];
     for (edge, name) in names.into_iter().enumerate() {
-        facts.flag(
-            name,
-            all.iter().any(|it| it.edges(size)[edge] && survey.pairs(it.shape.class()) > 0),
-        );
+        let mut on_edge = all.iter().filter(|it| it.edges(size)[edge]);
+        facts.flag(name, on_edge.any(|it| survey.pairs(it.shape.class()) > 0));
     }
     facts.flag("on-top", top.contains(&true));
     facts.flag("on-bottom", bottom.contains(&true));

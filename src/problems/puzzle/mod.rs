@@ -33,7 +33,7 @@ use crate::geometry::grid::{Grid, MAX_SIDE};
 use crate::messages::{Catalogue, Message, message};
 use crate::model::clues::{Sweep, Total};
 use crate::model::facts::Facts;
-use crate::model::picture::Picture;
+use crate::model::picture::{Picture, Step};
 use crate::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
 use std::ops::RangeInclusive;
 
@@ -63,8 +63,7 @@ impl Problem for Puzzle {
     const GRID_WORDS: &'static [&'static [&'static str]] =
         &[&["board", "gameboard", "보드"], &["테이블"]];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
-    const MIX: &'static [(Strategy<Self>, usize)] = strategies::MIX;
+    const STRATEGIES: &'static [(Strategy<Self>, usize)] = strategies::ALL;
     const ALL_COUNT: &'static str = "matching";
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;
@@ -113,8 +112,7 @@ impl Problem for Puzzle {
         picture::picture(self)
     }
 
-    #[cfg(feature = "page")]
-    fn steps(&self) -> Vec<crate::model::picture::Step> {
+    fn steps(&self) -> Vec<Step> {
         picture::steps(self)
     }
 

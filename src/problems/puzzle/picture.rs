@@ -8,7 +8,7 @@ use super::shape::{Class, Region};
 use super::survey::Survey;
 use crate::messages::{Message, message};
 use crate::model::Case;
-use crate::model::picture::{Panel, Part, Picture, at};
+use crate::model::picture::{Action, Panel, Part, Picture, Step, at};
 
 /// A region, and its letter. A hole and the piece that fills it share theirs.
 struct Lettered {
@@ -59,10 +59,7 @@ pub fn picture(puzzle: &Puzzle) -> Picture {
 }
 
 /// Each piece that has a hole turns into it.
-#[cfg(feature = "page")]
-pub fn steps(puzzle: &Puzzle) -> Vec<crate::model::picture::Step> {
-    use crate::model::picture::{Action, Step};
-
+pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
     let step = |(index, (hole, piece))| {
         let (caption, degrees) = fit(hole, piece);
         let (part, to) = ((Side::Table as usize, index), (Side::Board as usize, index));

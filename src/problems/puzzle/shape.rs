@@ -6,7 +6,6 @@
 use crate::geometry::grid::Cell;
 use crate::geometry::layout::{Placed, Shape};
 use crate::geometry::outline::{MAX_CELLS, Outline, top_left};
-use crate::messages::Argument;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -147,13 +146,6 @@ impl Region {
     pub fn with_cells(cells: &[Cell]) -> Self {
         let outline = Outline::of(cells.iter().copied());
         Self::new(TABLE.by_rows[&outline.packed_rows()], top_left(cells.iter().copied()))
-    }
-}
-
-/// In a message a shape is its drawing, such as `#../###`.
-impl From<Polyomino> for Argument {
-    fn from(shape: Polyomino) -> Self {
-        shape.outline().to_string().into()
     }
 }
 

@@ -90,6 +90,11 @@ impl Kind {
         self.with(kind) == kind
     }
 
+    /// As the judge's statements write it.
+    pub fn name(self) -> String {
+        self.as_type().filter(|_| self != Self::Empty(0)).map_or("?".into(), Type::name)
+    }
+
     /// Where nothing says otherwise, items are integers.
     pub fn as_type(self) -> Option<Type> {
         match self {

@@ -37,7 +37,6 @@ impl Profile {
     }
 
     /// Adds what another thread has learnt about the same solution.
-    #[cfg(feature = "cli")]
     pub fn merge(&mut self, other: &Self) {
         self.setup.has_big_stack |= other.setup.has_big_stack;
         self.setup.runs_trial_calls |= other.setup.runs_trial_calls;

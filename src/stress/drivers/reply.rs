@@ -55,11 +55,9 @@ pub enum Note {
 
 pub struct Reply {
     pub kind: String,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub wants_new_process: bool,
     pub cpu: Duration,
     /// In bytes.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub peak: u64,
     lines: Vec<u32>,
     pub text: String,

@@ -27,13 +27,26 @@ pub struct Signature {
     /// At least one.
     pub parameters: Vec<Type>,
     pub result: Type,
+    pub names: Vec<String>,
+    /// The problem's name, if it is a game.
+    pub game: Option<&'static str>,
+    /// The head of the solution's function, if the types are from there and so may be too narrow for a case.
+    pub declared: Option<String>,
 }
 
 impl Signature {
     /// A game's solution takes its grids, and returns an integer.
     pub fn of<C: Case>() -> Self {
         let grid = Type { scalar: Scalar::Int, depth: 2 };
-        Self { parameters: vec![grid; C::GRID_NAMES.len()], result: Type { depth: 0, ..grid } }
+        let names: Vec<String> = C::GRID_NAMES.iter().map(|&name| name.into()).collect();
+        let result = Type { depth: 0, ..grid };
+        Self {
+            parameters: vec![grid; names.len()],
+            result,
+            names,
+            game: Some(C::PROBLEM),
+            declared: None,
+        }
     }
 
     /// The parameters, each as a language writes it, with commas between them.

@@ -30,27 +30,20 @@ pub struct Explanation<C: Input> {
     pub place: Option<Place>,
     /// How the time of a slow solution grows with N.
     pub growth: Option<Growth>,
-    pub(in crate::stress) hot_function: Option<HotFunction>,
+    pub(crate) hot_function: Option<HotFunction>,
     /// What the answers have in common.
-    pub(in crate::stress) answers: Option<Message>,
+    pub(crate) answers: Option<Message>,
     /// What the diagnosed fault does, or else the one that the solution resembles.
-    pub(in crate::stress) fault: Option<Message>,
+    pub(crate) fault: Option<Message>,
     /// The most telling claim in a few words, for a table.
-    pub(in crate::stress) gist: Option<Message>,
+    pub(crate) gist: Option<Message>,
     /// The few small parts on which it is wrong, drawn.
-    pub(in crate::stress) wrong_parts: Option<Message>,
+    pub(crate) wrong_parts: Option<Message>,
     /// How the failing case passes if it is only moved.
-    pub(in crate::stress) passing_move: Option<Message>,
-    pub(in crate::stress) culprit: Option<Culprit>,
+    pub(crate) passing_move: Option<Message>,
+    pub(crate) culprit: Option<Culprit>,
     /// Which of the statement's examples has failed, if one has.
-    pub(in crate::stress) example: Option<usize>,
-}
-
-impl<C: Input> Explanation<C> {
-    #[cfg(feature = "front-end")]
-    pub(crate) fn with_contrast(contrast: Option<Contrast<C>>) -> Self {
-        Self { contrast, ..Self::default() }
-    }
+    pub(crate) example: Option<usize>,
 }
 
 impl<C: Input> Default for Explanation<C> {

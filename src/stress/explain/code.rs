@@ -2,6 +2,7 @@
 //!
 //! Both are found by their first line and by indentation, which serves every language.
 
+use crate::format::read::text::{is_in_word, words_in};
 use std::ops::RangeInclusive;
 
 /// What makes a collection longer, as it follows the collection's name.
@@ -38,7 +39,7 @@ pub fn function_around(text: &str, line: u32) -> Option<&str> {
 pub fn calls_in_loops(text: &str, name: &str) -> Vec<u32> {
     let lines: Vec<&str> = text.lines().map(without_comment).collect();
     let starts_a_loop =
-        |at: usize| matches!(words(lines[at]).next(), Some("for" | "foreach" | "while" | "do"));
+        |at: usize| matches!(words_in(lines[at]).next(), Some("for" | "foreach" | "while" | "do"));
     let is_in_a_loop =
         |at: usize| (0..at).any(|first| starts_a_loop(first) && end_of_block(&lines, first) >= at);
     let calls = (0..lines.len()).filter(|&at| has_word(lines[at], name, "(") && is_in_a_loop(at));
@@ -57,29 +58,30 @@ fn name_in<'a>(lines: &[&'a str]) -> Option<&'a str> {
     // The arguments of a long call are indented too, but no body follows them.
     let head = lines[..lines.len().min(LONGEST_HEAD)].join(" ");
     let after_parameters = head.split_once(')')?.1.trim_start();
-    let has_body = words(before).any(|word| word == "def" || word == "fun" || word == "func")
+    let has_body = words_in(before).any(|word| word == "def" || word == "fun" || word == "func")
         || ["{", "=>", "->", "throws", "const"].iter().any(|it| after_parameters.starts_with(it));
-    let is_statement = words(before).any(|word| KEYWORDS.contains(&word));
-    let name = words(before.split('=').next()?).last()?;
+    let is_statement = words_in(before).any(|word| KEYWORDS.contains(&word));
+    let name = words_in(before.split('=').next()?).last()?;
     (has_body && !is_statement && !before.contains('.')).then_some(name)
 }
 
 fn may_be_endless(head: &str, body: &str) -> bool {
-    if words(head).any(|word| word == "do" || word == "while" && !head.starts_with('}')) {
+    if words_in(head).any(|word| word == "do" || word == "while" && !head.starts_with('}')) {
         return true;
     }
-    let Some((_, control)) = head.split_once("for").filter(|_| words(head).next() == Some("for"))
+    let Some((_, control)) =
+        head.split_once("for").filter(|_| words_in(head).next() == Some("for"))
     else {
         return false;
     };
     let grows = |name: &str| GROWING.iter().any(|how| has_word(body, name, how));
     match control.split(';').collect::<Vec<_>>()[..] {
         [_, condition, step, ..] => {
-            !counts_to_an_end(condition, step, body) || words(condition).any(grows)
+            !counts_to_an_end(condition, step, body) || words_in(condition).any(grows)
         }
         _ => match [" in ", " of ", "range ", ":"].iter().find_map(|it| control.split_once(it)) {
             // Python's `range` is worked out before the first turn.
-            Some((_, items)) => !items.starts_with("range(") && words(items).any(grows),
+            Some((_, items)) => !items.starts_with("range(") && words_in(items).any(grows),
             // Go writes `while` so.
             None => true,
         },
@@ -89,14 +91,14 @@ fn may_be_endless(head: &str, body: &str) -> bool {
 /// Whether the step moves the variable of the condition towards its limit, and nothing moves it back.
 fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
     let step = step.split(')').next().unwrap_or_default();
-    let Some(counter) = words(step).next() else { return false };
+    let Some(counter) = words_in(step).next() else { return false };
     let Some((left, _)) = condition.split_once(['<', '>']) else { return false };
-    let is_tested_on_the_left = words(left).any(|word| word == counter);
+    let is_tested_on_the_left = words_in(left).any(|word| word == counter);
     let must_rise = condition[left.len()..].starts_with('<') == is_tested_on_the_left;
     let (forth, back) = if must_rise { ("+", ["--", "-="]) } else { ("-", ["++", "+="]) };
     let is_assigned =
         after_uses(body, counter).any(|it| it.starts_with('=') && !it.starts_with("=="));
-    words(condition).any(|word| word == counter)
+    words_in(condition).any(|word| word == counter)
         && step.contains(forth)
         && !is_assigned
         && !back.iter().any(|how| has_word(body, counter, how))
@@ -111,18 +113,10 @@ fn has_word(text: &str, name: &str, next: &str) -> bool {
 fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     text.match_indices(name).filter_map(move |(at, _)| {
         let before = &text[..at];
-        let last_word = before.trim_end().rsplit(|it| !is_in_a_word(it)).next()?;
-        let is_use = !before.ends_with(is_in_a_word) && !DECLARING.contains(&last_word);
+        let last_word = before.trim_end().rsplit(|it| !is_in_word(it)).next()?;
+        let is_use = !before.ends_with(is_in_word) && !DECLARING.contains(&last_word);
         is_use.then(|| text[at + name.len()..].trim_start())
     })
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
-}
-
-fn is_in_a_word(symbol: char) -> bool {
-    symbol.is_alphanumeric() || symbol == '_'
 }
 
 fn without_comment(line: &str) -> &str {

@@ -151,10 +151,8 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
     let bounds = times.iter().map(|&(size, time)| (size, time.max(SHORTEST_TIME))).chain(stopped);
     let has_exploded = stopped.is_some() && explodes(&bounds.collect::<Vec<_>>());
     times.retain(|&(_, time)| time >= SHORTEST_TIME);
-    let finished = experiments
-        .trials()
-        .iter()
-        .filter(|trial| trial.run.outcome.has_returned() && is_compared(trial));
+    let has_finished = |it: &&Trial<C>| it.run.outcome.has_returned() && is_compared(it);
+    let finished = experiments.trials().iter().filter(has_finished);
     let wrong = finished.clone().filter(|trial| trial.verdict() != Verdict::Pass).count();
     Ok((Growth { times, finished: finished.count(), wrong, stopped, has_exploded }, slow_enough))
 }

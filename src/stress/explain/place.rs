@@ -117,10 +117,8 @@ impl<'a> Samples<'a> {
     /// nothing else is named.
     pub fn hot_function(&self, growth: GrowthKind) -> Option<HotFunction> {
         let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
-        let functions: BTreeMap<u32, &str> = lines
-            .into_iter()
-            .filter_map(|it| Some((it, code::function_around(self.text, it)?)))
-            .collect();
+        let with_function = |&line: &u32| Some((line, code::function_around(self.text, line)?));
+        let functions: BTreeMap<u32, &str> = lines.iter().filter_map(with_function).collect();
         let is_in = |line: &u32, name: &str| functions.get(line) == Some(&name);
         let is_running = |stack: &Sample, name: &str| stack.iter().any(|it| is_in(it, name));
         let is_recurring = |stack: &Sample, name: &str| {

@@ -96,11 +96,7 @@ fn ids<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
             others.push((words, parts.renumbered(at, other.id).renumbered(other_at, item.id)));
         }
     }
-    let mut gapless = parts.clone();
-    for item in &mut gapless.items {
-        item.id = ids.iter().filter(|&&other| other <= item.id).count() as u8;
-    }
-    proposals.push((message!("change-no-id-gap"), gapless));
+    proposals.push((message!("change-no-id-gap"), parts.without_id_gaps()));
     proposals.extend(others);
     proposals
 }
@@ -170,39 +166,27 @@ fn rotations<S: Shape>(shape: S) -> Vec<S> {
 /// The index of an item on a later grid that this one can be turned into.
 fn partner<S: Shape>(parts: &Parts<S>, item: Item<S>) -> Option<usize> {
     let shapes = rotations(item.placed.shape);
-    parts
-        .items
-        .iter()
-        .position(|other| other.grid > item.grid && shapes.contains(&other.placed.shape))
+    let fits = |other: &Item<S>| other.grid > item.grid && shapes.contains(&other.placed.shape);
+    parts.items.iter().position(fits)
 }
 
 /// One item flipped or turned, or turned together with its partner.
 fn turns<C: Case>(parts: &Parts<C::Shape>) -> Proposals<C::Shape> {
     let mut proposals = Vec::new();
     for (at, item) in first_items(parts) {
-        let name = C::name_of(item);
+        let name = || C::name_of(item);
         for (quarters, shape) in rotations(item.placed.shape).into_iter().enumerate().skip(1) {
             let turned = parts.reshaped(at, shape);
-            proposals
-                .push((message!("change-turn", name = name.clone(), quarters), turned.clone()));
+            proposals.push((message!("change-turn", name = name(), quarters), turned.clone()));
             if let Some(partner) = partner(parts, item) {
-                let other = parts.items[partner];
-                let words = message!(
-                    "change-turns",
-                    name = name.clone(),
-                    other = C::name_of(other),
-                    quarters
-                );
-                proposals.push((
-                    words,
-                    turned.reshaped(partner, rotations(other.placed.shape)[quarters]),
-                ));
+                let other = C::name_of(parts.items[partner]);
+                let shape = rotations(parts.items[partner].placed.shape)[quarters];
+                let words = message!("change-turns", name = name(), other, quarters);
+                proposals.push((words, turned.reshaped(partner, shape)));
             }
         }
-        proposals.push((
-            message!("change-flip", name),
-            parts.reshaped(at, item.placed.shape.mirrored()),
-        ));
+        let flipped = parts.reshaped(at, item.placed.shape.mirrored());
+        proposals.push((message!("change-flip", name = name()), flipped));
     }
     proposals
 }

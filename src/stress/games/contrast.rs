@@ -61,13 +61,14 @@ pub fn nearest<C: Case>(
     evidence: &Evidence,
 ) -> (Option<Contrast<C>>, Option<Message>) {
     let conditions = theory.map_or(Vec::new(), Theory::conditions);
-    let blames_an_edge = conditions.iter().any(|it| evidence.topic(it.column) == Topic::Edges);
+    let topic = |column: usize| evidence.columns[column].topic;
+    let blames_an_edge = conditions.iter().any(|it| topic(it.column) == Topic::Edges);
     let mut passing_move = None;
     let mut ranked = Vec::new();
     for (change, answer) in passing {
         let values = evidence.values_of(&change.case);
         let topics: Vec<Topic> =
-            evidence.differences(&evidence.shown, &values).map(|it| evidence.topic(it)).collect();
+            evidence.differences(&evidence.shown, &values).map(topic).collect();
         // A case that passes although the theory holds does so by luck.
         let is_lucky = theory.is_some_and(|theory| theory.holds(&values));
         let is_first_move = passing_move.is_none()
@@ -90,8 +91,6 @@ pub fn nearest<C: Case>(
         ranked.push((distance, change.case, sentence));
     }
     let nearest = ranked.into_iter().min_by_key(|(distance, ..)| *distance);
-    (
-        nearest.map(|(_, case, change)| Contrast { record: Record::from_oracle(case), change }),
-        passing_move,
-    )
+    let contrast = |(_, case, change)| Contrast { record: Record::from_oracle(case), change };
+    (nearest.map(contrast), passing_move)
 }

@@ -4,7 +4,7 @@
 //! claims is a count of such rows.
 
 use crate::model::Case;
-use crate::model::facts::{Fact, Topic, facts_of};
+use crate::model::facts::{Fact, facts_of};
 use crate::stress::explain::answers::numbers;
 use crate::stress::explain::{Failures, Role};
 use crate::stress::{Circumstance, Trial, Verdict};
@@ -74,7 +74,7 @@ pub fn side_of<C: Case>(trial: &Trial<C>) -> Option<Ordering> {
 }
 
 pub struct Evidence {
-    columns: Vec<Fact>,
+    pub columns: Vec<Fact>,
     column_of: HashMap<(&'static str, Option<String>), usize>,
     /// The values of the case that is shown. It has every fact in the first columns, and no other.
     pub shown: Values,
@@ -137,18 +137,6 @@ impl Evidence {
             }
         }
         values
-    }
-
-    pub fn column_count(&self) -> usize {
-        self.columns.len()
-    }
-
-    pub fn is_about_a_shape(&self, column: usize) -> bool {
-        self.columns[column].shape.is_some()
-    }
-
-    pub fn topic(&self, column: usize) -> Topic {
-        self.columns[column].topic
     }
 
     /// The columns in which two cases differ.

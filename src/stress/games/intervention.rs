@@ -28,10 +28,9 @@ pub fn confirms<C: Case, E: Executor<C>>(
     let mut still_failing = Vec::new();
     for row in simplest_failures(evidence.rows_in(scope), theory) {
         let failing = experiments.trials()[row.trial].record.clone();
-        let mut changes: Vec<(Values, Change<C>)> = changes::all(&failing.case)
-            .into_iter()
-            .map(|it| (evidence.values_of(&it.case), it))
-            .collect();
+        let with_values = |change: Change<C>| (evidence.values_of(&change.case), change);
+        let mut changes: Vec<_> =
+            changes::all(&failing.case).into_iter().map(with_values).collect();
         changes.retain(|(values, _)| scope.has_case(values, row.items));
         changes.sort_by_cached_key(|(values, _)| evidence.differences(&row.values, values).count());
 
@@ -39,7 +38,7 @@ pub fn confirms<C: Case, E: Executor<C>>(
             let loses_just_that = |(values, change): &&(Values, Change<C>)| {
                 !condition.holds(values)
                     && conditions.iter().all(|other| *other == condition || other.holds(values))
-                    && change.kind.changes_only(evidence.topic(condition.column))
+                    && change.kind.changes_only(evidence.columns[condition.column].topic)
             };
             let mut passes = Vec::new();
             for (_, change) in changes.iter().filter(loses_just_that) {

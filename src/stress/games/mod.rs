@@ -61,8 +61,8 @@ impl<C: Case> CaseSource<C> for Plan<C> {
         Plan::default_length(self)
     }
 
-    fn record(&self, position: u64) -> Record<C> {
-        Plan::record(self, position)
+    fn record(&self, position: u64) -> Option<Record<C>> {
+        Some(Plan::record(self, position))
     }
 
     fn stage(&self, position: u64) -> Stage {

@@ -75,10 +75,8 @@ pub fn closest<C: Case>(
     }
     let (fault, explained) = similar.into_iter().max_by_key(|&(_, explained)| explained)?;
     let failures = failures.count();
-    Some((
-        fault.name,
-        message!("reason-resemblance", fault = fault.description(), explained, failures),
-    ))
+    let sentence = message!("reason-resemblance", fault = fault.description(), explained, failures);
+    Some((fault.name, sentence))
 }
 
 /// The guesses that give this trial's wrong answer.

@@ -51,7 +51,7 @@ impl Theory {
     /// The best theory about failures unlike the shown one.
     pub fn best_of_others(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
         let rows: Vec<&Row> = evidence.rows_in(scope);
-        let conditions = (0..evidence.column_count())
+        let conditions = (0..evidence.columns.len())
             .flat_map(|column| Condition::up_to(column, HIGHEST_PLAIN_THRESHOLD));
         Self::enough(conditions.filter(|it| !it.holds(&evidence.shown)), &rows, rejected)
     }
@@ -70,7 +70,7 @@ impl Theory {
         // Beside another need, a shape is mostly that of a bystander.
         let seconds = common_conditions(&with_first, evidence)
             .into_iter()
-            .filter(|it| !evidence.is_about_a_shape(it.column));
+            .filter(|it| evidence.columns[it.column].shape.is_none());
         let both =
             seconds.map(|second| Self::Needs(first.conditions()[0], Some(second))).find(is_new);
         both.filter(|both| both.precision(rows) >= PRECISE).or(Some(first))
@@ -115,16 +115,14 @@ impl Theory {
     }
 
     pub fn circumstances(self, evidence: &Evidence, scope: Scope) -> Vec<Circumstance> {
-        let roles: &[Role] = if let Self::Enough(_) = self {
-            &[Role::Enough]
-        } else {
-            &[Role::Need, Role::SecondNeed]
-        };
-        self.conditions()
-            .into_iter()
-            .zip(roles)
-            .map(|(it, &role)| evidence.count(it, scope, role))
-            .collect()
+        let count = |condition, role| evidence.count(condition, scope, role);
+        match self {
+            Self::Needs(first, Some(second)) => {
+                vec![count(first, Role::Need), count(second, Role::SecondNeed)]
+            }
+            Self::Needs(only, None) => vec![count(only, Role::Need)],
+            Self::Enough(only) => vec![count(only, Role::Enough)],
+        }
     }
 }
 

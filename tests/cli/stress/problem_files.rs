@@ -154,6 +154,8 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
     assert!(table.contains("IndexError"), "{table}");
     add(&workspace, "crashes.py", "def solution(a): return a[9999]");
     workspace.stress("p.py --seed 1 --against crashes.py").says(2, "nothing can be compared");
+    add(&workspace, "two.py", "def solution(a, b): return 0");
+    workspace.stress("p.py --against two.py").says(2, "two.py has a solution with 2 parameters");
     // The file's own reference comes first.
     add(&workspace, "p.py", SUM);
     let report = workspace.report("p.py --against b.py --count 200", "pass");
@@ -186,6 +188,8 @@ fn a_signature_decides_the_types_and_an_overflow_is_named() {
     let report = beside(SUM, "a.cpp", &source("int")).report("p.py", "wrong-answer");
     assert_eq!(report["case"]["expected"], 1_u32 << 31);
     assert!(report["reasons"][0].as_str().unwrap().contains("overflow"), "{report}");
+    let too_wide = beside(SUM, "a.cpp", &source("int")).stress("p.py --case [4294967296]");
+    too_wide.says(2, "in this case numbers needs the type long[]: [4294967296]");
     let run = beside(SUM, "a.cpp", &source("bool")).stress("p.py");
     assert!(run.err.contains("vector<bool> a"), "{}", run.err);
     run.says(2, "int[] numbers");

@@ -30,6 +30,12 @@ export async function exploreView(): Promise<View> {
 
   function replace(value: string): void {
     if (value !== text.value) replaced[problem.name]?.push(text.value);
+    write(value);
+  }
+
+  function write(value: string): void {
+    const latest = Object.entries(replaced).map(([name, texts]) => [name, texts.slice(-UNDOS_STORED)]);
+    store("sessionStorage", "replaced", JSON.stringify(Object.fromEntries(latest)));
     text.value = written = value;
     update();
   }
@@ -39,8 +45,7 @@ export async function exploreView(): Promise<View> {
     if (earlier === undefined) return;
     // What the user has typed since comes back with the next undo.
     if (text.value !== written) replaced[problem.name]?.push(text.value);
-    text.value = written = earlier;
-    update();
+    write(earlier);
   }
 
   function draw(grids: Grid[]): void {
@@ -56,8 +61,6 @@ export async function exploreView(): Promise<View> {
 
   function update(): void {
     remember(`case:${problem.name}`, text.value);
-    const latest = Object.entries(replaced).map(([name, texts]) => [name, texts.slice(-UNDOS_STORED)]);
-    store("sessionStorage", "replaced", JSON.stringify(Object.fromEntries(latest)));
     // The address may hold another case, which a reload must not bring back.
     history.replaceState(null, "", "#explore");
     undoButton.disabled = !replaced[problem.name]?.length;

@@ -2,6 +2,7 @@
 import type { Drawing, Job, Report } from "../core";
 import { html, installAndRun, verbatim } from "../dom";
 import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
+import { isSyntaxError } from "../errors";
 import { word } from "../settings";
 
 const STATUSES = {
@@ -56,8 +57,7 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
   const { status, headline, fixed, verdict, lines, stages, warnings } = report;
   const { tone, name } = STATUSES[status];
   const isCompileError = status === "unfit" && /\.cpp:\d/.test(headline);
-  // No other compiler would take a mistake in the syntax.
-  const mayCompileElsewhere = isCompileError && !/error: .*/.exec(headline)?.[0].startsWith("error: expected");
+  const mayCompileElsewhere = isCompileError && !isSyntaxError(headline);
   const title = html("h2", {}, html("span", {}, verdict ?? (isCompileError ? word("page-status-compile") : name)));
   const counts = stages.map(([stage, cases]) => html("li", {}, html("span", {}, stage), html("b", {}, `${cases}`)));
   const printed = report.output.trim() ? [html("h3", {}, word("report-printed")), verbatim(report.output)] : [];

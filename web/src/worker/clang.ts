@@ -6,6 +6,7 @@ import json from "../../../src/native/drivers/c/json.inc";
 import libcxx from "../../../src/native/drivers/c/libc++.h";
 import everyHeader from "../../../src/native/drivers/c/stdc++.h";
 import type { Code } from "../core";
+import { isSyntaxError } from "../errors";
 import { MOST_MEMORY } from "./attempt";
 import pageAdapter from "./page_adapter.inc";
 
@@ -88,8 +89,7 @@ function build(clang: Clang, { source, file }: Code, macros: string, imports: st
       };
     }
     firstErrors ??= printed;
-    // No other dialect mends the syntax.
-    if (/error: expected/.test(printed.match(/error: .*/)?.[0] ?? "")) break;
+    if (isSyntaxError(printed)) break;
   }
   return firstErrors ?? "";
 }

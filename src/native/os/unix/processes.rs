@@ -95,10 +95,8 @@ impl Group {
         let (their_input, input) = io::pipe()?;
         let (output, their_output) = io::pipe()?;
         let (errors, their_errors) = io::pipe()?;
-        keeper::start_run(
-            &keeper.socket,
-            [their_input.as_fd(), their_output.as_fd(), their_errors.as_fd()],
-        )?;
+        let theirs = [their_input.as_fd(), their_output.as_fd(), their_errors.as_fd()];
+        keeper::start_run(&keeper.socket, theirs)?;
         let socket = keeper.socket.clone();
         Ok(Started {
             input: Box::new(input),

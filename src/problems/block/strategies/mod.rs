@@ -15,28 +15,13 @@ mod scatter;
 mod tests;
 mod uniform;
 
-#[cfg(feature = "cli")]
 pub use cycle::PAIRS as CYCLES;
 
 use super::Board;
 use crate::model::Strategy;
 
-/// A new strategy is listed here, and nowhere else.
-pub const ALL: &[Strategy<Board>] = &[
-    uniform::STRATEGY,
-    removable::STRATEGY,
-    chain::STRATEGY,
-    cycle::STRATEGY,
-    near_miss::STRATEGY,
-    dense::STRATEGY,
-    edges::STRATEGY,
-    held::STRATEGY,
-    boulders::STRATEGY,
-    groups::STRATEGY,
-];
-
-/// What `mix` draws from, with the weights. Seeds rest on this table, so it never changes.
-pub const MIX: &[(Strategy<Board>, usize)] = &[
+/// Each with its weight in `mix`. Seeds rest on those, so a new strategy goes at the end with the weight 0.
+pub const ALL: &[(Strategy<Board>, usize)] = &[
     (uniform::STRATEGY, 1),
     (removable::STRATEGY, 2),
     (chain::STRATEGY, 3),
@@ -46,4 +31,5 @@ pub const MIX: &[(Strategy<Board>, usize)] = &[
     (edges::STRATEGY, 2),
     (held::STRATEGY, 2),
     (boulders::STRATEGY, 2),
+    (groups::STRATEGY, 0),
 ];

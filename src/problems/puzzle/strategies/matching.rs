@@ -2,7 +2,7 @@
 //!
 //! Everything fits, so no false match can cancel a missed one.
 
-use super::scatter::{palette, region_count, repeat};
+use super::scatter::add_matches;
 use crate::model::{Request, Strategy};
 use crate::problems::puzzle::draft::Draft;
 use crate::problems::puzzle::{Puzzle, exact_counts};
@@ -16,10 +16,6 @@ pub const STRATEGY: Strategy<Puzzle> = Strategy {
 
 fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
-    let classes = palette(random, request.side);
-    repeat(region_count(random, request), || {
-        let class = random.pick(&classes);
-        draft.add_classes(random, class, class)
-    });
+    add_matches(random, &mut draft, request, 1);
     draft
 }

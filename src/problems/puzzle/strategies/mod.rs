@@ -17,22 +17,8 @@ mod uniform;
 use super::Puzzle;
 use crate::model::Strategy;
 
-/// A new strategy is listed here, and nowhere else.
-pub const ALL: &[Strategy<Puzzle>] = &[
-    uniform::STRATEGY,
-    matching::STRATEGY,
-    mirror::STRATEGY,
-    lookalike::STRATEGY,
-    intruder::STRATEGY,
-    duplicates::STRATEGY,
-    sweep::STRATEGY,
-    dense::STRATEGY,
-    edges::STRATEGY,
-    disjoint::STRATEGY,
-];
-
-/// What `mix` draws from, with the weights. Seeds rest on this table, so it never changes.
-pub const MIX: &[(Strategy<Puzzle>, usize)] = &[
+/// Each with its weight in `mix`. Seeds rest on those, so a new strategy goes at the end with the weight 0.
+pub const ALL: &[(Strategy<Puzzle>, usize)] = &[
     (uniform::STRATEGY, 1),
     (matching::STRATEGY, 2),
     (mirror::STRATEGY, 2),

@@ -37,11 +37,15 @@ pub fn repeat(count: usize, mut add: impl FnMut() -> bool) {
 /// In one case out of three, adds pairs that do match, so that the answer is not always the same.
 pub fn sometimes_add_matches(random: &mut Random, draft: &mut Draft, request: Request) {
     if random.one_in(3) {
-        let classes = palette(random, request.side);
-        let count = region_count(random, request).div_ceil(2);
-        repeat(count, || {
-            let class = random.pick(&classes);
-            draft.add_classes(random, class, class)
-        });
+        add_matches(random, draft, request, 2);
     }
+}
+
+/// Adds pairs that match: a case's own number of them, divided by `divisor`.
+pub fn add_matches(random: &mut Random, draft: &mut Draft, request: Request, divisor: usize) {
+    let classes = palette(random, request.side);
+    repeat(region_count(random, request).div_ceil(divisor), || {
+        let class = random.pick(&classes);
+        draft.add_classes(random, class, class)
+    });
 }
