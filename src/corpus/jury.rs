@@ -148,8 +148,8 @@ impl<C: Case> Table<C> {
         executor: &mut E,
         is_forced: impl Fn(usize) -> bool,
     ) -> Result<(), E::Error> {
-        let is_whole = |row: &&Row| row.cells.iter().all(Option::is_some);
-        if is_whole(&&self.rows[row]) {
+        let is_whole = |row: &Row| row.cells.iter().all(Option::is_some);
+        if is_whole(&self.rows[row]) {
             return Ok(());
         }
         let mut gaps = self.minimal(is_whole, is_forced).cases;
@@ -213,9 +213,9 @@ impl<C: Case> Table<C> {
     }
 
     /// The forced cases and the fewest others that the rows which count need, in their order.
-    pub fn minimal(&self, counts: fn(&&Row) -> bool, is_forced: impl Fn(usize) -> bool) -> Cover {
+    pub fn minimal(&self, counts: fn(&Row) -> bool, is_forced: impl Fn(usize) -> bool) -> Cover {
         let mut options: Vec<Vec<usize>> =
-            self.rows.iter().filter(counts).map(Row::telling_cases).collect();
+            self.rows.iter().filter(|row| counts(row)).map(Row::telling_cases).collect();
         options.retain(|cases| !cases.iter().any(|&at| is_forced(at)));
         options.iter_mut().for_each(|cases| cases.sort_by_key(|&at| self.cases[at].size()));
         let chosen = fewest(&options);

@@ -105,7 +105,8 @@ impl<S: Subject> Running<'_, '_, S> {
         let warnings = remarks.into_iter().chain(warnings).map(|it| it.to_string()).collect();
         if let Some(failure) = &found.failure {
             let report = self.failure(failure, headline);
-            let verdict = report.verdict.and(Some(found.verdict_in_words()));
+            // A failure that may be the browser's has no verdict.
+            let verdict = report.verdict.is_some().then(|| found.verdict_in_words());
             return Report { warnings, verdict, ..report };
         }
         Report {

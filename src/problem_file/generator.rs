@@ -61,13 +61,16 @@ pub struct Generator<'a, E> {
     /// How many arguments every case has, once that is known.
     arity: Option<usize>,
     sites: usize,
+    /// The driver cannot go on after this mistake, so every later request gets it too.
+    fatal: Option<Message>,
 }
 
 impl<'a, E: From<Message>> Generator<'a, E> {
     pub fn start(name: String, source: String, link: impl Link<E> + 'a) -> Result<Self, E> {
         let link = Box::new(link);
         let description = Description::default();
-        let mut generator = Self { link, name, source, description, arity: None, sites: 0 };
+        let mut generator =
+            Self { link, name, source, description, arity: None, sites: 0, fatal: None };
         if let Some(line) = garbled_line(&generator.source) {
             return Err(generator.mistake(line, message!("problem-garbled")).into());
         }
@@ -97,7 +100,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
     }
 
     pub fn accepts(&mut self, call: &Call) -> Result<bool, E> {
-        self.link.send(format!("[\"check\",{}]", call.arguments().join(",")));
+        self.send(format!("[\"check\",{}]", call.arguments().join(",")))?;
         Ok(self.reply(&mut |_| 0)? == "true")
     }
 
@@ -129,34 +132,48 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         request: String,
         next: &mut dyn FnMut(usize) -> u128,
     ) -> Result<(Call, Vec<Draw>), E> {
-        self.link.send(request);
+        self.send(request)?;
         let reply = self.reply(next)?;
-        let mistake = |what| self.mistake_in("generate", what);
-        let too_large = || mistake(message!("problem-too-large", most = MOST_VALUES));
-        // A reply that is too long for a line comes cut short.
-        let (values, draws, sites): (Vec<Value>, _, _) =
-            serde_json::from_str(&reply).map_err(|_| too_large())?;
-        if values == [Value::Null] {
-            return Err(mistake(message!("problem-no-return")).into());
-        }
-        let call = Call::new(&values).map_err(|value| {
-            let detail = shortened(&value.to_string()).replace("null", "None");
-            mistake(message!("problem-no-value", detail))
+        let (call, draws) = self.case_in(&reply).map_err(|what| {
+            let mistake = self.mistake_in("generate", what);
+            self.fatal.insert(mistake).clone()
         })?;
-        if call.size() > MOST_VALUES {
-            return Err(too_large().into());
-        }
-        let (count, wanted) = (values.len(), self.arity.unwrap_or(values.len().max(1)));
-        if count != wanted {
-            return Err(mistake(message!("problem-arity", count, wanted)).into());
-        }
-        self.arity = Some(count);
-        self.sites = sites;
         if self.reply(&mut |_| 0)? != "true" {
             let what = message!("problem-invalid", case = call.in_short());
             return Err(self.mistake_in("generate", what).into());
         }
         Ok((call, draws))
+    }
+
+    fn case_in(&mut self, reply: &str) -> Result<(Call, Vec<Draw>), Message> {
+        let too_large = || message!("problem-too-large", most = MOST_VALUES);
+        // A reply that is too long for a line comes cut short.
+        let (values, draws, sites): (Vec<Value>, _, _) =
+            serde_json::from_str(reply).map_err(|_| too_large())?;
+        if values == [Value::Null] {
+            return Err(message!("problem-no-return"));
+        }
+        let call = Call::new(&values).map_err(|value| {
+            let detail = shortened(&value.to_string()).replace("null", "None");
+            message!("problem-no-value", detail)
+        })?;
+        if call.size() > MOST_VALUES {
+            return Err(too_large());
+        }
+        let wanted = *self.arity.get_or_insert(values.len().max(1));
+        if values.len() != wanted {
+            return Err(message!("problem-arity", count = values.len(), wanted));
+        }
+        self.sites = sites;
+        Ok((call, draws))
+    }
+
+    fn send(&mut self, request: String) -> Result<(), Message> {
+        if let Some(mistake) = &self.fatal {
+            return Err(mistake.clone());
+        }
+        self.link.send(request);
+        Ok(())
     }
 
     /// The contents of the next reply.
@@ -177,7 +194,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
                 self.mistake_in("generate", message!("problem-raises", detail))
             }
         };
-        Err(mistake.into())
+        Err(self.fatal.insert(mistake).clone().into())
     }
 
     fn reported(&self, (kind, line, detail): (String, u32, String)) -> Message {

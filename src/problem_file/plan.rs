@@ -1,7 +1,7 @@
 //! A problem file's cases, as a search takes them.
 //!
-//! The user's generator may fail at any time. The plan then keeps the error and offers no more cases, and
-//! [`FilePlan::conclude`] gives that error in place of the search's report.
+//! The problem file may fail at any time. The plan then keeps the error and gives no case, and
+//! [`FilePlan::conclude`] returns that error in place of the search's report.
 
 use super::{Patience, Problem};
 use crate::choices::shrink::shrink;
@@ -23,7 +23,8 @@ pub struct FilePlan<'a, 'references, E> {
     /// The user's cases, and then the examples.
     listed: Vec<Call>,
     own_count: usize,
-    /// Why the case at a position could not be made. Cases are made ahead, so a failure before it still counts.
+    /// Why the case at a position could not be made. Cases are made ahead of their turn, so this counts only if
+    /// no earlier one fails.
     ending: RefCell<Option<E>>,
     /// What has gone wrong in shrinking or explaining.
     error: RefCell<Option<E>>,
@@ -60,7 +61,7 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
         if self.problem.types.has_float_result() {
             report.warnings.retain(|warning| !matches!(warning, Warning::ReturnType(_)));
         }
-        Ok(self.problem.take_remarks(report, advice))
+        Ok(self.problem.remarks(report, advice))
     }
 
     /// `None` once anything has gone wrong.

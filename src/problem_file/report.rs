@@ -32,7 +32,7 @@ impl<E> Problem<'_, E> {
     }
 
     /// Which answers were not compared, and whose the others were.
-    pub(super) fn take_remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
+    pub(super) fn remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
         let unanswered = report.coverage.unanswered;
         let mut remarks = Vec::new();
         if unanswered > 0 && report.failure.is_none() {
@@ -45,7 +45,7 @@ impl<E> Problem<'_, E> {
         if let (Some(_), Some(other), None) = (&self.own, &self.other, &report.failure) {
             remarks.push(message!("against-second", name = other.borrow().name.as_str()));
         }
-        if let (Some(other), Some(remark)) = (&self.other, self.other_failure.take()) {
+        if let (Some(other), Some(remark)) = (&self.other, self.other_failure.borrow().clone()) {
             remarks.push(message!("note", name = other.borrow().name.as_str(), remark));
         }
         remarks

@@ -2,7 +2,8 @@
 //!
 //! A time is the solution's own CPU time, unless it says otherwise. Most solutions need far less, and then
 //! the result does not depend on the machine. The times for experiments grow with the executor's
-//! [patience](super::Capabilities::patience).
+//! [patience](super::Capabilities::patience), but for those of sampling and growth. The executor sets the memory
+//! limit, and how long a solution may sleep.
 
 use super::Verdict;
 use std::ops::RangeInclusive;
@@ -29,6 +30,7 @@ pub const QUICK_PASS: Duration = milliseconds(40);
 // Confirming
 
 /// A failure that is quicker than this is run so many times in all, to tell a flaky one more surely.
+/// It also gets the longer time for shrinking.
 pub const QUICK_FAILURE: Duration = milliseconds(200);
 pub const CONFIRMING_RUNS: usize = 3;
 
@@ -60,7 +62,7 @@ pub const GROWTH_LIMIT: Duration = milliseconds(3000);
 #[derive(Clone, Copy, Default)]
 pub struct ForCause {
     pub varied_cases: Duration,
-    pub contrast: Duration,
+    pub culprit_and_contrast: Duration,
     pub sweeps: Duration,
     pub circumstances: Duration,
     pub diagnosis: Duration,
@@ -68,19 +70,20 @@ pub struct ForCause {
 
 const CAUSE: ForCause = ForCause {
     varied_cases: milliseconds(400),
-    contrast: milliseconds(300),
+    culprit_and_contrast: milliseconds(300),
     sweeps: milliseconds(800),
     circumstances: milliseconds(1000),
     diagnosis: milliseconds(1200),
 };
-/// If one run takes this long, the few that would fit show nothing, and so none is made.
+/// If one run takes this long, the few that would fit show nothing, and so none is made. That is not so
+/// for a timeout, whose experiments have a short limit of their own.
 pub const TOO_SLOW_TO_PROBE: Duration = milliseconds(300);
 
 pub fn for_cause(verdict: Verdict, is_too_slow: bool) -> ForCause {
     let none = ForCause::default();
     // Where each failure costs a whole limit and a new process, the steps that need many are left out.
     let after_overrun =
-        ForCause { contrast: milliseconds(400), diagnosis: milliseconds(800), ..none };
+        ForCause { culprit_and_contrast: milliseconds(400), diagnosis: milliseconds(800), ..none };
     match verdict {
         Verdict::Timeout => after_overrun,
         _ if is_too_slow => none,
@@ -89,11 +92,11 @@ pub fn for_cause(verdict: Verdict, is_too_slow: bool) -> ForCause {
     }
 }
 
-/// How many varied cases are run for every failure, and how many are searched for a counterexample.
+/// The most varied cases that are run for a quick wrong answer or crash, and searched for a counterexample.
 pub const VARIED_CASES: usize = 200;
 pub const POSSIBLE_COUNTEREXAMPLES: usize = 500;
-/// How many theories are tested before the search for one is given up.
-pub const THEORIES: usize = 12;
+/// How often the best theory is chosen before the search is given up. One must be chosen twice to survive.
+pub const THEORY_ROUNDS: usize = 12;
 /// A theory is tested on so many failing cases. Each is changed in so many ways that take a need away, and in
 /// so many that keep all.
 pub const FAILURES_CHANGED: usize = 8;

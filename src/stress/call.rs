@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// also at most about half of the case.
 const LONGEST_DIFFERENCE: usize = 12;
 const LARGEST_CONTRASTED: usize = 100;
-/// Even a search through all orders of so small a number ends soon.
+/// Numbers up to 7 are small, since even 7! steps end soon. Any larger one may ask for much work.
 const SMALL_BITS: u32 = 3;
 
 /// The arguments of one call. Two are equal if those are.
@@ -27,11 +27,11 @@ pub struct Call {
     pub extent: Extent,
     /// `None` where no reference has answered.
     pub expected: Option<Arc<Value>>,
-    /// The other solution whose word that is, if the problem file has not answered.
+    /// The other solution that has given that answer, if the problem file has not.
     pub rival: Option<String>,
     /// The position in the plan of the case that it is, or was shrunk from.
     pub position: Option<u64>,
-    /// What makes it, if it is not that case itself.
+    /// The generator's random draws that make it again, if it has been shrunk.
     pub draws: Option<Arc<[Draw]>>,
 }
 

@@ -55,13 +55,15 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         if let Finding::Cleared(passing) = &finding
             && !self.is_our_fault(&suspect, &passing.run)?
         {
-            return Ok(flaky(position, Trial { record: passing.record.clone(), run: suspect.run }));
+            let failed = Trial { record: passing.record.clone(), run: suspect.run };
+            return Ok(flaky(position, passing.record.clone(), failed));
         }
         Ok(finding)
     }
 
-    /// For a suspect that ran out of the short limit. Each confirming run may now take the whole time
-    /// limit, so the case that is likeliest to fail goes first.
+    /// For a suspect that ran out of the short limit. A confirming run may take the whole time limit, so this
+    /// first tries what is likelier to fail: a shrunk case, and then the costliest. The suspect itself comes
+    /// last. If it passes, it only needed more time, and so is not flaky.
     pub fn after_timeout(
         &mut self,
         position: u64,
@@ -73,8 +75,10 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             self.experiments.start(Verdict::Timeout);
             if let Some(small) = self.shrink_and_confirm(&original.case, Pace::Slow)?
                 && small.verdict() != Verdict::Pass
-                && !self.passes_a_repeat(&small)?
             {
+                if self.passes_a_repeat(&small)? {
+                    return Ok(flaky(position, original, small));
+                }
                 // Given time, it may fail in another way, as an endless recursion does.
                 self.experiments.switch_to(small.verdict());
                 return self.explain(position, original, small);
@@ -99,30 +103,30 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         original: Answered<C>,
     ) -> Result<Finding<C>, E::Error> {
         (self.progress)(Progress::Confirming);
-        let mut shown = self.confirming_run(&original.case)?;
-        shown.record.origin = original.origin;
-        let verdict = shown.verdict();
+        let mut confirmed = self.confirming_run(&original.case)?;
+        confirmed.record.origin = original.origin;
+        let verdict = confirmed.verdict();
         if verdict == Verdict::Pass {
-            return Ok(Finding::Cleared(Box::new(shown)));
-        } else if self.passes_a_repeat(&shown)? {
-            return Ok(flaky(position, shown));
+            return Ok(Finding::Cleared(Box::new(confirmed)));
+        } else if self.passes_a_repeat(&confirmed)? {
+            return Ok(flaky(position, confirmed.record.clone(), confirmed));
         }
 
         self.experiments.start(verdict);
-        self.experiments.add(shown.clone());
-        // `after_timeout` has already tried to shrink a timeout.
+        self.experiments.add(confirmed.clone());
+        // Only `after_timeout` shrinks a timeout, since one more try would cost a whole time limit.
         if self.may_shrink && verdict != Verdict::Timeout {
-            let is_slow = shown.run.time >= self.experiments.scaled(budgets::QUICK_FAILURE)
-                || verdict == Verdict::Memory;
-            let pace = if is_slow { Pace::Slow } else { Pace::Quick };
-            match self.shrink_and_confirm(&original.case, pace)? {
-                Some(small) if small.verdict() == verdict => shown = small,
-                // The experiment on that case was misleading, and this corrects it.
-                Some(small) => self.experiments.add(small),
-                None => {}
+            let is_slow = confirmed.run.time >= self.experiments.scaled(budgets::QUICK_FAILURE);
+            let pace = if is_slow || verdict == Verdict::Memory { Pace::Slow } else { Pace::Quick };
+            if let Some(small) = self.shrink_and_confirm(&original.case, pace)? {
+                if small.verdict() == verdict && !self.passes_a_repeat(&small)? {
+                    return self.explain(position, original, small);
+                }
+                // The small case does not always fail so. Its confirming run replaces the experiment on it.
+                self.experiments.add(small);
             }
         }
-        self.explain(position, original, shown)
+        self.explain(position, original, confirmed)
     }
 
     fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {
@@ -131,7 +135,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         Ok(Trial { record: source.sure_answer(case.clone()), run })
     }
 
-    /// Only a quick failure is repeated. This decides the verdict, so patience does not change it.
+    /// Whether a quick failure passes when it is run again. A slow one is believed at once. The threshold is not
+    /// scaled, so that every executor gives the same verdict.
     fn passes_a_repeat(&mut self, failed: &Trial<C>) -> Result<bool, E::Error> {
         if failed.run.time >= budgets::QUICK_FAILURE {
             return Ok(false);
@@ -189,10 +194,11 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
 }
 
 /// A failure that does not repeat cannot be shrunk or explained.
-fn flaky<C: Input>(position: u64, Trial { record, run }: Trial<C>) -> Finding<C> {
+fn flaky<C: Input>(position: u64, original: Answered<C>, failed: Trial<C>) -> Finding<C> {
+    let Trial { record, run } = failed;
     Finding::Failed(Box::new(Failure {
         verdict: Verdict::Flaky,
-        original: record.clone(),
+        original,
         record,
         run,
         position,

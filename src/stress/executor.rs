@@ -115,8 +115,8 @@ pub struct Capabilities {
 pub struct RunOptions {
     /// The CPU time after which the run is a timeout.
     pub time_limit: Duration,
-    /// Whether the limit may be held on the wall clock, without patience for a busy machine. The
-    /// result of such a run is never reported before a patient one has confirmed it.
+    /// Whether the limit may be held on the wall clock, with no allowance for a busy machine. Such
+    /// a run never gives the verdict, which comes from one that is not hasty.
     pub is_hasty: bool,
     /// Whether nothing of earlier runs may be reused, such as their process.
     pub is_isolated: bool,

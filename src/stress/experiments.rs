@@ -122,6 +122,7 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
                 budgets::EXPERIMENT_LIMIT
             };
             let start = self.executor.clock();
+            // The time to start varies, so twice its least is allowed.
             let options = self.options.hasty(self.scaled(limit) + 2 * self.overhead);
             let run = self.executor.run(case, options)?;
             // A run that ends its process makes the next one wait for a new process.

@@ -6,14 +6,15 @@ use super::experiments::Experiments;
 use super::source::{Candidate, CaseSource, Input};
 use super::{Executor, budgets};
 
-/// What one run that fails costs.
+/// Whether a run that fails is quick or slow.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
     Quick,
     Slow,
 }
 
-/// The result has not been confirmed. It is `failing` itself if nothing simpler fails.
+/// The result has not been confirmed. It is `failing` itself if nothing simpler fails. But a case without an
+/// item gives way to one of the smallest that has one.
 pub fn minimize<C: Input, S: CaseSource<C>, E: Executor<C>>(
     experiments: &mut Experiments<'_, C, S, E>,
     failing: &C,

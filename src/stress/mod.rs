@@ -24,14 +24,15 @@
 //
 // 1. `search.rs` runs the cases until one fails. That case is only a suspect.
 // 2. `confirm.rs` runs it again, alone and under the full limits. It fails, is flaky or is cleared.
-// 3. `minimize.rs` looks for a smaller case that fails in the same way.
-// 4. `explain/` finds the cause. `account.rs` has the sentences for it.
+// 3. `minimize.rs` looks for a smaller case that fails in the same way. The moves that make one are in
+//    `../shrink/` and `../choices/`. The trial that the report then displays is called `shown`.
+// 4. `explain/` finds the cause. `reasons.rs` puts that in order, and its words are in `../messages/`.
 //
 // Steps 3 and 4 run their cases through `experiments.rs`, within the limits in `budgets.rs`. All of this
 // knows a problem only by the traits in `source.rs`. `games/` implements those for the two games, and
-// `../problem_file/` for any other problem, whose cases are in `call.rs`.
+// `../problem_file/` for any other problem, whose cases are in `call.rs`. `docs/glossary.md` defines
+// the games' words, such as piece and item.
 
-mod account;
 mod budgets;
 #[cfg(feature = "front-end")]
 pub(crate) mod call;
@@ -44,6 +45,7 @@ mod explain;
 mod games;
 mod minimize;
 mod outcome;
+mod reasons;
 mod search;
 pub(crate) mod source;
 pub(crate) mod summary;

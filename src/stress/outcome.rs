@@ -41,7 +41,7 @@ pub enum Outcome {
     /// It gave a fraction, a boolean, a string or an array.
     #[doc(hidden)]
     Value(Value),
-    /// It gave something else, which is shown here.
+    /// It gave something that JSON cannot hold, which is shown here.
     NotANumber(String),
     /// It ended without an answer.
     Crash(Crash),
@@ -68,7 +68,7 @@ pub enum Verdict {
     Timeout,
     /// It used too much memory.
     Memory,
-    /// It failed once, and not again in a new process.
+    /// It both failed and passed on one case.
     Flaky,
 }
 
@@ -111,6 +111,11 @@ impl Outcome {
     /// Why it has crashed, if it has.
     pub(super) fn cause(&self) -> Option<Cause> {
         if let Self::Crash(crash) = self { Some(crash.cause) } else { None }
+    }
+
+    /// An interpreter whose own stack overflows dies of a signal, without a word.
+    pub(super) fn may_be_overflow(&self) -> bool {
+        matches!(self.cause(), Some(Cause::StackOverflow | Cause::Signal))
     }
 
     /// The verdict on a case whose answer is `expected`.

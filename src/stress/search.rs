@@ -97,7 +97,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         Self { positions: Some(positions), ..self }
     }
 
-    /// The CPU time for each case. It is the executor that holds a solution to it.
+    /// The CPU time for each case. The executor enforces it.
     pub fn time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
     }
@@ -228,7 +228,7 @@ impl<C: Input> State<C> {
 
     /// Some quick cases from all over those that have passed, and the first one.
     fn quick_sample(&self) -> Vec<Answered<C>> {
-        let step = (self.passed.len() / budgets::PASSES_RUN_AGAIN).max(1);
+        let step = self.passed.len().div_ceil(budgets::PASSES_RUN_AGAIN).max(1);
         let quick = self.passed.iter().step_by(step).filter(|it| it.run.time < budgets::QUICK_PASS);
         quick.chain(self.passed.first()).map(|trial| trial.record.clone()).collect()
     }

@@ -84,7 +84,7 @@ pub trait CaseSource<C: Input>: Sized {
     /// How many cases a search runs unless it is told otherwise.
     fn default_length(&self) -> u64;
 
-    /// The case at a position, counted from 0. `None` if it cannot be made, which ends the search.
+    /// The case at a position, counted from 0. `None` if it cannot be made. The search stops short of it.
     fn record(&self, position: u64) -> Option<Answered<C>>;
 
     fn stage(&self, position: u64) -> Stage;
@@ -92,7 +92,7 @@ pub trait CaseSource<C: Input>: Sized {
     /// The answer for any valid case.
     fn answer(&self, case: C) -> Answered<C>;
 
-    /// The same from the surest method, which may be slow. Only this answer is ever shown.
+    /// The same from the surest method, which may be slow. A reported case is judged by this answer.
     fn sure_answer(&self, case: C) -> Answered<C> {
         self.answer(case)
     }

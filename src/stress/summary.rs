@@ -23,7 +23,7 @@ pub enum Cases {
 }
 
 impl<C: Input> Failure<C> {
-    /// The other solution, if the expected answer of a wrong one is only its word.
+    /// For a wrong answer, the other solution that has given the expected one, and may itself be wrong.
     pub(crate) fn rival(&self) -> Option<&str> {
         if self.verdict == Verdict::WrongAnswer { self.record.case.rival() } else { None }
     }

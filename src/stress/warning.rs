@@ -15,7 +15,7 @@ pub enum Warning {
     Stack,
     /// It returns a whole number of this type, which is no plain integer.
     ReturnType(String),
-    /// With its trial calls run, it gives a wrong answer.
+    /// With its trial calls run, it gives a wrong answer. Those are the file's own calls of `solution`.
     TrialCallChangesState,
     /// With its trial calls run, it gives no answer.
     TrialCallFails,

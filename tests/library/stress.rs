@@ -5,7 +5,7 @@ use boardgen::stress::{
     Verdict,
 };
 use boardgen::{Board, Case, Options, Puzzle};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 fn plan<C: Case>() -> Plan<C> {
@@ -75,6 +75,49 @@ fn a_failure_is_left_as_it_is_where_shrinking_is_off() {
     let plan = Plan::new(1, 20..=20, Vec::new()).unwrap();
     let Ok(report) = Search::new(&plan).shrinks(false).run(&mut |_: &Board| 1000);
     assert_eq!(report.failure.unwrap().record.case, plan.record(0).case);
+}
+
+/// The failure of a solution that ends so on one large board, and on any other only in its first two runs.
+fn with_unsteady_small_boards(
+    on_large: impl Fn(RunOptions) -> Outcome,
+    on_small: Outcome,
+) -> (Verdict, usize) {
+    struct WithOptions<F>(F);
+    impl<F: FnMut(&Board, RunOptions) -> Outcome> Executor<Board> for WithOptions<F> {
+        type Error = ();
+
+        fn run(&mut self, board: &Board, options: RunOptions) -> Result<Run, ()> {
+            Ok(self.0(board, options).into())
+        }
+    }
+    let large = Options::seeded(1).size(20).answer(5).generator::<Board>().unwrap().record(0).case;
+    let plan = Plan::new(1, Board::SIZES, vec![large.clone()]).unwrap();
+    let mut runs = HashMap::new();
+    let mut solution = WithOptions(|board: &Board, options| {
+        let count = runs.entry(board.clone()).or_insert(0);
+        *count += 1;
+        match *count {
+            _ if *board == large => on_large(options),
+            ..=2 => on_small.clone(),
+            _ => right(board),
+        }
+    });
+    let failure = Search::new(&plan).positions(0..1).run(&mut solution).unwrap().failure.unwrap();
+    (failure.verdict, failure.record.case.size())
+}
+
+#[test]
+fn a_shrunk_case_that_only_sometimes_fails_is_not_shown_as_a_firm_failure() {
+    let wrong = Outcome::Answer(-1);
+    assert_eq!(
+        with_unsteady_small_boards(|_| wrong.clone(), wrong.clone()),
+        (Verdict::WrongAnswer, 20)
+    );
+    // Nor is it forgotten, where the first suspect only needed more time.
+    let slow = |options: RunOptions| {
+        if options.is_isolated { Outcome::Answer(5) } else { Outcome::Timeout }
+    };
+    assert_eq!(with_unsteady_small_boards(slow, Outcome::Timeout), (Verdict::Flaky, 4));
 }
 
 #[test]

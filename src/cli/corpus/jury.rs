@@ -55,7 +55,8 @@ impl Jury<'_> {
         let found_for = self.judge(&mut table, &is_forced)?;
         let mut is_kept = vec![!self.is_minimal; table.cases.len()];
         if self.is_minimal {
-            let cover = table.minimal(|_| true, is_forced);
+            let every_row = |_: &Row| true;
+            let cover = table.minimal(every_row, is_forced);
             cover.cases.iter().for_each(|&at| is_kept[at] = true);
             note(message!("minimal-method", is_exact = cover.is_exact));
         }

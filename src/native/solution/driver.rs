@@ -92,8 +92,13 @@ impl Exchange<'_> {
             Ending::Silent(_) => message!("driver-overran"),
         };
         let [_, printed] = self.worker.printed();
-        let file = &launch.file_name;
-        bail!(with_limit_hint(message!("driver-not-started", file, why, printed = printed.trim())))
+        let printed = printed.trim_end();
+        bail!(with_limit_hint(message!(
+            "driver-not-started",
+            file = &launch.file_name,
+            why,
+            printed
+        )))
     }
 
     /// Collects notes and samples until something else happens.

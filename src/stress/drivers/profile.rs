@@ -6,7 +6,7 @@
 
 use super::Note;
 use crate::stress::source::{Answered, Input};
-use crate::stress::{Capabilities, Cause, Outcome, Run, RunOptions, Verdict, Warning};
+use crate::stress::{Capabilities, Outcome, Run, RunOptions, Verdict, Warning};
 use std::collections::BTreeSet;
 
 /// What a driver runs a solution with, beyond the usual.
@@ -66,9 +66,11 @@ impl Profile {
         let was_alone = options.is_isolated || !self.capabilities.isolation;
         let mut run_alone =
             |setup| Ok(call(setup, RunOptions { is_isolated: true, ..options })?.run);
-        if may_be_overflow(&run) && self.capabilities.larger_stack && !usual.has_big_stack {
+        if run.outcome.may_be_overflow() && self.capabilities.larger_stack && !usual.has_big_stack {
             let retry = run_alone(Setup { has_big_stack: true, ..usual })?;
-            if retry.outcome.has_returned() && (was_alone || may_be_overflow(&run_alone(usual)?)) {
+            if retry.outcome.has_returned()
+                && (was_alone || run_alone(usual)?.outcome.may_be_overflow())
+            {
                 self.setup.has_big_stack = true;
             }
             // A recursion that eats all memory on a big stack is still an endless one.
@@ -137,9 +139,4 @@ impl Profile {
         }
         warnings
     }
-}
-
-/// An interpreter whose own stack overflows dies of a signal, without a word.
-fn may_be_overflow(run: &Run) -> bool {
-    matches!(run.outcome.cause(), Some(Cause::StackOverflow | Cause::Signal))
 }

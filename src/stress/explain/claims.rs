@@ -124,7 +124,7 @@ pub enum Role {
     Need,
     /// Every failure has this too.
     SecondNeed,
-    /// Nearly every case that has it fails, and some others do.
+    /// Most cases that have it fail, and some others do.
     Enough,
     /// The same holds among those others.
     AlsoEnough,

@@ -16,7 +16,7 @@ const DECLARING: [&str; 6] = ["int", "long", "size_t", "auto", "let", "const"];
 
 /// The lines of each loop, unless it plainly ends.
 pub fn open_ended_loops(text: &str) -> Vec<RangeInclusive<u32>> {
-    let lines: Vec<&str> = text.lines().map(without_comment).collect();
+    let lines = without_comments(text);
     let mut loops = Vec::new();
     for (first, head) in lines.iter().enumerate() {
         let last = end_of_block(&lines, first);
@@ -29,7 +29,7 @@ pub fn open_ended_loops(text: &str) -> Vec<RangeInclusive<u32>> {
 
 /// The name of the innermost function that has this line in it.
 pub fn function_around(text: &str, line: u32) -> Option<&str> {
-    let lines: Vec<&str> = text.lines().map(without_comment).collect();
+    let lines = without_comments(text);
     let at = (line as usize).checked_sub(1).filter(|&at| at < lines.len())?;
     let heads = (0..at).rev().filter(|&first| end_of_block(&lines, first) >= at);
     heads.filter_map(|first| name_in(&lines[first..])).next()
@@ -37,7 +37,7 @@ pub fn function_around(text: &str, line: u32) -> Option<&str> {
 
 /// The lines in the body of a loop that call this function.
 pub fn calls_in_loops(text: &str, name: &str) -> Vec<u32> {
-    let lines: Vec<&str> = text.lines().map(without_comment).collect();
+    let lines = without_comments(text);
     let starts_a_loop =
         |at: usize| matches!(words_in(lines[at]).next(), Some("for" | "foreach" | "while" | "do"));
     let is_in_a_loop =
@@ -48,7 +48,7 @@ pub fn calls_in_loops(text: &str, name: &str) -> Vec<u32> {
 
 /// Whether this line calls that function.
 pub fn calls(text: &str, line: u32, name: &str) -> bool {
-    let mut numbered = text.lines().map(without_comment).zip(1..);
+    let mut numbered = without_comments(text).into_iter().zip(1..);
     numbered.any(|(code, number)| number == line && has_word(code, name, "("))
 }
 
@@ -66,7 +66,7 @@ fn name_in<'a>(lines: &[&'a str]) -> Option<&'a str> {
 }
 
 fn may_be_endless(head: &str, body: &str) -> bool {
-    if words_in(head).any(|word| word == "do" || word == "while" && !head.starts_with('}')) {
+    if words_in(head).any(|word| word == "do" || (word == "while" && !head.starts_with('}'))) {
         return true;
     }
     let Some((_, control)) =
@@ -102,6 +102,10 @@ fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
         && step.contains(forth)
         && !is_assigned
         && !back.iter().any(|how| has_word(body, counter, how))
+        && !body
+            .split(back[0])
+            .skip(1)
+            .any(|after| after.split(|it| !is_in_word(it)).next() == Some(counter))
 }
 
 /// Whether the text uses this name with `next` after it.
@@ -119,9 +123,15 @@ fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str>
     })
 }
 
-fn without_comment(line: &str) -> &str {
-    let line = line.split_once('#').map_or(line, |(code, _)| code);
-    line.split_once("//").map_or(line, |(code, _)| code)
+/// The lines of the text. In Python `//` divides, and a mark between quotes starts no comment.
+fn without_comments(text: &str) -> Vec<&str> {
+    let is_python = text.lines().any(|line| line.trim_start().starts_with("def "));
+    let is_unquoted = |code: &&str| code.matches(['"', '\'']).count().is_multiple_of(2);
+    let code = text.lines().map(|line| {
+        let marks = line.match_indices(if is_python { "#" } else { "//" });
+        marks.map(|(at, _)| &line[..at]).find(is_unquoted).unwrap_or(line)
+    });
+    code.collect()
 }
 
 /// The index of the last line that is indented under this one, or that closes its brace.
@@ -135,7 +145,7 @@ fn end_of_block(lines: &[&str], first: usize) -> usize {
             continue;
         }
         let is_inside = indent(line) > own_indent || code == "{";
-        if is_inside || indent(line) == own_indent && code.starts_with('}') {
+        if is_inside || (indent(line) == own_indent && code.starts_with('}')) {
             last = at;
         }
         if !is_inside {
@@ -158,6 +168,7 @@ mod tests {
             ("for (int j = 0; j < n; i++) {", "", true),
             ("for (int j = n; j >= 0; j++) {", "", true),
             ("for (int j = 0; j < n; j++) {", "if (went) j--;", true),
+            ("for (int j = 0; j < n; j++) {", "if (c == '#') --j;", true),
             ("for (let j = 0; j < n; j++) {", "if (went) j = -1;", true),
             ("for (int j = 0; j < n; j++) {", "if (ok) x++; else j--;", true),
             ("for (int j = 0; j < n; j++) {", "if (j == 3) j = 0;", true),
@@ -175,6 +186,12 @@ mod tests {
             let loops = open_ended_loops(&format!("{head}\n  {body}"));
             assert_eq!(!loops.is_empty(), is_open_ended, "{head}");
         }
+    }
+
+    #[test]
+    fn a_call_counts_after_a_division_or_a_quoted_mark_but_not_in_a_comment() {
+        let text = "def f(n):\n  n // 2 + f(n)\n  n == '#' and f(n)\n  n  # f(n)";
+        assert_eq!([2, 3, 4].map(|line| calls(text, line, "f")), [true, true, false]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use crate::stress::{Executor, Outcome, RunOptions, Trial, Verdict, budgets};
 use std::time::Duration;
 
 const TINY_SIZE: usize = 8;
-/// A hang shrinks. So where a case stays this large, others are quick only because they are easier.
+/// An endless loop shrinks to a small case. Above this size a timeout is slowness, even if other cases are quick.
 const LARGEST_HANG: usize = 1000;
 /// A run that is this many times quicker than the limit cannot be a step towards it.
 const FAR_QUICKER: u32 = 100;
@@ -71,8 +71,10 @@ impl Growth {
         };
         let predicted = (*size as f64 / last_size as f64).powf(power);
         let error = time.div_duration_f64(last_time) / predicted;
-        // An exponential time looks like an ever higher power, so the later half shows it best.
-        let late_power = exponent(&self.times[earlier.len() / 2..]).unwrap_or(power);
+        // An exponential time looks like an ever higher power, so the later half shows it best. That is
+        // at least two steps, since one alone may be noise.
+        let late = &self.times[(earlier.len() / 2).min(earlier.len() - 2)..];
+        let late_power = exponent(late).unwrap_or(power);
         let spans_enough = 2 * size >= 3 * earlier[0].0;
         if late_power > HIGHEST_POWER {
             GrowthKind::Exponential
@@ -170,6 +172,7 @@ fn a_power_is_given_only_if_it_predicts_the_last_time() {
     assert_eq!(kind(|n| 1.6_f64.powf(n) / 1e5, &sizes), GrowthKind::Exponential);
     assert_eq!(kind(|n| if n < 24.0 { n * n } else { n * n * 3.0 }, &sizes), GrowthKind::Unknown);
     assert_eq!(kind(|n| n * n, &sizes[..2]), GrowthKind::Unknown);
+    assert_eq!(kind(|n| if n < 16.0 { n } else { 4.0 * n }, &sizes[..3]), GrowthKind::Unknown);
 }
 
 #[cfg(test)]

@@ -50,7 +50,8 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
     };
     let place = if is_hang {
         Samples::take(experiments.executor, case)?.endless_loop()
-    } else if verdict == Verdict::Timeout || verdict == Verdict::Memory && shown.run.line.is_none()
+    } else if verdict == Verdict::Timeout
+        || (verdict == Verdict::Memory && shown.run.line.is_none())
     {
         Samples::take(experiments.executor, case)?.hot_lines()
     } else {
@@ -71,7 +72,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         Some((_, Some(Pattern::Constant(_)))) => Explanation::default(),
         _ => S::find_cause(experiments, shown)?,
     };
-    // Where one rule has given all its answers even in those experiments, a theory would be a false lead.
+    // More cases have run since. If one rule still gives all answers, only a diagnosis is no false lead.
     if let Some((sentence, pattern)) = rule(experiments.trials()) {
         let Explanation { diagnosis, fault, .. } = explanation;
         let fault = fault.filter(|_| diagnosis.is_some());
@@ -98,10 +99,14 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
 /// That other cases fail in another way. The same bug may cause both, so the sentence does not say.
 fn other_verdict<C: Input>(trials: &[Trial<C>], shown: Verdict) -> Option<Message> {
     let is_other = |trial: &&Trial<C>| ![Verdict::Pass, shown].contains(&trial.verdict());
-    let first = trials.iter().find(is_other)?;
+    // An experiment gets no larger stack, which a recursion as deep as a large number may need.
+    let may_need_stack =
+        |it: &&Trial<C>| it.run.outcome.may_be_overflow() && it.record.case.has_large_numbers();
+    let mut others = trials.iter().filter(is_other).filter(|it| !may_need_stack(it)).peekable();
+    let first = *others.peek()?;
     let is_alike =
         |it: &&Trial<C>| it.verdict() == first.verdict() && it.run.line == first.run.line;
-    let count = trials.iter().filter(is_alike).count();
+    let count = others.filter(is_alike).count();
     Some(match (first.verdict(), first.run.line) {
         (Verdict::Crash, Some(line)) => message!("also-crashes", count, lines = listed(&[line])),
         (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string()),

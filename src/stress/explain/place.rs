@@ -112,9 +112,8 @@ impl<'a> Samples<'a> {
         (!shares.is_empty()).then_some(Place::Shared(shares))
     }
 
-    /// The innermost function that most samples are in. But a quicker helper does not save a search that tries
-    /// everything. So a recursion comes first unless the time grows as a power, and if it grows exponentially,
-    /// nothing else is named.
+    /// The innermost function that most samples are in. Unless the time grows as a power, a recursion comes
+    /// first. If it grows exponentially, only a recursion is named, since a quicker helper would not save it.
     pub fn hot_function(&self, growth: GrowthKind) -> Option<HotFunction> {
         let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
         let with_function = |&line: &u32| Some((line, code::function_around(self.text, line)?));
@@ -129,7 +128,9 @@ impl<'a> Samples<'a> {
             let count = |name: &str| self.stacks.iter().filter(|stack| test(stack, name)).count();
             let names = functions.values().copied().filter(|&name| name != "solution");
             let hot = names.filter(|name| 100 * count(name) >= MOST * self.stacks.len());
-            hot.min_by_key(|name| count(name))
+            let depth =
+                |name| self.stacks.iter().find_map(|it| it.iter().position(|it| is_in(it, name)));
+            hot.min_by_key(|&name| (count(name), depth(name)))
         };
         let recursion =
             if growth == GrowthKind::Polynomial { None } else { innermost(&is_recurring) };
@@ -218,5 +219,7 @@ int solution() {
         let deep = Samples { text: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
         assert!(deep.hot_function(GrowthKind::Unknown).unwrap().is_recursion);
         assert!(!deep.hot_function(GrowthKind::Polynomial).unwrap().is_recursion);
+        let tied = Samples { text: "def f():\n  g()\ndef g():\n  pass", stacks: vec![vec![4, 2]] };
+        assert_eq!(tied.hot_function(GrowthKind::Unknown).unwrap().name, "g");
     }
 }

@@ -24,7 +24,7 @@ pub fn find<C: Case, E: Executor<C>>(
     let mut explanation = Explanation::default();
 
     // First all the experiments run, so that each count can rest on all of them.
-    experiments.set_budget(budget.contrast);
+    experiments.set_budget(budget.culprit_and_contrast);
     explanation.culprit = culprit::find(experiments, shown)?;
     let passing_changes = contrast::passing_changes(experiments, shown)?;
     experiments.set_budget(budget.sweeps);

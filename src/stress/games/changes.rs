@@ -27,7 +27,7 @@ pub enum Kind {
 
 impl Kind {
     /// Whether a change of this kind can test a fact about the topic.
-    pub fn changes_only(self, topic: Topic) -> bool {
+    pub fn can_test(self, topic: Topic) -> bool {
         match topic {
             Topic::Size => self == Self::Size,
             Topic::Ids => self == Self::Ids,

@@ -3,9 +3,9 @@
 //! A [`Theory`] starts as a correlation, and most correlations are false leads. It is shown only if it
 //! survives two tests:
 //!
-//! 1. **Intervention.** Failing cases are changed in one way each. A change that takes away just one
-//!    condition must make the case pass. A change that keeps the conditions must mostly leave it failing, or
-//!    else any change would have helped.
+//! 1. **Intervention.** Failing cases are changed in one way each. Taking away just one condition must make
+//!    most of them pass. Of the changes that keep the conditions, a good share must still fail, or else any
+//!    change would have helped. [`intervention`] has the numbers.
 //! 2. **Refutation.** It must still be the best theory after those of the smallest cases, and of many fresh
 //!    ones, that could refute it. An imprecise one must also hold for the neighbours of failing cases.
 //!
@@ -97,7 +97,7 @@ impl<C: Case, E: Executor<C>> Tester<'_, '_, C, E> {
     ) -> Result<Option<Theory>, E::Error> {
         let mut rejected = Vec::new();
         let mut tested = None;
-        for _ in 0..budgets::THEORIES {
+        for _ in 0..budgets::THEORY_ROUNDS {
             // A test that the budget has cut short proves nothing.
             if self.experiments.is_out_of_time() {
                 break;
@@ -109,7 +109,7 @@ impl<C: Case, E: Executor<C>> Tester<'_, '_, C, E> {
                 return Ok(tested);
             }
             if intervention::confirms(self.experiments, theory, scope, &self.evidence)? {
-                self.try_to_refute(theory, scope)?;
+                self.run_possible_counterexamples(theory, scope)?;
                 self.look_beside_failures(theory, scope)?;
                 tested = Some(theory);
             } else {
@@ -139,7 +139,12 @@ impl<C: Case, E: Executor<C>> Tester<'_, '_, C, E> {
         Ok(())
     }
 
-    fn try_to_refute(&mut self, theory: Theory, scope: Scope) -> Result<(), E::Error> {
+    /// This only adds runs. If they refute the theory, [`Self::survivor`] will not choose it again.
+    fn run_possible_counterexamples(
+        &mut self,
+        theory: Theory,
+        scope: Scope,
+    ) -> Result<(), E::Error> {
         let Self { experiments, evidence, shown, reserve } = self;
         let reserve = reserve.get_or_insert_with(|| {
             // Large cases get fewer, in proportion to their cells.

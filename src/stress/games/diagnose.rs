@@ -15,7 +15,7 @@ use crate::stress::{Cause, Executor, Outcome, Trial, Verdict, budgets};
 const LARGEST_SMALL: usize = 10;
 /// The solution must have gone wrong like the fault this often.
 const ENOUGH_FAILURES: usize = 3;
-/// The faults are plain and slow, so they are compared on cases up to this N, and on failures.
+/// The faults are plain and slow, so suspects are sifted on cases up to this N, and on failures.
 const LARGEST_COMPARED: usize = 20;
 
 /// Whether the fault does on the trial's case just what the solution did.

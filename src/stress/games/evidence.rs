@@ -18,7 +18,7 @@ pub struct Condition {
     pub least: u16,
 }
 
-/// A case's facts by column. Those that it is too short for are 0.
+/// A case's facts by column. Columns that were added later count as 0.
 pub type Values = Vec<u16>;
 
 impl Condition {

@@ -38,7 +38,7 @@ pub fn confirms<C: Case, E: Executor<C>>(
             let loses_just_that = |(values, change): &&(Values, Change<C>)| {
                 !condition.holds(values)
                     && conditions.iter().all(|other| *other == condition || other.holds(values))
-                    && change.kind.changes_only(evidence.columns[condition.column].topic)
+                    && change.kind.can_test(evidence.columns[condition.column].topic)
             };
             let mut passes = Vec::new();
             for (_, change) in changes.iter().filter(loses_just_that) {

@@ -29,7 +29,7 @@ enum Guess {
 
 /// The fault's name, and the sentence about it.
 ///
-/// With a circumstance that tells which cases fail, it is no feat to be off by the usual amount on them.
+/// If a circumstance tells which cases fail, being off by the usual amount is a plain guess too.
 pub fn closest<C: Case>(
     trials: &[Trial<C>],
     shown: &Trial<C>,

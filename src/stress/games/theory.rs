@@ -2,7 +2,7 @@
 //!
 //! Best is a condition that every failing case meets, and that most cases which meet it fail. With two bugs,
 //! only vague conditions are common to all failures. Then the next best is a condition under which the
-//! solution nearly always fails, whatever else makes it fail.
+//! solution mostly fails, whatever else makes it fail.
 
 use super::evidence::{Condition, Evidence, Row, Scope, Values};
 use crate::stress::Circumstance;
@@ -27,7 +27,7 @@ pub const LEAST_PRECISION: usize = 35;
 pub enum Theory {
     /// Every failure meets the first condition, and any second.
     Needs(Condition, Option<Condition>),
-    /// Nearly every case that meets this condition fails.
+    /// The cases that meet this condition fail, with a precision of at least [`PRECISE`].
     Enough(Condition),
 }
 

@@ -87,6 +87,44 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
 }
 
 #[test]
+fn every_solution_is_told_the_files_real_mistake() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = SUM.replace("(1, 1000))]", "(1, 10**5)) if _ < 50_000 or 1 // 0]");
+    let workspace = beside(&problem, "a.py", RIGHT);
+    add(&workspace, "b.py", RIGHT);
+    let rows = workspace.stress("p.py b.py --seed 1 --start 2360 --json").exits(1);
+    assert_eq!(rows.matches("ZeroDivisionError").count(), 2, "{rows}");
+}
+
+#[test]
+fn the_other_solutions_crash_is_told_after_a_fix_too() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = beside(SUM.split("def solution").next().unwrap(), "a.py", DROPS_REPEATS);
+    add(&workspace, "b.py", "def solution(a): return 1 // 0 if a == [12345] else sum(a)");
+    add(&workspace, "own.txt", "[12345]");
+    workspace.stress("p.py --against b.py").exits(1);
+    add(&workspace, "a.py", RIGHT);
+    let text = workspace.stress("p.py --against b.py --corpus own.txt --count 9").exits(0);
+    assert!(text.contains("now passes") && text.contains("ZeroDivisionError"), "{text}");
+}
+
+#[test]
+fn a_deep_recursion_that_a_larger_stack_may_mend_is_no_second_bug() {
+    if lacks_language("js") || lacks_language("py") {
+        return;
+    }
+    let problem =
+        "import random\ndef generate(): return random.randint(1, 10**5)\ndef solution(n): return n";
+    let source = "const count = (n) => n && 1 + count(n - 1);\nconst solution = (n) => n == 2 ? 0 : count(n);";
+    let report = beside(problem, "a.js", source).report("p.py", "wrong-answer");
+    assert_eq!(report["another_bug"], Value::Null);
+}
+
+#[test]
 #[ignore = "slow: .ci/run has it"]
 fn a_generator_that_hangs_or_makes_too_much_is_stopped() {
     for (body, words) in [("while True: x = 1", "still here"), ("return [1] * 6000000", "5000000")]
