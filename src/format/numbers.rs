@@ -1,24 +1,32 @@
 //! Rows of numbers as text, quickly.
 //!
-//! Writing the cells costs as much as placing the pieces, so this is the one clever writer. Rows of
-//! single digits are interleaved with commas 16 cells at a time, and other rows are copied from a table.
+//! Writing the cells costs more than generating them, so this is the one clever writer. Rows of single
+//! digits are interleaved with commas 16 cells at a time, and other rows are copied from a table of
+//! every pair of cells.
 
 use crate::geometry::grid::{Grid, MAX_SIDE, PaddedRow, sixteen};
-use std::array::from_fn;
 use std::sync::LazyLock;
 use wide::u8x16;
 
-/// Each value and its comma, padded to four bytes. The next text overwrites the padding.
+/// The text of every two cells, such as `0,17,`, by the cells as a little-endian number.
 ///
-/// A table of pairs would halve the copies, but it is slower, since it does not stay in the cache.
-static TEXTS: LazyLock<[[u8; 4]; 256]> = LazyLock::new(|| {
-    from_fn(|value| *format!("{value},  ").as_bytes().first_chunk().expect("it is padded"))
+/// The last byte is the length plus [`LENGTH_BIAS`]. For a text of all eight bytes that is its own
+/// final comma; after a shorter one, the next text overwrites it. A table of single cells is quicker on some
+/// processors, but takes up to twice as long on others.
+static PAIRS: LazyLock<Box<[[u8; 8]; 1 << 16]>> = LazyLock::new(|| {
+    let cells: Vec<String> = (0..=u8::MAX).map(|value| format!("{value},")).collect();
+    let pair = |index: usize| {
+        let (first, second) = (cells[index % 256].as_bytes(), cells[index / 256].as_bytes());
+        let mut text = [(first.len() + second.len()) as u8 + LENGTH_BIAS; 8];
+        text.iter_mut().zip(first.iter().chain(second)).for_each(|(byte, &own)| *byte = own);
+        text
+    };
+    (0..1 << 16).map(pair).collect::<Vec<_>>().try_into().expect("there is a text for every index")
 });
-static LENGTHS: LazyLock<[usize; 256]> =
-    LazyLock::new(|| from_fn(|value| format!("{value},").len()));
+const LENGTH_BIAS: u8 = b',' - 8;
 
 /// Room for a row at any offset below 256, so that writing it needs no checks.
-type RowText = [u8; 256 + 4];
+type RowText = [u8; 256 + 8];
 const LONGEST_ROW: usize = 4 * MAX_SIDE;
 const _: () = assert!(LONGEST_ROW < 256);
 
@@ -57,12 +65,12 @@ fn write_row(text: &mut RowText, row: &PaddedRow, side: usize) -> usize {
         }
         return 2 * side;
     }
-    let (texts, lengths) = (&*TEXTS, &*LENGTHS);
-    let mut end = 0;
+    let (pairs, mut end) = (&**PAIRS, 0);
     for ten in &row.as_chunks::<10>().0[..side.div_ceil(10)] {
-        for &cell in ten {
-            text[end % 256..][..4].copy_from_slice(&texts[usize::from(cell)]);
-            end += lengths[usize::from(cell)];
+        for &cells in ten.as_chunks().0 {
+            let pair = u64::from_le_bytes(pairs[usize::from(u16::from_le_bytes(cells))]);
+            text[end % 256..][..8].copy_from_slice(&pair.to_le_bytes());
+            end += (pair >> 56) as usize - usize::from(LENGTH_BIAS);
         }
     }
     // Ten cells at a time unroll well. Those past the row are zeros, and are cut off.

@@ -23,18 +23,18 @@ impl From<Fate> for Argument {
 
 /// Whether `cell` lies in or above `hole`.
 pub fn shuts(cell: Cell, hole: Cell) -> bool {
-    cell.1 == hole.1 && cell.0 <= hole.0
+    (cell.1 == hole.1) & (cell.0 <= hole.0)
 }
 
 /// The cells of `obstacle` that lie in or above a hole of `piece`.
 pub fn cells_in_the_way(obstacle: Piece, piece: Piece) -> impl Iterator<Item = Cell> {
-    obstacle.cells().filter(move |&cell| piece.gaps().any(|hole| shuts(cell, hole)))
+    let [first, second] = piece.holes();
+    obstacle.cells().filter(move |&cell| shuts(cell, first) | shuts(cell, second))
 }
 
 /// Whether `obstacle` lies in or above the first hole of `piece`, and the second.
 pub fn shut_holes(obstacle: Piece, piece: Piece) -> [bool; 2] {
-    let is_shut = |hole| obstacle.cells().any(|cell| shuts(cell, hole));
-    [0, 1].map(|nth| piece.gaps().nth(nth).is_some_and(is_shut))
+    piece.holes().map(|hole| obstacle.cells().any(|cell| shuts(cell, hole)))
 }
 
 pub fn blocks(obstacle: Piece, piece: Piece) -> bool {

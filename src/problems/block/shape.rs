@@ -88,8 +88,14 @@ impl Piece {
         self.shape.outline().height() == 3
     }
 
+    /// The two cells of its box that are not its own, row by row.
+    pub fn holes(self) -> [Cell; 2] {
+        let mut gaps = self.gaps();
+        [gaps.next(), gaps.next()].map(Option::unwrap_or_default)
+    }
+
     pub fn has_hole(self, cell: Cell) -> bool {
-        self.gaps().any(|hole| hole == cell)
+        self.holes().contains(&cell)
     }
 
     pub fn overlaps(self, other: Self) -> bool {
