@@ -10,8 +10,8 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
@@ -73,11 +73,20 @@ public class Build {
                 tools.transferTo(jar);
             }
             jar.putNextEntry(new JarEntry("classes"));
-            ObjectOutputStream classes = new ObjectOutputStream(jar);
-            classes.writeObject(solution);
-            classes.writeObject(new ArrayList<>(notes));
-            classes.flush();
+            writeForDriver(solution, new DataOutputStream(jar));
         }
+    }
+
+    /** The classes, then the notes. Java's own serialization would slow the start of every driver. */
+    static void writeForDriver(Map<String, byte[]> classes, DataOutputStream out) throws IOException {
+        out.writeInt(classes.size());
+        for (Map.Entry<String, byte[]> built : classes.entrySet()) {
+            out.writeUTF(built.getKey());
+            out.writeInt(built.getValue().length);
+            out.write(built.getValue());
+        }
+        out.writeInt(notes.size());
+        for (String note : notes) out.writeUTF(note);
     }
 
     static JarOutputStream newJar(String name, String mainClass) throws IOException {

@@ -1,11 +1,11 @@
 import java.io.BufferedReader;
+import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.ObjectInputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -38,7 +39,7 @@ public class Driver {
         @Override
         public void close() {}
     };
-    static Map<String, byte[]> classes;
+    static final Map<String, byte[]> classes = new LinkedHashMap<>();
     static OutputStream replies;
     static Class<?>[] parameters;
 
@@ -59,15 +60,17 @@ public class Driver {
         }
     }
 
-    @SuppressWarnings("unchecked")
     public static void main(String[] arguments) throws Exception {
         String[] codes = arguments[2].split(",");
         parameters = new Class<?>[codes.length];
         for (int at = 0; at < codes.length; at++) parameters[at] = typeOf(codes[at]);
         replies = new FileOutputStream(arguments[1]);
-        ObjectInputStream build = new ObjectInputStream(Driver.class.getResourceAsStream("classes"));
-        classes = (Map<String, byte[]>) build.readObject();
-        for (String note : (List<String>) build.readObject()) reply(note.split(" ")[0], 0, Integer.parseInt(note.split(" ")[1]), "");
+        DataInputStream build = new DataInputStream(Driver.class.getResourceAsStream("classes"));
+        for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
+        for (int left = build.readInt(); left > 0; left--) {
+            String[] note = build.readUTF().split(" ");
+            reply(note[0], 0, note[1], "");
+        }
         if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
         Class<?> chosen = choose(arguments[3]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));
