@@ -54,6 +54,7 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_solution_that_is_not_as_declared_is_a_finding() {
     if lacks_language("js") {
         return;

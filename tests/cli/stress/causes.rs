@@ -14,6 +14,7 @@ fn assert_has(text: &Value, part: &str) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_wrong_answer_gets_its_circumstance_and_a_contrast_that_replays() {
     if lacks_language("py") {
         return;

@@ -184,6 +184,7 @@ impl Language {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn c_is_judged() {
     C.is_right_wrong_crashing_and_hanging();
 }

@@ -42,6 +42,7 @@ fn a_pass_says_what_was_covered() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn the_failure_depends_neither_on_jobs_nor_on_sharding() {
     if lacks_language("js") {
         return;

@@ -137,6 +137,7 @@ fn a_generator_that_hangs_or_makes_too_much_is_stopped() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn the_daily_loop_works_with_a_problem_file() {
     if lacks_language("py") {
         return;
@@ -168,6 +169,7 @@ fn the_daily_loop_works_with_a_problem_file() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
     if lacks_language("py") {
         return;
@@ -249,6 +251,7 @@ fn a_float_is_compared_within_the_tolerance_even_where_it_is_whole() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn an_answer_counts_even_if_the_reference_was_only_just_quick_enough() {
     if lacks_language("py") {
         return;
