@@ -21,7 +21,7 @@ impl From<Fate> for Argument {
     }
 }
 
-/// Whether `cell` lies in or above `hole`.
+/// Whether `cell` lies in or above `hole`. Generating asks this very often, so it has no branch.
 pub fn shuts(cell: Cell, hole: Cell) -> bool {
     (cell.1 == hole.1) & (cell.0 <= hole.0)
 }

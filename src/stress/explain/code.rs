@@ -98,14 +98,14 @@ fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
     let (forth, back) = if must_rise { ("+", ["--", "-="]) } else { ("-", ["++", "+="]) };
     let is_assigned =
         after_uses(body, counter).any(|it| it.starts_with('=') && !it.starts_with("=="));
+    let starts_with_counter = |text: &str| text.split(|it| !is_in_word(it)).next() == Some(counter);
+    // As in `j--` and `j -= 1`, or else in `--j`.
+    let is_moved_back = back.iter().any(|how| has_word(body, counter, how))
+        || body.split(back[0]).skip(1).any(starts_with_counter);
     words_in(condition).any(|word| word == counter)
         && step.contains(forth)
         && !is_assigned
-        && !back.iter().any(|how| has_word(body, counter, how))
-        && !body
-            .split(back[0])
-            .skip(1)
-            .any(|after| after.split(|it| !is_in_word(it)).next() == Some(counter))
+        && !is_moved_back
 }
 
 /// Whether the text uses this name with `next` after it.
