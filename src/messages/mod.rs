@@ -26,6 +26,7 @@ macro_rules! files {
         &[
             include_str!(concat!($folder, "/cases.ftl")),
             include_str!(concat!($folder, "/stress.ftl")),
+            include_str!(concat!($folder, "/clues.ftl")),
             #[cfg(feature = "front-end")]
             include_str!(concat!($folder, "/commands.ftl")),
             #[cfg(feature = "cli")]

@@ -5,6 +5,7 @@
 //!
 //! The command line and the page each bring their own way to run Python, and their own type `E` of errors.
 
+mod contrast;
 mod declared;
 mod generator;
 mod plan;
@@ -24,7 +25,7 @@ use crate::choices::{Tape, Trace};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
-use crate::stress::drivers::{Kind, Signature};
+use crate::stress::drivers::Signature;
 use crate::stress::source::Input;
 use crate::stress::{Outcome, Run, is_same};
 use reference::Answer;
@@ -177,26 +178,6 @@ impl<'a, E: From<Message>> Problem<'a, E> {
     pub fn generate(&self, seed: u64, index: u64) -> Result<Call, E> {
         let call = self.generator.borrow_mut().plain(seed, index)?;
         self.answered(call, Patience::Little)
-    }
-
-    /// The cases in a text, each with the answer that came with it. One that is invalid is an `Err`.
-    pub fn read(&self, text: &[u8]) -> Result<Vec<Result<Call, Message>>, E> {
-        let wanted = self.types.in_words(&self.parameters, Kind::name);
-        let mut cases = Vec::new();
-        for written in read::read(text, self.parameters.len())? {
-            let call = Call::new(&written.arguments).ok().filter(|call| self.types.may_hold(call));
-            cases.push(match call {
-                None => Err(message!("problem-case-types", wanted = &wanted)),
-                Some(call) if !self.generator.borrow_mut().accepts(&call)? => {
-                    Err(message!("problem-case-invalid", case = call.in_short()))
-                }
-                Some(call) => {
-                    let expected = written.expected.map(|it| self.types.as_expected(it).into());
-                    Ok(Call { expected, ..call })
-                }
-            });
-        }
-        Ok(cases)
     }
 
     /// The case with the answer of the first reference that has one.

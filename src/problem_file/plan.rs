@@ -3,12 +3,13 @@
 //! The problem file may fail at any time. The plan then keeps the error and gives no case, and
 //! [`FilePlan::conclude`] returns that error in place of the search's report.
 
+use super::contrast::nearest_pass;
 use super::{Patience, Problem};
 use crate::choices::shrink::shrink;
 use crate::choices::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
 use crate::choices::{Tape, Trace};
 use crate::messages::Message;
-use crate::stress::call::{Call, nearest_pass};
+use crate::stress::call::Call;
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{Answered, Candidate, CaseSource, Input};
 use crate::stress::{Executor, Explanation, Report, Stage, Trial, Warning};

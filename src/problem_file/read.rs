@@ -4,9 +4,13 @@
 //! among words that are passed over: the arguments in order, and then perhaps the answer. A blank line ends such
 //! a case.
 
+use super::Problem;
 use crate::format::read::text::is_in_word;
 use crate::messages::escape::quote;
 use crate::messages::{Message, message};
+use crate::stress::call::Call;
+use crate::stress::drivers::Kind;
+use crate::stress::source::Input;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
@@ -15,7 +19,29 @@ pub struct Written {
     pub expected: Option<Value>,
 }
 
-pub fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
+impl<E: From<Message>> Problem<'_, E> {
+    /// The cases in a text, each with the answer that came with it. One that is invalid is an `Err`.
+    pub fn read(&self, text: &[u8]) -> Result<Vec<Result<Call, Message>>, E> {
+        let wanted = self.types.in_words(&self.parameters, Kind::name);
+        let mut cases = Vec::new();
+        for written in read(text, self.parameters.len())? {
+            let call = Call::new(&written.arguments).ok().filter(|call| self.types.may_hold(call));
+            cases.push(match call {
+                None => Err(message!("problem-case-types", wanted = &wanted)),
+                Some(call) if !self.generator.borrow_mut().accepts(&call)? => {
+                    Err(message!("problem-case-invalid", case = call.in_short()))
+                }
+                Some(call) => {
+                    let expected = written.expected.map(|it| self.types.as_expected(it).into());
+                    Ok(Call { expected, ..call })
+                }
+            });
+        }
+        Ok(cases)
+    }
+}
+
+fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     if is_garbled || text.contains('\0') {
         return Err(message!("read-not-utf8"));

@@ -47,11 +47,6 @@ this-command = this command
 
 ## Cases
 
-read-call-value = cannot read a value from { $text }
-read-call-formula = write each value out in plain digits, as in -0.5 or 1000000, and not as in { $text }
-read-call-count = a case must have its arguments ({ $arity }) and then at most the answer, but the number of values here is { $count }. Put a blank line between two cases.
-problem-case-types = invalid: the arguments must be { $wanted }
-problem-case-invalid = invalid: valid() refuses { $case }
 problem-save-edited = { $path } has been edited since this case was saved there, so it was left as it is
 problem-save-in-corpus = { $path } is the corpus of a game, so the case was not saved
 
@@ -69,7 +64,6 @@ report-unanswered = { $unanswered ->
 }
 report-faster-reference = A bug that needs large numbers may go unseen. To compare those cases too, write a faster reference, or name an accepted solution with --against.
 report-call-too-large = The case is too large to show. It has N = { $size } values, where each number and each character counts as one.
-contrast-call = For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
 
 ## Help
 

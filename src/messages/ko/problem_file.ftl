@@ -41,11 +41,6 @@ this-command = 이 명령
 
 ## 입력
 
-read-call-value = 값을 읽을 수 없습니다: { $text }
-read-call-formula = 값은 -0.5, 1000000처럼 수식 없이 그대로 적어야 합니다: { $text }
-read-call-count = 입력 하나에는 인자 { $arity }개와 정답(생략 가능)을 차례로 적어야 하는데, 값이 { $count }개 있습니다. 입력이 여러 개라면 사이에 빈 줄을 넣으세요.
-problem-case-types = 잘못된 입력: 인자는 ({ $wanted }) 형태여야 합니다
-problem-case-invalid = 잘못된 입력: valid()를 통과하지 못합니다: { $case }
 problem-save-edited = { $path } 파일은 gen이 저장한 뒤에 수정되었으므로 덮어쓰지 않았습니다
 problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트여서 입력을 저장하지 않았습니다
 
@@ -60,7 +55,6 @@ report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너
 }
 report-faster-reference = 큰 수에서만 드러나는 버그는 놓칠 수 있습니다. 그런 입력도 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.
 report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 글자를 하나씩 세면 값이 모두 { $size }개입니다(N = { $size }).
-contrast-call = 참고로 입력에서 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
 
 ## 도움말
 

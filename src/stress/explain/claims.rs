@@ -85,7 +85,7 @@ pub struct Culprit {
 pub struct Contrast<C: Input> {
     /// The case and its answer.
     pub record: Answered<C>,
-    pub(in crate::stress) change: Message,
+    pub(crate) change: Message,
 }
 
 /// Something that a failure depends on, and the runs that show it. `Display` says it with its counts.

@@ -85,6 +85,17 @@ fn warnings(report: &Value) -> Vec<&str> {
     report["warnings"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap()).collect()
 }
 
+/// A solution beside the problem file `p.py`.
+fn beside(problem: &str, file: &str, source: &str) -> Workspace {
+    let workspace = Workspace::new(file, source);
+    add(&workspace, "p.py", problem);
+    workspace
+}
+
+fn add(workspace: &Workspace, file: &str, text: &str) {
+    std::fs::write(workspace.home.path().join(file), text).unwrap();
+}
+
 /// With this, each driver and each fixture is built once in a run of the tests.
 static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = std::path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap().join("내 캐시");

@@ -1,6 +1,6 @@
 //! Problems other than the two games.
 
-use super::{Workspace, lacks_language};
+use super::{Workspace, add, beside, lacks_language};
 use crate::run::{PYTHON, Run, json, pipe, repository, run_in};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -14,17 +14,6 @@ def solution(numbers):
 ";
 const RIGHT: &str = "def solution(numbers): return sum(numbers)";
 const DROPS_REPEATS: &str = "def solution(numbers): return sum(set(numbers))";
-
-/// A solution beside the problem file `p.py`.
-fn beside(problem: &str, file: &str, source: &str) -> Workspace {
-    let workspace = Workspace::new(file, source);
-    add(&workspace, "p.py", problem);
-    workspace
-}
-
-fn add(workspace: &Workspace, file: &str, text: &str) {
-    fs::write(workspace.home.path().join(file), text).unwrap();
-}
 
 #[test]
 #[ignore = "slow: .ci/run has it"]

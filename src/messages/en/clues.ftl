@@ -1,0 +1,161 @@
+### The clues to the cause of a failure.
+
+## Where a solution fails
+
+two-sentences = { $first } { $second }
+drawn =
+    { $sentence }
+    { $drawing }
+reason-flaky = It failed once, but was right when the case was run again. Look for random numbers, uninitialised memory, or a reading of the clock.
+reason-crash-line = It crashes on { $lines }.
+reason-callers = That line was called from { $chain }.
+called-from = { $inner }, which was called from { $outer }
+reason-values = At that moment: { $values }
+reason-loop = It never leaves the loop on { $is_one_line ->
+    [yes] line { $first }
+   *[no] lines { $first } to { $last }
+}.
+reason-inner-loop = Each time that gen looked, it was also in the loop that starts on line { $line }. Either of the two may be the one that never ends.
+reason-tiny-timeout = So small a case should take no time. Look for code that never ends, or that repeats the same work.
+reason-hot-lines = { $is_memory ->
+    [yes] Its memory grows in
+   *[no] Its time goes to
+} { $lines }.
+hot-line = line { $line } ({ $share }%)
+hot-call = { $caller }, and from there { $callee }
+hot-function = Most of that is spent inside `{ $name }`.
+hot-function-in-loops = Most of that is spent inside `{ $name }`, which a loop calls again and again on { $lines }.
+hot-recursion = Most of that is spent in `{ $name }`, which calls itself again and again.
+reason-power = Its time grows about as N^{ $exponent }: { $times }.
+reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
+reason-times = It took { $times }.
+reason-stopped = Even cut down to N = { $size }, this case takes more than { $seconds } s.
+time-at-size = { $seconds } s at N = { $size }
+reason-answers = { $wrong ->
+    [0] It was right on all { $finished } cases that it finished.
+   *[other] It was also wrong on { $wrong } of the { $finished } cases that it finished.
+}
+
+## What its answers have in common
+
+answers-constant = It always returns { $value }, on all { $cases } cases that were tried. Check that the result is computed, updated and returned.
+answers-offset = It is always { $by } too { $is_low ->
+    [yes] low
+   *[no] high
+}, on all { $cases } cases that were tried. Check the value that the result starts from, and the return statement.
+answers-factor = It always returns { $factor ->
+    [2] twice
+   *[other] { $factor } times
+} the answer, on all { $cases } cases that were tried.
+answers-total = It always returns { $total }, on all { $cases } cases that were tried.
+answers-same-when-wrong = On all { $cases } cases where it was wrong, it returned { $value }.
+answers-capped = It never returned more than { $most }, even where the answer is { $expected }.
+answers-impossible = On { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+} it returns more than { $total }, so it counts something twice or counts the wrong thing.
+answers-overflow = This looks like an overflow: { $actual } is what is left of { $expected } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
+answers-beyond-32-bits = It was wrong only where the answer does not fit in 32 bits, and right on the other { $cases } cases. Look for an overflow.
+difference = The first difference is at result{ $place }: it has { $actual } instead of { $expected }.
+difference-in-length = The length of result{ $place } is { $actual } instead of { $expected }.
+reason-lean = Wherever its answer differs, it is too { $is_low ->
+    [yes] low
+   *[no] high
+}.
+
+## Causes
+
+reason-diagnosis = Likely cause: on all { $failures } of its failures, it acts just like a solution that { $fault }. { same-effect }
+same-effect = If yours does not do that, look for other code with the same effect.
+reason-resemblance = Possible cause: on { $explained } of its { $failures } failures, it acts like a solution that { $fault }. { same-effect }
+circumstance-scope = { $is_among_small_cases ->
+    [yes] Among the cases with no more shapes on their grids than the one below, it
+   *[no] It
+}
+circumstance-verb = { $how ->
+    [low] returns too little
+    [high] returns too much
+    [wrong] gives a wrong answer
+    [crash] crashes
+   *[any] fails
+}
+circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
+circumstance-partial = Many such cases pass, so that is not the whole cause. Compare the details of the case below.
+circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
+circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
+circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.
+also-crashes = It also crashes on { $lines }, on { $count ->
+    [one] 1 other case
+   *[other] { $count } other cases
+}.
+also-verdict = It also gets the verdict "{ $verdict }" on { $count ->
+    [one] 1 other case
+   *[other] { $count } other cases
+}.
+culprit-missed = Look at { $name } (marked *): it adds to the answer, but the solution returns { $actual } with it and without it.
+culprit-counted = It wrongly counts { $name } (marked *): with that one taken away, it rightly returns { $rest }.
+culprit-miscounted = It counts { $counted } instead of { $worth } for { $name } (marked *).
+culprit-unmatched = It does not see that { $second } fits { $first }.
+culprit-mismatched = It takes { $second } and { $first } for the same shape, but no rotation makes them equal. Check how shapes are stored and compared.
+gist-diagnosis = It acts as if it { $fault }
+gist-circumstance = It fails on cases with { $need }
+
+## Each fact follows "cases with".
+
+fact-largest-size = N = { $count }
+fact-smallest-size = N = { $count }
+fact-size = N = { $count } or more
+fact-odd-size = an odd N
+fact-even-size = an even N
+
+## Each change follows "if".
+
+contrast = { $is_only_moved ->
+    [yes] The position matters: the same case passes
+   *[no] For comparison, it passes
+} if { $change }.
+item-at = the shape at { $place }
+all-on-grid = everything in { $grid }
+change-lower-id = { $name } has an id below { $id }
+change-swap-ids = { $name } and { $other } swap their ids
+change-no-id-gap = the ids run from 1 without a gap
+change-size = N is { $size }
+change-margin = a margin is added { $is_above ->
+    [yes] above
+   *[no] below
+} and on the { $is_left ->
+    [yes] left
+   *[no] right
+}, so that N is { $size }
+change-move = { $name } is moved { $cells ->
+    [one] one cell
+   *[other] { $cells } cells
+} { $direction ->
+    [left] to the left
+    [right] to the right
+    [up] up
+   *[down] down
+}{ $leaves_edge ->
+    [yes] , out of the { edge-left-behind }
+   *[no] {""}
+}
+edge-left-behind = { $direction ->
+    [left] last column
+    [right] first column
+    [up] last row
+   *[down] top row
+}
+change-flip = { $name } is flipped
+change-angle = { $quarters ->
+    [1] a quarter turn clockwise
+    [3] a quarter turn anticlockwise
+   *[2] half a turn
+}
+change-turn = { $name } is rotated { change-angle }
+change-turns = { $name } and { $other } are both rotated { change-angle }
+change-shape = { $name } has another shape
+change-shapes = { $name } and { $other } both have another shape
+change-remove = { $name } is taken away
+change-add = there is a piece
+
+contrast-call = For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
