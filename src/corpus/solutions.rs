@@ -37,7 +37,7 @@ pub fn run_all<C: Case, E: Executor<C>>(
     let mut trials = Vec::new();
     let mut timeouts = 0;
     let mut time_left = enough.time;
-    executor.run_each(cases.iter().cloned().map(Record::of), options, |trial| {
+    executor.run_each(cases.iter().cloned().map(Record::of), options, Trial::exact, |trial| {
         progress();
         timeouts += usize::from(trial.verdict() == Verdict::Timeout);
         time_left = time_left.saturating_sub(trial.run.time);
@@ -55,7 +55,8 @@ pub fn run_all<C: Case, E: Executor<C>>(
         let mut cell = Cell { verdict: trial.verdict(), time: trial.run.time };
         if cell.verdict != Verdict::Pass && !is_wrong {
             let record = Record::from_oracle(trial.record.case.clone());
-            let again = Trial { run: executor.run(&record.case, options.for_report())?, record };
+            let run = executor.run(&record.case, options.for_report())?;
+            let again = Trial::exact(record, run);
             is_wrong = again.verdict() != Verdict::Pass;
             let may_be_flaky =
                 !is_wrong && matches!(cell.verdict, Verdict::WrongAnswer | Verdict::Crash);

@@ -12,7 +12,7 @@ use crate::messages::Message;
 use crate::stress::call::Call;
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{Answered, Candidate, CaseSource, Input};
-use crate::stress::{Executor, Explanation, Report, Stage, Trial, Warning};
+use crate::stress::{Executor, Explanation, Report, Run, Stage, Trial, Warning};
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -153,6 +153,12 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
 
     fn answer(&self, case: Call) -> Answered<Call> {
         case.into_record()
+    }
+
+    fn judge(&self, record: Answered<Call>, run: Run) -> Trial<Call> {
+        let (expected, declared) = (record.case.expected.clone(), run.declared);
+        let types = &self.problem.types;
+        Trial::judged(record, run, |actual| types.accepts(actual, expected.as_deref(), declared))
     }
 
     fn shrink<E>(

@@ -4,6 +4,7 @@
 
 use super::declared::{Declarations, Declared, Typing};
 use crate::messages::{Message, message};
+use crate::stress::Comparison;
 use crate::stress::call::Call;
 use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
 use serde_json::Value;
@@ -12,17 +13,20 @@ use std::cell::Cell;
 /// What the examples and some small cases have held.
 pub struct Types {
     parameters: Vec<Kind>,
-    result: Kind,
-    /// Whether any answer so far has had a float.
+    /// What the references have answered so far.
+    result: Cell<Kind>,
+    /// Whether any of those answers has had a float, and one with a fraction.
     has_floats: Cell<bool>,
+    has_fractions: Cell<bool>,
 }
 
 impl Types {
     pub fn of<'a>(arity: usize, calls: impl Iterator<Item = &'a Call>) -> Self {
         let mut types = Self {
             parameters: vec![Kind::Empty(0); arity],
-            result: Kind::Empty(0),
+            result: Cell::new(Kind::Empty(0)),
             has_floats: Cell::new(false),
+            has_fractions: Cell::new(false),
         };
         for call in calls {
             for (kind, &own) in types.parameters.iter_mut().zip(call.kinds.iter()) {
@@ -33,16 +37,40 @@ impl Types {
         types
     }
 
-    pub fn add_result(&mut self, value: &Value) {
-        self.result =
-            self.result.with(Kind::of(value, &mut Extent::default()).unwrap_or(Kind::Mixed));
-        self.has_floats.set(self.has_floats.get() || has_float(value));
+    pub fn add_result(&self, value: &Value) {
+        self.result.update(|it| it.with(kind_of(value)));
+        self.has_floats.update(|it| it || has_float(value, |_| true));
+        self.has_fractions.update(|it| it || has_fraction(value));
     }
 
-    /// Some languages write the float 2.0 as `2`, and only a float is compared within a tolerance.
+    /// Some languages write the float 2.0 as `2`.
     pub fn as_expected(&self, answer: Value) -> Value {
-        self.has_floats.set(self.has_floats.get() || has_float(&answer));
+        self.has_floats.update(|it| it || has_float(&answer, |_| true));
         if self.has_floats.get() { in_floats(answer) } else { answer }
+    }
+
+    /// Whether an answer is right, from a solution that has `declared` this for its result. Without an expected one,
+    /// it must at least have the type of the others.
+    pub fn accepts(
+        &self,
+        actual: &Value,
+        expected: Option<&Value>,
+        declared: Option<Scalar>,
+    ) -> bool {
+        let comparison = match declared {
+            Some(Scalar::Float) => Comparison::Tolerant,
+            Some(_) => Comparison::Exact,
+            None if self.has_fractions.get() => Comparison::Tolerant,
+            None => Comparison::ByValue,
+        };
+        if let Some(expected) = expected {
+            return comparison.is_same(actual, expected);
+        }
+        let result = self.result.get();
+        let may_have_fractions = declared == Some(Scalar::Float) || self.has_floats.get();
+        matches!(result, Kind::Mixed | Kind::Empty(0))
+            || result.with(kind_of(actual)) != Kind::Mixed
+                && (may_have_fractions || !has_fraction(actual))
     }
 
     pub fn has_float_result(&self) -> bool {
@@ -72,7 +100,7 @@ impl Types {
         let seen = |kind: &Kind| kind.as_type().unwrap_or(Type { scalar: Scalar::Int, depth: 0 });
         let mut signature = Signature {
             parameters: self.parameters.iter().map(seen).collect(),
-            result: seen(&self.result),
+            result: seen(&self.result.get()),
             names: names.to_vec(),
             game: None,
             declared: None,
@@ -92,7 +120,7 @@ impl Types {
             let needs_long_long = matches!(solution.typing, Typing::C | Typing::Cpp);
             let spell = if needs_long_long { name_in_c } else { Kind::name };
             let wanted =
-                format!("{} solution({})", spell(self.result), self.in_words(names, spell));
+                format!("{} solution({})", spell(self.result.get()), self.in_words(names, spell));
             let (file, declared) = (solution.file.as_str(), function.text.as_str());
             return Err(message!("problem-signature", file, declared, wanted));
         }
@@ -108,15 +136,27 @@ impl Types {
         let holds = |(&kind, declared): (&Kind, &Option<Type>)| {
             kind != Kind::Mixed && declared.is_none_or(|it| kind.fits(it))
         };
-        let is_alike = |it: Type| self.result.with(Kind::Of(it.scalar, it.depth)) != Kind::Mixed;
+        let is_alike =
+            |it: Type| self.result.get().with(Kind::Of(it.scalar, it.depth)) != Kind::Mixed;
         function.parameters.len() == self.parameters.len()
             && self.parameters.iter().zip(&function.parameters).all(holds)
             && function.result.is_none_or(is_alike)
     }
 }
 
-fn has_float(value: &Value) -> bool {
-    value.is_f64() || value.as_array().is_some_and(|items| items.iter().any(has_float))
+fn kind_of(value: &Value) -> Kind {
+    Kind::of(value, &mut Extent::default()).unwrap_or(Kind::Mixed)
+}
+
+fn has_float(value: &Value, test: fn(f64) -> bool) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(|item| has_float(item, test)),
+        _ => value.is_f64() && value.as_f64().is_some_and(test),
+    }
+}
+
+fn has_fraction(value: &Value) -> bool {
+    has_float(value, |it| it.fract() != 0.0)
 }
 
 fn in_floats(value: Value) -> Value {

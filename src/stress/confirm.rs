@@ -55,7 +55,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         if let Finding::Cleared(passing) = &finding
             && !self.is_our_fault(&suspect, &passing.run)?
         {
-            let failed = Trial { record: passing.record.clone(), run: suspect.run };
+            let mut failed = suspect;
+            failed.record = passing.record.clone();
             return Ok(flaky(position, passing.record.clone(), failed));
         }
         Ok(finding)
@@ -132,7 +133,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
     fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {
         let Experiments { source, executor, options, .. } = &mut self.experiments;
         let run = executor.run(case, options.for_report())?;
-        Ok(Trial { record: source.sure_answer(case.clone()), run })
+        Ok(source.judge(source.sure_answer(case.clone()), run))
     }
 
     /// Whether a quick failure passes when it is run again. A slow one is believed at once. The threshold is not
@@ -184,7 +185,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         self.experiments.add(shown.clone());
         let explanation = explain(&mut self.experiments, &shown)?;
         let verdict = shown.verdict();
-        let Trial { record, mut run } = shown;
+        let Trial { record, mut run, .. } = shown;
         if let (None, Some(place)) = (run.line, &explanation.place) {
             run.line = Some(*place.lines().start());
         }
@@ -195,7 +196,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
 
 /// A failure that does not repeat cannot be shrunk or explained.
 fn flaky<C: Input>(position: u64, original: Answered<C>, failed: Trial<C>) -> Finding<C> {
-    let Trial { record, run } = failed;
+    let Trial { record, run, .. } = failed;
     Finding::Failed(Box::new(Failure {
         verdict: Verdict::Flaky,
         original,

@@ -4,7 +4,7 @@
 //! overrides more methods, and the search gets faster and keeps to its time budgets.
 
 use super::source::{Answered, Input};
-use super::{Run, Verdict, Warning};
+use super::{Run, Trial, Warning};
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -23,8 +23,8 @@ pub trait Executor<C: Input> {
     /// If the solution cannot be called. That ends the search.
     fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Self::Error>;
 
-    /// Runs the records, and hands each trial to `take` in their order, until it breaks. An
-    /// executor may run several at once, and so take more records than it hands back.
+    /// Runs the records, and hands each trial to `take` in their order, until it breaks. `judge` makes a trial of
+    /// a run. An executor may run several at once, and so take more records than it hands back.
     ///
     /// # Errors
     /// As for [`Self::run`].
@@ -32,11 +32,12 @@ pub trait Executor<C: Input> {
         &mut self,
         records: impl Iterator<Item = Answered<C>>,
         options: RunOptions,
+        judge: impl Fn(Answered<C>, Run) -> Trial<C>,
         mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
     ) -> Result<(), Self::Error> {
         for record in records {
             let run = self.run(&record.case, options)?;
-            if take(Trial { record, run }).is_break() {
+            if take(judge(record, run)).is_break() {
                 break;
             }
         }
@@ -145,21 +146,5 @@ impl RunOptions {
     /// For a run that may be shown to the user.
     pub(crate) fn for_report(self) -> Self {
         Self { is_isolated: true, is_detailed: true, ..self }
-    }
-}
-
-/// A case, and how the solution fared on it.
-#[derive(Clone, Debug)]
-pub struct Trial<C: Input> {
-    /// The case and its answer.
-    pub record: Answered<C>,
-    /// What the solution did.
-    pub run: Run,
-}
-
-impl<C: Input> Trial<C> {
-    /// What the run says about the solution.
-    pub fn verdict(&self) -> Verdict {
-        self.run.outcome.verdict_against(&self.record.expected_value())
     }
 }

@@ -5,7 +5,7 @@
 //! run that meets the short limit while another kind of failure is studied counts for nothing.
 
 use super::source::{CaseSource, Input};
-use super::{Cause, Executor, RunOptions, Trial, Verdict, budgets};
+use super::{Cause, Executor, Run, RunOptions, Trial, Verdict, budgets};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -134,7 +134,7 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             self.has_ended_a_process =
                 matches!(run.outcome.cause(), Some(Cause::Exit(_) | Cause::Signal));
             self.time_left = self.time_left.saturating_sub(cost.max(run.time));
-            let trial = Trial { record: self.source.answer(case.clone()), run };
+            let trial = self.judged(case, run);
             // Under so short a limit, a timeout is no evidence of another kind of failure.
             if studies_timeouts || trial.verdict() != Verdict::Timeout {
                 self.add(trial);
@@ -143,6 +143,10 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             }
         }
         Ok(self.indices.get(case).map(|&index| &self.trials[index]))
+    }
+
+    pub fn judged(&self, case: &C, run: Run) -> Trial<C> {
+        self.source.judge(self.source.answer(case.clone()), run)
     }
 
     /// Whether the solution is known to fail on a case in the way that is being studied.

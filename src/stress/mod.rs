@@ -43,6 +43,7 @@ mod executor;
 pub(crate) mod experiments;
 mod explain;
 mod games;
+mod judge;
 mod minimize;
 mod outcome;
 mod reasons;
@@ -55,13 +56,14 @@ mod warning;
 
 pub use confirm::Failure;
 pub use crash::{Cause, Crash};
-pub use executor::{Capabilities, Executor, RunOptions, Trial};
+pub use executor::{Capabilities, Executor, RunOptions};
 pub(crate) use explain::is_tiny;
 pub use explain::{
     AnotherBug, Circumstance, Contrast, Explanation, Growth, GrowthKind, Pattern, Place,
 };
 pub use games::Plan;
-pub(crate) use outcome::is_same;
+pub use judge::Trial;
+pub(crate) use judge::{Comparison, is_same};
 pub use outcome::{Outcome, Run, Verdict};
 pub use search::{Progress, Report, Search};
 pub use source::Stage;

@@ -1,14 +1,12 @@
-//! What happened in one run of a solution, and what that says about the solution.
+//! What happened in one run of a solution.
 
+use super::drivers::Scalar;
 use super::{Cause, Crash};
 use crate::messages::escape::shortened;
 use crate::messages::message;
 use serde_json::Value;
 use std::fmt;
 use std::time::Duration;
-
-/// A float is right if it is this near, or above 1 if it is this near in proportion.
-const FLOAT_TOLERANCE: f64 = 1e-6;
 
 /// One call of a solution.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +26,8 @@ pub struct Run {
     pub output: String,
     /// For a sampled run: at even intervals, the solution's lines on the stack, the innermost first.
     pub samples: Vec<Vec<u32>>,
+    /// What the solution has declared that its result is made of, in a language that has types.
+    pub(crate) declared: Option<Scalar>,
 }
 
 /// How a call of a solution ended.
@@ -117,44 +117,6 @@ impl Outcome {
     pub(super) fn may_be_overflow(&self) -> bool {
         matches!(self.cause(), Some(Cause::StackOverflow | Cause::Signal))
     }
-
-    /// The verdict on a case whose answer is `expected`.
-    pub fn verdict(&self, expected: u32) -> Verdict {
-        self.verdict_against(&expected.into())
-    }
-
-    pub(crate) fn verdict_against(&self, expected: &Value) -> Verdict {
-        let is_right = match self {
-            // With nothing to compare, only a crash or a limit can fail.
-            _ if expected.is_null() && self.has_returned() => true,
-            Self::Answer(answer) => is_same(&(*answer).into(), expected),
-            Self::HugeAnswer(text) => text.parse().is_ok_and(|it| is_same(&it, expected)),
-            Self::Value(value) => is_same(value, expected),
-            Self::NotANumber(_) => false,
-            Self::Crash(_) => return Verdict::Crash,
-            Self::Timeout | Self::Stalled => return Verdict::Timeout,
-            Self::OutOfMemory => return Verdict::Memory,
-        };
-        if is_right { Verdict::Pass } else { Verdict::WrongAnswer }
-    }
-}
-
-/// Whether the first is right where the second is expected. Some languages write the float 2.0 as `2`.
-pub(crate) fn is_same(actual: &Value, expected: &Value) -> bool {
-    match (actual, expected) {
-        (Value::Array(actual), Value::Array(expected)) => {
-            actual.len() == expected.len()
-                && actual.iter().zip(expected).all(|(a, b)| is_same(a, b))
-        }
-        (Value::Number(actual), Value::Number(expected)) if expected.is_f64() => {
-            let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
-            (actual - expected).abs() <= FLOAT_TOLERANCE * expected.abs().max(1.0)
-        }
-        (Value::Number(actual), Value::Number(expected)) if actual.is_f64() => actual
-            .as_f64()
-            .is_some_and(|it| it.fract() == 0.0 && Some(it as i128) == expected.as_i128()),
-        _ => actual == expected,
-    }
 }
 
 impl From<Outcome> for Run {
@@ -167,6 +129,7 @@ impl From<Outcome> for Run {
             values: None,
             output: String::new(),
             samples: Vec::new(),
+            declared: None,
         }
     }
 }

@@ -176,7 +176,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         if state.report.failure.is_none() {
             // This one only casts doubt on a failure.
             warnings.retain(|warning| *warning != Warning::NarrowLong);
-            if let Some(Trial { record, run }) = &state.report.slowest
+            if let Some(Trial { record, run, .. }) = &state.report.slowest
                 && run.time > self.time_limit / 2
             {
                 warnings.push(Warning::Slow(record.case.size(), run.time));
@@ -200,7 +200,8 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         };
         let records = state.left.clone().map_while(|position| self.source.record(position));
         let mut suspect = None;
-        executor.run_each(records, options, |trial| {
+        let judge = |record, run| self.source.judge(record, run);
+        executor.run_each(records, options, judge, |trial| {
             if trial.verdict() != Verdict::Pass {
                 suspect = Some(trial);
                 return ControlFlow::Break(());

@@ -4,7 +4,7 @@
 
 use super::drivers::Kind;
 use super::experiments::Experiments;
-use super::{Executor, Explanation, Trial};
+use super::{Executor, Explanation, Run, Trial};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::model::Record;
@@ -95,6 +95,11 @@ pub trait CaseSource<C: Input>: Sized {
     /// The same from the surest method, which may be slow. A reported case is judged by this answer.
     fn sure_answer(&self, case: C) -> Answered<C> {
         self.answer(case)
+    }
+
+    /// What a run on this case says about the solution.
+    fn judge(&self, record: Answered<C>, run: Run) -> Trial<C> {
+        Trial::exact(record, run)
     }
 
     /// Offers `fails` ever simpler cases, and returns the simplest that it has accepted.

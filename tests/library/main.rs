@@ -7,7 +7,6 @@ mod generators;
 mod golden;
 mod layers;
 mod reader;
-mod released;
 mod source;
 mod stress;
 mod wording;

@@ -46,7 +46,7 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
             Outcome::Value(value) if job.subject.file().is_some() => value.to_string(),
             _ => "null".into(),
         })?);
-    } else if let Some(Trial { record, run }) = &report.slowest {
+    } else if let Some(Trial { record, run, .. }) = &report.slowest {
         let seconds = run.time.as_secs_f64();
         let size = record.case.size();
         fields["slowest"] =

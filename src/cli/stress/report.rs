@@ -51,7 +51,9 @@ fn print_pass<S: Subject>(
     job: &Job<'_, S>,
     report: &Report<S::Case>,
 ) -> io::Result<()> {
-    let Some(Trial { record, run }) = &report.slowest else { return print_warnings(out, report) };
+    let Some(Trial { record, run, .. }) = &report.slowest else {
+        return print_warnings(out, report);
+    };
     if job.args.case.is_some() {
         writeln!(out, "{}", escape_controls(&run.returned().to_string()))?;
         print_output(out, &run.output, true)?;

@@ -42,7 +42,7 @@ struct Lane<'a> {
 }
 
 /// What a lane has made of a case.
-type Finished<C> = anyhow::Result<(Trial<C>, History)>;
+type Finished<C> = anyhow::Result<(Answered<C>, Run, History)>;
 /// A case, and where its result goes.
 type Job<C> = (Answered<C>, SyncSender<Finished<C>>);
 
@@ -68,9 +68,7 @@ impl<'a> Lane<'a> {
         cancel: Cancel<'_>,
     ) -> Finished<C> {
         let run = self.run(&self.session.solution.request(&record.case)?, options, cancel)?;
-        let trial = Trial { record, run };
-        let has_passed = trial.verdict() == Verdict::Pass;
-        Ok((trial, if has_passed { History::new() } else { self.session.history.clone() }))
+        Ok((record, run, self.session.history.clone()))
     }
 }
 
@@ -117,6 +115,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
         &mut self,
         records: impl Iterator<Item = Answered<C>>,
         options: RunOptions,
+        judge: impl Fn(Answered<C>, Run) -> Trial<C>,
         mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
     ) -> anyhow::Result<()> {
         self.merge_profiles();
@@ -140,8 +139,9 @@ impl<C: Input> Executor<C> for Runner<'_> {
                 let thread = std::thread::Builder::new().spawn_scoped(scope, move || work(lane));
                 thread.context(message!("cannot-start-thread"))?;
             }
-            let result = feed_in_order(records, lead, enqueue, |trial, history| {
-                if !history.is_empty() {
+            let result = feed_in_order(records, lead, enqueue, |record, run, history| {
+                let trial = judge(record, run);
+                if trial.verdict() != Verdict::Pass {
                     self.histories.push(history);
                 }
                 take(trial)
@@ -157,7 +157,8 @@ impl<C: Input> Executor<C> for Runner<'_> {
     /// left something behind, and from then on every case gets a process of its own.
     fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
         let request = self.solution.request(&failed.record.case)?;
-        let Some(history) = self.histories.iter().find(|it| it.last() == Some(&request)) else {
+        let mut histories = self.histories.iter().map(|it| Vec::from_iter(it.latest_first()));
+        let Some(history) = histories.find(|it| it.first() == Some(&&request)) else {
             return Ok(false);
         };
         if history.len() == 1 || !self.solution.capabilities().isolation {
@@ -170,7 +171,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
         let profile = &mut self.lanes[0].profile;
         let mut replay = Lane { session: Session::new(self.solution), profile: profile.clone() };
         let mut has_repeated = false;
-        for request in history {
+        for request in history.into_iter().rev() {
             has_repeated = replay.run(request, options, NEVER)?.outcome == failed.run.outcome;
         }
         profile.carries_state |= has_repeated;
@@ -212,7 +213,7 @@ fn feed_in_order<C: Input>(
     records: impl Iterator<Item = Answered<C>>,
     lead: usize,
     enqueue: Sender<Job<C>>,
-    mut take: impl FnMut(Trial<C>, History) -> ControlFlow<()>,
+    mut take: impl FnMut(Answered<C>, Run, History) -> ControlFlow<()>,
 ) -> anyhow::Result<()> {
     let mut records = records.fuse();
     let mut awaited = VecDeque::new();
@@ -224,8 +225,8 @@ fn feed_in_order<C: Input>(
             awaited.push_back(result);
         }
         let Some(oldest) = awaited.pop_front() else { return Ok(()) };
-        let (trial, history) = oldest.recv()??;
-        if take(trial, history).is_break() {
+        let (record, run, history) = oldest.recv()??;
+        if take(record, run, history).is_break() {
             return Ok(());
         }
     }

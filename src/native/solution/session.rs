@@ -13,8 +13,32 @@ const MOST_CASES: usize = 5000;
 /// People debug by printing, so a detailed run keeps this many bytes of that.
 const MOST_OUTPUT: usize = 1 << 20;
 
-/// The requests that one process has been sent, in order.
-pub type History = Vec<Arc<str>>;
+/// The requests that one process has been sent. Every run has its own, so they share their earlier parts.
+#[derive(Clone, Default)]
+pub struct History {
+    length: usize,
+    last: Option<Arc<(Arc<str>, History)>>,
+}
+
+impl History {
+    fn push(&mut self, request: Arc<str>) {
+        let earlier = std::mem::take(self);
+        *self = Self { length: earlier.length + 1, last: Some(Arc::new((request, earlier))) };
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = &Arc<str>> {
+        std::iter::successors(self.last.as_ref(), |it| it.1.last.as_ref()).map(|it| &it.0)
+    }
+}
+
+impl Drop for History {
+    /// Without a loop, this would recurse as deep as the history is long.
+    fn drop(&mut self) {
+        while let Some((_, mut earlier)) = self.last.take().and_then(Arc::into_inner) {
+            self.last = earlier.last.take();
+        }
+    }
+}
 
 pub struct Session<'a> {
     pub solution: &'a Solution,
@@ -25,7 +49,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(solution: &'a Solution) -> Self {
-        Self { solution, kept: None, history: Vec::new() }
+        Self { solution, kept: None, history: History::default() }
     }
 
     /// Fails if the solution cannot be called at all, or if `cancel` says to stop.
@@ -65,9 +89,9 @@ impl<'a> Session<'a> {
 
     fn shared_worker(&mut self, request: &Arc<str>, setup: Setup) -> anyhow::Result<Worker> {
         let worker = match self.kept.take() {
-            Some((worker, own)) if own == setup && self.history.len() < MOST_CASES => worker,
+            Some((worker, own)) if own == setup && self.history.length < MOST_CASES => worker,
             _ => {
-                self.history.clear();
+                self.history = History::default();
                 self.new_worker()?
             }
         };

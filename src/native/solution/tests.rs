@@ -5,7 +5,7 @@ use crate::native::BuildOptions;
 use crate::native::languages::declared_in;
 use crate::stress::drivers::{Scalar, Signature, Type};
 use crate::stress::tests::call;
-use crate::stress::{Executor, RunOptions, Verdict};
+use crate::stress::{Executor, RunOptions, is_same};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -78,7 +78,8 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
         let call = call(&[json!(-7), value.clone()], value.clone());
         let run = runner.run(&call, RunOptions::within(Duration::from_secs(20))).unwrap();
         let shown: String = format!("{:?}", run.outcome).chars().take(300).collect();
-        assert_eq!(run.outcome.verdict_against(value), Verdict::Pass, "{extension} {it}: {shown}");
+        let is_echoed = run.outcome.value().is_some_and(|it| is_same(&it, value));
+        assert!(is_echoed, "{extension} {it}: {shown}");
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::Note;
 use crate::stress::source::{Answered, Input};
-use crate::stress::{Capabilities, Outcome, Run, RunOptions, Verdict, Warning};
+use crate::stress::{Capabilities, Outcome, Run, RunOptions, Trial, Verdict, Warning};
 use std::collections::BTreeSet;
 
 /// What a driver runs a solution with, beyond the usual.
@@ -100,7 +100,7 @@ impl Profile {
         }
         for record in passed {
             let outcome = call(Setup { runs_trial_calls: true, ..self.setup }, &record.case);
-            match outcome.map(|it| it.verdict_against(&record.expected_value())) {
+            match outcome.map(|it| Trial::exact(record.clone(), it.into()).verdict()) {
                 Some(Verdict::Pass) => {}
                 Some(Verdict::WrongAnswer) => return Some(Warning::TrialCallChangesState),
                 _ => return Some(Warning::TrialCallFails),

@@ -3,9 +3,8 @@
 //! This comes before any theory, since many files are unfinished, or wrong only in their last line.
 
 use crate::messages::{Message, message};
-use crate::stress::outcome::is_same;
 use crate::stress::source::Input;
-use crate::stress::{Outcome, Trial, Verdict};
+use crate::stress::{Outcome, Trial, Verdict, is_same};
 use serde_json::Value;
 use std::cmp::Ordering;
 use std::collections::HashSet;

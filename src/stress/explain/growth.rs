@@ -140,7 +140,7 @@ pub fn measure<C: Input, S: CaseSource<C>, E: Executor<C>>(
             break;
         }
         let time = run.time;
-        experiments.add(Trial { record: experiments.source.answer(case.clone()), run });
+        experiments.add(experiments.judged(&case, run));
         if times.last().is_none_or(|&(last, _)| last < case.size()) {
             times.push((case.size(), time));
         }

@@ -1,0 +1,135 @@
+//! What a run says about a solution. Each run is judged once, by its problem, and the trial keeps the verdict.
+
+use super::source::{Answered, Input};
+use super::{Outcome, Run, Verdict};
+use serde_json::{Number, Value};
+
+/// The absolute or relative error that a float may have.
+const TOLERANCE: f64 = 1e-6;
+/// From here on, a float cannot hold every whole number.
+const LEAST_ROUNDED: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
+/// A case, and how the solution fared on it.
+#[derive(Clone, Debug)]
+pub struct Trial<C: Input> {
+    /// The case and its answer.
+    pub record: Answered<C>,
+    /// What the solution did.
+    pub run: Run,
+    verdict: Verdict,
+}
+
+impl<C: Input> Trial<C> {
+    /// `is_right` is asked about the value that the solution has returned, if it has returned one.
+    pub(crate) fn judged(
+        record: Answered<C>,
+        mut run: Run,
+        is_right: impl FnOnce(&Value) -> bool,
+    ) -> Self {
+        let verdict = match &run.outcome {
+            Outcome::Crash(_) => Verdict::Crash,
+            Outcome::Timeout | Outcome::Stalled => Verdict::Timeout,
+            Outcome::OutOfMemory => Verdict::Memory,
+            returned if returned.value().is_some_and(|it| is_right(&it)) => Verdict::Pass,
+            _ => Verdict::WrongAnswer,
+        };
+        // The clues compare whole numbers, and 2.0 is one where such a number is due.
+        if let Outcome::Value(Value::Number(number)) = &run.outcome
+            && record.expected_value().is_i64()
+            && let Some(answer) = whole(number).and_then(|it| it.try_into().ok())
+        {
+            run.outcome = Outcome::Answer(answer);
+        }
+        Self { record, run, verdict }
+    }
+
+    /// For a problem whose answers have no floats.
+    pub(crate) fn exact(record: Answered<C>, run: Run) -> Self {
+        let expected = record.expected_value();
+        Self::judged(record, run, |actual| Comparison::Exact.is_same(actual, &expected))
+    }
+
+    /// What the run says about the solution.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+}
+
+/// How the numbers of an answer are compared, at every depth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Comparison {
+    /// The result's type is an integer.
+    Exact,
+    /// It is a float.
+    Tolerant,
+    /// It is not known. A number is a float if one is expected, and either of the two has a fraction.
+    ByValue,
+}
+
+impl Comparison {
+    pub fn is_same(self, actual: &Value, expected: &Value) -> bool {
+        match (actual, expected) {
+            (Value::Array(actual), Value::Array(expected)) => {
+                actual.len() == expected.len()
+                    && actual.iter().zip(expected).all(|(a, b)| self.is_same(a, b))
+            }
+            (Value::Number(actual), Value::Number(expected)) => self.is_near(actual, expected),
+            _ => actual == expected,
+        }
+    }
+
+    fn is_near(self, actual: &Number, expected: &Number) -> bool {
+        if self != Self::Tolerant && !expected.is_f64() {
+            return whole(actual) == whole(expected);
+        }
+        let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
+        let is_float = match self {
+            Self::Exact => false,
+            Self::Tolerant => true,
+            Self::ByValue => actual.fract() != 0.0 || expected.fract() != 0.0,
+        };
+        // A reference that works out an integer in floats has errors of its own.
+        let is_relative = is_float || expected.abs() >= LEAST_ROUNDED;
+        (actual - expected).abs()
+            <= TOLERANCE * if is_relative { expected.abs().max(1.0) } else { 1.0 }
+    }
+}
+
+/// Whether the first is right where the second is expected, and no type is known.
+pub fn is_same(actual: &Value, expected: &Value) -> bool {
+    Comparison::ByValue.is_same(actual, expected)
+}
+
+fn whole(number: &Number) -> Option<i128> {
+    let of_float = || number.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i128);
+    number.as_i128().or_else(of_float)
+}
+
+#[cfg(test)]
+#[test]
+fn the_type_decides_what_is_near_enough_at_every_depth() {
+    use Comparison::{ByValue, Exact, Tolerant};
+    for (actual, expected, is_right) in [
+        ("2.0", "2", [true, true, true]),
+        ("2.0000001", "2", [false, true, false]),
+        ("50000001", "50000000.0", [false, true, false]),
+        ("50000000", "50000000.5", [false, true, true]),
+        ("0.9999999", "1.0", [true, true, true]),
+        ("3", "2.9999999996", [true, true, true]),
+        ("0.5", "0.501", [false, false, false]),
+        ("1152921504606846976.0", "1152921504606846976", [true, true, true]),
+        ("1152921504606846976.0", "1152921504606846977", [false, true, false]),
+        ("9007199254740993", "9007199254740992.0", [true, true, true]),
+        ("true", "1", [false, false, false]),
+    ] {
+        for depth in 0..3 {
+            let nested = |it| format!("{}{it}{}", "[".repeat(depth), "]".repeat(depth));
+            let [a, b] = [actual, expected].map(|it| nested(it).parse().unwrap());
+            assert_eq!(
+                [Exact, Tolerant, ByValue].map(|it| it.is_same(&a, &b)),
+                is_right,
+                "{a} {b}"
+            );
+        }
+    }
+}
