@@ -1,7 +1,7 @@
 //! A problem file's generator and references, as child processes.
 
 use super::BuildOptions;
-use super::languages::{self, declared_in};
+use super::languages;
 use super::os::Channels;
 use super::process::{Event, Limits, Watch, Worker, big_stack, crash_of};
 use super::solution::{Runner, Solution, scratch};
@@ -9,7 +9,6 @@ use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::problem_file::{self, Generator, Link, Received, Reference};
 use crate::stress::Executor;
-use crate::stress::drivers::Signature;
 use anyhow::ensure;
 use std::path::Path;
 use std::time::Duration;
@@ -38,31 +37,34 @@ impl Opening<'_> {
         work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         let build = |path, signature| {
-            // A reference that cannot take a case is no reason to end the search.
-            let signature = Signature { declared: None, ..signature };
             Solution::from_file(path, &BuildOptions::plain(signature, self.memory))
         };
         let (own, other);
-        let declared = self.against.map(declared_in).transpose()?.unwrap_or_default();
-        let mut problem = Problem::new(start(self.path)?, &declared)?;
+        let name = self.against.map(printable_path).unwrap_or_default();
+        let text = self.against.map(languages::read).transpose()?.unwrap_or_default();
+        let mut problem = Problem::new(start(self.path)?, (&name, &text))?;
         if problem.has_solution() {
-            own = build(self.path, problem.signature(&Default::default())?)?;
+            own = build(self.path, problem.signature())?;
             problem = problem.with_own(self.reference("solution()".into(), &own))?;
         }
         if let Some(path) = self.against {
-            let signature = problem.signature(&declared)?;
-            // C returns an array as a pointer, whose length only the right answer tells.
-            let is_c = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
-            ensure!(!is_c || signature.result.depth == 0, message!("against-c-array", path));
-            other = build(path, signature)?;
-            problem = problem.with_other(self.reference(declared.file, &other))?;
+            other = build(path, problem.signature())?;
+            problem = problem.with_other(self.reference(name, &other))?;
         }
         work(&problem)
     }
 
     fn reference<'a>(&self, name: String, solution: &'a Solution) -> Reference<'a, anyhow::Error> {
         let mut runner = Runner::new(solution, 1);
-        Reference::new(name, self.time_limit, move |call, options| runner.run(call, options))
+        let is_c = name.to_lowercase().ends_with(".c");
+        Reference::new(name.clone(), self.time_limit, move |call, options| {
+            let run = runner.run(call, options)?;
+            // C returns an array as a pointer, whose length only the right answer tells.
+            let is_array =
+                runner.declared().and_then(|it| it.result).is_some_and(|it| it.depth > 0);
+            ensure!(!(is_c && is_array), message!("against-c-array", path = &name));
+            Ok(run)
+        })
     }
 }
 

@@ -12,7 +12,7 @@ use super::SharedHost;
 use crate::messages::{Message, SHARED, message};
 use crate::problems::AnyProblem;
 use crate::stress::drivers::{
-    Asides, Profile, Reply, Response, Setup, Signature, c_macros, request,
+    Asides, Misfit, Profile, Reply, Response, Setup, Signature, c_macros, request,
 };
 use crate::stress::source::{Answered, Input};
 use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
@@ -154,7 +154,7 @@ impl<C: Input> Worker<'_, '_, C> {
     fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
         let call = RunRequest {
             role: self.role,
-            request: request(case, &self.signature)?,
+            request: request(case),
             parameters: self.signature.names.len(),
             macros: self.macros.clone(),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
@@ -169,6 +169,9 @@ impl<C: Input> Worker<'_, '_, C> {
         self.last_doubts.clear();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
+            if let Some(misfit) = reply.misfit(&self.code.file, &self.signature) {
+                return Err(Refusal::Unfit(self.in_words(misfit), self.role, None));
+            }
             match reply.kind.as_str() {
                 // What the page lacks says nothing about the judge's packages.
                 "note-import" => {}
@@ -196,17 +199,26 @@ impl<C: Input> Worker<'_, '_, C> {
             let why = Message::new(&SHARED, format!("page-beyond-{reason}"));
             return Refusal::Beyond(why.with("detail", detail));
         }
+        Refusal::Unfit(reply.refusal(&self.code.file, printed), self.role, reply.line())
+    }
+
+    fn in_words(&self, misfit: Misfit) -> Message {
         let solution = self.code.file.as_str();
         let parameters = self.signature.names.join(", ");
-        let why = match (reply.wrong_arity(), self.signature.game.and_then(AnyProblem::named)) {
-            (Some(count), Some(game)) => {
+        match (misfit, self.signature.game.and_then(AnyProblem::named)) {
+            (Misfit::Arity(count), Some(game)) => {
                 let problem = Message::new(game.messages, "title");
                 message!("page-wrong-parameters", count, problem, parameters)
             }
-            (Some(count), None) => message!("problem-parameters", solution, count, parameters),
-            (None, _) => reply.refusal(solution, printed),
-        };
-        Refusal::Unfit(why, self.role, reply.line())
+            (Misfit::Arity(count), None) => {
+                message!("problem-parameters", solution, count, parameters)
+            }
+            (Misfit::NoSolution, _) => {
+                let signature = format!("solution({parameters})");
+                message!("driver-no-solution", file = solution, signature)
+            }
+            (Misfit::Types(why), _) => why,
+        }
     }
 }
 
@@ -214,7 +226,12 @@ impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
     type Error = Refusal;
 
     fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Refusal> {
-        self.profile.run(options, |setup, options| self.worker.call(case, setup, options))
+        let run =
+            self.profile.run(options, |setup, options| self.worker.call(case, setup, options))?;
+        let Worker { code, signature, role, .. } = &self.worker;
+        let checked = self.profile.declared().map(|it| it.check(&code.file, signature, case));
+        checked.transpose().map_err(|why| Refusal::Unfit(why, *role, None))?;
+        Ok(run)
     }
 
     fn warnings(

@@ -5,11 +5,8 @@ use super::executor::{Code, Doubt, InWorker, Refusal, Role};
 use super::report::{Evidence, Report};
 use super::stress::{Found, Job, Running, Subject};
 use crate::messages::{Message, message};
-use crate::problem_file::{
-    Declarations, FilePlan, Generator, Link, Patience, Received, Reference, Typing,
-};
+use crate::problem_file::{FilePlan, Generator, Link, Patience, Received, Reference};
 use crate::stress::call::Call;
-use crate::stress::drivers::Signature;
 use crate::stress::source::Input;
 use crate::stress::{Executor, Failure, Outcome, is_tiny};
 use serde::Deserialize;
@@ -33,40 +30,28 @@ impl OwnProblem {
             ToWorker { host, unsent: Some(Value::Null), replies: VecDeque::new(), death: None };
         let Code { file, source } = &self.problem;
         let generator = Generator::start(file.clone(), source.clone(), link)?;
-        let others = self.other.as_ref().map(declarations).unwrap_or_default();
-        let mut problem = Problem::new(generator, &others)?;
+        let other = self.other.as_ref().map(|it| (&*it.file, &*it.source));
+        let mut problem = Problem::new(generator, other.unwrap_or_default())?;
 
-        let reference = |problem: &Problem<'_>, role, name: &str, code| -> Result<_, Refusal> {
-            // A reference that cannot take a case is no reason to end the search.
-            let signature = Signature { declared: None, ..signature_of(problem, role, code)? };
-            let executor = InWorker::new(host, role, code, signature);
-            Ok(as_reference(name, job, executor, other_doubt))
+        let reference = |problem: &Problem<'_>, role, name: &str, code| {
+            let executor = InWorker::new(host, role, code, problem.signature());
+            as_reference(name, job, executor, other_doubt)
         };
         if problem.has_solution() {
-            let own = reference(&problem, Role::Problem, "solution()", &self.problem)?;
+            let own = reference(&problem, Role::Problem, "solution()", &self.problem);
             problem = problem.with_own(own)?;
         }
         if let Some(code) = &self.other {
-            let other = reference(&problem, Role::Other, &code.file, code)?;
+            let other = reference(&problem, Role::Other, &code.file, code);
             problem = problem.with_other(other)?;
         }
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
         problem.check_answers()?;
-        let signature = signature_of(&problem, Role::Solution, &job.solution)?;
-        let executor = InWorker::new(host, Role::Solution, &job.solution, signature);
+        let executor = InWorker::new(host, Role::Solution, &job.solution, problem.signature());
         Running { job, host, subject: Opened { problem: &problem, other_doubt }, executor }.run()
     }
-}
-
-fn signature_of(problem: &Problem<'_>, role: Role, code: &Code) -> Result<Signature, Refusal> {
-    problem.signature(&declarations(code)).map_err(|why| Refusal::about(role, why))
-}
-
-fn declarations(code: &Code) -> Declarations {
-    let typing = if code.file.ends_with(".cpp") { Typing::Cpp } else { Typing::None };
-    Declarations::read(code.file.clone(), &code.source, typing)
 }
 
 /// It notes in `doubt` if the size of a word may change its answers.

@@ -8,13 +8,13 @@
 mod contrast;
 mod declared;
 mod generator;
+mod names;
 mod plan;
 mod read;
 mod reference;
 mod report;
 mod types;
 
-pub use declared::{Declarations, Typing};
 pub use generator::{Generator, Link, Received};
 pub use plan::FilePlan;
 pub use reference::{Patience, Reference};
@@ -54,9 +54,9 @@ pub struct Problem<'a, E> {
 }
 
 impl<'a, E: From<Message>> Problem<'a, E> {
-    /// The problem as yet without a reference, since building one takes its types. The `other` solution names
-    /// the parameters if the file does not.
-    pub fn new(mut generator: Generator<'a, E>, other: &Declarations) -> Result<Self, E> {
+    /// The problem as yet without a reference, since building one takes its types. Another solution's `text`
+    /// names the parameters if the problem file does not.
+    pub fn new(mut generator: Generator<'a, E>, (file, text): (&str, &str)) -> Result<Self, E> {
         let mut trace = |tape: &mut dyn Tape| {
             let (call, draws) = generator.steered(tape, true)?;
             Ok::<_, E>(Trace { size: call.size(), draws })
@@ -76,7 +76,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         let parameters = generator.description.parameters.clone();
         let examples = examples(&generator, arity)?;
         let problem = Self {
-            parameters: parameters.unwrap_or_else(|| other.names(arity)),
+            parameters: parameters.unwrap_or_else(|| names::names(file, text, arity)),
             generator: RefCell::new(generator),
             steering,
             types: Types::of(arity, examples.iter().chain(&samples)),
@@ -170,9 +170,8 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         Err(self.generator.borrow().mistake_in("solution", what).into())
     }
 
-    /// The types with which to call a solution.
-    pub fn signature(&self, solution: &Declarations) -> Result<Signature, Message> {
-        self.types.signature(solution, &self.parameters)
+    pub fn signature(&self) -> Signature {
+        self.types.signature(&self.parameters)
     }
 
     pub fn generate(&self, seed: u64, index: u64) -> Result<Call, E> {

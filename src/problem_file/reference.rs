@@ -3,8 +3,9 @@
 //! It runs as any solution does. Once it has been too slow for a case, it is not asked about another that is
 //! as large and has as large numbers.
 
+use super::types::in_floats;
 use crate::stress::call::Call;
-use crate::stress::drivers::Extent;
+use crate::stress::drivers::{Extent, Scalar};
 use crate::stress::{Outcome, Run, RunOptions};
 use serde_json::Value;
 use std::time::Duration;
@@ -78,7 +79,11 @@ impl<'a, E> Reference<'a, E> {
         }
         self.fastest = Some(self.fastest.map_or(run.time, |it| it.min(run.time)));
         // A whole number of over 64 bits would be rounded to a float.
-        let value = run.outcome.value().filter(|_| !matches!(run.outcome, Outcome::HugeAnswer(_)));
+        let is_rounded =
+            matches!(&run.outcome, Outcome::HugeAnswer(it) if !it.contains(['.', 'e', 'E']));
+        let value = run.outcome.value().filter(|_| !is_rounded);
+        // Some languages write the float 2.0 as `2`.
+        let value = if run.declared == Some(Scalar::Float) { value.map(in_floats) } else { value };
         let value = value.filter(|value| Call::new(std::slice::from_ref(value)).is_ok());
         Ok(value.map_or(Answer::Failed(run), Answer::Value))
     }

@@ -1,12 +1,8 @@
-//! The types of a problem's arguments and answer, and how a solution's own declaration fits them.
-//!
-//! The declaration decides, since only it tells `int` from `long`. Where it is silent, the values do.
+//! The types of a problem's arguments and answer, as far as its values show them.
 
-use super::declared::{Declarations, Declared, Typing};
-use crate::messages::{Message, message};
 use crate::stress::Comparison;
 use crate::stress::call::Call;
-use crate::stress::drivers::{Extent, Kind, Scalar, Signature, Type};
+use crate::stress::drivers::{Extent, Kind, Scalar, Signature};
 use serde_json::Value;
 use std::cell::Cell;
 
@@ -92,55 +88,9 @@ impl Types {
         names.iter().zip(&self.parameters).map(named).collect::<Vec<_>>().join(", ")
     }
 
-    pub fn signature(
-        &self,
-        solution: &Declarations,
-        names: &[String],
-    ) -> Result<Signature, Message> {
-        let seen = |kind: &Kind| kind.as_type().unwrap_or(Type { scalar: Scalar::Int, depth: 0 });
-        let mut signature = Signature {
-            parameters: self.parameters.iter().map(seen).collect(),
-            result: seen(&self.result.get()),
-            names: names.to_vec(),
-            game: None,
-            declared: None,
-        };
-        let is_string = |it: &Type| it.scalar == Scalar::String;
-        let has_strings =
-            is_string(&signature.result) || signature.parameters.iter().any(is_string);
-        if let Some(line) = solution.garbled_line.filter(|_| has_strings) {
-            let (file, what) = (solution.file.as_str(), message!("problem-garbled"));
-            return Err(message!("problem-mistake", file, line, what));
-        }
-        let functions = if solution.typing == Typing::None { &[] } else { &solution.functions[..] };
-        let Some(function) = functions.iter().find(|it| self.fits(it)).or(functions.first()) else {
-            return Ok(signature);
-        };
-        if !self.fits(function) {
-            let needs_long_long = matches!(solution.typing, Typing::C | Typing::Cpp);
-            let spell = if needs_long_long { name_in_c } else { Kind::name };
-            let wanted =
-                format!("{} solution({})", spell(self.result.get()), self.in_words(names, spell));
-            let (file, declared) = (solution.file.as_str(), function.text.as_str());
-            return Err(message!("problem-signature", file, declared, wanted));
-        }
-        for (parameter, declared) in signature.parameters.iter_mut().zip(&function.parameters) {
-            *parameter = declared.unwrap_or(*parameter);
-        }
-        signature.result = function.result.unwrap_or(signature.result);
-        Ok(Signature { declared: Some(function.text.clone()), ..signature })
-    }
-
-    /// A result that is too narrow for some answers is a bug like any other, and no misfit.
-    fn fits(&self, function: &Declared) -> bool {
-        let holds = |(&kind, declared): (&Kind, &Option<Type>)| {
-            kind != Kind::Mixed && declared.is_none_or(|it| kind.fits(it))
-        };
-        let is_alike =
-            |it: Type| self.result.get().with(Kind::Of(it.scalar, it.depth)) != Kind::Mixed;
-        function.parameters.len() == self.parameters.len()
-            && self.parameters.iter().zip(&function.parameters).all(holds)
-            && function.result.is_none_or(is_alike)
+    pub fn signature(&self, names: &[String]) -> Signature {
+        let (parameters, result) = (self.parameters.clone(), self.result.get());
+        Signature { parameters, result, names: names.to_vec(), game: None }
     }
 }
 
@@ -159,13 +109,9 @@ fn has_fraction(value: &Value) -> bool {
     has_float(value, |it| it.fract() != 0.0)
 }
 
-fn in_floats(value: Value) -> Value {
+pub fn in_floats(value: Value) -> Value {
     match value {
         Value::Array(items) => items.into_iter().map(in_floats).collect(),
         other => other.as_f64().map_or(other, Value::from),
     }
-}
-
-fn name_in_c(kind: Kind) -> String {
-    kind.name().replace("long", "long long")
 }

@@ -86,8 +86,15 @@ impl Input for Call {
     fn answer_lengths(&self) -> Vec<usize> {
         // An array whose length is not known is not read at all.
         let Some(expected) = &self.expected else { return vec![0] };
-        let arrays = std::iter::successors(expected.as_array(), |array| array.first()?.as_array());
-        arrays.map(Vec::len).collect()
+        let mut lengths = Vec::new();
+        let mut open = vec![&**expected];
+        while let Some(value) = open.pop() {
+            if let Value::Array(items) = value {
+                lengths.push(items.len());
+                open.extend(items.iter().rev());
+            }
+        }
+        lengths
     }
 
     fn size(&self) -> usize {

@@ -41,7 +41,7 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         self.arguments().join("\n") + "\n"
     }
 
-    /// The lengths of the right answer at each depth, if it is an array. C returns only a pointer.
+    /// The length of each array in the right answer, in the order in which they open. C returns only a pointer.
     fn answer_lengths(&self) -> Vec<usize> {
         Vec::new()
     }

@@ -8,7 +8,7 @@ use crate::corpus::manifest::{self, sha256};
 use crate::messages::{Message, message};
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
 use crate::native::problem_file::{Problem, name_of};
-use crate::native::{declared_in, shell_word};
+use crate::native::shell_word;
 use crate::problem_file::{FilePlan, Patience, is_large};
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
@@ -88,9 +88,8 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         Some(FilePlan::new(problem, self.seed, vec![call]))
     }
 
-    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<Signature> {
-        let declared = solution.map(declared_in).transpose()?.unwrap_or_default();
-        Ok(self.plan.problem.signature(&declared)?)
+    fn signature(&self) -> Signature {
+        self.plan.problem.signature()
     }
 
     fn record(&self, record: &Answered<Call>) -> String {

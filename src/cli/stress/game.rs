@@ -64,8 +64,8 @@ impl<C: Case> Subject for Game<C> {
         })
     }
 
-    fn signature(&self, _: Option<&Path>) -> anyhow::Result<Signature> {
-        Ok(Signature::of::<C>())
+    fn signature(&self) -> Signature {
+        Signature::of::<C>()
     }
 
     fn record(&self, record: &Record<C>) -> String {

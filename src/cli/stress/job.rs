@@ -11,7 +11,7 @@ use crate::messages::escape::printable_path;
 use crate::messages::{Message, message};
 use crate::native::solution::{Runner, Solution};
 use crate::native::{ReproCall, cache, repro, shell_word};
-use crate::stress::drivers::Signature;
+use crate::stress::drivers::{Declared, Signature, Type};
 use crate::stress::source::{Answered, CaseSource, Input};
 use crate::stress::{Failure, Progress, Report, Search};
 use anyhow::ensure;
@@ -28,12 +28,6 @@ pub enum Target<'a> {
     Command(&'a str),
 }
 
-impl<'a> Target<'a> {
-    fn file(self) -> Option<&'a Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-}
-
 pub struct Job<'a, S> {
     pub args: &'a Args,
     pub subject: &'a S,
@@ -45,7 +39,7 @@ pub struct Finished<C: Input> {
     pub report: Report<C>,
     pub last_failure: Option<LastFailure>,
     pub remarks: Vec<Message>,
-    pub signature: Signature,
+    declared: Option<Declared>,
 }
 
 impl<S: Subject> Job<'_, S> {
@@ -59,8 +53,7 @@ impl<S: Subject> Job<'_, S> {
     pub fn run(&self) -> anyhow::Result<Finished<S::Case>> {
         let bar = progress::bar(0);
         bar.set_message(message!("progress-building").to_string());
-        let signature = self.subject.signature(self.target.file())?;
-        let options = self.args.run.build_options(signature.clone());
+        let options = self.args.run.build_options(self.subject.signature());
         let built = self.subject.while_planning(|| match self.target {
             Target::File(path) => Solution::from_file(path, &options),
             Target::Command(line) => Solution::from_command(line, options.memory),
@@ -69,7 +62,7 @@ impl<S: Subject> Job<'_, S> {
         bar.set_length(positions.end - positions.start);
         let solution = built?;
         let mut runner = self.args.run.runner(&solution)?;
-        let finished = self.search(&mut runner, &signature, positions, &bar);
+        let finished = self.search(&mut runner, positions, &bar);
         drop(bar);
         pass_on_notes(&self.name(), &runner);
         finished
@@ -87,7 +80,6 @@ impl<S: Subject> Job<'_, S> {
     fn search(
         &self,
         runner: &mut Runner<'_>,
-        signature: &Signature,
         positions: Range<u64>,
         bar: &ProgressBar,
     ) -> anyhow::Result<Finished<S::Case>> {
@@ -101,7 +93,12 @@ impl<S: Subject> Job<'_, S> {
                 bar.inc(matches!(step, Progress::Passed(_)).into());
             })?;
             let remarks = self.subject.conclude(plan, &mut report)?;
-            Ok(Finished { report, last_failure: None, remarks, signature: signature.clone() })
+            Ok(Finished {
+                report,
+                last_failure: None,
+                remarks,
+                declared: runner.declared().cloned(),
+            })
         };
         let may_remember = self.args.seed.is_none() && !is_one_case;
         let memory = may_remember.then(|| Memory::of(&self.subject.identity(), self.target));
@@ -135,7 +132,7 @@ impl<S: Subject> Job<'_, S> {
                 note(message!("repro-not-needed", path));
                 return Ok(());
             };
-            let call = repro_call(record, finished.signature.clone())?;
+            let call = repro_call(record, &self.subject.signature(), finished.declared.as_ref())?;
             repro::write(path, solution, self.args.run.class(), &call)?;
             note(message!("repro-written", path));
         }
@@ -214,12 +211,17 @@ fn case_flag(text: &str) -> String {
 
 fn repro_call<C: Input>(
     record: &Answered<C>,
-    signature: Signature,
+    signature: &Signature,
+    declared: Option<&Declared>,
 ) -> serde_json::Result<ReproCall> {
+    let types: Vec<Type> = match declared {
+        Some(declared) => declared.parameters.iter().flatten().copied().collect(),
+        None => signature.types().collect(),
+    };
     let values = record.case.arguments().into_iter().map(|it| it.parse());
-    let arguments =
-        signature.parameters.into_iter().zip(values.collect::<Result<Vec<_>, _>>()?).collect();
-    Ok(ReproCall { arguments, result: signature.result, expected: record.expected_value() })
+    let arguments = types.into_iter().zip(values.collect::<Result<Vec<_>, _>>()?).collect();
+    let result = declared.and_then(|it| it.result).unwrap_or(Type::INT);
+    Ok(ReproCall { arguments, result, expected: record.expected_value() })
 }
 
 /// Whoever calls the program by its long name may have another `gen`, or none.

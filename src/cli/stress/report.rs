@@ -92,7 +92,7 @@ fn print_failure<S: Subject>(
         writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
-        for (name, literal) in finished.signature.names.iter().zip(record.case.arguments()) {
+        for (name, literal) in job.subject.signature().names.iter().zip(record.case.arguments()) {
             writeln!(out, "  {name}: {}", escape_controls(&literal))?;
         }
         if !expected.is_null() && failure.rival().is_none() {

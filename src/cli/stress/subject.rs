@@ -33,8 +33,7 @@ pub trait Subject {
         work()
     }
 
-    /// The types with which to call a solution.
-    fn signature(&self, solution: Option<&Path>) -> anyhow::Result<Signature>;
+    fn signature(&self) -> Signature;
 
     /// One line of JSON.
     fn record(&self, record: &Answered<Self::Case>) -> String;

@@ -37,7 +37,7 @@ problem-parameters = { $solution } has a solution with { $count ->
     [one] 1 parameter
    *[other] { $count } parameters
 }, but the problem file calls solution({ $parameters })
-problem-does-not-fit = the solution has `{ $declared }`, but in this case { $name } needs the type { $needed }: { $case }
+problem-does-not-fit = { $file } has `{ $declared }`, but in this case { $name } needs the type { $needed }: { $case }
 against-needs-file = --against is for problem files, since gen knows the answers of the two games
 against-c-array = { $path } cannot give the answers, since a function in C does not say how long the array is that it returns
 against-second = The answers came from the problem file's solution(), and from { $name } only where that had none. To compare with { $name } on every case, remove solution() from the problem file.

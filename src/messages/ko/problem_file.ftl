@@ -31,7 +31,7 @@ problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸�
 
 problem-signature = { $file }의 함수는 `{ $declared }`인데, 문제 파일에 맞는 형태는 `{ $wanted }`입니다
 problem-parameters = { $solution }의 solution은 매개변수가 { $count }개인데, 문제 파일은 solution({ $parameters }) 형태로 호출합니다
-problem-does-not-fit = 풀이의 함수는 `{ $declared }`인데, 다음 입력의 { $name } 인자에는 { $needed } 타입이 필요합니다: { $case }
+problem-does-not-fit = { $file }의 함수는 `{ $declared }`인데, 다음 입력의 { $name } 인자에는 { $needed } 타입이 필요합니다: { $case }
 against-needs-file = --against는 문제 파일에만 쓸 수 있습니다. 두 게임의 정답은 gen이 직접 계산합니다
 against-c-array = C 함수가 반환한 배열은 길이를 알 수 없으므로 { $path } 파일은 정답 풀이로 쓸 수 없습니다
 against-second = 정답은 문제 파일의 solution()으로 구했고, { $name } 풀이는 solution()이 답을 내지 못한 입력에만 썼습니다. 모든 입력을 { $name } 풀이와 비교하려면 문제 파일에서 solution()을 지우세요.

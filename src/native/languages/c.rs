@@ -1,16 +1,16 @@
 //! C: a process for each case.
 //!
-//! An array comes as a pointer, and then its length at each depth. C cannot ask a function for its
-//! parameters, so they are counted in the text.
+//! An array comes as a pointer, and then its length at each depth.
 
+use super::c_declaration::declared;
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::code::{find, without_comments, without_main};
+use super::code::without_main;
 use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Typing};
+use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::stress::Warning;
-use crate::stress::drivers::{Signature, Type, c_macros};
+use crate::stress::drivers::{Declared, Scalar, Type, c_macros};
 use serde_json::Value;
 
 pub const LANGUAGE: Language = Language {
@@ -20,16 +20,16 @@ pub const LANGUAGE: Language = Language {
     variable: "CC",
     probe: Probe { oldest: [5, 0], ..c_family::PROBE },
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program: |stem, text, signature| {
-        (format!("{stem}.c"), c_family::with_main(&with_adapter(text, signature)))
+    as_program: |stem, text, _| {
+        (format!("{stem}.c"), c_family::with_main(&with_adapter(text, &declared(text))))
     },
     as_repro,
-    typing: Typing::C,
     comment: "//",
     prepare,
 };
 
 const COPY: &str = "solution.c";
+const PREPROCESSED: &str = "solution.i";
 
 const AS_C: [&str; 3] = ["-std=gnu11", "-x", "c"];
 
@@ -45,8 +45,13 @@ const ONCE_ALLOWED: [&str; 4] = [
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let compiler = &source.tool.command;
     let is_clang = source.tool.identity.contains("clang");
-    let unit = with_adapter(source.text, &source.options.signature);
-    c_family::build(source, &[(COPY, &unit)], "", spell_with_lengths, |folder| {
+    let adapter = with_adapter("", &declared(""));
+    c_family::build(source, &[(COPY, source.text)], &adapter, spell_with_lengths, |folder| {
+        let preprocess = compiler.clone().args(AS_C).args(["-E", "-P", COPY, "-o", PREPROCESSED]);
+        folder.run(&preprocess)?.map_err(|printed| source.does_not_compile(COPY, &printed))?;
+        let plain = std::fs::read(folder.path.join(PREPROCESSED))?;
+        let unit = with_adapter(source.text, &declared(&String::from_utf8_lossy(&plain)));
+        std::fs::write(folder.path.join(COPY), unit)?;
         let extras = c_family::extras(folder, compiler, is_clang, "c")?;
         let compile = compiler.clone().args(FLAGS).args(c_family::checks(source)).args(extras);
         let compile = compile.args(AS_C).arg(COPY).args(TO_OBJECT);
@@ -75,46 +80,39 @@ fn spell_with_lengths(it: Type) -> String {
     spell(it) + &", size_t".repeat(it.depth)
 }
 
-fn with_adapter(text: &str, signature: &Signature) -> String {
-    let Signature { parameters, result, .. } = signature;
+fn with_adapter(text: &str, declared: &Declared) -> String {
+    let code = |it: &Option<Type>| it.map_or("?".into(), |it| it.to_string());
+    let codes: Vec<String> = declared.parameters.iter().map(code).collect();
     let mut arguments = Vec::new();
-    for (at, &parameter) in parameters.iter().enumerate() {
+    for (at, &parameter) in declared.parameters.iter().flatten().enumerate() {
         let as_type = if parameter.depth == 0 { spell(parameter) } else { "void*".into() };
         arguments.push(format!("BOARDGEN_VALUE({at}, {as_type})"));
         arguments
             .extend((0..parameter.depth).map(|depth| format!("boardgen_lengths[{at}][{depth}]")));
     }
-    // Where the parameters are not the problem's, they may be more or fewer of its first kind.
-    let written = parameter_count(text);
-    let fits = written == arguments.len();
-    let per_value = 1 + parameters[0].depth;
-    let arity = match written / per_value {
-        _ if fits => parameters.len(),
-        other if written.is_multiple_of(per_value) && other != parameters.len() => other,
-        _ => 0,
+    // Where an `int` is due, any number is judged by its value.
+    let (result, result_code) = match declared.result {
+        Some(it) if it.depth > 0 => ("const void*".into(), it.to_string()),
+        Some(it) if it.scalar != Scalar::Int => (spell(it), it.to_string()),
+        _ => ("long double".into(), "N".into()),
     };
-    let result_type = if result.depth == 0 {
-        c_macros::result_type(*result, spell)
-    } else {
-        "const void*".into()
-    };
-    let result_code = if result_type == "long double" { "N".into() } else { result.to_string() };
+    // A file that cannot be called must still build, so that its driver can say why.
+    let is_callable = !codes.is_empty() && !declared.parameters.contains(&None);
     let macros = [
-        ("ARITY", arity.to_string()),
-        ("TYPES", signature.spelled(|it| format!("\"{it}\""))),
-        ("CALL", if fits { format!("solution({})", arguments.join(", ")) } else { "0".into() }),
-        ("RESULT", result_type),
+        ("DECLARED", format!("\"{} {}\"", codes.join(","), code(&declared.result))),
+        ("TYPES", format!("\"{}\"", codes.join("\", \""))),
+        (
+            "CALL",
+            if is_callable { format!("solution({})", arguments.join(", ")) } else { "0".into() },
+        ),
+        ("RESULT", result),
         ("RESULT_CODE", format!("\"{result_code}\"")),
     ];
-    let macros = c_macros::defined(signature, &macros);
-    c_family::with_adapter(text, &macros, include_str!("../drivers/c/c_adapter.inc"))
-}
-
-/// How many parameters the definition of `solution` has, or 0.
-fn parameter_count(text: &str) -> usize {
-    let code = without_comments(text);
-    let lists = find(r"\bsolution\s*\(([^()]*)\)\s*\{", &code);
-    lists.first().map_or(0, |list| code[list.clone()].split(',').count())
+    c_family::with_adapter(
+        text,
+        &c_macros::defined(&macros),
+        include_str!("../drivers/c/c_adapter.inc"),
+    )
 }
 
 fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
@@ -149,15 +147,4 @@ fn printing(variable: &str, of: Type, expected: &Value) -> String {
         .map_or(String::new(), |it| printing(&format!("{variable}[{index}]"), item_type, it));
     let each = format!("for (signed {index} = 0; {index} < {}; {index}++)", items.len());
     format!("printf(\"[\"); {each} {{ if ({index}) printf(\",\"); {item} }} printf(\"]\");")
-}
-
-#[cfg(test)]
-#[test]
-fn only_the_definition_of_solution_counts() {
-    let others = "// int solution(int a) {\nint my_solution(int a) { return solution(a); }\n";
-    let six =
-        "int solution (int** a, // (rows, then columns)\n size_t, size_t, int** b, int, int)\n{";
-    assert_eq!(parameter_count(&format!("{others}{six}")), 6);
-    assert_eq!(parameter_count(others), 0);
-    assert_eq!(parameter_count("int solution(int** a, size_t n) {"), 2);
 }

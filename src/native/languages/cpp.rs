@@ -9,7 +9,7 @@ use super::c_family::{self, FLAGS, TO_OBJECT};
 use super::code::without_main;
 use super::repro::{ReproCall, Syntax};
 use super::tool::{self, locate};
-use super::{Language, Launch, Source, Typing};
+use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::Warning;
@@ -27,7 +27,6 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.cpp"), c_family::with_main(&with_adapter(text, signature)))
     },
     as_repro,
-    typing: Typing::Cpp,
     comment: "//",
     prepare,
 };

@@ -6,7 +6,7 @@ use super::build::BuildFolder;
 use super::code::{find, replace, top_level, without_comments};
 use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Typing, around};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::drivers::Type;
@@ -36,7 +36,6 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.cs"), around(main, &without_main(text)))
     },
     as_repro,
-    typing: Typing::Before,
     comment: "//",
     prepare,
 };

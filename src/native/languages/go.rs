@@ -7,7 +7,7 @@ use super::build::executable;
 use super::code::{without_main, without_package};
 use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Typing, around};
+use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
@@ -35,7 +35,6 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-go", installer),
     as_program,
     as_repro,
-    typing: Typing::After,
     comment: "//",
     prepare,
 };

@@ -2,7 +2,7 @@
 
 use super::code::{class_names, find, replace, top_level, without_package};
 use super::repro::{ReproCall, Syntax};
-use super::{Language, Launch, Source, Typing, around, jvm};
+use super::{Language, Launch, Source, around, jvm};
 use crate::messages::message;
 use crate::stress::drivers::{Signature, Type};
 
@@ -15,7 +15,6 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-java", installer),
     as_program,
     as_repro,
-    typing: Typing::Before,
     comment: "//",
     prepare,
 };

@@ -4,7 +4,7 @@
 
 use super::repro::{ReproCall, Syntax, before_trial_calls};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Typing};
+use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::native::process::big_stack;
@@ -27,7 +27,6 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,
     as_repro,
-    typing: Typing::None,
     comment: "//",
     prepare,
 };

@@ -3,7 +3,7 @@
 use super::code::{class_names, find, top_level, without_main, without_package};
 use super::repro::{ReproCall, Syntax};
 use super::tool::{self, Probe, first_version};
-use super::{Language, Launch, Source, Typing, around, java, jvm};
+use super::{Language, Launch, Source, around, java, jvm};
 use crate::messages::message;
 use crate::stress::drivers::{Scalar, Signature, Type};
 
@@ -22,7 +22,6 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
     as_repro,
-    typing: Typing::After,
     comment: "//",
     prepare,
 };

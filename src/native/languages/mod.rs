@@ -6,6 +6,7 @@
 
 mod build;
 mod c;
+mod c_declaration;
 mod c_family;
 mod code;
 mod cpp;
@@ -21,8 +22,7 @@ mod repro;
 mod tool;
 
 pub use prepare::{
-    as_program, as_repro, declared_in, is_exported_with_loader, is_same_language, is_solution,
-    prepare,
+    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare, read,
 };
 pub use python::generator;
 pub use repro::ReproCall;
@@ -30,7 +30,6 @@ pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
-use crate::problem_file::Typing;
 use crate::stress::drivers::{Signature, Type};
 use crate::stress::{Outcome, Warning};
 use std::path::{Path, PathBuf};
@@ -64,7 +63,6 @@ struct Language {
     as_repro: fn(&str, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
-    typing: Typing,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 

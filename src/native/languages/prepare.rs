@@ -2,10 +2,8 @@
 
 use super::code::find;
 use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, javascript, python, tool};
-use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::files::read_at_most;
-use crate::problem_file::Declarations;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
 use std::collections::HashMap;
@@ -76,12 +74,6 @@ pub fn as_repro(
     let text = read(path)?;
     let language = language_of(path)?;
     Ok(((language.as_repro)(text.trim_end(), class.unwrap_or("Solution"), call), language.comment))
-}
-
-/// The functions that the judge might call.
-pub fn declared_in(path: &Path) -> anyhow::Result<Declarations> {
-    let text = read(path)?;
-    Ok(Declarations::read(printable_path(path), &text, language_of(path)?.typing))
 }
 
 pub fn is_same_language(a: &Path, b: &Path) -> bool {

@@ -4,7 +4,7 @@
 
 use super::repro::{ReproCall, Syntax, before_trial_calls};
 use super::tool::{self, Probe, Tool};
-use super::{Language, Launch, Source, Typing, build};
+use super::{Language, Launch, Source, build};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::stress::drivers::Signature;
@@ -39,7 +39,6 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-python", installer),
     as_program,
     as_repro,
-    typing: Typing::None,
     comment: "#",
     prepare,
 };

@@ -6,7 +6,8 @@
 //!
 //! 1. The path to read requests from. A [request](crate::stress::drivers::request) is one line.
 //! 2. The path to write its [replies](Reply) to.
-//! 3. The [types](crate::stress::drivers::Type) of the parameters, with commas between them.
+//! 3. The narrowest [types](crate::stress::drivers::Type) for the parameters, with commas between them. They
+//!    tell overloads apart, and the arguments are read as the types that the solution declares.
 //! 4. The user's name for the file.
 //! 5. `quick`, or `detailed` to find the line of a crash even where that is slow, or `sampled`.
 //! 6. `skip` or `run`, for the file's own trial calls of `solution`.
@@ -20,7 +21,7 @@ use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
 use crate::problems::AnyProblem;
-use crate::stress::drivers::{Asides, Reply, Response, Setup};
+use crate::stress::drivers::{Asides, Misfit, Reply, Response, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;
 use std::process::ExitStatus;
@@ -109,7 +110,9 @@ impl Exchange<'_> {
                 Event::Overrun(outcome) => return Ok(Ending::Silent(outcome)),
                 Event::Exit(status) => return Ok(Ending::Silent(self.outcome_of_exit(status))),
             };
-            if !self.asides.take(&reply) {
+            if let Some(misfit) = reply.misfit(&self.launch.file_name, &self.launch.signature) {
+                bail!(in_words(misfit, self.launch));
+            } else if !self.asides.take(&reply) {
                 return Ok(Ending::Replied(reply));
             }
         }
@@ -140,21 +143,21 @@ impl Exchange<'_> {
     }
 
     /// The error for a reply that says why the solution cannot be called.
-    fn refusal(&mut self, mut reply: Reply) -> anyhow::Error {
-        if let Some(count) = reply.wrong_arity() {
-            return wrong_parameters(self.launch, count).into();
-        }
-        if reply.text.is_empty() {
-            reply.text = self.launch.wanted.clone();
-        }
+    fn refusal(&mut self, reply: Reply) -> anyhow::Error {
         let [_, printed] = self.worker.printed();
         reply.refusal(&self.launch.file_name, &printed).into()
     }
 }
 
-/// For a solution with this many parameters, which may be those of the other game.
-fn wrong_parameters(launch: &Launch, count: usize) -> Message {
+fn in_words(misfit: Misfit, launch: &Launch) -> Message {
     let name = &launch.file_name;
+    let count = match misfit {
+        Misfit::Arity(count) => count,
+        Misfit::NoSolution => {
+            return message!("driver-no-solution", file = name, signature = &launch.wanted);
+        }
+        Misfit::Types(why) => return why,
+    };
     let parameters = launch.signature.names.join(", ");
     let Some(problem) = launch.signature.game else {
         return message!("problem-parameters", solution = name, count, parameters);

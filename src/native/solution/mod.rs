@@ -15,7 +15,7 @@ pub use runner::Runner;
 
 use super::languages::{self, BuildOptions, Launch};
 use super::os::CommandLine;
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::stress::source::Input;
 use crate::stress::{Capabilities, drivers};
 use anyhow::Context;
@@ -52,12 +52,12 @@ impl Solution {
         Ok(Self { program: Program::Command(command::parse(line)?), scratch: scratch()?, memory })
     }
 
-    /// What its program is sent for a case, unless that does not fit its types.
-    fn request(&self, case: &impl Input) -> Result<Arc<str>, Message> {
-        Ok(match self.launch() {
-            Some(launch) => (drivers::request(case, &launch.signature)? + "\n").into(),
+    /// What its program is sent for a case.
+    fn request(&self, case: &impl Input) -> Arc<str> {
+        match self.launch() {
+            Some(_) => (drivers::request(case) + "\n").into(),
             None => case.standard_input().into(),
-        })
+        }
     }
 
     fn capabilities(&self) -> Capabilities {

@@ -8,7 +8,7 @@ use super::Solution;
 use super::session::{History, Session};
 use crate::messages::{Message, message};
 use crate::native::process::Cancel;
-use crate::stress::drivers::{Note, Profile};
+use crate::stress::drivers::{Declared, Note, Profile};
 use crate::stress::source::{Answered, Input};
 use crate::stress::{
     Capabilities, Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning,
@@ -61,14 +61,19 @@ impl<'a> Lane<'a> {
             .run(options, |setup, options| self.session.call(request, setup, options, cancel))
     }
 
-    fn try_case<C: Input>(
+    /// Only a run tells the types that the solution declares, so a case that they cannot hold is refused after it.
+    fn run_case(
         &mut self,
-        record: Answered<C>,
+        case: &impl Input,
         options: RunOptions,
         cancel: Cancel<'_>,
-    ) -> Finished<C> {
-        let run = self.run(&self.session.solution.request(&record.case)?, options, cancel)?;
-        Ok((record, run, self.session.history.clone()))
+    ) -> anyhow::Result<Run> {
+        let solution = self.session.solution;
+        let run = self.run(&solution.request(case), options, cancel)?;
+        if let (Some(declared), Some(launch)) = (self.profile.declared(), solution.launch()) {
+            declared.check(&launch.file_name, &launch.signature, case)?;
+        }
+        Ok(run)
     }
 }
 
@@ -93,6 +98,10 @@ impl<'a> Runner<'a> {
         notes
     }
 
+    pub fn declared(&self) -> Option<&Declared> {
+        self.lanes[0].profile.declared()
+    }
+
     fn merge_profiles(&mut self) {
         let mut merged = self.lanes[0].profile.clone();
         for lane in &self.lanes {
@@ -108,7 +117,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
     type Error = anyhow::Error;
 
     fn run(&mut self, case: &C, options: RunOptions) -> anyhow::Result<Run> {
-        self.lanes[0].run(&self.solution.request(case)?, options, NEVER)
+        self.lanes[0].run_case(case, options, NEVER)
     }
 
     fn run_each(
@@ -130,8 +139,9 @@ impl<C: Input> Executor<C> for Runner<'_> {
             while let Some((record, report)) = next()
                 && !is_over.load(Relaxed)
             {
+                let run = lane.run_case(&record.case, options, &|| is_over.load(Relaxed));
                 // Nobody listens once the search is over.
-                let _ = report.send(lane.try_case(record, options, &|| is_over.load(Relaxed)));
+                let _ = report.send(run.map(|run| (record, run, lane.session.history.clone())));
             }
         };
         let result = std::thread::scope(|scope| {
@@ -156,7 +166,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
     /// left something behind, and from then on every case gets a process of its own.
     fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
-        let request = self.solution.request(&failed.record.case)?;
+        let request = self.solution.request(&failed.record.case);
         let mut histories = self.histories.iter().map(|it| Vec::from_iter(it.latest_first()));
         let Some(history) = histories.find(|it| it.first() == Some(&&request)) else {
             return Ok(false);
@@ -187,7 +197,7 @@ impl<C: Input> Executor<C> for Runner<'_> {
         let mut session = Session::new(self.solution);
         let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
         warnings.extend(profile.trial_call_warning(passed, |setup, case: &C| {
-            let request = self.solution.request(case).ok()?;
+            let request = self.solution.request(case);
             Some(session.call(&request, setup, options, NEVER).ok()?.run.outcome)
         }));
         warnings.extend(profile.warnings());

@@ -2,8 +2,7 @@
 
 use super::{Runner, Solution};
 use crate::native::BuildOptions;
-use crate::native::languages::declared_in;
-use crate::stress::drivers::{Scalar, Signature, Type};
+use crate::stress::drivers::{Declared, Kind, Scalar, Signature, Type};
 use crate::stress::tests::call;
 use crate::stress::{Executor, RunOptions, is_same};
 use serde_json::{Value, json};
@@ -61,15 +60,9 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
     )
     .unwrap();
 
-    let parameters = vec![Type { scalar: Scalar::Int, depth: 0 }, it];
-    let signature =
-        Signature { parameters, result: it, names: Vec::new(), game: None, declared: None };
-    let declared = declared_in(&file).unwrap().functions.remove(0);
-    assert_eq!(declared.names, ["first", "it"]);
-    if !["py", "js"].contains(&extension) {
-        let types = [declared.parameters[1], declared.result].map(|it| it.unwrap().to_string());
-        assert_eq!(types, [it.to_string(), it.to_string()], "{extension}");
-    }
+    let result = Kind::Of(scalar, depth);
+    let parameters = vec![Kind::Of(Scalar::Int, 0), result];
+    let signature = Signature { parameters, result, names: vec![String::new(); 2], game: None };
     let options =
         BuildOptions { has_bounds_checks: true, ..BuildOptions::plain(signature, 1 << 30) };
     let solution = Solution::from_file(&file, &options).unwrap_or_else(|error| panic!("{error:#}"));
@@ -81,6 +74,9 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
         let is_echoed = run.outcome.value().is_some_and(|it| is_same(&it, value));
         assert!(is_echoed, "{extension} {it}: {shown}");
     }
+    let declared = Declared { parameters: vec![Some(Type::INT), Some(it)], result: Some(it) };
+    let has_types = !["py", "js"].contains(&extension);
+    assert_eq!(runner.declared(), has_types.then_some(&declared), "{extension}");
 }
 
 /// Each build takes seconds, so every scalar comes at one depth, and every depth with one scalar.

@@ -1,37 +1,29 @@
-//! The macros that tell the adapters for C and C++ a solution's types.
+//! The macros that tell the adapter for C++ how the problem calls a solution.
 
 use super::{Scalar, Signature, Type};
 
-/// Those that both adapters need, and then an adapter's `own`.
-pub fn defined(signature: &Signature, own: &[(&str, String)]) -> String {
-    let has = |scalar| {
-        let mut types = signature.parameters.iter().chain([&signature.result]);
-        u8::from(types.any(|it| it.scalar == scalar)).to_string()
-    };
-    let shared = [("HAS_FLOATS", has(Scalar::Float)), ("HAS_STRINGS", has(Scalar::String))];
-    let macros = shared.iter().chain(own);
-    macros.map(|(name, value)| format!("#define BOARDGEN_{name} {value}\n")).collect()
+pub fn defined(macros: &[(&str, String)]) -> String {
+    macros.iter().map(|(name, value)| format!("#define BOARDGEN_{name} {value}\n")).collect()
 }
 
 pub fn for_cpp(signature: &Signature) -> String {
-    let own = [
+    let count = signature.names.len();
+    let slots = |before: &str| {
+        Vec::from_iter((0..count).map(|at| format!("{before}boardgen_{at}"))).join(", ")
+    };
+    let has_strings = signature.types().any(|it| it.scalar == Scalar::String);
+    defined(&[
+        ("COUNT", count.to_string()),
+        ("SLOTS", slots("")),
+        ("SLOT_CLASSES", slots("class ")),
         ("PARAMETERS", signature.spelled(cpp_type)),
-        ("RESULT", result_type(signature.result, cpp_type)),
-    ];
-    defined(signature, &own)
+        ("HAS_STRINGS", u8::from(has_strings).to_string()),
+        // A game's grid may be of whatever a macro has made of `int`.
+        ("INT_SIZE", if signature.game.is_some() { "sizeof(int)" } else { "4" }.into()),
+    ])
 }
 
 pub fn cpp_type(it: Type) -> String {
     let scalar = it.scalar_name(["int", "long long", "double", "bool", "std::string"]);
     format!("{}{scalar}{}", "std::vector<".repeat(it.depth), ">".repeat(it.depth))
-}
-
-/// The type of the variable that takes the result. A solution that should return an `int` may return any
-/// number, and is judged by its value.
-pub fn result_type(result: Type, spell: fn(Type) -> String) -> String {
-    if result.is_number() && result.scalar != Scalar::Long {
-        "long double".into()
-    } else {
-        spell(result)
-    }
 }

@@ -4,7 +4,7 @@
 //! own making: the stack may be smaller than the judge's, or a trial call may have been needed. So a crash is
 //! tried again without each of those before it counts. What helps stays on, and the report warns of it.
 
-use super::Note;
+use super::{Declared, Note};
 use crate::stress::source::{Answered, Input};
 use crate::stress::{Capabilities, Outcome, Run, RunOptions, Trial, Verdict, Warning};
 use std::collections::BTreeSet;
@@ -48,8 +48,24 @@ impl Profile {
         self.notes.contains(&Note::TrialCalls) && !self.setup.runs_trial_calls
     }
 
+    /// `None` before the first run, and in a language without types.
+    pub fn declared(&self) -> Option<&Declared> {
+        self.notes
+            .iter()
+            .find_map(|note| if let Note::Declared(it) = note { Some(it) } else { None })
+    }
+
     /// Runs one case through `call`, more than once if it crashes.
     pub fn run<E>(
+        &mut self,
+        options: RunOptions,
+        call: impl FnMut(Setup, RunOptions) -> Result<Response, E>,
+    ) -> Result<Run, E> {
+        let run = self.run_until_fair(options, call)?;
+        Ok(Run { declared: self.declared().and_then(|it| Some(it.result?.scalar)), ..run })
+    }
+
+    fn run_until_fair<E>(
         &mut self,
         mut options: RunOptions,
         mut call: impl FnMut(Setup, RunOptions) -> Result<Response, E>,
@@ -125,7 +141,7 @@ impl Profile {
                 Note::Import(line) => imports.push(line),
                 Note::TypeHint(line) => type_hints.push(line),
                 Note::TrialLine(line) => trial_lines.push(line),
-                Note::TrialCalls | Note::Class { .. } => {}
+                Note::TrialCalls | Note::Declared(_) | Note::Class { .. } => {}
             }
         }
         if !imports.is_empty() {

@@ -16,6 +16,7 @@
 //! | `note-type-hint` | A type hint on the line has a name that is never imported. |
 //! | `note-return-type` | The text is the type of an answer that is no plain integer. |
 //! | `note-dialect` | The text is the flags without which the file does not build. |
+//! | `note-declared` | The text is the types that `solution` has, as [`Declared::parse`] reads them. |
 //! | `note-class` | The text is how many classes the driver could call, and which it does. |
 //! | `variables` | The text is what the variables of the line that has crashed held. |
 //! | `sample` | The lines are those on the stack just now. |
@@ -31,12 +32,13 @@
 //! | `exit` | The text is the code with which it ended its process. |
 //! | `memory` | An allocation failed. |
 //! | `broken` | The file cannot be loaded, and the driver has printed why. |
-//! | `no-solution` | The file has no such function. The text may be the signature that was looked for. |
+//! | `no-solution` | The file has no such function. |
 //! | `arity` | The text is the number of parameters that `solution` has instead. |
 //! | `no-constructor` | The text is a class that cannot be made without arguments. |
+//! | `ragged`, `nul` | The case has rows of different lengths, or a NUL, which the solution's types cannot hold. |
 //! | `no-process` | The system refused to start a process for the case. |
 
-use super::Response;
+use super::{Declared, Misfit, Response, Signature};
 use crate::messages::{Message, message};
 use crate::stress::{Cause, Crash, Outcome, Run};
 use std::time::Duration;
@@ -50,6 +52,7 @@ pub enum Note {
     TypeHint(u32),
     ReturnType(String),
     Dialect(String),
+    Declared(Declared),
     Class { count: String, name: String },
 }
 
@@ -129,12 +132,17 @@ impl Reply {
             "note-type-hint" => Note::TypeHint(self.line()?),
             "note-return-type" => Note::ReturnType(text),
             "note-dialect" => Note::Dialect(text),
+            "note-declared" => Note::Declared(self.declared()?),
             "note-class" => {
                 let (count, name) = text.split_once(' ')?;
                 Note::Class { count: count.into(), name: name.into() }
             }
             _ => return None,
         })
+    }
+
+    fn declared(&self) -> Option<Declared> {
+        if self.kind == "note-declared" { Declared::parse(&self.text) } else { None }
     }
 
     /// The run that ends with this reply.
@@ -146,17 +154,21 @@ impl Reply {
         Run { time: self.cpu, line: self.line(), calls, ..outcome.into() }
     }
 
-    /// How many parameters `solution` has, if the reply says that those are not the problem's.
-    pub fn wrong_arity(&self) -> Option<usize> {
-        if self.kind == "arity" { self.text.parse().ok() } else { None }
+    /// `None` unless the reply says that the problem cannot call the solution.
+    pub fn misfit(&self, file: &str, problem: &Signature) -> Option<Misfit> {
+        match self.kind.as_str() {
+            "arity" => self.text.parse().ok().map(Misfit::Arity),
+            "no-solution" => Some(Misfit::NoSolution),
+            _ => self.declared()?.misfit(file, problem),
+        }
     }
 
     /// Why else the solution cannot be called, given what its driver has printed.
     pub fn refusal(&self, file: &str, printed: &str) -> Message {
-        let text = self.text.as_str();
         match self.kind.as_str() {
-            "no-solution" => message!("driver-no-solution", file, signature = text),
-            "no-constructor" => message!("driver-no-constructor", file, class = text),
+            "no-constructor" => message!("driver-no-constructor", file, class = &self.text),
+            "ragged" => message!("driver-ragged", file),
+            "nul" => message!("driver-nul", file),
             "no-process" => message!("cannot-start-process"),
             _ => message!("driver-broken", file, printed = printed.trim_end()),
         }

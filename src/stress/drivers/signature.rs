@@ -1,5 +1,6 @@
 //! The types of a solution's parameters and of its result.
 
+use super::Kind;
 use crate::model::Case;
 use std::fmt;
 
@@ -16,46 +17,56 @@ pub enum Scalar {
 }
 
 /// A scalar inside `depth` arrays. `Display` gives the code by which drivers know it, such as `[[I`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Type {
     pub scalar: Scalar,
     pub depth: usize,
 }
 
+/// How a problem calls a solution.
 #[derive(Clone, Debug)]
 pub struct Signature {
-    /// At least one.
-    pub parameters: Vec<Type>,
-    pub result: Type,
+    /// What the problem's arguments have been seen to hold. There is at least one.
+    pub parameters: Vec<Kind>,
+    pub result: Kind,
     pub names: Vec<String>,
     /// The problem's name, if it is a game.
     pub game: Option<&'static str>,
-    /// The head of the solution's function, if the types are from there and so may be too narrow for a case.
-    pub declared: Option<String>,
 }
 
 impl Signature {
     /// A game's solution takes its grids, and returns an integer.
     pub fn of<C: Case>() -> Self {
-        let grid = Type { scalar: Scalar::Int, depth: 2 };
         let names: Vec<String> = C::GRID_NAMES.iter().map(|&name| name.into()).collect();
-        let result = Type { depth: 0, ..grid };
         Self {
-            parameters: vec![grid; names.len()],
-            result,
+            parameters: vec![Kind::Of(Scalar::Int, 2); names.len()],
+            result: Kind::Of(Scalar::Int, 0),
             names,
             game: Some(C::PROBLEM),
-            declared: None,
         }
+    }
+
+    /// The narrowest types for the parameters.
+    pub fn types(&self) -> impl Iterator<Item = Type> {
+        self.parameters.iter().map(|kind| kind.as_type().unwrap_or(Type::INT))
     }
 
     /// The parameters, each as a language writes it, with commas between them.
     pub fn spelled(&self, spell: impl Fn(Type) -> String) -> String {
-        self.parameters.iter().map(|&it| spell(it)).collect::<Vec<_>>().join(", ")
+        self.types().map(spell).collect::<Vec<_>>().join(", ")
     }
 }
 
 impl Type {
+    pub const INT: Self = Self { scalar: Scalar::Int, depth: 0 };
+
+    /// The type that has this code.
+    pub fn parse(code: &str) -> Option<Self> {
+        let scalars = [Scalar::Int, Scalar::Long, Scalar::Float, Scalar::Bool, Scalar::String];
+        let depth = code.matches('[').count();
+        scalars.into_iter().map(|scalar| Self { scalar, depth }).find(|it| it.to_string() == code)
+    }
+
     /// Of five names in the order of [`Scalar`], that of this type's.
     pub fn scalar_name(self, names: [&'static str; 5]) -> &'static str {
         names[self.scalar as usize]

@@ -10,7 +10,7 @@ interface Exports {
   _initialize(): void;
   malloc(bytes: number): number;
   fflush(stream: number): void;
-  boardgen_arity(): number;
+  boardgen_declared(): number;
   boardgen_solve(request: number): number;
 }
 
@@ -109,10 +109,8 @@ class CppDriver {
     }
     wasi.initialize({ exports });
 
-    const { request, parameters, macros, isDetailed } = attempt.call;
-    const types = /PARAMETERS (.*)/.exec(macros)?.[1]?.replaceAll("std::", "");
-    const arity = exports.boardgen_arity();
-    if (arity !== parameters) return arity ? ["arity", `${arity}`] : ["no-solution", `solution(${types})`];
+    const { request, isDetailed } = attempt.call;
+    attempt.reply("note-declared", textAt(exports.boardgen_declared()));
     const bytes = new TextEncoder().encode(request);
     const address = exports.malloc(bytes.length);
     new Uint8Array(exports.memory.buffer).set(bytes, address);

@@ -13,12 +13,13 @@ static boardgen_size boardgen_width(const char* boardgen_type) {
 
 // Each row is allocated by itself, so a solution may free it. The length at a depth is that of its longest array.
 static void boardgen_read(const char* boardgen_type, void* boardgen_to, boardgen_size* boardgen_lengths) {
+    boardgen_size boardgen_ignored;
     switch (*boardgen_type) {
     case 'I': *(int*) boardgen_to = boardgen_read_integer(); break;
     case 'J': *(long long*) boardgen_to = boardgen_read_integer(); break;
     case 'D': *(double*) boardgen_to = boardgen_read_float(); break;
     case 'Z': *(_Bool*) boardgen_to = boardgen_read_integer(); break;
-    case 'S': *(char**) boardgen_to = boardgen_read_string(); break;
+    case 'S': *(char**) boardgen_to = boardgen_read_string(&boardgen_ignored); break;
     default:
         ++boardgen_in;
         const boardgen_size boardgen_count = boardgen_count_items(), boardgen_step = boardgen_width(boardgen_type + 1);
@@ -31,8 +32,11 @@ static void boardgen_read(const char* boardgen_type, void* boardgen_to, boardgen
     boardgen_skip_comma();
 }
 
+// The answer is only a pointer if it is an array, so the lengths of the right one come after the arguments.
+static long long* boardgen_answer_lengths;
+
 // The type N is a long double.
-static void boardgen_write(const char* boardgen_type, const void* boardgen_from, const long long* boardgen_lengths) {
+static void boardgen_write(const char* boardgen_type, const void* boardgen_from) {
     switch (*boardgen_type) {
     case 'I': boardgen_put_integer(*(int*) boardgen_from); break;
     case 'J': boardgen_put_integer(*(long long*) boardgen_from); break;
@@ -42,15 +46,15 @@ static void boardgen_write(const char* boardgen_type, const void* boardgen_from,
     case 'S': boardgen_put_string(*(char**) boardgen_from, __builtin_strlen(*(char**) boardgen_from)); break;
     default:
         boardgen_put("[");
-        for (long long boardgen_at = 0; boardgen_at < *boardgen_lengths; ++boardgen_at) {
+        for (long long boardgen_at = 0, boardgen_length = *boardgen_answer_lengths++; boardgen_at < boardgen_length; ++boardgen_at) {
             if (boardgen_at > 0) boardgen_put(",");
-            boardgen_write(boardgen_type + 1, *(char**) boardgen_from + boardgen_at * boardgen_width(boardgen_type + 1), boardgen_lengths + 1);
+            boardgen_write(boardgen_type + 1, *(char**) boardgen_from + boardgen_at * boardgen_width(boardgen_type + 1));
         }
         boardgen_put("]");
     }
 }
 
-unsigned boardgen_arity(void) { return BOARDGEN_ARITY; }
+const char* boardgen_declared(void) { return BOARDGEN_DECLARED; }
 
 const char* boardgen_solve(const char* boardgen_request) {
     const char* boardgen_types[] = {BOARDGEN_TYPES};
@@ -62,12 +66,10 @@ const char* boardgen_solve(const char* boardgen_request) {
         boardgen_values[boardgen_at] = __builtin_malloc(boardgen_width(boardgen_types[boardgen_at]));
         boardgen_read(boardgen_types[boardgen_at], boardgen_values[boardgen_at], boardgen_lengths[boardgen_at]);
     }
-    // The answer is only a pointer if it is an array, so its lengths come after the arguments.
-    long long* boardgen_answer_lengths = 0;
     if (*boardgen_in == '[') boardgen_read("[J", &boardgen_answer_lengths, &boardgen_depth);
 
 #define BOARDGEN_VALUE(at, type) *(type*) boardgen_values[at]
     BOARDGEN_RESULT boardgen_answer = BOARDGEN_CALL;
-    boardgen_write(BOARDGEN_RESULT_CODE, &boardgen_answer, boardgen_answer_lengths);
+    boardgen_write(BOARDGEN_RESULT_CODE, &boardgen_answer);
     return boardgen_out;
 }

@@ -9,8 +9,8 @@
 #define EXPORTED
 #endif
 
-// The adapter has these. The first is the number of values that solution takes, or 0 if it cannot be called.
-EXPORTED unsigned boardgen_arity(void);
+// The adapter has these. The first gives the codes of the solution's types.
+EXPORTED const char* boardgen_declared(void);
 EXPORTED const char* boardgen_solve(const char* request);
 
 // Each has `note_own_stack`, `begin`, `run_apart` and the command ADDR2LINE.
@@ -104,21 +104,16 @@ int main(int argument_count, char** arguments) {
     begin();
     FILE* requests = fopen(arguments[1], "rb");
     replies = fopen(arguments[2], "wb");
-    unsigned count = 1;
-    for (const char* type = arguments[3]; *type; ++type) count += *type == ',';
     shared->is_detailed = *arguments[5] == 'd';
     shared->is_sampled = *arguments[5] == 's';
-    if (boardgen_arity() != count) {
-        char arity[20];
-        sprintf(arity, "%u", boardgen_arity());
-        if (boardgen_arity() > 0) reply("arity", &no_ending, 0, arity);
-        else reply("no-solution", &no_ending, 0, "");
-        return 0;
-    }
+    reply("note-declared", &no_ending, 0, boardgen_declared());
     reply("ready", &no_ending, 0, "");
     while (fgets(shared_text(), MOST_TEXT, requests)) {
         Ending ending = no_ending;
         memset(&shared->report, 0, sizeof shared->report);
+#ifndef __cplusplus
+        if (strstr(shared_text(), "\\u0000")) reply("nul", &no_ending, 0, "");
+#endif
         if (run_apart(&ending)) reply_outcome(&ending);
         else reply("no-process", &no_ending, 0, "");
     }

@@ -2,9 +2,10 @@
 // unit, so it avoids headers, and every name that a macro might have taken. `int` keeps any meaning that it was given.
 #undef double
 #undef long
-#if BOARDGEN_HAS_FLOATS
-#include <stdlib.h>
-#endif
+
+#define BOARDGEN_QUOTED(it) #it
+#define BOARDGEN_LABEL(prefix) BOARDGEN_QUOTED(prefix) "strtod"
+double boardgen_strtod(const char*, char**) __asm__(BOARDGEN_LABEL(__USER_LABEL_PREFIX__));
 
 typedef __typeof__(sizeof 0) boardgen_size;
 static const char* boardgen_in;
@@ -35,16 +36,10 @@ static long long boardgen_read_integer(void) {
     return boardgen_first == '-' ? -boardgen_value : boardgen_value;
 }
 
-static double boardgen_read_float(void) {
-#if BOARDGEN_HAS_FLOATS
-    return strtod(boardgen_in, (char**) &boardgen_in);
-#else
-    return 0;
-#endif
-}
+static double boardgen_read_float(void) { return boardgen_strtod(boardgen_in, (char**) &boardgen_in); }
 
 // The only characters that come as \u00XX are those below a space.
-static char* boardgen_read_string(void) {
+static char* boardgen_read_string(boardgen_size* boardgen_length) {
     const char* boardgen_end = ++boardgen_in;
     for (; *boardgen_end != '"'; ++boardgen_end) boardgen_end += *boardgen_end == '\\';
     char *boardgen_text = (char*) __builtin_malloc(boardgen_end - boardgen_in + 1), *boardgen_to = boardgen_text;
@@ -63,6 +58,7 @@ static char* boardgen_read_string(void) {
         *boardgen_to++ = boardgen_next;
     }
     *boardgen_to = 0;
+    *boardgen_length = boardgen_to - boardgen_text;
     ++boardgen_in;
     return boardgen_text;
 }

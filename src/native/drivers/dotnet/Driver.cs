@@ -19,7 +19,11 @@ static class Driver
     const int MostCopies = 1000, MostHeld = 16 << 20;
 
     static Stream replies;
-    static Type[] parameters;
+    static readonly Dictionary<Type, string> Codes = new()
+    {
+        [typeof(int)] = "I", [typeof(long)] = "J", [typeof(double)] = "D", [typeof(bool)] = "Z", [typeof(string)] = "S",
+    };
+    static string[] wanted;
 
     static void Main(string[] arguments)
     {
@@ -34,7 +38,7 @@ static class Driver
     {
         var requests = new StreamReader(new FileStream(arguments[0], FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
-        parameters = Array.ConvertAll(arguments[2].Split(','), TypeOf);
+        wanted = arguments[2].Split(',');
         int copies = 0;
         AppContext.SetData("boardgen-sample", (Action<string>)(stack => Reply("sample", "", OwnLines(stack))));
         byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "sampled.dll" : "own.dll"));
@@ -47,7 +51,9 @@ static class Driver
 
         while (chosen != null && requests.ReadLine() is string request)
         {
-            object[] values = Arguments(request);
+            object[] values;
+            try { values = Arguments(request, Solution(chosen)); }
+            catch (RankException) { Reply("ragged", ""); return; }
             TimeSpan start = CpuTime();
             var (kind, text, lines) = Run(() => Call(Fresh(), values));
             TimeSpan cpu = CpuTime() - start;
@@ -65,41 +71,46 @@ static class Driver
     /// <summary>Replies `ready` and returns the class to call, or replies why there is none.</summary>
     static Type Choose(Type[] types)
     {
-        string wanted = Environment.GetEnvironmentVariable("BOARDGEN_CLASS") ?? "";
-        types = types.Where(type => wanted == "" || wanted == type.Name || wanted == type.FullName).ToArray();
-        Type[] able = types.Where(type => Solution(type, parameters) != null).OrderBy(type => type.Name != "Solution").ToArray();
-        int otherArity = Enumerable.Range(1, 3).FirstOrDefault(count =>
-            count != parameters.Length && types.Any(type => Solution(type, Enumerable.Repeat(parameters[0], count).ToArray()) != null));
+        string name = Environment.GetEnvironmentVariable("BOARDGEN_CLASS") ?? "";
+        types = types.Where(type => (name == "" || name == type.Name || name == type.FullName) && Solution(type) != null).ToArray();
+        Type[] able = types.Where(type => Fits(Solution(type))).OrderBy(type => type.Name != "Solution").ToArray();
+        if (able.Concat(types).Select(Solution).FirstOrDefault() is MethodInfo method)
+            Reply("note-declared", $"{ParameterCodes(method)} {Code(method.ReturnType, true)}");
         if (able.Length > 1) Reply("note-class", $"{able.Length} {able[0].FullName}");
         if (able.Length > 0 && !CanMake(able[0])) Reply("no-constructor", able[0].Name);
-        else if (able.Length > 0) Reply("ready", "");
-        else if (otherArity > 0) Reply("arity", $"{otherArity}");
-        else Reply("no-solution", "");
+        else Reply(able.Length > 0 ? "ready" : "no-solution", "");
         return able.FirstOrDefault();
     }
 
-    static MethodInfo Solution(Type type, Type[] takes)
-    {
-        MethodInfo method = type.GetMethod("solution", Any, takes);
-        return method != null && (method.IsStatic || !type.IsAbstract) ? method : null;
-    }
+    /// <summary>Of the methods of that name, the one that the judge is likeliest to call.</summary>
+    static MethodInfo Solution(Type type) => type.GetMethods(Any)
+        .Where(method => method.Name == "solution" && (method.IsStatic || !type.IsAbstract))
+        .MaxBy(method => (Fits(method), method.IsPublic, ParameterCodes(method) == string.Join(",", wanted)));
+
+    /// <summary>Whether it takes the problem's arguments, if the width of their numbers is left aside.</summary>
+    static bool Fits(MethodInfo method) =>
+        ParameterCodes(method).Replace('J', 'I').Replace('D', 'I') == string.Join(",", wanted).Replace('J', 'I').Replace('D', 'I');
+
+    static string ParameterCodes(MethodInfo method) =>
+        string.Join(",", method.GetParameters().Where((it, at) => at < wanted.Length || !it.IsOptional).Select(it => Code(it.ParameterType, false)));
+
+    /// <summary>Only a result may be a collection.</summary>
+    static string Code(Type type, bool isResult) =>
+        type.IsArray ? new string('[', type.GetArrayRank()) + Code(type.GetElementType(), isResult)
+        : isResult && type.GenericTypeArguments.Length == 1 ? "[" + Code(type.GenericTypeArguments[0], true)
+        : isResult && (type == typeof(float) || type == typeof(decimal)) ? "D"
+        : Codes.GetValueOrDefault(type, "?");
 
     static bool CanMake(Type type) =>
-        Solution(type, parameters).IsStatic || type.IsValueType || type.GetConstructor(Any, Type.EmptyTypes) != null;
+        Solution(type).IsStatic || type.IsValueType || type.GetConstructor(Any, Type.EmptyTypes) != null;
 
-    /// <summary>The judge gives an array of arrays as one with several dimensions.</summary>
-    static Type TypeOf(string code)
-    {
-        Type scalar = new[] { typeof(int), typeof(long), typeof(double), typeof(bool), typeof(string) }["IJDZS".IndexOf(code[^1])];
-        return code.Length == 1 ? scalar : Array.CreateInstance(scalar, new int[code.Length - 1]).GetType();
-    }
-
-    static object[] Arguments(string request)
+    static object[] Arguments(string request, MethodInfo method)
     {
         using var json = JsonDocument.Parse(request);
-        return parameters.Select((type, at) => Read(json.RootElement[at], type)).ToArray();
+        return method.GetParameters().Select((it, at) => at < wanted.Length ? Read(json.RootElement[at], it.ParameterType) : Type.Missing).ToArray();
     }
 
+    /// <summary>The judge gives an array of arrays as one with several dimensions, whose rows cannot differ in length.</summary>
     static object Read(JsonElement value, Type type)
     {
         if (type == typeof(int)) return value.GetInt32();
@@ -118,6 +129,7 @@ static class Driver
         Array array = Array.CreateInstance(itemType, lengths);
         void Fill(JsonElement items, int depth)
         {
+            if (items.GetArrayLength() != lengths[depth]) throw new RankException();
             place[depth] = 0;
             foreach (JsonElement item in items.EnumerateArray())
             {
@@ -130,13 +142,14 @@ static class Driver
         return array;
     }
 
-    /// <summary>Null unless the value is a number, a boolean, a string, or an array or a list of them.</summary>
+    /// <summary>Null unless the value is a number, a boolean, a text, or an array or a collection of them.</summary>
     static string AsJson(object value) => value switch
     {
         string text => $"\"{JsonEncodedText.Encode(text)}\"",
+        StringBuilder text => AsJson(text.ToString()),
         bool truth => truth ? "true" : "false",
         Array { Rank: > 1 } array => AsJson(Slices(array, new int[0])),
-        System.Collections.IList list => list.Cast<object>().Select(AsJson).ToArray() is var items && !items.Contains(null) ? $"[{string.Join(",", items)}]" : null,
+        System.Collections.IEnumerable list => list.Cast<object>().Select(AsJson).ToArray() is var items && !items.Contains(null) ? $"[{string.Join(",", items)}]" : null,
         IFormattable number and not char => number.ToString(null, CultureInfo.InvariantCulture),
         _ => null,
     };
@@ -152,7 +165,7 @@ static class Driver
         var output = new StreamWriter(Console.OpenStandardError()) { AutoFlush = true };
         Console.SetOut(output);
         Console.SetError(output);
-        MethodInfo method = Solution(type, parameters);
+        MethodInfo method = Solution(type);
         return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true), BindingFlags.DoNotWrapExceptions, null, values, null);
     }
 

@@ -5,7 +5,7 @@
 "use strict";
 
 // A solution may take any of these names for an implicit global of its own.
-const { Array, ArrayBuffer, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
+const { Array, ArrayBuffer, BigInt, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
 const { parse, stringify } = JSON;
 
 // What a solution may add to, and the driver must clean: implicit globals land on the first.
@@ -58,6 +58,8 @@ function answers(work) {
 
 // Throws for what is no number, boolean, string or array of them.
 function asJson(value) {
+  // The shortest digits that lead to a large double are not its value.
+  if (Number.isInteger(value) && !Number.isSafeInteger(value) && Math.abs(value) < 2 ** 63) return String(BigInt(value));
   if (Number.isFinite(value) || typeof value === "bigint" || typeof value === "boolean") return String(value);
   if (typeof value === "string") return stringify(value);
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, asJson)}]`;
@@ -179,9 +181,11 @@ class SolutionFile {
     const values = parse(request).slice(0, count);
     const [solution, cutShort] = loadFile();
     if (typeof solution !== "function" && cutShort) throw cutShort;
-    if (typeof solution !== "function") return ["no-solution", "function solution"];
+    if (typeof solution !== "function") return ["no-solution"];
     const arity = ["arity", String(solution.length)];
-    if (solution.length > 0 && solution.length < count) return arity;
+    // That length leaves out the parameters from the first with a default on.
+    const mayTakeMore = /^[^)]*(=|\.\.\.)|\barguments\b/.test(String(solution));
+    if (solution.length > 0 && solution.length < count && !mayTakeMore) return arity;
     try {
       const answer = solution(...values);
       restoreBuiltIns();

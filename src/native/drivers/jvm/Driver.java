@@ -18,6 +18,7 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
 import java.util.LinkedHashMap;
@@ -41,6 +42,9 @@ public class Driver {
     };
     static final Map<String, byte[]> classes = new LinkedHashMap<>();
     static OutputStream replies;
+    /** For each code, the types that have it. Only a result may be of the later ones. */
+    static final String[] TYPES = {"I int Integer", "J long Long", "D double Double float Float", "Z boolean Boolean", "S String StringBuilder StringBuffer CharSequence"};
+    static String wantedCodes;
     static Class<?>[] parameters;
 
     static class FreshLoader extends ClassLoader {
@@ -61,9 +65,7 @@ public class Driver {
     }
 
     public static void main(String[] arguments) throws Exception {
-        String[] codes = arguments[2].split(",");
-        parameters = new Class<?>[codes.length];
-        for (int at = 0; at < codes.length; at++) parameters[at] = typeOf(codes[at]);
+        wantedCodes = arguments[2];
         replies = new FileOutputStream(arguments[1]);
         DataInputStream build = new DataInputStream(Driver.class.getResourceAsStream("classes"));
         for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
@@ -84,19 +86,18 @@ public class Driver {
     static Class<?> choose(String fileName) throws Exception {
         String wanted = System.getenv().getOrDefault("BOARDGEN_CLASS", "");
         List<Class<?>> able = new ArrayList<>();
-        int otherArity = 0;
+        Method unfit = null;
         ClassLoader loader = new FreshLoader();
         for (String name : classes.keySet()) {
             Class<?> type = Class.forName(name, false, loader);
             if (!wanted.isEmpty() && !wanted.equals(type.getSimpleName()) && !wanted.equals(name)) continue;
-            if (solution(type) != null) able.add(type);
-            for (Method method : type.getDeclaredMethods()) {
-                if (method.getName().equals("solution") && Arrays.stream(method.getParameterTypes()).allMatch(parameters[0]::equals)) otherArity = method.getParameterCount();
-            }
+            Method method = solution(type);
+            if (method != null && fits(method)) able.add(type);
+            else if (method != null) unfit = method;
         }
         if (able.isEmpty()) {
-            if (otherArity != 0 && otherArity != parameters.length) reply("arity", 0, 0, String.valueOf(otherArity));
-            else reply("no-solution", 0, 0, "");
+            if (unfit != null) declare(unfit);
+            reply("no-solution", 0, 0, "");
             return null;
         }
         Class<?> chosen = able.get(0);
@@ -104,6 +105,8 @@ public class Driver {
             if (preference(type, fileName) > preference(chosen, fileName)) chosen = type;
         }
         if (able.size() > 1) reply("note-class", 0, 0, able.size() + " " + chosen.getName());
+        parameters = solution(chosen).getParameterTypes();
+        declare(solution(chosen));
         reply("ready", 0, 0, "");
         return chosen;
     }
@@ -114,22 +117,46 @@ public class Driver {
         return (name.equals("Solution") ? 4 : 0) + (fileName.equals(name + ".java") ? 2 : 0) + (type.isMemberClass() ? 0 : 1);
     }
 
-    static Class<?> typeOf(String code) {
-        if (code.startsWith("[")) return Array.newInstance(typeOf(code.substring(1)), 0).getClass();
-        return new Class<?>[] {int.class, long.class, double.class, boolean.class, String.class}["IJDZS".indexOf(code)];
+    static void declare(Method method) throws IOException {
+        reply("note-declared", 0, 0, parameterCodes(method) + " " + code(method.getGenericReturnType().getTypeName()));
     }
 
+    static String parameterCodes(Method method) {
+        List<String> codes = new ArrayList<>();
+        for (Class<?> type : method.getParameterTypes()) codes.add(Json.canRead(type) ? code(type.getTypeName()) : "?");
+        return String.join(",", codes);
+    }
+
+    /** A collection counts as an array. */
+    static String code(String typeName) {
+        String depth = "[".repeat(typeName.length() - typeName.replace("[", "").replace("<", "").length());
+        String item = typeName.substring(Math.max(typeName.lastIndexOf('.'), typeName.lastIndexOf('<')) + 1).replace("[]", "").replace(">", "");
+        for (String names : TYPES) {
+            if ((names + " ").contains(" " + item + " ")) return depth + names.charAt(0);
+        }
+        return "?";
+    }
+
+    /** Whether it takes the problem's arguments, if the width of their numbers is left aside. */
+    static boolean fits(Method method) {
+        return parameterCodes(method).replace('J', 'I').replace('D', 'I').equals(wantedCodes.replace('J', 'I').replace('D', 'I'));
+    }
+
+    /** Of the methods of that name, the one that the judge is likeliest to call. */
     static Method solution(Class<?> type) {
+        Method best = null;
         for (Class<?> owner = type; owner != null && !type.isAnonymousClass(); owner = owner.getSuperclass()) {
-            try {
-                Method method = owner.getDeclaredMethod("solution", parameters);
+            for (Method method : owner.getDeclaredMethods()) {
                 boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
-                return isCallable ? method : null;
-            } catch (NoSuchMethodException inherited) {
-                continue;
+                if (!method.getName().equals("solution") || !isCallable || method.isBridge()) continue;
+                if (best == null || preference(method) > preference(best)) best = method;
             }
         }
-        return null;
+        return best;
+    }
+
+    static int preference(Method method) {
+        return (fits(method) ? 4 : 0) + (Modifier.isPublic(method.getModifiers()) ? 2 : 0) + (parameterCodes(method).equals(wantedCodes) ? 1 : 0);
     }
 
     static Object instance(Class<?> type) throws ReflectiveOperationException {
@@ -152,11 +179,7 @@ public class Driver {
             Method method = solution(type);
             method.setAccessible(true);
             Object answer = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(type), values);
-            boolean isFloat = answer instanceof Double || answer instanceof Float;
-            if (isFloat && ((Number) answer).doubleValue() == ((Number) answer).longValue()) {
-                reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
-                answer = ((Number) answer).longValue();
-            }
+            if (answer instanceof Double || answer instanceof Float) reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
             StringBuilder json = new StringBuilder();
             if (!Json.write(answer, json)) kind = "other";
             text = kind.equals("value") ? json.toString() : answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
@@ -241,6 +264,10 @@ class Json {
         return values;
     }
 
+    static boolean canRead(Class<?> type) {
+        return type.isArray() ? canRead(type.getComponentType()) : type == String.class || type.isPrimitive() && type != float.class;
+    }
+
     Object read(Class<?> type) {
         if (type == int[].class) return integers();
         if (type.isArray()) return array(type.getComponentType());
@@ -287,14 +314,14 @@ class Json {
         return string.toString();
     }
 
-    /** Returns whether the value is a number, a boolean, a string, or an array or a list of them. */
+    /** Returns whether the value is a number, a boolean, a text, or an array or a collection of them. */
     static boolean write(Object value, StringBuilder out) {
-        if (value instanceof List) value = ((List<?>) value).toArray();
+        if (value instanceof Collection) value = ((Collection<?>) value).toArray();
         if (value instanceof Number || value instanceof Boolean) {
             out.append(value);
-        } else if (value instanceof String) {
+        } else if (value instanceof CharSequence) {
             out.append('"');
-            for (char symbol : ((String) value).toCharArray()) {
+            for (char symbol : value.toString().toCharArray()) {
                 if (symbol < ' ' || symbol == '"' || symbol == '\\') out.append(String.format("\\u%04x", (int) symbol));
                 else out.append(symbol);
             }

@@ -20,12 +20,18 @@ from typing import Any, Callable, Iterable, Sequence
 # The judge's default, and the few frames that a driver adds.
 RECURSION_LIMIT = sys.getrecursionlimit() + 6
 
+# The judge has accepted solutions that convert longer numbers than a recent Python would.
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
 # Sends a note: its kind, its text and its lines.
 Note = Callable[[str, str, Sequence[int]], None]
 
 MOST_LINES = 40
 MOST_VARIABLES = 7
 LONGEST_VALUE = 50
+# A longer number takes too long to write in full.
+MOST_BITS = 1000
 
 CAUSES: dict[type[BaseException], str] = {
     IndexError: "index",
@@ -85,10 +91,8 @@ def line_before(frame: types.FrameType) -> int:
 
 
 def short_text(value: object) -> str:
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # Python refuses to write a very long number.
-        return "..."
+    is_huge = isinstance(value, int) and value.bit_length() > MOST_BITS
+    return "..." if is_huge else reprlib.repr(value)
 
 
 def in_short(name: str, value: object) -> str:
@@ -230,7 +234,7 @@ class File:
                     stand_in = namespace["solution"] = guarded(solution)
         is_loading = MutableOutput.is_muted = False
         if not callable(solution):
-            raise self.blame(UnfitError("no-solution", "function solution"))
+            raise self.blame(UnfitError("no-solution", ""))
         namespace["solution"] = solution
         return solution
 
@@ -271,10 +275,11 @@ def digits(answer: Any, note: Note) -> str:
     if not isinstance(answer, int):
         kind = type(answer)
         note("note-return-type", f"{kind.__module__}.{kind.__name__}".replace("builtins.", ""), [])
+    if isinstance(answer, float):
+        return dumps(answer)
     whole = int(answer)
-    if whole.bit_length() < 1000:
+    if whole.bit_length() < MOST_BITS:
         return str(whole)
-    # Python refuses to write a very long number in full.
     return f"{importlib.import_module('decimal').Decimal(whole):.20e}"
 
 

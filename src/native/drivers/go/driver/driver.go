@@ -150,16 +150,11 @@ func send(kind string, text any) {
 // Solve calls the user's function with the case.
 func Solve(solution any) {
 	function := reflect.ValueOf(solution)
-	wanted := strings.Split(arguments[3], ",")
-	if codes := parameterCodes(function); strings.Join(codes, ",") != arguments[3] {
-		// It may take more or fewer of the first kind.
-		if len(codes) > 0 && len(codes) != len(wanted) && strings.Join(codes, "") == strings.Repeat(wanted[0], len(codes)) {
-			send("arity", len(codes))
-		} else {
-			send("no-solution", "")
-		}
+	if function.Kind() != reflect.Func || function.Type().NumOut() != 1 {
+		send("no-solution", "")
 		return
 	}
+	send("note-declared", codesOf(function.Type()))
 	stack, _ := strconv.Atoi(stackSize)
 	debug.SetMaxStack(stack)
 	if arguments[5] == "sampled" {
@@ -172,16 +167,26 @@ func Solve(solution any) {
 	send("value", asJSON(answer))
 }
 
-// parameterCodes is empty unless this is a function with one result.
-func parameterCodes(function reflect.Value) (codes []string) {
-	if function.Kind() != reflect.Func || function.Type().NumOut() != 1 {
-		return
+func codesOf(function reflect.Type) string {
+	codes := make([]string, function.NumIn())
+	for at := range codes {
+		codes[at] = codeOf(function.In(at))
 	}
-	spelling := strings.NewReplacer("[]", "[", "int64", "J", "int", "I", "float64", "D", "bool", "Z", "string", "S")
-	for at := 0; at < function.Type().NumIn(); at++ {
-		codes = append(codes, spelling.Replace(function.Type().In(at).String()))
+	return strings.Join(codes, ",") + " " + codeOf(function.Out(0))
+}
+
+// Go's int has 64 bits, but the judge's templates use it only where 32 will do.
+var letters = map[reflect.Kind]string{
+	reflect.Int: "I", reflect.Int32: "I", reflect.Int64: "J", reflect.Float32: "D", reflect.Float64: "D", reflect.Bool: "Z", reflect.String: "S",
+}
+
+func codeOf(it reflect.Type) string {
+	if it.Kind() == reflect.Slice {
+		return "[" + codeOf(it.Elem())
+	} else if letter, isKnown := letters[it.Kind()]; isKnown {
+		return letter
 	}
-	return
+	return "?"
 }
 
 func readArguments(function reflect.Type) (values []reflect.Value) {
