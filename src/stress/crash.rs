@@ -36,6 +36,10 @@ pub enum Cause {
     Division,
     /// It recursed too deeply.
     StackOverflow,
+    /// It spread more arguments into one call than the stack holds.
+    Arguments,
+    /// A function that must return a value ended without one.
+    NoReturn,
     /// It read a variable that had no value.
     Unset,
     /// A value had the wrong type.
@@ -69,6 +73,8 @@ impl Crash {
             Cause::Empty => message!("cause-empty"),
             Cause::Division => message!("cause-division"),
             Cause::StackOverflow => message!("cause-stack-overflow"),
+            Cause::Arguments => message!("cause-arguments"),
+            Cause::NoReturn => message!("cause-no-return"),
             Cause::Unset => message!("cause-unset"),
             Cause::Type => message!("cause-type"),
             Cause::Changed => message!("cause-changed"),
@@ -90,6 +96,8 @@ impl Cause {
             "empty" => Self::Empty,
             "division" => Self::Division,
             "overflow" => Self::StackOverflow,
+            "arguments" => Self::Arguments,
+            "return" => Self::NoReturn,
             "unset" => Self::Unset,
             "type" => Self::Type,
             "changed" => Self::Changed,
@@ -103,6 +111,7 @@ impl fmt::Display for Crash {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.cause {
             Cause::BoundsCheck => message!("crash-out-of-bounds").fmt(out),
+            Cause::NoReturn => message!("crash-no-return").fmt(out),
             Cause::Exit(code) => message!("crash-exit", code = i64::from(code)).fmt(out),
             _ => self.words.fmt(out),
         }

@@ -17,6 +17,7 @@ stage-more = more fresh cases
 stage-small = small cases with ties and extreme values
 stage-growing = ever larger cases
 crash-out-of-bounds = a bounds check fired: an index lies outside its array or container
+crash-no-return = a function did not return a value
 crash-exit = the process ended with exit code { $code } before it gave an answer
 
 ## What a crash means
@@ -25,10 +26,12 @@ cause-index = An index is outside its list, array or string.
 cause-bounds-check = An index is past the end or negative, or the container is empty. The judge does not check this, so there it may pass or fail by luck.
 cause-bad-address = It touched memory that is not its own, most often through an index outside its array.
 cause-key = It looked up a key that is not there.
-cause-nothing = It used a value that does not exist, such as a row outside a grid or a key that is not in a map.
+cause-nothing = It used a value that is null or undefined. Find out where that value came from.
 cause-empty = It took something from an empty collection.
 cause-division = It divided by zero.
 cause-stack-overflow = The stack overflowed: a recursion never ends, or goes too deep.
+cause-arguments = One call got more arguments than the stack holds, as Math.max(...list) does with a long list. Use a loop instead.
+cause-no-return = The function that starts there must return a value, but it ended without a return. After that, C++ may do anything. Add a return, or make the function void.
 cause-unset = It used a name that has no value yet.
 cause-type = A value does not have the type that the line needs.
 cause-changed = It changed a collection while it looped over it.

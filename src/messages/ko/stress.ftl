@@ -17,6 +17,7 @@ stage-more = 새로 만든 추가 입력
 stage-small = 같은 값과 극단값이 섞인 작은 입력
 stage-growing = 점점 커지는 입력
 crash-out-of-bounds = 범위 검사에 걸렸습니다. 인덱스가 배열이나 컨테이너 밖을 가리킵니다
+crash-no-return = 함수가 값을 반환하지 않았습니다
 crash-exit = 답을 내기 전에 프로세스가 끝났습니다 (종료 코드 { $code })
 
 ## 런타임 에러 설명
@@ -25,10 +26,12 @@ cause-index = 인덱스가 리스트, 배열 또는 문자열의 범위를 벗�
 cause-bounds-check = 인덱스가 배열의 끝을 넘었거나 음수이거나, 빈 컨테이너에 접근했습니다. 채점 서버는 이를 검사하지 않으므로 운에 따라 통과할 수도, 실패할 수도 있습니다.
 cause-bad-address = 잘못된 메모리에 접근했습니다. 대개 배열 범위를 벗어난 인덱스 때문입니다.
 cause-key = 존재하지 않는 키를 조회했습니다.
-cause-nothing = 존재하지 않는 값을 사용했습니다. 격자 밖의 행이나 맵에 없는 키를 읽을 때 흔히 생깁니다.
+cause-nothing = null이나 undefined인 값을 사용했습니다. 그 값이 어디에서 왔는지 확인하세요.
 cause-empty = 비어 있는 컬렉션에서 값을 꺼내려 했습니다.
 cause-division = 0으로 나누었습니다.
 cause-stack-overflow = 스택 오버플로가 났습니다. 재귀가 끝나지 않거나 너무 깊습니다.
+cause-arguments = 함수 하나에 인자를 너무 많이 넘겨 스택이 넘쳤습니다. 긴 배열에 Math.max(...list)를 쓰면 이렇게 됩니다. 반복문으로 바꾸세요.
+cause-no-return = 그 줄에서 시작하는 함수는 값을 반환해야 하는데 return 없이 끝났습니다. 이러면 C++ 프로그램이 어떻게 동작할지 알 수 없습니다. return을 넣거나 반환 타입을 void로 바꾸세요.
 cause-unset = 아직 값이 정해지지 않은 변수나 이름을 사용했습니다.
 cause-type = 값의 타입이 이 줄의 연산에 맞지 않습니다.
 cause-changed = 컬렉션을 순회하는 도중에 그 컬렉션을 수정했습니다.

@@ -41,7 +41,7 @@ const BOUNDS_CHECKS: &[&str] = &[
     "-DBOARDGEN_CHECKS",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-    "-fsanitize=bounds",
+    "-fsanitize=bounds,return",
     "-fno-sanitize-recover=bounds",
 ];
 

@@ -7,7 +7,6 @@ use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::largest_stack;
-use crate::native::process::big_stack;
 use crate::stress::Outcome;
 use crate::stress::drivers::Signature;
 
@@ -31,9 +30,8 @@ pub const LANGUAGE: Language = Language {
     prepare,
 };
 
-/// V8's own default, and the most that macOS allows.
-const USUAL_STACK: u64 = 984 << 10;
-const BIG_STACK: u64 = 60 << 20;
+/// V8's own default.
+const STACK: u64 = 984 << 10;
 /// What Node needs beside its heap.
 const RUNTIME_MEMORY: u64 = 192 << 20;
 
@@ -46,22 +44,18 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("solution-file.cjs", LOADER),
         ("source.txt", source.text),
     ])?;
-    let memory = source.options.memory;
-    let node = |stack: u64| {
-        // V8 must notice an overflow before the real stack ends, or a RangeError becomes a signal.
-        let real = big_stack(memory).min(largest_stack());
-        let stack = format!("--stack-size={}", stack.min(real / 8 * 7) >> 10);
-        let heap = format!("--max-old-space-size={}", memory >> 20);
-        source.tool.command.clone().args([stack, heap]).arg(folder.join("driver.cjs"))
-    };
+    // V8 must notice an overflow before the real stack ends, or a RangeError becomes a signal.
+    let stack = format!("--stack-size={}", STACK.min(largest_stack() / 8 * 7) >> 10);
+    let heap = format!("--max-old-space-size={}", source.options.memory >> 20);
+    let node = source.tool.command.clone().args([stack, heap]).arg(folder.join("driver.cjs"));
     Ok(Launch {
         allowance: RUNTIME_MEMORY,
         last_words: |printed| {
             let signs = ["out of memory", "invalid size error"];
             signs.iter().any(|words| printed.contains(words)).then_some(Outcome::OutOfMemory)
         },
-        with_big_stack: node(BIG_STACK),
-        ..source.launch(node(USUAL_STACK), "function solution".into())
+        has_own_stack: true,
+        ..source.launch(node, "function solution".into())
     })
 }
 

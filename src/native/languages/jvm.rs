@@ -8,7 +8,6 @@ use super::tool::{Probe, Tool};
 use super::{Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, INSTALLER};
-use crate::native::process::big_stack;
 use anyhow::bail;
 use std::path::{Path, PathBuf};
 
@@ -28,9 +27,6 @@ const DRIVER: [(&str, &str); 2] = [
 const TOOLS: &str = "tools.jar";
 const PRODUCT: &str = "solution.jar";
 
-/// The JVM's default on x86-64, and a big one. Unwinding a still bigger one takes seconds.
-const USUAL_STACK: u64 = 1 << 20;
-const BIG_STACK: u64 = 64 << 20;
 /// What the JVM needs beside its heap.
 const RUNTIME_MEMORY: u64 = 512 << 20;
 
@@ -77,20 +73,10 @@ pub fn launch(source: &Source<'_>, java: &Tool, wanted: String) -> Launch {
     let class = source.options.class.as_deref().unwrap_or_default();
     // On Windows the launcher loses what its code page lacks, such as Hangul in the folder's name.
     let jar = Path::new("..").join(PROGRAM_FOLDER).join(PRODUCT);
-    let with_stack = |stack: u64| {
-        let settings = [
-            format!("-Xmx{}m", memory >> 20),
-            format!("-Xss{}m", stack.min(big_stack(memory)) >> 20),
-            // Or an exception that is thrown often loses its line.
-            "-XX:-OmitStackTraceInFastThrow".into(),
-        ];
-        command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar)
-    };
-    Launch {
-        allowance: RUNTIME_MEMORY,
-        with_big_stack: with_stack(BIG_STACK),
-        ..source.launch(with_stack(USUAL_STACK), wanted)
-    }
+    // The stack is the default of x86-64. An exception that is thrown often would lose its line.
+    let settings = [&format!("-Xmx{}m", memory >> 20), "-Xss1m", "-XX:-OmitStackTraceInFastThrow"];
+    let command = command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar);
+    Launch { allowance: RUNTIME_MEMORY, has_own_stack: true, ..source.launch(command, wanted) }
 }
 
 fn command(java: &Tool) -> CommandLine {

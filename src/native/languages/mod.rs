@@ -101,10 +101,9 @@ struct Source<'a> {
 
 /// How to start a driver.
 pub struct Launch {
-    /// With the stack that the judge is thought to give.
     pub command: CommandLine,
-    /// The same with a big stack, for a runtime that has to be told.
-    pub with_big_stack: CommandLine,
+    /// Whether the language sets the size of its stack, which is then the same on the judge.
+    pub has_own_stack: bool,
     pub file_name: String,
     pub signature: Signature,
     /// The function as the user must write it.
@@ -127,8 +126,8 @@ impl Source<'_> {
 
     fn launch(&self, command: CommandLine, wanted: String) -> Launch {
         Launch {
-            with_big_stack: command.clone(),
             command,
+            has_own_stack: false,
             file_name: self.file_name.into(),
             signature: self.options.signature.clone(),
             wanted,

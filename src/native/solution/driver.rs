@@ -67,10 +67,7 @@ impl Exchange<'_> {
 
     fn start(&mut self, setup: Setup) -> anyhow::Result<()> {
         let launch = self.launch;
-        let (command, stack) = match setup.has_big_stack {
-            true => (&launch.with_big_stack, big_stack(self.worker.memory)),
-            false => (&launch.command, USUAL_STACK),
-        };
+        let stack = if setup.has_big_stack { big_stack(self.worker.memory) } else { USUAL_STACK };
         let mode = match self.options {
             RunOptions { is_sampled: true, .. } => "sampled",
             RunOptions { is_detailed: true, .. } => "detailed",
@@ -80,7 +77,7 @@ impl Exchange<'_> {
         let [requests, replies] = self.worker.channel_paths();
         let types = launch.signature.spelled(|it| it.to_string()).replace(' ', "");
         let arguments = [&requests, &replies, &types, &launch.file_name, mode, trial_calls];
-        self.worker.start(&command.clone().args(arguments), Channels::Apart, stack)?;
+        self.worker.start(&launch.command.clone().args(arguments), Channels::Apart, stack)?;
 
         let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
         let why = match self.wait(&mut watch)? {

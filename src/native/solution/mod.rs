@@ -64,7 +64,7 @@ impl Solution {
         // A command gets a new process and a large stack for every case anyway.
         let has_driver = self.launch().is_some();
         Capabilities {
-            larger_stack: has_driver,
+            larger_stack: self.launch().is_some_and(|launch| !launch.has_own_stack),
             isolation: has_driver,
             samples: has_driver,
             patience: *PATIENCE,

@@ -13,7 +13,7 @@ import pageAdapter from "./page_adapter.inc";
 const FLAGS = [
   "-O2 -gline-tables-only -w -fno-finite-loops -mllvm -enable-tail-merge=false -Dmain=boardgen_own_main",
   "-idirafter . -include libc++.h -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
-  "-DBOARDGEN_CHECKS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -Xclang -fsanitize=array-bounds",
+  "-DBOARDGEN_CHECKS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -Xclang -fsanitize=array-bounds,return",
   "-Xclang -fsanitize-coverage-type=2 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune",
   "-mexec-model=reactor -Wl,--allow-undefined-file=imports,--export=boardgen_solve,--export=boardgen_declared,--export=malloc",
   `-Wl,--export=fflush,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,

@@ -28,6 +28,7 @@ const IMPORTS = [
   "boardgen_tick",
   "boardgen_out_of_bounds",
   "__ubsan_handle_out_of_bounds_abort",
+  "__ubsan_handle_missing_return",
   "__cxa_allocate_exception",
   "__cxa_throw",
 ] as const;
@@ -93,6 +94,9 @@ class CppDriver {
       boardgen_tick: tick,
       boardgen_out_of_bounds: outOfBounds,
       __ubsan_handle_out_of_bounds_abort: outOfBounds,
+      __ubsan_handle_missing_return() {
+        throw new Stop("crash-return");
+      },
       __cxa_allocate_exception: (bytes) => exports.malloc(bytes!),
       __cxa_throw(_, type) {
         // A type's description has its mangled name after one other pointer.

@@ -20,19 +20,21 @@ EXPORTED const char* boardgen_solve(const char* request);
 #include "on_unix.h"
 #endif
 
-// What -fsanitize=bounds calls. Its data begins with the place in the source.
+// What the sanitizer's checks call. Their data begins with the place in the source.
 typedef struct {
     const char* file;
     uint32_t line;
 } Place;
 
-EXPORTED __attribute__((noreturn)) void __ubsan_handle_out_of_bounds_abort(const Place* place, intptr_t index) {
-    blame("crash-bounds");
+__attribute__((noreturn)) static void stop_at(const Place* place, const char* kind) {
+    blame(kind);
     // A library header has a folder in its name, and then the frames lead to the user's line.
     if (place && !strpbrk(place->file, "/\\")) shared->report.line = place->line;
     abort();
 }
 
+EXPORTED __attribute__((noreturn)) void __ubsan_handle_missing_return(const Place* place) { stop_at(place, "crash-return"); }
+EXPORTED __attribute__((noreturn)) void __ubsan_handle_out_of_bounds_abort(const Place* place, intptr_t index) { stop_at(place, "crash-bounds"); }
 EXPORTED __attribute__((noreturn)) void __ubsan_handle_local_out_of_bounds_abort(void) { __ubsan_handle_out_of_bounds_abort(NULL, 0); }
 
 #ifdef __cplusplus

@@ -33,6 +33,9 @@ const CAUSES = [
   [/^ReferenceError/, "unset"],
 ];
 
+// V8 lists ten frames. With so many of the user's among them, it may be a recursion through several functions.
+const DEEPEST_SPREAD = 5;
+
 // The module's statements as a script's, on the same lines.
 function asScript(source) {
   const binding = (names) => names.replace(/^\* as /, "").replace(/ as /g, ": ");
@@ -226,7 +229,11 @@ class SolutionFile {
     }
     if (/allocation failed/i.test(error.message)) return ["memory", "", this.linesOf(error)];
     const text = `${error.name}: ${error.message}`;
-    return [`crash-${CAUSES.find(([words]) => words.test(text))?.[1] ?? "other"}`, text, this.linesOf(error)];
+    const cause = CAUSES.find(([words]) => words.test(text))?.[1] ?? "other";
+    const lines = this.linesOf(error);
+    // If the stack has overflowed although no line has called itself, one call's arguments have filled it.
+    const isShallow = lines.length > 0 && lines.length < DEEPEST_SPREAD && new Set(lines).size === lines.length;
+    return [`crash-${cause === "overflow" && isShallow ? "arguments" : cause}`, text, lines];
   }
 }
 
