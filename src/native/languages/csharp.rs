@@ -88,6 +88,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let mut launch = Launch {
         allowance: RUNTIME_MEMORY,
         last_words,
+        trace_starts: &["Stack overflow.", "Out of memory."],
         ..source.launch(command, source.wanted(spell))
     };
     let statements = top_level_statements(source.text);

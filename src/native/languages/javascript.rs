@@ -54,6 +54,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             let signs = ["out of memory", "invalid size error"];
             signs.iter().any(|words| printed.contains(words)).then_some(Outcome::OutOfMemory)
         },
+        trace_starts: &["\n<--- Last few GCs", "\n#\n# Fatal", "FATAL ERROR: "],
         has_own_stack: true,
         ..source.launch(node, "function solution".into())
     })

@@ -113,6 +113,8 @@ pub struct Launch {
     pub allowance: u64,
     /// Reads the outcome from what a runtime printed before it ended without a reply.
     pub last_words: fn(&str) -> Option<Outcome>,
+    /// How the account starts that a runtime prints as it dies. That is none of the solution's output.
+    pub trace_starts: &'static [&'static str],
     /// What the build has found.
     pub warnings: Vec<Warning>,
 }
@@ -134,6 +136,7 @@ impl Source<'_> {
             source: self.text.into(),
             allowance: 0,
             last_words: |_| None,
+            trace_starts: &[],
             warnings: Vec::new(),
         }
     }

@@ -79,7 +79,12 @@ impl<'a> Session<'a> {
             }
         };
         if options.is_detailed {
-            response.run.output = worker.printed().concat();
+            let run = &mut response.run;
+            run.output = worker.printed().concat();
+            let launch = self.solution.launch().filter(|_| !run.outcome.has_returned());
+            let starts = launch.iter().flat_map(|it| it.trace_starts);
+            let trace = starts.filter_map(|start| run.output.find(start)).min();
+            run.output.truncate(trace.unwrap_or(run.output.len()));
         }
         if !is_alone && std::mem::take(&mut worker.is_ready) {
             self.kept = Some((worker, setup));
