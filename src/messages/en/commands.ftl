@@ -52,6 +52,8 @@ unknown-language =
       gen stress PROBLEM --cmd ./solver
     `gen PROBLEM --format text` shows such an input.
 file-too-large = it is over { $mebibytes } MiB
+source-garbled = this line has text that is not UTF-8, and may be CP949. Save the file as UTF-8.
+source-encoding = gen does not know the encoding that this file declares. Save it as UTF-8, and remove that line.
 tool-missing = { $language } needs { $tool }, which was not found.
 tool-too-old = { $tool } is version { $version }, which is too old: it must be { $oldest } or later.
 tool-targets-msvc = { $tool } builds for Visual C++, and gen needs a compiler that builds for MinGW.

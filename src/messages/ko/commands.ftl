@@ -48,6 +48,8 @@ unknown-language =
       gen stress 문제 --cmd ./solver
     입력 형식은 `gen 문제 --format text`로 볼 수 있습니다.
 file-too-large = 파일이 { $mebibytes } MiB를 넘습니다
+source-garbled = 이 줄에 UTF-8이 아닌 글자가 있습니다(CP949로 보입니다). 파일을 UTF-8로 저장하세요.
+source-encoding = 이 파일에 선언된 인코딩은 지원하지 않습니다. 파일을 UTF-8로 저장하고 그 선언을 지우세요.
 tool-missing = { $language } 풀이에 필요한 { $tool } 프로그램을 찾지 못했습니다.
 tool-too-old = { $tool }의 버전({ $version })이 너무 낮습니다. { $oldest } 이상이어야 합니다.
 tool-targets-msvc = { $tool } 컴파일러는 Visual C++용입니다. gen에는 MinGW용 컴파일러가 필요합니다.

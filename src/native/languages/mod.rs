@@ -19,13 +19,15 @@ mod kotlin;
 mod prepare;
 mod python;
 mod repro;
+mod text;
 mod tool;
 
 pub use prepare::{
-    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare, read,
+    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare,
 };
 pub use python::generator;
 pub use repro::ReproCall;
+pub use text::read;
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;

@@ -1,15 +1,12 @@
-//! The steps that all languages share: reading the file, telling its language, finding the tool.
+//! The steps that all languages share: telling its language, finding the tool.
 
 use super::code::find;
+use super::text::read;
 use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, javascript, python, tool};
 use crate::messages::message;
-use crate::native::files::read_at_most;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
-use std::collections::HashMap;
 use std::path::Path;
-
-const MOST_MEBIBYTES: u64 = 4;
 
 /// Builds the file if its language needs that. What it makes lies in `scratch` or in the cache.
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
@@ -90,15 +87,4 @@ fn language_of(path: &Path) -> anyhow::Result<&'static Language> {
             ALL.iter().map(|language| format!(".{}", language.extensions[0])).collect();
         message!("unknown-language", path, known = known.join(" "))
     })
-}
-
-/// Bytes that are no UTF-8, such as comments in CP949, become U+FFFD. Pasting from a web page
-/// leaves odd spaces, which no compiler takes.
-pub fn read(path: &Path) -> anyhow::Result<String> {
-    let bytes =
-        read_at_most(path, MOST_MEBIBYTES).with_context(|| message!("cannot-read", path))?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
-    let odd: HashMap<char, String> =
-        serde_json::from_str(include_str!("../drivers/odd_characters.json"))?;
-    Ok(odd.iter().fold(text, |text, (&odd, plain)| text.replace(odd, plain)))
 }

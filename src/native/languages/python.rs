@@ -57,7 +57,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 
 /// The command that starts the driver of a problem file's generator, and that file's text.
 pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, String)> {
-    let text = super::prepare::read(path)?;
+    let text = super::read(path)?;
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(&LANGUAGE, None, home, scratch)?;

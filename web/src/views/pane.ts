@@ -1,6 +1,6 @@
 // An editor for one file, with its language, its example and its drafts.
 import examples from "boardgen:examples";
-import oddCharacters from "../../../src/native/drivers/odd_characters.json";
+import syntaxes from "../../../src/native/drivers/source_text.json";
 import type { Code } from "../core";
 import { button, field, fill, html, select } from "../dom";
 import { Drafts } from "../drafts";
@@ -20,9 +20,12 @@ export interface PaneOptions {
   onSubmit: () => void;
 }
 
-/** Pasting from a web page leaves odd spaces, which no compiler takes. */
-const tidy = (source: string): string =>
-  Object.entries(oddCharacters).reduce((text, [odd, plain]) => text.replaceAll(odd, plain), source);
+/** Pasting from a web page leaves odd spaces. They are mended where the language rejects them, and never in a literal. */
+function tidy(source: string, extension: string): string {
+  const { comment, literal, spaces, unseen } = syntaxes[extension === "py" || extension === "js" ? extension : "other"];
+  const pattern = new RegExp(`(${comment}|${literal})|(${spaces})|${unseen}`, "g");
+  return source.replace(/\r\n?/g, "\n").replace(pattern, (_, kept?: string, space?: string) => kept ?? (space ? " " : ""));
+}
 
 export class Pane {
   readonly editor: Editor;
@@ -60,7 +63,7 @@ export class Pane {
   }
 
   get code(): Code {
-    return { file: `${this.options.stem}.${this.language.extension}`, source: tidy(this.editor.text) };
+    return { file: `${this.options.stem}.${this.language.extension}`, source: tidy(this.editor.text, this.language.extension) };
   }
 
   isUsersOwn(): boolean {
