@@ -1,10 +1,9 @@
 //! The executor that has the page's worker run each case.
 //!
-//! The worker's drivers send the [replies](Reply) of the command line's, and three more:
+//! The worker's drivers send the [replies](Reply) of the command line's, and two more:
 //!
 //! | kind | means |
 //! | --- | --- |
-//! | `timeout` | The driver has stopped the solution at its time limit. |
 //! | `doubt` | If this run fails, the browser may be the cause. The text names a [`Doubt`]. |
 //! | `beyond` | The page cannot run this solution. The text names a `page-beyond-` entry, and then a detail. |
 
@@ -179,10 +178,8 @@ impl<C: Input> Worker<'_, '_, C> {
                 "doubt" => {
                     self.last_doubts.extend(serde_json::from_value::<Doubt>(reply.text.into()))
                 }
-                kind => {
-                    let outcome =
-                        if kind == "timeout" { Some(Outcome::Timeout) } else { reply.outcome() };
-                    let outcome = outcome.ok_or_else(|| self.refusal(&reply, &output))?;
+                _ => {
+                    let outcome = reply.outcome().ok_or_else(|| self.refusal(&reply, &output))?;
                     if options.is_detailed {
                         self.doubts.entry(case.clone()).or_default().extend(&self.last_doubts);
                     }

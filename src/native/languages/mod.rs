@@ -104,6 +104,8 @@ struct Source<'a> {
 /// How to start a driver.
 pub struct Launch {
     pub command: CommandLine,
+    /// Whether its driver is told each case's time limit, and tries to stop the solution there.
+    pub has_timer: bool,
     /// Whether the language sets the size of its stack, which is then the same on the judge.
     pub has_own_stack: bool,
     pub file_name: String,
@@ -132,6 +134,7 @@ impl Source<'_> {
         Launch {
             command,
             has_own_stack: false,
+            has_timer: false,
             file_name: self.file_name.into(),
             signature: self.options.signature.clone(),
             wanted,

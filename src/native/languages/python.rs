@@ -52,7 +52,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("source.txt", source.text),
     ])?;
     let python = interpreter(source.tool, source.home).arg(folder.join("driver.py"));
-    Ok(source.launch(python, "function solution".into()))
+    Ok(Launch { has_timer: true, ..source.launch(python, "function solution".into()) })
 }
 
 /// The command that starts the driver of a problem file's generator, and that file's text.

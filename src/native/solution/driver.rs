@@ -4,7 +4,8 @@
 //! alive from case to case, since starting an interpreter costs more than a thousand small cases.
 //! Its own standard streams are left to the solution. It has six arguments:
 //!
-//! 1. The path to read requests from. A [request](crate::stress::drivers::request) is one line.
+//! 1. The path to read requests from. A [request](crate::stress::drivers::request) is one line. For a driver
+//!    with a timer, it follows the time limit in seconds and a space.
 //! 2. The path to write its [replies](Reply) to.
 //! 3. The narrowest [types](crate::stress::drivers::Type) for the parameters, with commas between them. They
 //!    tell overloads apart, and the arguments are read as the types that the solution declares.
@@ -56,7 +57,12 @@ impl Exchange<'_> {
         if !self.worker.has_process() {
             self.start(setup)?;
         }
-        self.worker.send(request.as_bytes());
+        if self.launch.has_timer {
+            let seconds = self.options.time_limit.as_secs_f64();
+            self.worker.send(format!("{seconds} {request}").as_bytes());
+        } else {
+            self.worker.send(request.as_bytes());
+        }
         let mut watch = Watch::new(Limits::of(self.options), self.launch.allowance);
         let run = match self.wait(&mut watch)? {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,
@@ -131,7 +137,7 @@ impl Exchange<'_> {
             || reply.peak > self.worker.memory + self.launch.allowance
         {
             outcome = Outcome::OutOfMemory;
-        } else if time > self.options.time_limit {
+        } else if time > self.options.time_limit && outcome != Outcome::Timeout {
             outcome = Outcome::Timeout;
         } else if !reply.wants_new_process {
             self.worker.mark_ready();

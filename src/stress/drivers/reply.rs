@@ -30,6 +30,7 @@
 //! | `other` | It returned something that JSON cannot hold. The text shows it. |
 //! | `crash-CAUSE` | The text is what it threw, or the signal that stopped it. [`Cause::named`] has the causes. |
 //! | `exit` | The text is the code with which it ended its process. |
+//! | `timeout` | The driver has stopped the solution at its time limit. |
 //! | `memory` | An allocation failed. |
 //! | `broken` | The file cannot be loaded, and the driver has printed why. |
 //! | `no-solution` | The file has no such function. |
@@ -183,6 +184,7 @@ impl Reply {
                 .unwrap_or_else(|| Outcome::NotANumber(text.into())),
             "other" => Outcome::NotANumber(text.into()),
             "exit" => Outcome::Crash(Crash::new(Cause::Exit(text.parse().ok()?), "")),
+            "timeout" => Outcome::Timeout,
             "memory" => Outcome::OutOfMemory,
             other => Outcome::Crash(Crash::new(Cause::named(other.strip_prefix("crash-")?), text)),
         })

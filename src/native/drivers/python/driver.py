@@ -26,6 +26,7 @@ SKIPS_TRIAL_CALLS = sys.argv[6] == "skip"
 DRIVER_PID = getpid()
 SAMPLE_INTERVAL = 0.005
 FLUSH_INTERVAL = 0.01
+STOP_INTERVAL = 0.01
 sys.argv = [FILE_NAME]
 
 
@@ -73,6 +74,33 @@ def start_sampling(file: File) -> None:
         signal.setitimer(signal.ITIMER_PROF, SAMPLE_INTERVAL)
 
 
+class Overrun(BaseException):
+    """Stops the solution. It comes again and again, in case the solution catches it."""
+
+
+class Timer:
+    """Ends a case at its time limit, which spares gen a new process. Windows has no such timer."""
+
+    def __init__(self, file: File) -> None:
+        self.file = file
+        # The solution's lines on the stack when it was first stopped.
+        self.lines: list[int] = []
+        if sys.platform != "win32":
+            signal.signal(signal.SIGVTALRM, self.stop)
+
+    def stop(self, _signal: int, frame: FrameType | None) -> None:
+        stack = list(traceback.walk_stack(frame))
+        lines = self.file.own_lines(stack)
+        # A library that is half loaded would stay so.
+        if lines and not any("importlib" in it.f_code.co_filename for it, _ in stack):
+            self.lines = self.lines or lines
+            raise Overrun
+
+    def set(self, seconds: float) -> None:
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds and STOP_INTERVAL)
+
+
 def keep_flushing() -> None:
     """A timeout kills without warning, and would lose the line that was being printed."""
     while True:
@@ -87,12 +115,18 @@ def serve(file: File) -> None:
         start_sampling(file)
     if MODE == "detailed":
         _thread.start_new_thread(keep_flushing, ())
+    timer = Timer(file)
     reply("ready")
-    for request in REQUESTS:
+    for line in REQUESTS:
+        limit, request = line.split(b" ", 1)
         arguments = loads(request)[:PARAMETER_COUNT]
         start = process_time()
+        timer.set(float(limit) if MODE == "quick" else 0)
         kind, text, lines = run(file, arguments, MODE == "detailed")
+        timer.set(0)
         seconds = process_time() - start
+        if timer.lines:
+            kind, text, lines, timer.lines = "timeout", "", timer.lines, []
         reply(kind, text, lines, seconds)
         gc.collect()
 
