@@ -130,7 +130,6 @@ impl Profile {
         let mut warnings = Vec::new();
         let mut imports = Vec::new();
         let mut type_hints = Vec::new();
-        let mut trial_lines = Vec::new();
         if self.setup.has_big_stack {
             warnings.push(Warning::Stack);
         }
@@ -140,7 +139,6 @@ impl Profile {
                 Note::Dialect(flags) => warnings.push(Warning::Dialect(flags)),
                 Note::Import(line) => imports.push(line),
                 Note::TypeHint(line) => type_hints.push(line),
-                Note::TrialLine(line) => trial_lines.push(line),
                 Note::TrialCalls | Note::Declared(_) | Note::Class { .. } => {}
             }
         }
@@ -149,9 +147,6 @@ impl Profile {
         }
         if !type_hints.is_empty() {
             warnings.push(Warning::TypeHint(type_hints));
-        }
-        if !trial_lines.is_empty() {
-            warnings.push(Warning::TrialLines(trial_lines));
         }
         warnings
     }

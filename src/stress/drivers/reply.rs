@@ -11,8 +11,7 @@
 //! | kind | means |
 //! | --- | --- |
 //! | `note-trial-calls` | The file calls `solution` itself, and the driver can skip that or run it. |
-//! | `note-trial-block` | The line tries the solution out, and was left out of the build. |
-//! | `note-import` | The line needs something that is not installed, and was left out. |
+//! | `note-import` | The line needs something that only the judge may have, and was left out. |
 //! | `note-type-hint` | A type hint on the line has a name that is never imported. |
 //! | `note-return-type` | The text is the type of an answer that is no plain integer. |
 //! | `note-dialect` | The text is the flags without which the file does not build. |
@@ -48,7 +47,6 @@ use std::time::Duration;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
     TrialCalls,
-    TrialLine(u32),
     Import(u32),
     TypeHint(u32),
     ReturnType(String),
@@ -128,7 +126,6 @@ impl Reply {
         let text = self.text.clone();
         Some(match self.kind.as_str() {
             "note-trial-calls" => Note::TrialCalls,
-            "note-trial-block" => Note::TrialLine(self.line()?),
             "note-import" => Note::Import(self.line()?),
             "note-type-hint" => Note::TypeHint(self.line()?),
             "note-return-type" => Note::ReturnType(text),

@@ -11,6 +11,7 @@ const LONGEST_LIST = 2 ** 23;
 /** What Node has too. */
 const SHARED_WITH_NODE =
   /^((set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|performance|crypto|atob|btoa)$/;
+const NODE_MODULES = /^(node:.*|assert|console|fs|os|path|process|readline|util)$/;
 const ONLY_IN_NODE = /^ReferenceError: .*\b(Buffer|setImmediate|__dirname|__filename)\b/;
 
 let hasRemovedGlobals = false;
@@ -79,7 +80,12 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
       new Function(...parameters, text);
       return (0, eval)(`(function (${parameters}) {${text}\n})\n//# sourceURL=${name}`);
     },
-    require: (module: string) => lack(`require("${module}")`),
+    // A module of Node's stops the file only if the solution calls into it.
+    require(module: string): unknown {
+      const fail = (): never => lack(`require("${module}")`);
+      const standIn: unknown = new Proxy(function () {}, { get: () => standIn, apply: fail, construct: fail });
+      return NODE_MODULES.test(module) ? standIn : fail();
+    },
     process,
     inspect,
     fileName: name,

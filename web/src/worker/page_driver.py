@@ -38,8 +38,8 @@ class Overrun(BaseException):
 class Driver:
     def __init__(self, source: str, name: str) -> None:
         self.source, self.name = source, name
-        # The file with its trial calls skipped, and with them run.
-        self.files: dict[bool, File] = {}
+        # By whether its trial calls are skipped, and whether it is sampled.
+        self.files: dict[tuple[bool, bool], File] = {}
         self.attempt: Any = None
         self.is_looking = False
 
@@ -63,16 +63,20 @@ class Driver:
     def run(self, attempt: Any, request: str, count: int, skips: bool) -> None:
         self.attempt = attempt
         signal.signal(signal.SIGINT, self.look)
-        if skips not in self.files:
+        form = (skips, attempt.call.isSampled)
+        if form not in self.files:
             try:
-                self.files[skips] = File(self.source, self.name, skips, self.note)
+                self.files[form] = File(self.source, self.name, skips, self.note, form[1])
+            except ImportError as error:
+                attempt.finish("beyond", f"package {error}", "")
+                return
             except (SyntaxError, ValueError) as error:
                 attempt.refuse("".join(traceback.format_exception_only(error)))
                 return
             # The collector then looks only at what a case has made.
             gc.freeze()
             attempt.restartClock()
-        file = self.files[skips]
+        file = self.files[form]
         kind, text, lines = run(file, loads(request)[:count], attempt.call.isDetailed)
         if kind == "broken":
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"

@@ -5,7 +5,7 @@
 "use strict";
 
 // A solution may take any of these names for an implicit global of its own.
-const { Array, ArrayBuffer, BigInt, Boolean, Error, Number, Proxy, ReferenceError, Reflect, String, TypeError } = globalThis;
+const { Array, ArrayBuffer, BigInt, Boolean, Error, Number, ReferenceError, Reflect, String, TypeError } = globalThis;
 const { parse, stringify } = JSON;
 
 // What a solution may add to, and the driver must clean: implicit globals land on the first.
@@ -101,21 +101,6 @@ class SolutionFile {
     );
   }
 
-  // A package that is not installed stops the file only if the solution calls into it.
-  requireLazily(name) {
-    try {
-      return this.host.require(name);
-    } catch (error) {
-      if (error.code !== "MODULE_NOT_FOUND") throw error;
-      this.host.note("note-import", "", this.linesOf(new Error()).slice(0, 1));
-      const fail = () => {
-        throw error;
-      };
-      const lacking = new Proxy(function () {}, { get: () => lacking, apply: fail, construct: fail });
-      return lacking;
-    }
-  }
-
   compiles(text) {
     try {
       return Boolean(this.host.compile(text, PARAMETERS));
@@ -165,11 +150,10 @@ class SolutionFile {
       throw new Error("process.exit() at the top level");
     };
     try {
-      this.body.call(module.exports, (name) => this.requireLazily(name), module, module.exports, boardgen);
+      this.body.call(module.exports, this.host.require, module, module.exports, boardgen);
     } catch (error) {
-      const isForgiven = error?.code === "MODULE_NOT_FOUND" || (mayHaveTrialCalls && skipsTrialCalls);
-      if (!isForgiven) throw error;
-      if (mayHaveTrialCalls) note("note-trial-calls");
+      if (!mayHaveTrialCalls || !skipsTrialCalls || error?.code === "MODULE_NOT_FOUND") throw error;
+      note("note-trial-calls");
       // What fails after a skipped call most likely lacks its result.
       if (!this.isMuted) cutShort = error;
     } finally {

@@ -1,14 +1,3 @@
-import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -16,12 +5,9 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarInputStream;
@@ -45,9 +31,6 @@ import javax.tools.ToolProvider;
  * Without a file it makes tools.jar, which has this program and the driver, so that those are compiled only once.
  */
 public class Build {
-    /** The kind and the line of each note that the driver is to send. */
-    static final Set<String> notes = new LinkedHashSet<>();
-
     public static void main(String[] arguments) throws IOException {
         if (arguments.length == 0) buildTools();
         else buildSolution(arguments[0]);
@@ -56,7 +39,7 @@ public class Build {
     static void buildTools() throws IOException {
         try (JarOutputStream jar = newJar("tools.jar", "Build")) {
             for (String file : List.of("Build.java", "Driver.java")) {
-                for (Map.Entry<String, byte[]> built : compileWhatIsNeeded(Files.readString(Path.of(file)), file).entrySet()) {
+                for (Map.Entry<String, byte[]> built : compile(Files.readString(Path.of(file)), file).entrySet()) {
                     jar.putNextEntry(new JarEntry(built.getKey() + ".class"));
                     jar.write(built.getValue());
                 }
@@ -66,7 +49,7 @@ public class Build {
 
     static void buildSolution(String input) throws IOException {
         try (JarOutputStream jar = newJar("solution.jar", "Driver"); JarInputStream tools = new JarInputStream(Files.newInputStream(Path.of("tools.jar")))) {
-            Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compileWhatIsNeeded(Files.readString(Path.of(input)), input);
+            Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compile(Files.readString(Path.of(input)), input);
             for (JarEntry entry; (entry = tools.getNextJarEntry()) != null; ) {
                 if (entry.getName().startsWith("Build")) continue;
                 jar.putNextEntry(new JarEntry(entry.getName()));
@@ -77,7 +60,7 @@ public class Build {
         }
     }
 
-    /** The classes, then the notes. Java's own serialization would slow the start of every driver. */
+    /** Java's own serialization would slow the start of every driver. */
     static void writeForDriver(Map<String, byte[]> classes, DataOutputStream out) throws IOException {
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> built : classes.entrySet()) {
@@ -85,8 +68,6 @@ public class Build {
             out.writeInt(built.getValue().length);
             out.write(built.getValue());
         }
-        out.writeInt(notes.size());
-        for (String note : notes) out.writeUTF(note);
     }
 
     static JarOutputStream newJar(String name, String mainClass) throws IOException {
@@ -114,76 +95,17 @@ public class Build {
     }
 
     /** The classes by name. After an error it exits, with the compiler's words printed. */
-    static Map<String, byte[]> compileWhatIsNeeded(String source, String shownName) throws IOException {
-        StringBuilder text = new StringBuilder(source);
-        List<Diagnostic<? extends JavaFileObject>> earlierErrors = new ArrayList<>();
-        while (true) {
-            Map<String, byte[]> classes = new LinkedHashMap<>();
-            DiagnosticCollector<JavaFileObject> collector = new DiagnosticCollector<>();
-            boolean isBuilt = task(text.toString(), shownName, collector, classes).call();
-            List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(collector.getDiagnostics());
-            errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
-            String before = text.toString();
-            blankUnneeded(text, task(before, shownName, new DiagnosticCollector<>(), new LinkedHashMap<>()), errors);
-            if (before.contentEquals(text)) {
-                if (isBuilt) return classes;
-                // An unknown name may be one that a blanked import should have brought in.
-                if (errors.stream().anyMatch(Build::isUnknownName)) earlierErrors.forEach(System.err::println);
-                errors.forEach(System.err::println);
-                System.exit(1);
-            }
-            errors.stream().filter(error -> error.getCode().endsWith("doesnt.exist")).forEach(earlierErrors::add);
-        }
-    }
-
-    static boolean isUnknownName(Diagnostic<?> error) {
-        return error.getCode().contains("cant.resolve") || error.getCode().endsWith("doesnt.exist");
-    }
-
-    /**
-     * Blanks the imports and annotations that name something unknown, the tests and main methods that
-     * use them, and initializer blocks that only try the solution out. Lines stay where they are.
-     */
-    static void blankUnneeded(StringBuilder text, JavacTask parser, List<Diagnostic<? extends JavaFileObject>> errors) throws IOException {
-        CompilationUnitTree unit = parser.parse().iterator().next();
-        SourcePositions positions = Trees.instance(parser).getSourcePositions();
-        new TreeScanner<Void, Tree>() {
-            @Override
-            public Void scan(Tree tree, Tree parent) {
-                if (tree == null) return null;
-                if (tree instanceof ImportTree || tree instanceof AnnotationTree || isTestOrMain(tree)) {
-                    if (hasUnknownName(tree)) return blank(tree, "note-import");
-                } else if (parent instanceof ClassTree && tree instanceof BlockTree && tree.toString().contains("solution(")) {
-                    return blank(tree, "note-trial-block");
-                }
-                return super.scan(tree, tree);
-            }
-
-            boolean isTestOrMain(Tree tree) {
-                if (!(tree instanceof MethodTree)) return false;
-                MethodTree method = (MethodTree) tree;
-                boolean isTest = method.getModifiers().getAnnotations().stream().anyMatch(it -> hasUnknownName(it) && it.toString().matches("(?s)@[\\w.]*(Test|Before|After).*"));
-                return isTest || method.getName().contentEquals("main") && notes.size() > 0;
-            }
-
-            boolean hasUnknownName(Tree tree) {
-                long start = positions.getStartPosition(unit, tree), end = positions.getEndPosition(unit, tree);
-                return errors.stream().filter(Build::isUnknownName).anyMatch(it -> start <= it.getPosition() && it.getPosition() < end);
-            }
-
-            Void blank(Tree tree, String note) {
-                int start = (int) positions.getStartPosition(unit, tree);
-                for (int at = start; at < positions.getEndPosition(unit, tree); at++) {
-                    if (text.charAt(at) > ' ') notes.add(note + " " + unit.getLineMap().getLineNumber(at));
-                    if (text.charAt(at) != '\n') text.setCharAt(at, ' ');
-                }
-                return null;
-            }
-        }.scan(unit, null);
+    static Map<String, byte[]> compile(String source, String shownName) throws IOException {
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        DiagnosticCollector<JavaFileObject> collector = new DiagnosticCollector<>();
+        if (task(source, shownName, collector, classes).call()) return classes;
+        collector.getDiagnostics().stream().filter(it -> it.getKind() == Diagnostic.Kind.ERROR).forEach(System.err::println);
+        System.exit(1);
+        return null;
     }
 
     /** A compilation that puts its classes into the map. */
-    static JavacTask task(String text, String shownName, DiagnosticCollector<JavaFileObject> errors, Map<String, byte[]> classes) throws IOException {
+    static JavaCompiler.CompilationTask task(String text, String shownName, DiagnosticCollector<JavaFileObject> errors, Map<String, byte[]> classes) throws IOException {
         JavaFileObject source = new SimpleJavaFileObject(URI.create("memory:///Own.java"), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoresErrors) {
@@ -221,6 +143,6 @@ public class Build {
         };
         // Inline concatenation spares each fresh class a slow bootstrap.
         List<String> options = List.of("-g", "-nowarn", "-proc:none", "-XDstringConcat=inline");
-        return (JavacTask) compiler.getTask(null, files, errors, options, null, List.of(source));
+        return compiler.getTask(null, files, errors, options, null, List.of(source));
     }
 }

@@ -69,10 +69,6 @@ public class Driver {
         replies = new FileOutputStream(arguments[1]);
         DataInputStream build = new DataInputStream(Driver.class.getResourceAsStream("classes"));
         for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
-        for (int left = build.readInt(); left > 0; left--) {
-            String[] note = build.readUTF().split(" ");
-            reply(note[0], 0, note[1], "");
-        }
         if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
         Class<?> chosen = choose(arguments[3]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));

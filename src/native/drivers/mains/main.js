@@ -1,4 +1,4 @@
-// Reads a case and calls the solution, without its trial calls and the packages that it lacks.
+// Reads a case and calls the solution, without its trial calls.
 const SOLUTION = `THE SOLUTION`;
 
 const LOADER = `THE LOADER`;

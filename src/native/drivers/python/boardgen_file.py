@@ -1,7 +1,6 @@
 """Runs the user's file as a fresh module for each case, for driver.py and for the web page."""
 
 from __future__ import annotations
-import __future__
 
 import ast
 import builtins
@@ -84,10 +83,36 @@ def names_imported(node: ast.AST) -> set[str]:
     return {alias.asname or alias.name.split(".")[0] for alias in aliases}
 
 
+def may_be_on_judge(error: ImportError) -> bool:
+    """The judge has numpy, and may have parts of the standard library that this Python lacks."""
+    packages = {"numpy", *getattr(sys, "stdlib_module_names", ())}
+    return isinstance(error, ModuleNotFoundError) and str(error.name).split(".")[0] in packages
+
+
 def line_before(frame: types.FrameType) -> int:
     """From Python 3.10 on, the jump back at the end of a loop may have no line of its own."""
     starts = importlib.import_module("dis").findlinestarts(frame.f_code)
     return [0, *(line for offset, line in starts if line and offset <= frame.f_lasti)][-1]
+
+
+def add_pauses(tree: ast.AST) -> None:
+    """Python takes a signal only at a call or a jump back, and so on a later line than the one
+    that has spent the time. This puts a call, on the same line, after each statement and test."""
+
+    def pause(place: ast.stmt) -> ast.stmt:
+        call = ast.parse("''.strip()").body[0]
+        for node in ast.walk(call):
+            vars(node).update(lineno=place.lineno, end_lineno=place.lineno)
+        return call
+
+    functions = (it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef))
+    for node in {node for function in functions for node in ast.walk(function)}:
+        for field in ("body", "orelse"):
+            block = getattr(node, field, None)
+            if isinstance(block, list):
+                block[:] = [each for it in block for each in (it, pause(it))]
+                if isinstance(node, (ast.If, ast.While)):
+                    block.insert(0, pause(node))
 
 
 def short_text(value: object) -> str:
@@ -107,18 +132,25 @@ def in_short(name: str, value: object) -> str:
 
 
 class File:
-    """The user's file, without what would stop it although the solution does not need it."""
+    """The user's file, perhaps without its trial calls and what only the judge could import."""
 
-    def __init__(self, source: str, name: str, skips_trial_calls: bool, note: Note) -> None:
+    def __init__(
+        self, source: str, name: str, skips_trial_calls: bool, note: Note, is_sampled: bool = False
+    ) -> None:
         self.name, self.note = name, note
         self.tree = ast.parse(source, name)
         statements = self.tree.body
         self.compiled(statements)
+        if is_sampled:
+            add_pauses(self.tree)
         self.libraries: dict[str, Any] = {"builtins": builtins, "sys": sys}
         self.missing: dict[str, ImportError] = {}
         statements = [statement for statement in statements if self.can_import(statement)]
-        is_lazy = "annotations" in self.libraries or self.has_unknown_annotation(statements)
-        flags = __future__.annotations.compiler_flag if is_lazy else 0
+        is_lazy = "annotations" in self.libraries
+        flags = self.libraries["annotations"].compiler_flag if is_lazy else 0
+        # Only from this version on does a file with such a hint load at all.
+        if sys.version_info >= (3, 14) and not is_lazy:
+            self.note_unknown_hints(statements)
 
         others = (each for each in statements if getattr(each, "name", "") != "solution")
         has_trial_calls = any("solution" in names_read(statement) for statement in others)
@@ -178,6 +210,9 @@ class File:
             if isinstance(statement, (ast.Import, ast.ImportFrom)):
                 exec(self.compiled([statement]), self.libraries)
         except ImportError as error:
+            if not may_be_on_judge(error):
+                where = f'File "{self.name}", line {statement.lineno}'
+                raise ImportError(f"{error.msg} ({where})") from None
             self.missing.update(dict.fromkeys(names_imported(statement), error))
             self.note("note-import", "", [statement.lineno])
             # `import sys, lacking` still brings in the first.
@@ -189,17 +224,16 @@ class File:
             return False
         return True
 
-    def has_unknown_annotation(self, statements: list[ast.stmt]) -> bool:
+    def note_unknown_hints(self, statements: list[ast.stmt]) -> None:
         nodes = [node for statement in statements for node in ast.walk(statement)]
         known = {*vars(builtins), *self.libraries, *(getattr(it, "name", "") for it in nodes)}
         known.update(it.id for it in nodes if isinstance(it, ast.Name) and not names_read(it))
         hints = [
             getattr(node, field, None) for node in nodes for field in ("annotation", "returns")
         ]
-        unknown = [hint for hint in hints if hint and names_read(hint) - known]
-        for hint in unknown:
-            self.note("note-type-hint", "", [hint.lineno])
-        return bool(unknown)
+        for hint in hints:
+            if hint and names_read(hint) - known:
+                self.note("note-type-hint", "", [hint.lineno])
 
     def load(self, namespace: dict[str, Any]) -> Callable[..., object]:
         """Runs the top level, during which a stand-in has the solution's name."""

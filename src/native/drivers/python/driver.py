@@ -135,8 +135,8 @@ def main() -> None:
     with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as text:
         source = text.read()
     try:
-        file = File(source, FILE_NAME, SKIPS_TRIAL_CALLS, reply)
-    except (SyntaxError, ValueError) as error:
+        file = File(source, FILE_NAME, SKIPS_TRIAL_CALLS, reply, MODE == "sampled")
+    except (ImportError, SyntaxError, ValueError) as error:
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.stderr.flush()
         return reply("broken")
