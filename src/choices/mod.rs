@@ -10,6 +10,7 @@
 mod iterations;
 pub mod plain;
 pub mod shrink;
+pub mod smaller;
 pub mod steer;
 mod styles;
 #[cfg(test)]

@@ -77,6 +77,8 @@ enum Command {
 pub enum Status {
     Fine,
     Finding,
+    /// It could not tell whether there is one.
+    Inconclusive,
 }
 
 impl Status {
@@ -110,6 +112,7 @@ pub fn main() -> ExitCode {
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Finding) => ExitCode::from(1),
+        Ok(Status::Inconclusive) => ExitCode::from(2),
         // The reader, such as `head`, has all that it wants.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),

@@ -45,7 +45,7 @@ impl Opening<'_> {
         let mut problem = Problem::new(start(self.path)?, (&name, &text))?;
         if problem.has_solution() {
             own = build(self.path, problem.signature())?;
-            problem = problem.with_own(self.reference("solution()".into(), &own))?;
+            problem = problem.with_own(self.reference(printable_path(self.path), &own))?;
         }
         if let Some(path) = self.against {
             other = build(path, problem.signature())?;

@@ -13,8 +13,8 @@ use crate::problems::AnyProblem;
 use crate::stress::drivers::{
     Asides, Misfit, Profile, Reply, Response, Setup, Signature, c_macros, request,
 };
-use crate::stress::source::{Answered, Input};
-use crate::stress::{Capabilities, Executor, Outcome, Run, RunOptions, Warning};
+use crate::stress::source::Input;
+use crate::stress::{Capabilities, Executor, Run, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::time::Duration;
@@ -231,15 +231,12 @@ impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
         Ok(run)
     }
 
-    fn warnings(
-        &mut self,
-        passed: &[Answered<C>],
-        options: RunOptions,
-    ) -> Result<Vec<Warning>, Refusal> {
-        let of_trial_calls = self.profile.trial_call_warning(passed, |setup, case: &C| {
-            Some(self.worker.call(case, setup, options).ok()?.run.outcome)
-        });
-        Ok(of_trial_calls.into_iter().chain(self.profile.warnings()).collect())
+    fn skips_code(&self) -> bool {
+        self.profile.skips_trial_calls()
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        self.profile.warnings()
     }
 
     fn capabilities(&self) -> Capabilities {

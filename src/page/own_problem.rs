@@ -8,7 +8,7 @@ use crate::messages::{Message, message};
 use crate::problem_file::{FilePlan, Generator, Link, Patience, Received, Reference};
 use crate::stress::call::Call;
 use crate::stress::source::Input;
-use crate::stress::{Executor, Failure, Outcome, is_tiny};
+use crate::stress::{Executor, Failure, is_tiny};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::cell::Cell;
@@ -33,22 +33,21 @@ impl OwnProblem {
         let other = self.other.as_ref().map(|it| (&*it.file, &*it.source));
         let mut problem = Problem::new(generator, other.unwrap_or_default())?;
 
-        let reference = |problem: &Problem<'_>, role, name: &str, code| {
+        let reference = |problem: &Problem<'_>, role, code| {
             let executor = InWorker::new(host, role, code, problem.signature());
-            as_reference(name, job, executor, other_doubt)
+            as_reference(&code.file, job, executor, other_doubt)
         };
         if problem.has_solution() {
-            let own = reference(&problem, Role::Problem, "solution()", &self.problem);
+            let own = reference(&problem, Role::Problem, &self.problem);
             problem = problem.with_own(own)?;
         }
         if let Some(code) = &self.other {
-            let other = reference(&problem, Role::Other, &code.file, code);
+            let other = reference(&problem, Role::Other, code);
             problem = problem.with_other(other)?;
         }
         if !problem.has_reference() {
             return Err(message!("page-no-reference").into());
         }
-        problem.check_answers()?;
         let executor = InWorker::new(host, Role::Solution, &job.solution, problem.signature());
         Running { job, host, subject: Opened { problem: &problem, other_doubt }, executor }.run()
     }
@@ -66,9 +65,7 @@ fn as_reference<'a>(
         if executor.last_doubts().contains(&Doubt::Word) {
             doubt.set(Some(Doubt::Word));
         }
-        // A reference that overflows the browser's stack has no mistake, only no answer.
-        let is_too_deep = executor.last_doubts().contains(&Doubt::Stack);
-        Ok(if is_too_deep { Outcome::OutOfMemory.into() } else { run })
+        Ok(run)
     })
 }
 

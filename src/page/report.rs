@@ -109,6 +109,9 @@ impl<S: Subject> Running<'_, '_, S> {
             let verdict = report.verdict.is_some().then(|| found.verdict_in_words());
             return Report { warnings, verdict, ..report };
         }
+        if found.doubt.is_some() {
+            return Report { warnings, ..Report::of(Status::Beyond, &headline) };
+        }
         Report {
             verdict: Some(Verdict::Pass.to_string()),
             stages: found.stages.iter().map(|(stage, count)| (stage.to_string(), *count)).collect(),

@@ -79,7 +79,7 @@ impl<S: Subject> Running<'_, '_, S> {
             None => self.search(),
             Some(Given::Only(text)) => self.run_one(text, Cases::Given),
             Some(Given::Last(text)) => match self.run_one(text, Cases::LastFailure) {
-                Ok(Report { status: Status::Pass, fixed, .. }) => {
+                Ok(Report { status: Status::Pass | Status::Beyond, case: None, fixed, .. }) => {
                     Ok(Report { fixed, ..self.search()? })
                 }
                 other => other,
@@ -93,9 +93,6 @@ impl<S: Subject> Running<'_, '_, S> {
         let mut found = search.shrinks(false).detailed(true).run(&mut self.executor)?;
         let remarks = self.subject.conclude(&plan, &mut found)?;
         let has_failed_before = cases == Cases::LastFailure;
-        if found.failure.is_none() && found.compared() == 0 && !has_failed_before {
-            return Err(Refusal::Beyond(message!("page-no-answer")));
-        }
         let report = self.report(&found, remarks, cases);
         let is_fixed = has_failed_before && found.compared() > 0;
         let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {

@@ -3,20 +3,27 @@
 //! The problem file may fail at any time. The plan then keeps the error and gives no case, and
 //! [`FilePlan::conclude`] returns that error in place of the search's report.
 
+use super::answers::Late;
 use super::contrast::nearest_pass;
 use super::{Patience, Problem};
 use crate::choices::shrink::shrink;
+use crate::choices::smaller::{STEPS, Smaller};
 use crate::choices::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
 use crate::choices::{Tape, Trace};
-use crate::messages::Message;
+use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::experiments::Experiments;
 use crate::stress::source::{Answered, Candidate, CaseSource, Input};
 use crate::stress::{Executor, Explanation, Report, Run, Stage, Trial, Warning};
-use std::cell::RefCell;
-use std::ops::Range;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
+/// So many cases without an answer are kept for another try.
+const MOST_UNANSWERED: usize = 3000;
+/// The position of the case whose every draw is the highest.
+const HIGHEST: u64 = TINY + SMALL + GROWING + 1;
 
 pub struct FilePlan<'a, 'references, E> {
     pub problem: &'a Problem<'references, E>,
@@ -29,6 +36,11 @@ pub struct FilePlan<'a, 'references, E> {
     ending: RefCell<Option<E>>,
     /// What has gone wrong in shrinking or explaining.
     error: RefCell<Option<E>>,
+    /// Where the file's own reference has crashed. The plan ends at such a case.
+    mistake: RefCell<Option<Message>>,
+    /// The cases without an answer, by position, and what more time has then done for them.
+    unanswered: RefCell<BTreeMap<u64, Call>>,
+    late: OnceCell<Late>,
 }
 
 /// Why shrinking has ended early.
@@ -49,6 +61,9 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
             own_count,
             ending: RefCell::new(None),
             error: RefCell::new(None),
+            mistake: RefCell::new(None),
+            unanswered: RefCell::default(),
+            late: OnceCell::new(),
         }
     }
 
@@ -62,7 +77,33 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
         if self.problem.types.has_float_result() {
             report.warnings.retain(|warning| !matches!(warning, Warning::ReturnType(_)));
         }
-        Ok(self.problem.remarks(report, advice))
+        let mistake = self.mistake.take();
+        let mut remarks = self.problem.disputes.borrow().clone();
+        if report.failure.is_some() {
+            remarks.extend(mistake);
+        } else if let Some(mistake) = mistake {
+            report.doubt = Some(message!("doubt-mistake", mistake));
+        } else {
+            let late = self.late.get_or_init(Late::default);
+            report.doubt = self.problem.doubt(&report.coverage, late, advice.clone())?;
+            report.reach = if report.doubt.is_none() { self.reach(report)? } else { None };
+        }
+        if report.doubt.is_none() {
+            remarks.extend(self.problem.remarks(report, advice));
+        }
+        Ok(remarks)
+    }
+
+    /// A search of only some cases has not seen the limits, which the largest case with the largest values shows.
+    fn reach(&self, report: &Report<Call>) -> Result<Option<Message>, E> {
+        let mut limits = report.coverage.run.extents.clone();
+        if report.coverage.unanswered() == 0 {
+            return Ok(None);
+        } else if !report.stages.contains(&(Stage::Large, LARGEST)) {
+            let largest = self.made(&mut self.problem.steering.tape(self.seed, HIGHEST), None)?;
+            limits.iter_mut().zip(largest.extents.iter()).for_each(|(it, own)| *it = it.max(*own));
+        }
+        Ok(self.problem.reach(&report.coverage.compared.extents, &limits))
     }
 
     /// `None` once anything has gone wrong.
@@ -73,13 +114,21 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
         work().map_err(|error| self.error.replace(Some(error))).ok()
     }
 
-    fn made(&self, tape: &mut dyn Tape, position: u64) -> Result<Call, E> {
+    fn made(&self, tape: &mut dyn Tape, position: Option<u64>) -> Result<Call, E> {
         let (call, _) = self.problem.generator.borrow_mut().steered(tape, false)?;
-        self.problem.answered(Call { position: Some(position), ..call }, Patience::Little)
+        Ok(Call { position, ..call })
     }
 
-    fn generated(&self, position: u64) -> Result<Call, E> {
-        self.made(&mut self.problem.steering.tape(self.seed, position), position)
+    /// `None` if the reference has crashed on the case.
+    fn answered(&self, call: Call, patience: Patience) -> Result<Option<Call>, E> {
+        let answered = self.problem.answered_unless_mistaken(call, patience)?;
+        Ok(answered.map_err(|mistake| self.mistake.replace(Some(mistake))).ok())
+    }
+
+    fn generated(&self, position: u64) -> Result<Option<Call>, E> {
+        let call =
+            self.made(&mut self.problem.steering.tape(self.seed, position), Some(position))?;
+        self.answered(call, Patience::Little)
     }
 
     fn traced(&self, tape: &mut dyn Tape) -> Option<(Call, Trace)> {
@@ -89,10 +138,10 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
         Some((call, Trace { draws, size }))
     }
 
-    /// A case on the way from the one at `position` to a smaller one, with its answer.
-    fn candidate(&self, call: Call, trace: &Trace, position: Option<u64>) -> Option<Call> {
-        let call = Call { position, draws: Some(trace.draws[..].into()), ..call };
-        self.attempt(|| self.problem.answered(call, Patience::Little))
+    /// A case on the way from the `failing` one to a smaller one, with its answer.
+    fn candidate(&self, call: Call, trace: &Trace, failing: &Call) -> Option<Call> {
+        let call = Call { position: failing.position, draws: Some(trace.draws[..].into()), ..call };
+        self.attempt(|| self.answered(call, Patience::Like(failing.cost)))?
     }
 
     /// Cases from which to shrink instead, if one of them fails too. A large case is slow to trace, and an
@@ -127,11 +176,42 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
 
     fn record(&self, position: u64) -> Option<Answered<Call>> {
         let call = match position.checked_sub(self.listed.len() as u64) {
-            None => Ok(self.listed[position as usize].clone()),
+            None => Ok(Some(self.listed[position as usize].clone())),
             Some(_) if self.error.borrow().is_some() => return None,
             Some(position) => self.generated(position),
         };
-        call.map(Call::into_record).map_err(|error| self.ending.replace(Some(error))).ok()
+        let call = call.map_err(|error| self.ending.replace(Some(error))).ok()??;
+        let mut unanswered = self.unanswered.borrow_mut();
+        if call.expected.is_none() && unanswered.len() < MOST_UNANSWERED {
+            unanswered.insert(position, call.clone());
+        }
+        Some(call.into_record())
+    }
+
+    fn replacement(&self, position: u64, case: &Call) -> Option<Answered<Call>> {
+        let is_small = matches!(self.stage(position), Stage::Smallest | Stage::Small | Stage::More);
+        let position = case.position.filter(|_| is_small && case.expected.is_none())?;
+        let steering = &self.problem.steering;
+        STEPS.into_iter().find_map(|step| {
+            let tape = steering.tape(self.seed, position);
+            let (call, trace) =
+                self.traced(&mut Smaller::new(tape, |it| steering.is_size(it), step))?;
+            self.candidate(call, &trace, case)
+                .filter(|it| it.expected.is_some())
+                .map(Call::into_record)
+        })
+    }
+
+    fn late_answers(&self) -> Vec<(u64, Answered<Call>)> {
+        let unanswered = self.unanswered.borrow();
+        let positions: HashMap<&Call, u64> =
+            unanswered.iter().rev().map(|(&at, it)| (it, at)).collect();
+        let late = self.late.get_or_init(|| {
+            let firsts = unanswered.iter().filter(|&(at, call)| positions[call] == *at);
+            let cases = firsts.map(|(_, call)| call.clone()).collect();
+            self.attempt(|| self.problem.answer_late(cases)).unwrap_or_default()
+        });
+        late.answered.iter().map(|call| (positions[call], call.clone().into_record())).collect()
     }
 
     fn stage(&self, position: u64) -> Stage {
@@ -170,7 +250,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
         let mut start = None;
         for mut tape in self.stand_ins(&best) {
             let Some((call, trace)) = self.traced(&mut tape) else { break };
-            let Some(call) = self.candidate(call, &trace, best.position) else { break };
+            let Some(call) = self.candidate(call, &trace, &best) else { break };
             match fails(&call)? {
                 Candidate::Accepted => {
                     start = Some(trace);
@@ -189,7 +269,7 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
             if !trace.is_simpler_than(to_beat) {
                 return Ok(None);
             }
-            let call = self.candidate(call, &trace, best.position).ok_or(Stop::GaveUp)?;
+            let call = self.candidate(call, &trace, &best).ok_or(Stop::GaveUp)?;
             match fails(&call).map_err(Stop::Executor)? {
                 Candidate::Accepted if call.size() <= best.size() => best = call,
                 Candidate::Accepted => {}
@@ -202,17 +282,20 @@ impl<F: From<Message>> CaseSource<Call> for FilePlan<'_, '_, F> {
     }
 
     fn varied(&self, _: &Call) -> impl Iterator<Item = Call> {
-        (TINY..).map_while(|position| self.attempt(|| self.generated(position)))
+        (TINY..).map_while(|position| self.attempt(|| self.generated(position))?)
     }
 
-    fn costliest(&self, positions: Range<u64>) -> Option<u64> {
-        Some(self.default_length() - LARGEST).filter(|first| positions.contains(first))
+    fn costliest(&self, positions: impl Iterator<Item = u64> + Clone) -> Option<u64> {
+        let mut listed = positions.take_while(|&position| position < self.default_length());
+        listed.find(|&position| self.stage(position) == Stage::Large)
     }
 
     fn cut_down(&self, case: &Call, size: usize) -> Option<Call> {
         let position = case.position?;
         let mut tape = self.problem.steering.tape_of_size(self.seed, position, size);
-        self.attempt(|| self.made(&mut tape, position))
+        self.attempt(|| {
+            self.answered(self.made(&mut tape, Some(position))?, Patience::Like(Duration::ZERO))
+        })?
     }
 
     fn example_number(&self, case: &Call) -> Option<usize> {

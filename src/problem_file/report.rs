@@ -1,7 +1,7 @@
 //! What a report says about a problem file's case, on the command line and on the page.
 
 use super::Problem;
-use crate::messages::escape::escape_controls;
+use crate::messages::escape::visible;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::{Kind, Scalar};
@@ -17,7 +17,7 @@ impl<E> Problem<'_, E> {
     /// Each argument by name, with integer grids as grids.
     pub fn drawing(&self, failure: &Failure<Call>) -> String {
         let case = &failure.record.case;
-        if is_large(failure) {
+        if is_long(case) {
             return format!("{}\n", message!("report-call-too-large", size = case.size()));
         }
         let mut text = String::new();
@@ -25,7 +25,7 @@ impl<E> Problem<'_, E> {
             let literal = &case.arguments[at];
             text += &match as_grid(literal, case.kinds[at]) {
                 Some(rows) => format!("{name}:\n{rows}"),
-                None => format!("{name}: {}\n", escape_controls(literal)),
+                None => format!("{name}: {}\n", visible(literal)),
             };
         }
         text
@@ -33,28 +33,30 @@ impl<E> Problem<'_, E> {
 
     /// Which answers were not compared, and whose the others were.
     pub(super) fn remarks(&self, report: &Report<Call>, advice: Message) -> Vec<Message> {
-        let unanswered = report.coverage.unanswered;
+        let unanswered = report.coverage.unanswered();
         let mut remarks = Vec::new();
         if unanswered > 0 && report.failure.is_none() {
-            let (compared, size) = (report.compared(), report.coverage.largest_compared);
-            remarks.push(message!("report-unanswered", compared, unanswered, size));
+            remarks.push(message!("report-unanswered", unanswered));
             if unanswered * MANY_UNANSWERED > report.cases() && self.other.is_none() {
                 remarks.push(advice);
             }
         }
         if let (Some(_), Some(other), None) = (&self.own, &self.other, &report.failure) {
-            remarks.push(message!("against-second", name = other.borrow().name.as_str()));
+            remarks.push(message!("against-second", name = &other.borrow().file));
         }
-        if let (Some(other), Some(remark)) = (&self.other, self.other_failure.borrow().clone()) {
-            remarks.push(message!("note", name = other.borrow().name.as_str(), remark));
-        }
+        let failure = self.other_failure.borrow().clone();
+        remarks.extend(failure.map(|first| message!("against-fails", first)));
         remarks
     }
 }
 
+/// Whether the case or its answer is too long to copy from a report.
 pub fn is_large(failure: &Failure<Call>) -> bool {
-    let arguments: usize = failure.record.case.arguments.iter().map(String::len).sum();
-    arguments.max(failure.record.expected.to_string().len()) > LONGEST_SHOWN
+    is_long(&failure.record.case) || failure.record.expected.to_string().len() > LONGEST_SHOWN
+}
+
+fn is_long(case: &Call) -> bool {
+    case.arguments.iter().map(String::len).sum::<usize>() > LONGEST_SHOWN
 }
 
 /// `None` for anything but several rows of integers that are equally long.

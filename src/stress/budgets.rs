@@ -23,7 +23,7 @@ pub const SHORT_LIMIT: Duration = milliseconds(400);
 pub const SHORT_LIMIT_MARGIN: u32 = 4;
 /// How many passed trials are kept as evidence for an explanation.
 pub const PASSES_KEPT: usize = 3000;
-/// How many of those the executor may run again to look for warnings, and how quick they must be.
+/// How many of those are run again with the trial calls that were skipped, and how quick they must be.
 pub const PASSES_RUN_AGAIN: usize = 40;
 pub const QUICK_PASS: Duration = milliseconds(40);
 

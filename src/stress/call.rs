@@ -8,9 +8,10 @@ use crate::model::Record;
 use serde_json::Value;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// Numbers up to 7 are small, since even 7! steps end soon. Any larger one may ask for much work.
-const SMALL_BITS: u32 = 3;
+const LARGEST_SMALL: u64 = 7;
 
 /// The arguments of one call. Two are equal if those are.
 #[derive(Clone, Debug, Default)]
@@ -18,9 +19,11 @@ pub struct Call {
     /// Each in JSON, without spaces.
     pub arguments: Arc<[String]>,
     pub kinds: Arc<[Kind]>,
-    pub extent: Extent,
+    pub extents: Arc<[Extent]>,
     /// `None` where no reference has answered.
     pub expected: Option<Arc<Value>>,
+    /// The time that the reference has needed for that answer.
+    pub cost: Duration,
     /// The other solution that has given that answer, if the problem file has not.
     pub rival: Option<String>,
     /// The position in the plan of the case that it is, or was shrunk from.
@@ -32,11 +35,12 @@ pub struct Call {
 impl Call {
     /// Fails with the first argument that is no value.
     pub fn new(values: &[Value]) -> Result<Self, &Value> {
-        let mut extent = Extent::default();
-        let kinds = values.iter().map(|value| Kind::of(value, &mut extent).ok_or(value));
+        let mut extents = vec![Extent::default(); values.len()];
+        let kinds =
+            values.iter().zip(&mut extents).map(|(it, extent)| Kind::of(it, extent).ok_or(it));
         let kinds = kinds.collect::<Result<_, _>>()?;
         let arguments = values.iter().map(Value::to_string).collect();
-        Ok(Self { arguments, kinds, extent, ..Self::default() })
+        Ok(Self { arguments, kinds, extents: extents.into(), ..Self::default() })
     }
 
     pub fn into_record(self) -> Record<Self, Value> {
@@ -79,6 +83,10 @@ impl Input for Call {
         &self.kinds
     }
 
+    fn extents(&self) -> &[Extent] {
+        &self.extents
+    }
+
     fn rival(&self) -> Option<&str> {
         self.rival.as_deref()
     }
@@ -98,11 +106,11 @@ impl Input for Call {
     }
 
     fn size(&self) -> usize {
-        self.extent.size
+        self.extents.iter().map(|it| it.size).sum()
     }
 
     fn has_large_numbers(&self) -> bool {
-        self.extent.bits > SMALL_BITS
+        self.extents.iter().any(|it| it.largest > LARGEST_SMALL)
     }
 
     fn size_in_words(&self) -> Message {

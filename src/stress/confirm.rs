@@ -10,6 +10,7 @@ use super::explain::{Explanation, explain, is_tiny};
 use super::minimize::{Pace, minimize};
 use super::source::{Answered, CaseSource, Input};
 use super::{Executor, Progress, Run, Trial, Verdict, budgets};
+use crate::messages::message;
 
 /// A confirmed failure.
 #[derive(Debug)]
@@ -95,6 +96,29 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             return Ok(Finding::Failed(failure));
         }
         self.investigate(position, original)
+    }
+
+    /// For a case that has passed without the file's trial calls. If it fails with them, they are the cause, and
+    /// there is nothing to shrink or to look for.
+    pub fn as_written(
+        &mut self,
+        position: u64,
+        passed: &Trial<C>,
+    ) -> Result<Option<Failure<C>>, E::Error> {
+        let case = &passed.record.case;
+        self.experiments.options.is_as_written = true;
+        let run = self.experiments.executor.run(case, self.experiments.options)?;
+        if self.experiments.judged(case, run).verdict() == Verdict::Pass {
+            return Ok(None);
+        }
+        let shown = self.confirming_run(case)?;
+        let verdict = shown.verdict();
+        let Trial { record, run, .. } = shown;
+        let answers = Some(message!("reason-trial-call"));
+        let explanation = Explanation { answers, ..Explanation::default() };
+        let failure =
+            Failure { verdict, original: record.clone(), record, run, position, explanation };
+        Ok((verdict != Verdict::Pass).then_some(failure))
     }
 
     /// Confirms the case at a position. If it fails each time, it is then shrunk and explained.

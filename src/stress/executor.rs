@@ -53,17 +53,15 @@ pub trait Executor<C: Input> {
         Ok(false)
     }
 
-    /// What the executor has noticed that the judge may not allow. It may run these cases, which the
-    /// solution has passed, once more to find out.
-    ///
-    /// # Errors
-    /// As for [`Self::run`].
-    fn warnings(
-        &mut self,
-        _passed: &[Answered<C>],
-        _: RunOptions,
-    ) -> Result<Vec<Warning>, Self::Error> {
-        Ok(Vec::new())
+    /// Whether it has left out part of the solution's file, as it does unless asked to run that
+    /// [as written](RunOptions::is_as_written).
+    fn skips_code(&self) -> bool {
+        false
+    }
+
+    /// What the executor has noticed that the judge may not allow.
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
     }
 
     /// What it can do beyond running a case. By default, it can sample if it has a [source](Self::source).
@@ -125,6 +123,8 @@ pub struct RunOptions {
     pub is_detailed: bool,
     /// Whether [`Run::samples`] are wanted. The executor may end the run once it has enough.
     pub is_sampled: bool,
+    /// Whether the file's own calls of the solution are run too, as they are on the judge.
+    pub is_as_written: bool,
 }
 
 impl RunOptions {
@@ -135,12 +135,18 @@ impl RunOptions {
             is_isolated: false,
             is_detailed: false,
             is_sampled: false,
+            is_as_written: false,
         }
     }
 
     /// For an experiment, whose result is never shown by itself.
     pub(crate) fn hasty(self, limit: Duration) -> Self {
         Self { time_limit: self.time_limit.min(limit), is_hasty: true, ..self }
+    }
+
+    /// For a short run that only takes samples of the stack.
+    pub(crate) fn sampled() -> Self {
+        Self { is_sampled: true, is_hasty: true, ..Self::within(super::budgets::SAMPLING) }
     }
 
     /// For a run that may be shown to the user.

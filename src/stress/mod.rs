@@ -37,6 +37,7 @@ mod budgets;
 #[cfg(feature = "front-end")]
 pub(crate) mod call;
 mod confirm;
+pub(crate) mod coverage;
 mod crash;
 pub(crate) mod drivers;
 mod executor;
@@ -48,6 +49,7 @@ mod minimize;
 mod outcome;
 mod reasons;
 mod search;
+mod selection;
 pub(crate) mod source;
 pub(crate) mod summary;
 #[cfg(test)]
@@ -66,6 +68,7 @@ pub use judge::Trial;
 pub(crate) use judge::{Comparison, is_same};
 pub use outcome::{Outcome, Run, Verdict};
 pub use search::{Progress, Report, Search};
+pub(crate) use selection::Selection;
 pub use source::Stage;
 pub use warning::Warning;
 pub(crate) use warning::listed;

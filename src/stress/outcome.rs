@@ -70,6 +70,8 @@ pub enum Verdict {
     Memory,
     /// It both failed and passed on one case.
     Flaky,
+    /// Too few of its answers could be compared to say anything.
+    Inconclusive,
 }
 
 impl Outcome {
@@ -114,7 +116,7 @@ impl Outcome {
     }
 
     /// An interpreter whose own stack overflows dies of a signal, without a word.
-    pub(super) fn may_be_overflow(&self) -> bool {
+    pub(crate) fn may_be_overflow(&self) -> bool {
         matches!(self.cause(), Some(Cause::StackOverflow | Cause::Signal))
     }
 }
@@ -149,6 +151,7 @@ impl fmt::Display for Verdict {
             Self::Timeout => message!("verdict-timeout"),
             Self::Memory => message!("verdict-memory"),
             Self::Flaky => message!("verdict-flaky"),
+            Self::Inconclusive => message!("verdict-inconclusive"),
         };
         name.fmt(out)
     }

@@ -1,16 +1,20 @@
 //! Running a source's cases until one fails.
 //!
-//! Trials are judged in the source's order, however many the executor runs at once, so the result
+//! No case is run twice. Trials are judged in the source's order, however many the executor runs at once, so the result
 //! does not depend on the number of cores.
 //!
 //! Most cases take milliseconds, so they run under a short limit, and a hang is noticed at once. A case
 //! that does not pass is only a suspect. If [confirming](super::confirm) clears it, the search goes on.
 
 use super::confirm::{Failure, Finding, Investigation};
+use super::coverage::Coverage;
 use super::experiments::Experiments;
 use super::source::{Answered, CaseSource, Input};
-use super::{Executor, Plan, RunOptions, Stage, Trial, Verdict, Warning, budgets};
+use super::{Executor, Plan, RunOptions, Selection, Stage, Trial, Verdict, Warning, budgets};
+use crate::messages::Message;
 use crate::model::Case;
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
@@ -19,8 +23,7 @@ use std::time::Duration;
 #[must_use]
 pub struct Search<'a, C: Input, S = Plan<C>> {
     source: &'a S,
-    /// `None` stands for the default part, whose length takes time to learn.
-    positions: Option<Range<u64>>,
+    selection: Selection,
     time_limit: Duration,
     may_shrink: bool,
     is_detailed: bool,
@@ -45,7 +48,7 @@ pub enum Progress {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Report<C: Input> {
-    /// How many cases of each stage were run, up to and including the first failure. After a timeout, that
+    /// How many different cases of each stage were run, up to and including the first failure. After a timeout, that
     /// may be a later and costlier case than the next in turn.
     pub stages: Vec<(Stage, u64)>,
     /// `None` if the solution passed every case.
@@ -54,22 +57,19 @@ pub struct Report<C: Input> {
     pub slowest: Option<Trial<C>>,
     /// Why the judge may reject what passed here.
     pub warnings: Vec<Warning>,
-    /// How many cases had no answer to compare with, and the largest size of those that had one.
     pub(crate) coverage: Coverage,
-}
-
-#[derive(Debug, Default)]
-pub struct Coverage {
-    pub unanswered: u64,
-    pub largest_compared: usize,
+    /// Why there is no verdict, although no case has failed.
+    pub(crate) doubt: Option<Message>,
+    /// How far answers were compared, if that is short of the problem's limits.
+    pub(crate) reach: Option<Message>,
 }
 
 /// How far a search has come.
 struct State<C: Input> {
-    /// The positions that have not passed yet.
-    left: Range<u64>,
-    /// The first trials that have passed.
+    /// The first trials that have passed, and the position of each.
     passed: Vec<Trial<C>>,
+    positions: Vec<u64>,
+    has_had_timeout: bool,
     report: Report<C>,
 }
 
@@ -84,7 +84,7 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     pub(crate) fn over(source: &'a S) -> Self {
         Self {
             source,
-            positions: None,
+            selection: Selection::Default,
             time_limit: budgets::TIME_LIMIT,
             may_shrink: true,
             is_detailed: false,
@@ -94,7 +94,11 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
 
     /// Exactly these positions of the plan, unless one fails.
     pub fn positions(self, positions: Range<u64>) -> Self {
-        Self { positions: Some(positions), ..self }
+        self.selecting(Selection::Exactly(positions))
+    }
+
+    pub(crate) fn selecting(self, selection: Selection) -> Self {
+        Self { selection, ..self }
     }
 
     /// The CPU time for each case. The executor enforces it.
@@ -129,51 +133,45 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         executor: &mut E,
         mut progress: impl FnMut(Progress),
     ) -> Result<Report<C>, E::Error> {
-        let options = RunOptions::within(self.time_limit);
-        let left = self.positions.clone().unwrap_or_else(|| 0..self.source.default_length());
         let report = Report {
             stages: Vec::new(),
             failure: None,
             slowest: None,
             warnings: Vec::new(),
             coverage: Coverage::default(),
+            doubt: None,
+            reach: None,
         };
-        let mut state = State { left, passed: Vec::new(), report };
-        let mut has_had_timeout = false;
+        let mut state =
+            State { passed: Vec::new(), positions: Vec::new(), has_had_timeout: false, report };
+        let progress = &mut progress;
 
-        while let Some(suspect) = self.next_suspect(executor, &mut state, &mut progress)? {
-            let position = state.left.start;
-            let stage = self.source.stage(position);
-            let mut investigation = Investigation {
-                experiments: Experiments::new(self.source, executor, options, &state.passed),
-                may_shrink: self.may_shrink,
-                progress: &mut progress,
-            };
-            let finding = if suspect.verdict() == Verdict::Timeout {
-                // Only the first timeout leads to the costliest case, which is too slow to run for each.
-                let costliest =
-                    if has_had_timeout { None } else { self.source.costliest(state.left.clone()) };
-                has_had_timeout = true;
-                investigation.after_timeout(position, suspect.record, costliest)?
-            } else {
-                investigation.after_other_failure(position, suspect)?
-            };
-            match finding {
-                Finding::Failed(mut found) => {
-                    found.explanation.example = self.source.example_number(&found.original.case);
-                    state.report.count(self.source.stage(found.position), &found.original);
-                    state.report.failure = Some(*found);
-                    break;
-                }
-                Finding::Cleared(trial) => {
-                    progress(Progress::Passed(stage));
-                    state.pass(stage, *trial);
-                }
+        let positions = self.selection.positions(self.source);
+        let mut failure =
+            self.first_failure(executor, &mut state, progress, positions, |position| {
+                let record = self.source.record(position)?;
+                let replacement = self.source.replacement(position, &record.case);
+                Some([record].into_iter().chain(replacement).collect())
+            })?;
+        let late = if failure.is_none() { self.source.late_answers() } else { Vec::new() };
+        for (position, record) in late {
+            if failure.is_none() {
+                let cases_at = |_| Some(vec![record.clone()]);
+                failure = self.first_failure(
+                    executor,
+                    &mut state,
+                    progress,
+                    position..=position,
+                    cases_at,
+                )?;
             }
         }
+        if failure.is_none() && executor.skips_code() {
+            failure = self.first_failure_as_written(executor, &state, progress)?;
+        }
 
-        let mut warnings = executor.warnings(&state.quick_sample(), options)?;
-        if state.report.failure.is_none() {
+        let mut warnings = executor.warnings();
+        if failure.is_none() {
             // This one only casts doubt on a failure.
             warnings.retain(|warning| *warning != Warning::NarrowLong);
             if let Some(Trial { record, run, .. }) = &state.report.slowest
@@ -182,80 +180,155 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
                 warnings.push(Warning::Slow(record.case.size(), run.time));
             }
         }
-        Ok(Report { warnings, ..state.report })
+        Ok(Report { failure, warnings, ..state.report })
     }
 
-    /// Runs the cases that are left under the short limit, and returns the first that does not pass.
+    /// The cases end at the first position for which `cases_at` has none.
+    fn first_failure<E: Executor<C>>(
+        &self,
+        executor: &mut E,
+        state: &mut State<C>,
+        progress: &mut dyn FnMut(Progress),
+        positions: impl Iterator<Item = u64> + Clone,
+        cases_at: impl Fn(u64) -> Option<Vec<Answered<C>>>,
+    ) -> Result<Option<Failure<C>>, E::Error> {
+        let left_from = |start| positions.clone().skip_while(move |&position| position < start);
+        let with_position =
+            |position| Some(cases_at(position)?.into_iter().map(move |it| (position, it)));
+        let mut start = 0;
+        loop {
+            let cases = left_from(start).map_while(with_position).flatten();
+            let Some((position, suspect)) = self.next_suspect(executor, state, progress, cases)?
+            else {
+                return Ok(None);
+            };
+            start = position;
+            let is_timeout = suspect.verdict() == Verdict::Timeout;
+            // Only the first timeout leads to the costliest case, which is too slow to run for each.
+            let is_first_timeout =
+                is_timeout && !std::mem::replace(&mut state.has_had_timeout, true);
+            let costliest = is_first_timeout.then(|| self.source.costliest(left_from(start)));
+            let mut investigation = self.investigation(executor, &state.passed, progress);
+            let finding = if is_timeout {
+                investigation.after_timeout(position, suspect.record, costliest.flatten())?
+            } else {
+                investigation.after_other_failure(position, suspect)?
+            };
+            match finding {
+                Finding::Failed(mut found) => {
+                    found.explanation.example = self.source.example_number(&found.original.case);
+                    state.report.count(self.source.stage(found.position), &found.original);
+                    return Ok(Some(*found));
+                }
+                Finding::Cleared(trial) => self.pass(state, progress, position, *trial),
+            }
+        }
+    }
+
+    /// Runs the cases that are new under the short limit, and returns the first that does not pass.
     fn next_suspect<E: Executor<C>>(
         &self,
         executor: &mut E,
         state: &mut State<C>,
-        progress: &mut impl FnMut(Progress),
-    ) -> Result<Option<Trial<C>>, E::Error> {
+        progress: &mut dyn FnMut(Progress),
+        cases: impl Iterator<Item = (u64, Answered<C>)>,
+    ) -> Result<Option<(u64, Trial<C>)>, E::Error> {
         let longest = state.report.slowest.as_ref().map_or(Duration::ZERO, |it| it.run.time);
         let short_limit = budgets::SHORT_LIMIT.max(longest * budgets::SHORT_LIMIT_MARGIN);
         let options = RunOptions {
             is_detailed: self.is_detailed,
             ..RunOptions::within(short_limit.min(self.time_limit))
         };
-        let records = state.left.clone().map_while(|position| self.source.record(position));
+        // The executor takes cases ahead of their turn, and those count only once they have passed.
+        let mut taken = state.report.coverage.clone();
+        let under_way = RefCell::new(VecDeque::new());
+        let records = cases.filter(|(_, record)| taken.add(record)).map(|(position, record)| {
+            under_way.borrow_mut().push_back(position);
+            record
+        });
         let mut suspect = None;
         let judge = |record, run| self.source.judge(record, run);
         executor.run_each(records, options, judge, |trial| {
+            let position = under_way.borrow_mut().pop_front().unwrap_or_default();
             if trial.verdict() != Verdict::Pass {
-                suspect = Some(trial);
+                suspect = Some((position, trial));
                 return ControlFlow::Break(());
             }
-            let stage = self.source.stage(state.left.start);
-            progress(Progress::Passed(stage));
-            state.pass(stage, trial);
+            self.pass(state, progress, position, trial);
             ControlFlow::Continue(())
         })?;
         Ok(suspect)
     }
-}
 
-impl<C: Input> State<C> {
-    fn pass(&mut self, stage: Stage, trial: Trial<C>) {
-        self.left.start += 1;
-        self.report.count(stage, &trial.record);
-        if self.report.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
-            self.report.slowest = Some(trial.clone());
+    /// Tries the first case that has passed, and some quick ones from all over, with nothing of the file skipped.
+    fn first_failure_as_written<E: Executor<C>>(
+        &self,
+        executor: &mut E,
+        state: &State<C>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Failure<C>>, E::Error> {
+        let step = state.passed.len().div_ceil(budgets::PASSES_RUN_AGAIN).max(1);
+        let mut investigation = self.investigation(executor, &[], progress);
+        for (at, trial) in state.passed.iter().enumerate().step_by(step) {
+            if (at == 0 || trial.run.time < budgets::QUICK_PASS)
+                && let Some(failure) = investigation.as_written(state.positions[at], trial)?
+            {
+                return Ok(Some(failure));
+            }
         }
-        if self.passed.len() < budgets::PASSES_KEPT {
-            self.passed.push(trial);
-        }
+        Ok(None)
     }
 
-    /// Some quick cases from all over those that have passed, and the first one.
-    fn quick_sample(&self) -> Vec<Answered<C>> {
-        let step = self.passed.len().div_ceil(budgets::PASSES_RUN_AGAIN).max(1);
-        let quick = self.passed.iter().step_by(step).filter(|it| it.run.time < budgets::QUICK_PASS);
-        quick.chain(self.passed.first()).map(|trial| trial.record.clone()).collect()
+    fn investigation<'e, E: Executor<C>>(
+        &'e self,
+        executor: &'e mut E,
+        passed: &'e [Trial<C>],
+        progress: &'e mut dyn FnMut(Progress),
+    ) -> Investigation<'e, C, S, E> {
+        let options = RunOptions::within(self.time_limit);
+        let experiments = Experiments::new(self.source, executor, options, passed);
+        Investigation { experiments, may_shrink: self.may_shrink, progress }
+    }
+
+    fn pass(
+        &self,
+        state: &mut State<C>,
+        progress: &mut dyn FnMut(Progress),
+        position: u64,
+        trial: Trial<C>,
+    ) {
+        let stage = self.source.stage(position);
+        progress(Progress::Passed(stage));
+        state.report.count(stage, &trial.record);
+        if state.report.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
+            state.report.slowest = Some(trial.clone());
+        }
+        if state.passed.len() < budgets::PASSES_KEPT {
+            state.passed.push(trial);
+            state.positions.push(position);
+        }
     }
 }
 
 impl<C: Input> Report<C> {
     fn count(&mut self, stage: Stage, record: &Answered<C>) {
+        let before = self.coverage.run.count();
+        self.coverage.add(record);
         match self.stages.last_mut() {
+            _ if self.coverage.run.count() == before => {}
             Some((last, count)) if *last == stage => *count += 1,
             _ => self.stages.push((stage, 1)),
         }
-        let Coverage { unanswered, largest_compared } = &mut self.coverage;
-        if record.expected_value().is_null() {
-            *unanswered += 1;
-        } else {
-            *largest_compared = record.case.size().max(*largest_compared);
-        }
     }
 
-    /// How many cases of the plan were run.
+    /// How many different cases were run.
     pub fn cases(&self) -> u64 {
         self.stages.iter().map(|(_, count)| count).sum()
     }
 
-    /// The failure's verdict, or else a pass.
+    /// The failure's verdict, or else a pass if enough was compared.
     pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Pass, |failure| failure.verdict)
+        let otherwise = if self.doubt.is_some() { Verdict::Inconclusive } else { Verdict::Pass };
+        self.failure.as_ref().map_or(otherwise, |failure| failure.verdict)
     }
 }

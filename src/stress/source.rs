@@ -2,7 +2,7 @@
 //!
 //! Nothing here knows a grid. A method with a default adds to a report, and a problem may leave it out.
 
-use super::drivers::Kind;
+use super::drivers::{Extent, Kind};
 use super::experiments::Experiments;
 use super::{Executor, Explanation, Run, Trial};
 use crate::messages::escape::shortened;
@@ -11,7 +11,6 @@ use crate::model::Record;
 use crate::model::clues::Total;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
-use std::ops::Range;
 
 /// One case, as the arguments of a call. Every [`Case`](crate::Case) is one.
 pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
@@ -28,6 +27,11 @@ pub trait Input: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// What each argument is made of, where that differs from case to case.
     fn kinds(&self) -> &[Kind] {
+        &[]
+    }
+
+    /// How much each argument holds, where a case may be too large to get an answer.
+    fn extents(&self) -> &[Extent] {
         &[]
     }
 
@@ -89,6 +93,16 @@ pub trait CaseSource<C: Input>: Sized {
 
     fn stage(&self, position: u64) -> Stage;
 
+    /// If the case at a position has no answer, a similar one that has.
+    fn replacement(&self, _position: u64, _case: &C) -> Option<Answered<C>> {
+        None
+    }
+
+    /// Once all cases have passed: some that had no answer then and have one now, each with its position.
+    fn late_answers(&self) -> Vec<(u64, Answered<C>)> {
+        Vec::new()
+    }
+
     /// The answer for any valid case.
     fn answer(&self, case: C) -> Answered<C>;
 
@@ -116,7 +130,7 @@ pub trait CaseSource<C: Input>: Sized {
     }
 
     /// Of these positions, the one whose case is likely to cost a solution most.
-    fn costliest(&self, _positions: Range<u64>) -> Option<u64> {
+    fn costliest(&self, _positions: impl Iterator<Item = u64> + Clone) -> Option<u64> {
         None
     }
 

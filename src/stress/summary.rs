@@ -16,7 +16,7 @@ pub struct Limits {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cases {
     Plan,
-    /// The user's one case.
+    /// The user's own.
     Given,
     /// The one that failed last time.
     LastFailure,
@@ -101,9 +101,19 @@ impl<C: Input> Report<C> {
 
     pub(crate) fn headline(&self, name: &str, seed: u64, cases: Cases) -> Message {
         let compared = self.compared();
+        let unanswered = self.coverage.unanswered();
         match (&self.failure, cases) {
-            (None, Cases::Given | Cases::LastFailure) if compared > 0 => {
-                message!("report-pass-given", name)
+            (None, _) if let Some(why) = self.doubt.clone() => {
+                message!("report-inconclusive", name, why)
+            }
+            (None, Cases::Given | Cases::LastFailure) if unanswered == 0 => {
+                message!("report-pass-given", name, cases = compared)
+            }
+            (None, _) if let Some(reach) = self.reach.clone() => {
+                message!("report-pass-up-to", name, cases = compared, seed, reach)
+            }
+            (None, _) if unanswered > 0 => {
+                message!("report-pass-partly", name, cases = compared, seed, unanswered)
             }
             (None, _) => message!("report-pass", name, cases = compared, seed),
             (Some(failure), _) if let Some(rival) = failure.rival() => {
@@ -117,7 +127,7 @@ impl<C: Input> Report<C> {
 
     /// How many of the cases had an answer to compare with.
     pub(crate) fn compared(&self) -> u64 {
-        self.cases() - self.coverage.unanswered
+        self.coverage.compared.count()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why the judge may reject a solution that passes here.
 //!
 //! All that is known of the judge is second-hand. So where it may be stricter than we are, a solution
-//! gets a warning and never a verdict.
+//! gets a warning. What is sure to fail under its language's own defaults is a failure instead.
 
 use crate::messages::{Message, message};
 use std::fmt;
@@ -15,13 +15,9 @@ pub enum Warning {
     Stack,
     /// It returns a whole number of this type, which is no plain integer.
     ReturnType(String),
-    /// With its trial calls run, it gives a wrong answer. Those are the file's own calls of `solution`.
-    TrialCallChangesState,
-    /// With its trial calls run, it gives no answer.
-    TrialCallFails,
     /// These lines try the solution out, and were left out.
     TrialLines(Vec<u32>),
-    /// These lines need something that is not installed, and were left out.
+    /// These lines need something that only the judge may have, and were left out.
     Import(Vec<u32>),
     /// It builds only with these flags.
     Dialect(String),
@@ -43,9 +39,7 @@ impl Warning {
         match self {
             Self::Stack => "stack",
             Self::ReturnType(_) => "return-type",
-            Self::TrialCallChangesState | Self::TrialCallFails | Self::TrialLines(_) => {
-                "trial-call"
-            }
+            Self::TrialLines(_) => "trial-call",
             Self::Import(_) | Self::TypeHint(_) => "import",
             Self::Dialect(_) | Self::OnlyGcc(_) | Self::OnlyOldC(_) | Self::NarrowLong => {
                 "compiler"
@@ -66,8 +60,6 @@ impl fmt::Display for Warning {
         let text = match self {
             Self::Stack => message!("warning-stack"),
             Self::ReturnType(name) => message!("warning-return-type", name),
-            Self::TrialCallChangesState => message!("warning-trial-call-changes-state"),
-            Self::TrialCallFails => message!("warning-trial-call-fails"),
             Self::TrialLines(lines) => message!("warning-trial-lines", lines = listed(lines)),
             Self::Import(lines) => message!("warning-import", lines = listed(lines)),
             Self::TypeHint(lines) => message!("warning-type-hint", lines = listed(lines)),

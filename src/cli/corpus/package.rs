@@ -16,7 +16,7 @@ use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, interrupt};
 use crate::problems::Listed;
 use crate::stress::drivers::Signature;
-use crate::stress::{Executor, RunOptions, Verdict};
+use crate::stress::{Executor, Verdict};
 use std::time::Duration;
 
 /// In seconds. Where a package states no limit, the tools never choose a shorter one.
@@ -70,7 +70,7 @@ fn objections<C: Listed>(
 
     let mut objections =
         Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));
-    for warning in Executor::<C>::warnings(&mut runner, &[], RunOptions::within(limit))? {
+    for warning in Executor::<C>::warnings(&runner) {
         if submission.is_exported_differently(&warning) {
             objections.push(message!("verbatim", text = escape_controls(&warning.to_string())));
         }

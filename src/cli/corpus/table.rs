@@ -18,7 +18,7 @@ const LETTERS_PER_LINE: usize = 60;
 
 fn letter(cell: Option<Cell>) -> char {
     match cell.map(|cell| cell.verdict) {
-        None => '-',
+        None | Some(Verdict::Inconclusive) => '-',
         Some(Verdict::Pass) => '.',
         Some(Verdict::WrongAnswer) => 'W',
         Some(Verdict::Timeout) => 'T',

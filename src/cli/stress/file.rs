@@ -14,8 +14,12 @@ use crate::stress::call::Call;
 use crate::stress::drivers::Signature;
 use crate::stress::source::Answered;
 use crate::stress::{Failure, Report};
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The time for a reference to check an answer that is known already.
+const CHECKING: Duration = Duration::from_secs(2);
 
 type Plan<'a, 'references> = FilePlan<'a, 'references, anyhow::Error>;
 
@@ -24,6 +28,7 @@ pub struct File<'a, 'references> {
     against: Option<PathBuf>,
     plan: Plan<'a, 'references>,
     seed: u64,
+    given: Option<u64>,
 }
 
 impl<'a, 'references> File<'a, 'references> {
@@ -34,17 +39,20 @@ impl<'a, 'references> File<'a, 'references> {
         seed: u64,
     ) -> anyhow::Result<Self> {
         ensure!(problem.has_reference(), message!("problem-no-reference", path));
-        problem.check_answers()?;
         let mut own = Vec::new();
         if let Some(text) = &args.case {
-            let text = file_or_text(text)?;
-            let Ok([case]) = <[_; 1]>::try_from(problem.read(&text).context("--case")?) else {
-                bail!(message!("flag-one-case", flag = "--case"));
-            };
-            let case = case.context(message!("flag-invalid", flag = "--case"))?;
-            let patience = if case.expected.is_some() { Patience::Little } else { Patience::Full };
-            own.push(problem.answered_or_as_given(case, patience)?);
+            for case in problem.read(&file_or_text(text)?).context("--case")? {
+                let case = case.context(message!("flag-invalid", flag = "--case"))?;
+                let patience = if case.expected.is_some() {
+                    Patience::Fixed(CHECKING)
+                } else {
+                    Patience::Full
+                };
+                own.push(problem.answered_or_as_given(case, patience)?);
+            }
+            ensure!(!own.is_empty(), message!("flag-one-case", flag = "--case"));
         }
+        let given = args.case.as_ref().map(|_| own.len() as u64);
         if args.corpus.is_some() {
             let invalid = read_calls(problem, read_texts(args.corpus.as_slice())?, |_, call| {
                 own.push(problem.answered_or_as_given(call, Patience::Little)?);
@@ -53,7 +61,7 @@ impl<'a, 'references> File<'a, 'references> {
             ensure!(invalid == 0, message!("flag-corpus-invalid"));
         }
         let plan = FilePlan::new(problem, seed, own);
-        Ok(Self { path: path.into(), against: args.against.clone(), plan, seed })
+        Ok(Self { path: path.into(), against: args.against.clone(), plan, seed, given })
     }
 }
 
@@ -81,10 +89,14 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         &self.plan
     }
 
+    fn given(&self) -> Option<u64> {
+        self.given
+    }
+
     fn plan_of(&self, text: &[u8]) -> Option<Plan<'a, 'references>> {
         let problem = self.plan.problem;
         let call = problem.read(text).ok()?.pop()?.ok()?;
-        let call = problem.answered_or_as_given(call, Patience::Little).ok()?;
+        let call = problem.answered_or_as_given(call, Patience::Fixed(CHECKING)).ok()?;
         Some(FilePlan::new(problem, self.seed, vec![call]))
     }
 
@@ -117,7 +129,8 @@ impl<'a, 'references> Subject for File<'a, 'references> {
         ensure!(!is_corpus, message!("problem-save-in-corpus", path = folder));
         let text = self.record(record) + "\n";
         let file = folder.join(format!("own-{}.json", &sha256(&text)[..10]));
-        let is_edited = std::fs::read(&file).is_ok_and(|old| old != text.as_bytes());
+        let is_edited =
+            std::fs::read(&file).is_ok_and(|old| !old.is_empty() && old != text.as_bytes());
         ensure!(!is_edited, message!("problem-save-edited", path = &file));
         write_file(&file, text.as_bytes())?;
         Ok(file)

@@ -11,12 +11,14 @@ use crate::native::corpus::save;
 use crate::stress::drivers::Signature;
 use crate::stress::{Failure, Plan};
 use anyhow::ensure;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub struct Game<C: Case> {
     plan: Plan<C>,
     seed: u64,
-    is_one_case: bool,
+    sizes: RangeInclusive<usize>,
+    given: Option<u64>,
 }
 
 impl<C: Case> Game<C> {
@@ -33,7 +35,8 @@ impl<C: Case> Game<C> {
             })?;
             ensure!(tally.invalid == 0, message!("flag-corpus-invalid"));
         }
-        Ok(Self { plan: Plan::new(seed, sizes, own)?, seed, is_one_case: args.case.is_some() })
+        let given = args.case.as_ref().map(|_| own.len() as u64);
+        Ok(Self { plan: Plan::new(seed, sizes.clone(), own)?, seed, sizes, given })
     }
 }
 
@@ -49,13 +52,18 @@ impl<C: Case> Subject for Game<C> {
         &self.plan
     }
 
+    fn given(&self) -> Option<u64> {
+        self.given
+    }
+
     fn plan_of(&self, text: &[u8]) -> Option<Plan<C>> {
-        Plan::new(self.seed, C::SIZES, vec![read(text).next()?.ok()?]).ok()
+        let case = read::<C>(text).next()?.ok().filter(|case| self.sizes.contains(&case.size()))?;
+        Plan::new(self.seed, C::SIZES, vec![case]).ok()
     }
 
     fn while_planning<T>(&self, work: impl FnOnce() -> T) -> T {
         std::thread::scope(|scope| {
-            if !self.is_one_case {
+            if self.given.is_none() {
                 // If no thread can be had, the cases are made when they are needed.
                 let _ =
                     std::thread::Builder::new().spawn_scoped(scope, || self.plan.default_length());

@@ -4,7 +4,7 @@ use super::Args;
 use super::last_failure::{LastFailure, Memory};
 use super::subject::Subject;
 use crate::cli::solution::pass_on_notes;
-use crate::cli::{note, progress};
+use crate::cli::{Status, note, progress};
 use crate::corpus::manifest::sha256;
 use crate::generate::settings::positions;
 use crate::messages::escape::printable_path;
@@ -13,10 +13,9 @@ use crate::native::solution::{Runner, Solution};
 use crate::native::{ReproCall, cache, repro, shell_word};
 use crate::stress::drivers::{Declared, Signature, Type};
 use crate::stress::source::{Answered, CaseSource, Input};
-use crate::stress::{Failure, Progress, Report, Search};
+use crate::stress::{Failure, Progress, Report, Search, Selection, Verdict};
 use anyhow::ensure;
 use indicatif::ProgressBar;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// A longer case is replayed by its place in the plan instead of by its literal.
@@ -42,6 +41,16 @@ pub struct Finished<C: Input> {
     declared: Option<Declared>,
 }
 
+impl<C: Input> Finished<C> {
+    pub fn status(&self) -> Status {
+        match self.report.verdict() {
+            Verdict::Pass => Status::Fine,
+            Verdict::Inconclusive => Status::Inconclusive,
+            _ => Status::Finding,
+        }
+    }
+}
+
 impl<S: Subject> Job<'_, S> {
     pub fn name(&self) -> String {
         match self.target {
@@ -58,36 +67,41 @@ impl<S: Subject> Job<'_, S> {
             Target::File(path) => Solution::from_file(path, &options),
             Target::Command(line) => Solution::from_command(line, options.memory),
         });
-        let positions = self.positions()?;
-        bar.set_length(positions.end - positions.start);
+        let (selection, count) = self.selection()?;
+        bar.set_length(count);
         let solution = built?;
         let mut runner = self.args.run.runner(&solution)?;
-        let finished = self.search(&mut runner, positions, &bar);
+        let finished = self.search(&mut runner, selection, &bar);
         drop(bar);
         pass_on_notes(&self.name(), &runner);
         finished
     }
 
-    fn positions(&self) -> anyhow::Result<Range<u64>> {
-        let Args { ref case, count, start, .. } = *self.args;
-        let length = if case.is_some() { 1 } else { self.subject.plan().default_length() };
+    /// Which cases to run, and how many those are at most.
+    fn selection(&self) -> anyhow::Result<(Selection, u64)> {
+        let length = self.subject.given().unwrap_or_else(|| self.subject.plan().default_length());
+        let (start, count) = match (self.args.start, self.args.count) {
+            (None, Some(count)) => return Ok((Selection::Count(count), count)),
+            (start, count) => (start.unwrap_or(0), count),
+        };
         let most = length - 1;
         ensure!(count.is_some() || start <= most, message!("flag-start-without-count", most));
-        Ok(positions(start, count.unwrap_or_else(|| length - start))?)
+        let count = count.unwrap_or_else(|| length - start);
+        Ok((Selection::Exactly(positions(start, count)?), count))
     }
 
     /// The case that failed last time has a search of its own, so that the plan keeps its numbers.
     fn search(
         &self,
         runner: &mut Runner<'_>,
-        positions: Range<u64>,
+        selection: Selection,
         bar: &ProgressBar,
     ) -> anyhow::Result<Finished<S::Case>> {
-        let is_one_case = self.args.case.is_some();
-        let mut run = |plan: &S::Plan, positions, may_shrink| -> anyhow::Result<_> {
+        let are_given = self.args.case.is_some();
+        let mut run = |plan: &S::Plan, selection, may_shrink| -> anyhow::Result<_> {
             let search =
-                Search::over(plan).positions(positions).time_limit(self.args.run.time_limit());
-            let search = search.shrinks(may_shrink).detailed(is_one_case);
+                Search::over(plan).selecting(selection).time_limit(self.args.run.time_limit());
+            let search = search.shrinks(may_shrink).detailed(are_given);
             let mut report = search.run_with_progress(runner, |step| {
                 bar.set_message(step.words());
                 bar.inc(matches!(step, Progress::Passed(_)).into());
@@ -100,21 +114,24 @@ impl<S: Subject> Job<'_, S> {
                 declared: runner.declared().cloned(),
             })
         };
-        let may_remember = self.args.seed.is_none() && !is_one_case;
+        let may_remember = self.args.seed.is_none() && !are_given;
         let memory = may_remember.then(|| Memory::of(&self.subject.identity(), self.target));
 
         let mut last_failure = None;
-        if let Some(plan) = memory.as_ref().and_then(|it| self.subject.plan_of(&it.recall()?)) {
-            let first = run(&plan, 0..1, false)?;
+        let recalled = memory.as_ref().and_then(|it| self.subject.plan_of(&it.recall()?));
+        if let Some(plan) = &recalled {
+            let first = run(plan, Selection::Exactly(0..1), false)?;
             if first.report.failure.is_some() {
                 return Ok(Finished { last_failure: Some(LastFailure::Remains), ..first });
             }
             last_failure = (first.report.compared() > 0).then_some(LastFailure::Fixed);
             bar.set_position(0);
         }
-        let finished = run(self.subject.plan(), positions, !is_one_case)?;
-        if let Some(memory) = memory {
-            memory.replace(finished.report.failure.as_ref().map(|failure| &failure.record.case));
+        let finished = run(self.subject.plan(), selection, !are_given)?;
+        let failing = finished.report.failure.as_ref().map(|failure| &failure.record.case);
+        // A case that these flags have left out may well fail still.
+        if let Some(memory) = memory.filter(|_| failing.is_some() || recalled.is_some()) {
+            memory.replace(failing);
         }
         Ok(Finished { last_failure, ..finished })
     }
@@ -159,8 +176,9 @@ impl<S: Subject> Job<'_, S> {
         file: Option<&Path>,
     ) -> String {
         let literals = failure.record.case.arguments().join(" ");
-        let is_in_plan =
-            self.args.case.is_none() && finished.last_failure != Some(LastFailure::Remains);
+        let is_in_plan = self.args.case.is_none() && finished.last_failure != Some(LastFailure::Remains)
+            // What a position of a problem file holds depends on how quick the reference was.
+            && self.subject.file().is_none();
         self.command(&match file {
             Some(file) => format!("--case {}", shell_word(file)),
             None if literals.len() <= LONGEST_INLINE_CASE || !is_in_plan => case_flag(&literals),
@@ -175,7 +193,7 @@ impl<S: Subject> Job<'_, S> {
             return self.command(&case_flag(case));
         }
         let mut words = self.plan_words();
-        if *start > 0 {
+        if let Some(start) = start {
             words += &format!(" --start {start}");
         }
         if let Some(count) = count {

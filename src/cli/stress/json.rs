@@ -33,8 +33,11 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
     });
     if job.subject.file().is_some() {
         fields["compared"] = json!(report.compared());
-        fields["unanswered"] = json!(report.coverage.unanswered);
+        fields["unanswered"] = json!(report.coverage.unanswered());
         fields["remarks"] = json!(finished.remarks);
+    }
+    if let Some(why) = report.doubt.as_ref().or(report.reach.as_ref()) {
+        fields[if report.doubt.is_some() { "detail" } else { "compared_up_to" }] = json!(why);
     }
     let mut actual = None;
     if let Some(failure) = &report.failure {

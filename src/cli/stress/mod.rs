@@ -41,8 +41,8 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "K", value_parser = number_in(1..=u64::MAX), help = message!("help-stress-count"))]
     count: Option<u64>,
-    #[arg(long, value_name = "I", default_value_t = 0, value_parser = number_in(0..=u64::MAX), help = message!("help-stress-start"))]
-    start: u64,
+    #[arg(long, value_name = "I", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-start"))]
+    start: Option<u64>,
     #[arg(long, value_name = "N|LO..HI", help = message!("help-stress-n"))]
     n: Option<String>,
     #[arg(long, value_name = "DIR", help = message!("help-stress-corpus"))]
@@ -104,7 +104,7 @@ impl Args {
             if self.json { json::print(&job, &finished) } else { report::print(&job, &finished) };
         unless_pipe_closed(written)?;
         job.keep(&finished)?;
-        Ok(Status::finding_if(finished.report.failure.is_some()))
+        Ok(finished.status())
     }
 
     /// The solutions that were named, and those in and below the folders that were.

@@ -6,33 +6,50 @@
 use super::job::{Finished, Job};
 use super::last_failure::LastFailure;
 use super::subject::Subject;
-use crate::messages::escape::{escape_controls, printable_path, shortened};
+use crate::messages::escape::{cut, escape_controls, printable_path, visible};
 use crate::messages::{Message, message};
 use crate::stress::source::Input;
 use crate::stress::summary::Cases;
-use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial};
+use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial, Verdict};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 
-/// How many lines are shown of the start and of the end of what was printed on a case that gen has found.
+/// How many lines are shown of the start and of the end of what was printed on a case that gen has found. Long
+/// lines are cut, and the first ones end early once they have so many characters.
 const FIRST_LINES: usize = 40;
 const LAST_LINES: usize = 5;
+const LONGEST_LINE: usize = 120;
+const MOST_CHARACTERS: usize = 1500;
 
 const WARNING: Style = AnsiColor::Yellow.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+
+pub fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Pass => GOOD,
+        Verdict::Inconclusive => WARNING,
+        _ => BAD,
+    }
+}
 
 pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::Result<()> {
     let out = &mut anstream::stdout().lock();
     let report = &finished.report;
-    let style = if report.failure.is_some() { BAD } else { GOOD };
+    let style = style_of(report.verdict());
     let verdict = report.verdict_in_words().to_uppercase();
     let cases = match finished.last_failure {
         Some(LastFailure::Remains) => Cases::LastFailure,
         _ if job.args.case.is_some() => Cases::Given,
         _ => Cases::Plan,
     };
-    let headline = report.headline(&job.name(), job.seed, cases);
+    // All of a long output comes first, so that the report is what stays on the screen.
+    let shown =
+        report.failure.as_ref().map(|it| &it.run).or(report.slowest.as_ref().map(|it| &it.run));
+    if let Some(run) = shown.filter(|run| cases == Cases::Given && is_long(&run.output)) {
+        writeln!(out, "{}\n{}\n", message!("report-printed"), quoted(&run.output).join("\n"))?;
+    }
+    let headline = escape_controls(&report.headline(&job.name(), job.seed, cases).to_string());
     writeln!(out, "{style}{verdict}{style:#}: {headline}")?;
     if finished.last_failure == Some(LastFailure::Fixed) {
         writeln!(out, "{GOOD}{}{GOOD:#}", message!("last-failure-fixed"))?;
@@ -54,7 +71,7 @@ fn print_pass<S: Subject>(
     let Some(Trial { record, run, .. }) = &report.slowest else {
         return print_warnings(out, report);
     };
-    if job.args.case.is_some() {
+    if job.subject.given() == Some(1) {
         writeln!(out, "{}", escape_controls(&run.returned().to_string()))?;
         print_output(out, &run.output, true)?;
     } else {
@@ -93,10 +110,10 @@ fn print_failure<S: Subject>(
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
         for (name, literal) in job.subject.signature().names.iter().zip(record.case.arguments()) {
-            writeln!(out, "  {name}: {}", escape_controls(&literal))?;
+            writeln!(out, "  {name}: {}", visible(&literal))?;
         }
         if !expected.is_null() && failure.rival().is_none() {
-            writeln!(out, "  return: {}", escape_controls(&expected.to_string()))?;
+            writeln!(out, "  return: {}", visible(&expected.to_string()))?;
         }
     }
     let command = job.replay(finished, failure, file.as_deref());
@@ -121,17 +138,26 @@ fn hint(outcome: &Outcome) -> Option<Message> {
     }
 }
 
+fn is_long(printed: &str) -> bool {
+    printed.len() > MOST_CHARACTERS || printed.lines().count() > FIRST_LINES + LAST_LINES
+}
+
+fn quoted(printed: &str) -> Vec<String> {
+    escape_controls(printed).lines().map(|line| format!("  | {line}")).collect()
+}
+
 fn print_output(out: &mut impl Write, printed: &str, shows_all: bool) -> io::Result<()> {
-    if printed.trim().is_empty() {
+    if printed.trim().is_empty() || shows_all && is_long(printed) {
         return Ok(());
     }
-    let mut lines: Vec<String> =
-        escape_controls(printed).lines().map(|line| format!("  | {line}")).collect();
-    if !shows_all {
-        lines.iter_mut().for_each(|line| *line = shortened(line));
-        if lines.len() > FIRST_LINES + LAST_LINES + 1 {
+    let mut lines = quoted(printed);
+    if is_long(printed) {
+        lines.iter_mut().for_each(|line| *line = cut(line, LONGEST_LINE));
+        let fits = |&count: &usize| lines[..count].concat().chars().count() <= MOST_CHARACTERS;
+        let first = (0..=FIRST_LINES.min(lines.len())).rfind(fits).unwrap_or(0);
+        if lines.len() > first + LAST_LINES + 1 {
             let gap = format!("  {}", message!("report-printed-more"));
-            lines.splice(FIRST_LINES..lines.len() - LAST_LINES, [gap]);
+            lines.splice(first..lines.len() - LAST_LINES, [gap]);
         }
     }
     writeln!(out, "\n{}\n{}", message!("report-printed"), lines.join("\n"))

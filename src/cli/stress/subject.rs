@@ -25,7 +25,10 @@ pub trait Subject {
 
     fn plan(&self) -> &Self::Plan;
 
-    /// The plan that starts with the one case in this text. `None` if that is no valid case.
+    /// How many cases `--case` has put first in it.
+    fn given(&self) -> Option<u64>;
+
+    /// The plan that starts with the one case in this text. `None` if that is not one which the search may run.
     fn plan_of(&self, text: &[u8]) -> Option<Self::Plan>;
 
     /// Does the `work`, which mostly waits for a compiler, and meanwhile whatever the plan needs.

@@ -5,14 +5,14 @@
 use super::job::{Finished, Job};
 use super::json;
 use super::last_failure::LastFailure;
-use super::report::{BAD, GOOD};
+use super::report::{BAD, style_of};
 use super::subject::Subject;
 use crate::cli::{Status, unless_pipe_closed};
 use crate::format::terminal::padded;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::native::interrupt::Interrupted;
-use crate::stress::{Verdict, listed};
+use crate::stress::listed;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -34,13 +34,13 @@ pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
         unless_pipe_closed(write_row(width, &heads, anstyle::Style::new(), &[]))?;
     }
 
-    let mut all_pass = true;
+    let mut statuses = Vec::new();
     for job in &jobs {
         let result = match job.run() {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             result => result,
         };
-        all_pass &= result.as_ref().is_ok_and(|it| it.report.verdict() == Verdict::Pass);
+        statuses.push(result.as_ref().map_or(Status::Finding, Finished::status));
         unless_pipe_closed(match &result {
             Ok(finished) if is_json => json::print(job, finished),
             Err(error) if is_json => json::print_error(job, error),
@@ -51,7 +51,9 @@ pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
             job.keep(finished)?;
         }
     }
-    Ok(Status::finding_if(!all_pass))
+    let worst =
+        [Status::Finding, Status::Inconclusive].into_iter().find(|it| statuses.contains(it));
+    Ok(worst.unwrap_or(Status::Fine))
 }
 
 fn write_result<S: Subject>(
@@ -79,15 +81,21 @@ fn write_result<S: Subject>(
         reason = message!("report-warning", text = first_sentence).to_string();
         command = Some(job.repeat());
     }
+    let reach = report.reach.clone().map(|reach| message!("table-up-to", reach));
     let seconds = message!("table-seconds", seconds = slowest);
     let cells = [job.name(), report.verdict_in_words(), seconds.to_string(), reason];
-    let mut more: Vec<String> =
-        finished.remarks.iter().map(|it| escape_controls(&it.to_string()).to_string()).collect();
+    let remarks = report
+        .doubt
+        .iter()
+        .chain(&reach)
+        .chain(&finished.remarks)
+        .map(|it| escape_controls(&it.to_string()));
+    let mut more: Vec<String> = remarks.map(|it| it.replace('\n', "\n    ")).collect();
     if finished.last_failure == Some(LastFailure::Fixed) {
         more.push(message!("last-failure-fixed").to_string());
     }
     more.extend(command);
-    write_row(width, &cells, if report.failure.is_some() { BAD } else { GOOD }, &more)
+    write_row(width, &cells, style_of(report.verdict()), &more)
 }
 
 /// The first line says what went wrong, and a compiler's first error is the most telling of the rest.

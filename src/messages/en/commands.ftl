@@ -17,7 +17,7 @@ flag-start = with --count { $count }, --start must be in 0..{ $most }
 flag-start-without-count = without --count, --start must be in 0..{ $most }
 flag-all-needs-size = --all needs one size, such as --n { $size }
 flag-svg-count = with --format svg, --count must be in 0..{ $most }
-flag-one-case = { $flag } must hold one case
+flag-one-case = { $flag } holds no case
 flag-invalid = { $flag } is invalid
 flag-corpus-invalid = --corpus has cases that the judge would never give; fix or remove them
 fresh-seed = seed { $seed }
@@ -140,7 +140,16 @@ progress-confirming = a case fails; running it again under the full limits
 progress-shrinking = a case fails; shrinking it
 progress-explaining = looking for the cause
 report-pass = { $name } is right on { cases } (seed { $seed })
-report-pass-given = { $name } is right on your case.
+report-pass-given = { $name } is right on { $cases ->
+    [one] your case
+   *[other] your { $cases } cases
+}.
+report-pass-up-to = { $name } is right on { cases } (seed { $seed }), but answers were compared only up to { $reach }.
+report-pass-partly = { $name } is right on { cases } (seed { $seed }), but { $unanswered } more could not be compared.
+report-inconclusive =
+    { $name } is not known to be right or wrong.
+    { $why }
+table-up-to = Answers were compared only up to { $reach }.
 report-failure-given = { $name } fails on your case.
 report-returned = It returned { $answer } in { $seconds } s.
 report-slowest = The slowest case took { $seconds } s: { $case }

@@ -25,7 +25,7 @@ problem-examples-form = examples must be a list of rows, each with the arguments
 problem-example-invalid = valid() refuses example { $number }
 problem-example-differs = on example { $number }, { $name } gives { $actual } instead of { $expected }, so it cannot be trusted with the answers
 problem-reference-fails = the reference gives no answer for the case { $case }: { $what }
-problem-no-answers = nothing can be compared, since no reference answers even a small case such as { $case }. Does it hang, or always crash?
+problem-reference-stuck = the reference has no answer for the case { $case } after { $seconds } s, and is busy on this line
 problem-no-reference = { $path } has no solution() to give the answers. Add one, or name another solution with --against.
 problem-no-solution = { $path } has no solution() to give the answers
 problem-too-slow = the reference is too slow for this case
@@ -41,7 +41,7 @@ problem-does-not-fit = { $file } has `{ $declared }`, but in this case { $name }
 against-needs-file = --against is for problem files, since gen knows the answers of the two games
 against-c-array = { $path } cannot give the answers, since a function in C does not say how long the array is that it returns
 against-second = The answers came from the problem file's solution(), and from { $name } only where that had none. To compare with { $name } on every case, remove solution() from the problem file.
-against-fails = it gives no answer for some cases, which were then not compared. The first is { $case }: { $what }
+against-fails = The cases on which the other solution fails were not compared. The first is at { $first }
 needs-a-game = { $what } needs one of the two games. A problem file works with stress, solve and check, and `gen FILE.py` generates from it.
 this-command = this command
 
@@ -53,16 +53,33 @@ problem-save-in-corpus = { $path } is the corpus of a game, so the case was not 
 ## Reports
 
 verdict-disagree = disagreement
-report-disagree = { $name } and { $rival } disagree (seed { $seed }). Either may be wrong, so work out the case below by hand.
+report-disagree = { $name } and { $rival } disagree (seed { $seed }). Either may be wrong, or the input may break a rule of the statement, so check the case below by hand.
 report-expected-by = expected: { $expected }, according to { $rival }
+two-lines =
+    { $first }
+    { $second }
+doubt-mistake =
+    { $mistake }
+    No verdict can rest on such a reference. Mend it, or the generator if that case breaks a rule of the statement.
+doubt-too-few = The reference has answered { $compared ->
+    [0] none
+   *[other] only { $compared }
+} of { cases }.
+doubt-one-answer = All the cases that the reference has answered have the same answer, and it has not answered { $unanswered } more.
+reach-size = { $most } { $is_text ->
+    [yes] characters
+   *[no] values
+} in { $name } (the limit is { $limit })
+reach-value = { $is_one ->
+    [yes] { $name } = { $most }
+   *[no] the number { $most } in { $name }
+} (the limit is { $limit })
+given-answer-differs = Your answer for the case { $case } is { $given }, but the reference's is { $answer }, and that one was used.
 report-unanswered = { $unanswered ->
     [one] The 1 other case
    *[other] The other { $unanswered } cases
-} tested only time, memory and crashes, since the reference was too slow or gave no answer.{ $compared ->
-    [0] {""}
-   *[other] {" "}The largest case whose answer was compared has { $size } values in all its arguments together.
-}
-report-faster-reference = A bug that needs large numbers may go unseen. To compare those cases too, write a faster reference, or name an accepted solution with --against.
+} tested only time, memory, crashes and the answer's type, since the reference was too slow or gave no answer.
+report-faster-reference = To compare more cases, write a faster reference, or name an accepted solution with --against.
 report-call-too-large = The case is too large to show. It has N = { $size } values, where each number and each character counts as one.
 
 ## Help

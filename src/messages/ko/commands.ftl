@@ -14,7 +14,7 @@ flag-start = --count { $count }일 때 --start 값은 0..{ $most } 범위여야 
 flag-start-without-count = --count 없이는 --start 값이 0..{ $most } 범위여야 합니다
 flag-all-needs-size = --all을 쓰려면 --n { $size }처럼 크기를 하나만 지정해야 합니다
 flag-svg-count = --format svg일 때 --count 값은 0..{ $most } 범위여야 합니다
-flag-one-case = { $flag }에는 입력이 하나만 있어야 합니다
+flag-one-case = { $flag }에 입력이 없습니다
 flag-invalid = { $flag }의 입력이 제한 사항에 어긋납니다
 flag-corpus-invalid = --corpus에 채점 서버에서는 나올 수 없는 입력이 있습니다. 고치거나 지우세요
 fresh-seed = 시드 { $seed }
@@ -136,7 +136,13 @@ progress-confirming = 실패한 입력을 원래의 시간·메모리 제한으�
 progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
 report-pass = { $name } 풀이가 { cases }를 모두 맞혔습니다 (시드 { $seed })
-report-pass-given = { $name } 풀이가 이 입력을 맞혔습니다.
+report-pass-given = { $name } 풀이가 주어진 { cases }를 맞혔습니다.
+report-pass-up-to = { $name } 풀이가 { cases }를 맞혔습니다 (시드 { $seed }). 다만 답을 비교한 범위는 여기까지입니다: { $reach }.
+report-pass-partly = { $name } 풀이가 { cases }를 맞혔습니다 (시드 { $seed }). 다만 나머지 { $unanswered }개는 답을 비교하지 못했습니다.
+report-inconclusive =
+    { $name } 풀이가 맞는지 틀린지 판단할 수 없습니다.
+    { $why }
+table-up-to = 답을 비교한 범위는 여기까지입니다: { $reach }.
 report-failure-given = { $name } 풀이가 이 입력에서 실패합니다.
 report-returned = 결괏값: { $answer } ({ $seconds }초)
 report-slowest = 가장 오래 걸린 입력({ $seconds }초): { $case }

@@ -22,7 +22,7 @@ problem-examples-form = examples는 리스트여야 하고, 각 항목에는 인
 problem-example-invalid = { $number }번째 입출력 예가 valid()를 통과하지 못합니다
 problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 따라서 정답 풀이로 쓸 수 없습니다
 problem-reference-fails = 정답 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
-problem-no-answers = 정답 풀이가 { $case } 같은 작은 입력에서도 답을 내지 못해 아무것도 비교할 수 없습니다. 무한 루프나 오류가 없는지 확인하세요.
+problem-reference-stuck = 정답 풀이가 다음 입력에서 { $seconds }초가 지나도 끝나지 않고 이 줄을 실행하고 있습니다: { $case }
 problem-no-reference = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다. 함수를 추가하거나 --against로 비교할 풀이를 지정하세요.
 problem-no-solution = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다
 problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸립니다
@@ -35,7 +35,7 @@ problem-does-not-fit = { $file }의 함수는 `{ $declared }`인데, 다음 입�
 against-needs-file = --against는 문제 파일에만 쓸 수 있습니다. 두 게임의 정답은 gen이 직접 계산합니다
 against-c-array = C 함수가 반환한 배열은 길이를 알 수 없으므로 { $path } 파일은 정답 풀이로 쓸 수 없습니다
 against-second = 정답은 문제 파일의 solution()으로 구했고, { $name } 풀이는 solution()이 답을 내지 못한 입력에만 썼습니다. 모든 입력을 { $name } 풀이와 비교하려면 문제 파일에서 solution()을 지우세요.
-against-fails = 이 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째 입력: { $case } ({ $what })
+against-fails = 비교할 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째는 { $first }
 needs-a-game = { $what }: 내장된 두 게임에서만 쓸 수 있습니다. 문제 파일은 stress, solve, check에 쓸 수 있고, `gen 파일.py`로 입력을 만들 수 있습니다.
 this-command = 이 명령
 
@@ -47,13 +47,27 @@ problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트�
 ## 보고서
 
 verdict-disagree = 답이 다름
-report-disagree = { $name } 풀이와 { $rival } 풀이의 답이 다릅니다 (시드 { $seed }). 어느 쪽이든 틀렸을 수 있으니 아래 입력을 직접 풀어 보세요.
+report-disagree = { $name } 풀이와 { $rival } 풀이의 답이 다릅니다 (시드 { $seed }). 어느 쪽이든 틀렸을 수 있고 입력이 문제의 조건에 어긋날 수도 있으니, 아래 입력을 직접 확인해 보세요.
 report-expected-by = 기댓값: { $expected } ({ $rival }의 답)
-report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너무 느리거나 답을 내지 못해서 시간 초과, 메모리 초과, 런타임 에러만 검사했습니다.{ $compared ->
-    [0] {""}
-   *[other] {" "}답을 비교한 가장 큰 입력에는 값이 { $size }개 들어 있습니다(N = { $size }).
-}
-report-faster-reference = 큰 수에서만 드러나는 버그는 놓칠 수 있습니다. 그런 입력도 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.
+two-lines =
+    { $first }
+    { $second }
+doubt-mistake =
+    { $mistake }
+    이 정답 풀이로는 판정할 수 없습니다. 정답 풀이를 고치세요. 그 입력이 문제의 조건에 어긋난다면 generate()를 고치세요.
+doubt-too-few = 정답 풀이가 답을 낸 것은 { cases } 중 { $compared }개입니다.
+doubt-one-answer = 정답 풀이가 답을 낸 입력은 정답이 모두 같고, 나머지 { $unanswered }개에는 답을 내지 못했습니다.
+reach-size = { $name }의 { $is_text ->
+    [yes] 글자
+   *[no] 값
+} { $most }개(제한은 { $limit }개)
+reach-value = { $is_one ->
+    [yes] { $name } = { $most }
+   *[no] { $name }에 든 수 { $most }
+}(제한은 { $limit })
+given-answer-differs = 입력 { $case }에 적어 준 정답은 { $given }인데 정답 풀이의 답은 { $answer }입니다. 정답 풀이의 답으로 채점했습니다.
+report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너무 느리거나 답을 내지 못해서 시간 초과, 메모리 초과, 런타임 에러와 답의 타입만 검사했습니다.
+report-faster-reference = 더 많은 입력을 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.
 report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 글자를 하나씩 세면 값이 모두 { $size }개입니다(N = { $size }).
 
 ## 도움말

@@ -4,7 +4,7 @@ use crate::corpus::export::File;
 use crate::corpus::jury::Declared;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::native::languages::{as_program, is_exported_with_loader, is_solution};
+use crate::native::languages::{as_program, is_solution};
 use crate::stress::Warning;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
@@ -23,12 +23,10 @@ impl Submission {
             Warning::Slow(..)
             | Warning::ReturnType(_)
             | Warning::NarrowLong
+            | Warning::Import(_)
             | Warning::OnlyGcc(_) => false,
-            Warning::Import(_)
-            | Warning::TypeHint(_)
-            | Warning::TrialCallChangesState
-            | Warning::TrialCallFails => !is_exported_with_loader(&self.path),
             Warning::Stack
+            | Warning::TypeHint(_)
             | Warning::TrialLines(_)
             | Warning::Dialect(_)
             | Warning::OnlyOldC(_) => true,

@@ -22,9 +22,7 @@ mod repro;
 mod text;
 mod tool;
 
-pub use prepare::{
-    as_program, as_repro, is_exported_with_loader, is_same_language, is_solution, prepare,
-};
+pub use prepare::{as_program, as_repro, is_same_language, is_solution, prepare};
 pub use python::generator;
 pub use repro::ReproCall;
 pub use text::read;

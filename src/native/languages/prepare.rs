@@ -2,7 +2,7 @@
 
 use super::code::find;
 use super::text::read;
-use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, javascript, python, tool};
+use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
 use crate::messages::message;
 use crate::stress::drivers::Signature;
 use anyhow::{Context, ensure};
@@ -31,12 +31,6 @@ fn is_whole_program(text: &str) -> bool {
 /// Whether the file is in a language that we know.
 pub fn is_solution(path: &Path) -> bool {
     language_of(path).is_ok()
-}
-
-/// Whether its exported program leaves out trial calls and unneeded imports, as the driver does.
-pub fn is_exported_with_loader(path: &Path) -> bool {
-    let with_loader = [python::LANGUAGE.name, javascript::LANGUAGE.name];
-    language_of(path).is_ok_and(|language| with_loader.contains(&language.name))
 }
 
 /// The name and the text of a program that reads a case and calls the file's `solution`.

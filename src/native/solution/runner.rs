@@ -188,21 +188,13 @@ impl<C: Input> Executor<C> for Runner<'_> {
         Ok(has_repeated)
     }
 
-    fn warnings(
-        &mut self,
-        passed: &[Answered<C>],
-        options: RunOptions,
-    ) -> anyhow::Result<Vec<Warning>> {
-        let profile = &self.lanes[0].profile;
-        let mut session = Session::new(self.solution);
-        let mut warnings = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
-        warnings.extend(profile.trial_call_warning(passed, |setup, case: &C| {
-            let request = self.solution.request(case);
-            Some(session.call(&request, setup, options, NEVER).ok()?.run.outcome)
-        }));
-        warnings.extend(profile.warnings());
-        crate::native::interrupt::check()?;
-        Ok(warnings)
+    fn skips_code(&self) -> bool {
+        self.lanes[0].profile.skips_trial_calls()
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let of_build = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
+        [of_build, self.lanes[0].profile.warnings()].concat()
     }
 
     fn capabilities(&self) -> Capabilities {

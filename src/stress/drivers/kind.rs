@@ -18,13 +18,17 @@ pub enum Kind {
 pub struct Extent {
     /// Its numbers and booleans, and the characters of its strings.
     pub size: usize,
-    /// How many bits its largest number has, be that a float or digits in a string.
-    pub bits: u32,
+    /// How far from 0 its largest number is, be that a float or digits in a string.
+    pub largest: u64,
 }
 
 impl Extent {
     fn note(&mut self, number: f64) {
-        self.bits = self.bits.max(u64::BITS - (number.abs() as u64).leading_zeros());
+        self.largest = self.largest.max(number.abs() as u64);
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self { size: self.size.max(other.size), largest: self.largest.max(other.largest) }
     }
 }
 

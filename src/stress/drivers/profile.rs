@@ -2,11 +2,11 @@
 //!
 //! Every solution starts as the judge would run it, but without its trial calls. A crash may then be of our
 //! own making: the stack may be smaller than the judge's, or a trial call may have been needed. So a crash is
-//! tried again without each of those before it counts. What helps stays on, and the report warns of it.
+//! tried again without each of those before it counts. What helps stays on. A larger stack gets a warning, and
+//! the search runs the skipped calls before it passes a file.
 
 use super::{Declared, Note};
-use crate::stress::source::{Answered, Input};
-use crate::stress::{Capabilities, Outcome, Run, RunOptions, Trial, Verdict, Warning};
+use crate::stress::{Capabilities, Outcome, Run, RunOptions, Warning};
 use std::collections::BTreeSet;
 
 /// What a driver runs a solution with, beyond the usual.
@@ -71,7 +71,8 @@ impl Profile {
         mut call: impl FnMut(Setup, RunOptions) -> Result<Response, E>,
     ) -> Result<Run, E> {
         options.is_isolated |= self.carries_state;
-        let usual = self.setup;
+        let runs_trial_calls = self.setup.runs_trial_calls || options.is_as_written;
+        let usual = Setup { runs_trial_calls, ..self.setup };
         let Response { mut run, notes } = call(usual, options)?;
         self.notes.extend(notes);
         if options.is_hasty {
@@ -94,7 +95,8 @@ impl Profile {
                 run = retry;
             }
         }
-        if matches!(run.outcome, Outcome::Crash(_)) && self.skips_trial_calls() {
+        if matches!(run.outcome, Outcome::Crash(_)) && self.skips_trial_calls() && !runs_trial_calls
+        {
             let retry = run_alone(Setup { runs_trial_calls: true, ..usual })?;
             if retry.outcome.has_returned() && !run_alone(usual)?.outcome.has_returned() {
                 self.setup.runs_trial_calls = true;
@@ -104,28 +106,7 @@ impl Profile {
         Ok(run)
     }
 
-    /// Whether the trial calls that were skipped would break a case that has passed. `call` gives `None` for
-    /// a solution that cannot be called.
-    pub fn trial_call_warning<C: Input>(
-        &self,
-        passed: &[Answered<C>],
-        mut call: impl FnMut(Setup, &C) -> Option<Outcome>,
-    ) -> Option<Warning> {
-        if !self.skips_trial_calls() {
-            return None;
-        }
-        for record in passed {
-            let outcome = call(Setup { runs_trial_calls: true, ..self.setup }, &record.case);
-            match outcome.map(|it| Trial::exact(record.clone(), it.into()).verdict()) {
-                Some(Verdict::Pass) => {}
-                Some(Verdict::WrongAnswer) => return Some(Warning::TrialCallChangesState),
-                _ => return Some(Warning::TrialCallFails),
-            }
-        }
-        None
-    }
-
-    /// In what else the runs have differed from the judge's.
+    /// In what the runs have differed from the judge's.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let mut imports = Vec::new();

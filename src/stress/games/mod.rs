@@ -28,7 +28,6 @@ use crate::generate::manifest::examples;
 use crate::model::clues::Total;
 use crate::model::{Case, Problem, Record};
 use crate::shrink::Shrinker;
-use std::ops::Range;
 
 type GameExperiments<'a, C, E> = Experiments<'a, C, Plan<C>, E>;
 
@@ -102,7 +101,7 @@ impl<C: Case> CaseSource<C> for Plan<C> {
     }
 
     /// The largest case, and of those the one with the most items.
-    fn costliest(&self, positions: Range<u64>) -> Option<u64> {
+    fn costliest(&self, positions: impl Iterator<Item = u64> + Clone) -> Option<u64> {
         let cases =
             positions.map_while(|position| Some((position, &self.listed(position)?.1.case)));
         let largest = cases.clone().map(|(_, case)| case.size()).max()?;

@@ -9,6 +9,7 @@ use crate::generate::{Generator, Options, edits};
 use crate::model::{Case, Record, Refusal, check_sizes};
 use crate::random::Random;
 use crate::stress::{Stage, budgets};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -114,6 +115,8 @@ impl<C: Case> Plan<C> {
             if self.sizes != C::SIZES {
                 self.top_up(&mut listed);
             }
+            let mut seen = HashSet::new();
+            listed.retain(|(_, record)| seen.insert(record.case.clone()));
             // Fresh cases go from small to large, and the other stages have an order of their own.
             listed.sort_by_key(|(stage, it)| {
                 (*stage, (*stage == Stage::Fresh).then(|| it.case.size()))

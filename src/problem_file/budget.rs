@@ -1,0 +1,129 @@
+//! How much time a reference gets for a case, from what it has done with others.
+//!
+//! A brute force is slow on most large cases and quick on some, so no single run rules out any other. Instead,
+//! the time that goes into runs without an answer is rationed, and goes first to the cases with the best chance.
+
+use crate::stress::call::Call;
+use crate::stress::source::Input;
+use std::collections::HashMap;
+use std::time::Duration;
+
+// All times are in seconds.
+
+/// A run is over "at once" within the first of these, and the second for each value.
+const AT_ONCE: f64 = 0.004;
+const PER_VALUE: f64 = 1e-5;
+/// Each allowance has the first of these to begin with, and gains the second with each case of the plan.
+const FOR_LOSSES: [f64; 2] = [0.5, 0.0004];
+const FOR_SLOW_ANSWERS: [f64; 2] = [5.0, 0.004];
+/// A case with nothing against it may overdraw the allowance for losses so far. Each run that speaks against it
+/// takes away a quarter of that.
+const OVERDRAFT: f64 = 1.0;
+
+/// For each argument, the rough size of it and of its largest number.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Scale(Vec<u32>);
+
+impl Scale {
+    pub fn of(call: &Call) -> Self {
+        // Small numbers are told apart exactly, since one more may cost a brute force ten times as much.
+        let step = |number: u64| number.min(32) as u32 + number.max(1).ilog2();
+        Self(call.extents.iter().flat_map(|it| [it.size as u64, it.largest].map(step)).collect())
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(own, other)| own <= other)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+#[derive(Default)]
+pub struct Budget {
+    /// How many runs of each scale have ended with an answer, and the longest time of those.
+    answered: HashMap<Scale, (u32, Duration)>,
+    lost: HashMap<Scale, u32>,
+    /// What has been spent of each allowance, less what it has gained.
+    on_losses: f64,
+    on_slow_answers: f64,
+    /// The shortest time so far, which is long for a reference that first builds a table.
+    fastest: Option<f64>,
+}
+
+impl Budget {
+    pub fn gain(&mut self) {
+        self.on_losses -= FOR_LOSSES[1];
+        self.on_slow_answers -= FOR_SLOW_ANSWERS[1];
+    }
+
+    /// The limit for a case, or `None` if it is not worth a run. One that is likely to get an answer has `more`.
+    pub fn limit(&self, call: &Call, more: Duration) -> Option<Duration> {
+        let scale = Scale::of(call);
+        let against: u32 =
+            self.lost.iter().filter(|(it, _)| it.is_within(&scale)).map(|(_, runs)| runs).sum();
+        let in_favour = if self.lost.is_empty() { 0 } else { self.answered_from(&scale) };
+        let doubts = f64::from(against.saturating_sub(in_favour).min(4));
+        let may_lose = self.on_losses < FOR_LOSSES[0] + OVERDRAFT * (1.0 - doubts / 4.0);
+        let may_be_slow = self.on_slow_answers < FOR_SLOW_ANSWERS[0];
+        let start = self.fastest.unwrap_or_default();
+        if !may_lose && in_favour <= against || !may_be_slow && start > AT_ONCE {
+            return None;
+        }
+        let at_once =
+            Duration::from_secs_f64(AT_ONCE + PER_VALUE * call.size() as f64 + 2.0 * start);
+        let is_likely = against <= in_favour && may_lose && may_be_slow;
+        Some(if is_likely { at_once + more } else { at_once })
+    }
+
+    pub fn note_answer(&mut self, call: &Call, time: Duration) {
+        let (runs, longest) = self.answered.entry(Scale::of(call)).or_default();
+        (*runs, *longest) = (*runs + 1, time.max(*longest));
+        let time = time.as_secs_f64();
+        self.fastest = Some(self.fastest.map_or(time, |it| it.min(time)));
+        self.on_slow_answers += (time - PER_VALUE * call.size() as f64).max(0.0);
+    }
+
+    pub fn note_loss(&mut self, call: &Call, time: Duration) {
+        *self.lost.entry(Scale::of(call)).or_default() += 1;
+        // One long run must not use up what all later cases will gain.
+        self.on_losses = (self.on_losses + time.as_secs_f64()).min(FOR_LOSSES[0] + OVERDRAFT);
+    }
+
+    pub fn has_lost(&self) -> bool {
+        !self.lost.is_empty()
+    }
+
+    /// How many cases it has answered that are at least as large in every way.
+    pub fn answered_from(&self, scale: &Scale) -> u32 {
+        self.answered.iter().filter(|(it, _)| scale.is_within(it)).map(|(_, (runs, _))| runs).sum()
+    }
+
+    /// Its longest time for an answer to a case that is no larger.
+    pub fn longest_up_to(&self, scale: &Scale) -> Duration {
+        let smaller = self.answered.iter().filter(|(it, _)| it.is_within(scale));
+        smaller.map(|(_, &(_, longest))| longest).max().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_slow_run_rules_out_nothing_and_losses_are_rationed() {
+    let case = |number: u64| Call::new(&[number.into()]).unwrap();
+    let more = Duration::from_millis(50);
+    let mut budget = Budget::default();
+    budget.note_answer(&case(3), Duration::ZERO);
+    budget.note_loss(&case(7), more);
+    assert!(budget.limit(&case(6), more) > Some(more));
+    let mut lost = Duration::ZERO;
+    for _ in 0..1000 {
+        budget.gain();
+        if let Some(limit) = budget.limit(&case(9), more) {
+            budget.note_loss(&case(9), limit);
+            lost += limit;
+        }
+    }
+    assert!((0.8..1.0).contains(&lost.as_secs_f64()), "{lost:?}");
+    assert!(budget.limit(&case(6), more) > Some(more));
+}
