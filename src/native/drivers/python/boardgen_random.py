@@ -6,11 +6,8 @@ simplest draws give the simplest value: the first item, the original order, or 0
 
 from __future__ import annotations
 
-import bisect
-import itertools
-import operator
 import random
-from typing import Any, Callable, MutableSequence, Sequence
+from typing import Any, Callable
 
 FLOAT_BITS = 53
 
@@ -19,6 +16,9 @@ Draw = Callable[[int, int], int]
 
 # Outside generate(), a file's draws are the same in every run.
 draw: Draw = random.Random(0).randint
+
+# Python's own functions see the arguments first, so that their errors are those of this Python.
+USUAL = random.Random(0)
 
 
 def value_of(rank: int, low: int, high: int) -> int:
@@ -40,33 +40,44 @@ def rank_of(value: int, low: int, high: int) -> int:
     return 2 * abs(value) - (value > 0) if abs(value) <= both else both + abs(value)
 
 
+def positions(length: int, count: int) -> list[int]:
+    """The first steps of a shuffle, which keeps only the places that have changed."""
+    moved: dict[int, int] = {}
+    chosen = []
+    for at in range(count):
+        other = draw(at, length - 1)
+        chosen.append(moved.get(other, other))
+        moved[other] = moved.get(at, at)
+    return chosen
+
+
 class Steered(random.Random):
-    def seed(self, *_: Any, **__: Any) -> None:
-        pass
+    """What is not here, such as uniform(), is Python's own and draws through these."""
+
+    def seed(self, *arguments: Any, **named: Any) -> None:
+        USUAL.seed(*arguments, **named)
 
     def randint(self, a: int, b: int) -> int:
-        if operator.index(a) > operator.index(b):
-            raise ValueError(f"empty range for randint({a}, {b})")
-        return draw(a, b)
+        if type(a) is type(b) is int and a <= b:
+            return draw(a, b)
+        USUAL.randint(a, b)
+        return draw(int(a), int(b))
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-        values = range(start) if stop is None else range(start, stop, step)
-        if not values:
-            raise ValueError(f"empty {values} for randrange()")
-        if step == 1:
+        USUAL.randrange(start, stop, step)
+        values = range(int(start)) if stop is None else range(int(start), int(stop), int(step))
+        if values.step == 1:
             return draw(values[0], values[-1])
-        return values[draw(0, (values[-1] - values[0]) // step)]
+        return values[draw(0, (values[-1] - values[0]) // values.step)]
 
     def getrandbits(self, k: int, /) -> int:
-        return draw(0, (1 << k) - 1)
+        USUAL.getrandbits(k)
+        return draw(0, (1 << int(k)) - 1)
 
     def random(self) -> float:
         # With the bits reversed, the simplest draws are 0, 1/2, 1/4, 3/4 and so on.
         bits = f"{draw(0, (1 << FLOAT_BITS) - 1):0{FLOAT_BITS}b}"
         return int(bits[::-1], 2) / (1 << FLOAT_BITS)
-
-    def uniform(self, a: float, b: float) -> float:
-        return a + (b - a) * self.random()
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         # The usual one keeps every second value for the next call, which may be in another case.
@@ -75,34 +86,36 @@ class Steered(random.Random):
 
     def choice(self, seq: Any) -> Any:
         if not len(seq):
-            raise IndexError("cannot choose from an empty sequence")
+            USUAL.choice(seq)
         return seq[draw(0, len(seq) - 1)]
 
     def choices(
         self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
     ) -> list[Any]:
-        if weights is None and cum_weights is None:
-            return [self.choice(population) for _ in range(k)]
-        sums = list(cum_weights if weights is None else itertools.accumulate(weights))
-        return [population[bisect.bisect(sums, self.random() * sums[-1])] for _ in range(k)]
+        if weights is not None or cum_weights is not None:
+            return super().choices(population, weights, cum_weights=cum_weights, k=k)
+        if not len(population):
+            USUAL.choices(population, k=k)
+        return [self.choice(population) for _ in range(k)]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
-        items: Sequence[Any] = population if isinstance(population, range) else list(population)
         if counts is not None:
-            items = [item for item, count in zip(items, counts) for _ in range(count)]
-        if not 0 <= k <= len(items):
-            raise ValueError("sample larger than population or is negative")
-        # The first steps of a shuffle, which keeps only the places that have changed.
-        moved: dict[int, int] = {}
-        chosen = []
-        for at in range(k):
-            other = draw(at, len(items) - 1)
-            chosen.append(items[moved.get(other, other)])
-            moved[other] = moved.get(at, at)
-        return chosen
+            # This comes back here for a sample of a range.
+            return super().sample(population, k, counts=counts)
+        if not (isinstance(population, (list, range)) and 0 <= k <= len(population)):
+            USUAL.sample(population, k)
+        # Before 3.11, Python takes a set too.
+        items = population if hasattr(population, "__getitem__") else list(population)
+        return [items[at] for at in positions(len(items), k)]
 
-    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override,unused-ignore]
-        x[:] = self.sample(x, len(x))
+    def shuffle(self, x: Any) -> None:  # type: ignore[override,unused-ignore]
+        items = [x[at] for at in positions(len(x), len(x))]
+        if hasattr(x, "ndim"):
+            # The rows of a numpy array are views, and would overwrite each other.
+            x[:] = items
+        elif len(items) > 1:
+            for at, item in enumerate(items):
+                x[at] = item
 
 
 def install() -> None:
