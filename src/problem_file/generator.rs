@@ -31,9 +31,22 @@ const BLOCKS: [usize; 2] = [16, 1 << 16];
 pub struct Description {
     /// For a function, the line of its last `return`. For a variable, that of its value.
     lines: HashMap<String, u32>,
+    /// Once a case has been made, only those that it fills.
     pub parameters: Option<Vec<String>>,
+    /// How many of them have no default.
+    required: usize,
     pub has_solution: bool,
     pub examples: Value,
+}
+
+impl Description {
+    /// The possible number of arguments that is nearest to the first case's.
+    fn settle_arity(&mut self, count: usize) -> usize {
+        let count = count.max(self.required).max(1);
+        let Some(names) = &mut self.parameters else { return count };
+        names.truncate(count);
+        names.len()
+    }
 }
 
 /// The way to the driver, which is in a child process or in a browser's worker.
@@ -75,7 +88,6 @@ impl<'a, E: From<Message>> Generator<'a, E> {
             return Err(generator.mistake(line, message!("problem-garbled")).into());
         }
         generator.description = parse(&generator.reply(&mut |_| 0)?)?;
-        generator.arity = generator.description.parameters.as_ref().map(Vec::len);
         Ok(generator)
     }
 
@@ -160,7 +172,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         if call.size() > MOST_VALUES {
             return Err(too_large());
         }
-        let wanted = *self.arity.get_or_insert(values.len().max(1));
+        let wanted = *self.arity.get_or_insert_with(|| self.description.settle_arity(values.len()));
         if values.len() != wanted {
             return Err(message!("problem-arity", count = values.len(), wanted));
         }

@@ -48,15 +48,15 @@ def lines_of(tree: ast.Module) -> dict[str, int]:
     return lines
 
 
-def parameters_of(function: Any) -> list[str] | None:
-    """None if the function does not say, or is none."""
+def parameters_of(function: Any) -> list[inspect.Parameter]:
+    """Those that a case can fill. There are none if the function does not say, or is none."""
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):
-        return None
+        return []
     if any(it.kind is it.VAR_POSITIONAL for it in parameters):
-        return None
-    return [it.name for it in parameters if it.default is it.empty]
+        return []
+    return [it for it in parameters if it.kind < it.VAR_POSITIONAL]
 
 
 class Silence(io.TextIOBase):
@@ -137,10 +137,11 @@ class ProblemFile(abc.ABC):
         if not callable(module.get("generate")):
             self.fail("no-generate", 0)
         self.lines = lines_of(tree)
+        parameters = parameters_of(module.get("solution")) or parameters_of(module.get("valid"))
         description = {
             "lines": self.lines,
-            "parameters": parameters_of(module.get("solution"))
-            or parameters_of(module.get("valid")),
+            "parameters": [it.name for it in parameters] or None,
+            "required": sum(it.default is it.empty for it in parameters),
             "has_solution": callable(module.get("solution")),
             "examples": module.get("examples", []),
         }
