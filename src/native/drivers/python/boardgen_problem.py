@@ -18,10 +18,10 @@ import types
 from typing import Any, Iterable, NoReturn
 
 import boardgen_random
-from boardgen_random import Draw, rank_of, value_of
+from boardgen_random import Draw, below, rank_of, value_of
 
 FILE_NAME = "<problem>"
-# A rank or a value is reported up to this size.
+# A value is reported up to this size, and a larger rank is abridged.
 HUGE = 1 << 100
 
 
@@ -59,6 +59,29 @@ def parameters_of(function: Any) -> list[inspect.Parameter]:
     return [it for it in parameters if it.kind < it.VAR_POSITIONAL]
 
 
+class WideRanks:
+    """gen's ranks have 128 bits. A wider one goes as its length, its first 64 bits and its last 32."""
+
+    def __init__(self) -> None:
+        self.known: dict[int, int] = {}
+
+    def abridge(self, rank: int) -> int:
+        if rank < HUGE:
+            return rank
+        length = rank.bit_length()
+        short = length << 96 | rank >> (length - 64) << 32 | rank % (1 << 32)
+        self.known[short] = rank
+        return short
+
+    def restore(self, short: int, most: int) -> int:
+        """One that shrinking has changed gets zeros in the middle."""
+        if short < HUGE or short in self.known:
+            return min(self.known.get(short, short), most)
+        length = min(max(short >> 96, HUGE.bit_length()), most.bit_length() + 64)
+        first = (short >> 32) % (1 << 64) | 1 << 63
+        return min(first << (length - 64) | short % (1 << 32), most)
+
+
 class Silence(io.TextIOBase):
     """The top level may print, but a generator that does was written for another judge."""
 
@@ -79,6 +102,7 @@ class ProblemFile(abc.ABC):
         self.lines: dict[str, int] = {}
         # The number of each place that draws, in the order in which they were first reached.
         self.sites: dict[tuple[int, ...], int] = {}
+        self.wide = WideRanks()
         # When the file's code was entered, in CPU time and on the clock, while it runs.
         self.entered: tuple[float, float] | None = None
 
@@ -109,6 +133,8 @@ class ProblemFile(abc.ABC):
 
     def call(self, function: Any, *arguments: object) -> Any:
         sys.stdout, sys.stdin = Silence(self), io.StringIO()
+        if hasattr(sys, "set_int_max_str_digits"):
+            sys.set_int_max_str_digits(0)
         self.entered = (time.process_time(), time.monotonic())
         try:
             return function(*arguments)
@@ -183,15 +209,15 @@ class ProblemFile(abc.ABC):
             wish = wishes[site].pop()
             kind, amount, span = wish & 7, wish >> 3, high - low
             if kind == 3:
-                value = low + (amount * (span + 1) >> 64)
+                value = low + below(span + 1, amount)
             elif kind == 4:
                 value = value_of(amount % (span + 1), low, high)
             elif kind == 0:
-                value = value_of(min(amount, span), low, high)
+                value = value_of(self.wide.restore(amount, span), low, high)
             else:
                 value = low + min(amount, span) if kind == 1 else high - min(amount, span)
             if trace is not None:
-                rank = min(rank_of(value, low, high), HUGE)
+                rank = self.wide.abridge(rank_of(value, low, high))
                 trace.append([site, rank, max(-HUGE, min(value, HUGE))])
             return value
 
@@ -208,6 +234,6 @@ class ProblemFile(abc.ABC):
             earlier = counts.get((low, high), 0)
             counts[low, high] = earlier + 1
             span = high - low if cap is None else min(high - low, cap + earlier // 4)
-            return value_of(words.pop() * (span + 1) >> 64, low, high)
+            return value_of(below(span + 1, words.pop()), low, high)
 
         return draw

@@ -10,6 +10,7 @@ import random
 from typing import Any, Callable
 
 FLOAT_BITS = 53
+WORD = 1 << 64
 
 # Gives a whole number from the first to the second.
 Draw = Callable[[int, int], int]
@@ -38,6 +39,15 @@ def rank_of(value: int, low: int, high: int) -> int:
         return abs(value - (low if low >= 0 else high))
     both = min(-low, high)
     return 2 * abs(value) - (value > 0) if abs(value) <= both else both + abs(value)
+
+
+def below(count: int, word: int) -> int:
+    """So many 2^64ths of the count. Where that leaves gaps, the word seeds the bits that fill them."""
+    if count <= WORD:
+        return word * count >> 64
+    bits = count.bit_length()
+    USUAL.seed(word)
+    return (word << bits | USUAL.getrandbits(bits)) * count >> (64 + bits)
 
 
 def positions(length: int, count: int) -> list[int]:
