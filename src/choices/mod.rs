@@ -46,6 +46,25 @@ impl Wish {
 /// be sent ahead in blocks.
 pub trait Tape {
     fn next(&mut self, site: usize) -> Wish;
+
+    fn leash(&self) -> Leash {
+        Leash::LONGEST
+    }
+}
+
+/// Wishes can keep a recursion or a loop from ending, so the driver sets them aside where one runs away.
+#[derive(Clone, Copy)]
+pub struct Leash {
+    /// After so many draws inside a recursion, the case is begun again with other draws there.
+    pub room: usize,
+    /// For the draws that then take the place of the wishes.
+    pub seed: u64,
+    /// Whether a recursion gets fair draws from the start.
+    pub is_fair: bool,
+}
+
+impl Leash {
+    const LONGEST: Self = Self { room: 200_000, seed: 0, is_fair: false };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]

@@ -2,7 +2,8 @@
 //!
 //! The generator gets raw random words and a cap. The k-th draw from one range, counted from 0, is at most
 //! `cap + k / 4` steps from that range's simplest value. The cap keeps early cases small, and its slow rise
-//! ends a loop that draws until it has a new value.
+//! ends a loop that draws until it has a new value. Where these draws overflow the stack or starve a loop,
+//! the driver makes the case again on a [`Leash`](super::Leash).
 
 use crate::random::Random;
 

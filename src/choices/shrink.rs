@@ -5,7 +5,7 @@
 
 use super::iterations::Loops;
 use super::styles::widening;
-use super::{Draw, Tape, Trace, Wish};
+use super::{Draw, Leash, Tape, Trace, Wish};
 use crate::random::Random;
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::hash::BuildHasher;
@@ -25,6 +25,7 @@ pub struct Replay {
     /// For each site, how many more it has asked for.
     extra: BTreeMap<usize, usize>,
     random: Random,
+    length: usize,
 }
 
 impl Replay {
@@ -33,7 +34,8 @@ impl Replay {
         for draw in draws {
             ranks.entry(draw.site).or_default().push_back(draw.rank);
         }
-        Self { ranks, extra: BTreeMap::new(), random: Random::new(0, 0, 0, "replay") }
+        let random = Random::new(0, 0, 0, "replay");
+        Self { ranks, extra: BTreeMap::new(), random, length: draws.len() }
     }
 }
 
@@ -46,6 +48,10 @@ impl Tape for Replay {
         *extra += 1;
         // Only a loop that waits for a new value asks for many more.
         extra.checked_sub(2 * NEAR).map_or(Wish::Rank(0), |draws| widening(&mut self.random, draws))
+    }
+
+    fn leash(&self) -> Leash {
+        Leash { room: self.length + 2 * NEAR, ..Leash::LONGEST }
     }
 }
 

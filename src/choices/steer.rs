@@ -5,7 +5,7 @@
 //! end, while all others take every [`Style`] from the start.
 
 use super::styles::{Stream, Style};
-use super::{Tape, Trace, Wish};
+use super::{Leash, Tape, Trace, Wish};
 use crate::random::Random;
 
 /// How many cases each part has. After them come endless more of the second kind.
@@ -35,13 +35,15 @@ const PATIENCE: usize = 200;
 const PATIENCE_WHEN_LARGEST: usize = 2_000_000;
 /// The same for a value that is drawn until it suits, where a narrow style would never end.
 const PATIENCE_WHEN_REDRAWN: usize = 16;
+/// How many draws a recursion has in a small case.
+const ROOM: usize = 60;
 const TRIALS: u64 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Size,
     Value,
-    /// A value that is drawn until it is new, or otherwise suits the generator.
+    /// A value that is drawn until it is new, ends a loop, or otherwise suits the generator.
     Redrawn,
 }
 
@@ -63,6 +65,9 @@ pub struct Steered<'a> {
     /// One site that is held to a style, in a trial.
     held: Option<(usize, Style)>,
     patience: usize,
+    room: usize,
+    /// Whether a recursion gets fair draws, without which its test might never let it go deeper.
+    is_fair: bool,
     /// Whether all values come from one sequence, so that different arguments have some in common.
     is_in_step: bool,
     streams: Vec<Stream>,
@@ -98,16 +103,22 @@ impl Steering {
                 ..Steered::new(roles, (0, 0), Style::Ranks(rank, rank))
             })
         };
-        let all_equal = with_sizes(&roles, 4, Style::Ranks(0, 0))?;
-        for (site, role) in roles.iter_mut().enumerate() {
-            let draws = all_equal.draws.iter().filter(|draw| draw.site == site).count();
-            if *role == Role::Value && draws > PATIENCE.max(all_equal.size) {
-                *role = Role::Redrawn;
+        let uniform = with_sizes(&roles, 10, Style::Uniform)?;
+        for end in [Wish::Rank(0), Wish::BelowHigh(0)] {
+            let all_equal = with_sizes(&roles, 4, Style::Always(end))?;
+            for (site, role) in roles.iter_mut().enumerate() {
+                let count = |trace: &Trace| trace.draws.iter().filter(|it| it.site == site).count();
+                let expected = match count(&uniform) {
+                    0 => all_equal.size,
+                    usual => all_equal.size.min(2 * usual),
+                };
+                if *role == Role::Value && count(&all_equal) > PATIENCE.max(expected) {
+                    *role = Role::Redrawn;
+                }
             }
         }
-        let small = with_sizes(&roles, 10, Style::Uniform)?.size.max(1);
         let double = with_sizes(&roles, 20, Style::Uniform)?.size;
-        Ok(Self { roles, dimension: (double as f64 / small as f64).log2().max(1.0) })
+        Ok(Self { roles, dimension: (double as f64 / uniform.size.max(1) as f64).log2().max(1.0) })
     }
 
     pub fn is_size(&self, site: usize) -> bool {
@@ -122,6 +133,7 @@ impl Steering {
             let most = (5 * position).div_ceil(TINY) as usize;
             Steered {
                 values: Some(Style::Simplest(1 + random.between(most.min(1), most + 1))),
+                room: 4 + 4 * most,
                 ..tape(Style::Ranks(0, most))
             }
         } else if (FIRST_GROWING..FIRST_LARGEST).contains(&position) {
@@ -132,12 +144,18 @@ impl Steering {
             Steered {
                 values,
                 patience: PATIENCE_WHEN_LARGEST,
+                room: Leash::LONGEST.room,
                 ..tape(Style::Always(Wish::BelowHigh(0)))
             }
         } else {
             let sizes = Style::Ranks(0, random.between(2, 16));
             let values = random.one_in(2).then(|| Style::any(&mut random));
-            Steered { values, is_in_step: random.one_in(8), ..tape(sizes) }
+            Steered {
+                values,
+                is_in_step: random.one_in(8),
+                is_fair: random.one_in(3),
+                ..tape(sizes)
+            }
         }
     }
 
@@ -145,7 +163,12 @@ impl Steering {
     pub fn tape_of_size(&self, seed: u64, position: u64, size: usize) -> Steered<'_> {
         let rank = (size as f64).powf(1.0 / self.dimension) as usize;
         let tape = Steered::new(&self.roles, (seed, position), Style::Ranks(rank * 7 / 8, rank));
-        Steered { values: extreme_at(position), patience: PATIENCE + 4 * size, ..tape }
+        Steered {
+            values: extreme_at(position),
+            patience: PATIENCE + 4 * size,
+            room: ROOM + 4 * size,
+            ..tape
+        }
     }
 }
 
@@ -163,6 +186,8 @@ impl<'a> Steered<'a> {
             values: None,
             held: None,
             patience: PATIENCE,
+            room: ROOM,
+            is_fair: false,
             is_in_step: false,
             streams: Vec::new(),
         }
@@ -191,5 +216,10 @@ impl Tape for Steered<'_> {
             self.streams.push(self.stream(self.streams.len()));
         }
         self.streams[site].next()
+    }
+
+    fn leash(&self) -> Leash {
+        let seed = Random::new(self.seed.0, self.seed.1, 0, "leash").word();
+        Leash { room: self.room, seed, is_fair: self.is_fair }
     }
 }

@@ -5,14 +5,14 @@
 //! | request | replies |
 //! | --- | --- |
 //! | (the start) | `ready` and a [`Description`] |
-//! | `["steer", WISHES...]` with a block for each known site, or `"trace"` to learn the draws | `case`, then `checked` |
+//! | `["steer", LEASH, WISHES...]` with a [`Leash`] and a block for each known site, or `"trace"` to learn the draws | `case`, then `checked` |
 //! | `["plain", CAP]` | the same |
 //! | `["check", ARGUMENTS...]` | `checked`, and whether `valid` accepts them |
 //!
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
 use super::declared::garbled_line;
-use crate::choices::{Draw, Tape, plain};
+use crate::choices::{Draw, Leash, Tape, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
@@ -97,11 +97,12 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         tape: &mut dyn Tape,
         is_traced: bool,
     ) -> Result<(Call, Vec<Draw>), E> {
+        let Leash { room, seed, is_fair } = tape.leash();
         let mut next = |site| tape.next(site).code();
         let blocks: String =
             (0..self.sites).map(|site| format!(",{}", block(BLOCKS[0], || next(site)))).collect();
         let kind = if is_traced { "trace" } else { "steer" };
-        self.case(format!("[\"{kind}\"{blocks}]"), &mut next)
+        self.case(format!("[\"{kind}\",[{room},{seed},{is_fair}]{blocks}]"), &mut next)
     }
 
     /// The case that a seed and an index give for ever.

@@ -6,16 +6,19 @@ src/problem_file/generator.rs has the protocol.
 from __future__ import annotations
 
 import abc
+import array
 import ast
+import collections
 import inspect
 import io
 import json
+import random
 import re
 import sys
 import time
 import traceback
 import types
-from typing import Any, Iterable, NoReturn
+from typing import Any, Callable, Iterable, NoReturn
 
 import boardgen_random
 from boardgen_random import Draw, below, rank_of, value_of
@@ -23,6 +26,20 @@ from boardgen_random import Draw, below, rank_of, value_of
 FILE_NAME = "<problem>"
 # A value is reported up to this size, and a larger rank is abridged.
 HUGE = 1 << 100
+# Room for our own frames, above and below the file's.
+OWN_FRAMES = 50
+# A loop that waits for a value gets at least so many steered draws, and then fair ones.
+LEAST_PATIENCE = 10_000
+# As in generator.rs and src/choices/mod.rs.
+MOST_VALUES = 5_000_000
+MOST_ROOM = 200_000
+# Plain draws have starved a loop that takes so long, or more draws than a case may have values.
+STARVED_SECONDS = 9
+
+# The class as it is before boardgen_random.install().
+Dice = random.Random
+# Gives a site a whole number from the second to the third.
+Source = Callable[[int, int, int], int]
 
 
 def own_line(frames: Iterable[tuple[types.FrameType, int]]) -> int:
@@ -46,6 +63,37 @@ def lines_of(tree: ast.Module) -> dict[str, int]:
         elif isinstance(statement, ast.Assign):
             lines[getattr(statement.targets[0], "id", "")] = statement.lineno
     return lines
+
+
+def waiting_lines(tree: ast.Module) -> set[int]:
+    """The lines of the loops whose end may depend on their draws."""
+    lines: set[int] = set()
+    for loop in ast.walk(tree):
+        exits = (it for it in ast.walk(loop) if isinstance(it, (ast.Break, ast.Return)))
+        if isinstance(loop, ast.While) or (isinstance(loop, ast.For) and any(exits)):
+            lines.update(range(loop.lineno, (loop.end_lineno or 0) + 1))
+    return lines
+
+
+def is_recursing(frame: Any) -> bool:
+    seen = []
+    while frame and frame.f_code is not ATTEMPT:
+        if id(frame.f_code) in seen:
+            return True
+        seen.append(id(frame.f_code))
+        frame = frame.f_back
+    return False
+
+
+def size_of(value: object) -> int:
+    size, unseen = 0, [value]
+    while unseen and size <= MOST_VALUES:
+        value = unseen.pop()
+        if isinstance(value, (list, tuple)):
+            unseen.extend(value)
+        else:
+            size += len(value) if isinstance(value, str) else 1
+    return size
 
 
 def parameters_of(function: Any) -> list[inspect.Parameter]:
@@ -82,6 +130,125 @@ class WideRanks:
         return min(first << (length - 64) | short % (1 << 32), most)
 
 
+class Words:
+    """The random words of one case, which are kept for the next attempt."""
+
+    BLOCK = 256
+
+    def __init__(self, more: Callable[[], list[int]]) -> None:
+        self.more = more
+        self.kept = array.array("Q")
+
+    def block(self, start: int) -> list[int]:
+        if start == len(self.kept):
+            self.kept.extend(self.more())
+        return self.kept[start : start + self.BLOCK].tolist()
+
+
+def plain(cap: int | None, words: Words, look: Callable[[int], None]) -> Draw:
+    """Seeds rest on this, so it never changes. src/choices/plain.rs explains it.
+
+    `look` is told now and then how many draws there have been.
+    """
+    counts: dict[tuple[int, int], int] = {}
+    block: list[int] = []
+    taken = 0
+
+    def draw(low: int, high: int) -> int:
+        nonlocal taken
+        if not block:
+            look(taken)
+            block.extend(words.block(taken)[::-1])
+            taken += len(block)
+        earlier = counts.get((low, high), 0)
+        counts[low, high] = earlier + 1
+        span = high - low if cap is None else min(high - low, cap + earlier // 4)
+        return value_of(below(span + 1, block.pop()), low, high)
+
+    return draw
+
+
+class RanAway(BaseException):
+    """Ends an attempt at a case."""
+
+
+class Leash:
+    """Keeps a generator from running away under draws that are not fair.
+
+    A recursion that outgrows its room is begun again, with more room and other draws inside it. Those
+    are fair in every second attempt, so it ends if it does in plain Python. In the others, some sites
+    keep to one end of their range, which finds a small case even where fair draws seldom do.
+
+    The seeds of generators that need this rest on it.
+    """
+
+    def __init__(self, file: ProblemFile, room: int, seed: int, is_fair: bool) -> None:
+        self.file, self.room, self.dice = file, room, Dice(seed)
+        self.attempt = 2 if is_fair else 0
+        self.patience = max(room, LEAST_PATIENCE)
+        self.manners: dict[int, int] = {}
+        self.trace: list[list[int]] | None = None
+
+    def loosen(self) -> None:
+        self.attempt += 1
+        self.manners = {}
+
+    def is_fair(self) -> bool:
+        return self.attempt > 0 and self.attempt % 2 == 0
+
+    def fair(self, low: int, high: int) -> int:
+        return low + below(high - low + 1, self.dice.getrandbits(64))
+
+    def inside(self, source: Source, site: int, low: int, high: int) -> int:
+        if self.attempt == 0:
+            return source(site, low, high)
+        if self.is_fair():
+            return self.fair(low, high)
+        manner = self.manners.setdefault(site, self.dice.getrandbits(2))
+        return (low, high)[manner] if manner < 2 else source(site, low, high)
+
+    def around(self, source: Source) -> Draw:
+        """The draws of one attempt."""
+        file, sites, waits, trace = self.file, self.file.sites, self.file.waits, self.trace
+        recursed = waited = 0
+        if trace:
+            trace.clear()
+
+        def draw(low: int, high: int) -> int:
+            nonlocal recursed, waited
+            frame: Any = sys._getframe(2)
+            while frame.f_code.co_filename != FILE_NAME and frame.f_back.f_back:
+                frame = frame.f_back
+            # With its caller, a helper that draws both lengths and values is two sites.
+            place = (id(frame.f_code), frame.f_lasti, frame.f_back.f_lasti)
+            site = sites.get(place)
+            if site is None:
+                waits[len(sites)] = file.is_waiting(sys._getframe())
+                site = sites[place] = len(sites)
+            waited += waits[site]
+            is_inside = is_recursing(frame)
+            recursed += is_inside
+            if recursed > self.room:
+                # An attempt costs as much as its room, so there are many small ones and few large.
+                self.room += 1 + self.room * min(self.room, 1200) // 400
+                # The generator may catch this and start again by itself.
+                recursed = 0
+                self.loosen()
+                raise RanAway
+            if waited > self.patience and waits[site]:
+                value = self.fair(low, high)
+            elif is_inside:
+                value = self.inside(source, site, low, high)
+            else:
+                value = source(site, low, high)
+            if trace is not None:
+                rank = file.wide.abridge(rank_of(value, low, high))
+                trace.append([site, rank, max(-HUGE, min(value, HUGE))])
+            return value
+
+        return draw
+
+
 class Silence(io.TextIOBase):
     """The top level may print, but a generator that does was written for another judge."""
 
@@ -102,6 +269,10 @@ class ProblemFile(abc.ABC):
         self.lines: dict[str, int] = {}
         # The number of each place that draws, in the order in which they were first reached.
         self.sites: dict[tuple[int, ...], int] = {}
+        # By site, whether it is in a loop whose end may depend on it.
+        self.waits: dict[int, bool] = {}
+        self.waiting_lines: set[int] = set()
+        self.is_starved: bool | None = None
         self.wide = WideRanks()
         # When the file's code was entered, in CPU time and on the clock, while it runs.
         self.entered: tuple[float, float] | None = None
@@ -162,7 +333,8 @@ class ProblemFile(abc.ABC):
         self.call(exec, self.call(compile, tree, FILE_NAME, "exec"), module)
         if not callable(module.get("generate")):
             self.fail("no-generate", 0)
-        self.lines = lines_of(tree)
+        self.lines, self.waiting_lines = lines_of(tree), waiting_lines(tree)
+        sys.setrecursionlimit(min(sys.getrecursionlimit(), 1 << 30) + OWN_FRAMES)
         parameters = parameters_of(module.get("solution")) or parameters_of(module.get("valid"))
         description = {
             "lines": self.lines,
@@ -178,12 +350,15 @@ class ProblemFile(abc.ABC):
         kind, *details = json.loads(request)
         if kind == "check":
             return self.reply("checked", self.is_valid(details))
-        trace: list[list[int]] | None = [] if kind == "trace" else None
-        draw = self.plain(details[0]) if kind == "plain" else self.steered(details, trace)
-        boardgen_random.draw = draw
-        made = self.call(self.module["generate"])
-        arguments = made if isinstance(made, tuple) else [made]
-        self.send("case", [arguments, trace or [], len(self.sites)], arguments, "generate")
+        trace: list[list[int]] = []
+        if kind == "plain":
+            arguments = self.plain_case(details[0])
+        else:
+            leash = Leash(self, *details[0])
+            leash.trace = trace if kind == "trace" else None
+            blocks = collections.defaultdict(list, enumerate(details[1:]))
+            arguments = self.leashed_case(leash, lambda: self.steered(blocks))
+        self.send("case", [arguments, trace, len(self.sites)], arguments, "generate")
         self.reply("checked", self.is_valid(arguments))
 
     def is_valid(self, arguments: object) -> bool:
@@ -192,48 +367,97 @@ class ProblemFile(abc.ABC):
         # It gets a copy, as the solution would, since it may change its arguments.
         return bool(self.call(self.module["valid"], *json.loads(json.dumps(arguments))))
 
-    def steered(self, blocks: list[list[int]], trace: list[list[int]] | None) -> Draw:
-        # Each block is turned round, so that its next wish is its last.
-        wishes = {site: block[::-1] for site, block in enumerate(blocks)}
-        sites = self.sites
+    def is_waiting(self, frame: types.FrameType) -> bool:
+        """Python's own distributions, such as normalvariate(), also draw until a value suits."""
+        return any(
+            it.f_code.co_name.endswith("variate")
+            or (it.f_code.co_filename == FILE_NAME and line in self.waiting_lines)
+            for it, line in traceback.walk_stack(frame)
+        )
 
-        def draw(low: int, high: int) -> int:
-            frame: Any = sys._getframe(2)
-            while frame.f_code.co_filename != FILE_NAME and frame.f_back.f_back:
-                frame = frame.f_back
-            # With its caller, a helper that draws both lengths and values is two sites.
-            place = (id(frame.f_code), frame.f_lasti, frame.f_back.f_lasti)
-            site = sites.setdefault(place, len(sites))
-            if not wishes.get(site):
-                wishes[site] = json.loads(self.more(site))[::-1]
-            wish = wishes[site].pop()
-            kind, amount, span = wish & 7, wish >> 3, high - low
+    def attempt(self, new_draw: Callable[[], Draw], excused: Any, least: float = 0.0) -> Any:
+        """The arguments that generate() makes, or the excused error that it raises."""
+        usual_draw = boardgen_random.draw
+        boardgen_random.draw, boardgen_random.least = new_draw(), least
+        try:
+            made = self.module["generate"]()
+            return made if isinstance(made, tuple) else [made]
+        except BaseException as error:
+            # In plain Python random() is all but never 0, so a generator may take its logarithm.
+            if not least and isinstance(error, (ValueError, ZeroDivisionError)):
+                return self.attempt(new_draw, excused, 2**-20)
+            if isinstance(error, excused):
+                return error.with_traceback(None)
+            raise
+        finally:
+            boardgen_random.draw = usual_draw
+
+    def leashed_case(self, leash: Leash, new_source: Callable[[], Source]) -> Any:
+        """Draws outside the recursion stay the same, so one that they make endless is reported."""
+        while True:
+            # An overflow is the file's own only under fair draws. Deep ones take long, so fewer are tried.
+            is_last = leash.is_fair() and leash.attempt > max(4, 60_000 // sys.getrecursionlimit())
+            excused = RanAway if is_last else (RanAway, RecursionError)
+            made = self.call(self.attempt, lambda: leash.around(new_source()), excused)
+            if isinstance(made, RecursionError):
+                leash.loosen()
+            elif not isinstance(made, RanAway):
+                return made
+
+    def steered(self, blocks: dict[int, list[int]]) -> Source:
+        """The blocks keep every wish, for the next attempt."""
+        taken: dict[int, int] = {}
+
+        def draw(site: int, low: int, high: int) -> int:
+            wishes, at = blocks[site], taken.get(site, 0)
+            if at == len(wishes):
+                wishes += json.loads(self.more(site))
+            taken[site] = at + 1
+            kind, amount, span = wishes[at] & 7, wishes[at] >> 3, high - low
             if kind == 3:
-                value = low + below(span + 1, amount)
-            elif kind == 4:
-                value = value_of(amount % (span + 1), low, high)
-            elif kind == 0:
-                value = value_of(self.wide.restore(amount, span), low, high)
-            else:
-                value = low + min(amount, span) if kind == 1 else high - min(amount, span)
-            if trace is not None:
-                rank = self.wide.abridge(rank_of(value, low, high))
-                trace.append([site, rank, max(-HUGE, min(value, HUGE))])
-            return value
+                return low + below(span + 1, amount)
+            if kind == 4:
+                return value_of(amount % (span + 1), low, high)
+            if kind == 0:
+                return value_of(self.wide.restore(amount, span), low, high)
+            return low + min(amount, span) if kind == 1 else high - min(amount, span)
 
         return draw
 
-    def plain(self, cap: int | None) -> Draw:
-        """Seeds rest on this, so it never changes. src/choices/plain.rs explains it."""
-        words: list[int] = []
-        counts: dict[tuple[int, int], int] = {}
+    def plain_case(self, cap: int | None) -> Any:
+        """Seeds rest on this, so only a case that fails without the leash is made with it."""
+        if self.is_starved is None:
+            # Starving takes seconds, so it is tried once, on a case that no seed changes.
+            dice = Dice(0)
+            trial = Words(lambda: [dice.getrandbits(64) for _ in range(64)])
+            self.is_starved = isinstance(self.unleashed_case(2, trial, Exception), RanAway)
+        words = Words(lambda: json.loads(self.more(0)))
+        if not self.is_starved:
+            made = self.unleashed_case(cap, words, RecursionError)
+            if not isinstance(made, BaseException):
+                return made
 
-        def draw(low: int, high: int) -> int:
-            if not words:
-                words.extend(json.loads(self.more(0))[::-1])
-            earlier = counts.get((low, high), 0)
-            counts[low, high] = earlier + 1
-            span = high - low if cap is None else min(high - low, cap + earlier // 4)
-            return value_of(below(span + 1, words.pop()), low, high)
+        def new_source() -> Source:
+            draw = plain(cap, words, lambda _: None)
+            return lambda _site, low, high: draw(low, high)
 
-        return draw
+        room = min(8 * cap, MOST_ROOM) if cap else MOST_ROOM
+        return self.leashed_case(Leash(self, room, words.block(0)[0], is_fair=True), new_source)
+
+    def unleashed_case(self, cap: int | None, words: Words, excused: Any) -> Any:
+        due = time.process_time() + STARVED_SECONDS
+        has_recursed = False
+
+        def look(taken: int) -> None:
+            nonlocal has_recursed
+            has_recursed = has_recursed or is_recursing(sys._getframe())
+            if taken > MOST_VALUES or time.process_time() > due:
+                if has_recursed or self.is_waiting(sys._getframe()):
+                    raise RanAway
+
+        made = self.call(self.attempt, lambda: plain(cap, words, look), (RanAway, excused))
+        return RanAway() if has_recursed and size_of(made) > MOST_VALUES else made
+
+
+# The frame that calls generate().
+ATTEMPT = ProblemFile.attempt.__code__

@@ -17,6 +17,8 @@ Draw = Callable[[int, int], int]
 
 # Outside generate(), a file's draws are the same in every run.
 draw: Draw = random.Random(0).randint
+# What random() gives in place of 0.
+least = 0.0
 
 # Python's own functions see the arguments first, so that their errors are those of this Python.
 USUAL = random.Random(0)
@@ -87,7 +89,7 @@ class Steered(random.Random):
     def random(self) -> float:
         # With the bits reversed, the simplest draws are 0, 1/2, 1/4, 3/4 and so on.
         bits = f"{draw(0, (1 << FLOAT_BITS) - 1):0{FLOAT_BITS}b}"
-        return int(bits[::-1], 2) / (1 << FLOAT_BITS)
+        return int(bits[::-1], 2) / (1 << FLOAT_BITS) or least
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         # The usual one keeps every second value for the next call, which may be in another case.
