@@ -8,13 +8,12 @@
 use crate::corpus::manifest::{self, sha256, text};
 use crate::generate::manifest::Manifest;
 use crate::messages::message;
-use crate::native::files::{LARGEST_IN_CORPUS, lock_folder, read_at_most};
+use crate::native::files::{LARGEST_IN_CORPUS, lock_folder, read_at_most, write_file};
 use crate::native::os::{self, is_read_only};
 use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 pub const STAGING: &str = ".boardgen-staging";
@@ -117,19 +116,16 @@ fn is_in_place(folder: &Path, name: &str) -> bool {
 }
 
 /// Moves a new file to its place. A link there stays, and the file that it leads to is replaced.
-fn place(folder: &Path, name: &str) -> io::Result<()> {
+fn place(folder: &Path, name: &str) -> anyhow::Result<()> {
     let path = folder.join(name);
     let new = folder.join(STAGING).join(name);
     if !path.is_symlink() {
-        return fs::rename(new, path);
+        return Ok(fs::rename(new, path)?);
     } else if is_in_place(folder, name) {
         return Ok(());
     }
     // That file may be on another disk, to which nothing can be renamed.
-    let target = path.canonicalize()?;
-    let draft = target.with_file_name(format!("{STAGING}-{name}"));
-    fs::copy(new, &draft)?;
-    fs::rename(draft, target)
+    write_file(&path, &fs::read(new)?)
 }
 
 /// Finishes a transaction that was committed and then cut short, if the folder has one.
