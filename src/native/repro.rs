@@ -23,8 +23,9 @@ pub fn check_place(path: &Path, solution: &Path) -> anyhow::Result<()> {
     ensure!(is_same_language(path, solution), message!("repro-extension", path, extension));
     if path.symlink_metadata().is_ok() {
         let is_solution = path.canonicalize().ok() == solution.canonicalize().ok();
-        let is_ours =
-            read_at_most(path, LARGEST_IN_CORPUS).is_ok_and(|it| is_unchanged(&text(&it)));
+        let is_empty = path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
+        let is_ours = is_empty
+            || read_at_most(path, LARGEST_IN_CORPUS).is_ok_and(|it| is_unchanged(&text(&it)));
         ensure!(is_ours && !is_solution, message!("repro-in-the-way", path));
     }
     Ok(())

@@ -114,6 +114,8 @@ impl Rewrite {
         if hash_of(&self.folder.join(&file)).as_ref() != Some(&listing.sha256) {
             self.transaction.write(&file, &text)?;
             self.journal.new.push(file.clone());
+            // An empty file is not worth keeping.
+            self.journal.old.entry(file.clone()).or_insert_with(|| manifest::sha256(""));
         }
         self.kept.retain(|kept| kept.file != file);
         self.kept.push(listing);
