@@ -13,8 +13,12 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex, Once, PoisonError};
 use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+
+/// Held to make pipes and sockets, and to start a process. macOS marks them close-on-exec only after making
+/// them, so a process that another thread starts just then would keep them open.
+static OPENING: Mutex<()> = Mutex::new(());
 
 /// One program at a time, with all that it starts. Dropping it kills what is left of them.
 pub struct Group {
@@ -90,6 +94,7 @@ impl Group {
         };
         let kept = self.keeper.take_if(can_run_it);
         self.kill_all();
+        let _alone = OPENING.lock().unwrap_or_else(PoisonError::into_inner);
         let keeper = self.keeper.insert(kept.map_or_else(|| Keeper::start(command), Ok)?);
 
         let (their_input, input) = io::pipe()?;
