@@ -31,6 +31,8 @@ macro_rules! files {
             include_str!(concat!($folder, "/commands.ftl")),
             #[cfg(feature = "cli")]
             include_str!(concat!($folder, "/help.ftl")),
+            #[cfg(feature = "cli")]
+            include_str!(concat!($folder, "/system.ftl")),
             #[cfg(feature = "front-end")]
             include_str!(concat!($folder, "/problem_file.ftl")),
             #[cfg(feature = "page")]

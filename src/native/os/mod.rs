@@ -110,5 +110,6 @@ pub struct Started {
     pub output: Box<dyn Read + Send>,
     pub errors: Box<dyn Read + Send>,
     /// Waits for the program itself, and not for its children. It must be called.
+    /// It fails if the program was ended from outside, through no fault of its own.
     pub wait: Box<dyn FnOnce() -> io::Result<ExitStatus> + Send>,
 }

@@ -18,6 +18,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -66,6 +67,8 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> anyhow::Result<()> {
 struct Process {
     input: Option<Box<dyn Write + Send>>,
     events: Receiver<Event>,
+    /// Whether it was ended from outside. It then has no exit, and nothing may be concluded from its silence.
+    is_lost: Arc<AtomicBool>,
     /// Standard output, unless that is a driver's channel for replies.
     output: Option<Capture>,
     errors: Capture,
@@ -165,15 +168,17 @@ impl Worker {
                 None
             }
         };
+        let is_lost = Arc::<AtomicBool>::default();
+        let loss = is_lost.clone();
         spawn(move || {
-            let Ok(status) = wait() else { return };
+            let Ok(status) = wait() else { return loss.store(true, Ordering::SeqCst) };
             // A driver's last reply must come before its exit.
             let _ = has_read.recv_timeout(REPLY_PATIENCE);
             // Nobody listens once the worker has gone.
             let _ = sender.send(Event::Exit(status));
         })?;
         let errors = Capture::of(errors, self.output_kept)?;
-        self.process = Some(Process { input: Some(input), events, output, errors });
+        self.process = Some(Process { input: Some(input), events, is_lost, output, errors });
         Ok(())
     }
 

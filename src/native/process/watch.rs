@@ -5,9 +5,11 @@
 //! collects garbage on other cores: a run is as long as the lesser of the two times.
 
 use super::{Event, Worker};
+use crate::messages::message;
 use crate::native::{interrupt, os};
 use crate::stress::{Outcome, RunOptions};
 use std::collections::HashMap;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 /// Most cases end sooner, and are never measured from outside.
@@ -92,6 +94,8 @@ impl Worker {
                 return Ok(event);
             }
             anyhow::ensure!(!cancel(), Cancelled);
+            let is_lost = self.process.as_ref().is_some_and(|it| it.is_lost.load(Ordering::SeqCst));
+            anyhow::ensure!(!is_lost, message!("stopped-from-outside"));
             *next_look = Instant::now() + LOOK_INTERVAL;
             let usages = self.group.usage();
             for usage in &usages {

@@ -134,6 +134,45 @@ fn a_descendant_that_has_left_its_group_dies_even_if_gen_is_killed() {
     crate::run::wait_until(|| workspace.processes() == 0);
 }
 
+/// A script that gives a command once its keeper has settled, which shows in its reaping an orphan.
+#[cfg(target_os = "linux")]
+fn hanging_after(command: &str) -> Workspace {
+    let settle = "it=$(sleep 600 >/dev/null & echo $!); kill $it; while kill -0 $it; do :; done";
+    let workspace = Workspace::new("unused.py", "");
+    workspace.script("hangs", &format!("{settle}; sleep 600 & {command}; wait"));
+    workspace
+}
+
+#[cfg(target_os = "linux")]
+const HANGS: &str = "stress block --cmd bin/hangs --jobs 1 --time-limit 60";
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_to_the_keeper_ends_the_solution_without_a_verdict() {
+    // Like pkill, the last one reaches the solution too.
+    for kill in
+        ["TERM $PPID", "INT $PPID", "HUP $PPID", "QUIT $PPID", "KILL $PPID", "TERM $PPID $$"]
+    {
+        let workspace = hanging_after(&format!("kill -{kill}"));
+        let printed = Run::of(&mut workspace.command(HANGS)).says(2, "stopped from outside");
+        assert_eq!(printed, "", "{kill}");
+        crate::run::wait_until(|| workspace.processes() == 0);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_dies_even_if_gen_and_its_keeper_are_both_killed() {
+    let workspace = hanging_after("cd \"$WORKSPACE\"; echo $PPID >draft; mv draft keeper");
+    let mut stress = workspace.command(HANGS).spawn().unwrap();
+    crate::run::wait_until(|| workspace.home.path().join("keeper").exists());
+    crate::run::signal(&stress, "STOP");
+    bash(&workspace, "kill -KILL $(cat keeper)").exits(0);
+    stress.kill().unwrap();
+    stress.wait().unwrap();
+    crate::run::wait_until(|| workspace.processes() == 0);
+}
+
 #[test]
 #[ignore = "slow: .ci/run has it"]
 fn the_headline_of_a_timeout_has_the_number_of_the_case_that_is_shown() {

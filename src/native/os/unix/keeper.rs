@@ -8,6 +8,9 @@
 //! is left, and replies with the exit status. When the socket closes, because gen wants that or has gone, it
 //! kills the program and ends. It is also small, which matters because a program's peak memory starts at that
 //! of the process that started it.
+//!
+//! A signal to stop makes it close the socket itself, so gen gets no status to blame the program for. Against
+//! SIGKILL, it tells a [`deputy`] which process group is running.
 
 use super::tree;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -18,14 +21,18 @@ use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
 use std::ffi::OsString;
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
+use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitCode, ExitStatus};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 /// A keeper gets this as its program's name.
@@ -59,6 +66,15 @@ pub fn command() -> io::Result<Command> {
     Ok(command)
 }
 
+/// A shell that must read a keeper's output. If that ends during a run, it kills the program's group.
+/// It needs no help from gen, which may have been killed too.
+pub fn deputy() -> Command {
+    let script = r#"while read -r it; do group=$it; done; [ "$group" ] && kill -s KILL -- -$group"#;
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", script]).env_clear().process_group(0);
+    command
+}
+
 /// Has the keeper run its program with this input, output and errors.
 pub fn start_run(socket: &UnixStream, pipes: [BorrowedFd<'_>; 3]) -> io::Result<()> {
     let mut room = [MaybeUninit::uninit(); ROOM];
@@ -70,12 +86,11 @@ pub fn start_run(socket: &UnixStream, pipes: [BorrowedFd<'_>; 3]) -> io::Result<
     Ok(())
 }
 
-pub fn end_of_run(mut socket: &UnixStream) -> ExitStatus {
+/// Fails if the keeper was stopped.
+pub fn end_of_run(mut socket: &UnixStream) -> io::Result<ExitStatus> {
     let mut status = [0; 4];
-    match socket.read_exact(&mut status) {
-        Ok(()) => ExitStatus::from_raw(i32::from_ne_bytes(status)),
-        Err(_keeper_was_killed) => ExitStatus::from_raw(Signal::SIGKILL as i32),
-    }
+    socket.read_exact(&mut status)?;
+    Ok(ExitStatus::from_raw(i32::from_ne_bytes(status)))
 }
 
 /// Does a keeper's work, if this process was started as one.
@@ -93,8 +108,9 @@ fn keep(script: &[OsString]) -> io::Result<()> {
     forbid_core_dumps()?;
     SigSet::empty().thread_set_mask()?;
     let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let is_stopped = close_on_signal(socket.try_clone()?)?;
     let (order, orders) = mpsc::channel();
-    std::thread::Builder::new().stack_size(256 << 10).spawn(move || {
+    small_thread().spawn(move || {
         while receive_pipes().is_some_and(|pipes| order.send(pipes).is_ok()) {}
         drop(order);
         // A program may be starting just now, so this goes on until the keeper ends.
@@ -105,9 +121,32 @@ fn keep(script: &[OsString]) -> io::Result<()> {
     })?;
     for pipes in orders {
         let status = run(script, pipes).unwrap_or(NOT_STARTED << 8);
+        // The program may have got the same signal, and died before the socket was closed.
+        if is_stopped.load(Ordering::SeqCst) {
+            break;
+        }
         socket.write_all(&status.to_ne_bytes())?;
     }
     Ok(())
+}
+
+fn small_thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(256 << 10)
+}
+
+/// The flag is set as soon as a signal to stop comes.
+fn close_on_signal(socket: UnixStream) -> io::Result<Arc<AtomicBool>> {
+    let stops = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    let mut signals = Signals::new(stops)?;
+    let is_stopped = Arc::<AtomicBool>::default();
+    for signal in stops {
+        signal_hook::flag::register(signal, is_stopped.clone())?;
+    }
+    small_thread().spawn(move || {
+        signals.forever().next();
+        socket.shutdown(Shutdown::Both)
+    })?;
+    Ok(is_stopped)
 }
 
 /// `None` once the socket has closed.
@@ -126,6 +165,8 @@ fn run(script: &[OsString], [input, output, errors]: [OwnedFd; 3]) -> io::Result
     let mut shell = Command::new("/bin/sh");
     shell.arg("-c").args(script).process_group(0).stdin(input).stdout(output).stderr(errors);
     let program = Pid::from_raw(shell.spawn()?.id().cast_signed());
+    // The program can run without a deputy.
+    let _ = writeln!(io::stdout(), "{program}");
     // Our own ends of the pipes would keep them open.
     drop(shell);
     let status = loop {
@@ -137,6 +178,7 @@ fn run(script: &[OsString], [input, output, errors]: [OwnedFd; 3]) -> io::Result
     };
     // Where orphans cannot be adopted, only their group leads to them.
     let _ = killpg(program, Signal::SIGKILL);
+    let _ = writeln!(io::stdout());
     kill_orphans();
     Ok(status)
 }

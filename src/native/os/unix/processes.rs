@@ -28,6 +28,7 @@ pub struct Group {
 
 struct Keeper {
     process: Child,
+    deputy: Child,
     /// While its program runs, whoever waits for that has this too.
     socket: Arc<UnixStream>,
     /// Its command in full. Starting a keeper costs more than many a program, so it is used again for the same.
@@ -38,8 +39,11 @@ impl Keeper {
     fn start(mut command: Command) -> io::Result<Self> {
         let in_full = format!("{command:?}");
         let (socket, theirs) = UnixStream::pair()?;
-        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(Stdio::null());
-        Ok(Self { process: command.spawn()?, socket: socket.into(), command: in_full })
+        let (groups, their_groups) = io::pipe()?;
+        let deputy =
+            keeper::deputy().stdin(groups).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        command.stdin(OwnedFd::from(theirs)).stdout(their_groups).stderr(Stdio::null());
+        Ok(Self { process: command.spawn()?, deputy, socket: socket.into(), command: in_full })
     }
 
     /// Until it is waited for, the number cannot become another process's.
@@ -50,9 +54,10 @@ impl Keeper {
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        // Either call fails only if it has gone already.
+        // Each call fails only if it has gone already.
         let _ = self.socket.shutdown(Shutdown::Write);
         let _ = self.process.wait();
+        let _ = self.deputy.wait();
     }
 }
 
@@ -107,7 +112,7 @@ impl Group {
             input: Box::new(input),
             output: Box::new(output),
             errors: Box::new(errors),
-            wait: Box::new(move || Ok(keeper::end_of_run(&socket))),
+            wait: Box::new(move || keeper::end_of_run(&socket)),
         })
     }
 
