@@ -108,7 +108,7 @@ def parameters_of(function: Any) -> list[inspect.Parameter]:
 
 
 class WideRanks:
-    """gen's ranks have 128 bits. A wider one goes as its length, its first 64 bits and its last 32."""
+    """A rank that is too wide for gen goes as its length, its first 64 bits and its last 32."""
 
     def __init__(self) -> None:
         self.known: dict[int, int] = {}
@@ -175,9 +175,9 @@ class RanAway(BaseException):
 class Leash:
     """Keeps a generator from running away under draws that are not fair.
 
-    A recursion that outgrows its room is begun again, with more room and other draws inside it. Those
-    are fair in every second attempt, so it ends if it does in plain Python. In the others, some sites
-    keep to one end of their range, which finds a small case even where fair draws seldom do.
+    A recursion that outgrows its room is begun again, with more room and other draws inside it.
+    Those are fair in every second attempt, so it ends if it does in plain Python. In the others,
+    some sites keep to one end of their range, which finds a small case where fair draws seldom do.
 
     The seeds of generators that need this rest on it.
     """
@@ -210,12 +210,12 @@ class Leash:
     def around(self, source: Source) -> Draw:
         """The draws of one attempt."""
         file, sites, waits, trace = self.file, self.file.sites, self.file.waits, self.trace
-        recursed = waited = 0
+        count = recursed = waited = 0
         if trace:
             trace.clear()
 
         def draw(low: int, high: int) -> int:
-            nonlocal recursed, waited
+            nonlocal count, recursed, waited
             frame: Any = sys._getframe(2)
             while frame.f_code.co_filename != FILE_NAME and frame.f_back.f_back:
                 frame = frame.f_back
@@ -226,7 +226,9 @@ class Leash:
                 waits[len(sites)] = file.is_waiting(sys._getframe())
                 site = sites[place] = len(sites)
             waited += waits[site]
-            is_inside = is_recursing(frame)
+            count += 1
+            # Looking costs as much as a draw, so a long case without a recursion is only sampled.
+            is_inside = (recursed > 0 or count < 1000 or count % 17 == 0) and is_recursing(frame)
             recursed += is_inside
             if recursed > self.room:
                 # An attempt costs as much as its room, so there are many small ones and few large.
@@ -395,7 +397,7 @@ class ProblemFile(abc.ABC):
     def leashed_case(self, leash: Leash, new_source: Callable[[], Source]) -> Any:
         """Draws outside the recursion stay the same, so one that they make endless is reported."""
         while True:
-            # An overflow is the file's own only under fair draws. Deep ones take long, so fewer are tried.
+            # Only an overflow under fair draws is the file's own. The deeper, the fewer are tried.
             is_last = leash.is_fair() and leash.attempt > max(4, 60_000 // sys.getrecursionlimit())
             excused = RanAway if is_last else (RanAway, RecursionError)
             made = self.call(self.attempt, lambda: leash.around(new_source()), excused)
@@ -413,7 +415,8 @@ class ProblemFile(abc.ABC):
             if at == len(wishes):
                 wishes += json.loads(self.more(site))
             taken[site] = at + 1
-            kind, amount, span = wishes[at] & 7, wishes[at] >> 3, high - low
+            wish = wishes[at]
+            kind, amount, span = wish & 7, wish >> 3, high - low
             if kind == 3:
                 return low + below(span + 1, amount)
             if kind == 4:
