@@ -4,6 +4,7 @@ mod corpus;
 mod docs;
 mod export;
 mod generate;
+mod generators;
 mod input;
 mod keeping;
 mod korean;

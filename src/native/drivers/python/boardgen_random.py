@@ -44,7 +44,7 @@ def rank_of(value: int, low: int, high: int) -> int:
 
 
 def below(count: int, word: int) -> int:
-    """So many 2^64ths of the count. Where that leaves gaps, the word seeds the bits that fill them."""
+    """So many 2^64ths of the count. Where that leaves gaps, the word seeds more bits."""
     if count <= WORD:
         return word * count >> 64
     bits = count.bit_length()
@@ -114,7 +114,8 @@ class Steered(random.Random):
         if counts is not None:
             # This comes back here for a sample of a range.
             return super().sample(population, k, counts=counts)
-        if not (isinstance(population, (list, range)) and 0 <= k <= len(population)):
+        is_plain = type(population) in (list, range) and type(k) is int
+        if not (is_plain and 0 <= k <= len(population)):
             USUAL.sample(population, k)
         # Before 3.11, Python takes a set too.
         items = population if hasattr(population, "__getitem__") else list(population)
