@@ -49,6 +49,18 @@ fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an
 }
 
 #[test]
+fn a_saved_case_replaces_an_empty_file_of_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(&home, SAVE).exits(1);
+    let saved = files(home.path().join("cases"));
+    for name in saved.keys() {
+        fs::write(home.path().join("cases").join(name), "").unwrap();
+    }
+    run_in(&home, SAVE).says(1, "saved the case as");
+    assert!(files(home.path().join("cases")) == saved);
+}
+
+#[test]
 #[ignore = "slow: .ci/run has it"]
 fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
     let home = with_first_format();

@@ -1,7 +1,7 @@
 //! Whatever gen is started from, and whatever runs beside it, changes no verdict and comes to no harm.
 
-use super::{Workspace, edited, lacks_language, starting_with};
-use crate::run::{PYTHON, Run, command, json, lacks, repository, run};
+use super::{Workspace, add, beside, edited, lacks_language, starting_with};
+use crate::run::{PYTHON, Run, command, files, json, lacks, repository, run};
 use std::process::Command;
 
 /// Runs a line of bash in the workspace, in which `$0` is gen.
@@ -196,4 +196,38 @@ fn the_headline_of_a_timeout_has_the_number_of_the_case_that_is_shown() {
             assert!(text.contains(&format!("N = {},", numbered["n"])), "{text}");
         }
     }
+}
+
+fn with_wrong_solution() -> Workspace {
+    let problem = "def generate(): return 'a'\ndef solution(s): return 1";
+    beside(problem, "wrong.py", "def solution(s): return 2")
+}
+
+#[test]
+fn a_file_that_cannot_be_written_whole_leaves_the_earlier_one() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = with_wrong_solution();
+    workspace.stress("p.py --repro out/repro.py").exits(1);
+    let before = files(workspace.home.path().join("out"));
+    add(&workspace, "p.py", "def generate(): return 'a' * 200_000\ndef solution(s): return 1");
+    for flag in ["--repro out/repro.py", "--repro out/new.py", "--save out"] {
+        let line = format!("trap '' XFSZ; ulimit -f 100; \"$0\" stress p.py wrong.py {flag}");
+        assert!(bash(&workspace, &line).err.contains("cannot write out/"), "{flag}");
+        assert!(files(workspace.home.path().join("out")) == before, "{flag}");
+    }
+}
+
+#[test]
+fn a_repro_replaces_an_empty_file_and_keeps_its_link_and_its_permissions() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = with_wrong_solution();
+    let line = "umask 022; : >real.py; chmod 750 real.py; ln -s real.py link.py
+        for file in link.py new.py; do \"$0\" stress p.py wrong.py --repro $file >&2; done
+        cmp real.py new.py && ls -l link.py new.py real.py | cut -c -10";
+    let listing = bash(&workspace, line).exits(0);
+    assert!(listing.starts_with('l') && listing.ends_with("-rw-r--r--\n-rwxr-x---\n"), "{listing}");
 }
