@@ -8,13 +8,12 @@ use super::lists::Lists;
 use super::names::{self, Order};
 use super::numbers::{self, Answer};
 use super::scanner::{Data, Item, Prose};
+use super::text::{Decoded, Text};
 use super::{Entry, Rows, Written};
 use crate::messages::message;
 use crate::model::{Case, Invalid};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 use std::marker::PhantomData;
-use unicode_normalization::UnicodeNormalization;
 
 /// The cases of one input. It ends after the first error.
 pub struct Reader<C, R> {
@@ -45,22 +44,22 @@ impl<C: Case, R: Read> Iterator for Reader<C, R> {
     }
 }
 
-impl<C: Case, R: Read> Reader<C, DecodeReaderBytes<R, Vec<u8>>> {
-    /// The input is UTF-8, or UTF-16 where a byte order mark says so.
+impl<C: Case, R: Read> Reader<C, Decoded<R>> {
+    /// See [`Text::new`].
     pub fn new(input: R) -> Self {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
-        let mut reader = Self::of_utf8(decoder.build(input));
-        reader.items.grids.scanner.text.compose = |text| text.nfc().collect();
-        reader
+        Self::of(Text::new(input))
     }
 }
 
 impl<C: Case, R: Read> Reader<C, R> {
-    /// For text whose Hangul is composed. This spares the web page the tables for decoding and composing.
+    /// See [`Text::of_utf8`].
     pub fn of_utf8(input: R) -> Self {
+        Self::of(Text::of_utf8(input))
+    }
+
+    fn of(text: Text<R>) -> Self {
         Self {
-            items: Lists::new(input),
+            items: Lists::new(text),
             ahead: None,
             header: None,
             answers_lead: false,

@@ -3,6 +3,7 @@
 use super::error::{Place, ReadError};
 use super::names::{self, words};
 use super::scanner::{Data, Item, Prose, Scanner};
+use super::text::Text;
 use super::{FEWEST_CELLS, Rows};
 use crate::model::Case;
 use std::io::Read;
@@ -28,8 +29,8 @@ struct Run {
 }
 
 impl<R: Read> Grids<R> {
-    pub fn new(input: R) -> Self {
-        Self { scanner: Scanner::new(input), ahead: Vec::new(), cut: 0 }
+    pub fn new(text: Text<R>) -> Self {
+        Self { scanner: Scanner::new(text), ahead: Vec::new(), cut: 0 }
     }
 
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {

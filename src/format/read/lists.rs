@@ -4,6 +4,7 @@ use super::error::ReadError;
 use super::grids::Grids;
 use super::names;
 use super::scanner::{Data, Item, Prose};
+use super::text::Text;
 use crate::model::Case;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -18,8 +19,8 @@ pub struct Lists<R> {
 }
 
 impl<R: Read> Lists<R> {
-    pub fn new(input: R) -> Self {
-        Self { grids: Grids::new(input), ahead: VecDeque::new() }
+    pub fn new(text: Text<R>) -> Self {
+        Self { grids: Grids::new(text), ahead: VecDeque::new() }
     }
 
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {

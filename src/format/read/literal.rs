@@ -174,7 +174,7 @@ impl<'a, R: Read> Literal<'a, R> {
     }
 
     fn skip_comment(&mut self) -> bool {
-        match (self.text.peek(), self.text.peek_at(1)) {
+        match (self.text.peek(), self.text.peek_second()) {
             (Some('#'), next) if next.is_some_and(|next| next.is_ascii_uppercase()) => {
                 return false;
             }

@@ -69,9 +69,9 @@ pub struct Scanner<R> {
 }
 
 impl<R: Read> Scanner<R> {
-    pub fn new(input: R) -> Self {
+    pub fn new(text: Text<R>) -> Self {
         Self {
-            text: Text::new(input),
+            text,
             prose: vec![Prose::LineEnd],
             line_has_words: false,
             is_in_panel: false,
@@ -144,9 +144,9 @@ impl<R: Read> Scanner<R> {
 
     fn literal<C: Case>(&mut self, place: Place) -> Result<Option<Data>, ReadError> {
         let is_brace = self.text.peek() == Some('{');
-        let is_json = self.text.peek() == Some('[') && self.text.peek_at(1) == Some('[');
+        let is_json = self.text.peek() == Some('[') && self.text.peek_second() == Some('[');
         let may_be_cut_off =
-            self.text.peek() == Some('[') || is_brace && self.text.peek_at(1) == Some('"');
+            self.text.peek() == Some('[') || is_brace && self.text.peek_second() == Some('"');
         let mut literal = Literal::new(&mut self.text);
         let failure = match literal.depth_of_first_number()? {
             ROW_DEPTH => {
@@ -243,7 +243,7 @@ impl<R: Read> Scanner<R> {
     fn is_at_cell(&mut self) -> bool {
         let is_dot = self.text.peek() == Some('.')
             && self.text.previous().is_none_or(char::is_whitespace)
-            && self.text.peek_at(1).is_none_or(char::is_whitespace);
+            && self.text.peek_second().is_none_or(char::is_whitespace);
         is_dot || self.text.is_at_number()
     }
 

@@ -5,53 +5,69 @@
 
 use super::error::{Found, Place, ReadError};
 use crate::messages::{Message, message};
-use std::io::{BufReader, Read};
-use utf8_chars::BufReadCharsExt;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::{ErrorKind, Read};
+use unicode_normalization::UnicodeNormalization;
 
-/// The most text that one case may take. The largest real one, pretty-printed, takes a tenth.
-const MAX_CASE_BYTES: usize = 1 << 20;
+/// The most text that one case may take. The largest one of a game, pretty-printed, takes a tenth.
+const CASE_MEBIBYTES: usize = 1;
+const CHUNK_BYTES: usize = 8 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
     at: usize,
+    previous: Option<char>,
     pub place: Place,
 }
 
 pub struct Text<R> {
-    input: BufReader<R>,
-    /// What has been read and not forgotten. Every line ends in `\n`.
-    chars: Vec<char>,
+    input: R,
+    /// What has been read and not forgotten, as it was written.
+    bytes: Vec<u8>,
     pub cursor: Cursor,
     /// Joins the letters of Hangul that has been decomposed.
-    pub compose: fn(String) -> String,
-    is_after_return: bool,
-    bytes_in_case: usize,
+    compose: fn(String) -> String,
+    /// Where in `bytes` the case would be too long.
+    limit: usize,
+    is_over: bool,
     pub failure: Option<ReadError>,
 }
 
-impl<R: Read> Text<R> {
-    /// The input is UTF-8.
+pub type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+impl<R: Read> Text<Decoded<R>> {
+    /// The input is UTF-8, or UTF-16 where a byte order mark says so.
     pub fn new(input: R) -> Self {
+        let input =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self { compose: |text| text.nfc().collect(), ..Text::of_utf8(input) }
+    }
+}
+
+impl<R: Read> Text<R> {
+    /// For text whose Hangul is composed. This spares the web page the tables for decoding and composing.
+    pub fn of_utf8(input: R) -> Self {
         Self {
-            input: BufReader::new(input),
-            chars: Vec::new(),
-            cursor: Cursor { at: 0, place: Place { line: 1, column: 1 } },
+            input,
+            bytes: Vec::new(),
+            cursor: Cursor { at: 0, previous: None, place: Place { line: 1, column: 1 } },
             compose: |text| text,
-            is_after_return: false,
-            bytes_in_case: 0,
+            limit: 0,
+            is_over: false,
             failure: None,
         }
     }
 
     pub fn start_case(&mut self) {
-        self.bytes_in_case = 0;
+        self.limit = self.cursor.at + (CASE_MEBIBYTES << 20);
     }
 
-    /// Frees what lies behind the cursor, but for one character. No earlier cursor may be used after this.
+    /// Frees what lies behind the cursor. No earlier cursor may be used after this.
     pub fn forget(&mut self) {
-        if self.cursor.at > self.chars.len() / 2 {
-            self.chars.drain(..self.cursor.at - 1);
-            self.cursor.at = 1;
+        if self.cursor.at > self.bytes.len() / 2 {
+            self.bytes.drain(..self.cursor.at);
+            self.limit = self.limit.saturating_sub(self.cursor.at);
+            self.cursor.at = 0;
         }
     }
 
@@ -64,27 +80,26 @@ impl<R: Read> Text<R> {
     }
 
     pub fn previous(&self) -> Option<char> {
-        Some(self.chars[self.cursor.at.checked_sub(1)?])
+        self.cursor.previous
     }
 
     #[inline]
     pub fn peek(&mut self) -> Option<char> {
-        self.peek_at(0)
+        Some(self.char_at(self.cursor.at)?.0)
     }
 
     #[inline]
-    pub fn peek_at(&mut self, offset: usize) -> Option<char> {
-        while self.chars.len() <= self.cursor.at + offset {
-            self.read_one()?;
-        }
-        Some(self.chars[self.cursor.at + offset])
+    pub fn peek_second(&mut self) -> Option<char> {
+        let (_, length) = self.char_at(self.cursor.at)?;
+        Some(self.char_at(self.cursor.at + length)?.0)
     }
 
     #[inline]
     pub fn take_if(&mut self, is_wanted: impl Fn(char) -> bool) -> Option<char> {
-        let next = self.peek().filter(|&next| is_wanted(next))?;
-        let Cursor { at, place } = &mut self.cursor;
-        *at += 1;
+        let (next, length) = self.char_at(self.cursor.at).filter(|&(next, _)| is_wanted(next))?;
+        let Cursor { at, previous, place } = &mut self.cursor;
+        *at += length;
+        *previous = Some(next);
         place.column += 1;
         if next == '\n' {
             *place = Place { line: place.line + 1, column: 1 };
@@ -112,15 +127,15 @@ impl<R: Read> Text<R> {
 
     #[inline]
     pub fn is_at_number(&mut self) -> bool {
-        let offset = usize::from(self.peek() == Some('-'));
-        self.peek_at(offset).is_some_and(|next| next.is_ascii_digit())
+        let first = if self.peek() == Some('-') { self.peek_second() } else { self.peek() };
+        first.is_some_and(|first| first.is_ascii_digit())
     }
 
     /// What starts like a number: a whole one, or else its text.
     #[inline]
     pub fn number(&mut self) -> Result<i64, String> {
         let continues = |next: char| is_in_word(next) || matches!(next, '.' | '-' | '+');
-        if !self.peek_at(1).is_some_and(continues)
+        if !self.peek_second().is_some_and(continues)
             && let Some(digit) = self.take_if(|next| next.is_ascii_digit())
         {
             return Ok(digit as i64 - '0' as i64);
@@ -140,10 +155,10 @@ impl<R: Read> Text<R> {
     /// A spreadsheet's `#N/A`, `case #1`, `C#` and `https://` start none.
     pub fn is_at_comment(&mut self) -> bool {
         match self.peek() {
-            Some('/') => self.peek_at(1) == Some('/') && self.previous() != Some(':'),
+            Some('/') => self.peek_second() == Some('/') && self.previous() != Some(':'),
             Some('#') => {
                 let is_label = |next: char| next.is_ascii_uppercase() || next.is_ascii_digit();
-                !self.peek_at(1).is_some_and(is_label) && self.previous() != Some('C')
+                !self.peek_second().is_some_and(is_label) && self.previous() != Some('C')
             }
             _ => false,
         }
@@ -180,31 +195,52 @@ impl<R: Read> Text<R> {
         Some(serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text))
     }
 
-    fn read_one(&mut self) -> Option<()> {
-        if self.failure.is_some() {
-            return None;
+    /// A character and its length in bytes.
+    #[inline]
+    fn char_at(&mut self, at: usize) -> Option<(char, usize)> {
+        match self.bytes.get(at) {
+            Some(&byte @ b' '..=b'~') => Some((byte.into(), 1)),
+            _ => self.rare_char_at(at),
         }
-        let next = match self.input.read_char() {
-            Ok(next) => next?,
-            Err(error) => return self.fail(message!("read-unreadable", cause = error.to_string())),
-        };
-        self.bytes_in_case += next.len_utf8();
-        let is_after_return = std::mem::replace(&mut self.is_after_return, next == '\r');
-        match next {
-            _ if self.bytes_in_case > MAX_CASE_BYTES => {
-                return self.fail(message!("read-too-long"));
-            }
-            '\0' => return self.fail(message!("read-nul-byte")),
-            '\n' if is_after_return => {}
-            '\r' => self.chars.push('\n'),
-            '\u{200b}' | '\u{feff}' => self.chars.push(' '),
-            _ => self.chars.push(next),
-        }
-        Some(())
     }
 
-    fn fail(&mut self, cause: Message) -> Option<()> {
-        self.failure = Some(self.cursor.place.error(cause));
+    /// Every line ends in `\n`, and what has no width is a space.
+    #[inline(never)]
+    fn rare_char_at(&mut self, at: usize) -> Option<(char, usize)> {
+        let first = self.byte_at(at)?;
+        let length = first.leading_ones().max(1) as usize;
+        self.byte_at(at + length - 1);
+        let chunk = self.bytes[at..self.bytes.len().min(at + length)].utf8_chunks().next()?;
+        match chunk.valid().chars().next() {
+            None => Some((char::REPLACEMENT_CHARACTER, chunk.invalid().len())),
+            Some('\0') => self.fail(message!("read-nul-byte")),
+            Some('\r') => Some(('\n', 1 + usize::from(self.byte_at(at + 1) == Some(b'\n')))),
+            Some('\u{200b}' | '\u{feff}') => Some((' ', length)),
+            Some(next) => Some((next, length)),
+        }
+    }
+
+    fn byte_at(&mut self, at: usize) -> Option<u8> {
+        while self.bytes.len() <= at && !self.is_over {
+            if self.bytes.len() > self.limit {
+                return self.fail(message!("read-too-long"));
+            }
+            let mut chunk = [0; CHUNK_BYTES];
+            match self.input.read(&mut chunk) {
+                Ok(0) => self.is_over = true,
+                Ok(length) => self.bytes.extend(&chunk[..length]),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    return self.fail(message!("read-unreadable", cause = error.to_string()));
+                }
+            }
+        }
+        self.bytes.get(at).copied()
+    }
+
+    fn fail<T>(&mut self, cause: Message) -> Option<T> {
+        self.failure.get_or_insert(self.cursor.place.error(cause));
+        self.is_over = true;
         None
     }
 }
