@@ -9,7 +9,6 @@
 //! Braces and parentheses serve as brackets, commas are optional, and a type is anything like
 //! `new int[]` or `intArrayOf`. This parser is strict: the scanner decides what a failure means.
 
-use super::Rows;
 use super::error::{Found, Place, ReadError};
 use super::text::{Text, is_in_word};
 use crate::messages::escape::quote;
@@ -19,16 +18,8 @@ use std::io::Read;
 /// The most brackets that may be open at once. A real input has four.
 const MAX_DEPTH: usize = 32;
 
-/// The value of a record's field.
-pub enum Field {
-    Grid(Rows),
-    Other(Place, Found),
-}
-
-pub type Fields = Vec<(String, Field)>;
-
 pub struct Literal<'a, R> {
-    text: &'a mut Text<R>,
+    pub text: &'a mut Text<R>,
     /// How many cells have been read.
     pub cells: usize,
     pub is_too_deep: bool,
@@ -60,30 +51,15 @@ impl<'a, R: Read> Literal<'a, R> {
         self.list(Self::cell)
     }
 
-    pub fn grid(&mut self) -> Result<Rows, ReadError> {
+    pub fn grid(&mut self) -> Result<Vec<Vec<i64>>, ReadError> {
         self.list(|literal| {
             literal.skip_type();
             literal.row()
         })
     }
 
-    /// Only the fields with these names are read as grids.
-    pub fn object(&mut self, grid_names: &[&str]) -> Result<Fields, ReadError> {
-        self.list(|literal| {
-            let key = literal.key()?;
-            let is_grid = grid_names.contains(&&*key) && literal.text.peek().is_some_and(is_opener);
-            let place = literal.text.cursor.place;
-            let field = if is_grid {
-                Field::Grid(literal.grid()?)
-            } else {
-                Field::Other(place, literal.value(1)?)
-            };
-            Ok((key, field))
-        })
-    }
-
     /// Takes a key and its colon.
-    fn key(&mut self) -> Result<String, ReadError> {
+    pub fn key(&mut self) -> Result<String, ReadError> {
         let place = self.text.cursor.place;
         let found = self.text.found();
         self.skip_separators();
@@ -100,12 +76,12 @@ impl<'a, R: Read> Literal<'a, R> {
     }
 
     /// Takes any value, of which a list or an object is not kept.
-    fn value(&mut self, depth: usize) -> Result<Found, ReadError> {
+    pub fn pass_over(&mut self, depth: usize) -> Result<Found, ReadError> {
         let Some(opener) = self.text.peek().filter(|&next| is_opener(next)) else {
             return Ok(self.text.found());
         };
         self.check_depth(depth + 1, self.text.cursor.place)?;
-        self.list(|literal| literal.value(depth + 1).map(drop))?;
+        self.list(|literal| literal.pass_over(depth + 1).map(drop))?;
         Ok(if opener == '{' { Found::Object } else { Found::List })
     }
 
@@ -119,7 +95,7 @@ impl<'a, R: Read> Literal<'a, R> {
         self.text.number().map_err(|text| not_a_cell(place, text))
     }
 
-    fn list<T>(
+    pub fn list<T>(
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<T, ReadError>,
     ) -> Result<Vec<T>, ReadError> {

@@ -1,10 +1,10 @@
 //! Cases that are written as one list for each name, as in `first = [A, B]` and `second = [C, D]`.
 
-use super::error::ReadError;
-use super::grids::Grids;
-use super::names;
-use super::scanner::{Data, Item, Prose};
-use super::text::Text;
+use super::cells::{Cells, Data, Item};
+use super::rows::Grids;
+use crate::format::read::error::ReadError;
+use crate::format::read::names;
+use crate::format::read::scanner::{Prose, Scanner};
 use crate::model::Case;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -19,8 +19,8 @@ pub struct Lists<R> {
 }
 
 impl<R: Read> Lists<R> {
-    pub fn new(text: Text<R>) -> Self {
-        Self { grids: Grids::new(text), ahead: VecDeque::new() }
+    pub fn new(scanner: Scanner<R, Cells>) -> Self {
+        Self { grids: Grids::new(scanner), ahead: VecDeque::new() }
     }
 
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {
@@ -59,7 +59,8 @@ impl<R: Read> Lists<R> {
     }
 
     fn name_at<C: Case>(&mut self, at: usize) -> Option<usize> {
-        names::bound::<C>(self.before_grid_at::<C>(at)?)
+        self.before_grid_at::<C>(at)?;
+        names::bound(&self.grids.scanner.form, &self.ahead[at].as_ref().ok()?.before)
     }
 
     fn is_bare_at<C: Case>(&mut self, at: usize) -> bool {

@@ -3,7 +3,7 @@
 //! A number that is missed costs only a check, while a wrong one blames a right case. So only a number
 //! that plainly belongs to the case counts.
 
-use super::scanner::Prose;
+use crate::format::read::scanner::Prose;
 
 /// These say what is right.
 const EXPECTED_LABELS: [&str; 4] = ["기댓값", "기대값", "정답", "expected"];

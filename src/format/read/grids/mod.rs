@@ -1,19 +1,61 @@
-//! From grids to cases.
+//! The adapter for the games, whose grids may also be loose rows of numbers.
 //!
-//! A record is a case by itself. Any other case is the next grids, as many as the problem has, with what
-//! the prose around them says about their [names](super::names) and [numbers](super::numbers).
+//! **Grids are what matters, and other words are passed over.** [`cells`] finds them, [`rows`] gathers loose
+//! rows, and [`lists`] puts grids in the order of their cases. A record is a case by itself. Any other case is
+//! the next grids, with what the prose around them says about their [`names`] and [`numbers`].
+
+mod cells;
+mod lists;
+mod numbers;
+mod rows;
 
 use super::error::ReadError;
-use super::lists::Lists;
+use super::form::Form;
 use super::names::{self, Order};
-use super::numbers::{self, Answer};
-use super::scanner::{Data, Item, Prose};
+use super::scanner::{Prose, Scanner};
 use super::text::{Decoded, Text};
-use super::{Entry, Rows, Written};
 use crate::messages::message;
 use crate::model::{Case, Invalid};
+use cells::{Data, Item};
+use lists::Lists;
+use numbers::Answer;
 use std::io::Read;
 use std::marker::PhantomData;
+
+/// Fewer numbers than these are not taken for a grid that has gone wrong.
+const FEWEST_CELLS: usize = 9;
+
+type Rows = Vec<Vec<i64>>;
+
+/// A case as it was written, before validation.
+#[derive(Default)]
+pub struct Written {
+    grids: Vec<Rows>,
+    stated_sizes: Vec<i64>,
+    expected: Option<i64>,
+}
+
+/// A case that could be read. It may still break the problem's rules.
+pub struct Entry<C> {
+    /// Its position in the input, from 1.
+    pub number: usize,
+    pub line: usize,
+    pub case: Result<C, Invalid>,
+    /// Its numbers as they were written.
+    pub grids: Vec<Vec<Vec<i64>>>,
+    /// The answer that the input gives for it.
+    pub expected: Option<i64>,
+}
+
+impl<C: Case> Entry<C> {
+    /// The error, if the input gives a wrong answer for a valid case.
+    pub fn wrong_answer(&self) -> Option<ReadError> {
+        let expected = self.expected?;
+        let answer = self.case.as_ref().ok()?.solve();
+        let cause = || message!("read-wrong-expected", expected, answer);
+        (expected != i64::from(answer)).then(|| ReadError::at_line(self.number, self.line, cause()))
+    }
+}
 
 /// The cases of one input. It ends after the first error.
 pub struct Reader<C, R> {
@@ -59,7 +101,7 @@ impl<C: Case, R: Read> Reader<C, R> {
 
     fn of(text: Text<R>) -> Self {
         Self {
-            items: Lists::new(text),
+            items: Lists::new(Scanner::new(text, Form::of_game::<C>())),
             ahead: None,
             header: None,
             answers_lead: false,
@@ -72,7 +114,7 @@ impl<C: Case, R: Read> Reader<C, R> {
 
     /// The lines on which a comment has held a grid, since this was last asked.
     pub fn take_commented_grids(&mut self) -> Vec<usize> {
-        std::mem::take(&mut self.items.grids.scanner.commented_grids)
+        std::mem::take(&mut self.items.grids.scanner.own.commented_grids)
     }
 
     fn entry(&mut self) -> Result<Option<Entry<C>>, ReadError> {
@@ -89,8 +131,8 @@ impl<C: Case, R: Read> Reader<C, R> {
             Data::Grid(_) | Data::Rows(_) => self.loose_case(item)?,
             _ if self.cases_read > 1 => return Ok(None),
             _ => {
-                let scanner = &mut self.items.grids.scanner;
-                return scanner.doubt.take().or(scanner.first_prose.take()).map_or(Ok(None), Err);
+                let cells = &mut self.items.grids.scanner.own;
+                return cells.doubt.take().or(cells.first_prose.take()).map_or(Ok(None), Err);
             }
         };
         let case = C::from_grids(&written.grids).and_then(|case| {
@@ -124,7 +166,8 @@ impl<C: Case, R: Read> Reader<C, R> {
             let item = next?;
             written.stated_sizes.extend(stated_size::<C>(&item));
             let (Data::Grid(rows) | Data::Rows(rows)) = item.data else {
-                return Err(start.error(names::missing::<C>(names::first_lacking::<C>(&gaps))));
+                let form = &self.items.grids.scanner.form;
+                return Err(start.error(names::missing(form, names::first_lacking(form, &gaps))));
             };
             gaps.push(item.before);
             written.grids.push(rows);
@@ -136,11 +179,9 @@ impl<C: Case, R: Read> Reader<C, R> {
         self.ahead = Some(next);
 
         let gaps: Vec<&[Prose]> = gaps.iter().map(Vec::as_slice).collect();
-        let order = names::order::<C>(&gaps, &mut self.header).map_err(|it| start.error(it))?;
-        let mut named: Vec<(usize, Rows)> = order.into_iter().zip(written.grids).collect();
-        named.sort_by_key(|&(name, _)| name);
-        written.grids = named.into_iter().map(|(_, rows)| rows).collect();
-        Ok(written)
+        let form = &self.items.grids.scanner.form;
+        let order = names::order(form, &gaps, &mut self.header).map_err(|it| start.error(it))?;
+        Ok(Written { grids: names::arranged(written.grids, order), ..written })
     }
 
     fn answer_before(&self, next: &Item) -> Option<i64> {

@@ -1,16 +1,16 @@
 //! Gathering loose rows into grids, and passing over the lists that are no grids.
 
-use super::error::{Place, ReadError};
-use super::names::{self, words};
-use super::scanner::{Data, Item, Prose, Scanner};
-use super::text::Text;
+use super::cells::{Cells, Data, Item};
 use super::{FEWEST_CELLS, Rows};
+use crate::format::read::error::{Place, ReadError};
+use crate::format::read::names::{self, words};
+use crate::format::read::scanner::{Prose, Scanner};
 use crate::model::Case;
 use std::io::Read;
 
 /// A scanner's items, with no [`Data::Row`] among them.
 pub struct Grids<R> {
-    pub scanner: Scanner<R>,
+    pub scanner: Scanner<R, Cells>,
     /// The next one is last.
     ahead: Vec<Result<Item, ReadError>>,
     /// How many grids have been cut from the present run of rows.
@@ -29,21 +29,21 @@ struct Run {
 }
 
 impl<R: Read> Grids<R> {
-    pub fn new(text: Text<R>) -> Self {
-        Self { scanner: Scanner::new(text), ahead: Vec::new(), cut: 0 }
+    pub fn new(scanner: Scanner<R, Cells>) -> Self {
+        Self { scanner, ahead: Vec::new(), cut: 0 }
     }
 
     pub fn next<C: Case>(&mut self) -> Result<Item, ReadError> {
         let mut before = Vec::new();
         loop {
-            let mut item = self.ahead.pop().unwrap_or_else(|| self.scanner.next::<C>())?;
+            let mut item = self.ahead.pop().unwrap_or_else(|| self.scanner.next())?;
             let own_prose = before.len()..;
             before.append(&mut item.before);
             let data = match item.data {
                 Data::Row { cells, is_among_words } => {
                     let run = Run {
                         rows: vec![cells],
-                        name: names::bound::<C>(&before[own_prose]),
+                        name: names::bound(&self.scanner.form, &before[own_prose]),
                         is_among_words,
                         spacing: None,
                     };
@@ -67,7 +67,7 @@ impl<R: Read> Grids<R> {
 
     /// Where rows are no square, a word in or next to them is the likely cause.
     fn spoilt_cell_in(&self, rows: &Rows, start: Place) -> Option<ReadError> {
-        let (line, error) = self.scanner.spoilt_cell.as_ref()?;
+        let (line, error) = self.scanner.own.spoilt_cell.as_ref()?;
         let is_square = rows.iter().all(|row| row.len() == rows.len());
         let is_near = (start.line - 1..=start.line + rows.len()).contains(line);
         (is_near && !is_square).then(|| error.clone())
@@ -90,14 +90,17 @@ impl<R: Read> Grids<R> {
     fn gather<C: Case>(&mut self, mut run: Run) -> Result<Rows, ReadError> {
         let cut = std::mem::take(&mut self.cut);
         loop {
-            let item = match self.scanner.next::<C>() {
+            let item = match self.scanner.next() {
                 Err(error) if !run.is_square() => return Err(error),
                 // An error after a whole grid is that of the next one.
                 item => item,
             };
             if let Ok(Item { before, data: Data::Row { cells, is_among_words }, .. }) = &item
                 && let Some(spacing) = run.spacing_before(before, cells, *is_among_words)
-                && run.name.zip(names::bound::<C>(before)).is_none_or(|(own, next)| own == next)
+                && run
+                    .name
+                    .zip(names::bound(&self.scanner.form, before))
+                    .is_none_or(|(own, next)| own == next)
             {
                 // The grids of one case need nothing between them.
                 if run.is_square() && cut + 1 < C::GRID_NAMES.len() {
