@@ -16,7 +16,7 @@ pub struct ReadError {
 }
 
 /// A place in the text, from 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     pub line: usize,
     pub column: usize,

@@ -4,6 +4,8 @@
 //! to be named. A [form](form::Form) describes the problem. The [`scanner`] tells data from prose, with
 //! [`literal`] for what is in brackets, and the prose counts only where it plainly gives an argument's
 //! [name](names) or the answer. What is ambiguous is an error with its place, never a guess.
+//!
+//! Two adapters say what is data: [`values`] for any problem, and [`grids`] for the games.
 
 mod error;
 mod form;
@@ -12,6 +14,7 @@ mod literal;
 mod names;
 mod panel;
 mod record;
+mod scalar;
 mod scanner;
 pub mod text;
 

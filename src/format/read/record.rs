@@ -2,7 +2,7 @@
 
 use super::error::{Found, Place, ReadError};
 use super::form::Form;
-use super::literal::{Literal, is_opener};
+use super::literal::Literal;
 use crate::messages::message;
 use std::io::Read;
 
@@ -18,28 +18,25 @@ enum Field<T> {
 }
 
 impl<T> Record<T> {
-    /// Only the fields of the parameters are read by `value`.
+    /// `value` reads the field with a key, or leaves it to be passed over.
     pub fn read<'a, R: Read>(
         literal: &mut Literal<'a, R>,
-        form: &Form,
-        value: fn(&mut Literal<'a, R>) -> Result<T, ReadError>,
+        value: impl Fn(&mut Literal<'a, R>, &str) -> Option<Result<T, ReadError>>,
     ) -> Result<Self, ReadError> {
         let place = literal.text.cursor.place;
         let fields = literal.list(|literal| {
             let key = literal.key()?;
-            let is_value =
-                form.names().any(|it| it == key) && literal.text.peek().is_some_and(is_opener);
-            let field = match is_value {
-                true => Field::Value(value(literal)?),
-                false => Field::Other(literal.text.cursor.place, literal.pass_over(1)?),
+            let field = match value(literal, &key) {
+                Some(value) => Field::Value(value?),
+                None => Field::Other(literal.text.cursor.place, literal.pass_over(1)?),
             };
             Ok((key, field))
         })?;
         Ok(Self { place, fields })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.fields.is_empty()
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|(key, _)| key.as_str())
     }
 
     /// Whether the object is meant as a record. Any other is read like prose, for the data in it.
@@ -60,14 +57,21 @@ impl<T> Record<T> {
         {
             return Err(place.unexpected(message!("wanted-record-of", problem), found));
         }
-        let argument = |name| match self.take(name)? {
-            Some(Field::Value(value)) => Ok(value),
+        form.names().map(|name| self.required(name)).collect()
+    }
+
+    pub fn required(&mut self, name: &str) -> Result<T, ReadError> {
+        self.value(name)?.ok_or_else(|| self.place.error(message!("read-missing-field", name)))
+    }
+
+    pub fn value(&mut self, name: &str) -> Result<Option<T>, ReadError> {
+        match self.take(name)? {
+            Some(Field::Value(value)) => Ok(Some(value)),
             Some(Field::Other(place, found)) => {
                 Err(place.unexpected(message!("wanted-rows"), found))
             }
-            None => Err(self.place.error(message!("read-missing-field", name))),
-        };
-        form.names().map(argument).collect()
+            None => Ok(None),
+        }
     }
 
     pub fn number(&mut self, name: &str) -> Result<Option<i64>, ReadError> {

@@ -4,6 +4,7 @@
 //! long simply ends here, and [`Text::failure`] then says why.
 
 use super::error::{Found, Place, ReadError};
+use super::scalar;
 use crate::messages::{Message, message};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{ErrorKind, Read};
@@ -11,12 +12,14 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The most text that one case may take. The largest one of a game, pretty-printed, takes a tenth.
 const CASE_MEBIBYTES: usize = 1;
+/// A value may take so many more. That holds 5 million numbers of any size.
+const VALUE_MEBIBYTES: usize = 120;
 const CHUNK_BYTES: usize = 8 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
     at: usize,
-    previous: Option<char>,
+    pub previous: Option<char>,
     pub place: Place,
 }
 
@@ -29,6 +32,7 @@ pub struct Text<R> {
     compose: fn(String) -> String,
     /// Where in `bytes` the case would be too long.
     limit: usize,
+    mebibytes: usize,
     is_over: bool,
     pub failure: Option<ReadError>,
 }
@@ -53,6 +57,7 @@ impl<R: Read> Text<R> {
             cursor: Cursor { at: 0, previous: None, place: Place { line: 1, column: 1 } },
             compose: |text| text,
             limit: 0,
+            mebibytes: CASE_MEBIBYTES,
             is_over: false,
             failure: None,
         }
@@ -60,6 +65,22 @@ impl<R: Read> Text<R> {
 
     pub fn start_case(&mut self) {
         self.limit = self.cursor.at + (CASE_MEBIBYTES << 20);
+    }
+
+    /// Lets `read` take a large value, which does not count towards the limit for the rest of the case.
+    pub fn with_room<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let (start, limit) = (self.cursor.at, self.limit);
+        if start < limit {
+            (self.limit, self.mebibytes) = (start + (VALUE_MEBIBYTES << 20), VALUE_MEBIBYTES);
+        }
+        let value = read(self);
+        (self.limit, self.mebibytes) = (limit + self.cursor.at - start, CASE_MEBIBYTES);
+        value
+    }
+
+    /// What has been taken since then, exactly as it was written. `None` if that is not UTF-8.
+    pub fn since(&self, start: Cursor) -> Option<&str> {
+        str::from_utf8(&self.bytes[start.at..self.cursor.at]).ok()
     }
 
     /// Frees what lies behind the cursor. No earlier cursor may be used after this.
@@ -113,6 +134,11 @@ impl<R: Read> Text<R> {
 
     pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> String {
         std::iter::from_fn(|| self.take_if(&is_wanted)).collect()
+    }
+
+    #[inline]
+    pub fn skip_while(&mut self, is_wanted: impl Fn(char) -> bool) {
+        while self.take_if(&is_wanted).is_some() {}
     }
 
     /// Up to the end of the line, with Hangul composed.
@@ -172,27 +198,14 @@ impl<R: Read> Text<R> {
         match self.peek() {
             None => Found::End,
             Some(next) if is_in_word(next) => Found::Text(self.word()),
+            Some(next @ ('"' | '\'')) => {
+                scalar::string(self).map_or(Found::Text(next.into()), Found::Quoted)
+            }
             Some(next) => {
                 self.take();
-                self.rest_of_string(next).map_or(Found::Text(next.into()), Found::Quoted)
+                Found::Text(next.into())
             }
         }
-    }
-
-    /// After a quote: the text up to its twin on the same line, with JSON's escapes undone.
-    fn rest_of_string(&mut self, quote: char) -> Option<String> {
-        if !matches!(quote, '"' | '\'') {
-            return None;
-        }
-        let mut text = String::new();
-        loop {
-            match self.take_if(|next| next != '\n')? {
-                next if next == quote => break,
-                '\\' => text.extend(['\\', self.take()?]),
-                next => text.push(next),
-            }
-        }
-        Some(serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text))
     }
 
     /// A character and its length in bytes.
@@ -222,8 +235,10 @@ impl<R: Read> Text<R> {
 
     fn byte_at(&mut self, at: usize) -> Option<u8> {
         while self.bytes.len() <= at && !self.is_over {
-            if self.bytes.len() > self.limit {
-                return self.fail(message!("read-too-long"));
+            if self.bytes.len() >= self.limit {
+                return self.fail(message!("read-too-long", mebibytes = self.mebibytes));
+            } else if self.bytes.try_reserve(CHUNK_BYTES).is_err() {
+                return self.fail(message!("read-too-large"));
             }
             let mut chunk = [0; CHUNK_BYTES];
             match self.input.read(&mut chunk) {

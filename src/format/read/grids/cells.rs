@@ -88,6 +88,11 @@ impl<R: Read> Scanner<R, Cells> {
         let is_json = self.text.peek() == Some('[') && self.text.peek_second() == Some('[');
         let may_be_cut_off =
             self.text.peek() == Some('[') || is_brace && self.text.peek_second() == Some('"');
+        let grid = |literal: &mut Literal<R>, key: &str| {
+            let is_grid =
+                self.form.names().any(|it| it == key) && literal.text.peek().is_some_and(is_opener);
+            is_grid.then(|| literal.grid())
+        };
         let mut literal = Literal::new(&mut self.text);
         let failure = match literal.depth_of_first_number()? {
             ROW_DEPTH => {
@@ -102,11 +107,11 @@ impl<R: Read> Scanner<R, Cells> {
                 Ok(rows) => return Ok(Some(Data::Grid(rows))),
                 Err(failure) => failure,
             },
-            0 if is_brace => match Record::read(&mut literal, &self.form, Literal::grid) {
+            0 if is_brace => match Record::read(&mut literal, grid) {
                 Ok(record) if record.is_meant(&self.form) => {
                     return Ok(Some(Data::Record(written(record, &self.form)?)));
                 }
-                Ok(record) if record.is_empty() => return Ok(None),
+                Ok(record) if record.keys().next().is_none() => return Ok(None),
                 Ok(record) => {
                     self.own.doubt = self.own.doubt.take().or(written(record, &self.form).err());
                     return Ok(None);
