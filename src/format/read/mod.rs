@@ -10,6 +10,7 @@
 mod error;
 mod form;
 mod grids;
+mod labels;
 mod literal;
 mod names;
 mod panel;

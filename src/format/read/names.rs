@@ -5,7 +5,9 @@
 //! saying so makes the case ambiguous.
 
 use super::form::Form;
+use super::labels::is_label;
 use super::scanner::Prose;
+use crate::messages::escape::quote;
 use crate::messages::{Message, message};
 use std::ops::Range;
 
@@ -94,7 +96,26 @@ pub fn missing(form: &Form, at: usize) -> Message {
     }
 }
 
-pub fn all(form: &Form) -> Message {
+pub fn unknown(form: &Form, name: &str) -> Message {
+    message!("read-unknown-name", name = quote(name), names = all(form))
+}
+
+/// A name that is given to the value after this prose, and is no parameter's. A colon may also end a heading.
+pub fn unknown_before<'a>(form: &Form, before: &'a [Prose], colon_binds: bool) -> Option<&'a str> {
+    let line =
+        before.rsplit(|it| *it == Prose::LineEnd).find(|line| words(line).next().is_some())?;
+    let clause = line.rsplit(|it| matches!(it, Prose::Mark(';' | '('))).next()?;
+    let binds = |it: &Prose| *it == Prose::Mark('=') || colon_binds && *it == Prose::Mark(':');
+    let target = &clause[..clause.iter().rposition(binds)?];
+    let is_name = |word: &str| form.name_of(word).is_some();
+    // Types and headings stand before a name, and commas between several.
+    let parts = target.split(|it| *it == Prose::Mark(',')).filter(|part| !words(part).any(is_name));
+    parts
+        .filter_map(|part| words(part).next_back())
+        .find(|word| word.starts_with(|it: char| it.is_ascii_alphabetic()) && !is_label(word))
+}
+
+fn all(form: &Form) -> Message {
     Message::all_of(form.names().map(|text| message!("verbatim", text)))
 }
 
@@ -236,7 +257,7 @@ fn whole_lines(gap: &[Prose]) -> impl Iterator<Item = &[Prose]> {
     lines
 }
 
-fn is_permutation(order: &[usize], count: usize) -> bool {
+pub fn is_permutation(order: &[usize], count: usize) -> bool {
     order.len() == count && (0..count).all(|name| order.contains(&name))
 }
 

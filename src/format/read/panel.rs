@@ -1,5 +1,6 @@
-//! The judge's result panel, whose results and prints may look like cases.
+//! The judge's result panel and explanations, parts of which may look like cases.
 
+use super::labels::{is_input, is_label};
 use super::text::{Text, words_in};
 use std::io::Read;
 
@@ -10,7 +11,7 @@ pub const INPUT_LABEL: &str = "입력값";
 pub fn skip_output(text: &mut Text<impl Read>, word: &str) {
     match word {
         "실행" if is_at_label(text, "결과") => drop(text.rest_of_line()),
-        "출력" if is_at_label(text, "") => skip_prints(text),
+        "출력" if is_at_label(text, "") => skip_lines(text, |_| false),
         _ => {}
     }
 }
@@ -26,8 +27,22 @@ fn is_at_label(text: &mut Text<impl Read>, rest: &str) -> bool {
     })
 }
 
+/// Skips an explanation or a trace, whose numbers are no values.
+pub fn skip_paragraph(text: &mut Text<impl Read>) {
+    skip_lines(text, |words| words.first().is_none_or(|it| is_label(it)));
+}
+
+/// Skips what follows a statement's heading `입출력 예 설명`, as far as it is in Korean.
+pub fn skip_korean(text: &mut Text<impl Read>) {
+    if text.look_ahead(Text::rest_of_line).trim().is_empty() {
+        skip_lines(text, |words| {
+            words.first().is_some_and(|it| is_input(it) || words.concat().is_ascii())
+        });
+    }
+}
+
 /// What a solution has printed goes on up to the panel's next test, or to its end.
-fn skip_prints(text: &mut Text<impl Read>) {
+fn skip_lines(text: &mut Text<impl Read>, also_ends: fn(&[&str]) -> bool) {
     loop {
         text.rest_of_line();
         let line_end = text.cursor;
@@ -39,7 +54,7 @@ fn skip_prints(text: &mut Text<impl Read>) {
             [INPUT_LABEL, ..] => true,
             _ => is_over,
         };
-        if ends_prints {
+        if ends_prints || also_ends(&words) {
             text.cursor = line_end;
             return;
         }

@@ -110,3 +110,10 @@ impl<R: Read, A: Default> Scanner<R, A> {
         self.prose.push(Prose::Word(word));
     }
 }
+
+/// What stands on the line of the data after this prose.
+pub fn last_line(prose: &[Prose]) -> &[Prose] {
+    // This is asked at every word, so a very long line must not be searched whole.
+    let near = &prose[prose.len().saturating_sub(200)..];
+    near.rsplit(|it| *it == Prose::LineEnd).next().unwrap_or_default()
+}

@@ -3,12 +3,8 @@
 //! A number that is missed costs only a check, while a wrong one blames a right case. So only a number
 //! that plainly belongs to the case counts.
 
+use crate::format::read::labels::{EXPECTED, JOINING_MARKS, OUTPUT};
 use crate::format::read::scanner::Prose;
-
-/// These say what is right.
-const EXPECTED_LABELS: [&str; 4] = ["기댓값", "기대값", "정답", "expected"];
-/// These may also be about a wrong solution, or part of its code. So they count only right after the case.
-const OUTPUT_LABELS: [&str; 7] = ["answer", "result", "return", "output", "답", "결과", "출력"];
 
 /// How many lines after a case are searched for its answer.
 const LINES_SEARCHED: usize = 3;
@@ -30,7 +26,7 @@ pub fn size(before: &[Prose]) -> Option<i64> {
 pub fn leads(before: &[Prose]) -> bool {
     let lines: Vec<&[Prose]> = lines(before).filter(|line| !content(line).is_empty()).collect();
     let last = lines[lines.len().saturating_sub(LINES_SEARCHED)..].join(&Prose::LineEnd);
-    labelled(&last, &EXPECTED_LABELS).is_some()
+    labelled(&last, &EXPECTED).is_some()
 }
 
 /// The answer in the prose after a case.
@@ -44,7 +40,7 @@ pub fn answer(after: &[Prose]) -> Option<Answer> {
     lines.truncate(LINES_SEARCHED);
     let &(number, first) = lines.first()?;
     let near = lines.iter().map(|(_, line)| *line).collect::<Vec<_>>().join(&Prose::LineEnd);
-    if let Some((_, answer)) = labelled(&near, &EXPECTED_LABELS) {
+    if let Some((_, answer)) = labelled(&near, &EXPECTED) {
         return Some(Answer::Labelled(answer));
     }
     if let [&Prose::Number(answer)] = content(first)[..] {
@@ -55,7 +51,8 @@ pub fn answer(after: &[Prose]) -> Option<Answer> {
             _ => is_bare(first).then_some(Answer::OnItsOwnLine(answer)),
         };
     }
-    let (at, answer) = labelled(&near, &OUTPUT_LABELS)?;
+    // Such a label may be about a wrong solution, so it counts only right after the case.
+    let (at, answer) = labelled(&near, &OUTPUT)?;
     let is_first_word = content(&near[..at]).is_empty();
     let is_declared = at < first.len() && near[at + 1] == Prose::Mark('=');
     let is_statement = matches!(near[at + 1..], [Prose::Number(_), Prose::Mark(';'), ..]);
@@ -75,8 +72,8 @@ pub enum Answer {
 fn labelled(prose: &[Prose], labels: &[&str]) -> Option<(usize, i64)> {
     let is_among = |prose: &Prose, labels: &[&str]| matches!(prose, Prose::Word(word) if labels.contains(&word.to_lowercase().as_str()));
     let joins = |it: &&Prose| match it {
-        Prose::Mark(mark) => ":=〉>-→|\t*`\"".contains(*mark),
-        _ => **it == Prose::LineEnd || is_among(it, &OUTPUT_LABELS),
+        Prose::Mark(mark) => JOINING_MARKS.contains(*mark),
+        _ => **it == Prose::LineEnd || is_among(it, &OUTPUT),
     };
     (0..prose.len()).filter(|&at| is_among(&prose[at], labels)).find_map(|at| {
         match prose[at + 1..].iter().find(|it| !joins(it))? {
