@@ -18,9 +18,12 @@ mod record;
 mod scalar;
 mod scanner;
 pub mod text;
+mod values;
 
 pub use error::ReadError;
+pub use form::{Form, Scalar, Shape};
 pub use grids::{Entry, Reader};
+pub use values::{Cases, Written};
 
 use crate::model::Case;
 

@@ -1,0 +1,58 @@
+//! The header of a table whose last column, or any other, holds the answers.
+
+use crate::format::read::form::Form;
+use crate::format::read::labels::Label;
+use crate::format::read::names::{self, Order, words};
+use crate::format::read::scanner::Prose;
+use crate::messages::Message;
+
+pub struct Table {
+    pub order: Order,
+    /// The column of the answers.
+    pub answer: usize,
+    /// Some browsers copy each cell to a line of its own.
+    pub has_rows: bool,
+}
+
+/// The table whose header ends this prose. Columns that are all named otherwise than the parameters are in the
+/// judge's order.
+pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
+    // The first line is that of the value before.
+    let mut lines: Vec<&[Prose]> = before.split(|it| *it == Prose::LineEnd).skip(1).collect();
+    if lines.pop().is_none_or(|own| words(own).next().is_some()) {
+        return Ok(None);
+    }
+    lines.retain(|line| words(line).next().is_some());
+    let Some(last) = lines.last() else { return Ok(None) };
+    let has_rows = words(last).count() > 1;
+    let header =
+        lines[lines.len().saturating_sub(if has_rows { 1 } else { form.arity() + 1 })..].concat();
+    let has = |marks: &str| marks.chars().any(|mark| header.contains(&Prose::Mark(mark)));
+    if has("=:({") {
+        return Ok(None);
+    }
+    let is_answer =
+        |word: &str| form.name_of(word).is_none() && (Label::of(word).is_some() || word == "값");
+    let mut columns: Vec<&str> = words(&header).collect();
+    columns.dedup_by(|a, b| is_answer(a) && is_answer(b));
+    let answer = columns.iter().position(|it| is_answer(it));
+    let is_answer_last = answer == Some(columns.len() - 1);
+    columns.retain(|it| !is_answer(it));
+    let order: Order = columns.iter().filter_map(|it| form.name_of(it)).collect();
+    let unknown = columns.iter().find(|it| form.name_of(it).is_none());
+    let is_ruled = has_rows && (has("\t|") || has(",;") && answer.is_some());
+    let table = |order, answer| Table { order, answer, has_rows };
+    let usual = (0..form.arity()).collect();
+    match unknown {
+        None if names::is_permutation(&order, form.arity()) => {
+            Ok(answer.map(|it| table(order, it)))
+        }
+        _ if !is_ruled => Ok(None),
+        Some(_) if order.is_empty() && is_answer_last => Ok(Some(table(usual, form.arity()))),
+        Some(_) if order.is_empty() => Ok(answer.map(|it| table(usual, it))),
+        Some(name) => Err(names::unknown(form, name)),
+        None => {
+            Err(names::missing(form, (0..form.arity()).find(|it| !order.contains(it)).unwrap_or(0)))
+        }
+    }
+}
