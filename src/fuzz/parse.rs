@@ -1,7 +1,7 @@
 //! The target that feeds any bytes to the reader.
 
 use crate::format::Format;
-use crate::format::read::Reader;
+use crate::format::read::{Cases, Form, Reader, Scalar, Shape};
 use crate::model::{Case, Record};
 use crate::problems::{AnyProblem, Listed, Task};
 
@@ -9,6 +9,25 @@ use crate::problems::{AnyProblem, Listed, Task};
 pub fn parse(bytes: &[u8]) {
     for problem in AnyProblem::all() {
         problem.run(Parse(bytes));
+    }
+    let list = Some(Shape { scalar: Scalar::Number, depth: 1 });
+    for parameters in [&[("a", None)][..], &[("a", list), ("b", None)]] {
+        let parameters = parameters.iter().map(|&(name, shape)| (name.into(), shape));
+        parse_values(bytes, &Form::new(parameters, list));
+    }
+}
+
+fn parse_values(bytes: &[u8], form: &Form) {
+    for case in Cases::new(bytes, form.clone()) {
+        match case {
+            Ok(case) => {
+                let record = format!(r#"{{"args":[{}]}}"#, case.arguments.join(","));
+                assert!(record.parse::<serde_json::Value>().is_ok(), "{record} is no JSON");
+                let again = Cases::new(record.as_bytes(), form.clone()).next();
+                assert_eq!(again.map(|it| it.map(|it| it.arguments)), Some(Ok(case.arguments)));
+            }
+            Err(error) => assert_printable(&error.to_string()),
+        }
     }
 }
 

@@ -9,6 +9,8 @@ mod parts;
 mod scan;
 mod sentences;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use super::error::ReadError;
 use super::form::Form;
