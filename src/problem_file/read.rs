@@ -1,189 +1,104 @@
-//! The cases of a problem file, as records or as people copy them.
-//!
-//! Records are lines of JSON, alone or in an array. Anything else is values in JSON or as Python writes them,
-//! among words that are passed over: the arguments in order, and then perhaps the answer. A blank line ends such
-//! a case.
+//! A problem file's cases, from the reader that all problems share.
 
 use super::Problem;
-use crate::format::read::text::is_in_word;
-use crate::messages::escape::quote;
+use crate::format::read::{Cases, Form, Scalar, Shape, Written};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
-use crate::stress::drivers::Kind;
+use crate::stress::drivers::{Extent, Kind};
 use crate::stress::source::Input;
-use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
+use serde_json::{Deserializer, Value, json};
+use std::io::Read;
 
-pub struct Written {
-    pub arguments: Vec<Value>,
-    pub expected: Option<Value>,
-}
+/// The judge has no deeper lists, and they are read without the help of a shape.
+const DEEPEST: usize = 4;
 
 impl<E: From<Message>> Problem<'_, E> {
     /// The cases in a text, each with the answer that came with it. One that is invalid is an `Err`.
     pub fn read(&self, text: &[u8]) -> Result<Vec<Result<Call, Message>>, E> {
-        let wanted = self.types.in_words(&self.parameters, Kind::name);
-        let mut cases = Vec::new();
-        for written in read(text, self.parameters.len())? {
-            let call = Call::new(&written.arguments).ok().filter(|call| self.types.may_hold(call));
-            cases.push(match call {
-                None => Err(message!("problem-case-types", wanted = &wanted)),
-                Some(call) if !self.generator.borrow_mut().accepts(&call)? => {
-                    Err(message!("problem-case-invalid", case = call.in_short()))
-                }
-                Some(call) => {
-                    let expected = written.expected.map(|it| self.types.as_expected(it).into());
-                    Ok(Call { expected, ..call })
-                }
-            });
+        self.cases(text).collect()
+    }
+
+    /// The same, one at a time.
+    pub fn cases(
+        &self,
+        input: impl Read,
+    ) -> impl Iterator<Item = Result<Result<Call, Message>, E>> {
+        Cases::new(input, self.form()).map(|case| self.checked(case.map_err(|it| it.message())?))
+    }
+
+    /// Whether the answer that came with a case agrees with a reference's.
+    pub fn agrees(&self, given: &Value, answer: &Value) -> bool {
+        self.types.accepts(given, Some(answer), None)
+    }
+
+    fn form(&self) -> Form {
+        let calls = || self.examples.iter().chain(&self.samples);
+        let parameter = |(at, name): (usize, &String)| {
+            let kind = calls().map(|call| call.kinds[at]).fold(Kind::Empty(0), Kind::with);
+            let holds = |value: &Value| {
+                Kind::of(value, &mut Extent::default())
+                    .is_some_and(|it| kind.with(it) != Kind::Mixed)
+            };
+            (name.clone(), only_shape(holds))
+        };
+        let result = only_shape(|value| self.types.accepts(value, None, None));
+        Form::new(self.parameters.iter().enumerate().map(parameter), result)
+    }
+
+    fn checked(&self, written: Written) -> Result<Result<Call, Message>, E> {
+        let mut extents = vec![Extent::default(); written.arguments.len()];
+        let arguments = written.arguments.iter().zip(&mut extents);
+        let kinds = arguments.map(|(json, extent)| kind_of(&mut json.as_str(), extent));
+        let call = kinds.collect::<Option<_>>().map(|kinds| Call {
+            arguments: written.arguments.into(),
+            kinds,
+            extents: extents.into(),
+            ..Call::default()
+        });
+        let Some(call) = call.filter(|call| self.types.may_hold(call)) else {
+            let wanted = self.types.in_words(&self.parameters, Kind::name);
+            return Ok(Err(message!("problem-case-types", wanted)));
+        };
+        if !self.generator.borrow_mut().accepts(&call)? {
+            return Ok(Err(message!("problem-case-invalid", case = call.in_short())));
         }
-        Ok(cases)
+        let expected = written.expected.and_then(|json| json.parse::<Value>().ok());
+        Ok(Ok(Call { expected: expected.map(Into::into), ..call }))
     }
 }
 
-fn read(bytes: &[u8], arity: usize) -> Result<Vec<Written>, Message> {
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    if is_garbled || text.contains('\0') {
-        return Err(message!("read-not-utf8"));
-    }
-    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
-    let mut cases = Vec::new();
-    let mut loose = Vec::new();
-    let mut rest = text.as_str();
-    while let Some(first) = rest.chars().next() {
-        let word = rest.split(|it| !is_in_word(it)).next().unwrap_or_default();
-        if starts_a_value(rest, word) {
-            let (value, length) =
-                value_at(rest).ok_or_else(|| message!("read-call-value", text = quote(rest)))?;
-            if is_part_of_a_formula(&text[..text.len() - rest.len()], &rest[length..]) {
-                return Err(message!("read-call-formula", text = quote(rest)));
-            }
-            rest = &rest[length..];
-            match value {
-                Value::Object(_) => cases.push(record(value, arity)?),
-                Value::Array(items) if items.first().is_some_and(Value::is_object) => {
-                    for item in items {
-                        cases.push(record(item, arity)?);
-                    }
-                }
-                value => loose.push(value),
-            }
-        } else {
-            rest = &rest[word.len().max(first.len_utf8())..];
-            if first == '\n'
-                && rest.trim_start_matches([' ', '\t']).starts_with('\n')
-                && loose.len() >= arity
-            {
-                cases.push(split(std::mem::take(&mut loose), arity)?);
-            }
-        }
-    }
-    if !loose.is_empty() {
-        cases.push(split(loose, arity)?);
-    }
-    Ok(cases)
-}
-
-/// `word` is the letters and digits at the start of the text.
-fn starts_a_value(text: &str, word: &str) -> bool {
-    let suffix = word.trim_start_matches(|it: char| it.is_ascii_digit());
-    let is_ordinal = !suffix.is_ascii() || ["st", "nd", "rd", "th"].contains(&suffix);
-    let is_number =
-        text.strip_prefix('-').unwrap_or(text).starts_with(|it: char| it.is_ascii_digit());
-    text.starts_with(['[', '{', '"', '\''])
-        || is_number && !is_ordinal
-        || ["true", "false", "True", "False"].contains(&word)
-}
-
-/// Whether the value between these texts is not all of what was meant, as in `.5`, `−2`, `10**9` or `[0] * 5`.
-fn is_part_of_a_formula(before: &str, after: &str) -> bool {
-    let next = after.trim_start_matches(' ');
-    let operand = next.trim_start_matches(['*', '^', '+', '/', '<', '×', ' ']);
-    let has_operator = operand.len() < next.len()
-        && operand.starts_with(|it: char| it.is_ascii_digit() || it == '[');
-    has_operator || before.ends_with(['.', '−', '–']) || after.starts_with('_')
-}
-
-/// The value at the start of a text, and its length there. Python's quotes and booleans become JSON's.
-fn value_at(text: &str) -> Option<(Value, usize)> {
-    let mut json = String::new();
-    let mut depth = 0;
-    let mut quote = None;
-    let mut symbols = text.char_indices().peekable();
-    while let Some((_, symbol)) = symbols.next() {
-        match (quote, symbol) {
-            (Some(_), '\\') => match symbols.next()?.1 {
-                '\'' => json.push('\''),
-                other => json.extend(['\\', other]),
-            },
-            (Some(open), _) if symbol == open => {
-                quote = None;
-                json.push('"');
-            }
-            (Some(_), '"') => json += "\\\"",
-            (Some(_), _) => json.push(symbol),
-            (None, '"' | '\'') => {
-                quote = Some(symbol);
-                json.push('"');
-            }
-            (None, _) => {
-                depth += i32::from("[{".contains(symbol)) - i32::from("]}".contains(symbol));
-                json.push(if symbol.is_whitespace() { ' ' } else { symbol.to_ascii_lowercase() });
-            }
-        }
-        let (end, next) = symbols.peek().copied().unwrap_or((text.len(), ' '));
-        let goes_on =
-            !"\"']}".contains(symbol) && (next.is_ascii_alphanumeric() || ".+-".contains(next));
-        if quote.is_none() && depth == 0 && !goes_on {
-            return Some((json.parse().ok()?, end));
+/// The shape of the values that a type holds, if they have only one.
+fn only_shape(holds: impl Fn(&Value) -> bool) -> Option<Shape> {
+    let mut shapes = Vec::new();
+    for (scalar, mut value) in
+        [(Scalar::Number, json!(0)), (Scalar::Bool, json!(true)), (Scalar::String, json!(""))]
+    {
+        for depth in 0..=DEEPEST {
+            shapes.extend(holds(&value).then_some(Shape { scalar, depth }));
+            value = json!([value]);
         }
     }
-    None
+    if let [only] = shapes[..] { Some(only) } else { None }
 }
 
-fn record(mut value: Value, arity: usize) -> Result<Written, Message> {
-    let mut field = |name| value.get_mut(name).map(Value::take).filter(|it| !it.is_null());
-    let Some(Value::Array(arguments)) = field("args") else {
-        return Err(message!("read-missing-field", name = "args"));
+/// [`Kind::of`] for the value that it takes from the start of `json`. A tree of 5 million values would need 360 MB.
+fn kind_of(json: &mut &str, extent: &mut Extent) -> Option<Kind> {
+    let Some(items) = json.strip_prefix('[') else {
+        let mut scalars = Deserializer::from_str(json).into_iter();
+        let kind = Kind::of(&scalars.next()?.ok()?, extent);
+        *json = &json[scalars.byte_offset()..];
+        return kind;
     };
-    if arguments.len() != arity {
-        return Err(message!("read-call-count", count = arguments.len(), arity));
+    *json = items;
+    let mut kind = Kind::Empty(0);
+    while !json.starts_with(']') {
+        kind = kind.with(kind_of(json, extent)?);
+        *json = json.trim_start_matches(',');
     }
-    Ok(Written { arguments, expected: field("expected") })
-}
-
-fn split(mut values: Vec<Value>, arity: usize) -> Result<Written, Message> {
-    if values.len() != arity && values.len() != arity + 1 {
-        return Err(message!("read-call-count", count = values.len(), arity));
-    }
-    let expected = values.split_off(arity).pop();
-    Ok(Written { arguments: values, expected })
-}
-
-#[cfg(test)]
-#[test]
-fn a_case_reads_the_same_however_it_is_written() {
-    let as_text = |text: &str| {
-        let cases = read(text.as_bytes(), 2).map_err(|it| it.to_string())?;
-        Ok::<_, String>(
-            cases.into_iter().map(|it| Value::from(it.arguments).to_string()).collect::<String>(),
-        )
-    };
-    let case = r#"[["한 \"글\"",true],-2]"#;
-    for text in [
-        r#"{"problem":"p","args":[["한 \"글\"",true],-2],"expected":1}"#,
-        "\u{feff}[\"한 \\\"글\\\"\",true]\r\n-2\r\n7\r\n",
-        "words2 = ['\u{1112}\u{1161}\u{11ab} \"글\"',\u{a0}True]\n\nk = -2",
-        "입력값 〉\t[\"한 \\\"글\\\"\", true], -2\n기댓값 〉\t5",
-        "[\"한 \\\"글\\\"\",true]\r-2\r\r",
-        "solution([\"한 \\\"글\\\"\", true], -2)",
-    ] {
-        assert_eq!(as_text(text).as_deref(), Ok(case), "{text}");
-        assert_eq!(as_text(&format!("{text}\n\n{text}")), Ok(case.repeat(2)), "{text}");
-    }
-    let broken = ["[1, 2", "[1] 2 3 4", "[1]", "{}"];
-    let unclear = ["1, .5", "1, −2", "1, 10**9", "[0] * 5, 3", "1, 1_000, 2", "1, 1000L, 2"];
-    for text in broken.into_iter().chain(unclear) {
-        assert!(as_text(text).is_err(), "{text}");
-    }
+    *json = &json[1..];
+    Some(match kind {
+        Kind::Empty(depth) => Kind::Empty(depth + 1),
+        Kind::Of(scalar, depth) => Kind::Of(scalar, depth + 1),
+        Kind::Mixed => Kind::Mixed,
+    })
 }
