@@ -16,6 +16,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 const STANDARD_INPUT: &str = "-";
+/// More than anyone pastes into a terminal.
+const FIRST_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Files {
@@ -47,6 +49,8 @@ pub struct Tally {
     /// Of the valid ones, how many came with an answer, and with a wrong one.
     pub answered: usize,
     pub misanswered: usize,
+    /// How many more came with an answer that no reference could check.
+    pub unchecked: usize,
 }
 
 impl Tally {
@@ -56,8 +60,12 @@ impl Tally {
 
     /// The last word of `gen check`.
     pub fn tell(&self) -> Status {
-        let Self { valid, invalid, answered: answers, misanswered: wrong } = *self;
-        note(message!("check-tally", cases = valid + invalid, invalid, answers, wrong));
+        let Self { valid, invalid, answered: answers, misanswered: wrong, unchecked } = *self;
+        let cases = valid + invalid;
+        note(match unchecked {
+            0 => message!("check-tally", cases, invalid, answers, wrong),
+            _ => message!("read-tally-unchecked", cases, invalid, wrong, unchecked),
+        });
         Status::finding_if(self.has_flaws())
     }
 }
@@ -91,6 +99,39 @@ pub fn each_file(
         }
     }
     Ok(())
+}
+
+/// The files of cases, with the start of standard input already read. Once a process runs, Ctrl-C no longer
+/// ends a wait for input.
+pub struct Awaited<'a> {
+    paths: &'a [PathBuf],
+    start: Vec<u8>,
+}
+
+impl<'a> Awaited<'a> {
+    pub fn new(paths: &'a [PathBuf]) -> anyhow::Result<Self> {
+        let (path, mut start) = (Path::new(STANDARD_INPUT), Vec::new());
+        if paths.is_empty() || paths.iter().any(|it| it == path) {
+            io::stdin()
+                .take(FIRST_BYTES)
+                .read_to_end(&mut start)
+                .with_context(|| message!("cannot-read", path))?;
+        }
+        Ok(Self { paths, start })
+    }
+
+    pub fn each_file(
+        self,
+        mut each: impl FnMut(&Path, &mut dyn Read) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut start = &self.start[..];
+        each_file(self.paths, |path, mut input| match path.to_str() {
+            // A terminal would wait for a second end.
+            Some(STANDARD_INPUT) if (start.len() as u64) < FIRST_BYTES => each(path, &mut start),
+            Some(STANDARD_INPUT) => each(path, &mut (&mut start).chain(input)),
+            _ => each(path, &mut input),
+        })
+    }
 }
 
 fn read_file<C: Case>(

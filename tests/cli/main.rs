@@ -8,6 +8,7 @@ mod generators;
 mod input;
 mod keeping;
 mod korean;
+mod pastes;
 mod run;
 mod setter;
 mod show;
