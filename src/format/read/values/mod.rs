@@ -15,10 +15,10 @@ mod tests;
 use super::error::ReadError;
 use super::form::Form;
 use super::names::Order;
-use super::scanner::{Item, Prose, Scanner};
+use super::scanner::{Item, Prose, Scanner, last_line};
 use super::text::{Decoded, Text};
 use crate::messages::Message;
-use parts::{Next, Parts, Role};
+use parts::{Next, Parts, Role, has_blank_line};
 use scan::{Data, FirstWord};
 use std::collections::VecDeque;
 use std::io::Read;
@@ -132,15 +132,18 @@ impl<R: Read> Cases<R> {
         }
     }
 
-    /// A table lasts until other words come.
+    /// A table lasts until a line with only words, or a blank line and then words.
     fn note_table(&mut self) -> Result<(), Message> {
         let before = &mut self.ahead[0].before;
+        let above = &before[..before.len() - last_line(before).len()];
+        let has_words = |prose: &[Prose]| prose.iter().any(|it| matches!(it, Prose::Word(_)));
+        let is_in_table = self.table.is_some() && !has_words(above) && !has_blank_line(above);
         if let Some(table) = table::header(&self.scanner.form, before)? {
             self.header = Some(table.order.clone());
             self.table = Some(table);
             *before = vec![Prose::LineEnd];
-        } else if before.iter().any(|it| matches!(it, Prose::Word(_))) {
-            self.table = None;
+        } else if has_words(before) && !is_in_table {
+            (self.table, self.header) = (None, None);
         }
         Ok(())
     }

@@ -242,6 +242,6 @@ fn starts_line(before: &[Prose]) -> bool {
     before.contains(&LineEnd)
 }
 
-fn has_blank_line(before: &[Prose]) -> bool {
+pub fn has_blank_line(before: &[Prose]) -> bool {
     before.windows(2).any(|pair| pair == [LineEnd, LineEnd])
 }
