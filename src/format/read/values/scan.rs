@@ -153,18 +153,16 @@ impl<R: Read> Scanner<R, FirstWord> {
     fn record(&mut self) -> Result<Option<Data>, ReadError> {
         let (start, form) = (self.text.cursor, &self.form);
         let is_name = |key: &str| form.names().any(|name| name == key);
-        let (record, may_be_code) = self.text.with_room(|text| {
-            let mut literal = Literal::strict(text);
-            let record = Record::read(&mut literal, |literal, key| match key {
-                _ if literal.text.look_ahead(Text::word) == "null" => None,
-                "args" => Some(literal.list(Literal::json)),
-                _ if is_name(key) || Label::of(key).is_some() => {
-                    Some(literal.json().map(|it| vec![it]))
-                }
-                _ => None,
-            });
-            (record, literal.may_be_code && literal.text.peek().is_some())
+        let json =
+            |literal: &mut Literal<R>| literal.text.with_room(|it| Literal::strict(it).json());
+        let mut literal = Literal::strict(&mut self.text);
+        let record = Record::read(&mut literal, |literal, key| match key {
+            _ if literal.text.look_ahead(Text::word) == "null" => None,
+            "args" => Some(literal.list(json)),
+            _ if is_name(key) || Label::of(key).is_some() => Some(json(literal).map(|it| vec![it])),
+            _ => None,
         });
+        let may_be_code = literal.may_be_code && self.text.peek().is_some();
         let mut record = match record {
             // A block of code may start with a label.
             Err(_) if may_be_code => {

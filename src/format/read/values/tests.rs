@@ -370,6 +370,8 @@ fn the_limits_hold() {
         "over 1 MiB",
         &[&" ".repeat(2 << 20), &format!("{:99}\n", "word").repeat(20_000)],
     );
+    all_fail(ADD, "over 1 MiB", &[&format!(r#"{{"args":[{}"#, "1,      ".repeat(200_000))]);
     let large = format!("[{}1]", "123456789,".repeat(200_000));
+    assert_eq!(read(PEAK, format!(r#"{{"args":[{large}]}}"#)), Ok(large.clone()));
     assert_eq!(read(PEAK, &large), Ok(large));
 }
