@@ -107,6 +107,7 @@ impl<R: Read> Cases<R> {
         };
         let (form, next) = (&self.scanner.form, Next { before, value, following: &self.ahead[1] });
         let role = match &self.table {
+            _ if matches!(table::header(form, before), Ok(Some(_))) => Ok(Role::NextCase),
             Some(table) => parts.role_in_table(form, table, &next),
             None => parts.role(form, &next),
         };
