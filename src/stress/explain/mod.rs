@@ -90,18 +90,24 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         explanation.answers = answers::overflow(shown).or_else(|| answers::oddity(trials));
         explanation.lean = answers::lean(trials);
     }
+    let has_larger_stack = experiments.executor.capabilities().larger_stack;
     if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {
-        explanation.another_bug = other_verdict(trials, verdict).map(AnotherBug);
+        explanation.another_bug = other_verdict(trials, verdict, has_larger_stack).map(AnotherBug);
     }
     Ok(Explanation { place, ..explanation })
 }
 
 /// That other cases fail in another way. The same bug may cause both, so the sentence does not say.
-fn other_verdict<C: Input>(trials: &[Trial<C>], shown: Verdict) -> Option<Message> {
+fn other_verdict<C: Input>(
+    trials: &[Trial<C>],
+    shown: Verdict,
+    has_larger_stack: bool,
+) -> Option<Message> {
     let is_other = |trial: &&Trial<C>| ![Verdict::Pass, shown].contains(&trial.verdict());
     // An experiment gets no larger stack, which a recursion as deep as a large number may need.
-    let may_need_stack =
-        |it: &&Trial<C>| it.run.outcome.may_be_overflow() && it.record.case.has_large_numbers();
+    let may_need_stack = |it: &&Trial<C>| {
+        has_larger_stack && it.run.outcome.may_be_overflow() && it.record.case.has_large_numbers()
+    };
     let mut others = trials.iter().filter(is_other).filter(|it| !may_need_stack(it)).peekable();
     let first = *others.peek()?;
     let is_alike =
