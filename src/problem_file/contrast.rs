@@ -22,6 +22,7 @@ pub fn nearest_pass(
         let case = &trial.record.case;
         trial.verdict() == Verdict::Pass
             && case.expected.is_some()
+            && (shown.rival().is_none() || case.rival().is_some())
             && case.size().max(shown.size()) <= LARGEST_CONTRASTED
     };
     let distance = |trial: &Trial<Call>| difference(&own, &tokens(&trial.record.case));
@@ -31,7 +32,8 @@ pub fn nearest_pass(
     let changes = changed
         .map(|at| message!("verbatim", text = format!("{} = {}", names[at], other.arguments[at])));
     let answer = shortened(&nearest.record.expected.to_string());
-    let change = message!("contrast-call", changes = Message::all_of(changes), answer);
+    let has_rival = other.rival().is_some();
+    let change = message!("contrast-call", changes = Message::all_of(changes), answer, has_rival);
     (distance(nearest).0 <= LONGEST_DIFFERENCE.min(own.len() / 2 + 2))
         .then(|| Contrast { record: nearest.record.clone(), change })
 }

@@ -53,7 +53,7 @@ impl<C: Input> Failure<C> {
             _ => {}
         }
         lines.extend(why.hot_function.as_ref().map(hot_function));
-        lines.extend(why.growth.iter().flat_map(growth));
+        lines.extend(why.growth.iter().flat_map(|it| growth(it, why.has_rival)));
         lines.extend(why.answers.clone());
         lines.extend(why.fault.clone().filter(|_| why.diagnosis.is_some()));
         lines.extend(why.wrong_parts.clone());
@@ -68,7 +68,11 @@ impl<C: Input> Failure<C> {
         // This says little, so it is left out beside what says more.
         let says_more = why.answers.is_some() || why.fault.is_some() || why.culprit.is_some();
         if !says_more && let Some(side) = why.lean {
-            lines.push(message!("reason-lean", is_low = side == Ordering::Less));
+            lines.push(message!(
+                "reason-lean",
+                is_low = side == Ordering::Less,
+                has_rival = why.has_rival
+            ));
         }
         lines
     }
@@ -109,11 +113,12 @@ impl<C: Input> Failure<C> {
             return None;
         }
         let (indices, pair) = first_difference(&self.run.outcome.value()?, &expected)?;
+        let has_rival = self.explanation.has_rival;
         let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
         let [actual, right] = match &pair {
             [Value::Array(actual), Value::Array(right)] => {
                 let (actual, expected) = (actual.len(), right.len());
-                return Some(message!("difference-in-length", place, actual, expected));
+                return Some(message!("difference-in-length", place, actual, expected, has_rival));
             }
             [Value::String(actual), Value::String(right)] => {
                 let at = actual.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
@@ -124,7 +129,7 @@ impl<C: Input> Failure<C> {
             _ => pair,
         };
         let [actual, expected] = [actual, right].map(|it: Value| shortened(&it.to_string()));
-        Some(message!("difference", place, actual, expected))
+        Some(message!("difference", place, actual, expected, has_rival))
     }
 }
 
@@ -156,7 +161,7 @@ fn hot_function(function: &HotFunction) -> Message {
     }
 }
 
-fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
+fn growth(growth: &Growth, has_rival: bool) -> impl Iterator<Item = Message> {
     let timed = |&(size, seconds): &(usize, Duration)| message!("time-at-size", size, seconds);
     // The last time matters most, so the steps are counted back from it.
     let step = (growth.times.len() / MOST_LISTED).max(1);
@@ -177,5 +182,5 @@ fn growth(growth: &Growth) -> impl Iterator<Item = Message> {
     });
     pace.into_iter()
         .chain(stopped)
-        .chain((finished > 0).then(|| message!("reason-answers", finished, wrong)))
+        .chain((finished > 0).then(|| message!("reason-answers", finished, wrong, has_rival)))
 }

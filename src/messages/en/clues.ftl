@@ -1,4 +1,6 @@
 ### The clues to the cause of a failure.
+###
+### With `$has_rival`, the expected answers are another solution's, so neither is called right or wrong.
 
 ## Where a solution fails
 
@@ -6,7 +8,7 @@ two-sentences = { $first } { $second }
 drawn =
     { $sentence }
     { $drawing }
-reason-flaky = It failed once, but was right when the case was run again. Look for random numbers, uninitialised memory, or a reading of the clock.
+reason-flaky = It failed once, but not when the case was run again. Look for random numbers, uninitialised memory, or a reading of the clock.
 reason-crash-line = It crashes on { $lines }.
 reason-callers = That line was called from { $chain }.
 called-from = { $inner }, which was called from { $outer }
@@ -31,36 +33,62 @@ reason-exponential = Its time grows exponentially, which often means that the sa
 reason-times = It took { $times }.
 reason-stopped = Even cut down to N = { $size }, this case takes more than { $seconds } s.
 time-at-size = { $seconds } s at N = { $size }
-reason-answers = { $wrong ->
-    [0] It was right on all { $finished } cases that it finished.
-   *[other] It was also wrong on { $wrong } of the { $finished } cases that it finished.
-}
+reason-answers = { $has_rival ->
+    [yes] { $wrong ->
+        [0] It agreed with the other solution on all
+       *[other] It differed from the other solution on { $wrong } of the
+    }
+   *[no] { $wrong ->
+        [0] It was right on all
+       *[other] It was also wrong on { $wrong } of the
+    }
+} { $finished } cases that it finished.
 
 ## What its answers have in common
 
-answers-constant = It always returns { $value }, on all { $cases } cases that were tried. Check that the result is computed, updated and returned.
-answers-offset = It is always { $by } too { $is_low ->
+the-answer = { $has_rival ->
+    [yes] the other solution's answer
+   *[no] the answer
+}
+answers-constant = It always returns { $value }, on all { $cases } cases that were tried.{ $has_rival ->
+    [yes] {""}
+   *[no] {" "}Check that the result is computed, updated and returned.
+}
+low-or-high = { $is_low ->
     [yes] low
    *[no] high
-}, on all { $cases } cases that were tried. Check the value that the result starts from, and the return statement.
+}
+answers-offset = { $has_rival ->
+    [yes] Its answer is always { $by } { low-or-high }er than the other solution's, on all { $cases } cases that were tried.
+   *[no] It is always { $by } too { low-or-high }, on all { $cases } cases that were tried. Check the value that the result starts from, and the return statement.
+}
 answers-factor = It always returns { $factor ->
     [2] twice
    *[other] { $factor } times
-} the answer, on all { $cases } cases that were tried.
+} { the-answer }, on all { $cases } cases that were tried.
 answers-total = It always returns { $total }, on all { $cases } cases that were tried.
-answers-same-when-wrong = On all { $cases } cases where it was wrong, it returned { $value }.
-answers-capped = It never returned more than { $most }, even where the answer is { $expected }.
+answers-same-when-wrong = On all { $cases } cases where { $has_rival ->
+    [yes] the two solutions differ
+   *[no] it was wrong
+}, it returned { $value }.
+answers-capped = It never returned more than { $most }, even where { the-answer } is { $expected }.
 answers-impossible = On { $count ->
     [one] 1 case
    *[other] { $count } cases
 } it returns more than { $total }, so it counts something twice or counts the wrong thing.
 answers-overflow = This looks like an overflow: { $actual } is what is left of { $expected } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
 answers-beyond-32-bits = It was wrong only where the answer does not fit in 32 bits, and right on the other { $cases } cases. Look for an overflow.
-difference = The first difference is at result{ $place }: it has { $actual } instead of { $expected }.
-difference-in-length = The length of result{ $place } is { $actual } instead of { $expected }.
-reason-lean = Wherever its answer differs, it is too { $is_low ->
-    [yes] low
-   *[no] high
+difference = The first difference is at result{ $place }: it has { $actual }{ $has_rival ->
+    [yes] , and the other solution has
+   *[no] {" "}instead of
+} { $expected }.
+difference-in-length = The length of result{ $place } is { $actual }{ $has_rival ->
+    [yes] , and in the other solution it is
+   *[no] {" "}instead of
+} { $expected }.
+reason-lean = Wherever its answer differs, it is { $has_rival ->
+    [yes] { low-or-high }er than the other solution's
+   *[no] too { low-or-high }
 }.
 
 ## Causes
@@ -84,14 +112,17 @@ circumstance-partial = Many such cases pass, so that is not the whole cause. Com
 circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
 circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
 circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.
-also-crashes = It also crashes on { $lines }, on { $count ->
+also = { $has_rival ->
+    [yes] It
+   *[no] It also
+}
+other-cases = { $count ->
     [one] 1 other case
    *[other] { $count } other cases
-}.
-also-verdict = It also gets the verdict "{ $verdict }" on { $count ->
-    [one] 1 other case
-   *[other] { $count } other cases
-}.
+}
+also-crashes = { also } crashes on { $lines }, on { other-cases }.
+also-verdict = { also } gets the verdict "{ $verdict }" on { other-cases }.
+also-differs = Its answer differs from the other solution's on { other-cases }.
 culprit-missed = Look at { $name } (marked *): it adds to the answer, but the solution returns { $actual } with it and without it.
 culprit-counted = It wrongly counts { $name } (marked *): with that one taken away, it rightly returns { $rest }.
 culprit-miscounted = It counts { $counted } instead of { $worth } for { $name } (marked *).
@@ -158,4 +189,7 @@ change-shapes = { $name } and { $other } both have another shape
 change-remove = { $name } is taken away
 change-add = there is a piece
 
-contrast-call = For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
+contrast-call = { $has_rival ->
+    [yes] For comparison, the two solutions agree if only this changes: { $changes }. Both then return { $answer }.
+   *[no] For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
+}

@@ -6,7 +6,7 @@ two-sentences = { $first } { $second }
 drawn =
     { $sentence }
     { $drawing }
-reason-flaky = 한 번 실패했지만 같은 입력을 다시 실행하자 맞혔습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 의존하는 코드가 있는지 살펴보세요.
+reason-flaky = 한 번 실패했지만 같은 입력을 다시 실행했을 때는 실패하지 않았습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 의존하는 코드가 있는지 살펴보세요.
 reason-crash-line = { $lines }에서 런타임 에러가 납니다.
 reason-callers = 이 줄을 호출한 곳: { $chain }
 called-from = { $inner } ← { $outer }
@@ -31,28 +31,57 @@ reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 �
 reason-times = 실행 시간은 { $times }였습니다.
 reason-stopped = 이 입력을 N = { $size }까지 줄여도 { $seconds }초 넘게 걸립니다.
 time-at-size = N = { $size }에서 { $seconds }초
-reason-answers = { $wrong ->
-    [0] 끝까지 실행된 입력 { $finished }개는 모두 맞혔습니다.
-   *[other] 끝까지 실행된 입력 { $finished }개 중 { $wrong }개는 답도 틀렸습니다.
+reason-answers = 끝까지 실행된 입력 { $finished }개{ $has_rival ->
+    [yes] { $wrong ->
+        [0] 에서는 두 풀이의 답이 모두 같았습니다.
+       *[other] {" "}중 { $wrong }개에서 두 풀이의 답이 달랐습니다.
+    }
+   *[no] { $wrong ->
+        [0] 는 모두 맞혔습니다.
+       *[other] {" "}중 { $wrong }개는 답도 틀렸습니다.
+    }
 }
 
 ## 답의 공통점
 
-answers-constant = 실행해 본 입력 { $cases }개에서 반환값이 항상 { $value }입니다. 결과를 계산하고 갱신해서 반환하는지 확인하세요.
-answers-offset = 실행해 본 입력 { $cases }개에서 항상 정답보다 { $by }만큼 { $is_low ->
+the-answer = { $has_rival ->
+    [yes] 비교 대상 풀이의 답
+   *[no] 정답
+}
+answers-constant = 실행해 본 입력 { $cases }개에서 반환값이 항상 { $value }입니다.{ $has_rival ->
+    [yes] {""}
+   *[no] {" "}결과를 계산하고 갱신해서 반환하는지 확인하세요.
+}
+low-or-high = { $is_low ->
     [yes] 작은
    *[no] 큰
-} 값을 반환합니다. 결과 변수의 초깃값과 return 문을 확인하세요.
-answers-factor = 실행해 본 입력 { $cases }개에서 항상 정답의 { $factor }배를 반환합니다.
+}
+answers-offset = 실행해 본 입력 { $cases }개에서 항상 { the-answer }보다 { $by }만큼 { low-or-high } 값을 반환합니다.{ $has_rival ->
+    [yes] {""}
+   *[no] {" "}결과 변수의 초깃값과 return 문을 확인하세요.
+}
+answers-factor = 실행해 본 입력 { $cases }개에서 항상 { the-answer }의 { $factor }배를 반환합니다.
 answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
-answers-same-when-wrong = 실패한 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
-answers-capped = 반환값이 { $most }보다 컸던 적이 없습니다. 정답이 { $expected }인 입력에서도 마찬가지였습니다.
+answers-same-when-wrong = { $has_rival ->
+    [yes] 두 풀이의 답이 다른
+   *[no] 실패한
+} 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
+answers-capped = 반환값이 { $most }보다 컸던 적이 없습니다. { the-answer }이 { $expected }인 입력에서도 마찬가지였습니다.
 answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
 answers-overflow = 오버플로로 보입니다. 정답({ $expected })을 32비트로 자르면 반환값({ $actual })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
 answers-beyond-32-bits = 정답이 32비트를 넘는 입력에서만 틀렸고, 나머지 { $cases }개는 맞혔습니다. 오버플로가 없는지 확인하세요.
-difference = 처음 달라지는 곳은 result{ $place }입니다. 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
-difference-in-length = result{ $place }의 길이가 다릅니다. 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.
-reason-lean = 답이 다를 때는 결괏값이 항상 기댓값보다 { $is_low ->
+difference = 처음 달라지는 곳은 result{ $place }입니다. { $has_rival ->
+    [yes] 비교 대상 풀이의 값은 { $expected }, 이 풀이의 값은 { $actual }입니다.
+   *[no] 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
+}
+difference-in-length = result{ $place }의 길이가 다릅니다. { $has_rival ->
+    [yes] 비교 대상 풀이에서는 { $expected }, 이 풀이에서는 { $actual }입니다.
+   *[no] 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.
+}
+reason-lean = 답이 다를 때는 결괏값이 항상 { $has_rival ->
+    [yes] 비교 대상 풀이의 답
+   *[no] 기댓값
+}보다 { $is_low ->
     [yes] 작습니다
    *[no] 큽니다
 }.
@@ -78,8 +107,14 @@ circumstance-partial = 위 조건에 해당하는 입력도 상당수는 통과�
 circumstance-second = 위 조건에 해당하는 입력 중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
-also-crashes = 그 밖에 { $lines }에서 런타임 에러가 나는 입력도 { $count }개 있습니다.
-also-verdict = 다른 입력 { $count }개의 채점 결과는 '{ $verdict }'입니다.
+also = { $has_rival ->
+    [yes] 이 풀이는
+   *[no] 그 밖에
+}
+other-cases = 다른 입력 { $count }개
+also-crashes = { also } { other-cases }를 실행하면 { $lines }에서 런타임 에러가 납니다.
+also-verdict = { also } { other-cases }에서 '{ $verdict }' 판정을 받습니다.
+also-differs = { other-cases }에서는 두 풀이의 답이 다릅니다.
 culprit-missed = *로 표시한 { $name }을 살펴보세요. 이것이 있으면 정답이 커지는데, 반환값은 이것이 있든 없든 { $actual }입니다.
 culprit-counted = *로 표시한 { $name }은 세면 안 되는데 세고 있습니다. 입력에서 이것을 빼면 정답({ $rest })을 반환합니다.
 culprit-miscounted = *로 표시한 { $name }은 답에 { $worth }만큼 더해야 하는데 { $counted }만큼 더하고 있습니다.
@@ -143,4 +178,7 @@ change-shapes = { $name }과 { $other }을 함께 다른 모양으로 바꾸면
 change-remove = { $name }을 빼면
 change-add = 도형을 하나 추가하면
 
-contrast-call = 참고로 입력에서 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
+contrast-call = { $has_rival ->
+    [yes] 참고로 입력에서 다음 부분만 바꾸면 두 풀이의 답이 같아집니다: { $changes } (답 { $answer }).
+   *[no] 참고로 입력에서 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
+}

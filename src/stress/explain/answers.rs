@@ -26,7 +26,7 @@ pub enum Pattern {
 }
 
 /// The rule that gives every answer, as a sentence. Most rules are also a [`Pattern`].
-pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)> {
+pub fn rule<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<(Message, Option<Pattern>)> {
     let returned: Vec<&Trial<C>> =
         trials.iter().filter(|it| it.run.outcome.has_returned() && is_compared(it)).collect();
     let cases = returned.len();
@@ -34,7 +34,8 @@ pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)>
         return None;
     }
     if let Some(outcome) = common_outcome(&returned) {
-        let sentence = message!("answers-constant", value = outcome.returned_text()?, cases);
+        let sentence =
+            message!("answers-constant", value = outcome.returned_text()?, cases, has_rival);
         return Some((sentence, Some(Pattern::Constant(outcome.clone()))));
     }
 
@@ -42,13 +43,21 @@ pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)>
     let &(actual, expected) = pairs.iter().find(|(_, expected)| *expected != 0)?;
     let offset = actual.checked_sub(expected)?;
     if pairs.iter().all(|&(actual, expected)| actual.checked_sub(expected) == Some(offset)) {
-        let sentence =
-            message!("answers-offset", by = offset.unsigned_abs(), is_low = offset < 0, cases);
+        let sentence = message!(
+            "answers-offset",
+            by = offset.unsigned_abs(),
+            is_low = offset < 0,
+            cases,
+            has_rival
+        );
         return Some((sentence, Some(Pattern::Offset(offset))));
     }
     let factor = actual.checked_div(expected)?;
     if pairs.iter().all(|&(actual, expected)| expected.checked_mul(factor) == Some(actual)) {
-        return Some((message!("answers-factor", factor, cases), Some(Pattern::Factor(factor))));
+        return Some((
+            message!("answers-factor", factor, cases, has_rival),
+            Some(Pattern::Factor(factor)),
+        ));
     }
 
     let mut totals: Vec<_> = returned[0].record.case.totals().into_iter().enumerate().collect();
@@ -63,7 +72,7 @@ pub fn rule<C: Input>(trials: &[Trial<C>]) -> Option<(Message, Option<Pattern>)>
 }
 
 /// What is most striking about the wrong answers, where no rule gives them all.
-pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
+pub fn oddity<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<Message> {
     let wrong: Vec<&Trial<C>> =
         trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer).collect();
     let is_narrow = |trial: &&Trial<C>| numbers(trial).is_none_or(|it| i32::try_from(it.1).is_ok());
@@ -76,7 +85,7 @@ pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
         && let Some(outcome) = common_outcome(&wrong)
     {
         let value = outcome.returned_text()?;
-        return Some(message!("answers-same-when-wrong", value, cases = wrong.len()));
+        return Some(message!("answers-same-when-wrong", value, cases = wrong.len(), has_rival));
     }
 
     let pairs: Vec<(i64, i64)> = trials.iter().filter_map(numbers).collect();
@@ -87,7 +96,7 @@ pub fn oddity<C: Input>(trials: &[Trial<C>]) -> Option<Message> {
     let at_the_cap = far_above.clone().filter(|&&(actual, _)| actual == most).count();
     if at_the_cap >= FEWEST_TRIALS && 2 * at_the_cap > far_above.clone().count() {
         let expected = far_above.map(|&(_, expected)| expected).max()?;
-        return Some(message!("answers-capped", most, expected));
+        return Some(message!("answers-capped", most, expected, has_rival));
     }
 
     let mut exceeded = wrong.iter().filter_map(|trial| {

@@ -42,6 +42,8 @@ pub struct Explanation<C: Input> {
     /// How the failing case passes if it is only moved.
     pub(crate) passing_move: Option<Message>,
     pub(crate) culprit: Option<Culprit>,
+    /// Whether answers were compared with another solution's, so that neither may be called wrong.
+    pub(crate) has_rival: bool,
     /// Which of the statement's examples has failed, if one has.
     pub(crate) example: Option<usize>,
 }
@@ -65,6 +67,7 @@ impl<C: Input> Default for Explanation<C> {
             wrong_parts: None,
             passing_move: None,
             culprit: None,
+            has_rival: false,
             example: None,
         }
     }

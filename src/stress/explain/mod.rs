@@ -38,6 +38,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
             place: samples.hot_lines(),
             hot_function: samples.hot_function(growth.kind()),
             growth: Some(growth),
+            has_rival: has_rival(shown, experiments.trials()),
             ..Explanation::default()
         });
     }
@@ -66,7 +67,8 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         experiments.run(&other)?;
     }
     let is_wrong_answer = verdict == Verdict::WrongAnswer;
-    let rule = |trials: &[Trial<C>]| answers::rule(trials).filter(|_| is_wrong_answer);
+    let has_rival = has_rival(shown, experiments.trials());
+    let rule = |trials: &[Trial<C>]| answers::rule(trials, has_rival).filter(|_| is_wrong_answer);
     let mut explanation = match rule(experiments.trials()) {
         // A constant answer has no cause to look for.
         Some((_, Some(Pattern::Constant(_)))) => Explanation::default(),
@@ -87,14 +89,26 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
 
     let trials = experiments.trials();
     if is_wrong_answer && explanation.answers.is_none() {
-        explanation.answers = answers::overflow(shown).or_else(|| answers::oddity(trials));
+        explanation.answers =
+            answers::overflow(shown).or_else(|| answers::oddity(trials, has_rival));
         explanation.lean = answers::lean(trials);
     }
     let has_larger_stack = experiments.executor.capabilities().larger_stack;
     if explanation.diagnosis.is_none() && explanation.another_bug.is_none() {
-        explanation.another_bug = other_verdict(trials, verdict, has_larger_stack).map(AnotherBug);
+        explanation.another_bug =
+            other_verdict(trials, verdict, has_larger_stack, has_rival).map(AnotherBug);
     }
-    Ok(Explanation { place, ..explanation })
+    Ok(Explanation { place, has_rival, ..explanation })
+}
+
+/// A wrong answer by the problem's own reference settles who is wrong. A crash or a timeout does not.
+fn has_rival<C: Input>(shown: &Trial<C>, trials: &[Trial<C>]) -> bool {
+    let is_by_rival = |trial: &Trial<C>| trial.record.case.rival().is_some();
+    if shown.verdict() == Verdict::WrongAnswer {
+        is_by_rival(shown)
+    } else {
+        trials.iter().any(is_by_rival)
+    }
 }
 
 /// That other cases fail in another way. The same bug may cause both, so the sentence does not say.
@@ -102,6 +116,7 @@ fn other_verdict<C: Input>(
     trials: &[Trial<C>],
     shown: Verdict,
     has_larger_stack: bool,
+    has_rival: bool,
 ) -> Option<Message> {
     let is_other = |trial: &&Trial<C>| ![Verdict::Pass, shown].contains(&trial.verdict());
     // An experiment gets no larger stack, which a recursion as deep as a large number may need.
@@ -114,7 +129,10 @@ fn other_verdict<C: Input>(
         |it: &&Trial<C>| it.verdict() == first.verdict() && it.run.line == first.run.line;
     let count = others.filter(is_alike).count();
     Some(match (first.verdict(), first.run.line) {
-        (Verdict::Crash, Some(line)) => message!("also-crashes", count, lines = listed(&[line])),
-        (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string()),
+        (Verdict::Crash, Some(line)) => {
+            message!("also-crashes", count, lines = listed(&[line]), has_rival)
+        }
+        (Verdict::WrongAnswer, _) if has_rival => message!("also-differs", count),
+        (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string(), has_rival),
     })
 }

@@ -3,7 +3,7 @@
 //! Those in `tests/snapshots` are kept whole, so that a change to them is read as a user reads it. To write
 //! them anew, run this test with `UPDATE_SNAPSHOTS=1`.
 
-use super::{Workspace, edited, lacks_language, languages, line_of, starting_with};
+use super::{Workspace, add, beside, edited, lacks_language, languages, line_of, starting_with};
 use crate::run::json;
 use serde_json::Value;
 
@@ -139,5 +139,33 @@ fn advice_on_a_type_hint_does_not_say_to_remove_its_line() {
             report["warnings"][0]["text"].as_str().unwrap().contains("remove the hint"),
             "{report}"
         );
+    }
+}
+
+/// The sentences about the cause and the contrast.
+fn clues(report: &Value) -> String {
+    format!("{} {}", report["reasons"], report["contrast"]["change"])
+}
+
+#[test]
+fn where_two_solutions_disagree_no_clue_takes_a_side() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = "import random\ndef generate(): return random.randint(1, 99)";
+    let blame = regex::Regex::new("wrong|right|too |pass|fail|Check|Use |also|the answer").unwrap();
+    for (returned, words) in [
+        ("0", "It always returns 0"),
+        ("n - 1", "always 1 lower than the other solution's"),
+        ("2 * n", "twice the other solution's answer"),
+        ("n * (n < 50)", "where the two solutions differ, it returned 0"),
+        ("n + n // 50", "the two solutions agree if only this changes: n = 49"),
+        ("n + n // 50", "it is higher than the other solution's"),
+        ("n // (n < 90) + (n < 9)", "It crashes on line 1, on"),
+    ] {
+        let workspace = beside(problem, "a.py", &format!("def solution(n): return {returned}"));
+        add(&workspace, "b.py", "def solution(n): return n");
+        let clues = clues(&workspace.patient().report("p.py --against b.py", "wrong-answer"));
+        assert!(clues.contains(words) && !blame.is_match(&clues), "{clues}");
     }
 }
