@@ -76,8 +76,17 @@ answers-impossible = On { $count ->
     [one] 1 case
    *[other] { $count } cases
 } it returns more than { $total }, so it counts something twice or counts the wrong thing.
-answers-overflow = This looks like an overflow: { $actual } is what is left of { $expected } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
-answers-beyond-32-bits = It was wrong only where the answer does not fit in 32 bits, and right on the other { $cases } cases. Look for an overflow.
+answers-overflow = { $has_rival ->
+    [yes] One of the two solutions seems to overflow: { $cut } is what is left of { $whole } in 32 bits.
+   *[no] This looks like an overflow: { $cut } is what is left of { $whole } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
+}
+answers-large = { $has_rival ->
+    [yes] The two solutions differ
+   *[no] It is wrong
+} only where { the-answer } is { $least } or more{ $is_signed ->
+    [yes] {" "}in absolute value
+   *[no] {""}
+}: on { $failed } of { $with } such cases, and on none of { $without } others.
 difference = The first difference is at result{ $place }: it has { $actual }{ $has_rival ->
     [yes] , and the other solution has
    *[no] {" "}instead of

@@ -68,8 +68,17 @@ answers-same-when-wrong = { $has_rival ->
 } 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
 answers-capped = 반환값이 { $most }보다 컸던 적이 없습니다. { the-answer }이 { $expected }인 입력에서도 마찬가지였습니다.
 answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
-answers-overflow = 오버플로로 보입니다. 정답({ $expected })을 32비트로 자르면 반환값({ $actual })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
-answers-beyond-32-bits = 정답이 32비트를 넘는 입력에서만 틀렸고, 나머지 { $cases }개는 맞혔습니다. 오버플로가 없는지 확인하세요.
+answers-overflow = { $has_rival ->
+    [yes] 두 풀이 중 하나에서 오버플로가 난 것으로 보입니다. 한쪽의 답({ $whole })을 32비트로 자르면 다른 쪽의 답({ $cut })이 됩니다.
+   *[no] 오버플로로 보입니다. 정답({ $whole })을 32비트로 자르면 반환값({ $cut })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
+}
+answers-large = { the-answer }{ $is_signed ->
+    [yes] 의 절댓값
+   *[no] {""}
+}이 { $least } 이상인 입력에서만 { $has_rival ->
+    [yes] 두 풀이의 답이 다릅니다 (이런 입력 { $with }개 중 { $failed }개). 나머지 입력 { $without }개에서는 답이 같았습니다.
+   *[no] 틀립니다 (이런 입력 { $with }개 중 { $failed }개). 나머지 입력 { $without }개는 맞혔습니다.
+}
 difference = 처음 달라지는 곳은 result{ $place }입니다. { $has_rival ->
     [yes] 비교 대상 풀이의 값은 { $expected }, 이 풀이의 값은 { $actual }입니다.
    *[no] 기댓값은 { $expected }, 결괏값은 { $actual }입니다.

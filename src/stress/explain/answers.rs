@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 /// Fewer trials than this, or fewer different right answers among them, have much in common by accident.
-const FEWEST_TRIALS: usize = 10;
+pub const FEWEST_TRIALS: usize = 10;
 const FEWEST_ANSWERS: usize = 3;
 
 /// A rule that gives every answer of a solution.
@@ -75,12 +75,6 @@ pub fn rule<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<(Message, 
 pub fn oddity<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<Message> {
     let wrong: Vec<&Trial<C>> =
         trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer).collect();
-    let is_narrow = |trial: &&Trial<C>| numbers(trial).is_none_or(|it| i32::try_from(it.1).is_ok());
-    let is_right = |trial: &&Trial<C>| is_compared(trial) && trial.verdict() == Verdict::Pass;
-    let cases = trials.iter().filter(is_narrow).filter(is_right).count();
-    if cases >= FEWEST_TRIALS && !wrong.is_empty() && !wrong.iter().any(is_narrow) {
-        return Some(message!("answers-beyond-32-bits", cases));
-    }
     if is_varied(&wrong)
         && let Some(outcome) = common_outcome(&wrong)
     {
@@ -141,16 +135,6 @@ pub fn first_difference(actual: &Value, expected: &Value) -> Option<(Vec<usize>,
         }
     }
     (!is_same(actual, expected)).then(|| (Vec::new(), [actual.clone(), expected.clone()]))
-}
-
-/// That a number is right in its lowest 32 bits only.
-pub fn overflow<C: Input>(shown: &Trial<C>) -> Option<Message> {
-    let (_, [actual, expected]) =
-        first_difference(&shown.run.outcome.value()?, &shown.record.expected_value())?;
-    let (actual, expected) = (actual.as_i64()?, expected.as_i64()?);
-    let is_narrowed = i32::try_from(expected).is_err() && actual.unsigned_abs() <= u32::MAX.into();
-    (is_narrowed && actual as u32 == expected as u32)
-        .then(|| message!("answers-overflow", actual, expected))
 }
 
 fn is_varied<C: Input>(trials: &[&Trial<C>]) -> bool {

@@ -10,6 +10,7 @@ pub(super) mod answers;
 mod claims;
 mod code;
 mod growth;
+mod large_answers;
 mod place;
 
 pub use answers::Pattern;
@@ -89,8 +90,9 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
 
     let trials = experiments.trials();
     if is_wrong_answer && explanation.answers.is_none() {
-        explanation.answers =
-            answers::overflow(shown).or_else(|| answers::oddity(trials, has_rival));
+        explanation.answers = large_answers::overflow(shown, trials, has_rival)
+            .or_else(|| large_answers::threshold(trials, has_rival))
+            .or_else(|| answers::oddity(trials, has_rival));
         explanation.lean = answers::lean(trials);
     }
     let has_larger_stack = experiments.executor.capabilities().larger_stack;

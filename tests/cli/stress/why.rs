@@ -169,3 +169,24 @@ fn where_two_solutions_disagree_no_clue_takes_a_side() {
         assert!(clues.contains(words) && !blame.is_match(&clues), "{clues}");
     }
 }
+
+#[test]
+fn a_large_answer_that_goes_wrong_without_an_overflow_gets_only_its_size() {
+    if lacks_language("py") {
+        return;
+    }
+    for (most, right, returned, least) in [
+        ("60", "2**n - 1", "2**n - 1 if n < 40 else -1", (1_u64 << 40) - 1),
+        ("60", "2**n", "2**n * (n < 40)", 1 << 40),
+        ("60", "2**n + 1", "int((2**n + 1) / 1)", (1 << 53) + 1),
+        ("10**6", "n", "min(n, 10**5)", 100_001),
+    ] {
+        let problem = format!(
+            "import random\ndef generate(): return random.randint(1, {most})\ndef solution(n): return {right}"
+        );
+        let workspace = beside(&problem, "a.py", &format!("def solution(n): return {returned}"));
+        let clues = clues(&workspace.patient().report("p.py", "wrong-answer"));
+        let size = format!("only where the answer is {least} or more");
+        assert!(clues.contains(&size) && !clues.contains("overflow"), "{clues}");
+    }
+}
