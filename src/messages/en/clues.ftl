@@ -72,10 +72,13 @@ answers-same-when-wrong = On all { $cases } cases where { $has_rival ->
    *[no] it was wrong
 }, it returned { $value }.
 answers-capped = It never returned more than { $most }, even where { the-answer } is { $expected }.
-answers-impossible = On { $count ->
+some-cases = { $count ->
     [one] 1 case
    *[other] { $count } cases
-} it returns more than { $total }, so it counts something twice or counts the wrong thing.
+}
+answers-impossible = On { some-cases } it returns more than { $total }, which no answer can be. It may count something twice, or count the wrong thing.
+answers-negative-count = On { some-cases } it returns a negative number, but the answer is a count and cannot be negative.
+answers-negative = On { some-cases } it returns a negative number, but { the-answer } is negative on none of the { $cases } cases that were tried.
 answers-overflow = { $has_rival ->
     [yes] One of the two solutions seems to overflow: { $cut } is what is left of { $whole } in 32 bits.
    *[no] This looks like an overflow: { $cut } is what is left of { $whole } in 32 bits. Use a 64-bit type, for the values on the way to the result too.

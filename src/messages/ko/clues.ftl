@@ -67,7 +67,10 @@ answers-same-when-wrong = { $has_rival ->
    *[no] 실패한
 } 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
 answers-capped = 반환값이 { $most }보다 컸던 적이 없습니다. { the-answer }이 { $expected }인 입력에서도 마찬가지였습니다.
-answers-impossible = 입력 { $count }개에서 { $total }보다 큰 값을 반환합니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있습니다.
+some-cases = 입력 { $count }개
+answers-impossible = { some-cases }에서 { $total }보다 큰 값을 반환하는데, 정답은 그보다 클 수 없습니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있을 수 있습니다.
+answers-negative-count = { some-cases }에서 음수를 반환하는데, 정답은 개수이므로 음수일 수 없습니다.
+answers-negative = { some-cases }에서 음수를 반환합니다. 실행해 본 입력 { $cases }개 중 { the-answer }이 음수인 것은 없었습니다.
 answers-overflow = { $has_rival ->
     [yes] 두 풀이 중 하나에서 오버플로가 난 것으로 보입니다. 한쪽의 답({ $whole })을 32비트로 자르면 다른 쪽의 답({ $cut })이 됩니다.
    *[no] 오버플로로 보입니다. 정답({ $whole })을 32비트로 자르면 반환값({ $cut })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.

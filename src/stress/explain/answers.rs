@@ -88,19 +88,39 @@ pub fn oddity<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<Message>
         pairs.iter().filter(|&&(_, expected)| expected > most.max(most.saturating_mul(2)));
     // A solution that merely misses much has a highest answer too, but seldom gives it.
     let at_the_cap = far_above.clone().filter(|&&(actual, _)| actual == most).count();
-    if at_the_cap >= FEWEST_TRIALS && 2 * at_the_cap > far_above.clone().count() {
-        let expected = far_above.map(|&(_, expected)| expected).max()?;
-        return Some(message!("answers-capped", most, expected, has_rival));
-    }
+    let is_capped = at_the_cap >= FEWEST_TRIALS && 2 * at_the_cap > far_above.clone().count();
+    let expected = far_above.map(|&(_, expected)| expected).max()?;
+    is_capped.then(|| message!("answers-capped", most, expected, has_rival))
+}
 
-    let mut exceeded = wrong.iter().filter_map(|trial| {
+/// That it returns negative numbers, and no expected answer is one.
+pub fn negative<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<Message> {
+    let count = trials.iter().filter_map(numbers).filter(|&(actual, _)| actual < 0).count();
+    let expected = trials.iter().filter_map(|trial| trial.record.expected_value().as_i64());
+    if count == 0 || expected.clone().any(i64::is_negative) {
+        return None;
+    }
+    if trials[0].record.case.totals().iter().any(|total| total.bounds_the_answer) {
+        return Some(message!("answers-negative-count", count));
+    }
+    let cases = expected.count();
+    (cases >= FEWEST_TRIALS).then(|| message!("answers-negative", count, cases, has_rival))
+}
+
+/// That it returns more than there is to count, on the shown case or on half of those where it is wrong.
+pub fn excess<C: Input>(shown: &Trial<C>, trials: &[Trial<C>]) -> Option<Message> {
+    let exceeded = |trial: &Trial<C>| {
         let (actual, _) = numbers(trial)?;
         let mut totals = trial.record.case.totals().into_iter();
         Some(totals.find(|it| it.bounds_the_answer && actual > it.value as i64)?.name)
-    });
-    let total = exceeded.next()?;
-    let count = 1 + exceeded.filter(|other| *other == total).count();
-    (count >= wrong.len() / 2).then(|| message!("answers-impossible", total, count))
+    };
+    let wrong = trials.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
+    let totals: Vec<Message> = wrong.clone().filter_map(exceeded).collect();
+    let own = exceeded(shown);
+    let total = own.as_ref().or(totals.first())?;
+    let count = totals.iter().filter(|&other| other == total).count();
+    (own.is_some() || count >= wrong.count() / 2)
+        .then(|| message!("answers-impossible", total = total.clone(), count))
 }
 
 /// The side of the right answer on which every wrong one lies, if all failures are wrong numbers.

@@ -90,9 +90,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
 
     let trials = experiments.trials();
     if is_wrong_answer && explanation.answers.is_none() {
-        explanation.answers = large_answers::overflow(shown, trials, has_rival)
-            .or_else(|| large_answers::threshold(trials, has_rival))
-            .or_else(|| answers::oddity(trials, has_rival));
+        explanation.answers = about_wrong_answers(shown, trials, has_rival);
         explanation.lean = answers::lean(trials);
     }
     let has_larger_stack = experiments.executor.capabilities().larger_stack;
@@ -101,6 +99,25 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
             other_verdict(trials, verdict, has_larger_stack, has_rival).map(AnotherBug);
     }
     Ok(Explanation { place, has_rival, ..explanation })
+}
+
+/// What the wrong answers have in common, where no rule gives them all.
+fn about_wrong_answers<C: Input>(
+    shown: &Trial<C>,
+    trials: &[Trial<C>],
+    has_rival: bool,
+) -> Option<Message> {
+    if let Some(overflow) = large_answers::overflow(shown, trials, has_rival) {
+        return Some(overflow);
+    }
+    let impossible =
+        answers::negative(trials, has_rival).or_else(|| answers::excess(shown, trials));
+    let oddity =
+        large_answers::threshold(trials, has_rival).or_else(|| answers::oddity(trials, has_rival));
+    impossible
+        .into_iter()
+        .chain(oddity)
+        .reduce(|first, second| message!("two-sentences", first, second))
 }
 
 /// A wrong answer by the problem's own reference settles who is wrong. A crash or a timeout does not.

@@ -190,3 +190,21 @@ fn a_large_answer_that_goes_wrong_without_an_overflow_gets_only_its_size() {
         assert!(clues.contains(&size) && !clues.contains("overflow"), "{clues}");
     }
 }
+
+#[test]
+fn a_negative_answer_is_pointed_out_unless_a_right_one_is_negative_too() {
+    if lacks_language("py") {
+        return;
+    }
+    let source = edited("block.py", &[("return len(removed)", "return 2 * len(removed) - 1")]);
+    let report = Workspace::new("a.py", source).report("block", "wrong-answer");
+    assert!(clues(&report).contains("a count and cannot be negative"), "{report}");
+    for (lowest, is_said) in [(0, true), (-9, false)] {
+        let problem = format!(
+            "import random\ndef generate(): return random.randint({lowest}, 99)\ndef solution(n): return n"
+        );
+        let workspace = beside(&problem, "a.py", "def solution(n): return -n if n > 50 else n");
+        let report = workspace.patient().report("p.py", "wrong-answer");
+        assert_eq!(clues(&report).contains("a negative number"), is_said, "{report}");
+    }
+}
