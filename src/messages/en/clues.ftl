@@ -50,7 +50,7 @@ the-answer = { $has_rival ->
     [yes] the other solution's answer
    *[no] the answer
 }
-answers-constant = It always returns { $value }, on all { $cases } cases that were tried.{ $has_rival ->
+answers-constant = It always returns { $value }, on all { $cases } cases where it gave an answer.{ $has_rival ->
     [yes] {""}
    *[no] {" "}Check that the result is computed, updated and returned.
 }
@@ -59,14 +59,14 @@ low-or-high = { $is_low ->
    *[no] high
 }
 answers-offset = { $has_rival ->
-    [yes] Its answer is always { $by } { low-or-high }er than the other solution's, on all { $cases } cases that were tried.
-   *[no] It is always { $by } too { low-or-high }, on all { $cases } cases that were tried. Check the value that the result starts from, and the return statement.
+    [yes] Its answer is always { $by } { low-or-high }er than the other solution's, on all { $cases } cases where it gave an answer.
+   *[no] It is always { $by } too { low-or-high }, on all { $cases } cases where it gave an answer. Check the value that the result starts from, and the return statement.
 }
 answers-factor = It always returns { $factor ->
     [2] twice
    *[other] { $factor } times
-} { the-answer }, on all { $cases } cases that were tried.
-answers-total = It always returns { $total }, on all { $cases } cases that were tried.
+} { the-answer }, on all { $cases } cases where it gave an answer.
+answers-total = It always returns { $total }, on all { $cases } cases where it gave an answer.
 answers-same-when-wrong = On all { $cases } cases where { $has_rival ->
     [yes] the two solutions differ
    *[no] it was wrong
@@ -121,7 +121,7 @@ circumstance-verb = { $how ->
 }
 circumstance = { circumstance-scope } { circumstance-verb } only on cases with { $need }: on { $failed } of { $with } such cases, and on none of { $without } others.
 circumstance-partial = Many such cases pass, so that is not the whole cause. Compare the details of the case below.
-circumstance-second = All those failures are also on cases with { $need }. It passes all { $without } cases without that.
+circumstance-second = All those failures are also on cases with { $need }. It passes { $without } cases without that.
 circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
 circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.
 also = { $has_rival ->

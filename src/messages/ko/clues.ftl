@@ -116,7 +116,7 @@ circumstance-verb = { $how ->
 }
 circumstance = { circumstance-scope }{ $need } 입력에서만 { circumstance-verb } (이런 입력 { $with }개 중 { $failed }개). 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
 circumstance-partial = 위 조건에 해당하는 입력도 상당수는 통과하므로, 이 조건이 원인의 전부는 아닙니다. 아래 반례를 자세히 살펴보세요.
-circumstance-second = 위 조건에 해당하는 입력 중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 모두 통과했습니다.
+circumstance-second = 위 조건에 해당하는 입력 중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
 also = { $has_rival ->

@@ -33,7 +33,9 @@ pub fn rule<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<(Message, 
     if !is_varied(&returned) {
         return None;
     }
-    if let Some(outcome) = common_outcome(&returned) {
+    // A case that has no answer to compare with can still refute this.
+    let all: Vec<&Trial<C>> = trials.iter().filter(|it| it.run.outcome.has_returned()).collect();
+    if let Some(outcome) = common_outcome(&all) {
         let sentence =
             message!("answers-constant", value = outcome.returned_text()?, cases, has_rival);
         return Some((sentence, Some(Pattern::Constant(outcome.clone()))));
@@ -83,7 +85,9 @@ pub fn oddity<C: Input>(trials: &[Trial<C>], has_rival: bool) -> Option<Message>
     }
 
     let pairs: Vec<(i64, i64)> = trials.iter().filter_map(numbers).collect();
-    let most = pairs.iter().map(|&(actual, _)| actual).max()?;
+    let returned = trials.iter().filter(|trial| trial.run.outcome.has_returned());
+    let answers = returned.map(|trial| trial.run.outcome.value()?.as_i64());
+    let most = answers.collect::<Option<Vec<_>>>()?.into_iter().max()?;
     let far_above =
         pairs.iter().filter(|&&(_, expected)| expected > most.max(most.saturating_mul(2)));
     // A solution that merely misses much has a highest answer too, but seldom gives it.
