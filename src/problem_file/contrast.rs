@@ -1,56 +1,104 @@
 //! A case that passes, and is nearly the one that fails.
 
 use crate::messages::escape::shortened;
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::stress::call::Call;
 use crate::stress::source::Input;
 use crate::stress::{Contrast, Trial, Verdict};
+use serde_json::Value;
 
-/// Two cases are alike enough for a contrast if they differ within a stretch of so many tokens, which is
-/// also at most about half of the case.
-const LONGEST_DIFFERENCE: usize = 12;
 const LARGEST_CONTRASTED: usize = 100;
+/// A number is changed a little if it is by 1, or by at most this share of it.
+const LITTLE: f64 = 0.1;
+/// How far it is to another character, or to one element more or fewer. Every near number is nearer.
+const ONE_STEP: f64 = 1.0;
 
-/// Of the cases that have passed, the one whose text is most like the failing one's.
+/// Of the cases that have passed, the nearest that is one small change away from the failing one.
 pub fn nearest_pass(
     trials: &[Trial<Call>],
     shown: &Call,
     names: &[String],
 ) -> Option<Contrast<Call>> {
-    let own = tokens(shown);
+    let values = |call: &Call| {
+        let parsed = call.arguments.iter().map(|text| text.parse().ok());
+        (call.size() <= LARGEST_CONTRASTED).then(|| parsed.collect::<Option<Vec<Value>>>())?
+    };
+    let own = values(shown)?;
     let is_candidate = |trial: &&Trial<Call>| {
         let case = &trial.record.case;
         trial.verdict() == Verdict::Pass
             && case.expected.is_some()
             && (shown.rival().is_none() || case.rival().is_some())
-            && case.size().max(shown.size()) <= LARGEST_CONTRASTED
     };
-    let distance = |trial: &Trial<Call>| difference(&own, &tokens(&trial.record.case));
-    let nearest = trials.iter().filter(is_candidate).min_by_key(|trial| distance(trial))?;
-    let other = &nearest.record.case;
-    let changed = (0..names.len()).filter(|&at| other.arguments[at] != shown.arguments[at]);
-    let changes = changed
-        .map(|at| message!("verbatim", text = format!("{} = {}", names[at], other.arguments[at])));
-    let answer = shortened(&nearest.record.expected.to_string());
-    let has_rival = other.rival().is_some();
-    let change = message!("contrast-call", changes = Message::all_of(changes), answer, has_rival);
-    (distance(nearest).0 <= LONGEST_DIFFERENCE.min(own.len() / 2 + 2))
-        .then(|| Contrast { record: nearest.record.clone(), change })
+    let near = trials.iter().filter(is_candidate).filter_map(|trial| {
+        let other = values(&trial.record.case)?;
+        let at = only_change(&own, &other)?;
+        Some((distance(&own[at], &other[at])?, at, &trial.record))
+    });
+    let (_, at, record) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let changes = format!("{} = {}", names.get(at)?, record.case.arguments[at]);
+    let answer = shortened(&record.expected.to_string());
+    let has_rival = record.case.rival().is_some();
+    let change = message!("contrast-call", changes, answer, has_rival);
+    Some(Contrast { record: record.clone(), change })
 }
 
-/// The arguments' text, with each run of digits as one token and each other character as one.
-fn tokens(call: &Call) -> Vec<String> {
-    let text: Vec<char> = call.arguments.join(" ").chars().collect();
-    text.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(String::from_iter).collect()
+/// `None` unless one small change leads from the one value to the other.
+fn distance(a: &Value, b: &Value) -> Option<f64> {
+    match (a, b) {
+        (Value::Number(a), Value::Number(b)) => {
+            let (a, b) = (a.as_f64()?, b.as_f64()?);
+            let (gap, size) = ((a - b).abs(), a.abs().max(b.abs()));
+            (gap <= (LITTLE * size).max(1.0)).then(|| gap / (size + 1.0))
+        }
+        (Value::Array(a), Value::Array(b)) => match only_change(a, b) {
+            Some(at) => distance(&a[at], &b[at]),
+            None => has_one_more(a, b).then_some(ONE_STEP),
+        },
+        (Value::String(a), Value::String(b)) => {
+            let [a, b] = [a, b].map(|text| Vec::from_iter(text.chars()));
+            (only_change(&a, &b).is_some() || has_one_more(&a, &b)).then_some(ONE_STEP)
+        }
+        (Value::Bool(_), Value::Bool(_)) => Some(ONE_STEP),
+        _ => None,
+    }
 }
 
-/// How many tokens of the two lie between their common start and their common end, and how far apart the first
-/// of those are if they are numbers.
-fn difference(a: &[String], b: &[String]) -> (usize, u64) {
-    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let [a, b] = [a, b].map(|tokens| &tokens[start..]);
-    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
-    let number = |tokens: &[String]| tokens.first()?.parse::<u64>().ok();
-    let gap = number(a).zip(number(b)).map_or(0, |(a, b)| a.abs_diff(b));
-    (a.len() + b.len() - 2 * end, gap)
+/// The one place at which two lists of the same length differ.
+fn only_change<T: PartialEq>(a: &[T], b: &[T]) -> Option<usize> {
+    let at = a.iter().zip(b).position(|(a, b)| a != b)?;
+    (a[at + 1..] == b[at + 1..]).then_some(at)
+}
+
+/// Whether either list is the other with one more element, and they share most of their elements.
+fn has_one_more<T: PartialEq>(a: &[T], b: &[T]) -> bool {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let at = short.iter().zip(long).take_while(|(a, b)| a == b).count();
+    2 * short.len() > long.len() && long.get(at + 1..) == Some(&short[at..])
+}
+
+#[cfg(test)]
+#[test]
+fn only_one_small_change_is_near() {
+    for (a, b, is_near) in [
+        ("[454,45]", "[455,45]", true),
+        ("[[0,1],[1,1]]", "[[0,1],[0,1]]", true),
+        ("[1,2,3]", "[1,3]", true),
+        (r#"["ab","c"]"#, r#"["abb","c"]"#, true),
+        (r#""가나""#, r#""가다""#, true),
+        ("[454,45]", "[509]", false),
+        ("[454,45]", "[454]", false),
+        ("[454,45]", "[4,45]", false),
+        ("[1,2,3]", "[2,3,3]", false),
+        ("[1,2,3]", "[1,4]", false),
+        ("[]", "[1]", false),
+        ("5", "-5", false),
+    ] {
+        let [a, b] = [a, b].map(|text| text.parse::<Value>().unwrap());
+        assert_eq!(
+            [distance(&a, &b), distance(&b, &a)].map(|it| it.is_some()),
+            [is_near; 2],
+            "{a} {b}"
+        );
+    }
 }

@@ -208,3 +208,21 @@ fn a_negative_answer_is_pointed_out_unless_a_right_one_is_negative_too() {
         assert_eq!(clues(&report).contains("a negative number"), is_said, "{report}");
     }
 }
+
+#[test]
+fn a_contrast_is_one_small_change_away_or_is_left_out() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = "import random
+def generate(): return [random.randint(1, 999) for _ in range(random.randint(1, 9))]
+def solution(a): return 0";
+    let contrast = |is_wrong: &str, flags: &str| {
+        let workspace =
+            beside(problem, "a.py", &format!("def solution(a): return int({is_wrong})"));
+        workspace.report(&format!("p.py {flags}"), "wrong-answer")["contrast"]["case"]["args"]
+            .take()
+    };
+    assert_eq!(contrast("a[0] >= 500", ""), json("[[499]]"));
+    assert_eq!(contrast("len(a) > 1", "--case [454,45]"), Value::Null);
+}
