@@ -17,6 +17,8 @@ pub struct Sweep<C> {
     /// Its entry is `sweep-NAME`, which may use `$wrong` and `$total`.
     pub name: &'static str,
     pub parts: Vec<SmallPart<C>>,
+    /// The drawings of the parts that a case puts to the test. It has none unless the entry speaks of it.
+    pub parts_in: fn(&C) -> Vec<String>,
 }
 
 pub struct SmallPart<C> {

@@ -47,10 +47,40 @@ pub fn sweeps() -> Vec<Sweep<Board>> {
         }
     }
     vec![
-        Sweep { name: "alone", parts: Tetromino::ALL.iter().map(alone).collect() },
-        Sweep { name: "filled", parts: filled },
-        Sweep { name: "covered", parts: covered },
+        Sweep {
+            name: "alone",
+            parts: Tetromino::ALL.iter().map(alone).collect(),
+            parts_in: lone_shape,
+        },
+        Sweep { name: "filled", parts: filled, parts_in: |it| blocked_holes(it, true) },
+        Sweep { name: "covered", parts: covered, parts_in: |it| blocked_holes(it, false) },
     ]
+}
+
+fn lone_shape(board: &Board) -> Vec<String> {
+    match board.pieces()[..] {
+        [only] => vec![only.shape.outline().to_string()],
+        _ => Vec::new(),
+    }
+}
+
+/// On a board with two pieces, the holes that the other piece fills, or else those that it covers.
+fn blocked_holes(board: &Board, is_filled: bool) -> Vec<String> {
+    let [first, second] = board.pieces()[..] else { return Vec::new() };
+    let mut drawings = Vec::new();
+    for (piece, other) in [(first, second), (second, first)] {
+        // Moved down, so that there is a row above it to draw.
+        let lower = Piece::new(piece.shape, (piece.row + 1, piece.column));
+        for (row, column) in piece.gaps().filter(|_| piece.shape.is_removable()) {
+            let is_covered = (0..row).any(|above| other.contains((above, column)));
+            if is_filled && other.contains((row, column)) {
+                drawings.push(drawing(lower, (row + 1, column)));
+            } else if !is_filled && is_covered && row == piece.row {
+                drawings.push(drawing(lower, (row, column)));
+            }
+        }
+    }
+    drawings
 }
 
 /// The piece with obstacles that never go, and that are in its way in this cell and at most above it.
@@ -65,7 +95,11 @@ fn blocked_at(piece: Piece, cell: Cell) -> SmallPart<Board> {
     let obstacles =
         corners.flat_map(|corner| Tetromino::FIXED.iter().map(move |&it| Piece::new(it, corner)));
     let cases = obstacles.filter(is_suitable).map(|it| board(&[it, piece]));
+    SmallPart { drawing: drawing(piece, cell), cases: cases.collect() }
+}
 
+/// The piece, with an x in a hole or just above one.
+fn drawing(piece: Piece, cell: Cell) -> String {
     let symbol = |at: Cell| match at {
         _ if at == cell => 'x',
         _ if piece.contains(at) => '#',
@@ -73,7 +107,7 @@ fn blocked_at(piece: Piece, cell: Cell) -> SmallPart<Board> {
     };
     let draw = |row| (piece.column..=piece.right()).map(|column| symbol((row, column))).collect();
     let rows: Vec<String> = (cell.0.min(piece.row)..=piece.bottom()).map(draw).collect();
-    SmallPart { drawing: rows.join("/"), cases: cases.collect() }
+    rows.join("/")
 }
 
 fn board(pieces: &[Piece]) -> Board {

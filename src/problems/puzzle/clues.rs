@@ -34,7 +34,23 @@ pub fn sweeps() -> Vec<Sweep<Puzzle>> {
         }
         shapes.push(SmallPart { drawing: class.outline().to_string(), cases });
     }
-    vec![Sweep { name: "shapes", parts: shapes }, Sweep { name: "pairs", parts: pairs }]
+    let shape_in = |puzzle: &Puzzle| {
+        Vec::from_iter(only_match(puzzle).map(|(hole, _)| hole.class().outline().to_string()))
+    };
+    let pair_in = |puzzle: &Puzzle| {
+        Vec::from_iter(only_match(puzzle).map(|(hole, piece)| beside(hole, piece)))
+    };
+    vec![
+        Sweep { name: "shapes", parts: shapes, parts_in: shape_in },
+        Sweep { name: "pairs", parts: pairs, parts_in: pair_in },
+    ]
+}
+
+/// The hole and the piece that fits it, if the case has nothing else.
+fn only_match(puzzle: &Puzzle) -> Option<(Polyomino, Polyomino)> {
+    let [holes, pieces] = Side::BOTH.map(|side| puzzle.regions(side));
+    let ([hole], [piece]) = (&holes[..], &pieces[..]) else { return None };
+    (hole.shape.class() == piece.shape.class()).then_some((hole.shape, piece.shape))
 }
 
 /// Both lie away from the edges, which are another kind of mistake.

@@ -28,7 +28,7 @@ pub fn find<C: Case, E: Executor<C>>(
     explanation.culprit = culprit::find(experiments, shown)?;
     let passing_changes = contrast::passing_changes(experiments, shown)?;
     experiments.set_budget(budget.sweeps);
-    explanation.wrong_parts = sweep::wrong_parts(experiments, case)?;
+    let swept = sweep::wrong_parts(experiments, case)?;
     experiments.set_budget(budget.diagnosis);
     let diagnosis = diagnose::exact_match(experiments, shown)?;
     experiments.set_budget(budget.circumstances);
@@ -36,6 +36,7 @@ pub fn find<C: Case, E: Executor<C>>(
         circumstances::establish(experiments, shown)?;
 
     let trials = experiments.trials();
+    explanation.wrong_parts = swept.and_then(|it| it.sentence(trials));
     (explanation.contrast, explanation.passing_move) =
         contrast::nearest(passing_changes, &shown.record, theory, &evidence);
     // A drawing of the very shapes says more than anything that they have in common.

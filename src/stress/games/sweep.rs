@@ -5,30 +5,48 @@ use crate::format::terminal;
 use crate::messages::{Message, message};
 use crate::model::Case;
 use crate::model::clues::Sweep;
-use crate::stress::{Executor, Verdict};
+use crate::stress::{Executor, Trial, Verdict};
 
 /// If more than a third of the parts fail, or more than this many, the mistake is not in the parts.
 const MOST_DRAWN: usize = 8;
 
-/// A sentence and a drawing, if the solution is wrong on a few parts and right on the rest.
+/// A sweep, and the drawings of the few parts on which the solution is wrong.
+pub struct Swept<C> {
+    sweep: Sweep<C>,
+    wrong: Vec<String>,
+}
+
+impl<C: Case> Swept<C> {
+    /// Whether every failure that its sentence speaks of has one of the wrong parts.
+    fn stands(&self, trials: &[Trial<C>]) -> bool {
+        trials.iter().filter(|trial| trial.verdict() != Verdict::Pass).all(|trial| {
+            let parts = (self.sweep.parts_in)(&trial.record.case);
+            parts.is_empty() || parts.iter().any(|part| self.wrong.contains(part))
+        })
+    }
+
+    /// A sentence and a drawing, unless one of these trials refutes them.
+    pub fn sentence(&self, trials: &[Trial<C>]) -> Option<Message> {
+        let sentence = Message::new(C::MESSAGES, format!("sweep-{}", self.sweep.name));
+        let sentence =
+            sentence.with("wrong", self.wrong.len()).with("total", self.sweep.parts.len());
+        let drawing = terminal::shapes(self.wrong.iter().map(String::as_str));
+        self.stands(trials).then(|| message!("drawn", sentence, drawing))
+    }
+}
+
+/// The first sweep that accounts for the shown case.
 pub fn wrong_parts<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
     shown: &C,
-) -> Result<Option<Message>, E::Error> {
+) -> Result<Option<Swept<C>>, E::Error> {
     if experiments.is_out_of_time() {
         return Ok(None);
     }
-    let items = |case: &C| case.parts().items.len();
-    for sweep in C::sweeps() {
-        // If one of its cases failed, shrinking would have come down to as few items.
-        if items(shown) > items(&sweep.parts[0].cases[0]) {
-            continue;
-        }
-        let wrong = run(experiments, &sweep)?;
-        if !wrong.is_empty() {
-            let sentence = Message::new(C::MESSAGES, format!("sweep-{}", sweep.name));
-            let sentence = sentence.with("wrong", wrong.len()).with("total", sweep.parts.len());
-            return Ok(Some(message!("drawn", sentence, drawing = terminal::shapes(wrong))));
+    for sweep in C::sweeps().into_iter().filter(|sweep| !(sweep.parts_in)(shown).is_empty()) {
+        let swept = Swept { wrong: run(experiments, &sweep)?, sweep };
+        if swept.stands(experiments.trials()) {
+            return Ok(Some(swept));
         }
     }
     Ok(None)
@@ -36,10 +54,10 @@ pub fn wrong_parts<C: Case, E: Executor<C>>(
 
 /// The drawings of the parts that fail. There is none if they are many, or if a part fails on only some of its
 /// cases, which means that something else decides.
-fn run<'a, C: Case, E: Executor<C>>(
+fn run<C: Case, E: Executor<C>>(
     experiments: &mut GameExperiments<'_, C, E>,
-    sweep: &'a Sweep<C>,
-) -> Result<Vec<&'a str>, E::Error> {
+    sweep: &Sweep<C>,
+) -> Result<Vec<String>, E::Error> {
     let few = sweep.parts.len().div_ceil(3).min(MOST_DRAWN);
     let mut wrong = Vec::new();
     for part in &sweep.parts {
@@ -49,7 +67,7 @@ fn run<'a, C: Case, E: Executor<C>>(
             failed += usize::from(trial.verdict() != Verdict::Pass);
         }
         if failed == part.cases.len() && wrong.len() < few {
-            wrong.push(part.drawing.as_str());
+            wrong.push(part.drawing.clone());
         } else if failed > 0 {
             return Ok(Vec::new());
         }

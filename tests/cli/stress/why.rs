@@ -226,3 +226,25 @@ def solution(a): return 0";
     assert_eq!(contrast("a[0] >= 500", ""), json("[[499]]"));
     assert_eq!(contrast("len(a) > 1", "--case [454,45]"), Value::Null);
 }
+
+/// The right puzzle solution, which counts `cells` for each match.
+fn puzzle_counting(cells: &str) -> Workspace {
+    let edit = ("len(shape) * count", &*format!("({cells}) * count"));
+    Workspace::new("a.py", edited("puzzle.py", &[edit])).patient()
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn wrong_shapes_are_drawn_only_if_no_other_shape_fails() {
+    if lacks_language("py") {
+        return;
+    }
+    let but_one = "0 if shape == ((0, 0), (0, 1), (1, 0), (1, 1)) else len(shape)";
+    let report = puzzle_counting(but_one).report("puzzle", "wrong-answer");
+    assert!(clues(&report).contains("wrong on only 1 of the 89 shapes"), "{report}");
+    // The sweep tries this bar only at N = 5.
+    let and_a_bar =
+        format!("0 if shape == ((0, 0), (0, 1), (0, 2)) and len(table) == 3 else {but_one}");
+    let report = puzzle_counting(&and_a_bar).report("puzzle", "wrong-answer");
+    assert!(!clues(&report).contains("wrong on only"), "{report}");
+}
