@@ -47,16 +47,18 @@ pub fn establish<C: Case, E: Executor<C>>(
         scope.most_items = Some(case.parts().items.len());
         theory = tester.survivor(scope, Theory::best)?;
     }
-    // The next runs test no claim about the shown case, and so are not counted for one.
-    let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&tester.evidence, scope));
+    let rest = Scope { exception: theory.map(|it| it.conditions()[0]), ..Scope::default() };
+    let second =
+        if theory.is_some() { tester.survivor(rest, Theory::best_of_others)? } else { None };
 
-    let mut other = None;
-    if let Some(first) = theory {
-        let rest = Scope { exception: Some(first.conditions()[0]), ..Scope::default() };
-        let second = tester.survivor(rest, Theory::best_of_others)?;
-        other = second.map(|it| tester.evidence.count(it.conditions()[0], rest, Role::AlsoEnough));
-    }
-    Ok(Findings { evidence: tester.evidence, theory, circumstances, other })
+    // The search for a second theory may have refuted the first.
+    let Tester { experiments, mut evidence, .. } = tester;
+    evidence.catch_up(experiments.trials());
+    let theory = theory.and_then(|it| it.upheld_by(&evidence.rows_in(scope)));
+    let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&evidence, scope));
+    let other =
+        theory.and(second).map(|it| evidence.count(it.conditions()[0], rest, Role::AlsoEnough));
+    Ok(Findings { evidence, theory, circumstances, other })
 }
 
 struct Tester<'a, 'e, C: Case, E> {

@@ -95,6 +95,18 @@ impl Theory {
         best
     }
 
+    /// What these rows leave of it. A need that some failure lacks may still be enough.
+    pub fn upheld_by(self, rows: &[&Row]) -> Option<Self> {
+        let is_needed = rows.iter().all(|row| !row.has_failed || self.holds(&row.values));
+        match self {
+            Self::Needs(..) if is_needed => Some(self),
+            Self::Needs(only, None) | Self::Enough(only) => {
+                Some(Self::Enough(only)).filter(|it| it.precision(rows) >= PRECISE)
+            }
+            Self::Needs(..) => None,
+        }
+    }
+
     pub fn conditions(self) -> Vec<Condition> {
         match self {
             Self::Needs(first, Some(second)) => vec![first, second],
@@ -140,4 +152,23 @@ fn common_conditions(rows: &[&Row], evidence: &Evidence) -> Vec<Condition> {
     }
     ranked.sort_by_key(|&(without, _)| std::cmp::Reverse(without));
     ranked.into_iter().map(|(_, condition)| condition).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn a_need_that_a_failure_lacks_is_at_most_enough() {
+    let row = |(value, has_failed)| Row {
+        trial: 0,
+        values: vec![value],
+        has_failed,
+        side: None,
+        items: 1,
+    };
+    let rows = [(1, true), (0, false), (0, true), (1, false)].map(row);
+    let rows = Vec::from_iter(&rows);
+    let condition = Condition { column: 0, least: 1 };
+    let need = Theory::Needs(condition, None);
+    assert!(need.upheld_by(&rows[..2]) == Some(need));
+    assert!(need.upheld_by(&rows[..3]) == Some(Theory::Enough(condition)));
+    assert!(need.upheld_by(&rows).is_none());
 }
