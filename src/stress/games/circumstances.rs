@@ -11,6 +11,7 @@
 //!
 //! If a theory fails, the next best is tested, with all that those runs have shown.
 
+use super::diagnose::reads_outside;
 use super::evidence::{Evidence, Scope, Values, side_of};
 use super::theory::{PRECISE, Theory};
 use super::{GameExperiments, changes, intervention};
@@ -43,7 +44,8 @@ pub fn establish<C: Case, E: Executor<C>>(
     let mut scope = Scope { side: side_of(shown), ..Scope::default() };
     tester.gather_failures(scope)?;
     let mut theory = tester.survivor(scope, Theory::best)?;
-    if theory.is_none() {
+    let cause = shown.run.outcome.cause().filter(|_| shown.run.line.is_some());
+    if theory.is_none() && cause.is_none() {
         scope.most_items = Some(case.parts().items.len());
         theory = tester.survivor(scope, Theory::best)?;
     }
@@ -55,6 +57,9 @@ pub fn establish<C: Case, E: Executor<C>>(
     let Tester { experiments, mut evidence, .. } = tester;
     evidence.catch_up(experiments.trials());
     let theory = theory.and_then(|it| it.upheld_by(&evidence.rows_in(scope)));
+    let theory = theory.filter(|it| {
+        cause.is_none_or(|cause| it.adds_to_a_line(&evidence, scope, reads_outside(cause)))
+    });
     let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&evidence, scope));
     let other =
         theory.and(second).map(|it| evidence.count(it.conditions()[0], rest, Role::AlsoEnough));

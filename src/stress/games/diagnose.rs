@@ -26,14 +26,16 @@ pub fn agrees<C: Case>(fault: &Fault<C>, trial: &Trial<C>) -> bool {
 pub fn is_alike(behaviour: Behaviour, outcome: &Outcome) -> bool {
     match (behaviour, outcome) {
         (Behaviour::Answers(own), &Outcome::Answer(answer)) => i64::from(own) == answer,
-        // The catalogue's crashes all read what is not there.
-        (Behaviour::Crashes, Outcome::Crash(crash)) => {
-            use Cause::{BadAddress, BoundsCheck, Empty, Index, Nothing};
-            matches!(crash.cause, Index | BoundsCheck | BadAddress | Nothing | Empty)
-        }
+        (Behaviour::Crashes, Outcome::Crash(crash)) => reads_outside(crash.cause),
         (Behaviour::Hangs, Outcome::Timeout | Outcome::Stalled) => true,
         _ => false,
     }
+}
+
+/// Whether a crash comes of reading what is not there, as all those of the catalogue do.
+pub fn reads_outside(cause: Cause) -> bool {
+    use Cause::{BadAddress, BoundsCheck, Empty, Index, Nothing};
+    matches!(cause, Index | BoundsCheck | BadAddress | Nothing | Empty)
 }
 
 pub fn is_worth_comparing<C: Case>(trial: &&Trial<C>) -> bool {

@@ -5,6 +5,7 @@
 //! solution mostly fails, whatever else makes it fail.
 
 use super::evidence::{Condition, Evidence, Row, Scope, Values};
+use crate::model::facts::Topic;
 use crate::stress::Circumstance;
 use crate::stress::explain::Role;
 
@@ -46,6 +47,14 @@ impl Theory {
                 && theory.conditions().iter().all(|it| it.least <= HIGHEST_PLAIN_THRESHOLD)
         });
         Self::enough(of_shown, &rows, rejected).or(imprecise)
+    }
+
+    /// Whether it adds to the line of a crash. A precise need does, and so does an edge if the line reads outside
+    /// the grid. Any looser theory only draws the reader away.
+    pub fn adds_to_a_line(self, evidence: &Evidence, scope: Scope, reads_outside: bool) -> bool {
+        let is_edge = evidence.columns[self.conditions()[0].column].topic == Topic::Edges;
+        let is_precise = self.precision(&evidence.rows_in(scope)) >= PRECISE;
+        (is_edge && reads_outside) || (is_precise && matches!(self, Self::Needs(..)))
     }
 
     /// The best theory about failures unlike the shown one.

@@ -73,6 +73,19 @@ fn a_crash_at_the_largest_size_gets_no_name_without_evidence_and_its_case_goes_t
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
+fn what_only_goes_with_a_crash_is_not_named_beside_its_line() {
+    if lacks_language("py") {
+        return;
+    }
+    let statements = "if any(row[0] for row in board): found = True\n    assert found";
+    let source = starting_with("py", statements);
+    let report = Workspace::new("a.py", &source).patient().report("block", "crash");
+    assert_eq!(report["line"], line_of(&source, "assert found"));
+    assert_eq!(report["circumstances"], json("[]"));
+}
+
+#[test]
 fn an_index_past_the_end_is_told_in_plain_words() {
     if !lacks_language("cpp") {
         let report = wrong("block_index.cpp").patient().report("block", "crash");
