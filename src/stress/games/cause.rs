@@ -25,7 +25,7 @@ pub fn find<C: Case, E: Executor<C>>(
 
     // First all the experiments run, so that each count can rest on all of them.
     experiments.set_budget(budget.culprit_and_contrast);
-    explanation.culprit = culprit::find(experiments, shown)?;
+    let culprit = culprit::find(experiments, shown)?;
     let passing_changes = contrast::passing_changes(experiments, shown)?;
     experiments.set_budget(budget.sweeps);
     let swept = sweep::wrong_parts(experiments, case)?;
@@ -36,6 +36,7 @@ pub fn find<C: Case, E: Executor<C>>(
         circumstances::establish(experiments, shown)?;
 
     let trials = experiments.trials();
+    explanation.culprit = culprit.or_else(|| culprit::of_only_pair(shown, trials));
     explanation.wrong_parts = swept.and_then(|it| it.sentence(trials));
     (explanation.contrast, explanation.passing_move) =
         contrast::nearest(passing_changes, &shown.record, theory, &evidence);

@@ -24,10 +24,8 @@ pub fn find<C: Case, E: Executor<C>>(
     else {
         return Ok(None);
     };
-    if let [first, second] = parts.items[..]
-        && first.grid != second.grid
-    {
-        return Ok(of_only_pair::<C>([first, second], actual, expected));
+    if only_pair(case).is_some() {
+        return Ok(None);
     }
     let mut suspects: Vec<(Item<C::Shape>, Message)> = Vec::new();
     let mut weaker = Vec::new();
@@ -67,20 +65,33 @@ pub fn find<C: Case, E: Executor<C>>(
     }))
 }
 
-/// Neither can be taken out, but then the answer says by itself whether the solution has matched them.
-fn of_only_pair<C: Case>(
-    mut pair: [Item<C::Shape>; 2],
-    actual: i64,
-    expected: i64,
-) -> Option<Culprit> {
+/// Of one hole and one piece neither can be taken out, but the answer shows whether the solution has matched them.
+/// It does not if another such pair is off by just as much for another reason.
+pub fn of_only_pair<C: Case>(shown: &Trial<C>, trials: &[Trial<C>]) -> Option<Culprit> {
+    let sentence = about_pair(shown)?;
+    let error = |trial| numbers(trial).map(|(actual, expected)| actual.saturating_sub(expected));
+    let mut alike = trials
+        .iter()
+        .filter(|it| error(it) == error(shown) && only_pair(&it.record.case).is_some());
+    alike
+        .all(|trial| about_pair(trial).is_some())
+        .then_some(Culprit { sentence, cells: Vec::new() })
+}
+
+fn only_pair<C: Case>(case: &C) -> Option<[Item<C::Shape>; 2]> {
+    let mut pair: [Item<C::Shape>; 2] = case.parts().items.try_into().ok()?;
     pair.sort_by_key(|item| item.grid);
+    (pair[0].grid != pair[1].grid).then_some(pair)
+}
+
+fn about_pair<C: Case>(trial: &Trial<C>) -> Option<Message> {
+    let (pair, (actual, expected)) = (only_pair(&trial.record.case)?, numbers(trial)?);
     let [first, second] = pair.map(C::name_of);
-    let sentence = if actual == 0 {
-        message!("culprit-unmatched", first, second)
+    if actual == 0 {
+        Some(message!("culprit-unmatched", first, second))
     } else if expected == 0 && pair.iter().all(|&item| i64::from(C::worth(item)) == actual) {
-        message!("culprit-mismatched", first, second)
+        Some(message!("culprit-mismatched", first, second))
     } else {
-        return None;
-    };
-    Some(Culprit { sentence, cells: Vec::new() })
+        None
+    }
 }

@@ -248,3 +248,11 @@ fn wrong_shapes_are_drawn_only_if_no_other_shape_fails() {
     let report = puzzle_counting(&and_a_bar).report("puzzle", "wrong-answer");
     assert!(!clues(&report).contains("wrong on only"), "{report}");
 }
+
+#[test]
+fn a_match_that_is_miscounted_is_not_said_to_be_missed() {
+    if !lacks_language("py") {
+        let text = puzzle_counting("len(shape) - 1").stress("puzzle --seed 1").exits(1);
+        assert!(text.contains("actual:   0") && !text.contains("does not see"), "{text}");
+    }
+}
