@@ -1,31 +1,15 @@
-//! Reading a solution's text just far enough to find its loops and its functions.
+//! Reading a solution's text just far enough to find its blocks and its functions.
 //!
 //! Both are found by their first line and by indentation, which serves every language.
 
 use crate::format::read::text::{is_in_word, words_in};
-use std::ops::RangeInclusive;
 
-/// What makes a collection longer, as it follows the collection's name.
-const GROWING: [&str; 7] = [".append(", ".extend(", ".insert(", ".push", ".add", ".emplace", "+="];
 /// Words that are followed by a bracket, and name no function.
 const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
 /// How many lines the head of a function may take.
 const LONGEST_HEAD: usize = 6;
 /// Words after which a name is a new variable.
 const DECLARING: [&str; 6] = ["int", "long", "size_t", "auto", "let", "const"];
-
-/// The lines of each loop, unless it plainly ends.
-pub fn open_ended_loops(text: &str) -> Vec<RangeInclusive<u32>> {
-    let lines = without_comments(text);
-    let mut loops = Vec::new();
-    for (first, head) in lines.iter().enumerate() {
-        let last = end_of_block(&lines, first);
-        if may_be_endless(head.trim(), &lines[first + 1..=last].join("\n")) {
-            loops.push(first as u32 + 1..=last as u32 + 1);
-        }
-    }
-    loops
-}
 
 /// The name of the innermost function that has this line in it.
 pub fn function_around(text: &str, line: u32) -> Option<&str> {
@@ -65,56 +49,13 @@ fn name_in<'a>(lines: &[&'a str]) -> Option<&'a str> {
     (has_body && !is_statement && !before.contains('.')).then_some(name)
 }
 
-fn may_be_endless(head: &str, body: &str) -> bool {
-    if words_in(head).any(|word| word == "do" || (word == "while" && !head.starts_with('}'))) {
-        return true;
-    }
-    let Some((_, control)) =
-        head.split_once("for").filter(|_| words_in(head).next() == Some("for"))
-    else {
-        return false;
-    };
-    let grows = |name: &str| GROWING.iter().any(|how| has_word(body, name, how));
-    match control.split(';').collect::<Vec<_>>()[..] {
-        [_, condition, step, ..] => {
-            !counts_to_an_end(condition, step, body) || words_in(condition).any(grows)
-        }
-        _ => match [" in ", " of ", "range ", ":"].iter().find_map(|it| control.split_once(it)) {
-            // Python's `range` is worked out before the first turn.
-            Some((_, items)) => !items.starts_with("range(") && words_in(items).any(grows),
-            // Go writes `while` so.
-            None => true,
-        },
-    }
-}
-
-/// Whether the step moves the variable of the condition towards its limit, and nothing moves it back.
-fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
-    let step = step.split(')').next().unwrap_or_default();
-    let Some(counter) = words_in(step).next() else { return false };
-    let Some((left, _)) = condition.split_once(['<', '>']) else { return false };
-    let is_tested_on_the_left = words_in(left).any(|word| word == counter);
-    let must_rise = condition[left.len()..].starts_with('<') == is_tested_on_the_left;
-    let (forth, back) = if must_rise { ("+", ["--", "-="]) } else { ("-", ["++", "+="]) };
-    let is_assigned =
-        after_uses(body, counter).any(|it| it.starts_with('=') && !it.starts_with("=="));
-    let starts_with_counter = |text: &str| text.split(|it| !is_in_word(it)).next() == Some(counter);
-    // As in `j--` and `j -= 1`, or else in `--j`.
-    let is_moved_back = back.iter().any(|how| has_word(body, counter, how))
-        || body.split(back[0]).skip(1).any(starts_with_counter);
-    words_in(condition).any(|word| word == counter)
-        && step.contains(forth)
-        && !is_assigned
-        && !is_moved_back
-}
-
 /// Whether the text uses this name with `next` after it.
-fn has_word(text: &str, name: &str, next: &str) -> bool {
+pub fn has_word(text: &str, name: &str, next: &str) -> bool {
     after_uses(text, name).any(|after| after.starts_with(next))
 }
 
 /// What follows each use of a name. A declaration is no use.
-fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     text.match_indices(name).filter_map(move |(at, _)| {
         let before = &text[..at];
         let last_word = before.trim_end().rsplit(|it| !is_in_word(it)).next()?;
@@ -124,7 +65,7 @@ fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str>
 }
 
 /// The lines of the text. In Python `//` divides, and a mark between quotes starts no comment.
-fn without_comments(text: &str) -> Vec<&str> {
+pub fn without_comments(text: &str) -> Vec<&str> {
     let is_python = text.lines().any(|line| line.trim_start().starts_with("def "));
     let is_unquoted = |code: &&str| code.matches(['"', '\'']).count().is_multiple_of(2);
     let code = text.lines().map(|line| {
@@ -135,7 +76,7 @@ fn without_comments(text: &str) -> Vec<&str> {
 }
 
 /// The index of the last line that is indented under this one, or that closes its brace.
-fn end_of_block(lines: &[&str], first: usize) -> usize {
+pub fn end_of_block(lines: &[&str], first: usize) -> usize {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let own_indent = indent(lines[first]);
     let mut last = first;
@@ -158,35 +99,6 @@ fn end_of_block(lines: &[&str], first: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_loop_is_open_ended_unless_it_plainly_ends() {
-        for (head, body, is_open_ended) in [
-            ("while (more())", "work();", true),
-            ("for (;;) {", "", true),
-            ("for more {", "", true),
-            ("for (int j = 0; j < n; i++) {", "", true),
-            ("for (int j = n; j >= 0; j++) {", "", true),
-            ("for (int j = 0; j < n; j++) {", "if (went) j--;", true),
-            ("for (int j = 0; j < n; j++) {", "if (c == '#') --j;", true),
-            ("for (let j = 0; j < n; j++) {", "if (went) j = -1;", true),
-            ("for (int j = 0; j < n; j++) {", "if (ok) x++; else j--;", true),
-            ("for (int j = 0; j < n; j++) {", "if (j == 3) j = 0;", true),
-            ("for (let j = 0; j < n; j++) {", "for (let j = 0; j < n; j++) x++;", false),
-            ("for (int j = 0; j < q.size(); ++j) {", "q.push_back(j);", true),
-            ("for r, c in cells:", "x = 1\n  cells.append((r, c))", true),
-            ("for (int j = 0; j < 5; j++) {", "if (j == 2) obj--;", false),
-            ("for (int j = n - 1; 0 <= j; j -= 1) {", "", false),
-            ("for a, b in ((r - 1, c), (r + 1, c)):", "cells.append((a, b))", false),
-            ("for k in range(len(q)):", "q.append(k)", false),
-            ("for (const cell of cells) {", "others.push(cell);", false),
-            ("for _, cell := range cells {", "", false),
-            ("return 0; // while", "", false),
-        ] {
-            let loops = open_ended_loops(&format!("{head}\n  {body}"));
-            assert_eq!(!loops.is_empty(), is_open_ended, "{head}");
-        }
-    }
 
     #[test]
     fn a_call_counts_after_a_division_or_a_quoted_mark_but_not_in_a_comment() {

@@ -11,6 +11,7 @@ mod claims;
 mod code;
 mod growth;
 mod large_answers;
+mod loops;
 mod place;
 
 pub use answers::Pattern;

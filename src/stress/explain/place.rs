@@ -2,7 +2,7 @@
 //!
 //! The samples come from a short run of their own, so that taking them cannot cost a solution its verdict.
 
-use super::code;
+use super::{code, loops};
 use crate::stress::source::Input;
 use crate::stress::{Executor, GrowthKind, RunOptions, budgets};
 use std::cmp::Reverse;
@@ -161,7 +161,7 @@ fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
 
 /// The loops that may be endless and hold every sample, from the outermost to the innermost.
 fn loops_around(text: &str, samples: &[Sample]) -> Vec<RangeInclusive<u32>> {
-    let loops = code::open_ended_loops(text).into_iter();
+    let loops = loops::open_ended_loops(text).into_iter();
     let mut holding: Vec<_> =
         loops.filter_map(|span| Some((call_depth(&span, samples)?, span))).collect();
     holding.sort_by_key(|(depth, span)| (*depth, *span.start()));
