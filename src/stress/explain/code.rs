@@ -5,7 +5,7 @@
 use crate::format::read::text::{is_in_word, words_in};
 
 /// Words that are followed by a bracket, and name no function.
-const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
+pub const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];
 /// How many lines the head of a function may take.
 const LONGEST_HEAD: usize = 6;
 /// Words after which a name is a new variable.

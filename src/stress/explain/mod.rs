@@ -52,7 +52,7 @@ pub fn explain<C: Input, S: CaseSource<C>, E: Executor<C>>(
         _ => false,
     };
     let place = if is_hang {
-        Samples::take(experiments.executor, case)?.endless_loop()
+        Samples::take(experiments.executor, case)?.endless_loop(case)
     } else if verdict == Verdict::Timeout
         || (verdict == Verdict::Memory && shown.run.line.is_none())
     {

@@ -2,7 +2,8 @@
 //!
 //! The samples come from a short run of their own, so that taking them cannot cost a solution its verdict.
 
-use super::{code, loops};
+use super::loops::{self, Course, Loop};
+use super::{code, is_tiny};
 use crate::stress::source::Input;
 use crate::stress::{Executor, GrowthKind, RunOptions, budgets};
 use std::cmp::Reverse;
@@ -15,6 +16,7 @@ const HOT: usize = 70;
 const WARM: usize = 15;
 /// A function that has this percentage takes most of the time.
 const MOST: usize = 60;
+const MANY_SAMPLES: usize = 50;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,17 +81,13 @@ impl<'a> Samples<'a> {
         Ok(Self { text: executor.source().unwrap_or_default(), stacks })
     }
 
-    /// The loops that the solution never seems to leave, or else its busiest lines.
-    pub fn endless_loop(mut self) -> Option<Place> {
+    /// The loop that the solution never seems to leave on this case, or else its busiest lines.
+    pub fn endless_loop(mut self, case: &impl Input) -> Option<Place> {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
-        match &loops_around(self.text, &self.stacks)[..] {
-            [] => self.hot_lines(),
-            [only] => Some(Place::Loop(only.clone())),
-            [outer, .., inner] => {
-                Some(Place::NestedLoops { outer: outer.clone(), inner: inner.clone() })
-            }
-        }
+        let would_show_turns = is_tiny(case) && self.stacks.len() >= MANY_SAMPLES;
+        endless(&loops_around(self.text, &self.stacks), would_show_turns)
+            .or_else(|| self.hot_lines())
     }
 
     /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
@@ -159,13 +157,29 @@ fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
     shares
 }
 
-/// The loops that may be endless and hold every sample, from the outermost to the innermost.
-fn loops_around(text: &str, samples: &[Sample]) -> Vec<RangeInclusive<u32>> {
-    let loops = loops::open_ended_loops(text).into_iter();
+/// The loops that hold every sample, from the outermost to the innermost.
+fn loops_around(text: &str, samples: &[Sample]) -> Vec<Loop> {
+    let loops = loops::all(text).into_iter();
     let mut holding: Vec<_> =
-        loops.filter_map(|span| Some((call_depth(&span, samples)?, span))).collect();
-    holding.sort_by_key(|(depth, span)| (*depth, *span.start()));
-    holding.into_iter().map(|(_, span)| span).collect()
+        loops.filter_map(|it| Some((call_depth(&it.lines, samples)?, it))).collect();
+    holding.sort_by_key(|(depth, it)| (*depth, *it.lines.start()));
+    holding.into_iter().map(|(_, it)| it).collect()
+}
+
+/// Which of those does not end.
+fn endless(loops: &[Loop], would_show_turns: bool) -> Option<Place> {
+    let may_hang = |it: &Loop| it.course != Course::Ends;
+    let stuck = loops.iter().rposition(|it| it.course == Course::Stuck);
+    let first = stuck.or_else(|| loops.iter().position(may_hang))?;
+    let last = loops.iter().rposition(may_hang)?;
+    let [outer, inner] = [first, last].map(|at| loops[at].lines.clone());
+    // On a tiny case, a loop of short turns that ends leaves so much time to the outer one that samples show it.
+    let never_turns = would_show_turns && loops[last].course == Course::MayStall;
+    Some(if first == last || never_turns {
+        Place::Loop(inner)
+    } else {
+        Place::NestedLoops { outer, inner }
+    })
 }
 
 /// How many calls lie outside these lines at least. `None` unless every sample is in them.
@@ -197,10 +211,23 @@ int solution() {
 
     #[test]
     fn a_loop_is_suspect_if_it_is_never_left_and_does_not_plainly_end() {
-        assert_eq!(loops_around(SOURCE, &[vec![3, 9], vec![8]]), [6..=12]);
-        assert_eq!(loops_around(SOURCE, &[vec![3, 9], vec![2, 9]]), [6..=12, 2..=3]);
-        assert!(loops_around(SOURCE, &[vec![8], vec![13]]).is_empty());
-        assert!(loops_around(SOURCE, &[]).is_empty());
+        let place = |samples: &[Sample]| endless(&loops_around(SOURCE, samples), false);
+        assert_eq!(place(&[vec![3, 9], vec![8]]), Some(Place::Loop(6..=12)));
+        assert_eq!(place(&[vec![8], vec![13]]), None);
+        assert_eq!(place(&[]), None);
+    }
+
+    #[test]
+    fn of_nested_loops_the_inner_is_blamed_if_it_is_stuck_or_no_turn_around_it_ends() {
+        let place =
+            |text: &str, is_sure| endless(&loops_around(text, &[vec![3, 9], vec![2, 9]]), is_sure);
+        let (inner, both) =
+            (Place::Loop(2..=3), Place::NestedLoops { outer: 6..=12, inner: 2..=3 });
+        let stalling = SOURCE.replace("; k++", ";").replace("work()", "if (x) i++");
+        assert_eq!(place(SOURCE, true), Some(both.clone()));
+        assert_eq!(place(&stalling, false), Some(both));
+        assert_eq!(place(&stalling, true), Some(inner.clone()));
+        assert_eq!(place(&SOURCE.replace("work()", "x = 1"), false), Some(inner));
     }
 
     #[test]

@@ -121,6 +121,29 @@ fn a_hang_gets_the_lines_of_its_loop_in_every_language() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
+fn a_hang_is_put_on_an_inner_loop_that_cannot_advance() {
+    for extension in languages().filter(|&it| it == "py" || it == "java") {
+        let nest = match extension {
+            "py" => {
+                "while board:\n        k = 0\n        while k < len(board):\n            board[k][0] = 0"
+            }
+            _ => {
+                "while (board != null) {\n        for (int k = 0; k < 3; )\n            board[k][0] = 0;\n    }"
+            }
+        };
+        let source = starting_with(extension, nest);
+        let report = Workspace::new(&format!("hang.{extension}"), &source)
+            .report(&format!("{} --time-limit 0.5", super::ONE), "timeout");
+        let first = line_of(&source, "k < ");
+        assert_eq!(
+            (&report["line"], &report["lines"]),
+            (&first.into(), &vec![first, first + 1].into())
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_hang_in_java_is_shown_at_the_smallest_size() {
     if !lacks_language("java") {
         let report = wrong("block_hang.java").patient().report("block --time-limit 1", "timeout");
