@@ -51,6 +51,7 @@ pub fn closest<C: Case>(
 
     let mut similar = Vec::new();
     for fault in C::FAULTS.iter().filter(|fault| agrees(fault, shown)) {
+        let mut is_refuted = false;
         let mut predicted = 0;
         let mut explained = 0;
         let mut hard_explained = 0;
@@ -59,13 +60,20 @@ pub fn closest<C: Case>(
             let behaviour = (fault.run)(&trial.record.case);
             if behaviour != Behaviour::Answers(trial.record.expected) {
                 let is_explained = is_alike(behaviour, &trial.run.outcome);
+                // A variant of the fault may differ on the other side, but not be right where it errs on this one.
+                let side = match behaviour {
+                    Behaviour::Answers(answer) => Some(answer.cmp(&trial.record.expected)),
+                    _ => None,
+                };
+                is_refuted |= trial.verdict() == Verdict::Pass && side == side_of(shown);
                 predicted += 1;
                 explained += usize::from(is_explained);
                 hard_explained += usize::from(is_explained && is_hard(trial));
                 on_side_explained += usize::from(is_explained && is_on_shown_side(trial));
             }
         }
-        if 100 * explained >= LEAST_RELIABILITY * predicted
+        if !is_refuted
+            && 100 * explained >= LEAST_RELIABILITY * predicted
             && 100 * hard_explained >= LEAST_OF_HARD * hard
             && 100 * on_side_explained >= LEAST_OF_SHOWN_SIDE * on_side
             && hard_explained >= FEWEST_PREDICTED

@@ -256,3 +256,13 @@ fn a_match_that_is_miscounted_is_not_said_to_be_missed() {
         assert!(text.contains("actual:   0") && !text.contains("does not see"), "{text}");
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_solution_that_is_seen_to_rotate_does_not_resemble_one_that_never_does() {
+    if !lacks_language("py") {
+        let source = edited("puzzle.py", &[("range(3)", "range(3 * (len(grid) == 6))")]);
+        let report = Workspace::new("a.py", source).patient().report("puzzle", "wrong-answer");
+        assert!(report["resembles"] == json("[]") && report["diagnosis"].is_null(), "{report}");
+    }
+}
