@@ -134,11 +134,14 @@ fn advice_on_a_type_hint_does_not_say_to_remove_its_line() {
             "block.py",
             &[("def solution(board):", "def solution(board: List[List[int]]):")],
         );
-        let report = Workspace::new("hint.py", source).report("block --count 5", "pass");
-        assert!(
-            report["warnings"][0]["text"].as_str().unwrap().contains("remove the hint"),
-            "{report}"
-        );
+        let report = json(&Workspace::new("hint.py", source).stress("block --count 5 --json").out);
+        // Before Python 3.14 the hint is a crash, and so gets no advice.
+        let (text, words) = if report["verdict"] == "crash" {
+            (&report["detail"], "'List' is not defined")
+        } else {
+            (&report["warnings"][0]["text"], "remove the hint")
+        };
+        assert!(text.as_str().unwrap().contains(words), "{report}");
     }
 }
 
