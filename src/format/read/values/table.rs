@@ -19,16 +19,13 @@ pub struct Table {
 pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
     // The first line is that of the value before.
     let mut lines: Vec<&[Prose]> = before.split(|it| *it == Prose::LineEnd).skip(1).collect();
-    if lines.pop().is_none_or(|own| words(own).next().is_some()) {
-        return Ok(None);
-    }
+    let row = lines.pop().filter(|row| words(row).next().is_some()).unwrap_or_default();
     lines.retain(|line| words(line).next().is_some());
     let Some(last) = lines.last() else { return Ok(None) };
     let has_rows = words(last).count() > 1;
     let header =
         lines[lines.len().saturating_sub(if has_rows { 1 } else { form.arity() + 1 })..].concat();
-    let has = |marks: &str| marks.chars().any(|mark| header.contains(&Prose::Mark(mark)));
-    if has("=:({") {
+    if header.iter().chain(row).any(|it| matches!(it, Prose::Mark('=' | ':' | '(' | '{' | '〉'))) {
         return Ok(None);
     }
     let is_answer =
@@ -37,13 +34,16 @@ pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
     columns.dedup_by(|a, b| is_answer(a) && is_answer(b));
     let answer = columns.iter().position(|it| is_answer(it));
     let is_answer_last = answer == Some(columns.len() - 1);
+    let cells = header.split(|it| matches!(it, Prose::Mark('\t' | '|' | ',' | ';')));
+    let cells = cells.filter(|cell| words(cell).next().is_some()).count();
+    let is_ruled = has_rows && cells > 1 && cells >= columns.len();
     columns.retain(|it| !is_answer(it));
     let order: Order = columns.iter().filter_map(|it| form.name_of(it)).collect();
     let unknown = columns.iter().find(|it| form.name_of(it).is_none());
-    let is_ruled = has_rows && (has("\t|") || has(",;") && answer.is_some());
     let table = |order, answer| Table { order, answer, has_rows };
     let usual = (0..form.arity()).collect();
     match unknown {
+        _ if !is_ruled && words(row).next().is_some() => Ok(None),
         None if names::is_permutation(&order, form.arity()) => {
             Ok(answer.map(|it| table(order, it)))
         }

@@ -172,7 +172,8 @@ fn a_table_has_a_case_in_each_row() {
     );
     all_give(SQUARE, "2>4; 3>9", &["n\tresult\n2\t4\n3\t9", "result n\n4 2\n9 3"]);
     all_fail(ADD, "3 values", &["a\tb\tresult\n3\t\t8\n4\t6\t10", "a\tb\tresult\n1\t3\t5\t8"]);
-    all_fail(ADD, "3 values", &["b,a,result\n3,5,8\nn/a,5,2"]);
+    all_fail(ADD, "3 values", &["b,a,result\n3,5,8\nn/a,5,2", "b,a,result\nn/a,5,2"]);
+    all_give(ADD, "3 5>8", &["Hi, result differs\n3 5 8"]);
     all_give(ADD, "5 3>8; 4 6", &["b\ta\tresult\n3\t5\t8\n\nsolution(4, 6)"]);
     all_give(ADD, "5 3; 4 6", &["b, a = 3, 5\nsolution(4, 6)"]);
     all_fail(ADD, "`No` is no parameter", &["No\ta\tb\n1\t3\t5"]);
