@@ -213,7 +213,8 @@ fn a_file_that_cannot_be_written_whole_leaves_the_earlier_one() {
     let before = files(workspace.home.path().join("out"));
     add(&workspace, "p.py", "def generate(): return 'a' * 200_000\ndef solution(s): return 1");
     for flag in ["--repro out/repro.py", "--repro out/new.py", "--save out"] {
-        let line = format!("trap '' XFSZ; ulimit -f 100; \"$0\" stress p.py wrong.py {flag}");
+        let line =
+            format!("trap '' XFSZ; ulimit -f 100; \"$0\" stress p.py wrong.py --count 1 {flag}");
         assert!(bash(&workspace, &line).err.contains("cannot write out/"), "{flag}");
         assert!(files(workspace.home.path().join("out")) == before, "{flag}");
     }
