@@ -29,7 +29,7 @@ pub struct Late {
 impl<'a, E: From<Message>> Problem<'a, E> {
     pub fn with_own(mut self, mut own: Reference<'a, E>) -> Result<Self, E> {
         own.is_brute_force = true;
-        own.line = 0;
+        own.line = self.generator.borrow().line_of("solution");
         self.try_out(&mut own)?;
         Ok(Self { own: Some(RefCell::new(own)), ..self })
     }

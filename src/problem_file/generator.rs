@@ -11,7 +11,6 @@
 //!
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
-use super::declared::garbled_line;
 use crate::choices::{Draw, Leash, Tape, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
@@ -84,9 +83,6 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         let description = Description::default();
         let mut generator =
             Self { link, name, source, description, arity: None, sites: 0, fatal: None };
-        if let Some(line) = garbled_line(&generator.source) {
-            return Err(generator.mistake(line, message!("problem-garbled")).into());
-        }
         generator.description = parse(&generator.reply(&mut |_| 0)?)?;
         Ok(generator)
     }
@@ -119,10 +115,14 @@ impl<'a, E: From<Message>> Generator<'a, E> {
 
     /// A mistake in the file, on the line of this function or variable.
     pub fn mistake_in(&self, name: &str, what: Message) -> Message {
-        self.mistake(self.description.lines.get(name).copied().unwrap_or(0), what)
+        self.mistake(self.line_of(name), what)
     }
 
-    pub fn mistake(&self, line: u32, what: Message) -> Message {
+    pub fn line_of(&self, name: &str) -> u32 {
+        self.description.lines.get(name).copied().unwrap_or(0)
+    }
+
+    fn mistake(&self, line: u32, what: Message) -> Message {
         message!("problem-mistake", file = &self.name, line, what)
     }
 

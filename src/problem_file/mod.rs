@@ -9,7 +9,6 @@ mod answers;
 mod budget;
 mod conclusion;
 mod contrast;
-mod declared;
 mod generator;
 mod names;
 mod plan;

@@ -10,7 +10,6 @@ problem-no-generate = a problem file needs a function generate(). Is this your s
 problem-raises = the problem file fails with { $detail }
 problem-prints = the problem file prints here. generate() must return the arguments instead.
 problem-hangs = the problem file is still here after { $seconds } s. Does a loop wait for a value that it cannot draw?
-problem-garbled = this line has a string that is not UTF-8. Save the file as UTF-8.
 problem-overran = the problem file ran out of time or memory
 problem-no-value = only integers of up to 64 bits, floats, booleans, strings and lists of them can be passed to a solution, but here is something else: { $detail }
 problem-no-return = generate() returned None. It must return the arguments.
@@ -61,10 +60,7 @@ two-lines =
 doubt-mistake =
     { $mistake }
     No verdict can rest on such a reference. Mend it, or the generator if that case breaks a rule of the statement.
-doubt-too-few = The reference has answered { $compared ->
-    [0] none
-   *[other] only { $compared }
-} of { cases }.
+doubt-too-few = The reference has answered { $compared } of { cases }.
 doubt-one-answer = All the cases that the reference has answered have the same answer, and it has not answered { $unanswered } more.
 reach-size = { $most } { $is_text ->
     [yes] characters

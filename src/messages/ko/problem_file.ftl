@@ -10,7 +10,6 @@ problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니�
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
 problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
 problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.
-problem-garbled = 이 줄의 문자열이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요.
 problem-overran = 문제 파일이 시간이나 메모리를 너무 많이 씁니다
 problem-no-value = 풀이에는 64비트 이하의 정수, 실수, 불리언, 문자열과 그 리스트만 넘길 수 있는데 다른 값이 들어 있습니다: { $detail }
 problem-no-return = generate()가 아무것도 반환하지 않습니다. 인자를 return으로 반환하세요.

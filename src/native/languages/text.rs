@@ -45,10 +45,11 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         text = replace(&text, find(ENCODING_LINE, &text), "utf-8");
     }
 
-    // Comments in CP949 do no harm, and nor does the name of a package, which is dropped.
+    // Comments in CP949 do no harm, and nor does the name of a package, which is dropped. Any other such text is
+    // lost, even where it happens to be valid UTF-8.
     let lost = format!(r"{comment}|(?m:^\s*package\b.*)|({literal}|\x{{FFFD}})");
     let mut places = if is_garbled { find(&lost, &text) } else { Vec::new() }.into_iter();
-    if let Some(place) = places.find(|at| text[at.clone()].contains(char::REPLACEMENT_CHARACTER)) {
+    if let Some(place) = places.find(|at| !text[at.clone()].is_ascii()) {
         bail!(in_file(text[..place.start].matches('\n').count() + 1, message!("source-garbled")));
     }
     let pattern = Regex::new(&format!("({comment}|{literal})|({spaces})|{unseen}"))?;
@@ -107,7 +108,7 @@ mod tests {
         assert!(read("a.java", b"package \xc7\xae; // \"\xc7\xae\"").is_ok());
         assert!(read("a.py", "x = '\u{fffd}'".as_bytes()).is_ok());
         for name in ["a.py", "a.cpp", "a.js"] {
-            let refusal = read(name, b"\nx = \"//#\xc7\xae\";").unwrap_err();
+            let refusal = read(name, b"\nx = \"//#\xc7\xae\"; y = \"\xc0\xcc\";").unwrap_err();
             assert!(refusal.contains("line 2") && refusal.contains("UTF-8"), "{refusal}");
         }
     }
