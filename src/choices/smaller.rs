@@ -1,6 +1,6 @@
 //! A case like another but cheaper to answer, for a reference that is too slow for the first.
 
-use super::{Tape, Wish};
+use super::{Leash, Tape, Wish};
 
 /// Each way to make a case cheaper, from the one that keeps most of it: by how much its sizes are divided, and
 /// how many different values are left.
@@ -46,5 +46,9 @@ impl<T: Tape, F: Fn(usize) -> bool> Tape for Smaller<T, F> {
             }
             (_, (_, Some(count))) => Wish::Wrapped(((wish.code() >> 3) % count) as u64),
         }
+    }
+
+    fn leash(&self) -> Leash {
+        self.tape.leash()
     }
 }

@@ -70,6 +70,8 @@ struct State<C: Input> {
     passed: Vec<Trial<C>>,
     positions: Vec<u64>,
     has_had_timeout: bool,
+    /// No new case is run once so many have been.
+    most_cases: u64,
     report: Report<C>,
 }
 
@@ -142,33 +144,15 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
             doubt: None,
             reach: None,
         };
-        let mut state =
-            State { passed: Vec::new(), positions: Vec::new(), has_had_timeout: false, report };
-        let progress = &mut progress;
+        let mut state = State {
+            passed: Vec::new(),
+            positions: Vec::new(),
+            has_had_timeout: false,
+            most_cases: u64::MAX,
+            report,
+        };
 
-        let positions = self.selection.positions(self.source);
-        let mut failure =
-            self.first_failure(executor, &mut state, progress, positions, |position| {
-                let record = self.source.record(position)?;
-                let replacement = self.source.replacement(position, &record.case);
-                Some([record].into_iter().chain(replacement).collect())
-            })?;
-        let late = if failure.is_none() { self.source.late_answers() } else { Vec::new() };
-        for (position, record) in late {
-            if failure.is_none() {
-                let cases_at = |_| Some(vec![record.clone()]);
-                failure = self.first_failure(
-                    executor,
-                    &mut state,
-                    progress,
-                    position..=position,
-                    cases_at,
-                )?;
-            }
-        }
-        if failure.is_none() && executor.skips_code() {
-            failure = self.first_failure_as_written(executor, &state, progress)?;
-        }
+        let failure = self.run_phases(executor, &mut state, &mut progress)?;
 
         let mut warnings = executor.warnings();
         if failure.is_none() {
@@ -181,6 +165,44 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
             }
         }
         Ok(Report { failure, warnings, ..state.report })
+    }
+
+    fn run_phases<E: Executor<C>>(
+        &self,
+        executor: &mut E,
+        state: &mut State<C>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Failure<C>>, E::Error> {
+        let cases_at = |position| {
+            let record = self.source.record(position)?;
+            let replacement = self.source.replacement(position, &record.case);
+            Some([record].into_iter().chain(replacement).collect())
+        };
+        let positions = self.selection.positions(self.source);
+        let mut failure = self.first_failure(executor, state, progress, positions, cases_at)?;
+        if failure.is_none()
+            && let Some((positions, count)) = self.selection.reserve(self.source)
+        {
+            state.most_cases = count;
+            failure = self.first_failure(executor, state, progress, positions, cases_at)?;
+            state.most_cases = u64::MAX;
+        }
+        if failure.is_some() {
+            return Ok(failure);
+        }
+        for (position, record) in self.source.late_answers() {
+            let only = |_| Some(vec![record.clone()]);
+            if let failure @ Some(_) =
+                self.first_failure(executor, state, progress, position..=position, only)?
+            {
+                return Ok(failure);
+            }
+        }
+        if executor.skips_code() {
+            self.first_failure_as_written(executor, state, progress)
+        } else {
+            Ok(None)
+        }
     }
 
     /// The cases end at the first position for which `cases_at` has none.
@@ -242,10 +264,13 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         // The executor takes cases ahead of their turn, and those count only once they have passed.
         let mut taken = state.report.coverage.clone();
         let under_way = RefCell::new(VecDeque::new());
-        let records = cases.filter(|(_, record)| taken.add(record)).map(|(position, record)| {
-            under_way.borrow_mut().push_back(position);
-            record
-        });
+        let room =
+            state.most_cases.saturating_sub(state.report.cases()).try_into().unwrap_or(usize::MAX);
+        let records =
+            cases.filter(|(_, record)| taken.add(record)).take(room).map(|(position, record)| {
+                under_way.borrow_mut().push_back(position);
+                record
+            });
         let mut suspect = None;
         let judge = |record, run| self.source.judge(record, run);
         executor.run_each(records, options, judge, |trial| {

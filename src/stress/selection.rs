@@ -29,6 +29,13 @@ impl Selection {
         };
         listed.into_iter().chain(range)
     }
+
+    /// Where to make up for repeats, and how many different cases to run in all. A small problem may lack so many.
+    pub fn reserve<C: Input>(&self, source: &impl CaseSource<C>) -> Option<(Range<u64>, u64)> {
+        let Self::Count(count) = *self else { return None };
+        let start = count.max(source.default_length());
+        Some((start..start.saturating_add(count), count))
+    }
 }
 
 /// The user's cases and the examples are kept whole. Every other stage keeps one case, and its share of the rest.
