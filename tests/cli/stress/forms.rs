@@ -164,7 +164,7 @@ fn javascript_files_need_no_tidying() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
-fn deep_recursion_has_room() {
+fn deep_recursion_has_room_unless_the_language_sets_its_stack() {
     for extension in languages() {
         let dive = match extension {
             "cpp" => {
@@ -178,10 +178,14 @@ fn deep_recursion_has_room() {
             }
             _ => "const dive = (n) => n && dive(n - 1); dive(100000);",
         };
-        // On Windows nothing can give Node more than 8 MB.
-        let dive = dive.replace("100000", if cfg!(windows) { "50000" } else { "100000" });
-        let report = Workspace::new(&format!("deep.{extension}"), starting_with(extension, &dive))
-            .report("block --count 2", "pass");
+        let workspace =
+            Workspace::new(&format!("deep.{extension}"), starting_with(extension, dive));
+        if ["java", "js"].contains(&extension) {
+            let report = workspace.report("block --count 2", "crash");
+            assert!(report["reasons"][0].as_str().unwrap().contains("recursion"), "{report}");
+            continue;
+        }
+        let report = workspace.report("block --count 2", "pass");
         // From version 3.11 on, Python's own calls take no stack.
         assert!(extension == "py" || super::warnings(&report) == ["stack"], "{report}");
     }

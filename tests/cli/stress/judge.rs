@@ -66,20 +66,28 @@ fn what_one_case_leaves_in_a_process_is_never_the_users_fault() {
     }
 }
 
+/// The verdict on a file that is right but for its trial calls, which the report must name.
+#[track_caller]
+fn fails_as_written(file: &str, source: &str, verdict: &str) {
+    let report = Workspace::new(file, source).report(FEW, verdict);
+    assert!(report["reasons"].to_string().contains("outside its functions"), "{report}");
+    assert_eq!(report["cases"], 40);
+}
+
 #[test]
-fn trial_calls_in_python_cause_no_verdict() {
+fn a_trial_call_in_python_is_named_if_the_file_fails_with_it() {
     if lacks_language("py") {
         return;
     }
     let source = edited("block.py", &[]);
-    for trial in [
-        "results = []\nresults.append(solution(BOARD))\nprint(results[0])",
-        "def main():\n    print(solution(BOARD))\nmain()",
-        "for run in [solution]:\n    assert run(BOARD) == 7",
-        "import sys\nprint(solution(eval(input())))\nsys.exit()",
+    for (trial, verdict) in [
+        ("results = []\nresults.append(solution(BOARD))\nprint(results[0])", "wrong-answer"),
+        ("def main():\n    print(solution(BOARD))\nmain()", "wrong-answer"),
+        ("for run in [solution]:\n    assert run(BOARD) == 7", "crash"),
+        ("import sys\nprint(solution(eval(input())))\nsys.exit()", "crash"),
     ] {
         let file = format!("{source}BOARD = {EXAMPLE}\n{trial}\n");
-        assert_eq!(passes("trial.py", &file), "trial-call", "{trial}");
+        fails_as_written("trial.py", &file, verdict);
     }
     let resets = ("    pieces = {}", "    global removed\n    removed, pieces = [], {}");
     assert_eq!(
@@ -98,25 +106,25 @@ fn trial_calls_in_python_cause_no_verdict() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
-fn trial_calls_in_javascript_and_java_cause_no_verdict() {
+fn so_is_one_in_javascript_and_java_runs_its_own() {
     for head in [
         "function solution(board)",
         "let spare = 0;const solution = (board) =>",
         "solution = function (board)",
     ] {
-        for trial in [
-            "console.log(solution(BOARD));",
-            "if (solution(BOARD) !== 1) throw 1;",
-            "solution(BOARD); process.exit();",
+        for (trial, verdict) in [
+            ("console.log(solution(BOARD));", "wrong-answer"),
+            ("if (solution(BOARD) !== 7) throw 1;", "crash"),
+            ("solution(BOARD); process.exit();", "crash"),
         ] {
             let source = edited("block.js", &[("function solution(board)", head)]);
             let file = format!("{source};const BOARD = {EXAMPLE};\n{trial}");
-            assert!(lacks_language("js") || passes("trial.js", &file) == "trial-call", "{file}");
+            fails_as_written("trial.js", &file, verdict);
         }
     }
     let block = "static int removed;\n    static { new Solution().solution(new int[][] {{0,1,0,0},{1,1,1,0},{0,0,0,0},{0,0,0,0}}); }";
     let java = edited("block.java", &[("static int removed;", block)]);
-    assert!(lacks_language("java") || passes("trial.java", &java) == "trial-call");
+    Workspace::new("trial.java", java).report(FEW, "wrong-answer");
 }
 
 #[test]
@@ -140,47 +148,33 @@ fn only_what_the_file_really_prints_is_shown() {
 }
 
 #[test]
-fn what_the_solution_does_not_need_does_not_stop_it() {
-    let test = "static int removed;\n    @Test\n    void tries() { assertEquals(1, 1); }";
-    let java = edited(
-        "block.java",
-        &[("static int removed;", test), ("(int[][] board) {", "(@NotNull int[][] board) {")],
-    );
-    for (file, source, lines) in [
-        ("block.java", format!("import org.junit.Test;\n{java}"), "lines 1, 6, 7 and 17"),
-        (
-            "block.py",
-            format!(
-                "import sys, no_such\n{}",
-                edited("block.py", &[("len(removed)", "len(removed) + 0 * sys.maxsize")])
-            ),
-            "line 1",
-        ),
-        (
-            "block.py",
-            edited("block.py", &[("solution(board)", "solution(board: List[List[int]])")]),
-            "line 13",
-        ),
-        (
-            "block.js",
-            format!("\nconst {{ map }} = require('no-such');\n{}", edited("block.js", &[])),
-            "line 2",
-        ),
-        (
-            "block.js",
-            format!(
-                "import fs from 'fs';\nimport {{ a as b }} from 'no-such';\n{}",
-                edited("block.js", &[])
-            ),
-            "line 2",
-        ),
+fn what_no_judge_could_load_does_not_pass() {
+    for (extension, line, words) in [
+        ("java", "import org.junit.Test;", "org.junit does not exist"),
+        ("js", "const { map } = require('no-such');", "no-such"),
+        ("js", "import { a as b } from 'no-such';", "no-such"),
+        ("py", "import sys, no_such", "'no_such' (File \"a.py\", line 1)"),
+        ("py", "from collections import dequeue", "dequeue"),
     ] {
-        if !lacks_language(&file[6..]) {
-            let report = Workspace::new(file, source).report(FEW, "pass");
-            assert_eq!(warnings(&report), ["import"]);
-            let text = report["warnings"][0]["text"].as_str().unwrap();
-            assert!(text.contains(&format!(" on {lines} ")), "{text}");
+        if !lacks_language(extension) {
+            let source = format!("{line}\n{}", edited(&format!("block.{extension}"), &[]));
+            Workspace::new(&format!("a.{extension}"), source).stress(FEW).says(2, words);
         }
+    }
+    // From version 3.14 on, Python does not work out a hint until it is asked for.
+    let hinted = edited("block.py", &[("solution(board)", "solution(board: List[List[int]])")]);
+    if !lacks_language("py") {
+        let report = json(&Workspace::new("a.py", hinted).stress("block --count 9 --json").out);
+        let is_named = report["detail"].as_str().is_some_and(|it| it.contains("'List'"));
+        assert!(is_named && report["line"] == 13 || warnings(&report) == ["import"], "{report}");
+    }
+}
+
+#[test]
+fn what_only_the_judge_may_have_does_not_stop_a_solution_that_does_not_need_it() {
+    if !lacks_language("py") {
+        let source = edited("block.py", &[("len(removed)", "len(removed) + 0 * sys.maxsize")]);
+        assert_eq!(passes("a.py", &format!("import sys, numpy.no_such\n{source}")), "import");
     }
     let spare = edited("block.js", &[("solution(board)", "solution(board, depth)")]);
     assert!(lacks_language("js") || passes("spare.js", &spare).is_empty());

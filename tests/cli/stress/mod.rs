@@ -6,6 +6,7 @@ mod causes;
 mod daily;
 #[cfg(unix)]
 mod environment;
+mod evidence;
 mod forms;
 mod independence;
 mod judge;
@@ -16,6 +17,7 @@ mod plan;
 mod problem_files;
 mod reports;
 mod toolchains;
+mod values;
 mod why;
 #[cfg(windows)]
 mod windows;

@@ -54,7 +54,7 @@ fn the_failure_depends_neither_on_jobs_nor_on_sharding() {
     let whole = workspace.report("block --jobs 1", "wrong-answer");
     let spread = workspace.report("block --jobs 5", "wrong-answer");
     assert!(["cases", "original", "case"].iter().all(|&field| spread[field] == whole[field]));
-    workspace.report("block --count 1000", "pass");
+    workspace.report("block --start 0 --count 1000", "pass");
     let rest = workspace.report("block --start 1000", "wrong-answer");
     assert_eq!(
         (&rest["original"], rest["cases"].as_u64().unwrap() + 1000),

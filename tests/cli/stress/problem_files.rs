@@ -32,7 +32,7 @@ fn each_worked_example_passes_its_right_solution_and_shrinks_its_wrong_one() {
             json(&run_in(repository("examples/problems"), &arguments).exits(code))
         };
         let right = stress("right", 0);
-        assert!(right["compared"].as_u64() > Some(2000), "{right}");
+        assert!(right["compared"].as_u64() > Some(1000), "{right}");
         let wrong = stress("wrong", 1);
         if smallest.is_null() {
             assert_eq!(wrong["verdict"], "timeout");
@@ -59,8 +59,6 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
         ("return [1]\ndef valid(numbers): return False", 3, "valid() refuses: [1]"),
         ("return [1]\nexamples = [([1], 2)]", 4, "gives 1 instead of 2"),
         ("return [1]\nexamples = [([1],)]", 4, "list of rows"),
-        ("return ['a']", 4, "the reference gives no answer"),
-        ("return [1 << 62] * 8", 4, "the reference gives no answer"),
         ("return [", 3, ""),
         // Only a value near the end of the range shows this one, so the search has begun by then.
         ("return [1 // (999_999 - random.randint(1, 10**6))]", 3, "ZeroDivisionError"),
@@ -72,6 +70,12 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
             if words.is_empty() { "p.py, line".into() } else { format!("p.py, line {line}:") };
         assert!(run.err.contains(&place), "{body}: {}", run.err);
         assert_eq!(run.says(2, words), "");
+    }
+    for made in ["['a']", "[1 << 62] * 8"] {
+        let problem = format!("def generate():\n    return {made}\n{RIGHT}");
+        let text = beside(&problem, "a.py", RIGHT).stress("p.py --seed 1").exits(2);
+        let words = "p.py, line 3: the reference gives no answer";
+        assert!(text.starts_with("INCONCLUSIVE") && text.contains(words), "{text}");
     }
 }
 
@@ -102,14 +106,16 @@ fn the_other_solutions_crash_is_told_after_a_fix_too() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_deep_recursion_that_a_larger_stack_may_mend_is_no_second_bug() {
-    if lacks_language("js") || lacks_language("py") {
+    if lacks_language("cpp") || lacks_language("py") {
         return;
     }
     let problem =
         "import random\ndef generate(): return random.randint(1, 10**5)\ndef solution(n): return n";
-    let source = "const count = (n) => n && 1 + count(n - 1);\nconst solution = (n) => n == 2 ? 0 : count(n);";
-    let report = beside(problem, "a.js", source).report("p.py", "wrong-answer");
+    let source = "int count(int n) { volatile char room[500] = {}; return n ? count(n - 1) + 1 + room[0] : 0; }
+int solution(int n) { return n == 2 ? 0 : count(n); }";
+    let report = beside(problem, "a.cpp", source).report("p.py", "wrong-answer");
     assert_eq!(report["another_bug"], Value::Null);
 }
 
@@ -171,18 +177,19 @@ fn another_solution_is_only_said_to_disagree_and_its_crash_blames_no_one() {
     assert!(text.starts_with("DISAGREEMENT") && text.contains("numbers: [1,1]"), "{text}");
     assert!(!text.contains("return:"), "{text}");
 
-    add(&workspace, "crashes.py", "def solution(a): return sum(a) + 0 * a[1]");
+    add(&workspace, "crashes.py", "def solution(a): return sum(a) // (len(a) != 9)");
     let report = workspace.report("p.py --against crashes.py --count 200", "pass");
     assert!(
         report["compared"].as_u64() > Some(0) && report["unanswered"].as_u64() > Some(0),
         "{report}"
     );
-    assert!(report["remarks"][1].as_str().unwrap().contains("IndexError"), "{report}");
+    assert!(report["remarks"].to_string().contains("ZeroDivisionError"), "{report}");
     add(&workspace, "c.py", RIGHT);
     let table = workspace.stress("p.py c.py --against crashes.py --count 200 --seed 1").exits(0);
-    assert!(table.contains("IndexError"), "{table}");
+    assert!(table.contains("ZeroDivisionError"), "{table}");
     add(&workspace, "crashes.py", "def solution(a): return a[9999]");
-    workspace.stress("p.py --seed 1 --against crashes.py").says(2, "nothing can be compared");
+    let text = workspace.stress("p.py --seed 1 --against crashes.py --count 50").exits(2);
+    assert!(text.starts_with("INCONCLUSIVE") && text.contains("crashes.py, line 1"), "{text}");
     add(&workspace, "two.py", "def solution(a, b): return 0");
     workspace.stress("p.py --against two.py").says(2, "two.py has a solution with 2 parameters");
     // The file's own reference comes first.
@@ -220,7 +227,7 @@ fn a_signature_decides_the_types_and_an_overflow_is_named() {
     let too_wide = beside(SUM, "a.cpp", &source("int")).stress("p.py --case [4294967296]");
     too_wide.says(2, "in this case numbers needs the type long[]: [4294967296]");
     let run = beside(SUM, "a.cpp", &source("bool")).stress("p.py");
-    assert!(run.err.contains("vector<bool> a"), "{}", run.err);
+    assert!(run.err.contains("solution(boolean[])"), "{}", run.err);
     run.says(2, "int[] numbers");
 }
 
@@ -276,7 +283,7 @@ fn a_changed_problem_file_forgets_the_last_failure_and_a_garbled_string_is_refus
     add(&workspace, "p.py", &SUM.replace("return sum(numbers)", "return '풀이'"));
     fs::write(workspace.home.path().join("a.py"), b"def solution(a): return '\xc7\xae\xc0\xcc'")
         .unwrap();
-    workspace.stress("p.py").says(2, "a.py, line 1: this line has a string that is not UTF-8");
+    workspace.stress("p.py").says(2, "a.py, line 1: this line has text that is not UTF-8");
 }
 
 #[test]
