@@ -63,6 +63,7 @@ pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, St
     let tool = tool::find(&LANGUAGE, None, home, scratch)?;
     let files = [
         ("generator.py", include_str!("../drivers/python/generator.py")),
+        ("boardgen_draws.py", include_str!("../drivers/python/boardgen_draws.py")),
         ("boardgen_problem.py", include_str!("../drivers/python/boardgen_problem.py")),
         ("boardgen_random.py", include_str!("../drivers/python/boardgen_random.py")),
         ("source.txt", &text),

@@ -1,5 +1,6 @@
 // Python, by Pyodide. One interpreter runs the solutions and a problem file's generator in turn.
 import type { PyodideInterface } from "pyodide";
+import draws from "../../../src/native/drivers/python/boardgen_draws.py";
 import solutionFile from "../../../src/native/drivers/python/boardgen_file.py";
 import problemFile from "../../../src/native/drivers/python/boardgen_problem.py";
 import steeredRandom from "../../../src/native/drivers/python/boardgen_random.py";
@@ -9,6 +10,7 @@ import pageDriver from "./page_driver.py";
 import pageGenerator from "./page_generator.py";
 
 const MODULES = {
+  "boardgen_draws.py": draws,
   "boardgen_file.py": solutionFile,
   "boardgen_problem.py": problemFile,
   "boardgen_random.py": steeredRandom,

@@ -11,7 +11,8 @@ from typing import NoReturn
 # Under PYTHONSAFEPATH, Python does not look beside a script.
 sys.path.insert(0, os.path.dirname(__file__))
 import boardgen_random  # noqa: E402
-from boardgen_problem import FILE_NAME, ProblemFile  # noqa: E402
+from boardgen_draws import FILE_NAME  # noqa: E402
+from boardgen_problem import ProblemFile  # noqa: E402
 
 REQUESTS = open(sys.argv[1], "rb")
 REPLIES = open(sys.argv[2], "wb")
