@@ -21,6 +21,8 @@ pub const TIME_LIMIT: Duration = milliseconds(10_000);
 pub const SHORT_LIMIT: Duration = milliseconds(400);
 /// After a suspect is cleared, the short limit grows to this many times the slowest case that has passed.
 pub const SHORT_LIMIT_MARGIN: u32 = 4;
+/// After so many repeats in a row, the cases under way are judged before any more are made.
+pub const REPEATS_IN_A_ROW: usize = 32;
 /// How many passed trials are kept as evidence for an explanation.
 pub const PASSES_KEPT: usize = 3000;
 /// How many of those are run again with the trial calls that were skipped, and how quick they must be.

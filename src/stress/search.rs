@@ -264,24 +264,35 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         // The executor takes cases ahead of their turn, and those count only once they have passed.
         let mut taken = state.report.coverage.clone();
         let under_way = RefCell::new(VecDeque::new());
-        let room =
-            state.most_cases.saturating_sub(state.report.cases()).try_into().unwrap_or(usize::MAX);
-        let records =
-            cases.filter(|(_, record)| taken.add(record)).take(room).map(|(position, record)| {
-                under_way.borrow_mut().push_back(position);
-                record
-            });
+        let room = state.most_cases.saturating_sub(state.report.cases());
+        let mut new_cases = 0;
+        let mut cases = cases.fuse();
         let mut suspect = None;
-        let judge = |record, run| self.source.judge(record, run);
-        executor.run_each(records, options, judge, |trial| {
-            let position = under_way.borrow_mut().pop_front().unwrap_or_default();
-            if trial.verdict() != Verdict::Pass {
-                suspect = Some((position, trial));
-                return ControlFlow::Break(());
-            }
-            self.pass(state, progress, position, trial);
-            ControlFlow::Continue(())
-        })?;
+        let mut has_paused = true;
+        while suspect.is_none() && std::mem::take(&mut has_paused) {
+            let records = std::iter::from_fn(|| {
+                for _ in 0..budgets::REPEATS_IN_A_ROW {
+                    let (position, record) = (new_cases < room).then(|| cases.next())??;
+                    if taken.add(&record) {
+                        new_cases += 1;
+                        under_way.borrow_mut().push_back(position);
+                        return Some(record);
+                    }
+                }
+                has_paused = true;
+                None
+            });
+            let judge = |record, run| self.source.judge(record, run);
+            executor.run_each(records, options, judge, |trial| {
+                let position = under_way.borrow_mut().pop_front().unwrap_or_default();
+                if trial.verdict() != Verdict::Pass {
+                    suspect = Some((position, trial));
+                    return ControlFlow::Break(());
+                }
+                self.pass(state, progress, position, trial);
+                ControlFlow::Continue(())
+            })?;
+        }
         Ok(suspect)
     }
 

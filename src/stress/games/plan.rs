@@ -112,11 +112,11 @@ impl<C: Case> Plan<C> {
                 records.retain(|record| self.sizes.contains(&record.case.size()));
                 listed.extend(records.into_iter().map(|record| (stage, record)));
             }
-            if self.sizes != C::SIZES {
-                self.top_up(&mut listed);
-            }
             let mut seen = HashSet::new();
             listed.retain(|(_, record)| seen.insert(record.case.clone()));
+            if self.sizes != C::SIZES {
+                self.top_up(&mut listed, seen);
+            }
             // Fresh cases go from small to large, and the other stages have an order of their own.
             listed.sort_by_key(|(stage, it)| {
                 (*stage, (*stage == Stage::Fresh).then(|| it.case.size()))
@@ -138,7 +138,7 @@ impl<C: Case> Plan<C> {
     }
 
     /// Adds fresh cases until the plan is about as much work as one for all sizes.
-    fn top_up(&self, listed: &mut Vec<Staged<C>>) {
+    fn top_up(&self, listed: &mut Vec<Staged<C>>, mut seen: HashSet<C>) {
         let mut cells: usize = listed.iter().map(|(_, record)| record.case.size().pow(2)).sum();
         // The other stages have used the lower indices.
         let first_index = budgets::FRESH_CASES[0].1;
@@ -148,7 +148,9 @@ impl<C: Case> Plan<C> {
             }
             let record = generator.record(index);
             cells += record.case.size().pow(2);
-            listed.push((Stage::Fresh, record));
+            if seen.insert(record.case.clone()) {
+                listed.push((Stage::Fresh, record));
+            }
         }
     }
 }
