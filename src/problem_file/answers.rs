@@ -88,7 +88,6 @@ impl<'a, E: From<Message>> Problem<'a, E> {
             let mut reference = reference.borrow_mut();
             match reference.answer(&call, patience)? {
                 Answer::Value(value, cost) => {
-                    self.types.add_result(&value);
                     let expected = Some(self.types.as_expected(value).into());
                     let rival = (!reference.is_brute_force).then(|| reference.file.clone());
                     return Ok(Ok(Call { expected, cost, rival, ..call }));

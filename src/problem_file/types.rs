@@ -11,8 +11,7 @@ pub struct Types {
     parameters: Vec<Kind>,
     /// What the references have answered so far.
     result: Cell<Kind>,
-    /// Whether any of those answers has had a float, and one with a fraction.
-    has_floats: Cell<bool>,
+    /// Whether any of those answers has had a float that is no whole number.
     has_fractions: Cell<bool>,
 }
 
@@ -21,7 +20,6 @@ impl Types {
         let mut types = Self {
             parameters: vec![Kind::Empty(0); arity],
             result: Cell::new(Kind::Empty(0)),
-            has_floats: Cell::new(false),
             has_fractions: Cell::new(false),
         };
         for call in calls {
@@ -35,14 +33,19 @@ impl Types {
 
     pub fn add_result(&self, value: &Value) {
         self.result.update(|it| it.with(kind_of(value)));
-        self.has_floats.update(|it| it || has_float(value, |_| true));
         self.has_fractions.update(|it| it || has_fraction(value));
     }
 
-    /// Some languages write the float 2.0 as `2`.
+    /// An answer as a record has it. A number alone is written as a float only if the problem has fractions.
     pub fn as_expected(&self, answer: Value) -> Value {
-        self.has_floats.update(|it| it || has_float(&answer, |_| true));
-        if self.has_floats.get() { in_floats(answer) } else { answer }
+        self.add_result(&answer);
+        match answer.as_f64().filter(|it| answer.is_f64() && it.abs() < i64::MAX as f64) {
+            Some(whole) if !self.has_fractions.get() => (whole as i64).into(),
+            _ if self.has_float_result() && (answer.is_array() || self.has_fractions.get()) => {
+                in_floats(answer)
+            }
+            _ => answer,
+        }
     }
 
     /// Whether an answer is right, from a solution that has `declared` this for its result. Without an expected one,
@@ -60,17 +63,18 @@ impl Types {
             None => Comparison::ByValue,
         };
         if let Some(expected) = expected {
-            return comparison.is_same(actual, expected);
+            let as_float = expected.as_f64().filter(|_| self.has_float_result()).map(Value::from);
+            return comparison.is_same(actual, as_float.as_ref().unwrap_or(expected));
         }
         let result = self.result.get();
-        let may_have_fractions = declared == Some(Scalar::Float) || self.has_floats.get();
+        let may_have_fractions = declared == Some(Scalar::Float) || self.has_float_result();
         matches!(result, Kind::Mixed | Kind::Empty(0))
             || result.with(kind_of(actual)) != Kind::Mixed
                 && (may_have_fractions || !has_fraction(actual))
     }
 
     pub fn has_float_result(&self) -> bool {
-        self.has_floats.get()
+        self.has_fractions.get() || matches!(self.result.get(), Kind::Of(Scalar::Float, _))
     }
 
     /// Whether a case has arguments of these kinds. Its integers may be wider than those seen so far.
@@ -98,15 +102,11 @@ fn kind_of(value: &Value) -> Kind {
     Kind::of(value, &mut Extent::default()).unwrap_or(Kind::Mixed)
 }
 
-fn has_float(value: &Value, test: fn(f64) -> bool) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(|item| has_float(item, test)),
-        _ => value.is_f64() && value.as_f64().is_some_and(test),
-    }
-}
-
 fn has_fraction(value: &Value) -> bool {
-    has_float(value, |it| it.fract() != 0.0)
+    match value {
+        Value::Array(items) => items.iter().any(has_fraction),
+        _ => value.as_f64().is_some_and(|it| it.fract() != 0.0),
+    }
 }
 
 pub fn in_floats(value: Value) -> Value {
