@@ -120,7 +120,8 @@ def compare_rates(gen: str, folder: Path) -> None:
     start = time.monotonic()
     subprocess.run(["sh", "-c", loop], cwd=folder, check=True)
     loop_rate = LOOP_CASES / (time.monotonic() - start)
-    rate = SMALL_CASES / stress(gen, problem, right, "--count", SMALL_CASES)[0]
+    seconds, report = stress(gen, problem, right, "--start", 0, "--count", SMALL_CASES)
+    rate = report["cases"] / seconds
     print(f"Small cases: {rate:.0f} a second, {rate / loop_rate:.0f} times a shell loop's rate.")
     for file in "prices/wrong.py", "prices/right.py", "pairs/right.py":
         seconds, report = stress(gen, EXAMPLES / f"{Path(file).parent}.py", EXAMPLES / file)
