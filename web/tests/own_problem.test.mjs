@@ -100,5 +100,5 @@ test("a reference that is stopped deep in a recursion leaves Python alive", asyn
   const slow = "def solution(n): return solution(n - 1) + solution(n - 1) if n else 1";
   await write(PROBLEM_FILE, `import random\ndef generate(): return random.randint(1, 50)\n${slow}`);
   await write("Solution", "def solution(n): return 2**n", "Python");
-  assert.match(await find(page), /^Pass[^]*the reference was too slow/i);
+  assert.match(await find(page), /^Pass[^]*compared only up to n = \d+ \(the limit is 50\)/i);
 });

@@ -110,15 +110,16 @@ test("what only a browser lacks is beyond the page", async () => {
 
 test("files need no tidying", async () => {
   const example = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
-  const tried = `import no_such\n${solution("block.py")}print(solution(${example}))`.replaceAll("    ", "\u00a0   ");
-  assert.match(await run("py", tried), /^Pass[^]*warning/i);
+  const pasted = `import numpy\n${startingWith("py", "assert ord('@') == 160")}`.replace(/@| (?=   )/g, "\u00a0");
+  assert.match(await run("py", pasted), /^Pass/i);
+  assert.match(await run("py", `${pasted}print(solution(${example}))`), /^Wrong answer[^]*outside its functions/i);
   const deep = "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and dive(n - 1); dive(len(board) ** 2)";
   assert.match(await run("py", startingWith("py", deep)), /^Pass/i);
   const implicit = startingWith(
     "js",
     "location = [1]; if (location[0] !== 1 || typeof fetch !== 'undefined') return -1;",
   );
-  assert.match(await run("js", `${implicit}console.log(solution(${example}))`), /^Pass/i);
+  assert.match(await run("js", `const fs = require("fs");\n${implicit}console.log(solution([]))`), /^Pass/i);
 });
 
 test("a file that cannot be run is told why", async () => {
