@@ -173,15 +173,18 @@ fn read_file<C: Case>(
     Ok(())
 }
 
-/// The one case that the value of a flag holds, or that lies in the file that it names.
-pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<C> {
-    let contents = file_or_text(text)?;
-    let entries: Vec<Entry<C>> =
-        Reader::new(&contents[..]).collect::<Result<_, _>>().context(flag)?;
-    let Ok([entry]) = <[_; 1]>::try_from(entries) else {
-        anyhow::bail!(message!("flag-one-case", flag))
-    };
-    entry.case.with_context(|| message!("flag-invalid", flag))
+/// The cases that the value of a flag holds, or the file that it names. A wrong answer among them is named.
+pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<Vec<C>> {
+    let mut cases = Vec::new();
+    for entry in Reader::new(&file_or_text(text)?[..]) {
+        let entry: Entry<C> = entry.context(flag)?;
+        if let Some(error) = entry.wrong_answer() {
+            note(message!("about-file", file = flag, text = error.message()));
+        }
+        cases.push(entry.case.with_context(|| message!("flag-invalid", flag))?);
+    }
+    ensure!(!cases.is_empty(), message!("flag-no-case", flag));
+    Ok(cases)
 }
 
 /// The contents of the file that a text names, or else the text itself.

@@ -109,9 +109,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
     pub fn answered_or_as_given(&self, call: Call, patience: Patience) -> Result<Call, E> {
         let answered = self.answered(call.clone(), patience)?;
         let Some(answer) = &answered.expected else { return Ok(call) };
-        if let Some(given) =
-            call.expected.as_ref().filter(|it| !self.types.accepts(it, Some(answer), None))
-        {
+        if let Some(given) = call.expected.as_ref().filter(|it| !self.agrees(it, answer)) {
             let [given, answer] = [given, answer].map(|it| shortened(&it.to_string()));
             let remark = message!("given-answer-differs", case = call.in_short(), given, answer);
             self.disputes.borrow_mut().push(remark);

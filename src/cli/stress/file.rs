@@ -50,7 +50,7 @@ impl<'a, 'references> File<'a, 'references> {
                 };
                 own.push(problem.answered_or_as_given(case, patience)?);
             }
-            ensure!(!own.is_empty(), message!("flag-one-case", flag = "--case"));
+            ensure!(!own.is_empty(), message!("flag-no-case", flag = "--case"));
         }
         let given = args.case.as_ref().map(|_| own.len() as u64);
         if args.corpus.is_some() {

@@ -25,9 +25,8 @@ impl<C: Case> Game<C> {
     pub fn new(args: &Args, seed: u64) -> anyhow::Result<Self> {
         ensure!(args.against.is_none(), message!("against-needs-file"));
         let sizes = sizes::<C>(args.n.as_deref())?;
-        let mut own = Vec::from_iter(
-            args.case.as_deref().map(|text| read_argument("--case", text)).transpose()?,
-        );
+        let given = args.case.as_deref().map(|text| read_argument("--case", text));
+        let mut own = given.transpose()?.unwrap_or_default();
         if args.corpus.is_some() {
             let tally = read_cases(args.corpus.as_slice(), |found| {
                 own.push(found.case);
