@@ -4,13 +4,10 @@ use super::Problem;
 use crate::format::read::{Cases, Form, Scalar, Shape, Written};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
-use crate::stress::drivers::{Extent, Kind};
+use crate::stress::drivers::{self, Extent, Kind, Signature};
 use crate::stress::source::Input;
-use serde_json::{Deserializer, Value, json};
+use serde_json::{Deserializer, Value};
 use std::io::Read;
-
-/// The judge has no deeper lists, and they are read without the help of a shape.
-const DEEPEST: usize = 4;
 
 impl<E: From<Message>> Problem<'_, E> {
     /// The cases in a text, each with the answer that came with it. One that is invalid is an `Err`.
@@ -32,17 +29,8 @@ impl<E: From<Message>> Problem<'_, E> {
     }
 
     fn form(&self) -> Form {
-        let calls = || self.examples.iter().chain(&self.samples);
-        let parameter = |(at, name): (usize, &String)| {
-            let kind = calls().map(|call| call.kinds[at]).fold(Kind::Empty(0), Kind::with);
-            let holds = |value: &Value| {
-                Kind::of(value, &mut Extent::default())
-                    .is_some_and(|it| kind.with(it) != Kind::Mixed)
-            };
-            (name.clone(), only_shape(holds))
-        };
-        let result = only_shape(|value| self.types.accepts(value, None, None));
-        Form::new(self.parameters.iter().enumerate().map(parameter), result)
+        let Signature { parameters, result, names, .. } = self.signature();
+        Form::new(names.into_iter().zip(parameters.into_iter().map(shape_of)), shape_of(result))
     }
 
     fn checked(&self, written: Written) -> Result<Result<Call, Message>, E> {
@@ -67,18 +55,14 @@ impl<E: From<Message>> Problem<'_, E> {
     }
 }
 
-/// The shape of the values that a type holds, if they have only one.
-fn only_shape(holds: impl Fn(&Value) -> bool) -> Option<Shape> {
-    let mut shapes = Vec::new();
-    for (scalar, mut value) in
-        [(Scalar::Number, json!(0)), (Scalar::Bool, json!(true)), (Scalar::String, json!(""))]
-    {
-        for depth in 0..=DEEPEST {
-            shapes.extend(holds(&value).then_some(Shape { scalar, depth }));
-            value = json!([value]);
-        }
-    }
-    if let [only] = shapes[..] { Some(only) } else { None }
+fn shape_of(kind: Kind) -> Option<Shape> {
+    let Kind::Of(scalar, depth) = kind else { return None };
+    let scalar = match scalar {
+        drivers::Scalar::Bool => Scalar::Bool,
+        drivers::Scalar::String => Scalar::String,
+        _ => Scalar::Number,
+    };
+    Some(Shape { scalar, depth })
 }
 
 /// [`Kind::of`] for the value that it takes from the start of `json`. A tree of 5 million values would need 360 MB.
