@@ -165,8 +165,7 @@ fn run(script: &[OsString], [input, output, errors]: [OwnedFd; 3]) -> io::Result
     let mut shell = Command::new("/bin/sh");
     shell.arg("-c").args(script).process_group(0).stdin(input).stdout(output).stderr(errors);
     let program = Pid::from_raw(shell.spawn()?.id().cast_signed());
-    // The program can run without a deputy.
-    let _ = writeln!(io::stdout(), "{program}");
+    tell_deputy(&program.to_string());
     // Our own ends of the pipes would keep them open.
     drop(shell);
     let status = loop {
@@ -178,9 +177,14 @@ fn run(script: &[OsString], [input, output, errors]: [OwnedFd; 3]) -> io::Result
     };
     // Where orphans cannot be adopted, only their group leads to them.
     let _ = killpg(program, Signal::SIGKILL);
-    let _ = writeln!(io::stdout());
+    tell_deputy("");
     kill_orphans();
     Ok(status)
+}
+
+fn tell_deputy(group: &str) {
+    // The program can run without a deputy.
+    let _ = rustix::io::write(rustix::stdio::stdout(), format!("{group}\n").as_bytes());
 }
 
 /// The dying may have started more, so this goes on until no child is left.
