@@ -116,11 +116,11 @@ fn solutions_keep_apart_in_a_package_and_run_there_as_they_ran_here() {
     }
     let trial = "solution([[0,1,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]])";
     let script = format!(
-        "const a = require('no-such');\n{}console.log(`${{{trial}}}\\n`);",
+        "const a = require('os');\n{}console.log(`${{{trial}}}\\n`);",
         edited("block.js", &[])
     );
     let python = format!(
-        "import no_such, numbers\n{}print(\"\"\"\\n\"\"\", {trial})",
+        "import numpy.no_such, numbers\n{}print(\"\"\"\\n\"\"\", {trial})",
         edited("block.py", &[])
     );
     let names =

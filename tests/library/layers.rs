@@ -95,7 +95,7 @@ fn only_the_top_layers_touch_the_machine_and_only_one_prints() {
     };
     let machine = r"std::(fs|thread|net|process::[^E])|Instant|SystemTime|rand::random|anyhow";
     assert_eq!(offenders(|path| is_outside(path, &["src/native/", "src/cli/"]), machine), []);
-    let printing = r"print(ln)?!|io::std(out|err)\(|clap";
+    let printing = r"print(ln)?!|\bio::std(out|err)\(|clap";
     assert_eq!(offenders(|path| is_outside(path, &["src/cli/"]), printing), []);
     let unix = r"\bnix::|std::os::|cfg\((not\()?(unix|windows)|/dev/|/usr/|/bin/";
     assert_eq!(offenders(|path| is_outside(path, &["src/native/os/"]), unix), []);

@@ -130,7 +130,7 @@ driver-nul = { $file } cannot take a string with a NUL character in it, since a 
 wrong-parameters = { $name } does not have the judge's parameters: { $problem } calls solution({ $parameters })
 wrong-problem = { $name } looks like a solution to { $other }, not to { $problem }, which calls solution({ $parameters }); try `gen stress { $other }`
 note = note: { $name }: { $remark }
-note-trial-calls = calls of solution at the file's top level are skipped
+note-trial-calls = the search skips the calls of solution at the file's top level
 note-class = { $count } classes have a solution; calling { $class } (--class chooses another)
 
 ## The report of gen stress

@@ -126,7 +126,7 @@ driver-nul = C의 문자열은 NUL 문자에서 끝나므로, NUL이 든 문자�
 wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다
 wrong-problem = { $name } 파일은 { $problem } 문제가 아니라 { $other } 문제의 풀이 같습니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다. `gen stress { $other }` 명령을 써 보세요
 note = 참고: { $name }: { $remark }
-note-trial-calls = 함수 밖에서 solution을 호출하는 코드는 건너뜁니다
+note-trial-calls = 반례를 찾는 동안에는 함수 밖에서 solution을 호출하는 코드를 건너뜁니다
 note-class = solution이 있는 클래스가 { $count }개여서 { $class } 클래스를 호출합니다 (--class로 바꿀 수 있습니다)
 
 ## gen stress의 보고서

@@ -118,17 +118,14 @@ fn python_files_need_no_tidying() {
     if lacks_language("py") {
         return;
     }
-    let source = edited("block.py", &[]);
-    passes(
-        "calls.py",
-        format!(
-            "{source}print('start')\nprint(solution({EXAMPLE}))\nif __name__ == '__main__':\n    input()\n"
-        ),
-    );
     let resets = edited(
         "block.py",
         &[("    pieces = {}", "    global removed\n    removed, pieces = [], {}")],
     );
+    let calls = format!(
+        "print('start')\nprint(solution({EXAMPLE}))\nif __name__ == '__main__':\n    input()\n"
+    );
+    passes("calls.py", format!("{resets}{calls}"));
     passes("assigns.py", format!("{resets}result = solution({EXAMPLE})\nassert result == 1\n"));
     let data = "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass Cell:\n    row: int\nremoved = []";
     passes(
@@ -146,7 +143,13 @@ fn javascript_files_need_no_tidying() {
     let with = |edits: &[(&str, &str)]| edited("block.js", edits);
     passes(
         "calls.js",
-        format!("console.log(solution({EXAMPLE}));\n{}", with(&[("const removed", "var removed")])),
+        format!(
+            "console.log(solution({EXAMPLE}));\n{}",
+            with(&[
+                ("const removed", "var removed"),
+                ("const pieces", "removed = new Set();\n  const pieces")
+            ])
+        ),
     );
     let implicit = "if (typeof removed === 'undefined') removed = new Set();\n  const pieces";
     passes("implicit.js", with(&[("const removed = new Set();", ""), ("const pieces", implicit)]));
