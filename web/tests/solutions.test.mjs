@@ -110,7 +110,7 @@ test("what only a browser lacks is beyond the page", async () => {
 
 test("files need no tidying", async () => {
   const example = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
-  const pasted = `import numpy\n${startingWith("py", "assert ord('@') == 160")}`.replace(/@| (?=   )/g, "\u00a0");
+  const pasted = `import numpy\n${startingWith("py", "assert ord('@') == 160")}`.replace(/@| (?= {3})/g, "\u00a0");
   assert.match(await run("py", pasted), /^Pass/i);
   assert.match(await run("py", `${pasted}print(solution(${example}))`), /^Wrong answer[^]*outside its functions/i);
   const deep = "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and dive(n - 1); dive(len(board) ** 2)";

@@ -24,7 +24,9 @@ export interface PaneOptions {
 function tidy(source: string, extension: string): string {
   const { comment, literal, spaces, unseen } = syntaxes[extension === "py" || extension === "js" ? extension : "other"];
   const pattern = new RegExp(`(${comment}|${literal})|(${spaces})|${unseen}`, "g");
-  return source.replace(/\r\n?/g, "\n").replace(pattern, (_, kept?: string, space?: string) => kept ?? (space ? " " : ""));
+  return source
+    .replace(/\r\n?/g, "\n")
+    .replace(pattern, (_, kept?: string, space?: string) => kept ?? (space ? " " : ""));
 }
 
 export class Pane {
@@ -63,7 +65,10 @@ export class Pane {
   }
 
   get code(): Code {
-    return { file: `${this.options.stem}.${this.language.extension}`, source: tidy(this.editor.text, this.language.extension) };
+    return {
+      file: `${this.options.stem}.${this.language.extension}`,
+      source: tidy(this.editor.text, this.language.extension),
+    };
   }
 
   isUsersOwn(): boolean {
