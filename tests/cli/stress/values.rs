@@ -103,7 +103,7 @@ fn the_compiler_says_which_solution_counts_and_what_its_types_are() {
         ("a.go", "func solution(a int) (square int64) { return int64(a) * int64(a) }".into()),
         (
             "a.cs",
-            "public class Solution { public long solution(long a, int b = 0) => a * a + b; }"
+            "public class Solution { static int[] z = {0}; public long solution(long a, int b = 0) => a * a + z[b]; }"
                 .into(),
         ),
     ] {

@@ -102,7 +102,7 @@ static class Driver
         : Codes.GetValueOrDefault(type, "?");
 
     static bool CanMake(Type type) =>
-        Solution(type).IsStatic || type.IsValueType || type.GetConstructor(Any, Type.EmptyTypes) != null;
+        Solution(type).IsStatic || type.IsValueType || type.GetConstructor(Any & ~BindingFlags.Static, Type.EmptyTypes) != null;
 
     static object[] Arguments(string request, MethodInfo method)
     {
