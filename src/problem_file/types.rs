@@ -59,7 +59,6 @@ impl Types {
         let comparison = match declared {
             Some(Scalar::Float) => Comparison::Tolerant,
             Some(_) => Comparison::Exact,
-            None if self.has_fractions.get() => Comparison::Tolerant,
             None => Comparison::ByValue,
         };
         if let Some(expected) = expected {

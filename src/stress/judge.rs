@@ -6,8 +6,8 @@ use serde_json::{Number, Value};
 
 /// The absolute or relative error that a float may have.
 const TOLERANCE: f64 = 1e-6;
-/// From here on, a float cannot hold every whole number.
-const LEAST_ROUNDED: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+/// From here on, the rounding errors of floats can add up to a whole number.
+const LEAST_ROUNDED: f64 = 1e14;
 
 /// A case, and how the solution fared on it.
 #[derive(Clone, Debug)]

@@ -54,6 +54,8 @@ fn without_types_a_whole_number_is_exact_and_a_fraction_is_not() {
     }
     let halves = ("[n * 10**8]", "[[x / 2 for x in a]]");
     gets("wrong-answer", halves, "a.py", "def solution(a): return [[x / 2 + 1 for x in a]]");
+    let mixed = ("n * 10**8", "[a, 0.5]");
+    gets("wrong-answer", mixed, "a.py", "def solution(a): return [a + 1, 0.5]");
     gets("pass", halves, "a.py", "def solution(a): return [[x // 2 for x in a]]");
     gets("pass", ("n", "a * 1.0"), "a.py", "def solution(a): return a - 1e-9");
     gets("pass", ("n + 53", "[2**a]"), "a.js", "const solution = (a = 0) => [2 ** a];");
