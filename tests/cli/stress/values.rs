@@ -170,3 +170,14 @@ fn a_short_input_is_shown_however_long_its_answer() {
         beside(&problem("n", "[a] * 2000"), "a.py", "def solution(a): return [1] * 2000");
     assert!(workspace.stress("p.py --seed 1").exits(1).contains("\na: 2\n"));
 }
+
+#[test]
+fn python_recurses_no_deeper_than_it_would_in_a_script() {
+    if lacks_language("py") {
+        return;
+    }
+    let source = "def solution(a): return 1 if a == 1 else 1 + solution(a - 1)";
+    let workspace = beside(&problem("n", "a"), "a.py", source);
+    workspace.report("p.py --case 990", "pass");
+    workspace.report("p.py --case 1000", "crash");
+}

@@ -16,8 +16,7 @@ import types
 from json import dumps
 from typing import Any, Callable, Iterable, Sequence
 
-# The judge's default, and the few frames that a driver adds.
-RECURSION_LIMIT = sys.getrecursionlimit() + 6
+RECURSION_LIMIT = sys.getrecursionlimit()
 
 # The judge has accepted solutions that convert longer numbers than a recent Python would.
 if hasattr(sys, "set_int_max_str_digits"):
@@ -327,7 +326,8 @@ def call(file: File, namespace: dict[str, Any], arguments: list[Any]) -> object:
     sys.stdout = MutableOutput()
     sys.stderr = MutableOutput()
     MutableOutput.is_muted = False
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    # It has as much room as if a script called it, whatever frames a driver has below this one.
+    sys.setrecursionlimit(RECURSION_LIMIT + len(list(traceback.walk_stack(sys._getframe(1)))))
     try:
         solution = file.load(namespace)
         try:
