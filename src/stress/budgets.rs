@@ -25,8 +25,8 @@ pub const SHORT_LIMIT_MARGIN: u32 = 4;
 pub const REPEATS_IN_A_ROW: usize = 32;
 /// How many passed trials are kept as evidence for an explanation.
 pub const PASSES_KEPT: usize = 3000;
-/// How many of those are run again with the trial calls that were skipped, and how quick they must be.
-pub const PASSES_RUN_AGAIN: usize = 40;
+/// The time for running those again with the trial calls that were skipped. The quick ones go first.
+pub const AS_WRITTEN: Duration = milliseconds(5000);
 pub const QUICK_PASS: Duration = milliseconds(40);
 
 // Confirming

@@ -108,6 +108,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         let case = &passed.record.case;
         self.experiments.options.is_as_written = true;
         let run = self.experiments.executor.run(case, self.experiments.options)?;
+        self.experiments.spend(run.time);
         if self.experiments.judged(case, run).verdict() == Verdict::Pass {
             return Ok(None);
         }

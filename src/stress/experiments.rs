@@ -104,6 +104,10 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
         self.deadline = self.executor.clock() + on_the_clock;
     }
 
+    pub fn spend(&mut self, time: Duration) {
+        self.time_left = self.time_left.saturating_sub(time);
+    }
+
     pub fn is_out_of_time(&self) -> bool {
         self.time_left.is_zero() || self.executor.clock() > self.deadline
     }
@@ -133,7 +137,7 @@ impl<'a, C: Input, S: CaseSource<C>, E: Executor<C>> Experiments<'a, C, S, E> {
             };
             self.has_ended_a_process =
                 matches!(run.outcome.cause(), Some(Cause::Exit(_) | Cause::Signal));
-            self.time_left = self.time_left.saturating_sub(cost.max(run.time));
+            self.spend(cost.max(run.time));
             let trial = self.judged(case, run);
             // Under so short a limit, a timeout is no evidence of another kind of failure.
             if studies_timeouts || trial.verdict() != Verdict::Timeout {

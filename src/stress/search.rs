@@ -296,20 +296,23 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
         Ok(suspect)
     }
 
-    /// Tries the first case that has passed, and some quick ones from all over, with nothing of the file skipped.
+    /// Runs the cases that have passed again, with nothing of the file skipped. Some from all over come first, in
+    /// case the time runs out.
     fn first_failure_as_written<E: Executor<C>>(
         &self,
         executor: &mut E,
         state: &State<C>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Option<Failure<C>>, E::Error> {
-        let step = state.passed.len().div_ceil(budgets::PASSES_RUN_AGAIN).max(1);
         let mut investigation = self.investigation(executor, &[], progress);
-        for (at, trial) in state.passed.iter().enumerate().step_by(step) {
-            if (at == 0 || trial.run.time < budgets::QUICK_PASS)
-                && let Some(failure) = investigation.as_written(state.positions[at], trial)?
-            {
-                return Ok(Some(failure));
+        let mut passed = Vec::from_iter(state.passed.iter().zip(&state.positions).enumerate());
+        passed.sort_by_key(|&(at, (trial, _))| (trial.run.time > budgets::QUICK_PASS, at % 64));
+        investigation.experiments.set_budget(budgets::AS_WRITTEN);
+        for (_, (trial, &position)) in passed {
+            if investigation.experiments.is_out_of_time() {
+                break;
+            } else if let failure @ Some(_) = investigation.as_written(position, trial)? {
+                return Ok(failure);
             }
         }
         Ok(None)

@@ -181,3 +181,15 @@ fn python_recurses_no_deeper_than_it_would_in_a_script() {
     workspace.report("p.py --case 990", "pass");
     workspace.report("p.py --case 1000", "crash");
 }
+
+#[test]
+fn a_trial_call_that_spoils_only_one_case_is_found() {
+    if lacks_language("py") {
+        return;
+    }
+    let source =
+        "memo = {}\ndef solution(a, b=0): return memo.setdefault(a, a + b)\nprint(solution(77, 1))";
+    let report = beside(&problem("random.randint(1, 99)", "a"), "a.py", source)
+        .report("p.py", "wrong-answer");
+    assert_eq!(report["case"]["args"][0], 77);
+}
