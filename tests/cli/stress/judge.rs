@@ -148,8 +148,10 @@ fn only_what_the_file_really_prints_is_shown() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn what_no_judge_could_load_does_not_pass() {
     for (extension, line, words) in [
+        ("cpp", "#include <vector>\nstd::queue<int> waiting;", "queue"),
         ("java", "import org.junit.Test;", "org.junit does not exist"),
         ("js", "const { map } = require('no-such');", "no-such"),
         ("js", "import { a as b } from 'no-such';", "no-such"),
