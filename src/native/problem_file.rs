@@ -55,7 +55,7 @@ impl Opening<'_> {
     }
 
     fn reference<'a>(&self, name: String, solution: &'a Solution) -> Reference<'a, anyhow::Error> {
-        let mut runner = Runner::new(solution, 1);
+        let mut runner = Runner::new(solution, 1).with_big_stack();
         let is_c = name.to_lowercase().ends_with(".c");
         Reference::new(name.clone(), self.time_limit, move |call, options| {
             let run = runner.run(call, options)?;

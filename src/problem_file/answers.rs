@@ -59,13 +59,13 @@ impl<'a, E: From<Message>> Problem<'a, E> {
                     return Err(self.generator.borrow().mistake_in("examples", what).into());
                 }
                 Answer::Failed(mistake) => self.distrust.get_mut().push(mistake),
-                Answer::Value(..) | Answer::TooSlow(_) => {}
+                Answer::Value(..) | Answer::TooSlow(_) | Answer::TooLarge(_) => {}
             }
         }
         Ok(())
     }
 
-    fn references(&self) -> impl Iterator<Item = &RefCell<Reference<'a, E>>> {
+    pub(super) fn references(&self) -> impl Iterator<Item = &RefCell<Reference<'a, E>>> {
         self.own.iter().chain(&self.other)
     }
 
@@ -92,7 +92,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
                     let rival = (!reference.is_brute_force).then(|| reference.file.clone());
                     return Ok(Ok(Call { expected, cost, rival, ..call }));
                 }
-                Answer::TooSlow(_) => {}
+                Answer::TooSlow(_) | Answer::TooLarge(_) => {}
                 Answer::Failed(mistake) if reference.is_brute_force => return Ok(Err(mistake)),
                 Answer::Failed(mistake) => {
                     if is_tiny(&call) && self.distrust.borrow().is_empty() {
@@ -173,7 +173,7 @@ impl<'a, E: From<Message>> Problem<'a, E> {
         Ok(match reference.answer(case, Patience::Fixed(LATE_LIMITS[0]))? {
             Answer::Value(..) => None,
             Answer::TooSlow(limit) => Some(reference.whereabouts(case, limit)?),
-            Answer::Failed(mistake) => Some(mistake),
+            Answer::TooLarge(why) | Answer::Failed(why) => Some(why),
         })
     }
 }

@@ -4,6 +4,7 @@
 
 use super::budget::{Budget, Scale};
 use super::types::in_floats;
+use crate::messages::escape::cut;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::Scalar;
@@ -21,6 +22,8 @@ const RESTART: Duration = Duration::from_millis(100);
 /// A brute force gets slower step by step. A tiny case on which it takes so many times as long as on any smaller
 /// one is a hang.
 const STEEPEST_STEP: u32 = 500;
+/// Of a case that is too large, so many characters are shown.
+const LONGEST_NAMED: usize = 80;
 /// The results for so many cases are remembered, if they have at most so many values.
 const REMEMBERED: [usize; 2] = [50_000, 1000];
 
@@ -41,8 +44,10 @@ pub enum Patience {
 pub enum Answer {
     /// With the time that it has taken.
     Value(Value, Duration),
-    /// It has run out of time, memory or stack under this limit.
+    /// It has run out of time under this limit.
     TooSlow(Duration),
+    /// It has run out of memory or stack. This says which and where.
+    TooLarge(Message),
     /// It has crashed, or returned something that is no value. This says how and where.
     Failed(Message),
 }
@@ -57,6 +62,8 @@ pub struct Reference<'a, E> {
     pub(super) is_brute_force: bool,
     /// Where to look if a failure has no line of its own.
     pub(super) line: u32,
+    /// The first case on which it has run out of stack or memory.
+    pub(super) first_too_large: Option<Message>,
     budget: Budget,
     known: HashMap<Arc<[String]>, Answer>,
 }
@@ -68,7 +75,16 @@ impl<'a, E> Reference<'a, E> {
         run: impl FnMut(&Call, RunOptions) -> Result<Run, E> + 'a,
     ) -> Self {
         let (run, budget, known) = (Box::new(run), Budget::default(), HashMap::new());
-        Self { file, run, time_limit, is_brute_force: false, line: 0, budget, known }
+        Self {
+            file,
+            run,
+            time_limit,
+            is_brute_force: false,
+            line: 0,
+            first_too_large: None,
+            budget,
+            known,
+        }
     }
 
     pub(super) fn answer(&mut self, call: &Call, patience: Patience) -> Result<Answer, E> {
@@ -102,14 +118,28 @@ impl<'a, E> Reference<'a, E> {
 
     fn attempt(&mut self, call: &Call, limit: Duration) -> Result<Answer, E> {
         let run = (self.run)(call, RunOptions::within(limit))?;
-        // Only on a tiny case is it a mistake to run out of stack.
-        let is_too_deep = run.outcome.may_be_overflow() && !is_tiny(call);
-        if is_too_deep
-            || matches!(run.outcome, Outcome::Timeout | Outcome::Stalled | Outcome::OutOfMemory)
-        {
+        let is_memory = run.outcome == Outcome::OutOfMemory;
+        let is_too_large = is_memory || run.outcome.may_be_overflow();
+        if is_too_large || matches!(run.outcome, Outcome::Timeout | Outcome::Stalled) {
             let restart = if run.line.is_some() { Duration::ZERO } else { RESTART };
             self.budget.note_loss(call, run.time + restart);
-            return Ok(Answer::TooSlow(limit));
+            if !is_too_large {
+                return Ok(Answer::TooSlow(limit));
+            }
+            let why = self.mistake(
+                run.line,
+                message!(
+                    "problem-reference-exhausted",
+                    case = cut(&call.in_short(), LONGEST_NAMED),
+                    is_memory
+                ),
+            );
+            // Only on a tiny case is that a mistake.
+            if is_tiny(call) {
+                return Ok(Answer::Failed(why));
+            }
+            self.first_too_large.get_or_insert_with(|| why.clone());
+            return Ok(Answer::TooLarge(why));
         }
         let Some(value) = value_of(&run) else {
             let what = match &run.outcome {

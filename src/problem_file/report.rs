@@ -13,7 +13,7 @@ const LONGEST_SHOWN: usize = 1000;
 /// If one case in so many has no answer, the reference is slow on small cases too.
 const MANY_UNANSWERED: u64 = 10;
 
-impl<E> Problem<'_, E> {
+impl<E: From<Message>> Problem<'_, E> {
     /// Each argument by name, with integer grids as grids.
     pub fn drawing(&self, failure: &Failure<Call>) -> String {
         let case = &failure.record.case;
@@ -37,6 +37,9 @@ impl<E> Problem<'_, E> {
         let mut remarks = Vec::new();
         if unanswered > 0 && report.failure.is_none() {
             remarks.push(message!("report-unanswered", unanswered));
+            remarks.extend(
+                self.references().last().and_then(|it| it.borrow().first_too_large.clone()),
+            );
             if unanswered * MANY_UNANSWERED > report.cases() && self.other.is_none() {
                 remarks.push(advice);
             }

@@ -25,6 +25,10 @@ problem-example-invalid = valid() refuses example { $number }
 problem-example-differs = on example { $number }, { $name } gives { $actual } instead of { $expected }, so it cannot be trusted with the answers
 problem-reference-fails = the reference gives no answer for the case { $case }: { $what }
 problem-reference-stuck = the reference has no answer for the case { $case } after { $seconds } s, and is busy on this line
+problem-reference-exhausted = the reference runs out of { $is_memory ->
+    [yes] memory
+   *[no] stack
+} on the case { $case }
 problem-no-reference = { $path } has no solution() to give the answers. Add one, or name another solution with --against.
 problem-no-solution = { $path } has no solution() to give the answers
 problem-too-slow = the reference is too slow for this case

@@ -22,6 +22,10 @@ problem-example-invalid = { $number }번째 입출력 예가 valid()를 통과�
 problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 따라서 정답 풀이로 쓸 수 없습니다
 problem-reference-fails = 정답 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
 problem-reference-stuck = 정답 풀이가 다음 입력에서 { $seconds }초가 지나도 끝나지 않고 이 줄을 실행하고 있습니다: { $case }
+problem-reference-exhausted = 다음 입력에서 정답 풀이의 { $is_memory ->
+    [yes] 메모리가 부족합니다
+   *[no] 스택이 넘칩니다
+}: { $case }
 problem-no-reference = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다. 함수를 추가하거나 --against로 비교할 풀이를 지정하세요.
 problem-no-solution = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다
 problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸립니다

@@ -83,6 +83,12 @@ impl<'a> Runner<'a> {
         Self { solution, lanes, start: Instant::now(), histories: Vec::new() }
     }
 
+    /// For a reference, which is held to no judge's stack. Each overflow would otherwise cost a new process.
+    pub fn with_big_stack(mut self) -> Self {
+        self.lanes.iter_mut().for_each(|lane| lane.profile.give_big_stack());
+        self
+    }
+
     /// What the driver had to tell the user, once it has run.
     pub fn notes(&self) -> Vec<Message> {
         let profile = &self.lanes[0].profile;

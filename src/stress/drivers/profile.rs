@@ -36,6 +36,10 @@ impl Profile {
         Self { capabilities, setup: Setup::default(), carries_state: false, notes: BTreeSet::new() }
     }
 
+    pub fn give_big_stack(&mut self) {
+        self.setup.has_big_stack = true;
+    }
+
     /// Adds what another thread has learnt about the same solution.
     pub fn merge(&mut self, other: &Self) {
         self.setup.has_big_stack |= other.setup.has_big_stack;

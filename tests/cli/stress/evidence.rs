@@ -76,6 +76,10 @@ fn a_reference_that_runs_out_of_stack_is_only_too_slow() {
     let report = beside(&problem, "a.py", SUM).report("p.py --count 200", "pass");
     let reach = report["compared_up_to"].as_str().unwrap();
     assert!(reach.contains("values in a (the limit is 5000)"), "{reach}");
+    assert!(
+        report["remarks"].to_string().contains("line 4: the reference runs out of stack"),
+        "{report}"
+    );
 }
 
 #[test]
