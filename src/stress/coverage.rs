@@ -25,14 +25,21 @@ impl Coverage {
     /// Returns whether it tells anything new, as a known case does that has got its answer.
     pub fn add<C: Input>(&mut self, record: &Answered<C>) -> bool {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&record.case);
-        let is_new = self.run.add(hash, record.case.extents());
+        let is_new = self.run.hashes.insert(hash);
         let expected = record.expected_value();
         if expected.is_null() {
             return is_new;
         } else if self.answers.len() < 2 && !self.answers.contains(&expected) {
             self.answers.push(expected);
         }
-        self.compared.add(hash, record.case.extents())
+        self.compared.hashes.insert(hash)
+    }
+
+    pub fn widen<C: Input>(&mut self, record: &Answered<C>) {
+        self.run.widen(record.case.extents());
+        if !record.expected_value().is_null() {
+            self.compared.widen(record.case.extents());
+        }
     }
 
     pub fn unanswered(&self) -> u64 {
@@ -45,10 +52,9 @@ impl Coverage {
 }
 
 impl Cases {
-    fn add(&mut self, hash: u64, extents: &[Extent]) -> bool {
+    fn widen(&mut self, extents: &[Extent]) {
         self.extents.resize(extents.len(), Extent::default());
         self.extents.iter_mut().zip(extents).for_each(|(most, own)| *most = most.max(*own));
-        self.hashes.insert(hash)
     }
 
     pub fn count(&self) -> u64 {

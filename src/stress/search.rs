@@ -353,6 +353,10 @@ impl<C: Input> Report<C> {
     fn count(&mut self, stage: Stage, record: &Answered<C>) {
         let before = self.coverage.run.count();
         self.coverage.add(record);
+        // An example brings its own answer, and so says nothing of how far the reference reaches.
+        if stage != Stage::Examples {
+            self.coverage.widen(record);
+        }
         match self.stages.last_mut() {
             _ if self.coverage.run.count() == before => {}
             Some((last, count)) if *last == stage => *count += 1,

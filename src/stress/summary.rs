@@ -110,7 +110,7 @@ impl<C: Input> Report<C> {
                 message!("report-pass-given", name, cases = compared)
             }
             (None, _) if let Some(reach) = self.reach.clone() => {
-                message!("report-pass-up-to", name, cases = compared, seed, reach)
+                message!("report-pass-up-to", name, cases = compared, seed, reach, unanswered)
             }
             (None, _) if unanswered > 0 => {
                 message!("report-pass-partly", name, cases = compared, seed, unanswered)

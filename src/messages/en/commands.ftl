@@ -144,7 +144,7 @@ report-pass-given = { $name } is right on { $cases ->
     [one] your case
    *[other] your { $cases } cases
 }.
-report-pass-up-to = { $name } is right on { cases } (seed { $seed }), but answers were compared only up to { $reach }.
+report-pass-up-to = { $name } is right on { cases } (seed { $seed }), but { $unanswered } more could not be compared. Answers were compared only up to { $reach }.
 report-pass-partly = { $name } is right on { cases } (seed { $seed }), but { $unanswered } more could not be compared.
 report-inconclusive =
     { $name } is not known to be right or wrong.

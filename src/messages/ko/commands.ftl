@@ -137,7 +137,7 @@ progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
 report-pass = { $name } 풀이가 { cases }를 모두 맞혔습니다 (시드 { $seed })
 report-pass-given = { $name } 풀이가 주어진 { cases }를 맞혔습니다.
-report-pass-up-to = { $name } 풀이가 { cases }를 맞혔습니다 (시드 { $seed }). 다만 답을 비교한 범위는 여기까지입니다: { $reach }.
+report-pass-up-to = { $name } 풀이가 { cases }를 맞혔습니다 (시드 { $seed }). 다만 나머지 { $unanswered }개는 답을 비교하지 못했고, 비교한 범위는 여기까지입니다: { $reach }.
 report-pass-partly = { $name } 풀이가 { cases }를 맞혔습니다 (시드 { $seed }). 다만 나머지 { $unanswered }개는 답을 비교하지 못했습니다.
 report-inconclusive =
     { $name } 풀이가 맞는지 틀린지 판단할 수 없습니다.

@@ -36,7 +36,7 @@ fn the_headline_counts_different_cases_and_says_how_far_they_reach() {
     }
     let workspace = beside(&answered_up_to(9), "a.py", "def solution(n): return n * n");
     let text = workspace.stress("p.py --seed 1 --time-limit 0.2").exits(0);
-    let headline = "PASS: a.py is right on 9 cases (seed 1), but answers were compared only up to n = 9 (the limit is 12).";
+    let headline = "PASS: a.py is right on 9 cases (seed 1), but 3 more could not be compared. Answers were compared only up to n = 9 (the limit is 12).";
     assert_eq!(text.lines().next(), Some(headline));
 }
 
