@@ -13,7 +13,7 @@ use crate::native::solution::{Runner, Solution};
 use crate::native::{ReproCall, cache, repro, shell_word};
 use crate::stress::drivers::{Declared, Signature, Type};
 use crate::stress::source::{Answered, CaseSource, Input};
-use crate::stress::{Failure, Progress, Report, Search, Selection, Verdict};
+use crate::stress::{Failure, Progress, Report, Search, Selection, Stage, Verdict};
 use anyhow::ensure;
 use indicatif::ProgressBar;
 use std::path::{Path, PathBuf};
@@ -175,7 +175,19 @@ impl<S: Subject> Job<'_, S> {
         failure: &Failure<S::Case>,
         file: Option<&Path>,
     ) -> String {
-        let literals = failure.record.case.arguments().join(" ");
+        let mut literals = failure.record.case.arguments();
+        // The reference may be unable to give an answer that has come with its case.
+        let is_listed =
+            matches!(self.subject.plan().stage(failure.position), Stage::Own | Stage::Examples);
+        let expected = failure.record.expected_value();
+        if self.subject.file().is_some()
+            && is_listed
+            && failure.rival().is_none()
+            && !expected.is_null()
+        {
+            literals.push(expected.to_string());
+        }
+        let literals = literals.join(" ");
         let is_in_plan = self.args.case.is_none() && finished.last_failure != Some(LastFailure::Remains)
             // What a position of a problem file holds depends on how quick the reference was.
             && self.subject.file().is_none();

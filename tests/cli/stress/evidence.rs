@@ -134,6 +134,16 @@ fn an_answer_of_the_wrong_type_fails_where_nothing_is_compared() {
 }
 
 #[test]
+fn a_replay_keeps_the_answer_that_came_with_the_case() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = beside(&answered_up_to(9), "a.py", "def solution(n): return 0");
+    let report = workspace.report("p.py --case 12,144 --time-limit 0.1", "wrong-answer");
+    assert!(report["replay"].as_str().unwrap().contains("12 144"), "{report}");
+}
+
+#[test]
 fn a_count_reaches_every_stage() {
     if lacks_language("js") {
         return;
