@@ -36,7 +36,12 @@ impl<C: Input> Failure<C> {
         let why = &self.explanation;
         let mut lines = Vec::new();
         if self.verdict == Verdict::Flaky {
-            lines.push(message!("reason-flaky"));
+            let is_stack = self.run.outcome.cause() == Some(super::Cause::StackOverflow);
+            lines.push(if is_stack {
+                message!("reason-flaky-stack")
+            } else {
+                message!("reason-flaky")
+            });
         }
         if let Outcome::Crash(crash) = &self.run.outcome {
             lines.extend(self.about_crash(crash));

@@ -9,6 +9,7 @@ drawn =
     { $sentence }
     { $drawing }
 reason-flaky = It failed once, but not when the case was run again. Look for random numbers, uninitialised memory, or a reading of the clock.
+reason-flaky-stack = Its recursion only just fits on the stack, so the same case passes in some runs and not in others.
 reason-crash-line = It crashes on { $lines }.
 reason-callers = That line was called from { $chain }.
 called-from = { $inner }, which was called from { $outer }

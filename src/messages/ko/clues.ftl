@@ -7,6 +7,7 @@ drawn =
     { $sentence }
     { $drawing }
 reason-flaky = 한 번 실패했지만 같은 입력을 다시 실행했을 때는 실패하지 않았습니다. 난수, 초기화하지 않은 메모리, 현재 시각에 의존하는 코드가 있는지 살펴보세요.
+reason-flaky-stack = 재귀 깊이가 스택 한계에 아슬아슬하게 걸려 있어서, 같은 입력도 실행할 때마다 통과하기도 하고 실패하기도 합니다.
 reason-crash-line = { $lines }에서 런타임 에러가 납니다.
 reason-callers = 이 줄을 호출한 곳: { $chain }
 called-from = { $inner } ← { $outer }
