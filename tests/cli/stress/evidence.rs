@@ -139,8 +139,8 @@ fn a_replay_keeps_the_answer_that_came_with_the_case() {
         return;
     }
     let workspace = beside(&answered_up_to(9), "a.py", "def solution(n): return 0");
-    let report = workspace.report("p.py --case 12,144 --time-limit 0.1", "wrong-answer");
-    assert!(report["replay"].as_str().unwrap().contains("12 144"), "{report}");
+    let report = workspace.report("p.py --case 12,99 --time-limit 0.1", "wrong-answer");
+    assert!(report["replay"].as_str().unwrap().contains("12 99"), "{report}");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn given_cases_all_run_and_a_wrong_answer_among_them_is_told() {
         return;
     }
     let workspace = beside(&format!("{LIST}{SUM}"), "a.py", SUM);
-    add(&workspace, "cases.txt", "a\treturn\n[1, 2]\t3\n[3, 5]\t99\n[4]\t4\n");
+    add(&workspace, "cases.txt", "a(int[])\tReturn\n[1, 2]\t3\n[3, 5]\t99\n[4]\t4\n");
     let text = workspace.stress("p.py --case cases.txt").exits(0);
     assert!(
         text.contains("your 3 cases") && text.contains("is 99, but the reference's is 8"),

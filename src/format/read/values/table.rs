@@ -25,6 +25,7 @@ pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
     let has_rows = words(last).count() > 1;
     let header =
         lines[lines.len().saturating_sub(if has_rows { 1 } else { form.arity() + 1 })..].concat();
+    let header = without_types(form, &header);
     if header.iter().chain(row).any(|it| matches!(it, Prose::Mark('=' | ':' | '(' | '{' | '〉'))) {
         return Ok(None);
     }
@@ -55,4 +56,17 @@ pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
             Err(names::missing(form, (0..form.arity()).find(|it| !order.contains(it)).unwrap_or(0)))
         }
     }
+}
+
+/// The judge's form for adding a test has each name with its type, as in `times(int[])`.
+fn without_types(form: &Form, header: &[Prose]) -> Vec<Prose> {
+    let mut kept = Vec::new();
+    for part in header.split_inclusive(|it| *it == Prose::Mark(')')) {
+        let is_after_name = |&at: &usize| {
+            words(&part[..at]).next_back().is_some_and(|it| form.name_of(it).is_some())
+        };
+        let open = part.iter().position(|it| *it == Prose::Mark('(')).filter(is_after_name);
+        kept.extend_from_slice(&part[..open.unwrap_or(part.len())]);
+    }
+    kept
 }
