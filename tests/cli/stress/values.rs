@@ -102,6 +102,7 @@ fn the_compiler_says_which_solution_counts_and_what_its_types_are() {
         ("a.cpp", format!("namespace old {{ {old} }}\nint solution(int, int);\n{new}")),
         ("a.cpp", "long long solution(const long long& a, int b = 0) { return a * a + b; }".into()),
         ("a.cpp", "template <class T> long long solution(T a) { return 1LL * a * a; }".into()),
+        ("a.cpp", "#define size 2\nlong long solution(long long a) { return a * a * size / 2; }".into()),
         ("a.go", "func solution(a int) (square int64) { return int64(a) * int64(a) }".into()),
         (
             "a.cs",

@@ -1,4 +1,8 @@
 // Calls a solution in C++. It follows json.inc, and src/stress/drivers/c_macros.rs defines the macros that it uses.
+#undef c_str
+#undef push_back
+#undef reserve
+#undef size
 #include <vector>
 
 #if defined(sync_with_stdio) && (defined(_IOS_BASE_H) || defined(_LIBCPP_IOS))
