@@ -91,9 +91,15 @@ pub fn first_error(source: &Source<'_>, copy: &str, printed: &str) -> String {
     error.replace(copy, source.file_name)
 }
 
-/// The flags for the bounds checks, if they are wanted.
+/// The flags for the checks, if they are wanted.
 pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
-    if source.options.has_bounds_checks { BOUNDS_CHECKS } else { &[] }
+    // The end in `sort(&v[0], &v[n])` is never read, but a bounds check would stop at it.
+    let has_end_address = !find(r"(,\s*&\s*\w+\s*\[)", &without_comments(source.text)).is_empty();
+    match (source.options.has_bounds_checks, has_end_address) {
+        (false, _) => &[],
+        (true, true) => &["-fsanitize=return"],
+        (true, false) => BOUNDS_CHECKS,
+    }
 }
 
 /// The flags that make a report more exact, if this compiler has them.

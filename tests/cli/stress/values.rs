@@ -194,3 +194,11 @@ fn a_trial_call_that_spoils_only_one_case_is_found() {
         .report("p.py", "wrong-answer");
     assert_eq!(report["case"]["args"][0], 77);
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn the_address_of_an_end_is_no_bad_index() {
+    let source = "#include <algorithm>\n#include <vector>
+std::vector<int> solution(std::vector<int> a) { std::sort(&a[0], &a[a.size()]); return a; }";
+    gets("pass", ("[n, 5]", "sorted(a)"), "a.cpp", source);
+}
