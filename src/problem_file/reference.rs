@@ -142,11 +142,17 @@ impl<'a, E> Reference<'a, E> {
             return Ok(Answer::TooLarge(why));
         }
         let Some(value) = value_of(&run) else {
+            let case = call.in_short();
             let what = match &run.outcome {
-                Outcome::Crash(crash) => crash.to_string(),
-                other => other.returned_text().unwrap_or_default(),
+                Outcome::Crash(crash) => {
+                    message!("problem-reference-fails", case, what = crash.to_string())
+                }
+                other => message!(
+                    "problem-reference-no-value",
+                    case,
+                    value = other.returned_text().unwrap_or_default()
+                ),
             };
-            let what = message!("problem-reference-fails", case = call.in_short(), what);
             return Ok(Answer::Failed(self.mistake(run.line, what)));
         };
         self.budget.note_answer(call, run.time);

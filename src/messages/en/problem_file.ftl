@@ -24,6 +24,7 @@ problem-examples-form = examples must be a list of rows, each with the arguments
 problem-example-invalid = valid() refuses example { $number }
 problem-example-differs = on example { $number }, { $name } gives { $actual } instead of { $expected }, so it cannot be trusted with the answers
 problem-reference-fails = the reference gives no answer for the case { $case }: { $what }
+problem-reference-no-value = for the case { $case }, the reference returns { $value }. An answer must be an integer of up to 64 bits, a float, a boolean, a string or a list of them.
 problem-reference-stuck = the reference has no answer for the case { $case } after { $seconds } s, and is busy on this line
 problem-reference-exhausted = the reference runs out of { $is_memory ->
     [yes] memory

@@ -21,6 +21,7 @@ problem-examples-form = examples는 리스트여야 하고, 각 항목에는 인
 problem-example-invalid = { $number }번째 입출력 예가 valid()를 통과하지 못합니다
 problem-example-differs = { $number }번째 입출력 예의 정답은 { $expected }인데 { $name }의 결과는 { $actual }입니다. 따라서 정답 풀이로 쓸 수 없습니다
 problem-reference-fails = 정답 풀이가 다음 입력에서 답을 내지 못합니다: { $case } ({ $what })
+problem-reference-no-value = 입력 { $case }에서 정답 풀이가 반환한 값은 { $value }입니다. 답은 64비트 이하의 정수, 실수, 불리언, 문자열이나 그 리스트여야 합니다.
 problem-reference-stuck = 정답 풀이가 다음 입력에서 { $seconds }초가 지나도 끝나지 않고 이 줄을 실행하고 있습니다: { $case }
 problem-reference-exhausted = 다음 입력에서 정답 풀이의 { $is_memory ->
     [yes] 메모리가 부족합니다

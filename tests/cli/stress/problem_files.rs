@@ -71,10 +71,10 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
         assert!(run.err.contains(&place), "{body}: {}", run.err);
         assert_eq!(run.says(2, words), "");
     }
-    for made in ["['a']", "[1 << 62] * 8"] {
+    for (made, words) in [("['a']", "TypeError"), ("[1 << 62] * 8", "up to 64 bits")] {
         let problem = format!("def generate():\n    return {made}\n{RIGHT}");
         let text = beside(&problem, "a.py", RIGHT).stress("p.py --seed 1").exits(2);
-        let words = "p.py, line 3: the reference gives no answer";
+        assert!(text.contains("p.py, line 3: "), "{text}");
         assert!(text.starts_with("INCONCLUSIVE") && text.contains(words), "{text}");
     }
 }
