@@ -6,8 +6,8 @@ use serde_json::{Number, Value};
 
 /// The absolute or relative error that a float may have.
 const TOLERANCE: f64 = 1e-6;
-/// From here on, the rounding errors of floats can add up to a whole number.
-const LEAST_ROUNDED: f64 = 1e14;
+/// The relative error of a reference that works out an integer in floats.
+const ROUNDING: f64 = 1e-14;
 
 /// A case, and how the solution fared on it.
 #[derive(Clone, Debug)]
@@ -82,16 +82,16 @@ impl Comparison {
         if self != Self::Tolerant && !expected.is_f64() {
             return whole(actual) == whole(expected);
         }
+        let is_integer = !actual.is_f64();
         let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
+        let has_fraction = actual.fract() != 0.0 || expected.fract() != 0.0;
         let is_float = match self {
             Self::Exact => false,
             Self::Tolerant => true,
-            Self::ByValue => actual.fract() != 0.0 || expected.fract() != 0.0,
+            Self::ByValue => has_fraction || !is_integer && expected.abs() * ROUNDING >= 1.0,
         };
-        // A reference that works out an integer in floats has errors of its own.
-        let is_relative = is_float || expected.abs() >= LEAST_ROUNDED;
-        (actual - expected).abs()
-            <= TOLERANCE * if is_relative { expected.abs().max(1.0) } else { 1.0 }
+        let relative = if is_float { TOLERANCE } else { ROUNDING };
+        (actual - expected).abs() <= TOLERANCE.max(relative * expected.abs())
     }
 }
 
@@ -120,6 +120,8 @@ fn the_type_decides_what_is_near_enough_at_every_depth() {
         ("1152921504606846976.0", "1152921504606846976", [true, true, true]),
         ("1152921504606846976.0", "1152921504606846977", [false, true, false]),
         ("9007199254740993", "9007199254740992.0", [true, true, true]),
+        ("10000000001000000", "1e16", [false, true, false]),
+        ("1.0000000001e16", "1e16", [false, true, true]),
         ("true", "1", [false, false, false]),
     ] {
         for depth in 0..3 {
