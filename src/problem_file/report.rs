@@ -44,8 +44,13 @@ impl<E: From<Message>> Problem<'_, E> {
                 remarks.push(advice);
             }
         }
-        if let (Some(_), Some(other), None) = (&self.own, &self.other, &report.failure) {
-            remarks.push(message!("against-second", name = &other.borrow().file));
+        if let (Some(other), None) = (&self.other, &report.failure) {
+            let name = &other.borrow().file;
+            remarks.push(if self.own.is_some() {
+                message!("against-second", name)
+            } else {
+                message!("against-only", name)
+            });
         }
         let failure = self.other_failure.borrow().clone();
         remarks.extend(failure.map(|first| message!("against-fails", first)));

@@ -127,13 +127,23 @@ impl<S: Subject> Job<'_, S> {
             last_failure = (first.report.compared() > 0).then_some(LastFailure::Fixed);
             bar.set_position(0);
         }
-        let finished = run(self.subject.plan(), selection, !are_given)?;
+        let mut finished = run(self.subject.plan(), selection, !are_given)?;
+        if !are_given && finished.report.failure.is_none() && self.is_against_itself() {
+            finished.report.doubt = Some(message!("doubt-against-itself"));
+        }
         let failing = finished.report.failure.as_ref().map(|failure| &failure.record.case);
         // A case that these flags have left out may well fail still.
         if let Some(memory) = memory.filter(|_| failing.is_some() || recalled.is_some()) {
             memory.replace(failing);
         }
         Ok(Finished { last_failure, ..finished })
+    }
+
+    fn is_against_itself(&self) -> bool {
+        let (Target::File(own), Some(other)) = (self.target, &self.args.against) else {
+            return false;
+        };
+        matches!([own, other].map(std::fs::read), [Ok(own), Ok(other)] if own == other)
     }
 
     /// Writes what `--repro` and `--save` ask for.

@@ -109,9 +109,10 @@ impl Args {
 
     /// The solutions that were named, and those in and below the folders that were.
     fn files(&self, subject: &impl Subject) -> anyhow::Result<Vec<PathBuf>> {
-        // A problem file often lies among its solutions.
-        let own = subject.file().and_then(|path| path.canonicalize().ok());
-        let is_own = |file: &Path| own.is_some() && file.canonicalize().ok() == own;
+        // A problem file and its reference often lie among the solutions.
+        let own = subject.file().into_iter().chain(self.against.as_deref());
+        let own: Vec<PathBuf> = own.filter_map(|path| path.canonicalize().ok()).collect();
+        let is_own = |file: &Path| file.canonicalize().is_ok_and(|it| own.contains(&it));
         let is_wanted = |file: &Path| is_solution(file) && !is_own(file);
         let mut files = Vec::new();
         for path in &self.solution {

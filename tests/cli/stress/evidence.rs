@@ -144,6 +144,16 @@ fn a_replay_keeps_the_answer_that_came_with_the_case() {
 }
 
 #[test]
+fn a_solution_is_no_evidence_for_itself() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = beside(LIST, "a.py", SUM);
+    add(&workspace, "b.py", SUM);
+    assert!(doubt(&workspace, "p.py --against b.py --count 20").contains("the same text"));
+}
+
+#[test]
 fn a_count_reaches_every_stage() {
     if lacks_language("js") {
         return;
