@@ -125,6 +125,7 @@ driver-broken =
 driver-no-solution = { $file } has no { $signature } that the judge could call
 whole-program = { $path } reads standard input and has no function named solution. The judge calls such a function. To test a whole program instead, give the command that runs it to --cmd.
 driver-no-constructor = { $file }: { $class } has no constructor without parameters
+driver-private = { $file }: solution is private, so the judge cannot call it. Make it public.
 driver-ragged = { $file } takes a rectangular array such as int[,], but the rows of this problem's input differ in length. Declare it as int[][].
 driver-nul = { $file } cannot take a string with a NUL character in it, since a string in C ends there
 wrong-parameters = { $name } does not have the judge's parameters: { $problem } calls solution({ $parameters })

@@ -121,6 +121,7 @@ driver-broken =
 driver-no-solution = { $file }에 채점 서버가 호출할 함수가 없습니다: { $signature }
 whole-program = { $path } 파일에는 solution 함수가 없고 표준 입력을 읽는 코드만 있습니다. 채점 서버는 solution 함수를 호출합니다. 프로그램 전체를 검사하려면 실행 명령을 --cmd에 넘기세요.
 driver-no-constructor = { $file }: { $class } 클래스에 매개변수 없는 생성자가 없습니다
+driver-private = { $file }: solution이 private이어서 채점기가 호출할 수 없습니다. public으로 바꾸세요.
 driver-ragged = { $file }의 함수는 int[,] 같은 직사각형 배열을 받는데, 이 문제의 입력은 행마다 길이가 다릅니다. int[][] 형태로 선언하세요.
 driver-nul = C의 문자열은 NUL 문자에서 끝나므로, NUL이 든 문자열은 { $file }에 넘길 수 없습니다
 wrong-parameters = { $name }의 매개변수가 문제와 다릅니다. { $problem } 문제는 solution({ $parameters }) 형태로 호출합니다

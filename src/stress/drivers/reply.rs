@@ -35,6 +35,7 @@
 //! | `no-solution` | The file has no such function. |
 //! | `arity` | The text is the number of parameters that `solution` has instead. |
 //! | `no-constructor` | The text is a class that cannot be made without arguments. |
+//! | `private` | The class `Solution` has that function, but no other class may call it. |
 //! | `ragged`, `nul` | The case has rows of different lengths, or a NUL, which the solution's types cannot hold. |
 //! | `no-process` | The system refused to start a process for the case. |
 
@@ -165,6 +166,7 @@ impl Reply {
     pub fn refusal(&self, file: &str, printed: &str) -> Message {
         match self.kind.as_str() {
             "no-constructor" => message!("driver-no-constructor", file, class = &self.text),
+            "private" => message!("driver-private", file),
             "ragged" => message!("driver-ragged", file),
             "nul" => message!("driver-nul", file),
             "no-process" => message!("cannot-start-process"),

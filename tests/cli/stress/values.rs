@@ -202,3 +202,14 @@ fn the_address_of_an_end_is_no_bad_index() {
 std::vector<int> solution(std::vector<int> a) { std::sort(&a[0], &a[a.size()]); return a; }";
     gets("pass", ("[n, 5]", "sorted(a)"), "a.cpp", source);
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_solution_that_no_other_class_may_call_is_refused() {
+    let source = "class Solution { private int solution(int a) { return a; } }";
+    for file in ["a.java", "a.cs"] {
+        if file == "a.java" || !lacks("dotnet", &["--version"]) {
+            beside(&problem("n", "a"), file, source).stress("p.py").says(2, "Make it public");
+        }
+    }
+}

@@ -78,6 +78,7 @@ static class Driver
             Reply("note-declared", $"{ParameterCodes(method)} {Code(method.ReturnType, true)}");
         if (able.Length > 1) Reply("note-class", $"{able.Length} {able[0].FullName}");
         if (able.Length > 0 && !CanMake(able[0])) Reply("no-constructor", able[0].Name);
+        else if (able.Length > 0 && able[0].FullName == "Solution" && Solution(able[0]).IsPrivate) Reply("private", "");
         else Reply(able.Length > 0 ? "ready" : "no-solution", "");
         return able.FirstOrDefault();
     }

@@ -103,7 +103,8 @@ public class Driver {
         if (able.size() > 1) reply("note-class", 0, 0, able.size() + " " + chosen.getName());
         parameters = solution(chosen).getParameterTypes();
         declare(solution(chosen));
-        reply("ready", 0, 0, "");
+        boolean isHidden = chosen.getName().equals("Solution") && Modifier.isPrivate(solution(chosen).getModifiers());
+        reply(isHidden ? "private" : "ready", 0, 0, "");
         return chosen;
     }
 
