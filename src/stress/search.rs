@@ -154,7 +154,8 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
 
         let failure = self.run_phases(executor, &mut state, &mut progress)?;
 
-        let mut warnings = executor.warnings();
+        let mut warnings =
+            [executor.warnings(), std::mem::take(&mut state.report.warnings)].concat();
         if failure.is_none() {
             // This one only casts doubt on a failure.
             warnings.retain(|warning| *warning != Warning::NarrowLong);
@@ -301,15 +302,16 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     fn first_failure_as_written<E: Executor<C>>(
         &self,
         executor: &mut E,
-        state: &State<C>,
+        state: &mut State<C>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Option<Failure<C>>, E::Error> {
         let mut investigation = self.investigation(executor, &[], progress);
         let mut passed = Vec::from_iter(state.passed.iter().zip(&state.positions).enumerate());
         passed.sort_by_key(|&(at, (trial, _))| (trial.run.time > budgets::QUICK_PASS, at % 64));
         investigation.experiments.set_budget(budgets::AS_WRITTEN);
-        for (_, (trial, &position)) in passed {
+        for (count, (_, (trial, &position))) in passed.into_iter().enumerate() {
             if investigation.experiments.is_out_of_time() {
+                state.report.warnings.push(Warning::TrialCallsSlow(count));
                 break;
             } else if let failure @ Some(_) = investigation.as_written(position, trial)? {
                 return Ok(failure);

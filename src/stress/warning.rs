@@ -15,6 +15,8 @@ pub enum Warning {
     Stack,
     /// It returns a whole number of this type, which is no plain integer.
     ReturnType(String),
+    /// Its trial calls are slow, so only so many cases were run with them.
+    TrialCallsSlow(usize),
     /// These lines try the solution out, and were left out.
     TrialLines(Vec<u32>),
     /// These lines need something that only the judge may have, and were left out.
@@ -39,7 +41,7 @@ impl Warning {
         match self {
             Self::Stack => "stack",
             Self::ReturnType(_) => "return-type",
-            Self::TrialLines(_) => "trial-call",
+            Self::TrialCallsSlow(_) | Self::TrialLines(_) => "trial-call",
             Self::Import(_) | Self::TypeHint(_) => "import",
             Self::Dialect(_) | Self::OnlyGcc(_) | Self::OnlyOldC(_) | Self::NarrowLong => {
                 "compiler"
@@ -60,6 +62,7 @@ impl fmt::Display for Warning {
         let text = match self {
             Self::Stack => message!("warning-stack"),
             Self::ReturnType(name) => message!("warning-return-type", name),
+            Self::TrialCallsSlow(count) => message!("warning-trial-calls-slow", count = *count),
             Self::TrialLines(lines) => message!("warning-trial-lines", lines = listed(lines)),
             Self::Import(lines) => message!("warning-import", lines = listed(lines)),
             Self::TypeHint(lines) => message!("warning-type-hint", lines = listed(lines)),

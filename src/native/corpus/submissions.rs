@@ -21,6 +21,7 @@ impl Submission {
     pub fn is_exported_differently(&self, warning: &Warning) -> bool {
         match warning {
             Warning::Slow(..)
+            | Warning::TrialCallsSlow(_)
             | Warning::ReturnType(_)
             | Warning::NarrowLong
             | Warning::Import(_)

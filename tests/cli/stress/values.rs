@@ -213,3 +213,16 @@ fn a_solution_that_no_other_class_may_call_is_refused() {
         }
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_pass_says_so_if_a_trial_call_is_too_slow_for_every_case() {
+    let source = "import time
+def solution(a, seconds=0):
+    end = time.process_time() + seconds
+    while time.process_time() < end: pass
+    return a
+solution(1, 1)";
+    let report = gets("pass", ("n", "a"), "a.py", source);
+    assert_eq!(super::warnings(&report), ["trial-call"]);
+}
