@@ -6,7 +6,7 @@ use crate::messages::{Message, message};
 use crate::stress::coverage::Coverage;
 use crate::stress::drivers::{Extent, Kind, Scalar};
 
-/// So few answers are no evidence, if more cases than that have had none.
+/// So few answers are no evidence, if as many cases have had none.
 const FEWEST_COMPARED: u64 = 8;
 
 impl<E: From<Message>> Problem<'_, E> {
@@ -27,7 +27,7 @@ impl<E: From<Message>> Problem<'_, E> {
             return Ok(Some(message!("doubt-mistake", mistake)));
         }
         let (compared, unanswered) = (coverage.compared.count(), coverage.unanswered());
-        let what = if compared < FEWEST_COMPARED.min(unanswered) {
+        let what = if compared < FEWEST_COMPARED && compared <= unanswered && unanswered > 0 {
             message!("doubt-too-few", compared, cases = compared + unanswered)
         } else if unanswered > 0 && !coverage.has_varied_answers() {
             message!("doubt-one-answer", unanswered)
