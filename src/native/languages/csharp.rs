@@ -26,6 +26,7 @@ pub const LANGUAGE: Language = Language {
         unset: &[],
         set: &[
             ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+            ("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY", "false"),
             ("DOTNET_EnableDiagnostics", "0"),
             ("DOTNET_TieredPGO", "0"),
         ],

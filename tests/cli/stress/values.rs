@@ -103,6 +103,7 @@ fn the_compiler_says_which_solution_counts_and_what_its_types_are() {
         ("a.cpp", "long long solution(const long long& a, int b = 0) { return a * a + b; }".into()),
         ("a.cpp", "template <class T> long long solution(T a) { return 1LL * a * a; }".into()),
         ("a.cpp", "#define size 2\nlong long solution(long long a) { return a * a * size / 2; }".into()),
+        ("a.cs", "public class Solution { object c = new System.Globalization.CultureInfo(\"en-US\"); public long solution(long a) => a * a; }".into()),
         ("a.go", "func solution(a int) (square int64) { return int64(a) * int64(a) }".into()),
         (
             "a.cs",
