@@ -79,6 +79,7 @@ fn java_may_return_any_collection_or_text_and_its_declared_type_decides() {
             "Set<StringBuilder> solution(String a)",
             "Set.of(new StringBuilder(a))",
         ),
+        ("pass", ("str(n)", "[a]"), "char[] solution(String a)", "a.toCharArray()"),
         ("wrong-answer", halves, "int[] solution(int[] a)", "new int[] {a[0] / 2 + 1}"),
         ("pass", halves, "List<Double> solution(long[] a)", "List.of(a[0] / 2 + 1.0)"),
     ] {

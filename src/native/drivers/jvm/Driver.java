@@ -316,7 +316,7 @@ class Json {
         if (value instanceof Collection) value = ((Collection<?>) value).toArray();
         if (value instanceof Number || value instanceof Boolean) {
             out.append(value);
-        } else if (value instanceof CharSequence) {
+        } else if (value instanceof CharSequence || value instanceof Character) {
             out.append('"');
             for (char symbol : value.toString().toCharArray()) {
                 if (symbol < ' ' || symbol == '"' || symbol == '\\') out.append(String.format("\\u%04x", (int) symbol));
