@@ -20,6 +20,10 @@ pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
     // The first line is that of the value before.
     let mut lines: Vec<&[Prose]> = before.split(|it| *it == Prose::LineEnd).skip(1).collect();
     let row = lines.pop().filter(|row| words(row).next().is_some()).unwrap_or_default();
+    // A row that starts with a parameter's name gives just that one.
+    if matches!(Vec::from_iter(words(row))[..], [only] if form.name_of(only).is_some()) {
+        return Ok(None);
+    }
     lines.retain(|line| words(line).next().is_some());
     let Some(last) = lines.last() else { return Ok(None) };
     let has_rows = words(last).count() > 1;

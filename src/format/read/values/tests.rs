@@ -170,6 +170,7 @@ fn a_table_has_a_case_in_each_row() {
             "a\tb\treturn\n5\t3\t8\n입출력 예 설명\n\n입출력 예 #1\na가 5이고 b가 3이므로 8을 return 합니다.",
         ],
     );
+    all_give(ADD, "5 3>8", &["매개변수\t값\nb\t3\na\t5\n출력\t8"]);
     all_give(SQUARE, "2>4; 3>9", &["n\tresult\n2\t4\n3\t9", "result n\n4 2\n9 3"]);
     all_fail(ADD, "3 values", &["a\tb\tresult\n3\t\t8\n4\t6\t10", "a\tb\tresult\n1\t3\t5\t8"]);
     all_fail(ADD, "3 values", &["b,a,result\n3,5,8\nn/a,5,2", "b,a,result\nn/a,5,2"]);
