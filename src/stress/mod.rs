@@ -22,7 +22,7 @@
 
 // To follow a failure, read these files in turn:
 //
-// 1. `search.rs` runs the cases until one fails. That case is only a suspect.
+// 1. `search.rs` runs the cases until one fails. `judge.rs` says which does, and that case is only a suspect.
 // 2. `confirm.rs` runs it again, alone and under the full limits. It fails, is flaky or is cleared.
 // 3. `minimize.rs` looks for a smaller case that fails in the same way. The moves that make one are in
 //    `../shrink/` and `../choices/`. The trial that the report then displays is called `shown`.
@@ -48,6 +48,7 @@ mod judge;
 mod minimize;
 mod outcome;
 mod reasons;
+mod report;
 mod search;
 mod selection;
 pub(crate) mod source;
@@ -67,7 +68,8 @@ pub use games::Plan;
 pub use judge::Trial;
 pub(crate) use judge::{Comparison, is_same};
 pub use outcome::{Outcome, Run, Verdict};
-pub use search::{Progress, Report, Search};
+pub use report::Report;
+pub use search::{Progress, Search};
 pub(crate) use selection::Selection;
 pub use source::Stage;
 pub use warning::Warning;
