@@ -40,7 +40,7 @@ pub fn write_file(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
 fn replaceable(path: &Path) -> Option<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        if path.starts_with("/proc") || path.starts_with("/dev/fd") {
+        if os::is_open_descriptor(&path) {
             break;
         }
         match path.read_link() {

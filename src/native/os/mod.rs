@@ -15,7 +15,9 @@ use self::unix as system;
 use self::windows as system;
 
 pub use shell::{shell_word, split_words};
-pub use system::folders::{give_to_owner_of, is_read_only, make_executable, open_for_lock};
+pub use system::folders::{
+    give_to_owner_of, is_open_descriptor, is_read_only, make_executable, open_for_lock,
+};
 pub use system::processes::{Group, exit_code};
 pub use system::{
     INSTALLER, LINK_FLAGS, address_space_limit, flag_interrupts, largest_stack, run_if_keeper,

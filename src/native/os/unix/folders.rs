@@ -16,6 +16,11 @@ pub fn give_to_owner_of(file: &Path, folder: &Path) {
     let _ = folder.metadata().and_then(|owner| chown(file, Some(owner.uid()), Some(owner.gid())));
 }
 
+/// Such a link names a file that is open already, and replacing that would hide it from its reader.
+pub fn is_open_descriptor(path: &Path) -> bool {
+    path.starts_with("/proc") || path.starts_with("/dev/fd")
+}
+
 /// Fails if the file still cannot be run, as on a file system that is mounted `noexec`.
 pub fn make_executable(file: &Path) -> io::Result<()> {
     fs::set_permissions(file, PermissionsExt::from_mode(0o700))?;

@@ -16,6 +16,11 @@ pub fn open_for_lock(folder: &Path) -> io::Result<File> {
 /// A new file inherits its folder's permissions.
 pub fn give_to_owner_of(_: &Path, _: &Path) {}
 
+/// Windows has no paths for them.
+pub fn is_open_descriptor(_: &Path) -> bool {
+    false
+}
+
 /// Its extension does that.
 pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
