@@ -93,9 +93,10 @@ pub fn first_error(source: &Source<'_>, copy: &str, printed: &str) -> String {
 
 /// The flags for the checks, if they are wanted.
 pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
-    // The end in `sort(&v[0], &v[n])` is never read, but a bounds check would stop at it.
-    let has_end_address = !find(r"(,\s*&\s*\w+\s*\[)", &without_comments(source.text)).is_empty();
-    match (source.options.has_bounds_checks, has_end_address) {
+    // The element in `p != &v[n]` or `qsort(&v[0], 0, ...)` is never read, but a bounds check would stop at it.
+    let takes_address =
+        !find(r"([(,<=]\s*&\s*\w+\s*\[)", &without_comments(source.text)).is_empty();
+    match (source.options.has_bounds_checks, takes_address) {
         (false, _) => &[],
         (true, true) => &["-fsanitize=return"],
         (true, false) => BOUNDS_CHECKS,

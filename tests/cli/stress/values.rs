@@ -200,9 +200,16 @@ fn a_trial_call_that_spoils_only_one_case_is_found() {
 #[test]
 #[ignore = "slow: .ci/run has it"]
 fn the_address_of_an_end_is_no_bad_index() {
-    let source = "#include <algorithm>\n#include <vector>
-std::vector<int> solution(std::vector<int> a) { std::sort(&a[0], &a[a.size()]); return a; }";
-    gets("pass", ("[n, 5]", "sorted(a)"), "a.cpp", source);
+    for sorting in [
+        "std::sort(&a[0], &a[a.size()]);",
+        "for (int* p = a.data(); p != &a[2]; ++p) std::iter_swap(p, std::min_element(p, a.data() + 2));",
+    ] {
+        let source = format!(
+            "#include <algorithm>\n#include <vector>
+std::vector<int> solution(std::vector<int> a) {{ {sorting} return a; }}"
+        );
+        gets("pass", ("[n, 5]", "sorted(a)"), "a.cpp", &source);
+    }
 }
 
 #[test]
