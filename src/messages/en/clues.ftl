@@ -85,8 +85,8 @@ answers-overflow = { $has_rival ->
    *[no] This looks like an overflow: { $cut } is what is left of { $whole } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
 }
 answers-large = { $has_rival ->
-    [yes] The two solutions differ
-   *[no] It is wrong
+    [yes] Among the cases tried, the two solutions differ
+   *[no] Among the cases tried, it is wrong
 } only where { the-answer } is { $least } or more{ $is_signed ->
     [yes] {" "}in absolute value
    *[no] {""}

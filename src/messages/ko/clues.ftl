@@ -76,7 +76,7 @@ answers-overflow = { $has_rival ->
     [yes] 두 풀이 중 하나에서 오버플로가 난 것으로 보입니다. 한쪽의 답({ $whole })을 32비트로 자르면 다른 쪽의 답({ $cut })이 됩니다.
    *[no] 오버플로로 보입니다. 정답({ $whole })을 32비트로 자르면 반환값({ $cut })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
 }
-answers-large = { the-answer }{ $is_signed ->
+answers-large = 실행한 입력 중에서는 { the-answer }{ $is_signed ->
     [yes] 의 절댓값
    *[no] {""}
 }이 { $least } 이상인 입력에서만 { $has_rival ->
