@@ -128,8 +128,8 @@ impl<S: Subject> Job<'_, S> {
             bar.set_position(0);
         }
         let mut finished = run(self.subject.plan(), selection, !are_given)?;
-        if !are_given && finished.report.failure.is_none() && self.is_against_itself() {
-            finished.report.doubt = Some(message!("doubt-against-itself"));
+        if !are_given && finished.report.failure.is_none() {
+            finished.report.doubt = self.self_comparison().or(finished.report.doubt);
         }
         let failing = finished.report.failure.as_ref().map(|failure| &failure.record.case);
         // A case that these flags have left out may well fail still.
@@ -139,11 +139,16 @@ impl<S: Subject> Job<'_, S> {
         Ok(Finished { last_failure, ..finished })
     }
 
-    fn is_against_itself(&self) -> bool {
-        let (Target::File(own), Some(other)) = (self.target, &self.args.against) else {
-            return false;
-        };
-        matches!([own, other].map(std::fs::read), [Ok(own), Ok(other)] if own == other)
+    /// Why the answers prove nothing, if they may have come from the solution's own text.
+    fn self_comparison(&self) -> Option<Message> {
+        let Target::File(own) = self.target else { return None };
+        let own = written_lines(own)?;
+        let is_copy = |other: Option<&Path>| other.and_then(written_lines).as_ref() == Some(&own);
+        if is_copy(self.args.against.as_deref()) {
+            return Some(message!("doubt-against-itself"));
+        }
+        let is_only_reference = self.args.against.is_none() && is_copy(self.subject.file());
+        is_only_reference.then(|| message!("doubt-problem-itself"))
     }
 
     /// Writes what `--repro` and `--save` ask for.
@@ -268,4 +273,11 @@ fn repro_call<C: Input>(
 fn own_name() -> &'static str {
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     if program.file_stem().is_some_and(|name| name == "boardgen") { "boardgen" } else { "gen" }
+}
+
+/// The lines of a file that have something on them, without their ends.
+fn written_lines(path: &Path) -> Option<Vec<String>> {
+    let bytes = std::fs::read(path).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    Some(text.lines().map(str::trim_end).filter(|it| !it.is_empty()).map(Into::into).collect())
 }

@@ -47,6 +47,7 @@ against-c-array = { $path } cannot give the answers, since a function in C does 
 against-second = The answers came from the problem file's solution(), and from { $name } only where that had none. There, a mistake that both make goes unseen. To compare with { $name } on every case, remove solution() from the problem file.
 against-only = The answers came from { $name }, so a mistake that both make goes unseen.
 doubt-against-itself = The file of --against has the same text, so comparing the two shows nothing. Name another solution, or leave the flag out.
+doubt-problem-itself = The problem file has the same text, so its solution() was compared with itself. Put your solution in a file of its own, and a simple, sure one in the problem file.
 against-fails = The cases on which the other solution fails were not compared. The first is at { $first }
 needs-a-game = { $what } needs one of the two games. A problem file works with stress, solve and check, and `gen FILE.py` generates from it.
 this-command = this command

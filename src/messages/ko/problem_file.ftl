@@ -41,6 +41,7 @@ against-c-array = C 함수가 반환한 배열은 길이를 알 수 없으므로
 against-second = 정답은 문제 파일의 solution()으로 구했고, { $name } 풀이는 solution()이 답을 내지 못한 입력에만 썼습니다. 그런 입력에서 두 풀이가 똑같이 틀리는 경우는 찾지 못합니다. 모든 입력을 { $name } 풀이와 비교하려면 문제 파일에서 solution()을 지우세요.
 against-only = 정답은 { $name } 풀이로 구했으므로, 두 풀이가 똑같이 틀리는 경우는 찾지 못합니다.
 doubt-against-itself = --against로 지정한 파일과 내용이 같아서 비교해도 알 수 있는 것이 없습니다. 다른 풀이를 지정하거나 --against를 빼세요.
+doubt-problem-itself = 문제 파일과 내용이 같아서 solution()을 자기 자신과 비교했습니다. 풀이는 별도 파일에 넣고, 문제 파일에는 단순하고 확실한 풀이를 넣으세요.
 against-fails = 비교할 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째는 { $first }
 needs-a-game = { $what }: 내장된 두 게임에서만 쓸 수 있습니다. 문제 파일은 stress, solve, check에 쓸 수 있고, `gen 파일.py`로 입력을 만들 수 있습니다.
 this-command = 이 명령

@@ -149,8 +149,13 @@ fn a_solution_is_no_evidence_for_itself() {
         return;
     }
     let workspace = beside(LIST, "a.py", SUM);
-    add(&workspace, "b.py", SUM);
-    assert!(doubt(&workspace, "p.py --against b.py --count 20").contains("the same text"));
+    for copy in [SUM, &format!("\r\n{SUM} \r\n\r\n")] {
+        add(&workspace, "b.py", copy);
+        assert!(doubt(&workspace, "p.py --against b.py --count 20").contains("the same text"));
+    }
+    let problem = format!("{LIST}{SUM}");
+    let workspace = beside(&problem, "a.py", &problem);
+    assert!(doubt(&workspace, "p.py --count 20").contains("compared with itself"));
 }
 
 #[test]
