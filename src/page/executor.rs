@@ -235,6 +235,10 @@ impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
         self.profile.skips_trial_calls()
     }
 
+    fn stop_skipping(&mut self) {
+        self.profile.run_trial_calls();
+    }
+
     fn warnings(&self) -> Vec<Warning> {
         self.profile.warnings()
     }

@@ -9,7 +9,7 @@ use super::experiments::Experiments;
 use super::explain::{Explanation, explain, is_tiny};
 use super::minimize::{Pace, minimize};
 use super::source::{Answered, CaseSource, Input};
-use super::{Executor, Progress, Run, Trial, Verdict, budgets};
+use super::{Executor, Progress, Run, RunOptions, Trial, Verdict, budgets};
 use crate::messages::message;
 
 /// A confirmed failure.
@@ -52,8 +52,10 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         position: u64,
         suspect: Trial<C>,
     ) -> Result<Finding<C>, E::Error> {
+        let has_skipped = self.experiments.executor.skips_code();
         let finding = self.investigate(position, suspect.record.clone())?;
         if let Finding::Cleared(passing) = &finding
+            && has_skipped == self.experiments.executor.skips_code()
             && !self.is_our_fault(&suspect, &passing.run)?
         {
             let mut failed = suspect;
@@ -136,6 +138,8 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             return Ok(Finding::Cleared(Box::new(confirmed)));
         } else if self.passes_a_repeat(&confirmed)? {
             return Ok(flaky(position, confirmed.record.clone(), confirmed));
+        } else if verdict != Verdict::Timeout && self.restores_needed_code(&confirmed)? {
+            return self.investigate(position, original);
         }
 
         self.experiments.start(verdict);
@@ -153,6 +157,20 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             }
         }
         self.explain(position, original, confirmed)
+    }
+
+    /// Whether the skipped code changes the answer, as a call that fills a table does. It is then skipped no more.
+    fn restores_needed_code(&mut self, failed: &Trial<C>) -> Result<bool, E::Error> {
+        let Experiments { executor, options, .. } = &mut self.experiments;
+        if !executor.skips_code() {
+            return Ok(false);
+        }
+        let as_written = RunOptions { is_as_written: true, ..options.for_report() };
+        let outcome = executor.run(&failed.record.case, as_written)?.outcome;
+        if outcome.has_returned() && outcome != failed.run.outcome {
+            executor.stop_skipping();
+        }
+        Ok(!executor.skips_code())
     }
 
     fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {

@@ -59,6 +59,9 @@ pub trait Executor<C: Input> {
         false
     }
 
+    /// Runs the file as written from now on, since its answers depend on what was skipped.
+    fn stop_skipping(&mut self) {}
+
     /// What the executor has noticed that the judge may not allow.
     fn warnings(&self) -> Vec<Warning> {
         Vec::new()

@@ -198,6 +198,10 @@ impl<C: Input> Executor<C> for Runner<'_> {
         self.lanes[0].profile.skips_trial_calls()
     }
 
+    fn stop_skipping(&mut self) {
+        self.lanes[0].profile.run_trial_calls();
+    }
+
     fn warnings(&self) -> Vec<Warning> {
         let of_build = self.solution.launch().map_or(Vec::new(), |it| it.warnings.clone());
         [of_build, self.lanes[0].profile.warnings()].concat()

@@ -40,6 +40,10 @@ impl Profile {
         self.setup.has_big_stack = true;
     }
 
+    pub fn run_trial_calls(&mut self) {
+        self.setup.runs_trial_calls = true;
+    }
+
     /// Adds what another thread has learnt about the same solution.
     pub fn merge(&mut self, other: &Self) {
         self.setup.has_big_stack |= other.setup.has_big_stack;

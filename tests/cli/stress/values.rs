@@ -235,3 +235,23 @@ solution(1, 1)";
     let report = gets("pass", ("n", "a"), "a.py", source);
     assert_eq!(super::warnings(&report), ["trial-call"]);
 }
+
+#[test]
+fn a_trial_call_that_fills_a_table_is_run() {
+    let python = "table = {}
+def solution(a):
+    if a == 0: table.update({n: n for n in range(99)})
+    return table.get(a, 0)
+solution(0)";
+    let script = "const table = [];
+function solution(a) { if (a === 0) for (let n = 0; n < 99; n++) table[n] = n; return table[a] | 0; }
+solution(0);";
+    for (extension, source) in [("py", python), ("js", script)] {
+        if !lacks_language("py") && !lacks_language(extension) {
+            let (problem, file) = (problem("random.randint(1, 98)", "a"), format!("a.{extension}"));
+            beside(&problem, &file, source).report("p.py", "pass");
+            let wrong = beside(&problem, &file, &source.replace("99", "50"));
+            assert_eq!(wrong.report("p.py", "wrong-answer")["case"]["args"][0], 50);
+        }
+    }
+}
