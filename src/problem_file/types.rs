@@ -57,13 +57,16 @@ impl Types {
         declared: Option<Scalar>,
     ) -> bool {
         let comparison = match declared {
-            Some(Scalar::Float) => Comparison::Tolerant,
+            // A solution cannot win an error for itself by returning a float where integers are due.
+            Some(Scalar::Float) if self.has_float_result() => Comparison::Tolerant,
             Some(_) => Comparison::Exact,
             None => Comparison::ByValue,
         };
         if let Some(expected) = expected {
-            let as_float = expected.as_f64().filter(|_| self.has_float_result()).map(Value::from);
-            return comparison.is_same(actual, as_float.as_ref().unwrap_or(expected));
+            let is_float =
+                declared == Some(Scalar::Float) || expected.is_number() && self.has_float_result();
+            let as_floats = is_float.then(|| in_floats(expected.clone()));
+            return comparison.is_same(actual, as_floats.as_ref().unwrap_or(expected));
         }
         let result = self.result.get();
         let may_have_fractions = declared == Some(Scalar::Float) || self.has_float_result();

@@ -82,6 +82,8 @@ fn java_may_return_any_collection_or_text_and_its_declared_type_decides() {
         ("pass", ("str(n)", "[a]"), "char[] solution(String a)", "a.toCharArray()"),
         ("wrong-answer", halves, "int[] solution(int[] a)", "new int[] {a[0] / 2 + 1}"),
         ("pass", halves, "List<Double> solution(long[] a)", "List.of(a[0] / 2 + 1.0)"),
+        ("pass", ("n * 10**8", "a"), "double solution(long a)", "a + 1e-7"),
+        ("wrong-answer", ("n * 10**8", "a"), "double solution(long a)", "a + 1.0"),
     ] {
         let helper = "private int solution(int a, int b) { return 0; }";
         let source = format!(
