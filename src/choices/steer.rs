@@ -141,11 +141,13 @@ impl Steering {
             let [least, most] = GROWING_SIZES;
             self.tape_of_size(seed, position, (least * (most / least).powf(share)) as usize)
         } else if let values @ Some(_) = extreme_at(position) {
+            // A limit is a round number, so the last case stays just below it.
+            let is_last = position == FIRST_LARGEST + LARGEST - 1;
             Steered {
                 values,
                 patience: PATIENCE_WHEN_LARGEST,
                 room: Leash::LONGEST.room,
-                ..tape(Style::Always(Wish::BelowHigh(0)))
+                ..tape(Style::Always(Wish::BelowHigh(is_last.into())))
             }
         } else {
             let sizes = Style::Ranks(0, random.between(2, 16));
