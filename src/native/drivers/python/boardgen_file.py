@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import collections
+import contextvars
 import importlib
 import io
 import itertools
@@ -347,7 +348,9 @@ def run(file: File, arguments: list[Any], is_detailed: bool) -> tuple[str, str, 
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(__file__=file.name, __builtins__=dict(vars(builtins)))
     try:
-        return (*shown(call(file, vars(module), arguments), file.note), [])
+        # A library such as decimal keeps its settings in the context.
+        value = contextvars.Context().run(call, file, vars(module), arguments)
+        return (*shown(value, file.note), [])
     except UnfitError as error:
         return error.args[0], error.args[1], []
     except BaseException as error:
