@@ -59,14 +59,13 @@ impl Types {
         let comparison = match declared {
             // A solution cannot win an error for itself by returning a float where integers are due.
             Some(Scalar::Float) if self.has_float_result() => Comparison::Tolerant,
+            Some(Scalar::Float) => Comparison::Rounded,
             Some(_) => Comparison::Exact,
             None => Comparison::ByValue,
         };
         if let Some(expected) = expected {
-            let is_float =
-                declared == Some(Scalar::Float) || expected.is_number() && self.has_float_result();
-            let as_floats = is_float.then(|| in_floats(expected.clone()));
-            return comparison.is_same(actual, as_floats.as_ref().unwrap_or(expected));
+            let as_float = expected.as_f64().filter(|_| self.has_float_result()).map(Value::from);
+            return comparison.is_same(actual, as_float.as_ref().unwrap_or(expected));
         }
         let result = self.result.get();
         let may_have_fractions = declared == Some(Scalar::Float) || self.has_float_result();

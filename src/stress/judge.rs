@@ -62,6 +62,8 @@ pub enum Comparison {
     Exact,
     /// It is a float.
     Tolerant,
+    /// It is a float where integers are due, so it must be one of those but for the absolute error.
+    Rounded,
     /// It is not known. A number is a float if one is expected, and either of the two has a fraction.
     ByValue,
 }
@@ -79,14 +81,17 @@ impl Comparison {
     }
 
     fn is_near(self, actual: &Number, expected: &Number) -> bool {
-        if self != Self::Tolerant && !expected.is_f64() {
+        if let (Self::Rounded, Some(float)) = (self, actual.as_f64().filter(|_| actual.is_f64())) {
+            let is_whole = (float - float.round()).abs() <= TOLERANCE;
+            return is_whole && Some(float.round() as i128) == whole(expected);
+        } else if self != Self::Tolerant && !expected.is_f64() {
             return whole(actual) == whole(expected);
         }
         let is_integer = !actual.is_f64();
         let [actual, expected] = [actual, expected].map(|it| it.as_f64().unwrap_or(f64::NAN));
         let has_fraction = actual.fract() != 0.0 || expected.fract() != 0.0;
         let is_float = match self {
-            Self::Exact => false,
+            Self::Exact | Self::Rounded => false,
             Self::Tolerant => true,
             Self::ByValue => has_fraction || !is_integer && expected.abs() * ROUNDING >= 1.0,
         };
