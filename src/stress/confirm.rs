@@ -9,7 +9,7 @@ use super::experiments::Experiments;
 use super::explain::{Explanation, explain, is_tiny};
 use super::minimize::{Pace, minimize};
 use super::source::{Answered, CaseSource, Input};
-use super::{Executor, Progress, Run, RunOptions, Trial, Verdict, budgets};
+use super::{Executor, Outcome, Progress, Run, RunOptions, Trial, Verdict, budgets};
 use crate::messages::message;
 
 /// A confirmed failure.
@@ -42,6 +42,7 @@ pub enum Finding<C: Input> {
 pub struct Investigation<'a, C: Input, S, E> {
     pub experiments: Experiments<'a, C, S, E>,
     pub may_shrink: bool,
+    pub suspects_timeout: bool,
     pub progress: &'a mut dyn FnMut(Progress),
 }
 
@@ -74,6 +75,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
         original: Answered<C>,
         costliest: Option<u64>,
     ) -> Result<Finding<C>, E::Error> {
+        self.suspects_timeout = true;
         // A solution that hangs does so on a small case too.
         if self.may_shrink {
             self.experiments.start(Verdict::Timeout);
@@ -138,7 +140,7 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
             return Ok(Finding::Cleared(Box::new(confirmed)));
         } else if self.passes_a_repeat(&confirmed)? {
             return Ok(flaky(position, confirmed.record.clone(), confirmed));
-        } else if verdict != Verdict::Timeout && self.restores_needed_code(&confirmed)? {
+        } else if !self.suspects_timeout && self.restores_needed_code(&confirmed)? {
             return self.investigate(position, original);
         }
 
@@ -175,7 +177,16 @@ impl<C: Input, S: CaseSource<C>, E: Executor<C>> Investigation<'_, C, S, E> {
 
     fn confirming_run(&mut self, case: &C) -> Result<Trial<C>, E::Error> {
         let Experiments { source, executor, options, .. } = &mut self.experiments;
-        let run = executor.run(case, options.for_report())?;
+        let usual = options.for_report();
+        // Skipped code may fill a table that makes the solution quick. A second run would cost a whole time limit.
+        let is_trying = self.suspects_timeout && executor.skips_code();
+        let is_as_written = is_trying || usual.is_as_written;
+        let mut run = executor.run(case, RunOptions { is_as_written, ..usual })?;
+        if is_trying && run.outcome.has_returned() {
+            executor.stop_skipping();
+        } else if is_trying && run.outcome != Outcome::Timeout {
+            run = executor.run(case, usual)?;
+        }
         Ok(source.judge(source.sure_answer(case.clone()), run))
     }
 

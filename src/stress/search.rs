@@ -299,7 +299,12 @@ impl<'a, C: Input, S: CaseSource<C>> Search<'a, C, S> {
     ) -> Investigation<'e, C, S, E> {
         let options = RunOptions::within(self.time_limit);
         let experiments = Experiments::new(self.source, executor, options, passed);
-        Investigation { experiments, may_shrink: self.may_shrink, progress }
+        Investigation {
+            experiments,
+            may_shrink: self.may_shrink,
+            suspects_timeout: false,
+            progress,
+        }
     }
 
     fn pass(

@@ -84,6 +84,7 @@ fn java_may_return_any_collection_or_text_and_its_declared_type_decides() {
         ("pass", halves, "List<Double> solution(long[] a)", "List.of(a[0] / 2 + 1.0)"),
         ("pass", ("n * 10**8", "a"), "double solution(long a)", "a + 1e-7"),
         ("wrong-answer", ("n * 10**8", "a"), "double solution(long a)", "a + 1.0"),
+        ("wrong-answer", ("n * 10**17 + 1", "a"), "double solution(long a)", "a"),
     ] {
         let helper = "private int solution(int a, int b) { return 0; }";
         let source = format!(
@@ -256,4 +257,35 @@ solution(0);";
             assert_eq!(wrong.report("p.py", "wrong-answer")["case"]["args"][0], 50);
         }
     }
+}
+
+#[test]
+fn so_is_one_that_makes_the_solution_quick() {
+    let source = "table = {0: 0, 1: 1}
+def solution(a): return table[a] if a in table else solution(a - 1) + solution(a - 2)
+for n in range(2, 91): table[n] = solution(n)";
+    if !lacks_language("py") {
+        gets("pass", ("n * 7", "round(((1 + 5**0.5) / 2)**a / 5**0.5)"), "a.py", source);
+    }
+}
+
+#[test]
+fn no_case_inherits_a_librarys_settings() {
+    let source = "import decimal
+def solution(a):
+    digits = len(str(decimal.Decimal(1) / 3)) - 2
+    decimal.getcontext().prec = 99
+    return min(a, digits)";
+    if !lacks_language("py") {
+        gets("wrong-answer", ("n * 10", "a"), "a.py", source);
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn one_of_the_largest_cases_has_no_round_size() {
+    let problem =
+        problem("[random.randint(1, 9) for _ in range(random.randint(1, 50_000))]", "len(a)");
+    let source = "def solution(a): return len(a) if len(a) < 25_000 else len(a) // 100 * 100";
+    beside(&problem, "a.py", source).report("p.py", "wrong-answer");
 }
