@@ -103,7 +103,14 @@ impl<'a, 'references, E: From<Message>> FilePlan<'a, 'references, E> {
             let largest = self.made(&mut self.problem.steering.tape(self.seed, HIGHEST), None)?;
             limits.iter_mut().zip(largest.extents.iter()).for_each(|(it, own)| *it = it.max(*own));
         }
-        Ok(self.problem.reach(&report.coverage.compared.extents, &limits))
+        let compared = &report.coverage.compared;
+        let is_within = |call: &Call| {
+            call.extents.iter().zip(&compared.extents).all(|(own, most)| own.max(*most) == *most)
+        };
+        let has_gaps =
+            self.unanswered.borrow().values().any(|it| is_within(it) && !compared.has(it));
+        let reach = self.problem.reach(&compared.extents, &limits);
+        Ok(reach.map(|reach| if has_gaps { message!("reach-gaps", reach) } else { reach }))
     }
 
     /// `None` once anything has gone wrong.

@@ -24,7 +24,7 @@ pub struct Cases {
 impl Coverage {
     /// Returns whether it tells anything new, as a known case does that has got its answer.
     pub fn add<C: Input>(&mut self, record: &Answered<C>) -> bool {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&record.case);
+        let hash = hash_of(&record.case);
         let is_new = self.run.hashes.insert(hash);
         let expected = record.expected_value();
         if expected.is_null() {
@@ -57,7 +57,15 @@ impl Cases {
         self.extents.iter_mut().zip(extents).for_each(|(most, own)| *most = most.max(*own));
     }
 
+    pub fn has(&self, case: &impl Input) -> bool {
+        self.hashes.contains(&hash_of(case))
+    }
+
     pub fn count(&self) -> u64 {
         self.hashes.len() as u64
     }
+}
+
+fn hash_of(case: &impl Input) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(case)
 }

@@ -37,6 +37,7 @@ problem-too-slow = the reference is too slow for this case
 ## Solutions that do not fit
 
 problem-signature = { $file } has `{ $declared }`, but the problem file needs `{ $wanted }`
+problem-parameter-type = in { $file }, parameter { $number } of solution has a type that the judge never passes. The problem file needs `{ $wanted }`
 problem-parameters = { $solution } has a solution with { $count ->
     [one] 1 parameter
    *[other] { $count } parameters
@@ -78,6 +79,7 @@ reach-value = { $is_one ->
     [yes] { $name } = { $most }
    *[no] the number { $most } in { $name }
 } (the limit is { $limit })
+reach-gaps = { $reach }, and not on every case within that
 given-answer-differs = Your answer for the case { $case } is { $given }, but the reference's is { $answer }, and that one was used.
 report-unanswered = { $unanswered ->
     [one] The 1 other case

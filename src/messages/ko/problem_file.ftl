@@ -34,6 +34,7 @@ problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸�
 ## 문제와 맞지 않는 풀이
 
 problem-signature = { $file }의 함수는 `{ $declared }`인데, 문제 파일에 맞는 형태는 `{ $wanted }`입니다
+problem-parameter-type = { $file }의 solution 함수에서 { $number }번째 매개변수는 채점기가 넘겨주지 않는 타입입니다. 문제 파일에 맞는 형태: `{ $wanted }`
 problem-parameters = { $solution }의 solution은 매개변수가 { $count }개인데, 문제 파일은 solution({ $parameters }) 형태로 호출합니다
 problem-does-not-fit = { $file }의 함수는 `{ $declared }`인데, 다음 입력의 { $name } 인자에는 { $needed } 타입이 필요합니다: { $case }
 against-needs-file = --against는 문제 파일에만 쓸 수 있습니다. 두 게임의 정답은 gen이 직접 계산합니다
@@ -72,6 +73,7 @@ reach-value = { $is_one ->
     [yes] { $name } = { $most }
    *[no] { $name }에 든 수 { $most }
 }(제한은 { $limit })
+reach-gaps = { $reach }. 이 범위 안에도 비교하지 못한 입력이 있습니다
 given-answer-differs = 입력 { $case }에 적어 준 정답은 { $given }인데 정답 풀이의 답은 { $answer }입니다. 정답 풀이의 답으로 채점했습니다.
 report-unanswered = 그 밖의 입력 { $unanswered }개는 정답 풀이가 너무 느리거나 답을 내지 못해서 시간 초과, 메모리 초과, 런타임 에러와 답의 타입만 검사했습니다.
 report-faster-reference = 더 많은 입력을 비교하려면 정답 풀이를 더 빠르게 고치거나, 채점을 통과한 풀이를 --against로 지정하세요.

@@ -198,3 +198,17 @@ fn given_cases_all_run_and_a_wrong_answer_among_them_is_told() {
     let text = Run::of(command.arg(format!("{case} 99\n{}", case.replace('1', "2")))).says(0, "99");
     assert!(text.contains("your 2 cases"), "{text}");
 }
+
+#[test]
+fn a_reach_does_not_hide_the_smaller_cases_that_had_no_answer() {
+    let problem = "import random
+def generate(): return random.randint(8, 40), random.randint(1, 2)
+def solution(a, b):
+    while a * b > 30: pass
+    return a + b";
+    if !lacks_language("py") {
+        let workspace = beside(problem, "a.py", "def solution(a, b): return a + b");
+        let reach = workspace.report("p.py", "pass")["compared_up_to"].to_string();
+        assert!(reach.ends_with("and not on every case within that\""), "{reach}");
+    }
+}
