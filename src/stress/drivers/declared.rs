@@ -51,7 +51,10 @@ impl Declared {
         let named: Vec<String> =
             named.map(|(kind, name)| format!("{} {name}", kind.name())).collect();
         let wanted = format!("{} solution({})", problem.result.name(), named.join(", "));
-        Some(Misfit::Types(message!("problem-signature", file, declared = self.head(), wanted)))
+        Some(Misfit::Types(match self.parameters.iter().position(Option::is_none) {
+            Some(at) => message!("problem-parameter-type", file, number = at + 1, wanted),
+            None => message!("problem-signature", file, declared = self.head(), wanted),
+        }))
     }
 
     /// Fails if the case has a value that its parameter cannot hold.
