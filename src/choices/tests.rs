@@ -168,3 +168,9 @@ fn turns_that_belong_together_go_together() {
     };
     assert_eq!(shrunk(brackets, TINY, closes_too_early), [[[0, 1, 1, 0, 0, 1]]]);
 }
+
+#[test]
+fn one_of_the_largest_cases_has_no_round_size() {
+    let last = TINY + SMALL + GROWING + LARGEST - 1;
+    assert_eq!(run(list, &mut steering(list).tape(1, last)).1.size, 99_999);
+}

@@ -60,8 +60,8 @@ impl Types {
             // A solution cannot win an error for itself by returning a float where integers are due.
             Some(Scalar::Float) if self.has_float_result() => Comparison::Tolerant,
             Some(Scalar::Float) => Comparison::Rounded,
-            Some(_) => Comparison::Exact,
-            None => Comparison::ByValue,
+            None if self.has_fractions.get() => Comparison::ByValue,
+            _ => Comparison::Exact,
         };
         if let Some(expected) = expected {
             let as_float = expected.as_f64().filter(|_| self.has_float_result()).map(Value::from);

@@ -57,6 +57,7 @@ fn without_types_a_whole_number_is_exact_and_a_fraction_is_not() {
     let mixed = ("n * 10**8", "[a, 0.5]");
     gets("wrong-answer", mixed, "a.py", "def solution(a): return [a + 1, 0.5]");
     gets("pass", halves, "a.py", "def solution(a): return [[x // 2 for x in a]]");
+    gets("wrong-answer", ("n * 10**7 + 1", "a / 2 // 1"), "a.py", "def solution(a): return a / 2");
     gets("pass", ("n", "a * 1.0"), "a.py", "def solution(a): return a - 1e-9");
     gets("pass", ("n + 53", "[2**a]"), "a.js", "const solution = (a = 0) => [2 ** a];");
     gets("wrong-answer", ("n + 53", "2**a - 1"), "a.js", "const solution = (a) => 2 ** a - 1;");
@@ -92,6 +93,10 @@ fn java_may_return_any_collection_or_text_and_its_declared_type_decides() {
         );
         gets(verdict, problem, "a.java", &source);
     }
+    let float = "class Solution { public double solution(float a) { return a; } }";
+    beside(&problem("n / 2", "a"), "a.java", float)
+        .stress("p.py")
+        .says(2, "parameter 1 of solution");
 }
 
 #[test]
@@ -279,13 +284,4 @@ def solution(a):
     if !lacks_language("py") {
         gets("wrong-answer", ("n * 10", "a"), "a.py", source);
     }
-}
-
-#[test]
-#[ignore = "slow: .ci/run has it"]
-fn one_of_the_largest_cases_has_no_round_size() {
-    let problem =
-        problem("[random.randint(1, 9) for _ in range(random.randint(1, 50_000))]", "len(a)");
-    let source = "def solution(a): return len(a) if len(a) < 25_000 else len(a) // 100 * 100";
-    beside(&problem, "a.py", source).report("p.py", "wrong-answer");
 }
