@@ -1,15 +1,14 @@
 //! The cases of a corpus, in their order and with their names.
 //!
 //! The statement's examples come first, then the selected cases and some fillers by size, and then
-//! random cases for as long as more are wanted. The same seed and count give the same files for
-//! ever, so nothing here may change what it yields.
+//! random cases for as long as more are wanted.
 
 use super::manifest::sha256;
 use super::reinforce::reinforce;
 use super::select::select;
 pub use super::select::{Missed, Pick};
-use super::{CorpusProblem, Edition, Order};
-use crate::generate::manifest::{Listing, Manifest, Provenance, Recipe, examples};
+use super::{CorpusProblem, Order};
+use crate::generate::manifest::{Listing, Provenance, Recipe, examples};
 use crate::generate::{Generator, Options};
 use crate::messages::{Message, message};
 use crate::model::{Case, Record, Refusal};
@@ -18,7 +17,7 @@ use std::collections::HashSet;
 pub const MOST_CASES: u64 = 100_000;
 pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_COUNT: u64 = 100;
-/// How many places edition 2 leaves for random cases.
+/// How many places are left for random cases.
 const RANDOM_PLACES: usize = 2;
 /// Within chosen sizes, the selection gets this share of the places, in percent, unless all of it fits.
 const SELECTED_SHARE: usize = 60;
@@ -41,7 +40,7 @@ pub struct Corpus<C: Case> {
 
 impl<C: CorpusProblem> Corpus<C> {
     pub fn new(order: &Order) -> Result<Self, Refusal> {
-        let Order { edition, seed, count, ref sizes } = *order;
+        let Order { seed, count, ref sizes } = *order;
         let examples = || examples::<C>().filter(|record| sizes.contains(&record.case.size()));
         let example_count = examples().count();
         let any_size = Options::seeded(seed).sizes(sizes.clone()).generator()?;
@@ -65,10 +64,8 @@ impl<C: CorpusProblem> Corpus<C> {
         if is_crowded {
             selection.picks.truncate(count.max(DEFAULT_COUNT as usize) * SELECTED_SHARE / 100);
         }
-        if edition == Edition::Second {
-            let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
-            reinforce(order, &mut selection.picks, room)?;
-        }
+        let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
+        reinforce(order, &mut selection.picks, room)?;
 
         // Room that is left goes to the sizes that no case has yet, from the smallest.
         let is_unused =
@@ -118,7 +115,7 @@ impl<C: Case> Pick<C> {
             let before = examples::<C>().take_while(|example| example.case != record.case).count();
             Recipe::Example { example: before + 1 }
         });
-        (Listing::new(file, Some(recipe), sha256(&text), purpose.clone()), text)
+        (Listing::new(file, Some(recipe), sha256(&text), purpose.clone()).sealed(), text)
     }
 
     /// No answer is written before the oracle has confirmed it.
@@ -140,37 +137,6 @@ pub fn kept_case<C: Case>(case: &C, source: Provenance, purpose: &Message) -> (L
     let listing =
         Listing::new(format!("{word}-{}.json", &hash[..10]), None, hash, purpose.english());
     (Listing { source: Some(source), ..listing }, text)
-}
-
-/// Those of a manifest's entries that its build did not write. Someone has added them since.
-pub fn added_by_hand<C: CorpusProblem>(manifest: &Manifest) -> Result<Vec<Listing>, Refusal> {
-    let edition = manifest.edition.and_then(Edition::numbered).unwrap_or(Edition::First);
-    let count = manifest.count.unwrap_or(manifest.cases.len()).max(DEFAULT_COUNT as usize);
-    // The number in a name depends on the count, which the first format does not record.
-    let identity = |listing: &Listing| {
-        let topic = listing.file.trim_start_matches(|it: char| it.is_ascii_digit());
-        (topic.to_owned(), listing.sha256.clone())
-    };
-    let mut unknown = manifest.cases.clone();
-    let mut drop_known = |built: HashSet<_>| {
-        unknown.retain(|listing| listing.source.is_some() || !built.contains(&identity(listing)));
-        unknown.iter().any(|listing| listing.source.is_none())
-    };
-    // Selecting takes seconds, so it is left for when the examples and the default corpus leave a doubt.
-    let mut known: Vec<Listing> = examples::<C>().map(|it| example(it).file(1, 1).0).collect();
-    if let Some(default) =
-        C::DEFAULT_MANIFEST.and_then(|text| Manifest::parse(text.as_bytes()).ok())
-        && (default.seed, default.edition) == (manifest.seed, manifest.edition)
-    {
-        known.extend(default.cases);
-    }
-    if drop_known(known.iter().map(identity).collect()) {
-        let sizes = manifest.n_range.map_or(C::SIZES, |[low, high]| low..=high);
-        let count = count.min(MOST_CASES as usize);
-        let corpus = Corpus::<C>::new(&Order { edition, seed: manifest.seed, count, sizes })?;
-        drop_known(corpus.into_picks().map(|pick| identity(&pick.file(1, 1).0)).collect());
-    }
-    Ok(unknown)
 }
 
 /// How many digits the numbers in the names of so many files have, so that the names sort.

@@ -15,11 +15,10 @@ const LATEST_FORMAT: u64 = 2;
 
 impl Manifest {
     pub fn new<C: Case>(order: &Order) -> Self {
-        let Order { edition, seed, count, sizes } = order;
+        let Order { seed, count, sizes } = order;
         Self {
             problem: C::PROBLEM.into(),
             seed: *seed,
-            edition: Some(edition.number()),
             count: Some(*count),
             n_range: (*sizes != C::SIZES).then(|| [*sizes.start(), *sizes.end()]),
             ..Self::default()
@@ -47,18 +46,11 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// JSON with one case a line, so that a change to a corpus reads well as a diff. It has format 1
-    /// wherever that can say it all, so that older releases can read it.
+    /// JSON with one case a line, so that a change to a corpus reads well as a diff.
     pub fn to_text(&self) -> serde_json::Result<String> {
         let cases: Vec<String> =
             self.cases.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-        let is_plain = self.edition.is_none_or(|it| it == 1)
-            && self.solutions.is_none()
-            && self.n_range.is_none()
-            && self.cases.iter().all(|it| it.recipe.is_some() && it.source.is_none());
         let head = Self { format: LATEST_FORMAT, cases: Vec::new(), ..self.clone() };
-        let head =
-            if is_plain { Self { format: 1, edition: None, count: None, ..head } } else { head };
         let head = serde_json::to_string(&head)?;
         Ok(format!("{}\n{}\n]}}\n", head.trim_end_matches("]}"), cases.join(",\n")))
     }
@@ -66,7 +58,17 @@ impl Manifest {
 
 impl Listing {
     pub fn new(file: String, recipe: Option<Recipe>, sha256: String, purpose: String) -> Self {
-        Self { file, recipe, source: None, sha256, purpose, others: Default::default() }
+        Self { file, recipe, source: None, sha256, seal: None, purpose, others: Default::default() }
+    }
+
+    /// Marks it as a build's own. A copy of the entry for another file or case breaks the seal.
+    pub fn sealed(self) -> Self {
+        Self { seal: Some(sha256(format!("{} {}", self.file, self.sha256))[..8].into()), ..self }
+    }
+
+    /// Whether it is sure that a build has selected the case, so that the next build may drop it.
+    pub fn is_sealed(&self) -> bool {
+        self.source.is_none() && self.seal == self.clone().sealed().seal
     }
 }
 

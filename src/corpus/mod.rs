@@ -16,4 +16,4 @@ mod select;
 pub mod solutions;
 pub mod verify;
 
-pub use problem::{CorpusProblem, Edition, Feature, Goals, KattisFiles, Order, Source};
+pub use problem::{CorpusProblem, Feature, Goals, KattisFiles, Order, Source};

@@ -33,45 +33,20 @@ impl Source {
     }
 }
 
-/// What a corpus is selected from and for. Edition 2 adds to the selection of edition 1.
-///
-/// The same seed gives the same corpus for ever, so none
-/// of this changes after a release, nor does what these faults and strategies do.
+/// What a corpus is selected from.
 pub struct Goals {
-    /// How many faults to catch, from the start of the catalogue. Those after them were added later.
-    pub faults: usize,
     pub sources: &'static [Source],
-    /// Where edition 2 finds its arrangements.
+    /// Where the arrangements are found.
     pub arranged: &'static [Source],
     /// The strategies that fill what room is left in a default corpus, in turn.
     pub fillers: &'static [&'static str],
 }
 
-/// A way of choosing a corpus. A better way is a new edition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
-    First,
-    Second,
-}
-
 /// All that decides the cases of a corpus.
 pub struct Order {
-    pub edition: Edition,
     pub seed: u64,
     pub count: usize,
     pub sizes: RangeInclusive<usize>,
-}
-
-impl Edition {
-    pub const ALL: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn number(self) -> u64 {
-        self as u64 + 1
-    }
-
-    pub fn numbered(number: u64) -> Option<Self> {
-        Self::ALL.into_iter().find(|edition| edition.number() == number)
-    }
 }
 
 /// The problem's own files in a Kattis package.
@@ -91,7 +66,7 @@ pub trait CorpusProblem: Case {
     fn all_features() -> Vec<Self::Feature>;
 
     /// A key for each small group of pieces in this case: how they relate, and the orders in which a
-    /// solver may meet them. Edition 2 covers as many different keys as it has room for.
+    /// solver may meet them. A corpus covers as many different keys as it has room for.
     fn arrangements(&self) -> Vec<Vec<u8>> {
         Vec::new()
     }

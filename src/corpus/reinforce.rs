@@ -1,11 +1,11 @@
-//! What edition 2 adds to the selection of edition 1.
+//! What a corpus gets once every fault is caught and every feature covered.
 //!
 //! A real solution is seldom exactly a catalogued fault, so one catch for each fault is thin, and each
 //! gets several. The room that is left goes to small groups of pieces in as many arrangements and orders
 //! as fit, since a bug in a recursion may show in only one of them.
 
 use super::cover::{Offer, greedy};
-use super::select::{FULL_WEIGHT, Pick, edition_faults, records};
+use super::select::{FULL_WEIGHT, Pick, records};
 use super::{CorpusProblem, Order};
 use crate::messages::message;
 use crate::model::{Record, Refusal};
@@ -24,7 +24,7 @@ pub fn reinforce<C: CorpusProblem>(
 ) -> Result<(), Refusal> {
     let mut pool = records::<C>(order, C::GOALS.sources, |cases| 0..cases.min(CATCH_CANDIDATES))?;
     pool.sort_by_key(|record| record.case.size());
-    for fault in edition_faults::<C>() {
+    for fault in C::FAULTS {
         let caught = picks.par_iter().filter(|pick| fault.is_caught_by(&pick.record.case)).count();
         for _ in caught..CATCHES {
             let is_new =

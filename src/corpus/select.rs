@@ -8,7 +8,7 @@ use super::cover::{Offer, greedy};
 use super::{CorpusProblem, Feature, Order};
 use crate::generate::Options;
 use crate::messages::message;
-use crate::model::{Fault, Record, Refusal};
+use crate::model::{Record, Refusal};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 
@@ -64,7 +64,7 @@ struct Candidate<C> {
 /// Small cases that catch the faults, then as few as we can find that cover the features.
 pub fn select<C: CorpusProblem>(order: &Order) -> Result<Selection<C>, Refusal> {
     let features = C::all_features();
-    let faults = C::GOALS.faults;
+    let faults = C::FAULTS.len();
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
     let mut pool = Vec::new();
     let mut frequency = vec![0_u64; faults + features.len()];
@@ -101,16 +101,12 @@ pub fn select<C: CorpusProblem>(order: &Order) -> Result<Selection<C>, Refusal> 
     });
     let mut missed = Missed::default();
     for goal in (0..frequency.len()).filter(|&goal| frequency[goal] == 0) {
-        match edition_faults::<C>().get(goal) {
+        match C::FAULTS.get(goal) {
             Some(fault) => missed.faults.push(fault.name),
             None => *missed.features.entry(features[goal - faults].kind()).or_default() += 1,
         }
     }
     Ok(Selection { picks: picks.collect(), missed })
-}
-
-pub fn edition_faults<C: CorpusProblem>() -> &'static [Fault<C>] {
-    &C::FAULTS[..C::GOALS.faults]
 }
 
 fn is_readable<C: CorpusProblem>(order: &Order, record: &Record<C>) -> bool {
@@ -150,7 +146,7 @@ fn candidates<C: CorpusProblem>(
     goals: &HashMap<C::Feature, usize>,
     frequency: &[u64],
 ) -> Result<Vec<Candidate<C>>, Refusal> {
-    let faults = edition_faults::<C>();
+    let faults = C::FAULTS;
     let candidate = |record: Record<C>| {
         let catches =
             |&goal: &usize| is_readable(order, &record) && faults[goal].is_caught_by(&record.case);
@@ -195,9 +191,9 @@ fn describe<C: CorpusProblem>(
 ) -> Pick<C> {
     let (mut faults, mut added) = (Vec::new(), Vec::new());
     for &goal in adds {
-        match edition_faults::<C>().get(goal) {
+        match C::FAULTS.get(goal) {
             Some(fault) => faults.push(fault.name),
-            None => added.push(features[goal - C::GOALS.faults]),
+            None => added.push(features[goal - C::FAULTS.len()]),
         }
     }
     let kinds: Vec<&[C::Feature]> = added.chunk_by(|a, b| a.kind() == b.kind()).collect();

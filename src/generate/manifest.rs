@@ -15,8 +15,6 @@ pub struct Manifest {
     pub format: u64,
     pub problem: String,
     pub seed: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub edition: Option<u64>,
     /// How many cases were selected, before any were added or left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
@@ -46,6 +44,8 @@ pub struct Listing {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<Provenance>,
     pub sha256: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seal: Option<String>,
     pub purpose: String,
     #[serde(flatten)]
     pub others: OtherFields,

@@ -25,30 +25,17 @@ fn misses(grade: &serde_json::Value) -> Vec<&serde_json::Value> {
 fn the_committed_corpora_are_up_to_date_and_small() {
     for problem in PROBLEMS {
         let home = tempdir().unwrap();
-        run_in(&home, &format!("corpus build {problem} --out cases --edition 2"))
+        run_in(&home, &format!("corpus build {problem} --out cases"))
             .says(0, "every catalogued fault is caught");
         let committed = files(repository("generated").join(problem));
         assert!(
             files(home.path().join("cases")) == committed,
-            "run: gen corpus build {problem} --out generated/{problem} --edition 2"
+            "run: gen corpus build {problem} --out generated/{problem}"
         );
         assert!(
             committed.len() <= 100 + 1
                 && committed.values().map(Vec::len).sum::<usize>() <= 1_000_000
         );
-    }
-}
-
-#[test]
-#[ignore = "slow: .ci/run has it"]
-fn without_an_edition_a_build_is_that_of_the_first_release() {
-    for problem in PROBLEMS {
-        let home = tempdir().unwrap();
-        run_in(&home, &format!("corpus build {problem} --out .")).exits(0);
-        let released =
-            fs::read(repository(&format!("tests/data/format-1/{problem}-manifest.json")));
-        assert!(files(&home)["manifest.json"] == released.unwrap());
-        run_in(&home, "corpus verify .").says(0, "100 cases in the manifest, 0 differences");
     }
 }
 
@@ -244,7 +231,7 @@ fn a_corpus_of_some_sizes_keeps_to_them_says_what_it_misses_and_can_be_rebuilt()
             &home,
             &format!("corpus build block --out easy --n 5..6 --count 40 --seed {seed}"),
         );
-        for part in ["short-array:", "Pieces that free each other", "--edition 2 is stronger"] {
+        for part in ["short-array:", "Pieces that free each other"] {
             assert!(build.err.contains(part), "no {part:?} in {}", build.err);
         }
         assert!(!build.err.contains("one-scan"));

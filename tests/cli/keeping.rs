@@ -1,6 +1,6 @@
 //! What is the user's stays theirs, whenever a command is stopped.
 
-use crate::run::{Run, command, files, json, lacks, repository, run_in};
+use crate::run::{Run, command, files, json, lacks, repository, run_in, with_corpus};
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -42,9 +42,9 @@ fn a_saved_case_joins_a_corpus_of_the_first_format_and_survives_a_rebuild_and_an
     run_in(&home, "corpus verify cases").says(0, "5 cases in the manifest, 0 differences");
 
     run_in(&home, REBUILD).exits(0);
-    assert_eq!(manifest(&home)["cases"][2], after["cases"][4]);
-    run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
-    run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 3 cases");
+    assert_eq!(manifest(&home)["cases"][4], after["cases"][4]);
+    run_in(&home, "corpus verify cases").says(0, "5 cases in the manifest, 0 differences");
+    run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 5 cases");
     run_in(&home, "stress block --cmd hostname --save cases").says(2, "is a corpus of puzzle");
 }
 
@@ -74,20 +74,61 @@ fn a_case_that_the_user_listed_by_hand_survives_a_rebuild() {
     fs::write(home.path().join("cases/manifest.json"), edited.to_string()).unwrap();
 
     run_in(&home, FULL_REBUILD).exits(0);
-    assert_eq!(manifest(&home)["cases"][3]["by"], "me");
-    run_in(&home, "corpus verify cases").says(0, "4 cases in the manifest, 0 differences");
+    assert_eq!(manifest(&home)["cases"][5]["by"], "me");
+    run_in(&home, "corpus verify cases").says(0, "6 cases in the manifest, 0 differences");
 }
 
 #[test]
-fn a_rebuild_knows_its_own_files_whatever_their_purposes_say() {
-    let home = with_first_format();
-    let mut reworded = manifest(&home);
-    for listing in reworded["cases"].as_array_mut().unwrap() {
-        listing["purpose"] = "다른 말".into();
+fn a_rebuild_drops_only_what_a_build_has_sealed_whatever_the_purposes_say() {
+    let home = with_corpus("puzzle");
+    let mut edited = manifest(&home);
+    let listings = edited["cases"].as_array_mut().unwrap();
+    listings.iter_mut().for_each(|listing| listing["purpose"] = "다른 말".into());
+    let (mut copy, cases) = (listings[50].clone(), home.path().join("cases"));
+    fs::copy(cases.join(copy["file"].as_str().unwrap()), cases.join("101-mine.json")).unwrap();
+    copy["file"] = "101-mine.json".into();
+    listings.push(copy);
+    fs::write(cases.join("manifest.json"), edited.to_string()).unwrap();
+    run_in(&home, REBUILD).says(0, "1 of the old cases");
+    run_in(&home, "corpus verify cases").says(0, "3 cases in the manifest, 0 differences");
+}
+
+/// Their builds sealed nothing. Each file is made here from its recipe.
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn whole_corpora_of_older_releases_verify_export_and_lose_no_case_in_a_rebuild() {
+    for (format, problem) in [(1, "block"), (1, "puzzle"), (2, "puzzle")] {
+        let home = tempfile::tempdir().unwrap();
+        let cases = home.path().join("cases");
+        fs::create_dir(&cases).unwrap();
+        let stored = repository(&format!("tests/data/format-{format}/{problem}-manifest.json"));
+        fs::copy(stored, cases.join("manifest.json")).unwrap();
+        for listing in manifest(&home)["cases"].as_array().unwrap() {
+            let (file, recipe) = (listing["file"].as_str().unwrap(), &listing["recipe"]);
+            let flag = |(key, value): (&String, &serde_json::Value)| {
+                format!(
+                    " --{} {}",
+                    key.replace("index", "start"),
+                    value.to_string().replace('"', "")
+                )
+            };
+            let flags: String = recipe.as_object().unwrap().iter().map(flag).collect();
+            let record = match recipe.get("example") {
+                Some(_) => fs::read(repository("generated").join(problem).join(file)).unwrap(),
+                None => run_in(&home, &format!("{problem}{flags}")).exits(0).into(),
+            };
+            fs::write(cases.join(file), record).unwrap();
+        }
+        run_in(&home, "corpus verify cases").says(0, "100 cases in the manifest, 0 differences");
+        run_in(&home, "corpus export cases --to oj --out oj").says(0, "wrote 100 cases");
+
+        let mut before = files(&cases);
+        before.remove("manifest.json");
+        run_in(&home, &format!("corpus build {problem} --out cases --seed 1")).exits(0);
+        run_in(&home, "corpus verify cases").says(0, " 0 differences");
+        let after = files(&cases);
+        assert!(before.values().all(|old| after.values().any(|new| new == old)));
     }
-    fs::write(home.path().join("cases/manifest.json"), reworded.to_string()).unwrap();
-    run_in(&home, REBUILD).exits(0);
-    run_in(&home, "corpus verify cases").says(0, "2 cases in the manifest, 0 differences");
 }
 
 #[test]

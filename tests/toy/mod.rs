@@ -231,7 +231,6 @@ mod corpus {
 
         /// As if `six-bits` had been added after a release.
         const GOALS: Goals = Goals {
-            faults: 1,
             sources: &[Source::new("sparse", &[4], 2000)],
             arranged: &[],
             fillers: &["sparse"],

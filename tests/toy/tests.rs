@@ -38,7 +38,7 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
     let mix = Options::seeded(1).generator::<Stack>().unwrap();
     assert!(mix.records().take(200).all(|record| record.origin.unwrap().strategy == "sparse"));
 
-    // Only a full stack is dense enough for this fault, which no corpus edition lists.
+    // Only a full stack is dense enough for this fault.
     let plan = Plan::new(1, 2..=20, Vec::new()).unwrap();
     let Ok(report) = Search::new(&plan).run(&mut |stack: &Stack| stack.solve() % 64);
     assert_eq!(
@@ -52,12 +52,12 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
 
 #[cfg(feature = "cli")]
 #[test]
-fn a_fault_outside_the_edition_is_graded_but_not_selected_for() {
-    use crate::corpus::{Edition, Order, build::Corpus, grade::Coverage};
+fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
+    use crate::corpus::{Order, build::Corpus, grade::Coverage};
 
-    let order = Order { edition: Edition::First, seed: 0, count: 5, sizes: Stack::SIZES };
+    let order = Order { seed: 0, count: 5, sizes: Stack::SIZES };
     let corpus = Corpus::<Stack>::new(&order).unwrap();
-    assert!(corpus.is_complete);
+    assert_eq!(corpus.missed.faults, ["six-bits"]);
     let mut coverage = Coverage::<Stack>::new();
     for (listing, text) in corpus.into_picks().map(|case| case.file(1, 1)) {
         coverage.add(&listing.file, &read(text.as_bytes()).next().unwrap().unwrap());

@@ -5,11 +5,11 @@ use super::jury::Jury;
 use super::{list, table};
 use crate::cli::solution::RunFlags;
 use crate::cli::{ForProblem, Status, note, progress, unless_pipe_closed};
+use crate::corpus::Order;
 use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed};
-use crate::corpus::{Edition, Order};
 use crate::generate::manifest::Manifest;
 use crate::generate::settings::{number_in, sizes};
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::model::Case;
 use crate::native::corpus::{Rewrite, submissions};
 use crate::native::interrupt;
@@ -28,8 +28,6 @@ pub struct Args {
     seed: u64,
     #[arg(long, value_name = "K", default_value_t = DEFAULT_COUNT, value_parser = number_in(1..=MOST_CASES), help = message!("help-build-count"))]
     count: u64,
-    #[arg(long, value_name = "N", value_parser = edition, help = message!("help-build-edition"))]
-    edition: Option<Edition>,
     #[arg(long, value_name = "N|LO..HI", help = message!("help-build-n"))]
     n: Option<String>,
     #[arg(long, value_name = "DIR", help = message!("help-build-solutions"))]
@@ -42,11 +40,6 @@ pub struct Args {
     run: RunFlags,
 }
 
-fn edition(text: &str) -> Result<Edition, Message> {
-    let known = text.parse().ok().and_then(Edition::numbered);
-    known.ok_or(message!("flag-whole-number", low = 1_u32, high = Edition::ALL.len()))
-}
-
 impl ForProblem for Args {
     fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
         let (entries, passed_over) =
@@ -55,9 +48,7 @@ impl ForProblem for Args {
             note(message!("not-a-submission", path));
         }
         let count = self.count as usize;
-        let edition = self.edition.unwrap_or(Edition::First);
-        let order =
-            Order { edition, seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
+        let order = Order { seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
         interrupt::defer()?;
         let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
         let corpus = Corpus::<C>::new(&order)?;
@@ -96,14 +87,14 @@ impl ForProblem for Args {
         if self.n.is_some() && !self.minimal && needed > count {
             note(message!("corpus-needs-count", needed));
         }
-        if self.edition.is_none() {
-            note(message!("corpus-stronger-edition"));
+        let unsealed = manifest.cases.iter().filter(|it| it.source.is_none() && !it.is_sealed());
+        if let count @ 1.. = unsealed.count() {
+            note(message!("corpus-kept-unsealed", count));
         }
         let files: Vec<&str> = manifest.cases.iter().map(|listing| listing.file.as_str()).collect();
         if self.json {
             let report = json!({
                 "problem": C::PROBLEM,
-                "edition": edition.number(),
                 "seed": self.seed,
                 "cases": files,
                 "missed": missed,

@@ -33,6 +33,7 @@ impl Jury<'_> {
         folder: &Path,
         mut picks: Vec<Pick<C>>,
     ) -> anyhow::Result<Table<C>> {
+        picks.iter().for_each(|pick| rewrite.absorb(&pick.file(1, 1).0.sha256));
         let kept = std::mem::take(&mut rewrite.kept);
         let mut cases: Vec<C> = picks.iter().map(|pick| pick.record.case.clone()).collect();
         for listing in &kept {
@@ -47,7 +48,7 @@ impl Jury<'_> {
         let time_limit = self.flags.time_limit();
         let mut table = Table { cases, rows, time_limit };
 
-        let is_own = |listing: &Listing| listing.source == Some(Provenance::Own);
+        let is_own = |listing: &Listing| listing.source != Some(Provenance::Found);
         let is_forced = |at: usize| match picks.get(at) {
             Some(pick) => pick.record.origin.is_none(),
             None => kept.get(at - picks.len()).is_some_and(is_own),

@@ -119,7 +119,6 @@ help-build-examples =
 help-build-out = The folder. A corpus in it is replaced; your own cases and other files are kept
 help-build-seed = Another seed gives other cases of the same strength
 help-build-count = How many cases to select
-help-build-edition = How they are selected; 2 is the strongest, and each edition stays the same for ever [default: 1]
 help-build-solutions = Your solutions, in accepted/, wrong_answer/, time_limit_exceeded/ and run_time_error/. Cases are added until each gets its verdict
 help-build-minimal = Keep only the examples, your own cases, and the fewest others that give each solution its verdict
 help-build-json = Print one JSON object

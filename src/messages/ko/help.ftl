@@ -92,7 +92,6 @@ help-build-examples =
 help-build-out = 저장할 폴더. 기존 테스트 세트는 덮어쓰고, 직접 넣은 입력과 그 밖의 파일은 그대로 둡니다
 help-build-seed = 시드를 바꾸면 입력은 달라지지만 실수를 잡는 능력은 같습니다
 help-build-count = 고를 입력의 개수
-help-build-edition = 입력을 고르는 방식. 2가 실수를 가장 잘 잡으며, 각 방식은 앞으로도 바뀌지 않습니다 [기본값: 1]
 help-build-solutions = accepted/, wrong_answer/, time_limit_exceeded/, run_time_error/에 나눠 둔 풀이. 모든 풀이에서 예상한 결과가 나올 때까지 입력을 추가합니다
 help-build-minimal = 입출력 예, 직접 넣은 입력, 각 풀이에서 예상한 결과가 나오는 데 꼭 필요한 입력만 남깁니다
 help-build-json = JSON 객체 하나를 출력합니다

@@ -1,21 +1,20 @@
 //! Replacing a corpus, or adding a case to it, without touching what is the user's.
 //!
-//! A build deletes only the files that the earlier build wrote and that are unchanged. Every other entry
-//! of the old manifest is the user's, and goes into the new one.
+//! A build deletes only unchanged files whose entries an earlier build has sealed. Every other entry of the
+//! old manifest may be the user's, and goes into the new one.
 
 use super::read_manifest;
 use super::transaction::{Journal, Transaction, hash_of};
 use crate::corpus::CorpusProblem;
-use crate::corpus::build::{Pick, added_by_hand, kept_case};
+use crate::corpus::build::{Pick, kept_case};
 use crate::corpus::manifest;
 use crate::generate::manifest::{Listing, Manifest, Provenance};
 use crate::messages::{Message, message};
-use crate::model::{Case, Refusal};
+use crate::model::Case;
 use crate::native::interrupt;
-use crate::problems::{AnyProblem, Listed, Task};
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// How many cases are checked and written between two looks at the Ctrl-C flag.
@@ -30,16 +29,6 @@ pub struct Rewrite {
     /// The entries of the old manifest that stay.
     pub kept: Vec<Listing>,
     listings: Vec<Listing>,
-}
-
-struct AddedByHand<'a>(&'a Manifest);
-
-impl Task for AddedByHand<'_> {
-    type Output = Result<Vec<Listing>, Refusal>;
-
-    fn run<C: Listed>(self) -> Self::Output {
-        added_by_hand::<C>(self.0)
-    }
 }
 
 impl Rewrite {
@@ -60,17 +49,26 @@ impl Rewrite {
     pub fn replacing<C: Case>(folder: &Path) -> anyhow::Result<Self> {
         let mut rewrite = Self::extending(folder)?;
         let Some(old) = &rewrite.old else { return Ok(rewrite) };
-        let problem = AnyProblem::named(&old.problem);
-        let added = problem.map_or(Ok(old.cases.clone()), |it| it.run(AddedByHand(old)))?;
-        let is_added: HashSet<&String> = added.iter().map(|listing| &listing.file).collect();
-        let selected = old.cases.iter().filter(|listing| !is_added.contains(&listing.file));
-        rewrite.journal.old.extend(selected.map(|it| (it.file.clone(), it.sha256.clone())));
         // Another problem's cases stay as files, but cannot be part of this corpus.
-        let stays =
-            |listing: &Listing| old.problem == C::PROBLEM && folder.join(&listing.file).exists();
-        let own = |it: Listing| Listing { source: it.source.or(Some(Provenance::Own)), ..it };
-        rewrite.kept = added.into_iter().filter(stays).map(own).collect();
+        let is_same_problem = old.problem == C::PROBLEM;
+        for listing in std::mem::take(&mut rewrite.kept) {
+            if listing.is_sealed() {
+                rewrite.discard(listing);
+            } else if is_same_problem && folder.join(&listing.file).exists() {
+                rewrite.kept.push(listing);
+            }
+        }
         Ok(rewrite)
+    }
+
+    /// Drops a plain entry for the very record that the build has selected again.
+    pub fn absorb(&mut self, hash: &str) {
+        let is_same =
+            |it: &Listing| it.sha256 == hash && it.source.is_none() && it.others.is_empty();
+        if let Some(at) = self.kept.iter().position(is_same) {
+            let listing = self.kept.remove(at);
+            self.discard(listing);
+        }
     }
 
     /// Deletes the file of an entry that was taken out of `kept`, unless it has changed.
@@ -95,7 +93,10 @@ impl Rewrite {
                 Ok(listing)
             });
             let listings = written.collect::<anyhow::Result<Vec<_>>>()?;
-            self.journal.new.extend(listings.iter().map(|listing| listing.file.clone()));
+            for listing in &listings {
+                self.absorb(&listing.sha256);
+                self.journal.new.push(listing.file.clone());
+            }
             self.listings.extend(listings);
             progress(self.listings.len());
         }
@@ -124,7 +125,19 @@ impl Rewrite {
 
     /// Puts the new corpus in its place, and returns its manifest.
     pub fn commit(mut self, head: Manifest) -> anyhow::Result<Manifest> {
-        let others = self.old.map(|old| old.others).unwrap_or_default();
+        for listing in self.kept.iter_mut().filter(|it| it.source.is_none()) {
+            // A selected case needs that name now.
+            if self.journal.new.contains(&listing.file) {
+                let text = manifest::text(&std::fs::read(self.folder.join(&listing.file))?);
+                self.journal.old.insert(listing.file.clone(), manifest::sha256(&text));
+                listing.file = format!("own-{}-{}", &manifest::sha256(&text)[..10], listing.file);
+                self.transaction.write(&listing.file, &text)?;
+                self.journal.new.push(listing.file.clone());
+            }
+        }
+        let mut others = self.old.map(|old| old.others).unwrap_or_default();
+        // Older builds have noted how they selected.
+        others.remove("edition");
         let whole = Manifest { cases: [self.listings, self.kept].concat(), others, ..head };
         self.transaction.write(manifest::FILE, &whole.to_text()?)?;
         self.journal.new.push(manifest::FILE.into());

@@ -11,7 +11,6 @@ impl CorpusProblem for Board {
     type Feature = features::Feature;
 
     const GOALS: Goals = Goals {
-        faults: 35,
         sources: &[
             Source::new("mix", &[4, 5, 6], 1200),
             Source::new("held", &[50], 12_000),

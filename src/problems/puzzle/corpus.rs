@@ -12,7 +12,6 @@ impl CorpusProblem for Puzzle {
     type Feature = features::Feature;
 
     const GOALS: Goals = Goals {
-        faults: 35,
         sources: &[
             Source::new("mix", &[3, 4, 5], 1000),
             Source::new("sweep", &[34], 600),
