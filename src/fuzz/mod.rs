@@ -16,12 +16,6 @@ pub use solve::{differential, differential_with};
 use crate::geometry::grid::Grid;
 use crate::model::Case;
 
-/// Fuzz targets that call this still build. Every case is worth keeping.
-#[deprecated = "use `boardgen::mutate`, which shares the time among all sizes"]
-pub fn is_worth_keeping<C: Case>(_: &C) -> bool {
-    true
-}
-
 /// Our own cases are valid by construction and never meet the validator, except here.
 fn assert_valid<C: Case>(case: &C) {
     let rows =
