@@ -24,36 +24,19 @@
 // `tests/library/layers.rs` holds them to that. The blank lines keep rustfmt from sorting them.
 mod messages;
 
-mod random;
+mod draws;
 
-mod geometry;
-
-mod model;
-
-mod format;
-
-mod generate;
-
-mod shrink;
-
-#[cfg(feature = "front-end")]
-mod choices;
+mod problem;
 
 pub mod stress;
 
 #[cfg(feature = "front-end")]
 mod problem_file;
 
-mod testing;
-
 #[cfg(feature = "cli")]
 mod corpus;
 
-mod problems;
-
-// This serves the fuzz targets of this repository, and is no part of the API.
-#[doc(hidden)]
-pub mod fuzz;
+mod games;
 
 // This serves the web page, and is no part of the API.
 #[cfg(feature = "page")]
@@ -68,14 +51,17 @@ mod native;
 #[doc(hidden)]
 pub mod cli;
 
-pub use format::read::{ReadError, read};
-pub use generate::{Generator, Options, strategies};
-pub use model::{Case, Invalid, Record, Refusal};
-pub use problems::{block::Board, puzzle::Puzzle};
-pub use shrink::shrink;
+#[doc(hidden)]
+pub use games::fuzz;
+pub use games::generate::{Generator, Options, strategies};
+pub use games::model::{Case, Invalid, Record, Refusal};
+pub use games::read::read;
+pub use games::shrink::shrink;
 #[cfg(feature = "proptest")]
-pub use testing::proptest;
-pub use testing::{check, crossover, mutate};
+pub use games::testing::proptest;
+pub use games::testing::{check, crossover, mutate};
+pub use games::{block::Board, puzzle::Puzzle};
+pub use problem::read::ReadError;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,9 +1,9 @@
 //! `gen decode`: turns the inputs that a fuzzer saved into records.
 
 use super::{ForProblem, Status};
+use crate::games::Listed;
+use crate::games::model::Record;
 use crate::messages::message;
-use crate::model::Record;
-use crate::problems::Listed;
 use anyhow::Context;
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! `gen faults`: lists a problem's catalogue of wrong solvers.
 
 use super::{ForProblem, Status};
-use crate::problems::Listed;
+use crate::games::Listed;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]

@@ -4,13 +4,13 @@
 
 use super::values::{Jobs, fresh_seed};
 use super::{ForProblem, Status, note};
-use crate::format::{self, svg, terminal};
-use crate::generate::settings::{counts, number_in, positions, sizes};
-use crate::generate::{MIX, Options};
+use crate::games::Listed;
+use crate::games::format::{self, svg, terminal};
+use crate::games::generate::settings::{counts, number_in, positions, sizes};
+use crate::games::generate::{MIX, Options};
+use crate::games::model::{Case, Record};
 use crate::messages::message;
-use crate::model::{Case, Record};
 use crate::native::ordered::write_in_order;
-use crate::problems::Listed;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};

@@ -4,12 +4,13 @@
 //! passed over, while text that cannot be understood ends the command.
 
 use super::{Status, note};
-use crate::format::read::{Entry, ReadError, Reader};
+use crate::games::model::Case;
+use crate::games::read::{Entry, Reader};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::model::Case;
 use crate::native::case_files::case_files;
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
+use crate::problem::read::ReadError;
 use anyhow::{Context, ensure};
 use std::fs::File;
 use std::io::{self, Read};

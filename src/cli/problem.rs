@@ -1,11 +1,11 @@
 //! How the command line names a problem.
 //!
 //! Both the `PROBLEM` argument and the commands that generate cases are made from the list in
-//! [`crate::problems`], so a new problem appears in every command without a change here.
+//! [`crate::games`], so a new problem appears in every command without a change here.
 
 use super::{Status, generate};
+use crate::games::{AnyProblem, Listed, Task};
 use crate::messages::{Message, message};
-use crate::problems::{AnyProblem, Listed, Task};
 use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};

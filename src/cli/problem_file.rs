@@ -4,7 +4,7 @@ use super::input::{Awaited, Tally, each_file, file_name};
 use super::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
 use super::values::fresh_seed;
 use super::{Status, note};
-use crate::generate::settings::{number_in, positions};
+use crate::games::generate::settings::{number_in, positions};
 use crate::messages::escape::{escape_controls, shortened};
 use crate::messages::{Message, message};
 use crate::native::files::LARGEST_IN_CORPUS;

@@ -3,9 +3,9 @@
 use super::input::{Files, read_cases};
 use super::{ForProblem, Status, note};
 use crate::corpus::manifest;
-use crate::format::{svg, terminal};
+use crate::games::Listed;
+use crate::games::format::{svg, terminal};
 use crate::messages::message;
-use crate::problems::Listed;
 use anyhow::ensure;
 use std::io::Write;
 

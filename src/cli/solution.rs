@@ -2,7 +2,7 @@
 
 use super::values::Jobs;
 use super::{note, progress};
-use crate::generate::settings::number_in;
+use crate::games::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
 use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, shell_word};

@@ -2,8 +2,8 @@
 
 use super::input::{Files, read_cases};
 use super::{ForProblem, Status};
+use crate::games::Listed;
 use crate::messages::message;
-use crate::problems::Listed;
 use std::io::{self, Write};
 use std::path::Path;
 

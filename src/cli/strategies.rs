@@ -1,8 +1,8 @@
 //! `gen strategies`: lists a problem's strategies, each with its purpose.
 
 use super::{ForProblem, Status};
-use crate::generate::strategies;
-use crate::problems::Listed;
+use crate::games::Listed;
+use crate::games::generate::strategies;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]

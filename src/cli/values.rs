@@ -1,6 +1,6 @@
 //! Flags that several commands share.
 
-use crate::generate::settings::number_in;
+use crate::games::generate::settings::number_in;
 use crate::messages::message;
 
 const MAX_JOBS: u64 = 256;

@@ -8,10 +8,10 @@ use super::reinforce::reinforce;
 use super::select::select;
 pub use super::select::{Missed, Pick};
 use super::{CorpusProblem, Order};
-use crate::generate::manifest::{Listing, Provenance, Recipe, examples};
-use crate::generate::{Generator, Options};
+use crate::games::generate::manifest::{Listing, Provenance, Recipe, examples};
+use crate::games::generate::{Generator, Options};
+use crate::games::model::{Case, Record, Refusal};
 use crate::messages::{Message, message};
-use crate::model::{Case, Record, Refusal};
 use std::collections::HashSet;
 
 pub const MOST_CASES: u64 = 100_000;

@@ -128,7 +128,7 @@ fn lower_bound(open: &[&[usize]]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::draws::random::Random;
 
     #[test]
     fn it_beats_the_greedy_choice_and_passes_over_what_nothing_catches() {

@@ -4,9 +4,9 @@
 //! that makes a case to fill the gap.
 
 use super::{CorpusProblem, Feature};
-use crate::generate::manifest::default_corpus;
+use crate::games::generate::manifest::default_corpus;
+use crate::games::model::Record;
 use crate::messages::Message;
-use crate::model::Record;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;

@@ -5,7 +5,7 @@
 
 use super::cover::{Cover, fewest};
 use super::solutions::{Cell, Enough, run_all};
-use crate::model::Case;
+use crate::games::model::Case;
 use crate::stress::{Executor, Plan, Search, Verdict};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;

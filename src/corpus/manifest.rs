@@ -4,9 +4,9 @@
 //! before anything else, and it may name only files in its own folder.
 
 use super::Order;
-use crate::generate::manifest::{Listing, Manifest, Recipe};
+use crate::games::generate::manifest::{Listing, Manifest, Recipe};
+use crate::games::model::{Case, Counts, Record};
 use crate::messages::{Message, message};
-use crate::model::{Case, Counts, Record};
 use sha2::{Digest, Sha256};
 use std::path::Path;
 

@@ -2,8 +2,8 @@
 //!
 //! The library's users never build a corpus, so this is apart from [`Case`].
 
+use crate::games::model::{Case, Counts};
 use crate::messages::Message;
-use crate::model::{Case, Counts};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 

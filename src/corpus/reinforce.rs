@@ -7,8 +7,8 @@
 use super::cover::{Offer, greedy};
 use super::select::{FULL_WEIGHT, Pick, records};
 use super::{CorpusProblem, Order};
+use crate::games::model::{Record, Refusal};
 use crate::messages::message;
-use crate::model::{Record, Refusal};
 use rayon::prelude::*;
 use std::collections::{HashMap, HashSet};
 

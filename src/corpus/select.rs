@@ -6,9 +6,9 @@
 
 use super::cover::{Offer, greedy};
 use super::{CorpusProblem, Feature, Order};
-use crate::generate::Options;
+use crate::games::generate::Options;
+use crate::games::model::{Record, Refusal};
 use crate::messages::message;
-use crate::model::{Record, Refusal};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 

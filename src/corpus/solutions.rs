@@ -1,6 +1,6 @@
 //! How a user's solution fares on each case of a set.
 
-use crate::model::{Case, Record};
+use crate::games::model::{Case, Record};
 use crate::stress::{Executor, RunOptions, Trial, Verdict};
 use std::ops::ControlFlow;
 use std::time::Duration;

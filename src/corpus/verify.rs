@@ -1,10 +1,10 @@
 //! Comparing a file of a corpus with what its manifest makes.
 
 use super::manifest::{sha256, text};
-use crate::format::read::read;
-use crate::generate::manifest::{Listing, Recipe};
+use crate::games::generate::manifest::{Listing, Recipe};
+use crate::games::model::Case;
+use crate::games::read::read;
 use crate::messages::{Message, message};
-use crate::model::Case;
 
 /// What is wrong with the file, if anything is.
 pub fn compare<C: Case>(listing: &Listing, contents: &[u8]) -> Option<Message> {

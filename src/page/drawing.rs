@@ -1,8 +1,8 @@
 //! A case as the page draws it.
 
-use crate::format::plain;
-use crate::geometry::grid::Cell;
-use crate::model::{Case, Record, picture};
+use crate::games::format::plain;
+use crate::games::geometry::grid::Cell;
+use crate::games::model::{Case, Record, picture};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -8,8 +8,8 @@
 //! | `beyond` | The page cannot run this solution. The text names a `page-beyond-` entry, and then a detail. |
 
 use super::SharedHost;
+use crate::games::AnyProblem;
 use crate::messages::{Message, SHARED, message};
-use crate::problems::AnyProblem;
 use crate::stress::drivers::{
     Asides, Misfit, Profile, Reply, Response, Setup, Signature, c_macros, request,
 };

@@ -2,11 +2,11 @@
 
 use super::Answer;
 use super::drawing::{Drawing, drawing};
-use crate::format::read::Reader;
-use crate::geometry::grid::Cell;
+use crate::games::geometry::grid::Cell;
+use crate::games::model::picture::Step;
+use crate::games::model::{Case, Record};
+use crate::games::read::Reader;
 use crate::messages::message;
-use crate::model::picture::Step;
-use crate::model::{Case, Record};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,11 +2,11 @@
 
 use super::Answer;
 use super::drawing::{Drawing, drawing};
-use crate::format::Format;
-use crate::generate::Options;
-use crate::generate::settings::{counts, number_in, positions, sizes};
+use crate::games::format::Format;
+use crate::games::generate::Options;
+use crate::games::generate::settings::{counts, number_in, positions, sizes};
+use crate::games::model::Case;
 use crate::messages::message;
-use crate::model::Case;
 use serde::{Deserialize, Serialize};
 
 /// The page holds them all as one text.

@@ -14,10 +14,10 @@ mod stress;
 #[cfg(test)]
 mod tests;
 
-use crate::generate::manifest::examples;
-use crate::generate::strategies;
+use crate::games::generate::manifest::examples;
+use crate::games::generate::strategies;
+use crate::games::{AnyProblem, Listed, Task};
 use crate::messages::{Language, Message, SHARED};
-use crate::problems::{AnyProblem, Listed, Task};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

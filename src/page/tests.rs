@@ -1,7 +1,7 @@
 //! The page has no types of its own for what the core sends.
 
 use super::{Problem, drawing, executor, explore, generate, own_problem, report, stress};
-use crate::model::picture::{Action, Step};
+use crate::games::model::picture::{Action, Step};
 use ts_rs::TS;
 
 #[test]

@@ -11,7 +11,7 @@
 //!
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
-use crate::choices::{Draw, Leash, Tape, plain};
+use crate::draws::{Draw, Leash, Tape, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::stress::call::Call;

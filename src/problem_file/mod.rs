@@ -22,8 +22,8 @@ pub use plan::FilePlan;
 pub use reference::{Patience, Reference};
 pub use report::is_large;
 
-use crate::choices::steer::{Steering, TINY};
-use crate::choices::{Tape, Trace};
+use crate::draws::steer::{Steering, TINY};
+use crate::draws::{Tape, Trace};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::drivers::Signature;

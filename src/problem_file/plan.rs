@@ -6,10 +6,10 @@
 use super::answers::Late;
 use super::contrast::nearest_pass;
 use super::{Patience, Problem};
-use crate::choices::shrink::shrink;
-use crate::choices::smaller::{STEPS, Smaller};
-use crate::choices::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
-use crate::choices::{Tape, Trace};
+use crate::draws::shrink::shrink;
+use crate::draws::smaller::{STEPS, Smaller};
+use crate::draws::steer::{GROWING, LARGEST, SMALL, Steered, TINY};
+use crate::draws::{Tape, Trace};
 use crate::messages::{Message, message};
 use crate::stress::call::Call;
 use crate::stress::experiments::Experiments;

@@ -1,8 +1,8 @@
 //! A problem file's cases, from the reader that all problems share.
 
 use super::Problem;
-use crate::format::read::{Cases, Form, Scalar, Shape, Written};
 use crate::messages::{Message, message};
+use crate::problem::read::{Cases, Form, Scalar, Shape, Written};
 use crate::stress::call::Call;
 use crate::stress::drivers::{self, Extent, Kind, Signature};
 use crate::stress::source::Input;

@@ -2,9 +2,9 @@
 
 use super::drivers::{Extent, Kind};
 use super::source::Input;
-use crate::choices::Draw;
+use crate::draws::Draw;
+use crate::games::model::Record;
 use crate::messages::{Message, message};
-use crate::model::Record;
 use serde_json::Value;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;

@@ -12,7 +12,7 @@ use super::source::{Answered, CaseSource, Input};
 use super::{
     Executor, Plan, Report, RunOptions, Selection, Stage, Trial, Verdict, Warning, budgets,
 };
-use crate::model::Case;
+use crate::games::model::Case;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::marker::PhantomData;

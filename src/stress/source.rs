@@ -5,10 +5,10 @@
 use super::drivers::{Extent, Kind};
 use super::experiments::Experiments;
 use super::{Executor, Explanation, Run, Trial};
+use crate::games::model::Record;
+use crate::games::model::clues::Total;
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
-use crate::model::Record;
-use crate::model::clues::Total;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 

@@ -5,7 +5,7 @@ const ONE: &str = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
 #[test]
 fn solve_prints_one_answer_a_line_from_solver_or_oracle() {
     for flags in ["", "--oracle"] {
-        let files = "src/problems/puzzle/examples.jsonl src/problems/puzzle/examples.jsonl";
+        let files = "src/games/puzzle/examples.jsonl src/games/puzzle/examples.jsonl";
         assert_eq!(
             run_in(env!("CARGO_MANIFEST_DIR"), &format!("solve puzzle {flags} {files}")).exits(0),
             "14\n0\n14\n0\n"

@@ -57,10 +57,10 @@ fn each_way_of_importing_upwards_is_noticed() {
     for text in
         ["use crate::cli::main;", "use crate::Board;", "use crate::{cli};", "super::super::cli"]
     {
-        assert_eq!(count("src/model/case.rs", text), 1, "{text}");
+        assert_eq!(count("src/games/model/case.rs", text), 1, "{text}");
     }
-    assert_eq!(count("src/model/mod.rs", "use super::stress;"), 1);
-    assert_eq!(count("src/model/case.rs", "use crate::geometry::grid; use super::Fault;"), 0);
+    assert_eq!(count("src/games/model/mod.rs", "use super::stress;"), 1);
+    assert_eq!(count("src/games/model/case.rs", "use crate::geometry::grid; use super::Fault;"), 0);
 }
 
 #[test]
@@ -76,15 +76,12 @@ fn the_picture_in_the_docs_has_the_layers_in_their_order() {
 fn only_a_problems_folder_knows_its_game() {
     // The crate's root exports the two types, and the help has examples.
     let is_shared = |path: &str| {
-        !path.starts_with("src/problems/") && path != "src/lib.rs" && !path.ends_with("/help.ftl")
+        !path.starts_with("src/games/") && path != "src/lib.rs" && !path.ends_with("/help.ftl")
     };
     let games = r#"(?i)\bboard\b|puzzle|omino|game_board|black cell|\bholes?\b|"block"|block::"#;
     assert_eq!(offenders(is_shared, games), []);
-    assert_eq!(offenders(|path| path.starts_with("src/problems/block/"), "(?i)puzzle"), []);
-    assert_eq!(
-        offenders(|path| path.starts_with("src/problems/puzzle/"), r"\bblock::|Tetromino"),
-        []
-    );
+    assert_eq!(offenders(|path| path.starts_with("src/games/block/"), "(?i)puzzle"), []);
+    assert_eq!(offenders(|path| path.starts_with("src/games/puzzle/"), r"\bblock::|Tetromino"), []);
 }
 
 #[test]

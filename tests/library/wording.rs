@@ -109,7 +109,7 @@ fn every_shared_message_has_an_entry_with_its_values_and_no_entry_is_unused() {
 
 #[test]
 fn the_same_holds_for_each_problem() {
-    for folder in ["src/problems/block", "src/problems/puzzle"] {
+    for folder in ["src/games/block", "src/games/puzzle"] {
         let calls = calls(&files_in(folder), r"MESSAGES,\s*");
         check(
             &catalogue(folder),
@@ -123,9 +123,9 @@ fn the_same_holds_for_each_problem() {
 fn every_fact_has_an_entry_and_no_entry_lacks_its_fact() {
     let name = Regex::new(r#""([a-z0-9-]+)""#).unwrap();
     for (code, folder) in [
-        (include_str!("../../src/model/facts.rs"), "src/messages/en"),
-        (include_str!("../../src/problems/block/facts.rs"), "src/problems/block"),
-        (include_str!("../../src/problems/puzzle/facts.rs"), "src/problems/puzzle"),
+        (include_str!("../../src/games/model/facts.rs"), "src/messages/en"),
+        (include_str!("../../src/games/block/facts.rs"), "src/games/block"),
+        (include_str!("../../src/games/puzzle/facts.rs"), "src/games/puzzle"),
     ] {
         let mut named: Names =
             name.captures_iter(code).map(|it| format!("fact-{}", &it[1])).collect();
@@ -139,7 +139,7 @@ fn every_fact_has_an_entry_and_no_entry_lacks_its_fact() {
 
 #[test]
 fn no_message_lacks_its_korean() {
-    for folder in ["src/messages", "src/problems/block", "src/problems/puzzle"] {
+    for folder in ["src/messages", "src/games/block", "src/games/puzzle"] {
         let [english, korean] = ["en", "ko"].map(|code| in_language(folder, code));
         assert_eq!(Vec::from_iter(korean.keys()), Vec::from_iter(english.keys()));
         for id in english.keys() {

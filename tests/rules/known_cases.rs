@@ -19,7 +19,7 @@ fn check<C: Case>(records: &str, count: usize, case: impl Fn(&dyn Fn(&str) -> Ve
 #[test]
 fn block_answers_match_the_known_ones() {
     for (records, count) in [
-        (include_str!("../../src/problems/block/examples.jsonl"), 1),
+        (include_str!("../../src/games/block/examples.jsonl"), 1),
         (include_str!("../data/block-counterexamples.jsonl"), 11),
     ] {
         check(records, count, |grid| Board::new(&grid("board")).unwrap());
@@ -29,7 +29,7 @@ fn block_answers_match_the_known_ones() {
 #[test]
 fn puzzle_answers_match_the_known_ones() {
     for (records, count) in [
-        (include_str!("../../src/problems/puzzle/examples.jsonl"), 2),
+        (include_str!("../../src/games/puzzle/examples.jsonl"), 2),
         (include_str!("../data/puzzle-counterexamples.jsonl"), 12),
     ] {
         check(records, count, |grid| Puzzle::new(&grid("game_board"), &grid("table")).unwrap());

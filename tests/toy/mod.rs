@@ -1,23 +1,23 @@
 //! A toy problem, which shows what a third problem costs: this folder, and its line in the list in
-//! `src/problems/mod.rs`. Only the crate's unit tests compile it, since `Case` is sealed.
+//! `src/games/mod.rs`. Only the crate's unit tests compile it, since `Case` is sealed.
 //!
 //! Three square sheets have dots on them. The answer is how many places have a dot on every sheet.
 
 mod tests;
 
-use crate::format::bytes::{decode_place, decode_side, encode_place, encode_side};
-use crate::geometry::grid::{Cell, Grid};
-use crate::geometry::layout::{Placed, Shape};
-use crate::geometry::outline::Outline;
-use crate::messages::{Catalogue, Message, message};
-use crate::model::parts::{Candidates, HasParts, Item, Parts};
-use crate::model::picture::{Panel, Part, Picture};
-use crate::model::{
+use crate::draws::random::Random;
+use crate::games::format::bytes::{decode_place, decode_side, encode_place, encode_side};
+use crate::games::geometry::grid::{Cell, Grid};
+use crate::games::geometry::layout::{Placed, Shape};
+use crate::games::geometry::outline::Outline;
+use crate::games::model::parts::{Candidates, HasParts, Item, Parts};
+use crate::games::model::picture::{Panel, Part, Picture};
+use crate::games::model::{
     Behaviour, Case, Counts, Fault, Invalid, Problem, Refusal, Request, Strategy, check_enumerable,
     validate_rows,
 };
-use crate::problems::standard_traits::implement_standard_traits;
-use crate::random::Random;
+use crate::games::standard_traits::implement_standard_traits;
+use crate::messages::{Catalogue, Message, message};
 use std::ops::RangeInclusive;
 
 static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[]);
@@ -210,8 +210,8 @@ impl HasParts for Stack {
 mod corpus {
     use super::{MESSAGES, Stack};
     use crate::corpus::{CorpusProblem, Feature, Goals, KattisFiles, Source};
+    use crate::games::model::Case;
     use crate::messages::{Message, message};
-    use crate::model::Case;
 
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     pub struct Answer(u32);

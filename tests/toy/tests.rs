@@ -1,7 +1,7 @@
 //! Everything here is shared code, which has never heard of this problem.
 
 use super::Stack;
-use crate::model::Problem;
+use crate::games::model::Problem;
 use crate::stress::{Plan, Search, Stage, Verdict};
 use crate::{Case, Options, read, shrink, strategies};
 

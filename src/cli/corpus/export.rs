@@ -4,8 +4,9 @@ use super::package::has_objections;
 use crate::cli::input::read_cases;
 use crate::cli::{ForProblem, Status, note};
 use crate::corpus::export::{Export, Target};
-use crate::format::read::Reader;
-use crate::generate::manifest::Manifest;
+use crate::games::generate::manifest::Manifest;
+use crate::games::read::Reader;
+use crate::games::{AnyProblem, Listed, Task};
 use crate::messages::message;
 use crate::native::case_files::case_files;
 use crate::native::corpus::{
@@ -13,7 +14,6 @@ use crate::native::corpus::{
 };
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::interrupt;
-use crate::problems::{AnyProblem, Listed, Task};
 use crate::stress::drivers::Signature;
 use anyhow::{Context, bail};
 use clap::builder::PossibleValue;

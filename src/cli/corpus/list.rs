@@ -6,13 +6,13 @@
 use crate::cli::input::read_cases;
 use crate::cli::{ForProblem, Status};
 use crate::corpus::{CorpusProblem, Feature};
-use crate::format::terminal::padded;
-use crate::generate::manifest::{Listing, Provenance};
+use crate::games::Listed;
+use crate::games::format::terminal::padded;
+use crate::games::generate::manifest::{Listing, Provenance};
+use crate::games::model::Case;
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
-use crate::model::Case;
 use crate::native::corpus::read_manifest;
-use crate::problems::Listed;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -13,9 +13,9 @@ mod table;
 mod verify;
 
 use super::{For, Status};
+use crate::games::AnyProblem;
 use crate::messages::message;
 use crate::native::corpus::read_manifest;
-use crate::problems::AnyProblem;
 use anyhow::Context;
 use std::path::Path;
 

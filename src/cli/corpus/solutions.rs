@@ -3,9 +3,9 @@
 use crate::cli::note;
 use crate::cli::solution::{RunFlags, running};
 use crate::corpus::solutions::{Enough, run_all};
+use crate::games::model::Case;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
-use crate::model::Case;
 use crate::native::solution::Solution;
 use crate::stress::Verdict;
 use serde::Serialize;

@@ -4,9 +4,9 @@
 
 use crate::corpus::jury::{Row, Table};
 use crate::corpus::solutions::Cell;
-use crate::format::terminal::padded;
+use crate::games::format::terminal::padded;
+use crate::games::model::Case;
 use crate::messages::message;
-use crate::model::Case;
 use crate::stress::Verdict;
 use serde_json::{Value, json};
 use std::io::{self, Write};

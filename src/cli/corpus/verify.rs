@@ -1,10 +1,10 @@
 //! `gen corpus verify`: makes each case again from its recipe, and compares it with its file.
 
 use crate::cli::{ForProblem, Status, note, unless_pipe_closed};
+use crate::games::Listed;
 use crate::messages::escape::printable_path;
 use crate::messages::{Message, message};
 use crate::native::corpus::{read_manifest, verify};
-use crate::problems::Listed;
 use std::io::{self, Write};
 use std::path::PathBuf;
 

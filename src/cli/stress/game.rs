@@ -3,10 +3,10 @@
 use super::Args;
 use super::subject::Subject;
 use crate::cli::input::{read_argument, read_cases};
-use crate::format::read::read;
-use crate::generate::settings::sizes;
+use crate::games::generate::settings::sizes;
+use crate::games::model::{Case, Record};
+use crate::games::read::read;
 use crate::messages::message;
-use crate::model::{Case, Record};
 use crate::native::corpus::save;
 use crate::stress::drivers::Signature;
 use crate::stress::{Failure, Plan};

@@ -6,7 +6,7 @@ use super::subject::Subject;
 use crate::cli::solution::pass_on_notes;
 use crate::cli::{Status, note, progress};
 use crate::corpus::manifest::sha256;
-use crate::generate::settings::positions;
+use crate::games::generate::settings::positions;
 use crate::messages::escape::printable_path;
 use crate::messages::{Message, message};
 use crate::native::solution::{Runner, Solution};

@@ -8,7 +8,7 @@ use super::last_failure::LastFailure;
 use super::report::{BAD, style_of};
 use super::subject::Subject;
 use crate::cli::{Status, unless_pipe_closed};
-use crate::format::terminal::padded;
+use crate::games::format::terminal::padded;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::native::interrupt::Interrupted;

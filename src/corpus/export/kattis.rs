@@ -6,7 +6,7 @@
 use super::{Export, File, Target, pair};
 use crate::corpus::CorpusProblem;
 use crate::corpus::manifest::sha256;
-use crate::generate::manifest::examples;
+use crate::games::generate::manifest::examples;
 use crate::messages::Language;
 
 /// In seconds. A judge also counts the start of a runtime, which our times leave out.

@@ -6,8 +6,8 @@ mod kattis;
 
 use super::CorpusProblem;
 use super::build::number_width;
-use crate::format::plain::text;
-use crate::model::Case;
+use crate::games::format::plain::text;
+use crate::games::model::Case;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

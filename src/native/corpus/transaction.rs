@@ -6,7 +6,7 @@
 //! not ours stay where they are.
 
 use crate::corpus::manifest::{self, sha256, text};
-use crate::generate::manifest::Manifest;
+use crate::games::generate::manifest::Manifest;
 use crate::messages::message;
 use crate::native::files::{LARGEST_IN_CORPUS, lock_folder, read_at_most, write_file};
 use crate::native::os::{self, is_read_only};

@@ -49,7 +49,7 @@ fn type_of(declaration: &str, typedefs: &[&str]) -> Option<Type> {
 
 fn words_of(text: &str) -> Vec<&str> {
     let before_lengths = text.split('[').next().unwrap_or_default();
-    crate::format::read::text::words_in(before_lengths).collect()
+    crate::problem::read::text::words_in(before_lengths).collect()
 }
 
 #[cfg(test)]

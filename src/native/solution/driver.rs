@@ -15,13 +15,13 @@
 //!
 //! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
 
+use crate::games::AnyProblem;
 use crate::messages::{Message, message};
 use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
-use crate::problems::AnyProblem;
 use crate::stress::drivers::{Asides, Misfit, Reply, Response, Setup};
 use crate::stress::{Outcome, Run, RunOptions};
 use anyhow::bail;

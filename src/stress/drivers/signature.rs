@@ -1,7 +1,7 @@
 //! The types of a solution's parameters and of its result.
 
 use super::Kind;
-use crate::model::Case;
+use crate::games::model::Case;
 use std::fmt;
 
 /// Of the first three, each holds the values of those before it.

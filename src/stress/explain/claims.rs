@@ -1,8 +1,8 @@
 //! What an explanation says.
 
 use super::{Growth, HotFunction, Pattern, Place};
-use crate::format::terminal;
-use crate::geometry::grid::Cell;
+use crate::games::format::terminal;
+use crate::games::geometry::grid::Cell;
 use crate::messages::{Message, message};
 use crate::stress::source::{Answered, Input};
 use std::cmp::Ordering;

@@ -2,7 +2,7 @@
 //!
 //! Both are found by their first line and by indentation, which serves every language.
 
-use crate::format::read::text::{is_in_word, words_in};
+use crate::problem::read::text::{is_in_word, words_in};
 
 /// Words that are followed by a bracket, and name no function.
 pub const KEYWORDS: [&str; 7] = ["if", "elif", "for", "foreach", "while", "switch", "catch"];

@@ -1,7 +1,7 @@
 //! What the text of a loop says about whether it ends.
 
 use super::code::{KEYWORDS, after_uses, end_of_block, has_word, without_comments};
-use crate::format::read::text::{is_in_word, words_in};
+use crate::problem::read::text::{is_in_word, words_in};
 use std::ops::RangeInclusive;
 
 /// What makes a collection longer, as it follows the collection's name.

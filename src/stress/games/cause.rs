@@ -11,8 +11,8 @@
 
 use super::circumstances::Findings;
 use super::{GameExperiments, circumstances, contrast, culprit, diagnose, resemblance, sweep};
+use crate::games::model::Case;
 use crate::messages::message;
-use crate::model::Case;
 use crate::stress::{AnotherBug, Executor, Explanation, Trial, Verdict};
 
 pub fn find<C: Case, E: Executor<C>>(

@@ -1,10 +1,10 @@
 //! Every small change to a case that can be told in one phrase.
 
-use crate::geometry::layout::{Placed, Shape};
+use crate::games::geometry::layout::{Placed, Shape};
+use crate::games::model::Case;
+use crate::games::model::facts::Topic;
+use crate::games::model::parts::{Item, Offset, Parts};
 use crate::messages::{Message, message};
-use crate::model::Case;
-use crate::model::facts::Topic;
-use crate::model::parts::{Item, Offset, Parts};
 
 /// Of a case with more items, only the first so many are changed one by one.
 const MOST_ITEMS: usize = 8;

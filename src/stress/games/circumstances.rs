@@ -15,7 +15,7 @@ use super::diagnose::reads_outside;
 use super::evidence::{Evidence, Scope, Values, side_of};
 use super::theory::{PRECISE, Theory};
 use super::{GameExperiments, changes, intervention};
-use crate::model::Case;
+use crate::games::model::Case;
 use crate::stress::explain::Role;
 use crate::stress::source::CaseSource;
 use crate::stress::{Circumstance, Executor, Trial, budgets};

@@ -7,9 +7,9 @@ use super::GameExperiments;
 use super::changes::{self, Change, Kind};
 use super::evidence::Evidence;
 use super::theory::Theory;
+use crate::games::model::facts::Topic;
+use crate::games::model::{Case, Record};
 use crate::messages::{Message, message};
-use crate::model::facts::Topic;
-use crate::model::{Case, Record};
 use crate::stress::source::CaseSource;
 use crate::stress::{Contrast, Executor, Trial, Verdict};
 

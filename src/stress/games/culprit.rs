@@ -4,9 +4,9 @@
 //! that one. An obstacle is left in, since taking it out changes what the others are worth.
 
 use super::GameExperiments;
+use crate::games::model::Case;
+use crate::games::model::parts::Item;
 use crate::messages::{Message, message};
-use crate::model::Case;
-use crate::model::parts::Item;
 use crate::stress::explain::Culprit;
 use crate::stress::explain::answers::numbers;
 use crate::stress::{Executor, Trial, Verdict};

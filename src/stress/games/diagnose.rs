@@ -6,8 +6,8 @@
 
 use super::GameExperiments;
 use super::plan::generators;
-use crate::generate::manifest::default_corpus;
-use crate::model::{Behaviour, Case, Fault};
+use crate::games::generate::manifest::default_corpus;
+use crate::games::model::{Behaviour, Case, Fault};
 use crate::stress::source::CaseSource;
 use crate::stress::{Cause, Executor, Outcome, Trial, Verdict, budgets};
 

@@ -3,8 +3,8 @@
 //! A [`Condition`] picks the rows in which one column reaches a threshold, and all that an explanation
 //! claims is a count of such rows.
 
-use crate::model::Case;
-use crate::model::facts::{Fact, facts_of};
+use crate::games::model::Case;
+use crate::games::model::facts::{Fact, facts_of};
 use crate::stress::explain::answers::numbers;
 use crate::stress::explain::{Failures, Role};
 use crate::stress::{Circumstance, Trial, Verdict};

@@ -4,7 +4,7 @@ use super::GameExperiments;
 use super::changes::{self, Change};
 use super::evidence::{Evidence, Row, Scope, Values};
 use super::theory::{LEAST_PRECISION, PRECISE, Theory};
-use crate::model::Case;
+use crate::games::model::Case;
 use crate::stress::source::CaseSource;
 use crate::stress::{Executor, Verdict, budgets};
 

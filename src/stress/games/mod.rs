@@ -22,12 +22,12 @@ pub use plan::Plan;
 use super::experiments::Experiments;
 use super::source::{Candidate, CaseSource, Input};
 use super::{Executor, Explanation, Stage, Trial};
-use crate::format::plain;
-use crate::generate::edits;
-use crate::generate::manifest::examples;
-use crate::model::clues::Total;
-use crate::model::{Case, Problem, Record};
-use crate::shrink::Shrinker;
+use crate::games::format::plain;
+use crate::games::generate::edits;
+use crate::games::generate::manifest::examples;
+use crate::games::model::clues::Total;
+use crate::games::model::{Case, Problem, Record};
+use crate::games::shrink::Shrinker;
 
 type GameExperiments<'a, C, E> = Experiments<'a, C, Plan<C>, E>;
 

@@ -4,10 +4,10 @@
 //! first. The plan is endless, and any position of it can be made without those before it, so a
 //! run can be shared among machines. Its default part is finite.
 
-use crate::generate::manifest::{default_corpus, examples};
-use crate::generate::{Generator, Options, edits};
-use crate::model::{Case, Record, Refusal, check_sizes};
-use crate::random::Random;
+use crate::draws::random::Random;
+use crate::games::generate::manifest::{default_corpus, examples};
+use crate::games::generate::{Generator, Options, edits};
+use crate::games::model::{Case, Record, Refusal, check_sizes};
 use crate::stress::{Stage, budgets};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;

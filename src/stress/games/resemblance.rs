@@ -5,8 +5,8 @@
 
 use super::diagnose::{agrees, is_alike, is_worth_comparing};
 use super::evidence::side_of;
+use crate::games::model::{Behaviour, Case};
 use crate::messages::{Message, message};
-use crate::model::{Behaviour, Case};
 use crate::stress::explain::answers::numbers;
 use crate::stress::{Trial, Verdict};
 use std::collections::BTreeMap;

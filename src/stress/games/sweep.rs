@@ -1,10 +1,10 @@
 //! Trying each small part of a game by itself, such as each shape.
 
 use super::GameExperiments;
-use crate::format::terminal;
+use crate::games::format::terminal;
+use crate::games::model::Case;
+use crate::games::model::clues::Sweep;
 use crate::messages::{Message, message};
-use crate::model::Case;
-use crate::model::clues::Sweep;
 use crate::stress::{Executor, Trial, Verdict};
 
 /// If more than a third of the parts fail, or more than this many, the mistake is not in the parts.

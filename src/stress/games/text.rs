@@ -1,9 +1,9 @@
 //! A failure in a game as text, for a terminal or a panic's message.
 
-use crate::format::terminal;
+use crate::games::format::terminal;
+use crate::games::model::Case;
+use crate::games::model::picture::Picture;
 use crate::messages::message;
-use crate::model::Case;
-use crate::model::picture::Picture;
 use crate::stress::Failure;
 
 /// The largest N that is drawn.

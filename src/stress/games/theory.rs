@@ -5,7 +5,7 @@
 //! solution mostly fails, whatever else makes it fail.
 
 use super::evidence::{Condition, Evidence, Row, Scope, Values};
-use crate::model::facts::Topic;
+use crate::games::model::facts::Topic;
 use crate::stress::Circumstance;
 use crate::stress::explain::Role;
 

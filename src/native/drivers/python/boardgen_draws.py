@@ -21,7 +21,7 @@ FILE_NAME = "<problem>"
 HUGE = 1 << 100
 # A loop that waits for a value gets at least so many steered draws, and then fair ones.
 LEAST_PATIENCE = 10_000
-# As in generator.rs and src/choices/mod.rs.
+# As in generator.rs and src/draws/mod.rs.
 MOST_VALUES = 5_000_000
 MOST_ROOM = 200_000
 # Plain draws have starved a loop that takes so long, or more draws than a case may have values.
@@ -103,7 +103,7 @@ class Words:
 
 
 def plain(cap: int | None, words: Words, look: Callable[[int], None]) -> Draw:
-    """Seeds rest on this, so it never changes. src/choices/plain.rs explains it.
+    """Seeds rest on this, so it never changes. src/draws/plain.rs explains it.
 
     `look` is told now and then how many draws there have been.
     """

@@ -1,0 +1,92 @@
+//! Making and shrinking cases through someone else's generator, by choosing its random draws.
+//!
+//! A generator draws whole numbers from ranges that only it knows. So it is given [`Wish`]es, which mean
+//! something in any range, and has a stream of them for each *site*: a place in its code that draws. A case
+//! is the [`Draw`]s that it then makes. Any wishes give a valid case, and so does any change to them.
+//!
+//! [`steer`] chooses the wishes for a search, and [`shrink`] changes those of a failure. [`plain`] is apart
+//! from both, since seeds rest on it.
+
+mod iterations;
+pub mod plain;
+pub mod random;
+pub mod shrink;
+pub mod smaller;
+pub mod steer;
+mod styles;
+#[cfg(test)]
+mod tests;
+
+/// Which value of a range to take. One that lies outside the range stands for its nearest end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wish {
+    /// The values of a range are ranked by their distance from 0, which is how simple they are.
+    Rank(u128),
+    AboveLow(u64),
+    BelowHigh(u64),
+    /// So many 2^64ths of the way up.
+    Fraction(u64),
+    /// A rank that starts again from 0 past the end, so that a short range does not get mostly its last value.
+    Wrapped(u64),
+}
+
+impl Wish {
+    /// As a generator's driver reads it.
+    pub fn code(self) -> u128 {
+        match self {
+            Self::Rank(rank) => rank << 3,
+            Self::AboveLow(steps) => u128::from(steps) << 3 | 1,
+            Self::BelowHigh(steps) => u128::from(steps) << 3 | 2,
+            Self::Fraction(share) => u128::from(share) << 3 | 3,
+            Self::Wrapped(rank) => u128::from(rank) << 3 | 4,
+        }
+    }
+}
+
+/// The wishes for one case. A site's wishes do not depend on how many the other sites have taken, so they can
+/// be sent ahead in blocks.
+pub trait Tape {
+    fn next(&mut self, site: usize) -> Wish;
+
+    fn leash(&self) -> Leash {
+        Leash::LONGEST
+    }
+}
+
+/// Wishes can keep a recursion or a loop from ending, so the driver sets them aside where one runs away.
+#[derive(Clone, Copy)]
+pub struct Leash {
+    /// After so many draws inside a recursion, the case is begun again with other draws there.
+    pub room: usize,
+    /// For the draws that then take the place of the wishes.
+    pub seed: u64,
+    /// Whether a recursion gets fair draws from the start.
+    pub is_fair: bool,
+}
+
+impl Leash {
+    const LONGEST: Self = Self { room: 200_000, seed: 0, is_fair: false };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+pub struct Draw {
+    pub site: usize,
+    pub rank: u128,
+    pub value: i128,
+}
+
+/// What a generator has done with a tape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    pub draws: Vec<Draw>,
+    /// How many values the case has.
+    pub size: usize,
+}
+
+impl Trace {
+    /// A smaller case is simpler, then one with fewer draws, and then one whose early draws are lower.
+    pub fn is_simpler_than(&self, other: &Self) -> bool {
+        let ranks = |trace: &Self| trace.draws.iter().map(|draw| draw.rank).collect::<Vec<_>>();
+        (self.size, self.draws.len(), ranks(self)) < (other.size, other.draws.len(), ranks(other))
+    }
+}

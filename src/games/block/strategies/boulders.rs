@@ -1,0 +1,30 @@
+//! A crowd of removable shapes with a few fixed ones among them.
+//!
+//! Each fixed shape holds the pieces below it, which hold others in turn, so the answer depends on long
+//! shadows. A solution must get both going and staying right on one board.
+
+use super::scatter::{piece_count, scatter};
+use crate::draws::random::Random;
+use crate::games::block::shape::Tetromino;
+use crate::games::block::{Board, exact_counts};
+use crate::games::geometry::layout::Layout;
+use crate::games::model::{Request, Strategy};
+
+pub const STRATEGY: Strategy<Board> = Strategy {
+    name: "boulders",
+    accepts: |side, counts| exact_counts::leaves_room(side, counts, 0, 1),
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+    let mut layout = Layout::new(request.side);
+    let shapes = random.some_of(Tetromino::REMOVABLE);
+    let count = piece_count(random, request).max(piece_count(random, request)).max(2);
+    let boulders = random.biased_between(1, count / 30);
+    // A boulder near the floor would shade nothing.
+    layout.close((request.side / 2).max(3)..request.side, u64::MAX);
+    scatter(random, &mut layout, Tetromino::FIXED, boulders);
+    let mut layout = Layout::of(request.side, layout.placed().iter().copied());
+    scatter(random, &mut layout, &shapes, count);
+    layout
+}

@@ -1,0 +1,26 @@
+//! Pieces scattered at random places: the baseline.
+//!
+//! The places are drawn evenly, but the shapes are not. Half of the boards use only some of them, and
+//! in a crowd the shapes that fit most easily are kept most often.
+
+use super::scatter::{piece_count, scatter};
+use crate::draws::random::Random;
+use crate::games::block::shape::Tetromino;
+use crate::games::block::{Board, exact_counts};
+use crate::games::geometry::layout::Layout;
+use crate::games::model::{Request, Strategy};
+
+pub const STRATEGY: Strategy<Board> = Strategy {
+    name: "uniform",
+    accepts: exact_counts::can_be_packed,
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+    let mut layout = Layout::new(request.side);
+    let shapes =
+        if random.one_in(2) { Tetromino::ALL.to_vec() } else { random.some_of(Tetromino::ALL) };
+    let count = piece_count(random, request);
+    scatter(random, &mut layout, &shapes, count);
+    layout
+}

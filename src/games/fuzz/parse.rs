@@ -1,0 +1,67 @@
+//! The target that feeds any bytes to the reader.
+
+use crate::games::format::Format;
+use crate::games::model::{Case, Record};
+use crate::games::read::Reader;
+use crate::games::{AnyProblem, Listed, Task};
+use crate::problem::read::{Cases, Form, Scalar, Shape};
+
+/// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
+pub fn parse(bytes: &[u8]) {
+    for problem in AnyProblem::all() {
+        problem.run(Parse(bytes));
+    }
+    let list = Some(Shape { scalar: Scalar::Number, depth: 1 });
+    for parameters in [&[("a", None)][..], &[("a", list), ("b", None)]] {
+        let parameters = parameters.iter().map(|&(name, shape)| (name.into(), shape));
+        parse_values(bytes, &Form::new(parameters, list));
+    }
+}
+
+fn parse_values(bytes: &[u8], form: &Form) {
+    for case in Cases::new(bytes, form.clone()) {
+        match case {
+            Ok(case) => {
+                let record = format!(r#"{{"args":[{}]}}"#, case.arguments.join(","));
+                assert!(record.parse::<serde_json::Value>().is_ok(), "{record} is no JSON");
+                let again = Cases::new(record.as_bytes(), form.clone()).next();
+                assert_eq!(again.map(|it| it.map(|it| it.arguments)), Some(Ok(case.arguments)));
+            }
+            Err(error) => assert_printable(&error.to_string()),
+        }
+    }
+}
+
+struct Parse<'a>(&'a [u8]);
+
+impl Task for Parse<'_> {
+    type Output = ();
+
+    fn run<C: Listed>(self) {
+        for entry in Reader::<C, _>::new(self.0) {
+            match entry.map(|entry| entry.case) {
+                Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
+                Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
+                Err(error) => assert_printable(&error.to_string()),
+            }
+        }
+    }
+}
+
+fn assert_printable(message: &str) {
+    assert!(!message.chars().any(char::is_control), "{message:?} could drive a terminal");
+}
+
+/// Reading runs the validator, so this also shows that the case is valid.
+pub(super) fn assert_reads_back<C: Case>(record: &Record<C>) {
+    let answer = Some(i64::from(record.expected));
+    for (format, answer) in [(Format::Json, answer), (Format::Args, answer), (Format::Text, None)] {
+        let mut text = Vec::new();
+        format.write(&mut text, record);
+        let read: Vec<_> = Reader::new(&text[..])
+            .map(|entry| entry.map(|entry| (entry.case, entry.expected)))
+            .collect();
+        assert_eq!(read, [Ok((Ok(record.case.clone()), answer))]);
+    }
+    assert_eq!(C::decode(&record.case.encode()), record.case, "a fuzzer cannot express this case");
+}

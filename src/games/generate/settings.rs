@@ -1,0 +1,40 @@
+//! Options as a user types them, in a flag or in a form. A bad value gets a message with the legal range.
+
+use crate::games::model::{Case, Counts};
+use crate::messages::{Message, message};
+use std::ops::{Range, RangeInclusive};
+
+/// A parser for a whole number in a range.
+pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Message> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| legal.contains(number));
+        number
+            .ok_or_else(|| message!("flag-whole-number", low = *legal.start(), high = *legal.end()))
+    }
+}
+
+/// `N` or `LO..HI`, both ends included. Without a value, every legal size.
+pub fn sizes<C: Case>(text: Option<&str>) -> Result<RangeInclusive<usize>, Message> {
+    let Some(text) = text else { return Ok(C::SIZES) };
+    let (low, high) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let size = |text: &str| text.parse().ok().filter(|size| C::SIZES.contains(size));
+    let range =
+        size(low).zip(size(high)).map(|(low, high)| low..=high).filter(|range| !range.is_empty());
+    let problem = C::PROBLEM;
+    let legal = crate::games::model::span(&C::SIZES);
+    range.ok_or_else(|| message!("flag-sizes", problem, legal, given = format!("{text:?}")))
+}
+
+/// The indices that `--start` and `--count` name.
+pub fn positions(start: u64, count: u64) -> Result<Range<u64>, Message> {
+    let end = start
+        .checked_add(count)
+        .ok_or_else(|| message!("flag-start", count, most = u64::MAX - count))?;
+    Ok(start..end)
+}
+
+/// What is no count at all is refused later like one that is too large, with the legal range.
+pub fn counts(pieces: Option<&str>, answer: Option<&str>) -> Counts {
+    let count = |text: &str| text.parse().unwrap_or(usize::MAX);
+    Counts { pieces: pieces.map(count), answer: answer.map(count) }
+}

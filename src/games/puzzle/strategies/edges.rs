@@ -1,0 +1,40 @@
+//! Matching holes and pieces on the borders and in the corners.
+//!
+//! They find loops that stop one row or column short, and indices that wrap round an edge.
+
+use super::scatter::palette;
+use crate::draws::random::Random;
+use crate::games::geometry::border::Border;
+use crate::games::model::{Request, Strategy};
+use crate::games::puzzle::case::Side;
+use crate::games::puzzle::draft::Draft;
+use crate::games::puzzle::{Puzzle, exact_counts};
+
+pub const STRATEGY: Strategy<Puzzle> = Strategy {
+    name: "edges",
+    accepts: |size, counts| counts.answer != Some(0) && exact_counts::leaves_room(size, counts, 0),
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Draft {
+    let mut draft = Draft::new(request.side);
+    let classes = palette(random, request.side);
+    let edges = random.some_of(&Border::EDGES);
+    let mut corners = [Border::CORNERS; 2];
+    corners.iter_mut().for_each(|corners| random.shuffle(corners));
+    let cornered = random.biased_between(1, 4);
+    let on_edges =
+        request.counts.pieces.unwrap_or_else(|| random.biased_between(0, 3 * request.side));
+    for turn in 0..cornered + on_edges {
+        let class = random.pick(&classes);
+        let [hole, piece] = corners.map(|corners| {
+            let border = if turn < cornered { corners[turn] } else { random.pick(&edges) };
+            let shape = random.pick(class.shapes());
+            border.place(random, shape, request.side)
+        });
+        if draft[Side::Board].fits(hole) && draft[Side::Table].add(piece) {
+            draft[Side::Board].add(hole);
+        }
+    }
+    draft
+}

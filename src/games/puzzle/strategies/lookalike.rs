@@ -1,0 +1,45 @@
+//! Pieces with a hole's size and bounding box, but another shape.
+//!
+//! They find solutions that compare a summary of two shapes instead of their cells.
+
+use super::scatter::{region_count, repeat, sometimes_add_matches};
+use crate::draws::random::Random;
+use crate::games::model::{Request, Strategy};
+use crate::games::puzzle::draft::Draft;
+use crate::games::puzzle::shape::Class;
+use crate::games::puzzle::{Puzzle, exact_counts};
+use std::sync::LazyLock;
+
+pub const STRATEGY: Strategy<Puzzle> = Strategy {
+    name: "lookalike",
+    accepts: |size, counts| exact_counts::leaves_room(size, counts, 1),
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+/// The groups of two or more classes with one size and one bounding box.
+static FAMILIES: LazyLock<Vec<Vec<Class>>> = LazyLock::new(|| {
+    let mut classes: Vec<Class> = Class::all().collect();
+    classes.sort_by_key(|class| class.size_and_box());
+    let families = classes.chunk_by(|a, b| a.size_and_box() == b.size_and_box());
+    families.filter(|family| family.len() > 1).map(<[Class]>::to_vec).collect()
+});
+
+fn sketch(random: &mut Random, request: Request) -> Draft {
+    let mut draft = Draft::new(request.side);
+    // Each family is split between the sides, or two decoys would fit each other.
+    let mut decoys = Vec::new();
+    for family in FAMILIES.iter().filter(|family| family[0].outline().extent() <= request.side) {
+        let mut family = family.clone();
+        random.shuffle(&mut family);
+        let (holes, pieces) = family.split_at(random.between(1, family.len() - 1));
+        let pairs = holes.iter().copied().cycle().zip(pieces.iter().copied().cycle());
+        decoys.extend(pairs.take(family.len()));
+    }
+    let decoys = random.some_of(&decoys);
+    repeat(region_count(random, request), || {
+        let (hole, piece) = random.pick(&decoys);
+        draft.add_classes(random, hole, piece)
+    });
+    sometimes_add_matches(random, &mut draft, request);
+    draft
+}

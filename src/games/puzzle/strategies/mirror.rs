@@ -1,0 +1,31 @@
+//! Pieces that would fit only if they were flipped.
+//!
+//! They find solutions that transpose a piece where they mean to rotate it.
+
+use super::scatter::{region_count, repeat, sometimes_add_matches};
+use crate::draws::random::Random;
+use crate::games::model::{Request, Strategy};
+use crate::games::puzzle::draft::Draft;
+use crate::games::puzzle::shape::Class;
+use crate::games::puzzle::{Puzzle, exact_counts};
+
+pub const STRATEGY: Strategy<Puzzle> = Strategy {
+    name: "mirror",
+    accepts: |size, counts| exact_counts::leaves_room(size, counts, 1),
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Draft {
+    let mut draft = Draft::new(request.side);
+    // The holes get one hand of each pair throughout, or two decoys would fit each other.
+    let pairs = Class::fitting(request.side).filter(|&class| class < class.mirrored());
+    let hands: Vec<Class> =
+        pairs.map(|class| if random.one_in(2) { class } else { class.mirrored() }).collect();
+    let holes = random.some_of(&hands);
+    repeat(region_count(random, request), || {
+        let hole = random.pick(&holes);
+        draft.add_classes(random, hole, hole.mirrored())
+    });
+    sometimes_add_matches(random, &mut draft, request);
+    draft
+}

@@ -1,0 +1,30 @@
+//! Holes and pieces drawn independently, at random places: the baseline.
+//!
+//! The places are drawn evenly, but the shapes are not. Small ones come more often, or hardly anything
+//! would match.
+
+use super::scatter::{palette, region_count, repeat};
+use crate::draws::random::Random;
+use crate::games::model::{Request, Strategy};
+use crate::games::puzzle::case::Side;
+use crate::games::puzzle::draft::Draft;
+use crate::games::puzzle::{Puzzle, exact_counts};
+
+pub const STRATEGY: Strategy<Puzzle> = Strategy {
+    name: "uniform",
+    accepts: exact_counts::can_be_packed,
+    build: |random, request| exact_counts::build(random, request, sketch),
+};
+
+fn sketch(random: &mut Random, request: Request) -> Draft {
+    let mut draft = Draft::new(request.side);
+    let classes = palette(random, request.side);
+    for side in Side::BOTH {
+        repeat(region_count(random, request), || {
+            let class = random.pick(&classes);
+            let shape = random.pick(class.shapes());
+            draft.add(random, side, shape)
+        });
+    }
+    draft
+}

@@ -1,0 +1,3 @@
+//! What every problem is.
+
+pub mod read;

@@ -1,0 +1,115 @@
+//! What the reader knows about a problem.
+
+use crate::games::model::Case;
+
+#[derive(Clone)]
+pub struct Form {
+    /// The name that its records must have. A file may be renamed, so its problem has none.
+    pub problem: Option<&'static str>,
+    /// At least one, in the judge's order.
+    pub parameters: Vec<Parameter>,
+    pub result: Option<Shape>,
+}
+
+#[derive(Clone)]
+pub struct Parameter {
+    pub name: String,
+    /// Words in lower case that name it even as a part of a longer one.
+    pub words: Vec<&'static str>,
+    pub shape: Option<Shape>,
+}
+
+/// A type, where it is known. It only helps to tell which value is which, and the problem checks the rest.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub scalar: Scalar,
+    /// How many lists are around each scalar.
+    pub depth: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scalar {
+    Number,
+    Bool,
+    String,
+}
+
+impl Scalar {
+    /// What this JSON starts with, unless that is a bracket.
+    pub(super) fn of(json: &str) -> Option<Self> {
+        match json.bytes().next()? {
+            b'[' | b']' => None,
+            b'"' => Some(Self::String),
+            b't' | b'f' => Some(Self::Bool),
+            _ => Some(Self::Number),
+        }
+    }
+}
+
+impl Shape {
+    /// Whether this JSON starts as a value of the type does.
+    pub(super) fn holds(self, json: &str) -> bool {
+        let inner = json.trim_start_matches('[');
+        let depth = json.len() - inner.len();
+        Scalar::of(inner).map_or(depth <= self.depth, |it| it == self.scalar && depth == self.depth)
+    }
+}
+
+impl Form {
+    pub fn new(
+        parameters: impl Iterator<Item = (String, Option<Shape>)>,
+        result: Option<Shape>,
+    ) -> Self {
+        let parameters =
+            parameters.map(|(name, shape)| Parameter { name, words: Vec::new(), shape });
+        Self { problem: None, parameters: parameters.collect(), result }
+    }
+
+    pub fn of_game<C: Case>() -> Self {
+        let parameter = |(at, &name): (usize, &&'static str)| {
+            let others = C::GRID_WORDS.get(at).copied().unwrap_or_default();
+            Parameter { name: name.into(), words: [&[name], others].concat(), shape: None }
+        };
+        let parameters = C::GRID_NAMES.iter().enumerate().map(parameter).collect();
+        Self { problem: Some(C::PROBLEM), parameters, result: None }
+    }
+
+    pub fn arity(&self) -> usize {
+        self.parameters.len()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.parameters.iter().map(|parameter| parameter.name.as_str())
+    }
+
+    /// The parameter that a word names, in any case of letters, and also with a Korean particle after it.
+    pub fn name_of(&self, word: &str) -> Option<usize> {
+        let plain = |name: &str| name.replace('_', "").to_lowercase();
+        let stem = word.trim_end_matches(|it: char| !it.is_ascii());
+        let exact = || self.names().position(|name| name == word || name == stem);
+        let alike = || self.names().position(|name| plain(name) == plain(stem));
+        exact().or_else(alike).or_else(|| self.name_within(word))
+    }
+
+    /// As in `myGrid2`.
+    fn name_within(&self, word: &str) -> Option<usize> {
+        let mut spaced = String::new();
+        for (symbol, before) in word.chars().zip(" ".chars().chain(word.chars())) {
+            if !symbol.is_ascii_alphabetic() || symbol.is_uppercase() && before.is_lowercase() {
+                spaced.push(' ');
+            }
+            if symbol.is_ascii_alphabetic() {
+                spaced.push(symbol.to_ascii_lowercase());
+            }
+        }
+        let has = |name: &&str| match name.is_ascii() {
+            true => {
+                spaced.split(' ').any(|part| part == *name || part.strip_suffix('s') == Some(name))
+            }
+            false => word.contains(name),
+        };
+        let is_named = |&at: &usize| self.parameters[at].words.iter().any(has);
+        let named: Vec<usize> = (0..self.arity()).filter(is_named).collect();
+        if let [only] = named[..] { Some(only) } else { None }
+    }
+}
