@@ -28,7 +28,7 @@ mod draws;
 
 mod problem;
 
-pub mod stress;
+mod search;
 
 #[cfg(feature = "front-end")]
 mod problem_file;
@@ -57,6 +57,7 @@ pub use games::generate::{Generator, Options, strategies};
 pub use games::model::{Case, Invalid, Record, Refusal};
 pub use games::read::read;
 pub use games::shrink::shrink;
+pub use games::stress;
 #[cfg(feature = "proptest")]
 pub use games::testing::proptest;
 pub use games::testing::{check, crossover, mutate};

@@ -1,10 +1,9 @@
 //! `gen check`: validates cases, and the answers that come with them.
 
-use super::input::{Files, read_cases};
-use super::{ForProblem, Status};
-use crate::games::Listed;
+use super::input::{Answers, Files, Inputs};
+use super::problem::{Named, Opening};
+use super::{Status, note};
 use crate::messages::message;
-use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-check-examples"))]
@@ -13,12 +12,17 @@ pub struct Args {
     files: Files,
 }
 
-impl ForProblem for Args {
-    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
-        super::problem_file::check(path, &self.files.paths)
-    }
-
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
-        Ok(read_cases::<C>(&self.files.paths, |_| Ok(()))?.tell())
+impl Args {
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+        let inputs = Inputs::before_opening(named, &self.files.paths)?;
+        let tally =
+            named.open(Opening::default(), |it| inputs.read(it, Answers::Checked, |_| Ok(())))?;
+        let (cases, invalid, wrong) =
+            (tally.valid + tally.invalid, tally.invalid, tally.misanswered);
+        note(match tally.unchecked {
+            0 => message!("check-tally", cases, invalid, answers = tally.answered, wrong),
+            unchecked => message!("read-tally-unchecked", cases, invalid, wrong, unchecked),
+        });
+        Ok(Status::finding_if(tally.has_flaws()))
     }
 }

@@ -1,7 +1,7 @@
 //! `gen decode`: turns the inputs that a fuzzer saved into records.
 
-use super::{ForProblem, Status};
-use crate::games::Listed;
+use super::Status;
+use crate::games::model::Case;
 use crate::games::model::Record;
 use crate::messages::message;
 use anyhow::Context;
@@ -15,8 +15,8 @@ pub struct Args {
     artifacts: Vec<PathBuf>,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
         for path in self.artifacts {
             let bytes =
                 std::fs::read(&path).with_context(|| message!("cannot-read", path = &path))?;

@@ -3,8 +3,7 @@
 //! Each case depends on its index alone, so threads make chunks of them side by side.
 
 use super::values::{Jobs, fresh_seed};
-use super::{ForProblem, Status, note};
-use crate::games::Listed;
+use super::{Status, note};
 use crate::games::format::{self, svg, terminal};
 use crate::games::generate::settings::{counts, number_in, positions, sizes};
 use crate::games::generate::{MIX, Options};
@@ -61,13 +60,11 @@ enum Format {
 
 type Writer<C> = fn(&mut Vec<u8>, &Record<C>);
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
         if self.all { self.enumerate::<C>() } else { self.generate::<C>() }.map(|()| Status::Fine)
     }
-}
 
-impl Args {
     fn generate<C: Case>(self) -> anyhow::Result<()> {
         let sizes = sizes::<C>(self.n.as_deref())?;
         let count = self.count.unwrap_or(1);

@@ -3,14 +3,13 @@
 //! Cases are handed on one at a time, so an input may be of any length. An invalid case is named and
 //! passed over, while text that cannot be understood ends the command.
 
-use super::{Status, note};
-use crate::games::model::Case;
-use crate::games::read::{Entry, Reader};
+use super::note;
+use super::problem::Named;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::case_files::case_files;
-use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::problem::read::ReadError;
+use crate::problem::{Effort, Entry, Problem, TestCase};
 use anyhow::{Context, ensure};
 use std::fs::File;
 use std::io::{self, Read};
@@ -27,13 +26,13 @@ pub struct Files {
 }
 
 /// A valid case, and where it was read.
-pub struct Found<'a, C> {
-    pub case: C,
+pub struct Found<'a> {
+    pub case: TestCase,
     pub path: &'a Path,
     number: usize,
 }
 
-impl<C> Found<'_, C> {
+impl Found<'_> {
     pub fn name(&self) -> String {
         match self.number {
             1 => file_name(self.path),
@@ -59,141 +58,122 @@ impl Tally {
         self.invalid + self.misanswered > 0
     }
 
-    /// The last word of `gen check`.
-    pub fn tell(&self) -> Status {
-        let Self { valid, invalid, answered: answers, misanswered: wrong, unchecked } = *self;
-        let cases = valid + invalid;
-        note(match unchecked {
-            0 => message!("check-tally", cases, invalid, answers, wrong),
-            _ => message!("read-tally-unchecked", cases, invalid, wrong, unchecked),
-        });
-        Status::finding_if(self.has_flaws())
-    }
-}
-
-/// Calls `each` for the valid cases. Invalid ones and wrong expected answers are named on
-/// standard error.
-pub fn read_cases<C: Case>(
-    paths: &[PathBuf],
-    mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
-) -> anyhow::Result<Tally> {
-    let mut tally = Tally::default();
-    each_file(paths, |path, input| read_file(path, input, &mut tally, &mut each))?;
-    Ok(tally)
-}
-
-/// Opens each file of cases that the paths name, or else standard input.
-pub fn each_file(
-    paths: &[PathBuf],
-    mut each: impl FnMut(&Path, Box<dyn Read>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let standard_input = [PathBuf::from(STANDARD_INPUT)];
-    for given in if paths.is_empty() { &standard_input } else { paths } {
-        let files = case_files(given)?;
-        ensure!(!files.is_empty(), message!("no-case-files", path = given));
-        for path in files.iter().map(PathBuf::as_path) {
-            let input: Box<dyn Read> = match path.to_str() {
-                Some(STANDARD_INPUT) => Box::new(io::stdin().lock()),
-                _ => Box::new(File::open(path).with_context(|| message!("cannot-open", path))?),
-            };
-            each(path, input)?;
+    /// Counts an entry and names its flaw. It returns a valid case.
+    fn add<'a>(
+        &mut self,
+        problem: &dyn Problem,
+        answers: Answers,
+        path: &'a Path,
+        entry: Entry,
+    ) -> anyhow::Result<Option<Found<'a>>> {
+        let (number, line, case) = match entry {
+            Entry::Case { number, line, case } => (number, line, case),
+            Entry::Commented(line) => {
+                note(message!("commented-grid", file = file_name(path), line));
+                return Ok(None);
+            }
+        };
+        let flaw = |count: &mut usize, cause| {
+            *count += 1;
+            let text = ReadError::at_line(number, line, cause).message();
+            note(message!("about-file", file = file_name(path), text));
+        };
+        let Ok(written) = case.map_err(|rule| flaw(&mut self.invalid, rule)) else {
+            return Ok(None);
+        };
+        self.valid += 1;
+        let is_checked = written.expected().is_some() && answers != Answers::AsWritten;
+        let needs_answer = is_checked || answers == Answers::All;
+        let case = if needs_answer {
+            problem.answer(written.clone(), Effort::Full)?
+        } else {
+            written.clone()
+        };
+        if is_checked && case.expected().is_none() {
+            flaw(&mut self.unchecked, message!("read-unchecked"));
+        } else if is_checked {
+            self.answered += 1;
+            if let Some(cause) = case.disputes(problem, &written) {
+                flaw(&mut self.misanswered, cause);
+            }
         }
+        Ok(Some(Found { case, path, number }))
     }
-    Ok(())
 }
 
-/// The files of cases, with the start of standard input already read. Once a process runs, Ctrl-C no longer
-/// ends a wait for input.
-pub struct Awaited<'a> {
-    paths: &'a [PathBuf],
-    start: Vec<u8>,
+/// Which cases get their right answer as they are read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    /// None: each keeps the answer that came with it.
+    AsWritten,
+    /// Those that came with one, which is checked.
+    Checked,
+    All,
 }
 
-impl<'a> Awaited<'a> {
-    pub fn new(paths: &'a [PathBuf]) -> anyhow::Result<Self> {
-        let (path, mut start) = (Path::new(STANDARD_INPUT), Vec::new());
-        if paths.is_empty() || paths.iter().any(|it| it == path) {
+/// The files of cases that some paths name, or else standard input.
+pub struct Inputs {
+    paths: Vec<PathBuf>,
+    /// The start of standard input, if that has been read already.
+    start: Option<Vec<u8>>,
+}
+
+impl Inputs {
+    pub fn of(paths: &[PathBuf]) -> Self {
+        let paths = if paths.is_empty() { vec![STANDARD_INPUT.into()] } else { paths.to_vec() };
+        Self { paths, start: None }
+    }
+
+    /// Once a problem file's process runs, Ctrl-C no longer ends a wait for input. So that wait comes first.
+    pub fn before_opening(named: &Named, paths: &[PathBuf]) -> anyhow::Result<Self> {
+        let (mut inputs, path) = (Self::of(paths), Path::new(STANDARD_INPUT));
+        if named.file().is_some() && inputs.paths.iter().any(|it| it == path) {
+            let start = inputs.start.insert(Vec::new());
             io::stdin()
                 .take(FIRST_BYTES)
-                .read_to_end(&mut start)
-                .with_context(|| message!("cannot-read", path))?;
+                .read_to_end(start)
+                .context(message!("cannot-read", path))?;
         }
-        Ok(Self { paths, start })
+        Ok(inputs)
     }
 
-    pub fn each_file(
-        self,
-        mut each: impl FnMut(&Path, &mut dyn Read) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        let mut start = &self.start[..];
-        each_file(self.paths, |path, mut input| match path.to_str() {
+    /// Calls `each` for the valid cases. Invalid ones and wrong answers are named on standard error.
+    pub fn read(
+        mut self,
+        problem: &dyn Problem,
+        answers: Answers,
+        mut each: impl FnMut(Found<'_>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Tally> {
+        let mut tally = Tally::default();
+        for given in std::mem::take(&mut self.paths) {
+            let files = case_files(&given)?;
+            ensure!(!files.is_empty(), message!("no-case-files", path = &given));
+            for path in &files {
+                let before = tally.valid + tally.invalid;
+                let read = problem.read(&mut self.open(path)?, &mut |entry| {
+                    tally.add(problem, answers, path, entry)?.map_or(Ok(()), &mut each)
+                });
+                read.map_err(
+                    |it| if it.is::<ReadError>() { it.context(file_name(path)) } else { it },
+                )?;
+                ensure!(
+                    tally.valid + tally.invalid > before,
+                    message!("no-cases", path = file_name(path))
+                );
+            }
+        }
+        Ok(tally)
+    }
+
+    fn open(&mut self, path: &Path) -> anyhow::Result<Box<dyn Read>> {
+        if path != Path::new(STANDARD_INPUT) {
+            return Ok(Box::new(File::open(path).with_context(|| message!("cannot-open", path))?));
+        }
+        Ok(match self.start.take() {
             // A terminal would wait for a second end.
-            Some(STANDARD_INPUT) if (start.len() as u64) < FIRST_BYTES => each(path, &mut start),
-            Some(STANDARD_INPUT) => each(path, &mut (&mut start).chain(input)),
-            _ => each(path, &mut input),
+            Some(start) if (start.len() as u64) < FIRST_BYTES => Box::new(io::Cursor::new(start)),
+            start => Box::new(io::Cursor::new(start.unwrap_or_default()).chain(io::stdin().lock())),
         })
-    }
-}
-
-fn read_file<C: Case>(
-    path: &Path,
-    input: Box<dyn Read>,
-    tally: &mut Tally,
-    mut each: impl FnMut(Found<'_, C>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let file = file_name(path);
-    let before = tally.valid + tally.invalid;
-    let mut reader = Reader::new(input);
-    loop {
-        let entry = reader.next();
-        for line in reader.take_commented_grids() {
-            note(message!("commented-grid", file = &file, line));
-        }
-        let Some(entry) = entry else { break };
-        let entry: Entry<C> = entry.with_context(|| file.clone())?;
-        let report = |error: ReadError| {
-            note(message!("about-file", file = &file, text = error.message()));
-        };
-        if let Some(error) = entry.wrong_answer() {
-            tally.misanswered += 1;
-            report(error);
-        }
-        match entry.case {
-            Ok(case) => {
-                tally.valid += 1;
-                tally.answered += usize::from(entry.expected.is_some());
-                each(Found { case, path, number: entry.number })?;
-            }
-            Err(invalid) => {
-                tally.invalid += 1;
-                report(ReadError::invalid(entry.number, entry.line, &invalid));
-            }
-        }
-    }
-    ensure!(tally.valid + tally.invalid > before, message!("no-cases", path = file));
-    Ok(())
-}
-
-/// The cases that the value of a flag holds, or the file that it names. A wrong answer among them is named.
-pub fn read_argument<C: Case>(flag: &'static str, text: &str) -> anyhow::Result<Vec<C>> {
-    let mut cases = Vec::new();
-    for entry in Reader::new(&file_or_text(text)?[..]) {
-        let entry: Entry<C> = entry.context(flag)?;
-        if let Some(error) = entry.wrong_answer() {
-            note(message!("about-file", file = flag, text = error.message()));
-        }
-        cases.push(entry.case.with_context(|| message!("flag-invalid", flag))?);
-    }
-    ensure!(!cases.is_empty(), message!("flag-no-case", flag));
-    Ok(cases)
-}
-
-/// The contents of the file that a text names, or else the text itself.
-pub fn file_or_text(text: &str) -> anyhow::Result<Vec<u8>> {
-    let path = Path::new(text);
-    match read_at_most(path, LARGEST_IN_CORPUS) {
-        Err(_) if !path.is_file() => Ok(text.into()),
-        read => read.with_context(|| message!("cannot-read", path)),
     }
 }
 

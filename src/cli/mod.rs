@@ -1,7 +1,7 @@
 //! The command line: the only code that prints.
 //!
-//! Each command is one file with its flags and its work. A command that is about one problem implements
-//! [`ForProblem`]. It returns a [`Status`] if it did its job and an error if it could
+//! Each command is one file with its flags and its work. It
+//! returns a [`Status`] if it did its job and an error if it could
 //! not, and [`main`] turns both into an exit code.
 
 mod check;
@@ -22,11 +22,13 @@ mod strategies;
 mod stress;
 mod values;
 
+use crate::games::with_game;
 use crate::messages::escape::escape_controls;
 use crate::messages::{Language, message};
 use crate::native::interrupt::Interrupted;
+use crate::problem::Verdict;
 use clap::{Parser, Subcommand};
-use problem::{For, ForProblem, Generate};
+use problem::{For, Generate};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -87,6 +89,16 @@ impl Status {
     }
 }
 
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Pass => Self::Fine,
+            Verdict::Inconclusive => Self::Inconclusive,
+            _ => Self::Finding,
+        }
+    }
+}
+
 /// Runs `gen` with the process's arguments.
 pub fn main() -> ExitCode {
     if let Some(code) = crate::native::run_if_keeper() {
@@ -96,20 +108,7 @@ pub fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(code) => return code,
     };
-    let result = match cli.command {
-        Command::Generate(Generate(command)) => command.run(),
-        Command::Strategies(command) => command.run(),
-        Command::File(args) => args.run(),
-        Command::Solve(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Show(command) => command.run(),
-        Command::Stress(command) => command.run(),
-        Command::Corpus(command) => command.run(),
-        Command::Faults(command) => command.run(),
-        Command::Decode(command) => command.run(),
-        Command::Completions(args) => args.run(),
-    };
-    match result {
+    match run(cli.command) {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Finding) => ExitCode::from(1),
         Ok(Status::Inconclusive) => ExitCode::from(2),
@@ -120,6 +119,22 @@ pub fn main() -> ExitCode {
             note(message!("error", cause = format!("{error:#}")));
             ExitCode::from(2)
         }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<Status> {
+    match command {
+        Command::Generate(Generate(it)) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::File(args) => args.run(),
+        Command::Strategies(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Solve(it) => it.args.run(&it.problem),
+        Command::Check(it) => it.args.run(&it.problem),
+        Command::Show(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Stress(it) => it.args.run(&it.problem),
+        Command::Corpus(command) => command.run(),
+        Command::Faults(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Decode(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Completions(args) => args.run(),
     }
 }
 

@@ -1,18 +1,25 @@
 //! How the command line names a problem.
 //!
-//! Both the `PROBLEM` argument and the commands that generate cases are made from the list in
-//! [`crate::games`], so a new problem appears in every command without a change here.
+//! Both the `PROBLEM` argument and the commands that generate cases are made from the list in [`crate::games`]. This
+//! is the one place where a name becomes a [`Problem`].
 
-use super::{Status, generate};
-use crate::games::{AnyProblem, Listed, Task};
+use super::generate;
+use crate::corpus::manifest::sha256;
+use crate::games::generate::settings::sizes;
+use crate::games::{AnyGame, Game, with_game};
 use crate::messages::{Message, message};
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
+use crate::native::{interrupt, problem_file, shell_word};
+use crate::problem::Problem;
+use crate::search::Limits;
+use anyhow::{bail, ensure};
 use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-impl ValueEnum for AnyProblem {
+impl ValueEnum for AnyGame {
     fn value_variants<'a>() -> &'a [Self] {
         Self::all()
     }
@@ -24,9 +31,77 @@ impl ValueEnum for AnyProblem {
 
 /// A game's name, or the path of a problem file.
 #[derive(Clone)]
-enum Named {
-    Game(AnyProblem),
+pub enum Named {
+    Game(AnyGame),
     File(PathBuf),
+}
+
+/// The flags that bear on a problem.
+#[derive(Default)]
+pub struct Opening<'a> {
+    pub sizes: Option<&'a str>,
+    pub against: Option<&'a Path>,
+    pub limits: Option<Limits>,
+    /// What to say of a file that has no reference, if the command needs one.
+    pub unanswerable: Option<fn(&Path) -> Message>,
+}
+
+impl Named {
+    pub fn open<T>(
+        &self,
+        flags: Opening<'_>,
+        work: impl FnOnce(&dyn Problem) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        match self {
+            Self::Game(game) => {
+                ensure!(flags.against.is_none(), message!("against-needs-file"));
+                let game: Box<dyn Problem> =
+                    with_game!(game, C => Box::new(Game::<C>::within(sizes::<C>(flags.sizes)?)));
+                work(&*game)
+            }
+            Self::File(path) => {
+                ensure!(flags.sizes.is_none(), message!("needs-a-game", what = "--n"));
+                interrupt::defer()?;
+                problem_file::open(
+                    path,
+                    flags.against,
+                    flags.limits.unwrap_or(Limits::JUDGE),
+                    |problem| match flags.unanswerable {
+                        Some(refusal) if !problem.has_reference() => bail!(refusal(path)),
+                        _ => work(problem),
+                    },
+                )
+            }
+        }
+    }
+
+    /// For a command that needs what only a game has.
+    pub fn game(&self) -> Result<AnyGame, Message> {
+        let Self::Game(game) = self else {
+            return Err(message!("needs-a-game", what = message!("this-command")));
+        };
+        Ok(*game)
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// What names it in a command.
+    pub fn word(&self) -> String {
+        match self {
+            Self::Game(game) => game.name.into(),
+            Self::File(path) => shell_word(path),
+        }
+    }
+
+    /// What tells it from any other problem on this machine.
+    pub fn identity(&self) -> String {
+        let Some(path) = self.file() else { return self.word() };
+        // Once the file has changed, an old case may be none that it would make.
+        let text = read_at_most(path, LARGEST_IN_CORPUS).unwrap_or_default();
+        format!("{:?} {}", path.canonicalize(), sha256(text))
+    }
 }
 
 pub fn is_problem_file(word: &OsStr) -> bool {
@@ -52,7 +127,7 @@ impl TypedValueParser for NamedParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(AnyProblem::all().iter().filter_map(ValueEnum::to_possible_value)))
+        Some(Box::new(AnyGame::all().iter().filter_map(ValueEnum::to_possible_value)))
     }
 }
 
@@ -60,35 +135,9 @@ impl TypedValueParser for NamedParser {
 #[derive(Args)]
 pub struct For<A: Args> {
     #[arg(value_parser = NamedParser, help = message!("help-problem"))]
-    problem: Named,
+    pub problem: Named,
     #[command(flatten)]
-    args: A,
-}
-
-/// The flags of a command that is about one problem.
-pub trait ForProblem: Sized {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status>;
-
-    fn on_file(self, _: &Path) -> anyhow::Result<Status> {
-        Err(message!("needs-a-game", what = message!("this-command")).into())
-    }
-}
-
-impl<A: ForProblem> Task for A {
-    type Output = anyhow::Result<Status>;
-
-    fn run<C: Listed>(self) -> Self::Output {
-        self.on_game::<C>()
-    }
-}
-
-impl<A: Args + ForProblem> For<A> {
-    pub fn run(self) -> anyhow::Result<Status> {
-        match self.problem {
-            Named::Game(problem) => problem.run(self.args),
-            Named::File(path) => self.args.on_file(&path),
-        }
-    }
+    pub args: A,
 }
 
 /// The commands that generate cases, each under its problem's name.
@@ -96,7 +145,7 @@ pub struct Generate(pub For<generate::Args>);
 
 impl clap::Subcommand for Generate {
     fn augment_subcommands(command: Command) -> Command {
-        command.subcommands(AnyProblem::all().iter().map(|problem| {
+        command.subcommands(AnyGame::all().iter().map(|problem| {
             generate::Args::augment_args(Command::new(problem.name))
                 .about(Message::new(problem.messages, "help-generate"))
                 .after_help(Message::new(problem.messages, "help-generate-examples"))
@@ -108,7 +157,7 @@ impl clap::Subcommand for Generate {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        AnyProblem::named(name).is_some()
+        AnyGame::named(name).is_some()
     }
 }
 
@@ -116,8 +165,7 @@ impl FromArgMatches for Generate {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let (name, matches) =
             matches.subcommand().ok_or(clap::Error::new(ErrorKind::MissingSubcommand))?;
-        let problem =
-            AnyProblem::named(name).ok_or(clap::Error::new(ErrorKind::InvalidSubcommand))?;
+        let problem = AnyGame::named(name).ok_or(clap::Error::new(ErrorKind::InvalidSubcommand))?;
         Ok(Self(For {
             problem: Named::Game(problem),
             args: generate::Args::from_arg_matches(matches)?,

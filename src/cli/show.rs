@@ -1,10 +1,11 @@
 //! `gen show`: draws each case that it reads, and explains its answer.
 
-use super::input::{Files, read_cases};
-use super::{ForProblem, Status, note};
+use super::input::{Answers, Files, Inputs};
+use super::{Status, note};
 use crate::corpus::manifest;
-use crate::games::Listed;
+use crate::games::Game;
 use crate::games::format::{svg, terminal};
+use crate::games::model::Case;
 use crate::messages::message;
 use anyhow::ensure;
 use std::io::Write;
@@ -26,23 +27,25 @@ enum Format {
     Svg,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
         let mut out = anstream::stdout().lock();
         let mut pictures = Vec::new();
         let mut names = Vec::new();
-        let tally = read_cases::<C>(&self.files.paths, |found| {
-            match self.format {
-                Format::Grid => writeln!(out, "{}", terminal::render(&found.case.picture(), true))?,
-                Format::Svg => {
-                    pictures.push(found.case.picture());
-                    names.push(found.name());
+        let tally =
+            Inputs::of(&self.files.paths).read(&Game::<C>::new(), Answers::Checked, |found| {
+                let picture = found.case.game::<C>().picture();
+                match self.format {
+                    Format::Grid => writeln!(out, "{}", terminal::render(&picture, true))?,
+                    Format::Svg => {
+                        pictures.push(picture);
+                        names.push(found.name());
+                    }
                 }
-            }
-            let most = svg::MOST_PICTURES;
-            ensure!(pictures.len() <= most, message!("svg-too-many", most));
-            Ok(())
-        })?;
+                let most = svg::MOST_PICTURES;
+                ensure!(pictures.len() <= most, message!("svg-too-many", most));
+                Ok(())
+            })?;
         if !pictures.is_empty() {
             out.write_all(svg::render(&pictures, &names).as_bytes())?;
         } else if let [path] = &self.files.paths[..]

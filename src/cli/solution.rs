@@ -6,22 +6,19 @@ use crate::games::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
 use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, shell_word};
-use crate::stress::drivers::Signature;
-use crate::stress::summary::Limits;
+use crate::problem::Signature;
+use crate::search::Limits;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
 
-pub const DEFAULT_SECONDS: f64 = 10.0;
-pub const DEFAULT_MEGABYTES: u64 = 1024;
 const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = SHARED.line(Language::current(), "help-run"))]
 pub struct RunFlags {
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::JUDGE.seconds, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
     time_limit: f64,
-    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES, value_parser = number_in(32..=1 << 20), help = message!("help-run-memory-limit"))]
+    #[arg(long, value_name = "MB", default_value_t = Limits::JUDGE.megabytes, value_parser = number_in(32..=1 << 20), help = message!("help-run-memory-limit"))]
     memory_limit: u64,
     #[arg(long, value_name = "PROGRAM", help = message!("help-run-toolchain"))]
     toolchain: Option<PathBuf>,
@@ -63,16 +60,12 @@ impl RunFlags {
         Limits { seconds: self.time_limit, megabytes: self.memory_limit }
     }
 
-    pub fn time_limit(&self) -> Duration {
-        Duration::from_secs_f64(self.time_limit)
-    }
-
     /// Those that were given and bear on a result, each after a space, for a command to print.
     pub fn words(&self) -> String {
         let given = [
-            (self.time_limit != DEFAULT_SECONDS)
+            (self.time_limit != Limits::JUDGE.seconds)
                 .then(|| format!(" --time-limit {}", self.time_limit)),
-            (self.memory_limit != DEFAULT_MEGABYTES)
+            (self.memory_limit != Limits::JUDGE.megabytes)
                 .then(|| format!(" --memory-limit {}", self.memory_limit)),
             self.toolchain.as_ref().map(|tool| format!(" --toolchain={}", shell_word(tool))),
             self.no_bounds_checks.then(|| " --no-bounds-checks".into()),

@@ -1,11 +1,11 @@
 //! `gen solve`: prints the answer to each case that it reads.
 
-use super::input::{Files, read_cases};
-use super::{ForProblem, Status};
-use crate::games::Listed;
+use super::Status;
+use super::input::{Answers, Files, Inputs};
+use super::problem::{Named, Opening};
 use crate::messages::message;
+use anyhow::Context;
 use std::io::{self, Write};
-use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-solve-examples"))]
@@ -16,16 +16,20 @@ pub struct Args {
     files: Files,
 }
 
-impl ForProblem for Args {
-    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
-        anyhow::ensure!(!self.oracle, message!("needs-a-game", what = "--oracle"));
-        super::problem_file::solve(path, &self.files.paths)
-    }
-
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
-        let answer = if self.oracle { C::oracle } else { C::solve };
-        let tally = read_cases(&self.files.paths, |found| {
-            Ok(writeln!(io::stdout(), "{}", answer(&found.case))?)
+impl Args {
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+        let inputs = Inputs::before_opening(named, &self.files.paths)?;
+        let unanswerable = Some((|path| message!("problem-no-solution", path)) as fn(&_) -> _);
+        let tally = named.open(Opening { unanswerable, ..Opening::default() }, |problem| {
+            inputs.read(problem, Answers::All, |found| {
+                let case = if self.oracle {
+                    problem.confirm(found.case.clone())
+                } else {
+                    found.case.clone()
+                };
+                let answer = case.expected().with_context(|| message!("problem-too-slow"));
+                Ok(writeln!(io::stdout(), "{}", answer.with_context(|| found.name())?)?)
+            })
         })?;
         Ok(Status::finding_if(tally.invalid > 0))
     }

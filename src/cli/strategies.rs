@@ -1,15 +1,15 @@
 //! `gen strategies`: lists a problem's strategies, each with its purpose.
 
-use super::{ForProblem, Status};
-use crate::games::Listed;
+use super::Status;
 use crate::games::generate::strategies;
+use crate::games::model::Case;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
         for (name, purpose) in strategies::<C>() {
             writeln!(io::stdout(), "{name:<11} {purpose}")?;
         }

@@ -5,10 +5,10 @@
 
 use super::cover::{Cover, fewest};
 use super::solutions::{Cell, Enough, run_all};
-use crate::games::model::Case;
-use crate::stress::{Executor, Plan, Search, Verdict};
+use crate::problem::{Plan, Problem, TestCase, Verdict};
+use crate::search::{Executor, Limits, Request, Selection, stress};
+use anyhow::Result;
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// A solution that survives the default plan is tried on so many more cases.
@@ -86,22 +86,6 @@ impl Row {
         }
     }
 
-    fn run<C: Case, E: Executor<C>>(
-        &mut self,
-        cases: &[C],
-        positions: Vec<usize>,
-        executor: &mut E,
-        time_limit: Duration,
-        progress: &mut dyn FnMut(),
-    ) -> Result<(), E::Error> {
-        let chosen: Vec<C> = positions.iter().map(|&at| cases[at].clone()).collect();
-        let cells = run_all(executor, &chosen, time_limit, self.enough(time_limit), progress)?;
-        for (at, cell) in positions.into_iter().zip(cells) {
-            self.cells[at] = Some(cell);
-        }
-        Ok(())
-    }
-
     /// The cases that show what it is: its declared failure, or else any failure.
     fn telling_cases(&self) -> Vec<usize> {
         let is_as_declared = self.declared != Declared::Accepted && self.gets_its_verdict();
@@ -113,49 +97,63 @@ impl Row {
 }
 
 /// Solutions against cases.
-pub struct Table<C> {
-    pub cases: Vec<C>,
+pub struct Table<'a> {
+    pub problem: &'a dyn Problem,
+    pub cases: Vec<TestCase>,
     pub rows: Vec<Row>,
-    pub time_limit: Duration,
+    pub limits: Limits,
 }
 
-impl<C: Case> Table<C> {
-    /// Runs a row's solution on the cases that it has not met, unless it has timed out already.
-    pub fn fill<E: Executor<C>>(
+impl Table<'_> {
+    fn run(
         &mut self,
         row: usize,
-        executor: &mut E,
+        positions: Vec<usize>,
+        executor: &mut dyn Executor,
         progress: &mut dyn FnMut(),
-    ) -> Result<(), E::Error> {
-        let row = &mut self.rows[row];
-        let mut new: Vec<usize> = (row.cells.len()..self.cases.len()).collect();
-        row.cells.resize(self.cases.len(), None);
-        if row.declared == Declared::TimeLimitExceeded {
-            if row.gets_its_verdict() {
+    ) -> Result<()> {
+        let chosen: Vec<TestCase> = positions.iter().map(|&at| self.cases[at].clone()).collect();
+        let (row, limit) = (&mut self.rows[row], self.limits.time());
+        let cells = run_all(self.problem, executor, &chosen, limit, row.enough(limit), progress)?;
+        positions.into_iter().zip(cells).for_each(|(at, cell)| row.cells[at] = Some(cell));
+        Ok(())
+    }
+
+    /// Runs a row's solution on the cases that it has not met, unless it has timed out already.
+    pub fn fill(
+        &mut self,
+        row: usize,
+        executor: &mut dyn Executor,
+        progress: &mut dyn FnMut(),
+    ) -> Result<()> {
+        let own = &mut self.rows[row];
+        let mut new: Vec<usize> = (own.cells.len()..self.cases.len()).collect();
+        own.cells.resize(self.cases.len(), None);
+        if own.declared == Declared::TimeLimitExceeded {
+            if own.gets_its_verdict() {
                 return Ok(());
             }
             // It would crawl through dozens of cases before the first that it cannot finish.
             new.sort_by_cached_key(|&at| Reverse(cost(&self.cases[at])));
         }
-        row.run(&self.cases, new, executor, self.time_limit, progress)
+        self.run(row, new, executor, progress)
     }
 
     /// A row that stopped after its timeouts has gaps, and so might get a case of its own in vain. This
     /// runs it on the fewest cases that the rows without gaps need.
-    pub fn fill_gaps<E: Executor<C>>(
+    pub fn fill_gaps(
         &mut self,
         row: usize,
-        executor: &mut E,
+        executor: &mut dyn Executor,
         is_forced: impl Fn(usize) -> bool,
-    ) -> Result<(), E::Error> {
+    ) -> Result<()> {
         let is_whole = |row: &Row| row.cells.iter().all(Option::is_some);
         if is_whole(&self.rows[row]) {
             return Ok(());
         }
         let mut gaps = self.minimal(is_whole, is_forced).cases;
-        let row = &mut self.rows[row];
-        gaps.retain(|&at| row.cells[at].is_none());
-        row.run(&self.cases, gaps, executor, self.time_limit, &mut || {})
+        gaps.retain(|&at| self.rows[row].cells[at].is_none());
+        self.run(row, gaps, executor, &mut || {})
     }
 
     /// Whether a row's solution needs a stress test: it is accepted so far, or has escaped its verdict.
@@ -163,24 +161,29 @@ impl<C: Case> Table<C> {
         self.rows[row].gets_its_verdict() == (self.rows[row].declared == Declared::Accepted)
     }
 
-    /// Stress-tests a row's solution, and says whether that has added a case with one of these sizes.
-    pub fn hunt<E: Executor<C>>(
+    /// Stress-tests a row's solution, and says whether that has added a case.
+    pub fn hunt(
         &mut self,
         row: usize,
-        executor: &mut E,
-        plan: &Plan<C>,
-        sizes: &RangeInclusive<usize>,
-    ) -> Result<bool, E::Error> {
+        executor: &mut dyn Executor,
+        plan: &dyn Plan,
+        may_shrink: bool,
+    ) -> Result<bool> {
         let found = match self.rows[row].declared {
             Declared::TimeLimitExceeded => self.hunt_for_timeout(row, executor, plan)?,
             declared => {
                 let more = if declared == Declared::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
-                let search = Search::new(plan).positions(0..plan.default_length() + more);
-                // Shrinking could leave the sizes, unless they start at the smallest.
-                let search =
-                    search.time_limit(self.time_limit).shrinks(sizes.start() == C::SIZES.start());
-                let failure = search.run(executor)?.failure;
-                failure.map(|it| (it.record.case, Cell { verdict: it.verdict, time: it.run.time }))
+                let selection = Selection::Exactly(0..plan.default_length() + more);
+                let request = Request {
+                    selection,
+                    limits: self.limits,
+                    may_shrink,
+                    ..Request::new(String::new(), 0)
+                };
+                let shown = stress(self.problem, plan, &request, executor, &mut |_| {})?
+                    .failure
+                    .map(|it| it.shown);
+                shown.map(|it| (it.case, Cell { verdict: it.verdict, time: it.run.time }))
             }
         };
         let Some((case, cell)) = found else { return Ok(false) };
@@ -197,18 +200,20 @@ impl<C: Case> Table<C> {
     }
 
     /// The plan's cases, the costliest first. A solution that hangs on a few gets through all the others quickly.
-    fn hunt_for_timeout<E: Executor<C>>(
+    fn hunt_for_timeout(
         &self,
         row: usize,
-        executor: &mut E,
-        plan: &Plan<C>,
-    ) -> Result<Option<(C, Cell)>, E::Error> {
+        executor: &mut dyn Executor,
+        plan: &dyn Plan,
+    ) -> Result<Option<(TestCase, Cell)>> {
         let positions = 0..plan.default_length() + MORE_FOR_A_SURVIVOR;
-        let mut cases: Vec<C> = positions.map(|position| plan.record(position).case).collect();
+        let mut cases: Vec<TestCase> =
+            positions.map_while(|it| plan.case(it).transpose()).collect::<Result<_>>()?;
         cases.retain(|case| !self.cases.contains(case));
         cases.sort_by_cached_key(|case| Reverse(cost(case)));
-        let enough = self.rows[row].enough(self.time_limit);
-        let cells = run_all(executor, &cases, self.time_limit, enough, &mut || {})?;
+        let enough = self.rows[row].enough(self.limits.time());
+        let cells =
+            run_all(self.problem, executor, &cases, self.limits.time(), enough, &mut || {})?;
         Ok(cases.into_iter().zip(cells).find(|(_, cell)| cell.verdict == Verdict::Timeout))
     }
 
@@ -243,8 +248,8 @@ impl<C: Case> Table<C> {
     }
 }
 
-fn cost(case: &impl Case) -> usize {
-    case.size().pow(2) * case.piece_count()
+fn cost(case: &TestCase) -> usize {
+    case.size().pow(2) * case.item_count()
 }
 
 pub fn retain<T>(items: &mut Vec<T>, is_kept: &[bool]) {

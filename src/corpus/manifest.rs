@@ -1,32 +1,73 @@
-//! A corpus's `manifest.json` as text.
+//! A corpus's `manifest.json`: how to make each case again, its hash, and what it is there for.
 //!
 //! A manifest may have been edited or may come from a newer release, so its version is checked
 //! before anything else, and it may name only files in its own folder.
 
-use super::Order;
-use crate::games::generate::manifest::{Listing, Manifest, Recipe};
-use crate::games::model::{Case, Counts, Record};
 use crate::messages::{Message, message};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use std::path::Path;
 
 pub const FILE: &str = "manifest.json";
 const LATEST_FORMAT: u64 = 2;
 
-impl Manifest {
-    pub fn new<C: Case>(order: &Order) -> Self {
-        let Order { seed, count, sizes } = order;
-        Self {
-            problem: C::PROBLEM.into(),
-            seed: *seed,
-            count: Some(*count),
-            n_range: (*sizes != C::SIZES).then(|| [*sizes.start(), *sizes.end()]),
-            ..Self::default()
-        }
-    }
+/// The optional fields are those of format 2.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: u64,
+    pub problem: String,
+    pub seed: u64,
+    /// How many cases were selected, before any were added or left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// The least and the greatest N, if the build was held to some sizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub n_range: Option<[usize; 2]>,
+    /// The folder of the setter's solutions, from the corpus's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<String>,
+    /// In seconds: what parts the accepted ones from the slow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<f64>,
+    #[serde(flatten)]
+    pub others: OtherFields,
+    pub cases: Vec<Listing>,
+}
 
+/// Fields that a user has added, which stay when we rewrite the manifest.
+type OtherFields = serde_json::Map<String, Value>;
+
+/// One case of a corpus.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Listing {
+    pub file: String,
+    /// What makes it again, in the problem's own terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipe: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Provenance>,
+    pub sha256: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seal: Option<String>,
+    pub purpose: String,
+    #[serde(flatten)]
+    pub others: OtherFields,
+}
+
+/// Where a case that was not selected comes from.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Provenance {
+    /// The user added it, and only the user removes it.
+    Own,
+    /// A build found it for one of the user's solutions.
+    Found,
+}
+
+impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
-        #[derive(serde::Deserialize)]
+        #[derive(Deserialize)]
         struct Version {
             format: u64,
         }
@@ -57,7 +98,7 @@ impl Manifest {
 }
 
 impl Listing {
-    pub fn new(file: String, recipe: Option<Recipe>, sha256: String, purpose: String) -> Self {
+    pub fn new(file: String, recipe: Option<Value>, sha256: String, purpose: String) -> Self {
         Self { file, recipe, source: None, sha256, seal: None, purpose, others: Default::default() }
     }
 
@@ -72,20 +113,9 @@ impl Listing {
     }
 }
 
-impl Recipe {
-    /// The recipe of a generated record.
-    pub fn of<C: Case>(record: &Record<C>) -> Option<Self> {
-        let origin = record.origin?;
-        let Counts { pieces, answer } = origin.counts;
-        Some(Self::Generated {
-            n: record.case.size(),
-            seed: origin.seed,
-            index: origin.index,
-            strategy: origin.strategy.into(),
-            pieces,
-            answer,
-        })
-    }
+/// How many digits the numbers in the names of so many files have, so that the names sort.
+pub fn number_width(count: usize) -> usize {
+    count.to_string().len().max(3)
 }
 
 /// A file's text as it was written, whatever byte order mark and line ends a checkout gave it.

@@ -1,19 +1,11 @@
-//! Small sets of cases whose strength is measured.
+//! Sets of cases of any problem: their manifests, holding them to a setter's solutions, and exporting them.
 //!
-//! A problem names the faults that a corpus must catch and the features that it must cover. From
-//! many generated candidates, [`select`] picks a few that reach them all, and [`build`] orders and
-//! names them. Nothing here opens a file: it takes and returns names and contents.
+//! Nothing here opens a file: it takes and returns names and contents. How a game chooses its cases is in
+//! `games/corpus/`.
 
-pub mod build;
-mod cover;
+pub mod cover;
 pub mod export;
-pub mod grade;
 pub mod jury;
 pub mod manifest;
-mod problem;
-mod reinforce;
-mod select;
 pub mod solutions;
 pub mod verify;
-
-pub use problem::{CorpusProblem, Feature, Goals, KattisFiles, Order, Source};

@@ -1,7 +1,8 @@
 //! How a user's solution fares on each case of a set.
 
-use crate::games::model::{Case, Record};
-use crate::stress::{Executor, RunOptions, Trial, Verdict};
+use crate::problem::{Problem, TestCase, Trial, Verdict};
+use crate::search::{Executor, RunOptions};
+use anyhow::Result;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -26,20 +27,21 @@ pub struct Cell {
 }
 
 /// A cell for each case in turn, up to the last that was run. `progress` hears of each.
-pub fn run_all<C: Case, E: Executor<C>>(
-    executor: &mut E,
-    cases: &[C],
+pub fn run_all(
+    problem: &dyn Problem,
+    executor: &mut dyn Executor,
+    cases: &[TestCase],
     time_limit: Duration,
     enough: Enough,
     progress: &mut dyn FnMut(),
-) -> Result<Vec<Cell>, E::Error> {
+) -> Result<Vec<Cell>> {
     let options = RunOptions::within(time_limit);
     let mut trials = Vec::new();
     let mut timeouts = 0;
     let mut time_left = enough.time;
-    executor.run_each(cases.iter().cloned().map(Record::of), options, Trial::exact, |trial| {
+    executor.run_each(problem, &mut cases.iter().cloned(), options, &mut |trial| {
         progress();
-        timeouts += usize::from(trial.verdict() == Verdict::Timeout);
+        timeouts += usize::from(trial.verdict == Verdict::Timeout);
         time_left = time_left.saturating_sub(trial.run.time);
         trials.push(trial);
         if timeouts < enough.timeouts && !time_left.is_zero() {
@@ -52,15 +54,15 @@ pub fn run_all<C: Case, E: Executor<C>>(
     // One failure that repeats in an isolated run shows that the solution is wrong.
     let (mut cells, mut is_wrong) = (Vec::new(), false);
     for trial in trials {
-        let mut cell = Cell { verdict: trial.verdict(), time: trial.run.time };
+        let mut cell = Cell { verdict: trial.verdict, time: trial.run.time };
         if cell.verdict != Verdict::Pass && !is_wrong {
-            let record = Record::from_oracle(trial.record.case.clone());
-            let run = executor.run(&record.case, options.for_report())?;
-            let again = Trial::exact(record, run);
-            is_wrong = again.verdict() != Verdict::Pass;
+            let case = problem.confirm(trial.case.clone());
+            let run = executor.run(&case, options.for_report())?;
+            let again = Trial::judged(problem, case, run);
+            is_wrong = again.verdict != Verdict::Pass;
             let may_be_flaky =
                 !is_wrong && matches!(cell.verdict, Verdict::WrongAnswer | Verdict::Crash);
-            cell = Cell { verdict: again.verdict(), time: again.run.time };
+            cell = Cell { verdict: again.verdict, time: again.run.time };
             if may_be_flaky && !executor.blames_reuse(&trial, options)? {
                 cell.verdict = Verdict::Flaky;
             }
@@ -70,7 +72,14 @@ pub fn run_all<C: Case, E: Executor<C>>(
     // Timeouts that were cleared are no reason to stop.
     if !is_wrong && cells.len() < cases.len() && !time_left.is_zero() {
         let enough = Enough { time: time_left, ..enough };
-        cells.extend(run_all(executor, &cases[cells.len()..], time_limit, enough, progress)?);
+        cells.extend(run_all(
+            problem,
+            executor,
+            &cases[cells.len()..],
+            time_limit,
+            enough,
+            progress,
+        )?);
     }
     Ok(cells)
 }

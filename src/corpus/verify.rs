@@ -1,16 +1,24 @@
 //! Comparing a file of a corpus with what its manifest makes.
 
-use super::manifest::{sha256, text};
-use crate::games::generate::manifest::{Listing, Recipe};
-use crate::games::model::Case;
-use crate::games::read::read;
+use super::manifest::{Listing, sha256, text};
 use crate::messages::{Message, message};
+use crate::problem::read::ReadError;
+use crate::problem::{Effort, Entry, Problem, TestCase};
+use serde_json::Value;
+
+/// Makes the case of a recipe.
+pub type Make = fn(&Value) -> Result<TestCase, Message>;
 
 /// What is wrong with the file, if anything is.
-pub fn compare<C: Case>(listing: &Listing, contents: &[u8]) -> Option<Message> {
-    match listing.recipe.as_ref().map(Recipe::make::<C>) {
-        Some(Err(refusal)) => return Some(message!("verify-bad-recipe", cause = refusal.0)),
-        Some(Ok(made)) if sha256(format!("{made}\n")) != listing.sha256 => {
+pub fn compare(
+    problem: &dyn Problem,
+    make: Make,
+    listing: &Listing,
+    mut contents: &[u8],
+) -> Option<Message> {
+    match listing.recipe.as_ref().map(make) {
+        Some(Err(cause)) => return Some(message!("verify-bad-recipe", cause)),
+        Some(Ok(made)) if sha256(problem.record(&made) + "\n") != listing.sha256 => {
             return Some(message!("verify-bad-hash"));
         }
         _ => {}
@@ -20,10 +28,17 @@ pub fn compare<C: Case>(listing: &Listing, contents: &[u8]) -> Option<Message> {
         return None;
     }
     // A case without a recipe is only as good as its file, so all of that is read.
-    Some(match read::<C>(contents).reduce(|first, next| first.and(next)) {
-        Some(Ok(_)) if is_unchanged => return None,
-        Some(Ok(_)) => message!("verify-changed"),
-        Some(Err(error)) => message!("verify-invalid", cause = error.message()),
-        None => message!("verify-empty"),
-    })
+    let mut has_a_case = false;
+    let read = problem.read(&mut contents, &mut |entry| {
+        let Entry::Case { number, line, case } = entry else { return Ok(()) };
+        let case = case.map_err(|rule| ReadError::at_line(number, line, rule))?;
+        has_a_case = true;
+        let wrong = problem.answer(case.clone(), Effort::Full)?.disputes(problem, &case);
+        wrong.map_or(Ok(()), |it| Err(ReadError::at_line(number, line, it).into()))
+    });
+    match read {
+        Err(error) => Some(message!("verify-invalid", cause = error.to_string())),
+        Ok(()) if !has_a_case => Some(message!("verify-empty")),
+        Ok(()) => (!is_unchanged).then(|| message!("verify-changed")),
+    }
 }

@@ -7,6 +7,8 @@
 //! [`steer`] chooses the wishes for a search, and [`shrink`] changes those of a failure. [`plain`] is apart
 //! from both, since seeds rest on it.
 
+#[cfg_attr(not(test), expect(dead_code, reason = "only the toy problem draws so"))]
+pub mod dice;
 mod iterations;
 pub mod plain;
 pub mod random;

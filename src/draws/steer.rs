@@ -48,6 +48,7 @@ enum Role {
 }
 
 /// What the trial runs have shown about a generator.
+#[derive(Clone)]
 pub struct Steering {
     /// By site. One that no trial has reached may be a size.
     roles: Vec<Role>,

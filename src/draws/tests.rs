@@ -1,36 +1,16 @@
 //! The engine, with generators that are closures.
 
+use super::dice::Dice;
 use super::shrink::shrink;
 use super::steer::{GROWING, LARGEST, SMALL, Steering, TINY};
-use super::{Draw, Tape, Trace, Wish};
+use super::{Tape, Trace};
 use std::convert::Infallible;
-
-/// Draws from ranges that start at 0 or above, as a generator's driver does.
-struct Dice<'a> {
-    tape: &'a mut dyn Tape,
-    draws: Vec<Draw>,
-}
-
-impl Dice<'_> {
-    fn roll(&mut self, site: usize, low: u128, high: u128) -> u128 {
-        let span = high - low;
-        let rank = match self.tape.next(site) {
-            Wish::Rank(rank) => rank.min(span),
-            Wish::AboveLow(steps) => span.min(steps.into()),
-            Wish::BelowHigh(steps) => span.saturating_sub(steps.into()),
-            Wish::Wrapped(rank) => u128::from(rank) % (span + 1),
-            Wish::Fraction(share) => (u128::from(share) * (span + 1)) >> 64,
-        };
-        self.draws.push(Draw { site, rank, value: (low + rank) as i128 });
-        low + rank
-    }
-}
 
 type Rows = Vec<Vec<u128>>;
 type Generator = fn(&mut Dice<'_>) -> Rows;
 
 fn run(generator: Generator, tape: &mut dyn Tape) -> (Rows, Trace) {
-    let mut dice = Dice { tape, draws: Vec::new() };
+    let mut dice = Dice::new(tape);
     let rows = generator(&mut dice);
     let size = rows.iter().map(Vec::len).sum();
     (rows, Trace { draws: dice.draws, size })

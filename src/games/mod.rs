@@ -1,56 +1,80 @@
-//! The problems: the only code that knows a game.
+//! Block Game and Puzzle Piece Filling, and all that only they need.
 //!
-//! Each problem is one folder. [`ALL`] lists them, and the command line reaches a problem
-//! only through that list.
+//! Each game is one folder, whose type implements the traits of [`model`]. All else here is generic over those
+//! traits, and [`Game`] makes a [`Problem`](crate::problem::Problem) of them.
+
+// The parts, from the bottom up. Each may import only those before it in this list, and
+// `tests/library/layers.rs` holds them to that. The blank lines keep rustfmt from sorting them.
+pub mod geometry;
+
+pub mod model;
+
+pub mod format;
+
+pub mod read;
+
+pub mod generate;
+
+pub mod shrink;
+
+mod game;
+
+mod plan;
+
+mod explain;
+
+mod problem;
+
+pub mod stress;
+
+pub mod testing;
+
+#[cfg(feature = "cli")]
+pub mod corpus;
+
+mod standard_traits;
 
 pub mod block;
-pub mod format;
-// This serves the fuzz targets of this repository, and is no part of the API.
-pub mod fuzz;
-pub mod generate;
-pub mod geometry;
-pub mod model;
+
 pub mod puzzle;
-pub mod read;
-pub mod shrink;
-mod standard_traits;
-pub mod testing;
+
+pub mod fuzz;
+
 #[cfg(test)]
 mod tests;
 
-use crate::games::model::Case;
+pub use game::Game;
 
-/// What a listed problem implements. Corpora belong to the command line.
-#[cfg(feature = "cli")]
-pub use crate::corpus::CorpusProblem as Listed;
-#[cfg(not(feature = "cli"))]
-pub use crate::games::model::Case as Listed;
+use crate::messages::Catalogue;
+use model::Case;
 
-/// Stored fuzz inputs name a problem by its position, so add to the end.
-static ALL: &[AnyProblem] = &[
-    AnyProblem::of::<block::Board>(),
-    AnyProblem::of::<puzzle::Puzzle>(),
-    #[cfg(test)]
-    AnyProblem::of::<tests::toy::Stack>(),
-];
+/// Stored fuzz inputs name a game by its position, so add to the end, and to [`with_game`].
+static ALL: &[AnyGame] = &[AnyGame::of::<block::Board>(), AnyGame::of::<puzzle::Puzzle>()];
 
-/// Work that can be done for any problem. It stands in for a generic closure, which Rust lacks.
-pub trait Task {
-    type Output;
-
-    fn run<C: Listed>(self) -> Self::Output;
+/// `with_game!(game, C => work)` does the work with `C` as the type of that game's cases.
+macro_rules! with_game {
+    ($game:expr, $case:ident => $work:expr) => {
+        if $game.name == <$crate::games::block::Board as $crate::games::model::Case>::PROBLEM {
+            type $case = $crate::games::block::Board;
+            $work
+        } else {
+            type $case = $crate::games::puzzle::Puzzle;
+            $work
+        }
+    };
 }
+pub(crate) use with_game;
 
-/// A listed problem, as a value.
+/// A game, as a value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct AnyProblem {
+pub struct AnyGame {
     pub name: &'static str,
     pub grid_names: &'static [&'static str],
-    pub messages: &'static crate::messages::Catalogue,
+    pub messages: &'static Catalogue,
 }
 
-impl AnyProblem {
-    const fn of<C: Listed>() -> Self {
+impl AnyGame {
+    const fn of<C: Case>() -> Self {
         Self { name: C::PROBLEM, grid_names: C::GRID_NAMES, messages: C::MESSAGES }
     }
 
@@ -59,17 +83,6 @@ impl AnyProblem {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        ALL.iter().copied().find(|problem| problem.name == name)
-    }
-
-    /// Does the task for this problem's type.
-    pub fn run<T: Task>(self, task: T) -> T::Output {
-        match self.name {
-            block::Board::PROBLEM => task.run::<block::Board>(),
-            puzzle::Puzzle::PROBLEM => task.run::<puzzle::Puzzle>(),
-            #[cfg(test)]
-            tests::toy::Stack::PROBLEM => task.run::<tests::toy::Stack>(),
-            other => unreachable!("{other} is in the list, and needs a line here too"),
-        }
+        ALL.iter().copied().find(|game| game.name == name)
     }
 }

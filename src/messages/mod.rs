@@ -79,14 +79,6 @@ pub enum Argument {
 }
 
 impl Message {
-    /// The count that it has under this name.
-    pub fn number(&self, name: &str) -> Option<usize> {
-        match self.arguments.iter().find(|(own, _)| *own == name)? {
-            (_, Argument::Number(number)) => usize::try_from(*number).ok(),
-            _ => None,
-        }
-    }
-
     pub fn new(catalogue: &'static Catalogue, id: impl Into<Cow<'static, str>>) -> Self {
         Self { catalogue, id: id.into(), arguments: Vec::new() }
     }
@@ -123,6 +115,12 @@ impl Message {
             None => last,
         }
     }
+}
+
+/// A phrase such as "lines 3 and 16".
+pub fn listed(lines: &[u32]) -> Message {
+    let numbers = Message::all_of(lines.iter().map(|&line| message!("line-number", line)));
+    message!("lines", count = lines.len(), numbers)
 }
 
 impl fmt::Display for Message {

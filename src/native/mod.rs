@@ -1,7 +1,7 @@
 //! Everything that needs a real machine: processes, compilers, files, threads and Ctrl-C.
 //!
 //! The layers below this one only compute. [`solution`] makes a user's file into an
-//! [`Executor`](crate::stress::Executor) for them, with the help of [`languages`] and [`process`],
+//! [`Executor`](crate::search::Executor) for them, with the help of [`languages`] and [`process`],
 //! and [`corpus`] reads and writes their files. Only [`os`] knows which system it is on.
 //!
 //! Errors here are told to the user and seldom handled, so most are an `anyhow` chain of messages.

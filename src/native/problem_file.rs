@@ -7,8 +7,9 @@ use super::process::{Event, Limits, Watch, Worker, big_stack, crash_of};
 use super::solution::{Runner, Solution, scratch};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
-use crate::problem_file::{self, Generator, Link, Received, Reference};
-use crate::stress::Executor;
+use crate::problem::Problem;
+use crate::problem_file::{Generator, Link, ProblemFile, Received, Reference};
+use crate::search::{self, Executor};
 use anyhow::ensure;
 use std::path::Path;
 use std::time::Duration;
@@ -18,62 +19,48 @@ use tempfile::TempDir;
 const MOST_SECONDS: u64 = 10;
 const MOST_MEMORY: u64 = 4 << 30;
 
-pub type Problem<'a> = problem_file::Problem<'a, anyhow::Error>;
-
-/// What it takes to open a problem file.
-pub struct Opening<'a> {
-    pub path: &'a Path,
-    /// A solution that answers what the file's own reference cannot.
-    pub against: Option<&'a Path>,
-    pub time_limit: Duration,
-    /// In bytes.
-    pub memory: u64,
-}
-
-impl Opening<'_> {
-    /// The processes live only as long as `work` runs.
-    pub fn with<T>(
-        &self,
-        work: impl FnOnce(&Problem<'_>) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        let build = |path, signature| {
-            Solution::from_file(path, &BuildOptions::plain(signature, self.memory))
-        };
-        let (own, other);
-        let name = self.against.map(printable_path).unwrap_or_default();
-        let text = self.against.map(languages::read).transpose()?.unwrap_or_default();
-        let mut problem = Problem::new(start(self.path)?, (&name, &text))?;
-        if problem.has_solution() {
-            own = build(self.path, problem.signature())?;
-            problem = problem.with_own(self.reference(printable_path(self.path), &own))?;
-        }
-        if let Some(path) = self.against {
-            other = build(path, problem.signature())?;
-            problem = problem.with_other(self.reference(name, &other))?;
-        }
-        work(&problem)
+/// Opens a problem file. `against` is a solution that answers what the file's own reference cannot. The processes
+/// live only as long as `work` runs.
+pub fn open<T>(
+    path: &Path,
+    against: Option<&Path>,
+    limits: search::Limits,
+    work: impl FnOnce(&ProblemFile<'_>) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let build = |path, signature| {
+        Solution::from_file(path, &BuildOptions::plain(signature, limits.bytes()))
+    };
+    let (own, other);
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+    let file = against.map(printable_path).unwrap_or_default();
+    let text = against.map(languages::read).transpose()?.unwrap_or_default();
+    let mut problem =
+        ProblemFile::new(name, start(path)?, (&file, &text), message!("report-faster-reference"))?;
+    if problem.has_solution() {
+        own = build(path, problem.signature())?;
+        problem = problem.with_own(reference(printable_path(path), &own, limits.time()))?;
     }
-
-    fn reference<'a>(&self, name: String, solution: &'a Solution) -> Reference<'a, anyhow::Error> {
-        let mut runner = Runner::new(solution, 1).with_big_stack();
-        let is_c = name.to_lowercase().ends_with(".c");
-        Reference::new(name.clone(), self.time_limit, move |call, options| {
-            let run = runner.run(call, options)?;
-            // C returns an array as a pointer, whose length only the right answer tells.
-            let is_array =
-                runner.declared().and_then(|it| it.result).is_some_and(|it| it.depth > 0);
-            ensure!(!(is_c && is_array), message!("against-c-array", path = &name));
-            Ok(run)
-        })
+    if let Some(path) = against {
+        other = build(path, problem.signature())?;
+        problem = problem.with_other(reference(file, &other, limits.time()))?;
     }
+    work(&problem)
 }
 
-/// The problem's name in its records.
-pub fn name_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
+fn reference(file: String, solution: &Solution, time_limit: Duration) -> Reference<'_> {
+    let mut runner = Runner::new(solution, 1).with_big_stack();
+    let text = runner.source().unwrap_or_default().to_owned();
+    let is_c = file.to_lowercase().ends_with(".c");
+    Reference::new([&file.clone(), &text], time_limit, move |case, options| {
+        let run = runner.run(case, options)?;
+        // C returns an array as a pointer, whose length only the right answer tells.
+        let is_array = runner.declared().and_then(|it| it.result).is_some_and(|it| it.depth > 0);
+        ensure!(!(is_c && is_array), message!("against-c-array", path = &file));
+        Ok(run)
+    })
 }
 
-fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a, anyhow::Error>> {
+fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a>> {
     let scratch = scratch()?;
     let (command, source) = languages::generator(path, scratch.path())?;
     let mut worker = Worker::new(scratch.path(), MOST_MEMORY)?;
@@ -90,7 +77,7 @@ struct Process {
     _scratch: TempDir,
 }
 
-impl Link<anyhow::Error> for Process {
+impl Link for Process {
     fn send(&mut self, request: String) {
         // The time that loading the file has taken is no case's.
         if !self.is_loaded {

@@ -7,7 +7,7 @@ use super::files::{LARGEST_IN_CORPUS, read_at_most, write_file};
 use super::languages::{ReproCall, as_repro, is_same_language};
 use crate::corpus::manifest::{sha256, text};
 use crate::messages::message;
-use crate::stress::drivers::{Extent, Kind};
+use crate::problem::{Extent, Kind};
 use anyhow::ensure;
 use std::path::Path;
 

@@ -8,19 +8,18 @@
 //! | `beyond` | The page cannot run this solution. The text names a `page-beyond-` entry, and then a detail. |
 
 use super::SharedHost;
-use crate::games::AnyProblem;
+use crate::games::AnyGame;
 use crate::messages::{Message, SHARED, message};
-use crate::stress::drivers::{
-    Asides, Misfit, Profile, Reply, Response, Setup, Signature, c_macros, request,
-};
-use crate::stress::source::Input;
-use crate::stress::{Capabilities, Executor, Run, RunOptions, Warning};
+use crate::problem::TestCase;
+use crate::problem::{Run, Signature};
+use crate::search::drivers::{Asides, Misfit, Profile, Reply, Response, Setup, c_macros, request};
+use crate::search::{Capabilities, Executor, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::time::Duration;
 
 /// Which of the page's editors a text is from.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Role {
@@ -38,28 +37,17 @@ pub struct Code {
 }
 
 /// Why a search could not be made.
+#[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     /// The judge could not run the code either. A compiler's error has a line.
+    #[error("{0}")]
     Unfit(Message, Role, Option<u32>),
     /// Only the page cannot.
+    #[error("{0}")]
     Beyond(Message),
     /// The case that the user gave cannot be used.
-    Case(String),
-}
-
-impl Refusal {
-    /// The message may name a line of that editor.
-    pub fn about(role: Role, why: Message) -> Self {
-        let line = why.number("line").filter(|&line| line > 0);
-        Self::Unfit(why, role, line.map(|line| line as u32))
-    }
-}
-
-/// A mistake in a problem file.
-impl From<Message> for Refusal {
-    fn from(why: Message) -> Self {
-        Self::about(Role::Problem, why)
-    }
+    #[error("{0}")]
+    Case(Message),
 }
 
 /// Why a failure may be the browser's.
@@ -86,45 +74,17 @@ impl Doubt {
 /// A worker has one stack, and runs every case in the same runtime. So the page confirms a failure itself, in a
 /// new worker.
 const CAPABILITIES: Capabilities =
-    Capabilities { larger_stack: false, isolation: false, samples: true, patience: 1 };
+    Capabilities { larger_stack: false, isolation: false, samples: true, time_factor: 1 };
 
-pub struct InWorker<'a, 'host, C> {
-    worker: Worker<'a, 'host, C>,
-    profile: Profile,
-}
-
-struct Worker<'a, 'host, C> {
+pub struct InWorker<'a, 'host> {
     host: &'a SharedHost<'host>,
     role: Role,
     code: &'a Code,
     signature: Signature,
-    macros: String,
+    profile: Profile,
     /// Those of the last run, and of each case that was run in detail.
-    last_doubts: Vec<Doubt>,
-    doubts: HashMap<C, Vec<Doubt>>,
-}
-
-impl<'a, 'host, C: Input> InWorker<'a, 'host, C> {
-    pub fn new(
-        host: &'a SharedHost<'host>,
-        role: Role,
-        code: &'a Code,
-        signature: Signature,
-    ) -> Self {
-        let macros = c_macros::for_cpp(&signature);
-        let doubts = HashMap::new();
-        let worker =
-            Worker { host, role, code, signature, macros, last_doubts: Vec::new(), doubts };
-        Self { worker, profile: Profile::new(CAPABILITIES) }
-    }
-
-    pub fn last_doubts(&self) -> &[Doubt] {
-        &self.worker.last_doubts
-    }
-
-    pub fn doubts_about(&self, case: &C) -> Vec<Doubt> {
-        self.worker.doubts.get(case).cloned().unwrap_or_default()
-    }
+    pub last_doubts: Vec<Doubt>,
+    doubts: HashMap<TestCase, Vec<Doubt>>,
 }
 
 #[derive(Serialize)]
@@ -149,13 +109,40 @@ struct Returned {
     output: String,
 }
 
-impl<C: Input> Worker<'_, '_, C> {
-    fn call(&mut self, case: &C, setup: Setup, options: RunOptions) -> Result<Response, Refusal> {
+impl<'a, 'host> InWorker<'a, 'host> {
+    pub fn new(
+        host: &'a SharedHost<'host>,
+        role: Role,
+        code: &'a Code,
+        signature: Signature,
+    ) -> Self {
+        let profile = Profile::new(CAPABILITIES);
+        Self {
+            host,
+            role,
+            code,
+            signature,
+            profile,
+            last_doubts: Vec::new(),
+            doubts: HashMap::new(),
+        }
+    }
+
+    pub fn doubts_about(&self, case: &TestCase) -> Vec<Doubt> {
+        self.doubts.get(case).cloned().unwrap_or_default()
+    }
+
+    fn call(
+        &mut self,
+        case: &TestCase,
+        setup: Setup,
+        options: RunOptions,
+    ) -> Result<Response, Refusal> {
         let call = RunRequest {
             role: self.role,
             request: request(case),
             parameters: self.signature.names.len(),
-            macros: self.macros.clone(),
+            macros: c_macros::for_cpp(&self.signature),
             milliseconds: options.time_limit.as_secs_f64() * 1000.0,
             is_detailed: options.is_detailed,
             is_sampled: options.is_sampled,
@@ -202,7 +189,7 @@ impl<C: Input> Worker<'_, '_, C> {
     fn in_words(&self, misfit: Misfit) -> Message {
         let solution = self.code.file.as_str();
         let parameters = self.signature.names.join(", ");
-        match (misfit, self.signature.game.and_then(AnyProblem::named)) {
+        match (misfit, self.signature.game.and_then(AnyGame::named)) {
             (Misfit::Arity(count), Some(game)) => {
                 let problem = Message::new(game.messages, "title");
                 message!("page-wrong-parameters", count, problem, parameters)
@@ -219,15 +206,14 @@ impl<C: Input> Worker<'_, '_, C> {
     }
 }
 
-impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
-    type Error = Refusal;
-
-    fn run(&mut self, case: &C, options: RunOptions) -> Result<Run, Refusal> {
-        let run =
-            self.profile.run(options, |setup, options| self.worker.call(case, setup, options))?;
-        let Worker { code, signature, role, .. } = &self.worker;
-        let checked = self.profile.declared().map(|it| it.check(&code.file, signature, case));
-        checked.transpose().map_err(|why| Refusal::Unfit(why, *role, None))?;
+impl Executor for InWorker<'_, '_> {
+    fn run(&mut self, case: &TestCase, options: RunOptions) -> anyhow::Result<Run> {
+        let mut profile = self.profile.clone();
+        let run = profile.run(options, |setup, options| self.call(case, setup, options))?;
+        self.profile = profile;
+        let checked =
+            self.profile.declared().map(|it| it.check(&self.code.file, &self.signature, case));
+        checked.transpose().map_err(|why| Refusal::Unfit(why, self.role, None))?;
         Ok(run)
     }
 
@@ -248,10 +234,10 @@ impl<C: Input> Executor<C> for InWorker<'_, '_, C> {
     }
 
     fn source(&self) -> Option<&str> {
-        Some(&self.worker.code.source)
+        Some(&self.code.source)
     }
 
     fn clock(&self) -> Duration {
-        self.worker.host.borrow().clock()
+        self.host.borrow().clock()
     }
 }

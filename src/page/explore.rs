@@ -49,10 +49,3 @@ pub fn explore<C: Case>(text: &str) -> Answer<Explored> {
         validity,
     })
 }
-
-/// The one case of a text. An answer that comes with it is passed over.
-pub fn only_case<C: Case>(text: &str) -> Answer<C> {
-    let entries = Reader::<C, _>::of_utf8(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
-    let [entry] = <[_; 1]>::try_from(entries).map_err(|_| message!("page-one-case"))?;
-    Ok(entry.case?)
-}

@@ -6,7 +6,6 @@
 mod drawing;
 mod executor;
 mod explore;
-mod game;
 mod generate;
 mod own_problem;
 mod report;
@@ -14,9 +13,10 @@ mod stress;
 #[cfg(test)]
 mod tests;
 
-use crate::games::generate::manifest::examples;
+use crate::games::generate::recipe::examples;
 use crate::games::generate::strategies;
-use crate::games::{AnyProblem, Listed, Task};
+use crate::games::model::Case;
+use crate::games::{AnyGame, with_game};
 use crate::messages::{Language, Message, SHARED};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -69,64 +69,41 @@ enum Question {
 
 /// The answer to a request of the views. One that cannot be met has only the field `error`.
 pub fn answer(request: &str) -> String {
-    reply(request, |question: Question| question)
+    reply(request, |game, question| match question {
+        Question::Start { words } => {
+            let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
+            let problems =
+                Vec::from_iter(AnyGame::all().iter().map(|it| with_game!(it, C => about::<C>())));
+            Ok(
+                json!({"words": Value::from_iter(words.into_iter().map(word)), "problems": problems}),
+            )
+        }
+        Question::Generate(form) => Ok(json!(with_game!(game, C => form.generate::<C>()?))),
+        Question::Explore { text } => {
+            Ok(json!(with_game!(game, C => explore::explore::<C>(&text)?)))
+        }
+        Question::Stuck { job, request } => {
+            Ok(json!(with_game!(game, C => report::stuck_on::<C>(&job, &request)?)))
+        }
+    })
 }
 
 /// The same for a search. It is apart, so that the views need not load its code.
 pub fn search(request: &str, host: &mut dyn Host) -> String {
-    reply(request, |job| Searching { job, host })
+    reply(request, |game, job: stress::Job| {
+        Ok(json!(job.run(game, &RefCell::new(host)).or_else(report::Report::of_error)?))
+    })
 }
 
 type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
-fn reply<Q: DeserializeOwned, T: Task<Output = Answer>>(
-    request: &str,
-    task: impl FnOnce(Q) -> T,
-) -> String {
+fn reply<Q: DeserializeOwned>(request: &str, work: impl FnOnce(AnyGame, Q) -> Answer) -> String {
     let answered = || {
         let Request { language, problem, question } = serde_json::from_str(request)?;
         Language::ALL.into_iter().filter(|it| it.code() == language).for_each(Language::choose);
-        AnyProblem::named(&problem).unwrap_or(AnyProblem::all()[0]).run(task(question))
+        work(AnyGame::named(&problem).unwrap_or(AnyGame::all()[0]), question)
     };
     answered().unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()
-}
-
-struct Searching<'a> {
-    job: stress::Job,
-    host: &'a mut dyn Host,
-}
-
-impl Task for Searching<'_> {
-    type Output = Answer;
-
-    fn run<C: Listed>(self) -> Answer {
-        let host = &RefCell::new(self.host);
-        let searched = match &self.job.own {
-            Some(own) => own.search(&self.job, host),
-            None => game::search::<C>(&self.job, host),
-        };
-        Ok(json!(searched.or_else(report::Report::of_refusal)?))
-    }
-}
-
-impl Task for Question {
-    type Output = Answer;
-
-    fn run<C: Listed>(self) -> Answer {
-        match self {
-            Question::Start { words } => {
-                let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
-                let problems: Vec<Problem> =
-                    AnyProblem::all().iter().map(|it| it.run(About)).collect();
-                Ok(
-                    json!({"words": Value::from_iter(words.into_iter().map(word)), "problems": problems}),
-                )
-            }
-            Question::Generate(form) => Ok(json!(form.generate::<C>()?)),
-            Question::Explore { text } => Ok(json!(explore::explore::<C>(&text)?)),
-            Question::Stuck { job, request } => Ok(json!(game::stuck_on::<C>(&job, &request)?)),
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -143,19 +120,13 @@ struct Problem {
     example: Vec<Vec<Vec<i32>>>,
 }
 
-struct About;
-
-impl Task for About {
-    type Output = Problem;
-
-    fn run<C: Listed>(self) -> Problem {
-        Problem {
-            name: C::PROBLEM,
-            title: Message::new(C::MESSAGES, "title").to_string(),
-            grid_names: C::GRID_NAMES.into(),
-            sizes: C::SIZES.into_inner(),
-            strategies: strategies::<C>().collect(),
-            example: examples::<C>().next().map_or(Vec::new(), |it| drawing::numbers(&it.case)),
-        }
+fn about<C: Case>() -> Problem {
+    Problem {
+        name: C::PROBLEM,
+        title: Message::new(C::MESSAGES, "title").to_string(),
+        grid_names: C::GRID_NAMES.into(),
+        sizes: C::SIZES.into_inner(),
+        strategies: strategies::<C>().collect(),
+        example: examples::<C>().next().map_or(Vec::new(), |it| drawing::numbers(&it.case)),
     }
 }

@@ -1,20 +1,16 @@
-//! A problem file as the subject of the page's search.
+//! A problem file's generator and references, in the page's worker.
 
 use super::SharedHost;
 use super::executor::{Code, Doubt, InWorker, Refusal, Role};
-use super::report::{Evidence, Report};
-use super::stress::{Found, Job, Running, Subject};
-use crate::messages::{Message, message};
-use crate::problem_file::{FilePlan, Generator, Link, Patience, Received, Reference};
-use crate::stress::call::Call;
-use crate::stress::source::Input;
-use crate::stress::{Executor, Failure, is_tiny};
+use crate::messages::message;
+use crate::problem::Problem;
+use crate::problem_file::{Generator, Link, ProblemFile, Received, Reference};
+use crate::search::{Executor, Limits};
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::cell::Cell;
 use std::collections::VecDeque;
-
-type Problem<'a> = crate::problem_file::Problem<'a, Refusal>;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,49 +20,42 @@ pub struct OwnProblem {
 }
 
 impl OwnProblem {
-    pub fn search(&self, job: &Job, host: &SharedHost<'_>) -> Result<Report, Refusal> {
-        let other_doubt = &Cell::new(None);
+    /// Its references note in `doubt` if the size of a word may change their answers.
+    pub fn open<'a>(
+        &'a self,
+        limits: Limits,
+        host: &'a SharedHost<'_>,
+        doubt: &'a Cell<Option<Doubt>>,
+    ) -> Result<ProblemFile<'a>> {
         let link =
             ToWorker { host, unsent: Some(Value::Null), replies: VecDeque::new(), death: None };
         let Code { file, source } = &self.problem;
         let generator = Generator::start(file.clone(), source.clone(), link)?;
-        let other = self.other.as_ref().map(|it| (&*it.file, &*it.source));
-        let mut problem = Problem::new(generator, other.unwrap_or_default())?;
+        let other = self.other.as_ref().map(|it| (&*it.file, &*it.source)).unwrap_or_default();
+        let mut problem =
+            ProblemFile::new(file.clone(), generator, other, message!("page-faster-reference"))?;
 
-        let reference = |problem: &Problem<'_>, role, code| {
-            let executor = InWorker::new(host, role, code, problem.signature());
-            as_reference(&code.file, job, executor, other_doubt)
+        let reference = |signature, role, code: &'a Code| {
+            let mut executor = InWorker::new(host, role, code, signature);
+            Reference::new([&code.file, &code.source], limits.time(), move |case, options| {
+                let run = executor.run(case, options)?;
+                if executor.last_doubts.contains(&Doubt::Word) {
+                    doubt.set(Some(Doubt::Word));
+                }
+                Ok(run)
+            })
         };
         if problem.has_solution() {
-            let own = reference(&problem, Role::Problem, &self.problem);
+            let own = reference(problem.signature(), Role::Problem, &self.problem);
             problem = problem.with_own(own)?;
         }
         if let Some(code) = &self.other {
-            let other = reference(&problem, Role::Other, code);
+            let other = reference(problem.signature(), Role::Other, code);
             problem = problem.with_other(other)?;
         }
-        if !problem.has_reference() {
-            return Err(message!("page-no-reference").into());
-        }
-        let executor = InWorker::new(host, Role::Solution, &job.solution, problem.signature());
-        Running { job, host, subject: Opened { problem: &problem, other_doubt }, executor }.run()
+        ensure!(problem.has_reference(), message!("page-no-reference"));
+        Ok(problem)
     }
-}
-
-/// It notes in `doubt` if the size of a word may change its answers.
-fn as_reference<'a>(
-    name: &str,
-    job: &Job,
-    mut executor: InWorker<'a, '_, Call>,
-    doubt: &'a Cell<Option<Doubt>>,
-) -> Reference<'a, Refusal> {
-    Reference::new(name.into(), job.time_limit(), move |call, options| {
-        let run = executor.run(call, options)?;
-        if executor.last_doubts().contains(&Doubt::Word) {
-            doubt.set(Some(Doubt::Word));
-        }
-        Ok(run)
-    })
 }
 
 /// The worker runs a request to its end, and then gives all its replies.
@@ -78,12 +67,12 @@ struct ToWorker<'a, 'host> {
     death: Option<String>,
 }
 
-impl Link<Refusal> for ToWorker<'_, '_> {
+impl Link for ToWorker<'_, '_> {
     fn send(&mut self, request: String) {
         self.unsent = Some(request.into());
     }
 
-    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received, Refusal> {
+    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received> {
         if let Some(request) = self.unsent.take() {
             let sent =
                 self.host.borrow_mut().generate(&json!({"generate": request}).to_string(), more);
@@ -93,59 +82,8 @@ impl Link<Refusal> for ToWorker<'_, '_> {
             Some(reply) => Ok(Received::Reply(reply)),
             None => {
                 let detail = self.death.take().unwrap_or_default();
-                Err(Refusal::Beyond(message!("page-beyond-runtime", detail)))
+                bail!(Refusal::Beyond(message!("page-beyond-runtime", detail)))
             }
         }
-    }
-}
-
-struct Opened<'a, 'references> {
-    problem: &'a Problem<'references>,
-    other_doubt: &'a Cell<Option<Doubt>>,
-}
-
-impl<'a, 'references> Subject for Opened<'a, 'references> {
-    type Case = Call;
-    type Plan = FilePlan<'a, 'references, Refusal>;
-
-    fn plan(&self, seed: u64, text: Option<&str>) -> Result<Self::Plan, Refusal> {
-        let Some(text) = text else {
-            return Ok(FilePlan::new(self.problem, seed, Vec::new()));
-        };
-        let refuse = |why: Message| Refusal::Case(why.to_string());
-        let cases = self.problem.read(text.as_bytes()).map_err(|refusal| match refusal {
-            Refusal::Unfit(why, _, None) => refuse(why),
-            other => other,
-        })?;
-        let [case] = <[_; 1]>::try_from(cases).map_err(|_| refuse(message!("page-one-case")))?;
-        let case = self.problem.answered_or_as_given(case.map_err(refuse)?, Patience::Full)?;
-        Ok(FilePlan::new(self.problem, seed, vec![case]))
-    }
-
-    fn evidence(&self, failure: &Failure<Call>) -> Evidence {
-        let case = &failure.record.case;
-        let arguments = self.problem.parameters.iter().cloned().zip(case.arguments());
-        let answer = case.expected.as_ref().filter(|_| case.rival.is_none());
-        let answer = answer.map(|it| ("return".into(), it.to_string()));
-        Evidence::Values {
-            text: self.problem.drawing(failure),
-            boxes: arguments.chain(answer).collect(),
-        }
-    }
-
-    fn rules_out(&self, doubt: Doubt, case: &Call) -> bool {
-        doubt != Doubt::Word && is_tiny(case)
-    }
-
-    fn doubt_about_rival(&self) -> Option<Doubt> {
-        self.other_doubt.get()
-    }
-
-    fn conclude(
-        &self,
-        plan: &Self::Plan,
-        found: &mut Found<Self>,
-    ) -> Result<Vec<Message>, Refusal> {
-        plan.conclude(found, message!("page-faster-reference"))
     }
 }

@@ -3,17 +3,20 @@
 //! A browser is slower than the judge, and has less stack and memory. A failure that may come of that
 //! is shown with its case, but as beyond the page and not as a verdict.
 
-use super::drawing::Drawing;
+use super::Answer;
+use super::drawing::{Drawing, drawing, drawing_of};
 use super::executor::{Doubt, Refusal, Role};
-use super::stress::{Found, Running, Subject};
+use super::stress::Job;
+use crate::games::format::plain;
+use crate::games::model::{Case, Record};
+use crate::games::{AnyGame, Game, with_game};
 use crate::messages::{Message, message};
-use crate::stress::source::Input;
-use crate::stress::summary::{Cases, Limits};
-use crate::stress::{Failure, Verdict};
+use crate::problem::{Mistake, Problem, Trial, Verdict};
+use crate::search::{self, Failure};
 use serde::Serialize;
 
-/// The memory at which the worker's drivers stop a solution.
-const MEGABYTES: u64 = 1024;
+/// Up to this N, no solution of a game is slow enough for a slow browser to decide its verdict.
+const LARGEST_SURE_TIMEOUT: usize = 12;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,22 +35,22 @@ pub enum Status {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
-    pub(super) status: Status,
-    pub(super) is_timeout: bool,
-    pub(super) headline: String,
+    status: Status,
+    is_timeout: bool,
+    headline: String,
     /// That the case which failed last time now passes.
-    pub(super) fixed: Option<String>,
-    pub(super) verdict: Option<String>,
-    pub(super) lines: Vec<String>,
-    pub(super) warnings: Vec<String>,
+    fixed: Option<String>,
+    verdict: Option<String>,
+    lines: Vec<String>,
+    warnings: Vec<String>,
     /// Each one's name and its number of cases.
-    pub(super) stages: Vec<(String, u64)>,
+    stages: Vec<(String, u64)>,
     /// Where to look: the editor, the first line and the last.
-    pub(super) marked: Option<(Role, u32, u32)>,
-    pub(super) output: String,
+    marked: Option<(Role, u32, u32)>,
+    output: String,
     /// The arguments of the failing case, as a job can give them again.
-    pub(super) case: Option<String>,
-    pub(super) evidence: Option<Evidence>,
+    case: Option<String>,
+    evidence: Option<Evidence>,
 }
 
 /// The failing case, to look at.
@@ -67,18 +70,23 @@ impl Report {
     }
 
     /// Fails where the fault is in the request.
-    pub fn of_refusal(refusal: Refusal) -> Result<Self, String> {
-        match refusal {
-            Refusal::Unfit(why, role, line) => {
-                let marked = line.map(|line| (role, line, line));
-                Ok(Self { marked, ..Self::of(Status::Unfit, &why) })
+    pub fn of_error(error: anyhow::Error) -> Result<Self, Message> {
+        let unfit = |why: &Message, role, line: Option<u32>| Self {
+            marked: line.map(|it| (role, it, it)),
+            ..Self::of(Status::Unfit, why)
+        };
+        Ok(match (error.downcast_ref(), error.downcast_ref::<Mistake>()) {
+            (Some(Refusal::Unfit(why, role, line)), _) => unfit(why, *role, *line),
+            (Some(Refusal::Beyond(why)), _) => Self::of(Status::Beyond, why),
+            (Some(Refusal::Case(why)), _) => return Err(why.clone()),
+            (_, Some(mistake)) => {
+                unfit(&mistake.message(), Role::Problem, Some(mistake.line).filter(|&it| it > 0))
             }
-            Refusal::Beyond(why) => Ok(Self::of(Status::Beyond, &why)),
-            Refusal::Case(why) => Err(why),
-        }
+            _ => unfit(&message!("verbatim", text = error.to_string()), Role::Problem, None),
+        })
     }
 
-    pub fn of_failure(
+    fn of_failure(
         verdict: Verdict,
         headline: Message,
         doubt: Option<Doubt>,
@@ -95,53 +103,96 @@ impl Report {
             },
         }
     }
-}
 
-impl<S: Subject> Running<'_, '_, S> {
-    pub fn report(&self, found: &Found<S>, remarks: Vec<Message>, cases: Cases) -> Report {
-        let headline = found.headline(&self.job.solution.file, self.job.seed, cases);
+    /// `doubts` say why its failure may be the browser's.
+    pub fn of_search(problem: &dyn Problem, found: &search::Report, doubts: Vec<Doubt>) -> Self {
         let warnings =
             found.warnings.iter().map(|it| message!("report-warning", text = it.to_string()));
-        let warnings = remarks.into_iter().chain(warnings).map(|it| it.to_string()).collect();
-        if let Some(failure) = &found.failure {
-            let report = self.failure(failure, headline);
-            // A failure that may be the browser's has no verdict.
-            let verdict = report.verdict.is_some().then(|| found.verdict_in_words());
-            return Report { warnings, verdict, ..report };
+        let warnings =
+            found.remarks.iter().cloned().chain(warnings).map(|it| it.to_string()).collect();
+        let mut report = match &found.failure {
+            Some(failure) => Self::failed(problem, found, failure, doubts),
+            None if found.doubt.is_some() => Self::of(Status::Beyond, &found.headline()),
+            None => Self {
+                verdict: Some(found.verdict_in_words()),
+                ..Self::of(Status::Pass, &found.headline())
+            },
+        };
+        if let Some(Trial { run, .. }) = found.slowest.as_ref().filter(|_| found.is_of_one_case()) {
+            report.lines = Vec::from_iter(found.about_slowest().map(|it| it.to_string()));
+            report.output = run.output.clone();
+        } else if found.verdict() == Verdict::Pass {
+            report.stages =
+                found.stages.iter().map(|(stage, count)| (stage.to_string(), *count)).collect();
         }
-        if found.doubt.is_some() {
-            return Report { warnings, ..Report::of(Status::Beyond, &headline) };
-        }
-        Report {
-            verdict: Some(Verdict::Pass.to_string()),
-            stages: found.stages.iter().map(|(stage, count)| (stage.to_string(), *count)).collect(),
-            warnings,
-            ..Report::of(Status::Pass, &headline)
-        }
+        Self { warnings, fixed: found.fixed().map(|it| it.to_string()), ..report }
     }
 
-    fn failure(&self, failure: &Failure<S::Case>, headline: Message) -> Report {
-        let Failure { verdict, record, run, explanation, .. } = failure;
-        let mut doubts = self.executor.doubts_about(&record.case);
+    fn failed(
+        problem: &dyn Problem,
+        found: &search::Report,
+        failure: &Failure,
+        mut doubts: Vec<Doubt>,
+    ) -> Self {
+        let Trial { case, run, verdict } = &failure.shown;
+        let game = problem.signature().game.and_then(AnyGame::named);
         doubts.extend((*verdict == Verdict::Timeout).then_some(Doubt::Speed));
-        doubts.extend(failure.rival().and(self.subject.doubt_about_rival()));
-        let doubt = doubts.into_iter().find(|&it| !self.subject.rules_out(it, &record.case));
-
-        let mut lines = failure.reasons();
+        let doubt = doubts.into_iter().find(|doubt| match doubt {
+            Doubt::Word => true,
+            Doubt::Speed if game.is_some() => case.size() > LARGEST_SURE_TIMEOUT,
+            Doubt::Speed | Doubt::Stack | Doubt::Memory => !case.is_tiny(),
+        });
+        let [mut lines, about_the_case] = failure.explanation.sentences();
         // The page stops a growing list long before the limit that these would name.
         if *verdict != Verdict::Memory {
-            let limits = Limits { seconds: self.job.seconds.into(), megabytes: MEGABYTES };
-            lines.extend(failure.answers(limits));
+            lines.extend(failure.answers(found.request.limits));
         }
-        lines.extend(failure.about_the_case());
-        let place = explanation.place.as_ref().map(|place| place.lines().into_inner());
-        let place = place.or(run.line.map(|line| (line, line)));
-        Report {
-            marked: place.map(|(first, last)| (Role::Solution, first, last)),
+        lines.extend(about_the_case);
+        let evidence = match game {
+            Some(game) => with_game!(game, C => grids::<C>(failure)),
+            None => Evidence::Values {
+                text: problem.drawing(case, &failure.explanation, false).0,
+                boxes: failure.boxes(problem.signature().names),
+            },
+        };
+        Self {
+            // A failure that may be the browser's has no verdict.
+            verdict: doubt.is_none().then(|| found.verdict_in_words()),
+            marked: failure.lines().map(|lines| (Role::Solution, *lines.start(), *lines.end())),
             output: run.output.clone(),
-            case: Some(record.case.arguments().join("\n")),
-            evidence: Some(self.subject.evidence(failure)),
-            ..Report::of_failure(*verdict, headline, doubt, &lines)
+            case: Some(case.arguments().join("\n")),
+            evidence: Some(evidence),
+            ..Self::of_failure(*verdict, found.headline(), doubt, &lines)
         }
     }
+}
+
+fn grids<C: Case>(Failure { shown, explanation, .. }: &Failure) -> Evidence {
+    let contrast = explanation.contrast.as_ref().map(|(case, _)| {
+        let caption = message!("report-contrast-title", answer = case.count());
+        Box::new((caption.to_string(), drawing(&case.to_record::<C>())))
+    });
+    let failing =
+        drawing_of(Game::<C>::picture(&shown.case, explanation), &shown.case.to_record::<C>());
+    Evidence::Grids { failing: captioned(failing), contrast }
+}
+
+fn captioned(failing: Drawing) -> Box<(String, Drawing)> {
+    Box::new((message!("report-fails-here").to_string(), failing))
+}
+
+/// For a request on which the solution ran out of time where no driver could stop it.
+pub fn stuck_on<C: Case>(job: &Job, request: &str) -> Answer<Report> {
+    let record = Record::from_oracle(C::from_grids(&serde_json::from_str::<Vec<_>>(request)?)?);
+    let doubt = (record.case.size() > LARGEST_SURE_TIMEOUT).then_some(Doubt::Speed);
+    let actual = message!("actual-timeout", seconds = job.limits().seconds.to_string());
+    let lines = [
+        message!("report-expected", expected = record.expected),
+        message!("report-actual", actual),
+    ];
+    Ok(Report {
+        case: Some(plain::literals(record.case.grids()).join("\n")),
+        evidence: Some(Evidence::Grids { failing: captioned(drawing(&record)), contrast: None }),
+        ..Report::of_failure(Verdict::Timeout, message!("page-stuck"), doubt, &lines)
+    })
 }

@@ -1,25 +1,27 @@
-//! The search of `gen stress`, in the page's worker.
+//! The pipeline of `gen stress`, in the page's worker.
 
 use super::SharedHost;
-use super::executor::{Code, Doubt, InWorker, Refusal};
+use super::executor::{Code, Doubt, InWorker, Refusal, Role};
 use super::own_problem::OwnProblem;
-use super::report::{Evidence, Report, Status};
-use crate::messages::{Message, message};
-use crate::stress::source::{CaseSource, Input};
-use crate::stress::summary::Cases;
-use crate::stress::{self, Failure, Progress, Search, Trial};
+use super::report::Report;
+use crate::games::{AnyGame, Game, with_game};
+use crate::messages::message;
+use crate::problem::read::ReadError;
+use crate::problem::{Problem, TestCase, given_cases};
+use crate::search::{Limits, Request, Selection, stress};
+use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::json;
-use std::time::Duration;
+use std::cell::Cell;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Job {
-    pub solution: Code,
+    solution: Code,
     /// Without it, the problem is a game.
-    pub own: Option<OwnProblem>,
-    pub seed: u64,
-    pub seconds: u32,
+    own: Option<OwnProblem>,
+    seed: u64,
+    seconds: u32,
     given: Option<Given>,
 }
 
@@ -34,91 +36,70 @@ pub enum Given {
     Last(String),
 }
 
-/// What the page needs to know of a problem beyond the search. [`super::game`] and [`super::own_problem`] know it.
-pub trait Subject {
-    type Case: Input;
-    type Plan: CaseSource<Self::Case>;
-
-    /// The plan, after the one case of the text if there is a text.
-    fn plan(&self, seed: u64, text: Option<&str>) -> Result<Self::Plan, Refusal>;
-
-    fn evidence(&self, failure: &Failure<Self::Case>) -> Evidence;
-
-    /// Whether the case is too small for that to be the browser's fault.
-    fn rules_out(&self, doubt: Doubt, case: &Self::Case) -> bool;
-
-    /// Why the answers of a second solution may be the browser's.
-    fn doubt_about_rival(&self) -> Option<Doubt> {
-        None
-    }
-
-    /// Finishes the report of a search over a plan, and returns what else it must say.
-    fn conclude(&self, _: &Self::Plan, _: &mut Found<Self>) -> Result<Vec<Message>, Refusal> {
-        Ok(Vec::new())
-    }
-}
-
-pub type Found<S> = stress::Report<<S as Subject>::Case>;
-
-pub struct Running<'a, 'host, S: Subject> {
-    pub job: &'a Job,
-    pub host: &'a SharedHost<'host>,
-    pub subject: S,
-    pub executor: InWorker<'a, 'host, S::Case>,
-}
-
 impl Job {
-    pub fn time_limit(&self) -> Duration {
-        Duration::from_secs(self.seconds.into())
+    /// The worker's drivers stop a solution at the judge's memory.
+    pub fn limits(&self) -> Limits {
+        Limits { seconds: self.seconds.into(), ..Limits::JUDGE }
     }
-}
 
-impl<S: Subject> Running<'_, '_, S> {
-    pub fn run(mut self) -> Result<Report, Refusal> {
-        match &self.job.given {
-            None => self.search(),
-            Some(Given::Only(text)) => self.run_one(text, Cases::Given),
-            Some(Given::Last(text)) => match self.run_one(text, Cases::LastFailure) {
-                Ok(Report { status: Status::Pass | Status::Beyond, case: None, fixed, .. }) => {
-                    Ok(Report { fixed, ..self.search()? })
-                }
-                other => other,
-            },
+    pub fn run(&self, game: AnyGame, host: &SharedHost<'_>) -> Result<Report> {
+        // Why the answers of a second solution may be the browser's.
+        let rival_doubt = &Cell::new(None);
+        match &self.own {
+            Some(own) => {
+                self.search(&own.open(self.limits(), host, rival_doubt)?, host, rival_doubt)
+            }
+            None => with_game!(game, C => self.search(&Game::<C>::new(), host, rival_doubt)),
         }
     }
 
-    fn run_one(&mut self, text: &str, cases: Cases) -> Result<Report, Refusal> {
-        let plan = self.subject.plan(self.job.seed, Some(text))?;
-        let search = Search::over(&plan).time_limit(self.job.time_limit()).positions(0..1);
-        let mut found = search.shrinks(false).detailed(true).run(&mut self.executor)?;
-        let remarks = self.subject.conclude(&plan, &mut found)?;
-        let has_failed_before = cases == Cases::LastFailure;
-        let report = self.report(&found, remarks, cases);
-        let is_fixed = has_failed_before && found.compared() > 0;
-        let Some(Trial { run, .. }) = found.slowest.filter(|_| found.failure.is_none()) else {
-            return Ok(report);
+    fn search(
+        &self,
+        problem: &dyn Problem,
+        host: &SharedHost<'_>,
+        rival_doubt: &Cell<Option<Doubt>>,
+    ) -> Result<Report> {
+        let mut request = Request {
+            limits: self.limits(),
+            ..Request::new(self.solution.file.clone(), self.seed)
         };
-        let lines = vec![run.returned().to_string()];
-        let fixed = is_fixed.then(|| message!("last-failure-fixed").to_string());
-        Ok(Report { lines, fixed, output: run.output, stages: Vec::new(), ..report })
-    }
-
-    fn search(&mut self) -> Result<Report, Refusal> {
-        let host = self.host;
-        let plan = self.subject.plan(self.job.seed, None)?;
-        let mut passed = 0;
-        let mut last_told = None;
-        let search = Search::over(&plan).time_limit(self.job.time_limit());
-        let mut found = search.run_with_progress(&mut self.executor, |step| {
-            passed += u64::from(matches!(step, Progress::Passed(_)));
-            let now = host.borrow().clock().as_millis() / 50;
-            if last_told.replace((step, now)) != Some((step, now)) {
-                let count = [passed, plan.default_length()];
-                host.borrow_mut()
-                    .exchange(&json!({"doing": step.words(), "count": count}).to_string());
+        match &self.given {
+            Some(Given::Only(text)) => {
+                (request.own, request.selection) =
+                    (vec![only_case(problem, text)?], Selection::Given)
             }
-        })?;
-        let remarks = self.subject.conclude(&plan, &mut found)?;
-        Ok(self.report(&found, remarks, Cases::Plan))
+            Some(Given::Last(text)) => request.last_failure = Some(only_case(problem, text)?),
+            None => {}
+        }
+        let mut executor = InWorker::new(host, Role::Solution, &self.solution, problem.signature());
+        let mut last_told = None;
+        let found = stress(
+            problem,
+            &*problem.plan(self.seed)?,
+            &request,
+            &mut executor,
+            &mut |progress| {
+                let now = (progress.step, host.borrow().clock().as_millis() / 50);
+                if last_told.replace(now) != Some(now) {
+                    let doing = json!({"doing": progress.step.to_string(), "count": [progress.passed, progress.total]});
+                    host.borrow_mut().exchange(&doing.to_string());
+                }
+            },
+        )?;
+        let doubts = found.failure.iter().flat_map(|failure| {
+            executor
+                .doubts_about(&failure.shown.case)
+                .into_iter()
+                .chain(failure.rival().and(rival_doubt.get()))
+        });
+        Ok(Report::of_search(problem, &found, doubts.collect()))
+    }
+}
+
+fn only_case(problem: &dyn Problem, text: &str) -> Result<TestCase> {
+    match given_cases(problem, text.as_bytes()).map(<[_; 1]>::try_from) {
+        Ok(Ok([case])) => Ok(case),
+        Ok(Err(_)) => bail!(Refusal::Case(message!("page-one-case"))),
+        Err(error) => bail!(Refusal::Case(error.downcast::<ReadError>()?.message())),
     }
 }

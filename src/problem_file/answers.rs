@@ -1,179 +1,139 @@
-//! Getting a case its answer from the references, and deciding whether they can be trusted.
+//! Getting a case its answer from the references, and finding out whether they can be trusted.
 
-use super::Problem;
+use super::ProblemFile;
 use super::budget::Scale;
-use super::reference::{Answer, Patience, Reference};
+use super::reference::{Answer, Reference};
 use crate::messages::escape::shortened;
-use crate::messages::{Message, message};
-use crate::stress::call::Call;
-use crate::stress::is_tiny;
-use crate::stress::source::Input;
+use crate::messages::message;
+use crate::problem::{Effort, Mistake, TestCase};
+use anyhow::{Result, bail};
 use std::cell::RefCell;
 use std::time::Duration;
 
 /// For the simplest case, on which a reference may first have to build a table.
 const FIRST_LIMIT: Duration = Duration::from_secs(4);
 /// Once the plan has passed, cases without an answer get the first of these each, and the second in all.
-const LATE_LIMITS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(2)];
+pub const LATE_LIMITS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(2)];
 
-/// What more time has done for the cases that had no answer.
+/// What more time has not done for the cases that had no answer.
 #[derive(Default)]
 pub struct Late {
-    pub answered: Vec<Call>,
-    /// Where a reference hangs or crashes.
-    pub mistake: Option<Message>,
-    /// The smallest case that is still without an answer.
-    pub unfinished: Option<Call>,
+    /// Where a reference hangs.
+    pub hang: Option<Mistake>,
+    /// The first case that has had that time in vain.
+    pub unfinished: Option<TestCase>,
+    pub unanswered: Vec<TestCase>,
 }
 
-impl<'a, E: From<Message>> Problem<'a, E> {
-    pub fn with_own(mut self, mut own: Reference<'a, E>) -> Result<Self, E> {
+impl<'a> ProblemFile<'a> {
+    /// Adds the file's own reference.
+    pub fn with_own(self, mut own: Reference<'a>) -> Result<Self> {
         own.is_brute_force = true;
         own.line = self.generator.borrow().line_of("solution");
-        self.try_out(&mut own)?;
-        Ok(Self { own: Some(RefCell::new(own)), ..self })
-    }
-
-    pub fn with_other(mut self, mut other: Reference<'a, E>) -> Result<Self, E> {
-        self.try_out(&mut other)?;
-        Ok(Self { other: Some(RefCell::new(other)), ..self })
+        self.with_other(own)
     }
 
     /// Learns the type of the answers. A reference that gets an example wrong would blame right solutions.
-    fn try_out(&mut self, reference: &mut Reference<'_, E>) -> Result<(), E> {
+    pub fn with_other(mut self, mut reference: Reference<'a>) -> Result<Self> {
         for (at, sample) in self.samples.iter().enumerate() {
-            let patience = if at == 0 { Patience::Fixed(FIRST_LIMIT) } else { Patience::Little };
-            if let Answer::Value(value, _) = reference.answer(sample, patience)? {
+            let effort = if at == 0 { Effort::Fixed(FIRST_LIMIT) } else { Effort::Little };
+            if let Answer::Value(value, _) = reference.answer(sample, effort)? {
                 self.types.add_result(&value);
             }
         }
         for (example, number) in self.examples.iter_mut().zip(1_u32..) {
-            let expected = self.types.as_expected(example.clone().into_record().expected);
-            example.expected = Some(expected.clone().into());
-            match reference.answer(example, Patience::Full)? {
+            let expected = self.types.as_expected(example.expected().cloned().unwrap_or_default());
+            *example = example.clone().given(Some(expected.clone()));
+            match reference.answer(example, Effort::Full)? {
                 Answer::Value(value, _) if !self.types.accepts(&value, Some(&expected), None) => {
                     let [actual, expected] = [value, expected].map(|it| shortened(&it.to_string()));
                     let name =
                         if reference.is_brute_force { "solution()" } else { &reference.file };
                     let what = message!("problem-example-differs", name, number, actual, expected);
-                    return Err(self.generator.borrow().mistake_in("examples", what).into());
+                    bail!(self.generator.borrow().mistake_in("examples", what));
                 }
-                Answer::Failed(mistake) => self.distrust.get_mut().push(mistake),
+                Answer::Failed(mistake) => drop(reference.distrust.get_or_insert(mistake)),
                 Answer::Value(..) | Answer::TooSlow(_) | Answer::TooLarge(_) => {}
             }
         }
-        Ok(())
-    }
-
-    pub(super) fn references(&self) -> impl Iterator<Item = &RefCell<Reference<'a, E>>> {
-        self.own.iter().chain(&self.other)
-    }
-
-    pub fn has_reference(&self) -> bool {
-        self.references().next().is_some()
+        self.references.push(RefCell::new(reference));
+        Ok(self)
     }
 
     /// The case with the answer of the first reference that has one. A crash of the file's own is an error.
-    pub fn answered(&self, call: Call, patience: Patience) -> Result<Call, E> {
-        Ok(self.answered_unless_mistaken(call, patience)??)
-    }
-
-    pub(super) fn answered_unless_mistaken(
-        &self,
-        call: Call,
-        patience: Patience,
-    ) -> Result<Result<Call, Message>, E> {
-        let call = Call { expected: None, rival: None, ..call };
-        for reference in self.references() {
+    pub(super) fn ask_references(&self, case: TestCase, effort: Effort) -> Result<TestCase> {
+        for reference in &self.references {
             let mut reference = reference.borrow_mut();
-            match reference.answer(&call, patience)? {
+            match reference.answer(&case, effort)? {
                 Answer::Value(value, cost) => {
-                    let expected = Some(self.types.as_expected(value).into());
-                    let rival = (!reference.is_brute_force).then(|| reference.file.clone());
-                    return Ok(Ok(Call { expected, cost, rival, ..call }));
+                    let mut case = case.expecting(Some(self.types.as_expected(value)));
+                    case.rival = (!reference.is_brute_force).then(|| reference.file.clone());
+                    case.cost = cost;
+                    return Ok(case);
                 }
                 Answer::TooSlow(_) | Answer::TooLarge(_) => {}
-                Answer::Failed(mistake) if reference.is_brute_force => return Ok(Err(mistake)),
                 Answer::Failed(mistake) => {
-                    if is_tiny(&call) && self.distrust.borrow().is_empty() {
-                        self.distrust.borrow_mut().push(mistake.clone());
+                    reference.first_failure.get_or_insert_with(|| mistake.clone());
+                    if reference.is_brute_force || case.is_tiny() {
+                        reference.distrust.get_or_insert_with(|| mistake.clone());
                     }
-                    self.other_failure.borrow_mut().get_or_insert(mistake);
+                    if reference.is_brute_force {
+                        bail!(Mistake { is_in_reference: true, ..mistake });
+                    }
                 }
             }
         }
-        Ok(Ok(call))
-    }
-
-    /// For a case of the user's. The answer that came with it counts only if no reference has one.
-    pub fn answered_or_as_given(&self, call: Call, patience: Patience) -> Result<Call, E> {
-        let answered = self.answered(call.clone(), patience)?;
-        let Some(answer) = &answered.expected else { return Ok(call) };
-        if let Some(given) = call.expected.as_ref().filter(|it| !self.agrees(it, answer)) {
-            let [given, answer] = [given, answer].map(|it| shortened(&it.to_string()));
-            let remark = message!("given-answer-differs", case = call.in_short(), given, answer);
-            self.disputes.borrow_mut().push(remark);
-        }
-        Ok(answered)
+        Ok(case.expecting(None))
     }
 
     /// The largest cases that can be answered are worth most. So this goes up from the smallest in ever longer
     /// steps, and then fills in the gaps.
-    pub(super) fn answer_late(&self, mut cases: Vec<Call>) -> Result<Late, E> {
+    pub(super) fn give_more_time(&self, mut cases: Vec<TestCase>) -> Result<Vec<TestCase>> {
         cases.sort_by_cached_key(|case| Scale::of(case).total());
         let last = cases.len().saturating_sub(1);
-        let mut cases: Vec<(usize, Call)> = cases.into_iter().enumerate().collect();
+        let mut cases: Vec<(usize, TestCase)> = cases.into_iter().enumerate().collect();
         cases.sort_by_key(|&(at, _)| !((at + 1).is_power_of_two() || at == last));
 
         let [limit, mut time_left] = LATE_LIMITS;
-        let mut late = Late::default();
+        let (mut answered, mut late) = (Vec::new(), Late::default());
         let mut too_slow: Vec<Scale> = Vec::new();
         for (_, case) in cases {
             let scale = Scale::of(&case);
             if time_left.is_zero() || too_slow.iter().any(|it| it.is_within(&scale)) {
+                late.unanswered.push(case);
                 continue;
             }
-            let case = match self.answered_unless_mistaken(case, Patience::Fixed(limit))? {
-                Ok(case) => case,
-                Err(mistake) => return Ok(Late { mistake: Some(mistake), ..late }),
+            let case = match self.ask_references(case, Effort::Fixed(limit)) {
+                Err(error) if error.is::<Mistake>() => break,
+                case => case?,
             };
-            if case.expected.is_some() {
+            if case.expected().is_some() {
                 time_left = time_left.saturating_sub(case.cost);
-                late.answered.push(case);
+                answered.push(case);
                 continue;
             }
             time_left = time_left.saturating_sub(limit);
             too_slow.push(scale);
-            if late.mistake.is_none() && is_tiny(&case) {
-                late.mistake = self.hang(&case, Patience::Fixed(limit))?;
+            if late.hang.is_none() && case.is_tiny() {
+                late.hang = self.hang(&case, Effort::Fixed(limit))?;
             }
+            late.unanswered.push(case.clone());
             late.unfinished.get_or_insert(case);
         }
-        Ok(late)
+        self.late.replace(late);
+        Ok(answered)
     }
 
-    /// Where a reference hangs on a case, which it has had with this patience before.
-    pub(super) fn hang(&self, case: &Call, patience: Patience) -> Result<Option<Message>, E> {
-        for reference in self.references() {
+    /// Where a reference hangs on a case, which it has had with this effort before.
+    pub(super) fn hang(&self, case: &TestCase, effort: Effort) -> Result<Option<Mistake>> {
+        for reference in &self.references {
             let mut reference = reference.borrow_mut();
-            if let Answer::TooSlow(limit) = reference.answer(case, patience)?
+            if let Answer::TooSlow(limit) = reference.answer(case, effort)?
                 && let Some(hang) = reference.hang(case, limit)?
             {
                 return Ok(Some(hang));
             }
         }
         Ok(None)
-    }
-
-    /// Why the last reference has no answer for a case.
-    pub(super) fn why_unanswered(&self, case: &Call) -> Result<Option<Message>, E> {
-        let Some(mut reference) = self.references().last().map(RefCell::borrow_mut) else {
-            return Ok(None);
-        };
-        Ok(match reference.answer(case, Patience::Fixed(LATE_LIMITS[0]))? {
-            Answer::Value(..) => None,
-            Answer::TooSlow(limit) => Some(reference.whereabouts(case, limit)?),
-            Answer::TooLarge(why) | Answer::Failed(why) => Some(why),
-        })
     }
 }

@@ -3,8 +3,7 @@
 //! A brute force is slow on most large cases and quick on some, so no single run rules out any other. Instead,
 //! the time that goes into runs without an answer is rationed, and goes first to the cases with the best chance.
 
-use crate::stress::call::Call;
-use crate::stress::source::Input;
+use crate::problem::TestCase;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -25,10 +24,10 @@ const OVERDRAFT: f64 = 1.0;
 pub struct Scale(Vec<u32>);
 
 impl Scale {
-    pub fn of(call: &Call) -> Self {
+    pub fn of(case: &TestCase) -> Self {
         // Small numbers are told apart exactly, since one more may cost a brute force ten times as much.
         let step = |number: u64| number.min(32) as u32 + number.max(1).ilog2();
-        Self(call.extents.iter().flat_map(|it| [it.size as u64, it.largest].map(step)).collect())
+        Self(case.extents().iter().flat_map(|it| [it.size as u64, it.largest].map(step)).collect())
     }
 
     pub fn is_within(&self, other: &Self) -> bool {
@@ -59,8 +58,8 @@ impl Budget {
     }
 
     /// The limit for a case, or `None` if it is not worth a run. One that is likely to get an answer has `more`.
-    pub fn limit(&self, call: &Call, more: Duration) -> Option<Duration> {
-        let scale = Scale::of(call);
+    pub fn limit(&self, case: &TestCase, more: Duration) -> Option<Duration> {
+        let scale = Scale::of(case);
         let against: u32 =
             self.lost.iter().filter(|(it, _)| it.is_within(&scale)).map(|(_, runs)| runs).sum();
         let in_favour = if self.lost.is_empty() { 0 } else { self.answered_from(&scale) };
@@ -72,21 +71,21 @@ impl Budget {
             return None;
         }
         let at_once =
-            Duration::from_secs_f64(AT_ONCE + PER_VALUE * call.size() as f64 + 2.0 * start);
+            Duration::from_secs_f64(AT_ONCE + PER_VALUE * case.size() as f64 + 2.0 * start);
         let is_likely = against <= in_favour && may_lose && may_be_slow;
         Some(if is_likely { at_once + more } else { at_once })
     }
 
-    pub fn note_answer(&mut self, call: &Call, time: Duration) {
-        let (runs, longest) = self.answered.entry(Scale::of(call)).or_default();
+    pub fn note_answer(&mut self, case: &TestCase, time: Duration) {
+        let (runs, longest) = self.answered.entry(Scale::of(case)).or_default();
         (*runs, *longest) = (*runs + 1, time.max(*longest));
         let time = time.as_secs_f64();
         self.fastest = Some(self.fastest.map_or(time, |it| it.min(time)));
-        self.on_slow_answers += (time - PER_VALUE * call.size() as f64).max(0.0);
+        self.on_slow_answers += (time - PER_VALUE * case.size() as f64).max(0.0);
     }
 
-    pub fn note_loss(&mut self, call: &Call, time: Duration) {
-        *self.lost.entry(Scale::of(call)).or_default() += 1;
+    pub fn note_loss(&mut self, case: &TestCase, time: Duration) {
+        *self.lost.entry(Scale::of(case)).or_default() += 1;
         // One long run must not use up what all later cases will gain.
         self.on_losses = (self.on_losses + time.as_secs_f64()).min(FOR_LOSSES[0] + OVERDRAFT);
     }
@@ -110,7 +109,7 @@ impl Budget {
 #[cfg(test)]
 #[test]
 fn a_slow_run_rules_out_nothing_and_losses_are_rationed() {
-    let case = |number: u64| Call::new(&[number.into()]).unwrap();
+    let case = |number: u64| TestCase::new(crate::problem::Values::new(&[number.into()]).unwrap());
     let more = Duration::from_millis(50);
     let mut budget = Budget::default();
     budget.note_answer(&case(3), Duration::ZERO);

@@ -14,8 +14,8 @@
 use crate::draws::{Draw, Leash, Tape, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
-use crate::stress::call::Call;
-use crate::stress::source::Input;
+use crate::problem::{Mistake, TestCase, Values};
+use anyhow::Result;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -49,11 +49,11 @@ impl Description {
 }
 
 /// The way to the driver, which is in a child process or in a browser's worker.
-pub trait Link<E> {
+pub trait Link {
     fn send(&mut self, request: String);
 
     /// Waits for the next reply. `more` gives the block for a site that asks for one meanwhile.
-    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received, E>;
+    fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> Result<Received>;
 }
 
 pub enum Received {
@@ -64,8 +64,8 @@ pub enum Received {
     Death(String),
 }
 
-pub struct Generator<'a, E> {
-    link: Box<dyn Link<E> + 'a>,
+pub struct Generator<'a> {
+    link: Box<dyn Link + 'a>,
     /// The file, as the user has named it.
     name: String,
     source: String,
@@ -74,11 +74,11 @@ pub struct Generator<'a, E> {
     arity: Option<usize>,
     sites: usize,
     /// The driver cannot go on after this mistake, so every later request gets it too.
-    fatal: Option<Message>,
+    fatal: Option<Mistake>,
 }
 
-impl<'a, E: From<Message>> Generator<'a, E> {
-    pub fn start(name: String, source: String, link: impl Link<E> + 'a) -> Result<Self, E> {
+impl<'a> Generator<'a> {
+    pub fn start(name: String, source: String, link: impl Link + 'a) -> Result<Self> {
         let link = Box::new(link);
         let description = Description::default();
         let mut generator =
@@ -92,7 +92,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         &mut self,
         tape: &mut dyn Tape,
         is_traced: bool,
-    ) -> Result<(Call, Vec<Draw>), E> {
+    ) -> Result<(TestCase, Vec<Draw>)> {
         let Leash { room, seed, is_fair } = tape.leash();
         let mut next = |site| tape.next(site).code();
         let blocks: String =
@@ -102,19 +102,19 @@ impl<'a, E: From<Message>> Generator<'a, E> {
     }
 
     /// The case that a seed and an index give for ever.
-    pub fn plain(&mut self, seed: u64, index: u64) -> Result<Call, E> {
+    pub fn plain(&mut self, seed: u64, index: u64) -> Result<TestCase> {
         let mut word = plain::words(seed, index);
         let request = serde_json::json!(["plain", plain::cap(index)]).to_string();
         Ok(self.case(request, &mut |_| word().into())?.0)
     }
 
-    pub fn accepts(&mut self, call: &Call) -> Result<bool, E> {
-        self.send(format!("[\"check\",{}]", call.arguments().join(",")))?;
+    pub fn accepts(&mut self, case: &TestCase) -> Result<bool> {
+        self.send(format!("[\"check\",{}]", case.arguments().join(",")))?;
         Ok(self.reply(&mut |_| 0)? == "true")
     }
 
     /// A mistake in the file, on the line of this function or variable.
-    pub fn mistake_in(&self, name: &str, what: Message) -> Message {
+    pub fn mistake_in(&self, name: &str, what: Message) -> Mistake {
         self.mistake(self.line_of(name), what)
     }
 
@@ -122,12 +122,12 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         self.description.lines.get(name).copied().unwrap_or(0)
     }
 
-    fn mistake(&self, line: u32, what: Message) -> Message {
-        message!("problem-mistake", file = &self.name, line, what)
+    fn mistake(&self, line: u32, what: Message) -> Mistake {
+        Mistake { file: self.name.clone(), line, what, is_in_reference: false }
     }
 
     /// For a generator that gives two cases for the same draws.
-    pub fn unsteady(&self) -> Message {
+    pub fn unsteady(&self) -> Mistake {
         let others =
             ["numpy", "np.", "time.", "time(", "secrets", "urandom", "SystemRandom", "uuid"];
         let is_suspect = |line: &str| {
@@ -144,21 +144,21 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         &mut self,
         request: String,
         next: &mut dyn FnMut(usize) -> u128,
-    ) -> Result<(Call, Vec<Draw>), E> {
+    ) -> Result<(TestCase, Vec<Draw>)> {
         self.send(request)?;
         let reply = self.reply(next)?;
-        let (call, draws) = self.case_in(&reply).map_err(|what| {
+        let (case, draws) = self.case_in(&reply).map_err(|what| {
             let mistake = self.mistake_in("generate", what);
             self.fatal.insert(mistake).clone()
         })?;
         if self.reply(&mut |_| 0)? != "true" {
-            let what = message!("problem-invalid", case = call.in_short());
+            let what = message!("problem-invalid", case = case.in_short());
             return Err(self.mistake_in("generate", what).into());
         }
-        Ok((call, draws))
+        Ok((case, draws))
     }
 
-    fn case_in(&mut self, reply: &str) -> Result<(Call, Vec<Draw>), Message> {
+    fn case_in(&mut self, reply: &str) -> Result<(TestCase, Vec<Draw>), Message> {
         let too_large = || message!("problem-too-large", most = MOST_VALUES);
         // A reply that is too long for a line comes cut short.
         let (values, draws, sites): (Vec<Value>, _, _) =
@@ -166,11 +166,11 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         if values == [Value::Null] {
             return Err(message!("problem-no-return"));
         }
-        let call = Call::new(&values).map_err(|value| {
+        let case = Values::new(&values).map(TestCase::new).map_err(|value| {
             let detail = shortened(&value.to_string()).replace("null", "None");
             message!("problem-no-value", detail)
         })?;
-        if call.size() > MOST_VALUES {
+        if case.size() > MOST_VALUES {
             return Err(too_large());
         }
         let wanted = *self.arity.get_or_insert_with(|| self.description.settle_arity(values.len()));
@@ -178,10 +178,10 @@ impl<'a, E: From<Message>> Generator<'a, E> {
             return Err(message!("problem-arity", count = values.len(), wanted));
         }
         self.sites = sites;
-        Ok((call, draws))
+        Ok((case, draws))
     }
 
-    fn send(&mut self, request: String) -> Result<(), Message> {
+    fn send(&mut self, request: String) -> Result<(), Mistake> {
         if let Some(mistake) = &self.fatal {
             return Err(mistake.clone());
         }
@@ -190,7 +190,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
     }
 
     /// The contents of the next reply.
-    fn reply(&mut self, next: &mut dyn FnMut(usize) -> u128) -> Result<String, E> {
+    fn reply(&mut self, next: &mut dyn FnMut(usize) -> u128) -> Result<String> {
         let mut lengths = HashMap::new();
         let mut more = |site| {
             let length = lengths.entry(site).or_insert(BLOCKS[0]);
@@ -210,7 +210,7 @@ impl<'a, E: From<Message>> Generator<'a, E> {
         Err(self.fatal.insert(mistake).clone().into())
     }
 
-    fn reported(&self, (kind, line, detail): (String, u32, String)) -> Message {
+    fn reported(&self, (kind, line, detail): (String, u32, String)) -> Mistake {
         let what = match kind.as_str() {
             "prints" => message!("problem-prints"),
             "hangs" => message!("problem-hangs", seconds = detail),

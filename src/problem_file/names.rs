@@ -1,7 +1,7 @@
 //! Names for the parameters of a problem file that has no function to give them.
 
 use crate::problem::read::text::words_in;
-use crate::stress::drivers::code::{find, without_comments};
+use crate::search::drivers::code::{find, without_comments};
 
 /// Those in the text of another solution, or else numbers. They only label the arguments.
 pub fn names(file: &str, text: &str, arity: usize) -> Vec<String> {

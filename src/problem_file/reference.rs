@@ -6,13 +6,11 @@ use super::budget::{Budget, Scale};
 use super::types::in_floats;
 use crate::messages::escape::cut;
 use crate::messages::{Message, message};
-use crate::stress::call::Call;
-use crate::stress::drivers::Scalar;
-use crate::stress::source::Input;
-use crate::stress::{Outcome, Run, RunOptions, is_tiny};
+use crate::problem::{Effort, Mistake, Outcome, Run, Scalar, TestCase, Values};
+use crate::search::RunOptions;
+use anyhow::Result;
 use serde_json::Value;
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 /// What a case gets beyond the least, if it is likely to be answered.
@@ -27,19 +25,6 @@ const LONGEST_NAMED: usize = 80;
 /// The results for so many cases are remembered, if they have at most so many values.
 const REMEMBERED: [usize; 2] = [50_000, 1000];
 
-/// How much time a reference gets for one case.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
-    /// The case is one of the plan, which adds to the budget.
-    Little,
-    /// It is made from another, whose answer has taken so long.
-    Like(Duration),
-    /// It gets so long, whatever the budget.
-    Fixed(Duration),
-    /// It is the user's own, or an example, and gets the whole time limit.
-    Full,
-}
-
 #[derive(Clone)]
 pub enum Answer {
     /// With the time that it has taken.
@@ -47,151 +32,158 @@ pub enum Answer {
     /// It has run out of time under this limit.
     TooSlow(Duration),
     /// It has run out of memory or stack. This says which and where.
-    TooLarge(Message),
+    TooLarge(Mistake),
     /// It has crashed, or returned something that is no value. This says how and where.
-    Failed(Message),
+    Failed(Mistake),
 }
 
-type RunCase<'a, E> = dyn FnMut(&Call, RunOptions) -> Result<Run, E> + 'a;
+type RunCase<'a> = dyn FnMut(&TestCase, RunOptions) -> Result<Run> + 'a;
 
-pub struct Reference<'a, E> {
+pub struct Reference<'a> {
     pub(super) file: String,
-    run: Box<RunCase<'a, E>>,
+    pub(super) text: String,
+    run: Box<RunCase<'a>>,
     time_limit: Duration,
     /// A solution that the judge has accepted gets the whole limit, until that has once been too little.
     pub(super) is_brute_force: bool,
     /// Where to look if a failure has no line of its own.
     pub(super) line: u32,
     /// The first case on which it has run out of stack or memory.
-    pub(super) first_too_large: Option<Message>,
+    pub(super) first_too_large: Option<Mistake>,
+    pub(super) first_failure: Option<Mistake>,
+    /// Where it has crashed so that no pass can rest on it.
+    pub(super) distrust: Option<Mistake>,
     budget: Budget,
-    known: HashMap<Arc<[String]>, Answer>,
+    known: HashMap<TestCase, Answer>,
 }
 
-impl<'a, E> Reference<'a, E> {
+impl<'a> Reference<'a> {
     pub fn new(
-        file: String,
+        [file, text]: [&str; 2],
         time_limit: Duration,
-        run: impl FnMut(&Call, RunOptions) -> Result<Run, E> + 'a,
+        run: impl FnMut(&TestCase, RunOptions) -> Result<Run> + 'a,
     ) -> Self {
-        let (run, budget, known) = (Box::new(run), Budget::default(), HashMap::new());
         Self {
-            file,
-            run,
+            file: file.into(),
+            text: text.into(),
+            run: Box::new(run),
             time_limit,
             is_brute_force: false,
             line: 0,
             first_too_large: None,
-            budget,
-            known,
+            first_failure: None,
+            distrust: None,
+            budget: Budget::default(),
+            known: HashMap::new(),
         }
     }
 
-    pub(super) fn answer(&mut self, call: &Call, patience: Patience) -> Result<Answer, E> {
-        if patience == Patience::Little {
+    pub(super) fn answer(&mut self, case: &TestCase, effort: Effort) -> Result<Answer> {
+        if effort == Effort::Little {
             self.budget.gain();
         }
-        let lost_within = match self.known.get(&call.arguments) {
+        let lost_within = match self.known.get(case) {
             Some(&Answer::TooSlow(limit)) => limit,
             Some(known) => return Ok(known.clone()),
             None => Duration::ZERO,
         };
         let is_trusted = !self.is_brute_force && !self.budget.has_lost();
         let more = if is_trusted { self.time_limit } else { MORE };
-        let limit = match patience {
-            Patience::Little => self.budget.limit(call, more),
-            Patience::Like(time) => self.budget.limit(call, more + 2 * time),
-            Patience::Fixed(limit) => Some(limit),
-            Patience::Full => Some(self.time_limit),
+        let limit = match effort {
+            Effort::Known => None,
+            Effort::Little => self.budget.limit(case, more),
+            Effort::Like(time) => self.budget.limit(case, more + 2 * time),
+            Effort::Fixed(limit) => Some(limit),
+            Effort::Full => Some(self.time_limit),
         };
         let Some(limit) =
             limit.map(|it| it.min(self.time_limit)).filter(|&it| it > 2 * lost_within)
         else {
             return Ok(Answer::TooSlow(lost_within));
         };
-        let answer = self.attempt(call, limit)?;
-        if self.known.len() < REMEMBERED[0] && call.size() <= REMEMBERED[1] {
-            self.known.insert(call.arguments.clone(), answer.clone());
+        let answer = self.attempt(case, limit)?;
+        if self.known.len() < REMEMBERED[0] && case.size() <= REMEMBERED[1] {
+            self.known.insert(case.clone(), answer.clone());
         }
         Ok(answer)
     }
 
-    fn attempt(&mut self, call: &Call, limit: Duration) -> Result<Answer, E> {
-        let run = (self.run)(call, RunOptions::within(limit))?;
+    fn attempt(&mut self, case: &TestCase, limit: Duration) -> Result<Answer> {
+        let run = (self.run)(case, RunOptions::within(limit))?;
         let is_memory = run.outcome == Outcome::OutOfMemory;
         let is_too_large = is_memory || run.outcome.may_be_overflow();
         if is_too_large || matches!(run.outcome, Outcome::Timeout | Outcome::Stalled) {
             let restart = if run.line.is_some() { Duration::ZERO } else { RESTART };
-            self.budget.note_loss(call, run.time + restart);
+            self.budget.note_loss(case, run.time + restart);
             if !is_too_large {
                 return Ok(Answer::TooSlow(limit));
             }
+            let named = cut(&case.in_short(), LONGEST_NAMED);
             let why = self.mistake(
                 run.line,
-                message!(
-                    "problem-reference-exhausted",
-                    case = cut(&call.in_short(), LONGEST_NAMED),
-                    is_memory
-                ),
+                message!("problem-reference-exhausted", case = named, is_memory),
             );
             // Only on a tiny case is that a mistake.
-            if is_tiny(call) {
+            if case.is_tiny() {
                 return Ok(Answer::Failed(why));
             }
             self.first_too_large.get_or_insert_with(|| why.clone());
             return Ok(Answer::TooLarge(why));
         }
         let Some(value) = value_of(&run) else {
-            let case = call.in_short();
+            let case = case.in_short();
             let what = match &run.outcome {
                 Outcome::Crash(crash) => {
                     message!("problem-reference-fails", case, what = crash.to_string())
                 }
-                other => message!(
-                    "problem-reference-no-value",
-                    case,
-                    value = other.returned_text().unwrap_or_default()
-                ),
+                other => {
+                    let value = other.returned_text().unwrap_or_default();
+                    message!("problem-reference-no-value", case, value)
+                }
             };
             return Ok(Answer::Failed(self.mistake(run.line, what)));
         };
-        self.budget.note_answer(call, run.time);
+        self.budget.note_answer(case, run.time);
         Ok(Answer::Value(value, run.time))
     }
 
     /// For a case that it has not finished within `limit`: where it is stuck, unless it may be merely slow.
-    pub(super) fn hang(&mut self, call: &Call, limit: Duration) -> Result<Option<Message>, E> {
-        let scale = Scale::of(call);
-        let is_sudden = is_tiny(call) && self.budget.longest_up_to(&scale) * STEEPEST_STEP < limit;
+    pub(super) fn hang(&mut self, case: &TestCase, limit: Duration) -> Result<Option<Mistake>> {
+        let scale = Scale::of(case);
+        let is_sudden = case.is_tiny() && self.budget.longest_up_to(&scale) * STEEPEST_STEP < limit;
         if !is_sudden && self.budget.answered_from(&scale) == 0 {
             return Ok(None);
         }
-        self.whereabouts(call, limit).map(Some)
+        self.whereabouts(case, limit).map(Some)
     }
 
     /// That it has not finished a case within `limit`, and on which line it spends the time.
-    pub(super) fn whereabouts(&mut self, call: &Call, limit: Duration) -> Result<Message, E> {
-        let run = (self.run)(call, RunOptions::sampled())?;
+    pub(super) fn whereabouts(&mut self, case: &TestCase, limit: Duration) -> Result<Mistake> {
+        let run = (self.run)(case, RunOptions::sampled())?;
         let lines: Vec<u32> =
             run.samples.iter().filter_map(|stack| stack.first().copied()).collect();
         let busiest = lines.iter().max_by_key(|line| lines.iter().filter(|it| it == line).count());
         let seconds = limit.as_secs_f64().to_string();
-        let what = message!("problem-reference-stuck", case = call.in_short(), seconds);
+        let what = message!("problem-reference-stuck", case = case.in_short(), seconds);
         Ok(self.mistake(busiest.copied().or(run.line), what))
     }
 
-    fn mistake(&self, line: Option<u32>, what: Message) -> Message {
-        message!("problem-mistake", file = &self.file, line = line.unwrap_or(self.line), what)
+    fn mistake(&self, line: Option<u32>, what: Message) -> Mistake {
+        Mistake {
+            file: self.file.clone(),
+            line: line.unwrap_or(self.line),
+            what,
+            is_in_reference: false,
+        }
     }
 }
 
 /// `None` for what no solution could return.
 fn value_of(run: &Run) -> Option<Value> {
     // A whole number of over 64 bits would be rounded to a float.
-    let is_rounded =
-        matches!(&run.outcome, Outcome::HugeAnswer(it) if !it.contains(['.', 'e', 'E']));
-    let value = run.outcome.value().filter(|_| !is_rounded)?;
+    let is_rounded = matches!(&run.outcome, Outcome::Huge(it) if !it.contains(['.', 'e', 'E']));
+    let value = run.outcome.value().filter(|_| !is_rounded)?.into_owned();
     // Some languages write the float 2.0 as `2`.
     let value = if run.declared == Some(Scalar::Float) { in_floats(value) } else { value };
-    Call::new(std::slice::from_ref(&value)).is_ok().then_some(value)
+    Values::new(std::slice::from_ref(&value)).is_ok().then_some(value)
 }

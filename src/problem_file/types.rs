@@ -1,8 +1,6 @@
 //! The types of a problem's arguments and answer, as far as its values show them.
 
-use crate::stress::Comparison;
-use crate::stress::call::Call;
-use crate::stress::drivers::{Extent, Kind, Scalar, Signature};
+use crate::problem::{Comparison, Extent, Kind, Scalar, Signature, TestCase};
 use serde_json::Value;
 use std::cell::Cell;
 
@@ -16,17 +14,17 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn of<'a>(arity: usize, calls: impl Iterator<Item = &'a Call>) -> Self {
+    pub fn of<'a>(arity: usize, cases: impl Iterator<Item = &'a TestCase>) -> Self {
         let mut types = Self {
             parameters: vec![Kind::Empty(0); arity],
             result: Cell::new(Kind::Empty(0)),
             has_fractions: Cell::new(false),
         };
-        for call in calls {
-            for (kind, &own) in types.parameters.iter_mut().zip(call.kinds.iter()) {
+        for case in cases {
+            for (kind, &own) in types.parameters.iter_mut().zip(case.kinds()) {
                 *kind = kind.with(own);
             }
-            call.expected.iter().for_each(|expected| types.add_result(expected));
+            case.expected().into_iter().for_each(|expected| types.add_result(expected));
         }
         types
     }
@@ -74,23 +72,8 @@ impl Types {
                 && (may_have_fractions || !has_fraction(actual))
     }
 
-    pub fn has_float_result(&self) -> bool {
+    fn has_float_result(&self) -> bool {
         self.has_fractions.get() || matches!(self.result.get(), Kind::Of(Scalar::Float, _))
-    }
-
-    /// Whether a case has arguments of these kinds. Its integers may be wider than those seen so far.
-    pub fn may_hold(&self, call: &Call) -> bool {
-        let holds = |(&kind, &own): (&Kind, &Kind)| match (kind, kind.with(own)) {
-            (Kind::Of(Scalar::Int | Scalar::Long, _), Kind::Of(Scalar::Float, _)) => false,
-            (_, both) => kind == Kind::Mixed || both != Kind::Mixed,
-        };
-        self.parameters.iter().zip(call.kinds.iter()).all(holds)
-    }
-
-    /// Such as `int[] prices, int days`.
-    pub fn in_words(&self, names: &[String], spell: fn(Kind) -> String) -> String {
-        let named = |(name, &kind)| format!("{} {name}", spell(kind));
-        names.iter().zip(&self.parameters).map(named).collect::<Vec<_>>().join(", ")
     }
 
     pub fn signature(&self, names: &[String]) -> Signature {

@@ -61,7 +61,9 @@ fn the_flag_beats_the_locale_and_what_programs_read_stays_the_same() {
     );
 
     let home = tempfile::tempdir().unwrap();
-    Run::of(command("corpus build puzzle --out . --seed 3 --count 4 --lang ko").current_dir(&home))
+    Run::of(command("corpus build puzzle --out . --n 3 --count 4 --lang ko").current_dir(&home))
         .exits(0);
-    assert!(files(&home) == files(repository("tests/data/format-1/puzzle")));
+    let english = tempfile::tempdir().unwrap();
+    Run::of(command("corpus build puzzle --out . --n 3 --count 4").current_dir(&english)).exits(0);
+    assert!(files(&home) == files(&english) && files(&home).len() == 5);
 }

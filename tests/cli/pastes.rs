@@ -32,7 +32,7 @@ fn an_expected_answer_is_checked_or_said_not_to_be() {
         return;
     }
     let table = "b\ta\treturn\n3\t5\t2\n1\t9\t7\n";
-    let note = "case 2: expected is 7, but the answer is 8";
+    let note = "case 2, line 3: expected is 7, but the answer is 8";
     assert_eq!(run(SUBTRACT, "solve p.py", table).says(0, note), "2\n8\n");
     run(SUBTRACT, "check p.py cases.txt", table).says(1, "1 with a wrong expected answer (2 ");
     let without_solution = SUBTRACT.split("def solution").next().unwrap();

@@ -4,11 +4,11 @@
 use super::jury::Jury;
 use super::{list, table};
 use crate::cli::solution::RunFlags;
-use crate::cli::{ForProblem, Status, note, progress, unless_pipe_closed};
-use crate::corpus::Order;
-use crate::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed};
-use crate::games::Listed;
-use crate::games::generate::manifest::Manifest;
+use crate::cli::{Status, note, progress, unless_pipe_closed};
+use crate::games::Game;
+use crate::games::corpus::HasCorpus;
+use crate::games::corpus::Order;
+use crate::games::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed, Pick};
 use crate::games::generate::settings::{number_in, sizes};
 use crate::games::model::Case;
 use crate::messages::message;
@@ -40,8 +40,8 @@ pub struct Args {
     run: RunFlags,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
         let (entries, passed_over) =
             self.solutions.as_deref().map(submissions).transpose()?.unwrap_or_default();
         for path in &passed_over {
@@ -50,12 +50,13 @@ impl ForProblem for Args {
         let count = self.count as usize;
         let order = Order { seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
         interrupt::defer()?;
-        let mut rewrite = Rewrite::replacing::<C>(&self.out)?;
+        let mut rewrite = Rewrite::replacing(&self.out, C::PROBLEM)?;
         let corpus = Corpus::<C>::new(&order)?;
         let Corpus { is_complete, needed, .. } = corpus;
-        let mut head = Manifest::new::<C>(&order);
+        let mut head = order.manifest::<C>();
         let missed = corpus.missed.clone();
 
+        let game = Game::<C>::within(order.sizes.clone());
         let mut results = None;
         if let Some(folder) = &self.solutions {
             let jury = Jury {
@@ -64,7 +65,8 @@ impl ForProblem for Args {
                 order: &order,
                 is_minimal: self.minimal,
             };
-            let table = jury.write(&mut rewrite, &self.out, corpus.into_picks().collect())?;
+            let table =
+                jury.write(&game, &mut rewrite, &self.out, corpus.into_picks().collect())?;
             let relative = pathdiff::diff_paths(folder.canonicalize()?, self.out.canonicalize()?);
             head.solutions =
                 relative.map(|it| it.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
@@ -73,7 +75,10 @@ impl ForProblem for Args {
         } else {
             let bar = progress::bar(self.count);
             bar.set_message(message!("progress-cases").to_string());
-            rewrite.add_picks(corpus.into_picks(), count, |done| bar.set_position(done as u64))?;
+            let file = |pick: Pick<C>, number| pick.file(number, count);
+            rewrite.add_picks(corpus.into_picks(), file, count, |done| {
+                bar.set_position(done as u64)
+            })?;
         }
         let manifest = rewrite.commit(head)?;
 

@@ -1,16 +1,17 @@
 //! `gen corpus grade`: says what a set of cases catches, and how to make what it lacks.
 
 use super::solutions::{self, SolutionGrade};
-use crate::cli::input::read_cases;
+use crate::cli::Status;
+use crate::cli::input::{Answers, Inputs};
 use crate::cli::solution::RunFlags;
-use crate::cli::{ForProblem, Status};
-use crate::corpus::grade::{Coverage, Grade, MissedFeature};
-use crate::games::Listed;
+use crate::games::Game;
+use crate::games::corpus::HasCorpus;
+use crate::games::corpus::grade::{Coverage, Grade, MissedFeature};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
-use crate::stress::drivers::Signature;
+use crate::problem::Problem;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -29,12 +30,13 @@ pub struct Args {
     run: RunFlags,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
         let mut coverage = Coverage::<C>::new();
         let mut cases = Vec::new();
-        let tally = read_cases(&self.paths, |found| {
-            coverage.add(&found.name(), &found.case);
+        let game = Game::<C>::new();
+        let tally = Inputs::of(&self.paths).read(&game, Answers::All, |found| {
+            coverage.add(&found.name(), found.case.game());
             if self.solution.len() + self.cmd.len() > 0 {
                 cases.push((found.name(), found.case));
             }
@@ -42,7 +44,7 @@ impl ForProblem for Args {
         })?;
         let grade = coverage.grade();
         interrupt::defer()?;
-        let options = self.run.build_options(Signature::of::<C>());
+        let options = self.run.build_options(game.signature());
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
         let programs = self
@@ -53,7 +55,9 @@ impl ForProblem for Args {
         let mut errors = Vec::new();
         for (name, solution) in files.chain(programs) {
             let name = printable_path(name);
-            match solution.and_then(|it| solutions::grade(name.clone(), &it, &cases, &self.run)) {
+            match solution
+                .and_then(|it| solutions::grade(&game, name.clone(), &it, &cases, &self.run))
+            {
                 Ok(grade) => solutions.push(grade),
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => {

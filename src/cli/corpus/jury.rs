@@ -3,18 +3,16 @@
 
 use crate::cli::solution::{RunFlags, running};
 use crate::cli::{note, progress};
-use crate::corpus::Order;
-use crate::corpus::build::Pick;
 use crate::corpus::jury::{Declared, LIMITS_FOR_A_SLOW_ONE, Row, Table, retain};
-use crate::games::Listed;
-use crate::games::generate::manifest::{Listing, Provenance};
+use crate::corpus::manifest::{Listing, Provenance, sha256};
+use crate::games::Game;
+use crate::games::corpus::Order;
+use crate::games::corpus::build::Pick;
 use crate::games::model::Case;
-use crate::games::read::read;
 use crate::messages::message;
 use crate::native::corpus::{Rewrite, Submission};
 use crate::native::solution::Solution;
-use crate::stress::Plan;
-use crate::stress::drivers::Signature;
+use crate::problem::{Effort, Problem, TestCase, given_cases};
 use anyhow::Context;
 use std::path::Path;
 
@@ -27,17 +25,19 @@ pub struct Jury<'a> {
 
 impl Jury<'_> {
     /// The table's cases are those of the new manifest in order: the picks, the kept ones, the found ones.
-    pub fn write<C: Listed>(
+    pub fn write<'a, C: Case>(
         &self,
+        game: &'a Game<C>,
         rewrite: &mut Rewrite,
         folder: &Path,
         mut picks: Vec<Pick<C>>,
-    ) -> anyhow::Result<Table<C>> {
-        picks.iter().for_each(|pick| rewrite.absorb(&pick.file(1, 1).0.sha256));
+    ) -> anyhow::Result<Table<'a>> {
+        picks.iter().for_each(|pick| rewrite.absorb(&sha256(format!("{}\n", pick.record))));
         let kept = std::mem::take(&mut rewrite.kept);
-        let mut cases: Vec<C> = picks.iter().map(|pick| pick.record.case.clone()).collect();
+        let mut cases: Vec<TestCase> =
+            picks.iter().map(|pick| pick.record.clone().into()).collect();
         for listing in &kept {
-            cases.push(first_case(&folder.join(&listing.file))?);
+            cases.push(first_case(game, &folder.join(&listing.file))?);
         }
         let row = |entry: &Submission| Row {
             name: entry.name(),
@@ -45,15 +45,16 @@ impl Jury<'_> {
             cells: Vec::new(),
         };
         let rows = self.entries.iter().map(row).collect();
-        let time_limit = self.flags.time_limit();
-        let mut table = Table { cases, rows, time_limit };
+        let mut table = Table { problem: game, cases, rows, limits: self.flags.limits() };
 
         let is_own = |listing: &Listing| listing.source != Some(Provenance::Found);
         let is_forced = |at: usize| match picks.get(at) {
             Some(pick) => pick.record.origin.is_none(),
             None => kept.get(at - picks.len()).is_some_and(is_own),
         };
-        let found_for = self.judge(&mut table, &is_forced)?;
+        // Shrinking could leave the sizes, unless they start at the smallest.
+        let may_shrink = game.sizes.start() == C::SIZES.start();
+        let found_for = self.judge(&mut table, may_shrink, &is_forced)?;
         let mut is_kept = vec![!self.is_minimal; table.cases.len()];
         if self.is_minimal {
             let every_row = |_: &Row| true;
@@ -67,36 +68,47 @@ impl Jury<'_> {
         let first_found = picks.len() + kept.len();
         retain(&mut picks, of_picks);
         let count = picks.len();
-        rewrite.add_picks(picks.into_iter(), count, |_| {})?;
+        rewrite.add_picks(
+            picks.into_iter(),
+            |pick, number| pick.file(number, count),
+            count,
+            |_| {},
+        )?;
         for (listing, &stays) in kept.into_iter().zip(of_kept) {
             if stays { rewrite.kept.push(listing) } else { rewrite.discard(listing) }
         }
         let found = table.cases[first_found..].iter().zip(found_for).zip(of_found);
         for ((case, solution), _) in found.filter(|(_, stays)| **stays) {
-            rewrite.add_case(case, Provenance::Found, &message!("purpose-solution", solution))?;
+            rewrite.add_case(
+                game,
+                case,
+                Provenance::Found,
+                &message!("purpose-solution", solution),
+            )?;
         }
         table.retain(&is_kept);
         Ok(table)
     }
 
     /// Fills the table, and returns the name of the solution for which each new case was found.
-    fn judge<C: Case>(
+    fn judge(
         &self,
-        table: &mut Table<C>,
+        table: &mut Table<'_>,
+        may_shrink: bool,
         is_forced: &impl Fn(usize) -> bool,
     ) -> anyhow::Result<Vec<String>> {
         let build = |entry: &Submission| {
-            Solution::from_file(&entry.path, &self.flags.build_options(Signature::of::<C>()))
+            Solution::from_file(&entry.path, &self.flags.build_options(table.problem.signature()))
         };
         let solutions = self.entries.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
-        let plan = Plan::new(self.order.seed, self.order.sizes.clone(), Vec::new())?;
+        let plan = table.problem.plan(self.order.seed)?;
         let mut found_for = Vec::new();
         for (row, solution) in solutions.iter().enumerate() {
             let name = table.rows[row].name.clone();
             let mut runner = self.flags.runner(solution)?;
             let is_slow = table.rows[row].declared == Declared::TimeLimitExceeded;
             let seconds =
-                (table.time_limit * (LIMITS_FOR_A_SLOW_ONE + 1)).as_secs_f64().ceil() as u64;
+                (table.limits.time() * (LIMITS_FOR_A_SLOW_ONE + 1)).as_secs_f64().ceil() as u64;
             note(if is_slow {
                 message!("running-slow-solution", name = &name, seconds)
             } else {
@@ -112,7 +124,7 @@ impl Jury<'_> {
                     message!("stressing-solution", name = &name)
                 });
                 let _clock = progress::bar(1).with_message(name.clone());
-                let has_found = table.hunt(row, &mut runner, &plan, &self.order.sizes)?;
+                let has_found = table.hunt(row, &mut runner, &*plan, may_shrink)?;
                 found_for.extend(has_found.then_some(name));
             }
         }
@@ -128,8 +140,8 @@ impl Jury<'_> {
     }
 }
 
-fn first_case<C: Case>(path: &Path) -> anyhow::Result<C> {
-    let cannot_read = || message!("cannot-read", path);
-    let file = std::fs::File::open(path).with_context(cannot_read)?;
-    read(file).next().context(message!("no-cases", path))?.with_context(cannot_read)
+fn first_case(problem: &dyn Problem, path: &Path) -> anyhow::Result<TestCase> {
+    let cases = || given_cases(problem, &std::fs::read(path)?);
+    let cases = cases().with_context(|| message!("cannot-read", path))?;
+    problem.answer(cases.into_iter().next().context(message!("no-cases", path))?, Effort::Full)
 }

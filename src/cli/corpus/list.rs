@@ -3,12 +3,13 @@
 //! A manifest's purposes are in English and never change, so the reason for a case is worded anew from the
 //! topic in its file's name.
 
-use crate::cli::input::read_cases;
-use crate::cli::{ForProblem, Status};
-use crate::corpus::{CorpusProblem, Feature};
-use crate::games::Listed;
+use crate::cli::Status;
+use crate::cli::input::{Answers, Inputs};
+use crate::corpus::manifest::Listing;
+use crate::games::Game;
+use crate::games::corpus::Feature;
+use crate::games::corpus::HasCorpus;
 use crate::games::format::terminal::padded;
-use crate::games::generate::manifest::{Listing, Provenance};
 use crate::games::model::Case;
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
@@ -35,23 +36,27 @@ struct Line {
     why: Message,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
         let mut kinds: Vec<&str> = C::all_features().into_iter().map(Feature::kind).collect();
         kinds.dedup();
         let mut lines = Vec::new();
         let mut has_flaws = false;
         for listing in read_manifest(&self.folder)?.cases {
-            let tally = read_cases::<C>(&[self.folder.join(&listing.file)], |found| {
-                lines.push(Line {
-                    file: listing.file.clone(),
-                    n: found.case.size(),
-                    pieces: found.case.piece_count(),
-                    answer: found.case.solve(),
-                    why: why::<C>(&listing, &kinds),
-                });
-                Ok(())
-            })?;
+            let tally = Inputs::of(&[self.folder.join(&listing.file)]).read(
+                &Game::<C>::new(),
+                Answers::All,
+                |found| {
+                    lines.push(Line {
+                        file: listing.file.clone(),
+                        n: found.case.size(),
+                        pieces: found.case.item_count(),
+                        answer: found.case.count(),
+                        why: why::<C>(&listing, &kinds),
+                    });
+                    Ok(())
+                },
+            )?;
             has_flaws |= tally.has_flaws();
         }
         let mut out = io::stdout().lock();
@@ -70,12 +75,9 @@ pub fn kind_in_words<C: Case>(kind: &str) -> Message {
     Message::new(C::MESSAGES, format!("kind-{kind}"))
 }
 
-fn why<C: CorpusProblem>(listing: &Listing, kinds: &[&str]) -> Message {
+fn why<C: HasCorpus>(listing: &Listing, kinds: &[&str]) -> Message {
     let topic = listing.file.trim_end_matches(".json").split_once('-').map_or("", |(_, it)| it);
-    let solution = listing.purpose.strip_prefix("catches ").filter(|_| listing.source.is_some());
-    if let Some(solution) = solution {
-        message!("why-solution", solution)
-    } else if listing.source == Some(Provenance::Own) || listing.recipe.is_none() {
+    if listing.source.is_some() || listing.recipe.is_none() {
         message!("verbatim", text = &listing.purpose)
     } else if let Some(fault) = C::FAULTS.iter().find(|fault| fault.name == topic) {
         message!("why-fault", fault = fault.description())

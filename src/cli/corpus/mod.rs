@@ -13,7 +13,7 @@ mod table;
 mod verify;
 
 use super::{For, Status};
-use crate::games::AnyProblem;
+use crate::games::{AnyGame, with_game};
 use crate::messages::message;
 use crate::native::corpus::read_manifest;
 use anyhow::Context;
@@ -36,17 +36,16 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
-            Self::Build(command) => command.run(),
-            Self::List(args) => problem_of(&args.folder)?.run(args),
-            Self::Verify(args) => problem_of(&args.folder)?.run(args),
-            Self::Grade(command) => command.run(),
-            Self::Export(args) => args.problem()?.run(args),
+            Self::Build(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+            Self::List(args) => with_game!(problem_of(&args.folder)?, C => args.run::<C>()),
+            Self::Verify(args) => with_game!(problem_of(&args.folder)?, C => args.run::<C>()),
+            Self::Grade(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+            Self::Export(args) => with_game!(args.problem()?, C => args.run::<C>()),
         }
     }
 }
 
-fn problem_of(folder: &Path) -> anyhow::Result<AnyProblem> {
+fn problem_of(folder: &Path) -> anyhow::Result<AnyGame> {
     let name = read_manifest(folder)?.problem;
-    AnyProblem::named(&name)
-        .with_context(|| message!("manifest-problem", name = format!("{name:?}")))
+    AnyGame::named(&name).with_context(|| message!("manifest-problem", name = format!("{name:?}")))
 }

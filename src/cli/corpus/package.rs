@@ -4,34 +4,36 @@
 //! limit. So the solutions are run once more, and each that would fare differently is named.
 
 use crate::cli::note;
-use crate::cli::solution::{DEFAULT_MEGABYTES, DEFAULT_SECONDS, running};
+use crate::cli::solution::running;
 use crate::cli::values::Jobs;
 use crate::corpus::export::{Export, Target};
 use crate::corpus::jury::Declared;
 use crate::corpus::solutions::{Cell, Enough, run_all};
-use crate::games::Listed;
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
 use crate::native::corpus::Submission;
 use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, interrupt};
-use crate::stress::drivers::Signature;
-use crate::stress::{Executor, Verdict};
+use crate::problem::Verdict;
+use crate::problem::{Problem, TestCase};
+use crate::search::Executor;
+use crate::search::Limits;
 use std::time::Duration;
 
 /// In seconds. Where a package states no limit, the tools never choose a shorter one.
 const SHORTEST_LIMIT: f64 = 1.0;
 
 /// Says what to change in each solution, and returns whether there was anything.
-pub fn has_objections<C: Listed>(
-    export: &Export<C>,
+pub fn has_objections(
+    problem: &dyn Problem,
+    export: &Export,
     target: Target,
     submissions: &[Submission],
 ) -> anyhow::Result<bool> {
     let mut has_any = false;
     for submission in submissions {
         let name = submission.name();
-        let objections = objections(export, target, submission);
+        let objections = objections(problem, export, target, submission);
         interrupt::check()?;
         match objections {
             Ok(objections) => {
@@ -47,8 +49,9 @@ pub fn has_objections<C: Listed>(
     Ok(has_any)
 }
 
-fn objections<C: Listed>(
-    export: &Export<C>,
+fn objections(
+    problem: &dyn Problem,
+    export: &Export,
     target: Target,
     submission: &Submission,
 ) -> anyhow::Result<Vec<Message>> {
@@ -56,21 +59,21 @@ fn objections<C: Listed>(
     let seconds = match export.stated_limit() {
         Some(stated) if target == Target::Kattis2025 => stated,
         _ if is_slow => SHORTEST_LIMIT,
-        _ => DEFAULT_SECONDS,
+        _ => Limits::JUDGE.seconds,
     };
     let limit = Duration::from_secs_f64(seconds);
-    let (names, cases): (Vec<String>, Vec<C>) = export.judged_cases().into_iter().unzip();
+    let (names, cases): (Vec<String>, Vec<TestCase>) = export.judged_cases().into_iter().unzip();
 
-    let options = BuildOptions::plain(Signature::of::<C>(), DEFAULT_MEGABYTES << 20);
+    let options = BuildOptions::plain(problem.signature(), Limits::JUDGE.bytes());
     let solution = Solution::from_file(&submission.path, &options)?;
     let mut runner = Runner::new(&solution, Jobs::default().count()?);
     let cells = running(&submission.name(), &mut runner, cases.len(), |runner, tick| {
-        run_all(runner, &cases, limit, Enough::USUAL, tick)
+        run_all(problem, runner, &cases, limit, Enough::USUAL, tick)
     })?;
 
     let mut objections =
         Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));
-    for warning in Executor::<C>::warnings(&runner) {
+    for warning in runner.warnings() {
         if submission.is_exported_differently(&warning) {
             objections.push(message!("verbatim", text = escape_controls(&warning.to_string())));
         }

@@ -3,11 +3,11 @@
 use crate::cli::note;
 use crate::cli::solution::{RunFlags, running};
 use crate::corpus::solutions::{Enough, run_all};
-use crate::games::model::Case;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::native::solution::Solution;
-use crate::stress::Verdict;
+use crate::problem::Verdict;
+use crate::problem::{Problem, TestCase};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -44,16 +44,17 @@ struct Catcher {
 }
 
 /// Runs the solution on every case, each with its name.
-pub fn grade<C: Case>(
+pub fn grade(
+    problem: &dyn Problem,
     name: String,
     solution: &Solution,
-    cases: &[(String, C)],
+    cases: &[(String, TestCase)],
     flags: &RunFlags,
 ) -> anyhow::Result<SolutionGrade> {
     note(message!("running-solution", name = &name, cases = cases.len()));
-    let (names, cases): (Vec<String>, Vec<C>) = cases.iter().cloned().unzip();
+    let (names, cases): (Vec<String>, Vec<TestCase>) = cases.iter().cloned().unzip();
     let cells = running(&name, &mut flags.runner(solution)?, cases.len(), |runner, tick| {
-        run_all(runner, &cases, flags.time_limit(), Enough::USUAL, tick)
+        run_all(problem, runner, &cases, flags.limits().time(), Enough::USUAL, tick)
     })?;
     let results =
         names.into_iter().zip(&cells).map(|(case, cell)| Catcher { case, verdict: cell.verdict });

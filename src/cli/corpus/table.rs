@@ -5,9 +5,8 @@
 use crate::corpus::jury::{Row, Table};
 use crate::corpus::solutions::Cell;
 use crate::games::format::terminal::padded;
-use crate::games::model::Case;
 use crate::messages::message;
-use crate::stress::Verdict;
+use crate::problem::Verdict;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
@@ -32,7 +31,7 @@ fn timed(cell: &Option<Cell>) -> String {
     format!("{seconds:>8} {}", letter(*cell))
 }
 
-pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) -> io::Result<()> {
+pub fn write(out: &mut impl Write, table: &Table<'_>, files: &[&str]) -> io::Result<()> {
     let width = table.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
     let name = |text: &str| padded(text, width);
     if files.len() <= MOST_TIMED {
@@ -77,7 +76,7 @@ pub fn write<C: Case>(out: &mut impl Write, table: &Table<C>, files: &[&str]) ->
     writeln!(out, "\n{advice}")
 }
 
-pub fn json<C>(table: &Table<C>) -> Value {
+pub fn json(table: &Table<'_>) -> Value {
     let cell = |cell: &Option<Cell>| {
         json!(cell.map(|it| json!({"verdict": it.verdict, "seconds": it.time.as_secs_f64()})))
     };

@@ -1,10 +1,13 @@
 //! `gen corpus verify`: makes each case again from its recipe, and compares it with its file.
 
-use crate::cli::{ForProblem, Status, note, unless_pipe_closed};
-use crate::games::Listed;
+use crate::cli::{Status, note, unless_pipe_closed};
+use crate::games::Game;
+use crate::games::generate::recipe::Recipe;
+use crate::games::model::Case;
 use crate::messages::escape::printable_path;
 use crate::messages::{Message, message};
 use crate::native::corpus::{read_manifest, verify};
+use serde::Deserialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,10 +18,15 @@ pub struct Args {
     pub folder: PathBuf,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
+impl Args {
+    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
         let manifest = read_manifest(&self.folder)?;
-        let differences = verify::<C>(&self.folder, &manifest)?;
+        let make = |recipe: &serde_json::Value| {
+            let recipe = Recipe::deserialize(recipe)
+                .map_err(|it| message!("verbatim", text = it.to_string()))?;
+            Ok(recipe.make::<C>().map_err(|refusal| refusal.0)?.into())
+        };
+        let differences = verify(&Game::<C>::new(), make, &self.folder, &manifest)?;
         let print = |(path, difference): &(PathBuf, Message)| {
             writeln!(io::stdout(), "{}: {difference}", printable_path(path))
         };

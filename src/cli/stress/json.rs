@@ -1,15 +1,14 @@
 //! What `gen stress --json` prints. Programs read it, so fields are only ever added.
 
-use super::job::{Finished, Job};
-use super::subject::Subject;
-use crate::stress::source::{Answered, Input};
-use crate::stress::{Circumstance, Failure, Outcome, Pattern, Trial, Warning};
-use serde::Serialize;
+use super::job::Job;
+use super::report::hint;
+use crate::problem::{ClueKind, Outcome, TestCase, Trial};
+use crate::search::{Failure, Report};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Object {
     #[serde(flatten)]
     fields: Value,
@@ -18,43 +17,43 @@ struct Object {
     actual: Option<Box<RawValue>>,
 }
 
-pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::Result<()> {
-    let report = &finished.report;
+pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
     let stages = report.stages.iter().map(|(stage, cases)| json!({"stage": stage, "cases": cases}));
-    let warning = |warning: &Warning| json!({"kind": warning.kind(), "text": warning.to_string()});
+    let warnings =
+        report.warnings.iter().map(|it| json!({"kind": it.kind(), "text": it.to_string()}));
+    let remarks =
+        report.fixed().into_iter().chain(report.remarks.clone()).chain(report.about_slowest());
     let mut fields = json!({
         "verdict": report.verdict(),
+        "headline": report.headline(),
+        "problem": job.problem.name(),
         "cases": report.cases(),
+        "compared": report.coverage.compared(),
+        "unanswered": report.coverage.unanswered(),
         "seed": job.seed,
         "solution": job.name(),
-        "last_failure": finished.last_failure,
-        "stages": stages.collect::<Value>(),
-        "warnings": report.warnings.iter().map(warning).collect::<Value>(),
+        "last_failure": report.last_failure,
+        "stages": Vec::from_iter(stages),
+        "warnings": Vec::from_iter(warnings),
+        "remarks": Vec::from_iter(remarks),
     });
-    if job.subject.file().is_some() {
-        fields["compared"] = json!(report.compared());
-        fields["unanswered"] = json!(report.coverage.unanswered());
-        fields["remarks"] = json!(finished.remarks);
-    }
     if let Some(why) = report.doubt.as_ref().or(report.reach.as_ref()) {
         fields[if report.doubt.is_some() { "detail" } else { "compared_up_to" }] = json!(why);
     }
     let mut actual = None;
     if let Some(failure) = &report.failure {
         add_failure(&mut fields, job, failure)?;
-        fields["replay"] = json!(job.replay(finished, failure, None));
-        actual = Some(RawValue::from_string(match &failure.run.outcome {
-            Outcome::Answer(answer) => answer.to_string(),
-            Outcome::HugeAnswer(answer) => answer.clone(),
-            Outcome::Value(value) if job.subject.file().is_some() => value.to_string(),
-            _ => "null".into(),
+        fields["replay"] = json!(job.replay(report, failure, None));
+        actual = Some(RawValue::from_string(match &failure.shown.run.outcome {
+            Outcome::Huge(answer) => answer.clone(),
+            // A game's answer is a whole number or null.
+            other if job.named.file().is_none() => json!(other.number()).to_string(),
+            other => json!(other.value()).to_string(),
         })?);
-    } else if let Some(Trial { record, run, .. }) = &report.slowest {
-        let seconds = run.time.as_secs_f64();
-        let size = record.case.size();
+    } else if let Some(Trial { case, run, .. }) = &report.slowest {
         fields["slowest"] =
-            json!({"seconds": seconds, "n": size, "command": job.subject.origin(record)});
-        if job.args.case.is_some() {
+            json!({"seconds": run.time.as_secs_f64(), "n": case.size(), "command": case.command()});
+        if report.is_of_given_cases() {
             fields["output"] = json!(run.output);
         }
     }
@@ -62,63 +61,44 @@ pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::
 }
 
 /// For one of several solutions that cannot be run.
-pub fn print_error<S: Subject>(job: &Job<'_, S>, error: &anyhow::Error) -> io::Result<()> {
+pub fn print_error(job: &Job<'_>, error: &anyhow::Error) -> io::Result<()> {
     let fields =
         json!({"verdict": "error", "solution": job.name(), "detail": format!("{error:#}")});
     writeln!(io::stdout(), "{fields}")
 }
 
-fn add_failure<S: Subject>(
-    fields: &mut Value,
-    job: &Job<'_, S>,
-    failure: &Failure<S::Case>,
-) -> serde_json::Result<()> {
-    let record = |record: &Answered<S::Case>| job.subject.record(record).parse::<Value>();
-    let circumstance = |it: &Circumstance| json!({"text": it.to_string(), "with": it.with, "failed": it.failed, "without": it.without});
-    let why = &failure.explanation;
-    fields["case"] = record(&failure.record)?;
-    if let Some(rival) = failure.rival() {
-        fields["against"] = rival.into();
+fn add_failure(fields: &mut Value, job: &Job<'_>, failure: &Failure) -> serde_json::Result<()> {
+    let Failure { shown: Trial { case, run, .. }, explanation: why, .. } = failure;
+    let record = |case: &TestCase| job.problem.record(case).parse::<Value>();
+    let data = |kind| Vec::from_iter(why.of_kind(kind).map(|clue| &clue.data));
+    let clues = why.clues().iter().map(|clue| json!({"kind": clue.kind, "text": clue.sentence}));
+    let contrast = why
+        .contrast
+        .as_ref()
+        .map(|(case, change)| record(case).map(|it| json!({"case": it, "change": change})));
+    let more = json!({
+        "case": record(case)?,
+        "original": record(&failure.original)?,
+        "detail": failure.actual(job.args.run.limits()),
+        "output": run.output,
+        "line": run.line.or(failure.lines().map(|it| *it.start())),
+        "lines": why.lines.as_ref().map(|it| [it.start(), it.end()]),
+        "calls": run.calls,
+        "clues": Vec::from_iter(clues),
+        "reasons": why.sentences()[0],
+        "hint": hint(&run.outcome),
+        "about_case": job.problem.drawing(case, why, false).1,
+        "contrast": contrast.transpose()?,
+        "diagnosis": data(ClueKind::Diagnosis).first(),
+        "resembles": data(ClueKind::Resemblance),
+        "pattern": data(ClueKind::Answers).first(),
+        "circumstances": data(ClueKind::Circumstance),
+        "growth": data(ClueKind::Growth).first(),
+        "another_bug": why.of_kind(ClueKind::AnotherBug).next().map(|clue| &clue.sentence),
+    });
+    let against = failure.rival().map(|rival| ("against".into(), rival.into()));
+    if let (Value::Object(fields), Value::Object(more)) = (fields, more) {
+        fields.extend(more.into_iter().chain(against));
     }
-    fields["diagnosis"] = json!(why.diagnosis);
-    fields["detail"] = json!(failure.actual(job.args.run.limits()));
-    fields["line"] = json!(failure.run.line);
-    fields["calls"] = json!(failure.run.calls);
-    fields["pattern"] = json!(why.pattern.as_ref().map(pattern));
-    fields["output"] = json!(failure.run.output);
-    fields["original"] = record(&failure.original)?;
-    fields["contrast"] = match &why.contrast {
-        Some(contrast) => {
-            json!({"case": record(&contrast.record)?, "change": contrast.to_string()})
-        }
-        None => Value::Null,
-    };
-    fields["circumstances"] = why.circumstances.iter().map(circumstance).collect();
-    fields["another_bug"] = json!(why.another_bug.as_ref().map(ToString::to_string));
-    fields["resembles"] = json!(why.resembles);
-    fields["lines"] = json!(why.place.as_ref().map(|it| [*it.lines().start(), *it.lines().end()]));
-    fields["growth"] = json!(why.growth.as_ref().map(|growth| {
-        let times =
-            growth.times.iter().map(|(n, time)| json!({"n": n, "seconds": time.as_secs_f64()}));
-        json!({
-            "kind": growth.kind(),
-            "exponent": growth.exponent(),
-            "times": times.collect::<Value>(),
-            "finished": growth.finished,
-            "wrong": growth.wrong,
-        })
-    }));
-    fields["reasons"] = json!(failure.reasons());
     Ok(())
-}
-
-fn pattern(pattern: &Pattern) -> Value {
-    let (kind, value) = match pattern {
-        Pattern::Constant(Outcome::Answer(answer)) => ("constant", json!(answer)),
-        Pattern::Constant(Outcome::Value(value)) => ("constant", value.clone()),
-        Pattern::Constant(other) => ("constant", json!(other.returned_text())),
-        Pattern::Offset(offset) => ("offset", json!(offset)),
-        Pattern::Factor(factor) => ("factor", json!(factor)),
-    };
-    json!({"kind": kind, "value": value})
 }

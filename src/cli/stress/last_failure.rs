@@ -3,14 +3,7 @@
 use super::job::Target;
 use crate::corpus::manifest::sha256;
 use crate::native::cache;
-use crate::stress::source::Input;
-
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LastFailure {
-    Fixed,
-    Remains,
-}
+use crate::problem::{Problem, TestCase, given_cases};
 
 /// A file in the cache. It only saves time, so a cache that fails is no error.
 pub struct Memory {
@@ -26,11 +19,11 @@ impl Memory {
         Self { name: format!("last-failure-{}.txt", &sha256(format!("{problem} {place:?}"))[..16]) }
     }
 
-    pub fn recall(&self) -> Option<Vec<u8>> {
-        std::fs::read(cache::find(&self.name)?).ok()
+    pub fn recall(&self, problem: &dyn Problem) -> Option<TestCase> {
+        given_cases(problem, &std::fs::read(cache::find(&self.name)?).ok()?).ok()?.pop()
     }
 
-    pub fn replace(&self, failing: Option<&impl Input>) {
+    pub fn replace(&self, failing: Option<&TestCase>) {
         match failing {
             Some(case) => drop(cache::keep(&self.name, case.arguments().join("\n").as_bytes())),
             None => cache::forget(&self.name),

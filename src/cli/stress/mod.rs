@@ -1,32 +1,28 @@
 //! `gen stress`: hunts for a case on which a solution fails.
 //!
-//! The search itself is [`crate::stress`]. The problem is a [`subject`]. A [`job`] builds one solution and runs the search on it. One
-//! solution gets a [`report`], and several get a [`table`].
+//! The pipeline is [`crate::search`]. A [`job`] builds one solution and sends it through that. One solution gets a
+//! [`report`] or [`json`], and several get a [`table`].
 
-mod file;
-mod game;
 mod job;
 mod json;
 mod last_failure;
 mod report;
-mod subject;
 mod table;
 
+use super::input::{Answers, Inputs};
+use super::problem::{Named, Opening};
 use super::solution::RunFlags;
 use super::values::fresh_seed;
-use super::{ForProblem, Status, unless_pipe_closed};
-use crate::games::Listed;
+use super::{Status, unless_pipe_closed};
 use crate::games::generate::settings::number_in;
 use crate::messages::message;
 use crate::native::case_files::files_below;
-use crate::native::problem_file::Opening;
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::{interrupt, is_solution, repro};
-use anyhow::{bail, ensure};
-use file::File;
-use game::Game;
+use crate::problem::{Problem, TestCase, given_cases};
+use anyhow::{Context, bail, ensure};
 use job::{Job, Target};
 use std::path::{Path, PathBuf};
-use subject::Subject;
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-stress-examples"), allow_negative_numbers = true)]
@@ -59,30 +55,21 @@ pub struct Args {
     run: RunFlags,
 }
 
-impl ForProblem for Args {
-    fn on_game<C: Listed>(self) -> anyhow::Result<Status> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        self.stress(&Game::<C>::new(&self, seed)?, seed)
-    }
-
-    fn on_file(self, path: &Path) -> anyhow::Result<Status> {
-        ensure!(self.n.is_none(), message!("needs-a-game", what = "--n"));
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let memory = self.run.limits().megabytes << 20;
-        let opening = Opening {
-            path,
-            against: self.against.as_deref(),
-            time_limit: self.run.time_limit(),
-            memory,
-        };
-        interrupt::defer()?;
-        opening.with(|problem| self.stress(&File::new(&self, path, problem, seed)?, seed))
-    }
-}
-
 impl Args {
-    fn stress(&self, subject: &impl Subject, seed: u64) -> anyhow::Result<Status> {
-        let job = |target| Job { args: self, subject, seed, target };
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+        let opening = Opening {
+            sizes: self.n.as_deref(),
+            against: self.against.as_deref(),
+            limits: Some(self.run.limits()),
+            unanswerable: Some(|path| message!("problem-no-reference", path)),
+        };
+        named.open(opening, |problem| self.stress(named, problem))
+    }
+
+    fn stress(&self, named: &Named, problem: &dyn Problem) -> anyhow::Result<Status> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let (plan, own) = (&*problem.plan(seed)?, &self.own_cases(problem)?);
+        let job = |target| Job { args: self, named, problem, plan, own, seed, target };
         let only = match (&self.cmd, &self.solution[..]) {
             (Some(line), _) => Some(Target::Command(line)),
             (None, [path]) if !path.is_dir() => Some(Target::File(path)),
@@ -94,23 +81,47 @@ impl Args {
         }
         interrupt::defer()?;
         let Some(target) = only else {
-            let files = self.files(subject)?;
+            let files = self.files(named)?;
             return table::run(files.iter().map(|path| job(Target::File(path))).collect());
         };
 
         let job = job(target);
-        let finished = job.run()?;
-        let written =
-            if self.json { json::print(&job, &finished) } else { report::print(&job, &finished) };
-        unless_pipe_closed(written)?;
-        job.keep(&finished)?;
-        Ok(finished.status())
+        let (report, declared) = job.run()?;
+        unless_pipe_closed(if self.json {
+            json::print(&job, &report)
+        } else {
+            report::print(&job, &report)
+        })?;
+        job.keep(&report, declared)?;
+        Ok(report.verdict().into())
+    }
+
+    /// Those of `--case`, which has them or names their file, or those of `--corpus`.
+    fn own_cases(&self, problem: &dyn Problem) -> anyhow::Result<Vec<TestCase>> {
+        let mut cases = Vec::new();
+        if let Some(text) = &self.case {
+            let path = Path::new(text);
+            let bytes = match read_at_most(path, LARGEST_IN_CORPUS) {
+                Err(_) if !path.is_file() => text.clone().into(),
+                read => read.with_context(|| message!("cannot-read", path))?,
+            };
+            cases = given_cases(problem, &bytes).context("--case")?;
+            ensure!(!cases.is_empty(), message!("flag-no-case", flag = "--case"));
+        } else if self.corpus.is_some() {
+            let tally =
+                Inputs::of(self.corpus.as_slice()).read(problem, Answers::AsWritten, |found| {
+                    cases.push(found.case);
+                    Ok(())
+                })?;
+            ensure!(tally.invalid == 0, message!("flag-corpus-invalid"));
+        }
+        Ok(cases)
     }
 
     /// The solutions that were named, and those in and below the folders that were.
-    fn files(&self, subject: &impl Subject) -> anyhow::Result<Vec<PathBuf>> {
+    fn files(&self, named: &Named) -> anyhow::Result<Vec<PathBuf>> {
         // A problem file and its reference often lie among the solutions.
-        let own = subject.file().into_iter().chain(self.against.as_deref());
+        let own = named.file().into_iter().chain(self.against.as_deref());
         let own: Vec<PathBuf> = own.filter_map(|path| path.canonicalize().ok()).collect();
         let is_own = |file: &Path| file.canonicalize().is_ok_and(|it| own.contains(&it));
         let is_wanted = |file: &Path| is_solution(file) && !is_own(file);

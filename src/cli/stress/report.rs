@@ -3,14 +3,11 @@
 //! A report leads with what matters: the verdict, the cause, and then the case beside its contrast. A case
 //! that is too large for that goes to a file.
 
-use super::job::{Finished, Job};
-use super::last_failure::LastFailure;
-use super::subject::Subject;
+use super::job::Job;
 use crate::messages::escape::{cut, escape_controls, printable_path, visible};
 use crate::messages::{Message, message};
-use crate::stress::source::Input;
-use crate::stress::summary::Cases;
-use crate::stress::{Cause, Crash, Failure, Outcome, Report, Trial, Verdict};
+use crate::problem::{Cause, Outcome, Trial, Verdict};
+use crate::search::{Failure, Report};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 
@@ -33,94 +30,76 @@ pub fn style_of(verdict: Verdict) -> Style {
     }
 }
 
-pub fn print<S: Subject>(job: &Job<'_, S>, finished: &Finished<S::Case>) -> io::Result<()> {
+pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
     let out = &mut anstream::stdout().lock();
-    let report = &finished.report;
-    let style = style_of(report.verdict());
-    let verdict = report.verdict_in_words().to_uppercase();
-    let cases = match finished.last_failure {
-        Some(LastFailure::Remains) => Cases::LastFailure,
-        _ if job.args.case.is_some() => Cases::Given,
-        _ => Cases::Plan,
-    };
     // All of a long output comes first, so that the report is what stays on the screen.
-    let shown =
-        report.failure.as_ref().map(|it| &it.run).or(report.slowest.as_ref().map(|it| &it.run));
-    if let Some(run) = shown.filter(|run| cases == Cases::Given && is_long(&run.output)) {
-        writeln!(out, "{}\n{}\n", message!("report-printed"), quoted(&run.output).join("\n"))?;
+    let shown = report.failure.as_ref().map(|it| &it.shown).or(report.slowest.as_ref());
+    let output = shown.map_or("", |trial| &trial.run.output);
+    if report.is_of_given_cases() && is_long(output) {
+        writeln!(out, "{}\n{}\n", message!("report-printed"), quoted(output).join("\n"))?;
     }
-    let headline = escape_controls(&report.headline(&job.name(), job.seed, cases).to_string());
-    writeln!(out, "{style}{verdict}{style:#}: {headline}")?;
-    if finished.last_failure == Some(LastFailure::Fixed) {
-        writeln!(out, "{GOOD}{}{GOOD:#}", message!("last-failure-fixed"))?;
+    let (style, verdict) = (style_of(report.verdict()), report.verdict_in_words().to_uppercase());
+    writeln!(
+        out,
+        "{style}{verdict}{style:#}: {}",
+        escape_controls(&report.headline().to_string())
+    )?;
+    if let Some(fixed) = report.fixed() {
+        writeln!(out, "{GOOD}{fixed}{GOOD:#}")?;
     }
-    for remark in &finished.remarks {
+    for remark in &report.remarks {
         writeln!(out, "{}", escape_controls(&remark.to_string()))?;
     }
-    match &report.failure {
-        None => print_pass(out, job, report),
-        Some(failure) => print_failure(out, job, finished, failure),
+    if let Some(failure) = &report.failure {
+        return print_failure(out, job, report, failure);
     }
-}
-
-fn print_pass<S: Subject>(
-    out: &mut impl Write,
-    job: &Job<'_, S>,
-    report: &Report<S::Case>,
-) -> io::Result<()> {
-    let Some(Trial { record, run, .. }) = &report.slowest else {
-        return print_warnings(out, report);
-    };
-    if job.subject.given() == Some(1) {
-        writeln!(out, "{}", escape_controls(&run.returned().to_string()))?;
-        print_output(out, &run.output, true)?;
-    } else {
-        for (stage, count) in &report.stages {
-            writeln!(out, "{count:>8}  {stage}")?;
-        }
-        let of_size =
-            || message!("report-case-of-size", size = record.case.size_in_words()).to_string();
-        let case = job.subject.origin(record).unwrap_or_else(of_size);
-        writeln!(out, "{}", message!("report-slowest", seconds = run.time, case))?;
+    for (stage, count) in report.stages.iter().filter(|_| !report.is_of_one_case()) {
+        writeln!(out, "{count:>8}  {stage}")?;
+    }
+    if let Some(sentence) = report.about_slowest() {
+        writeln!(out, "{}", escape_controls(&sentence.to_string()))?;
+    }
+    if report.is_of_one_case() {
+        print_output(out, output, true)?;
     }
     print_warnings(out, report)
 }
 
-fn print_failure<S: Subject>(
+fn print_failure(
     out: &mut impl Write,
-    job: &Job<'_, S>,
-    finished: &Finished<S::Case>,
-    failure: &Failure<S::Case>,
+    job: &Job<'_>,
+    report: &Report,
+    failure: &Failure,
 ) -> io::Result<()> {
-    let Failure { record, run, .. } = failure;
-    let expected = record.expected_value();
-    let mut answers = failure.answers(job.args.run.limits());
+    let Trial { case, run, .. } = &failure.shown;
+    let mut answers = failure.answers(report.request.limits);
     answers.extend(hint(&run.outcome));
-    write!(out, "\n{}", failure.paragraphs(&answers))?;
-    if !finished.report.warnings.is_empty() {
-        print_warnings(out, &finished.report)?;
+    write!(out, "\n{}", failure.paragraphs(answers))?;
+    if !report.warnings.is_empty() {
+        print_warnings(out, report)?;
         writeln!(out)?;
     }
-    write!(out, "{}", job.subject.drawing(failure))?;
-    print_output(out, &run.output, job.args.case.is_some())?;
+    write!(out, "{}", job.problem.drawing(case, &failure.explanation, true).0)?;
+    print_output(out, &run.output, report.is_of_given_cases())?;
 
-    let file = job.case_file(failure);
+    let file = job.case_file(case);
     if let Some(file) = &file {
         writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
-        for (name, literal) in job.subject.signature().names.iter().zip(record.case.arguments()) {
+        for (name, literal) in failure.boxes(job.problem.signature().names) {
             writeln!(out, "  {name}: {}", visible(&literal))?;
         }
-        if !expected.is_null() && failure.rival().is_none() {
-            writeln!(out, "  return: {}", visible(&expected.to_string()))?;
-        }
     }
-    let command = job.replay(finished, failure, file.as_deref());
-    writeln!(out, "{}\n  {command}", message!("report-replay"))
+    writeln!(
+        out,
+        "{}\n  {}",
+        message!("report-replay"),
+        job.replay(report, failure, file.as_deref())
+    )
 }
 
-fn print_warnings<C: Input>(out: &mut impl Write, report: &Report<C>) -> io::Result<()> {
+fn print_warnings(out: &mut impl Write, report: &Report) -> io::Result<()> {
     report.warnings.iter().try_for_each(|warning| {
         let line = message!("report-warning", text = escape_controls(&warning.to_string()));
         writeln!(out, "{WARNING}{line}{WARNING:#}")
@@ -128,12 +107,10 @@ fn print_warnings<C: Input>(out: &mut impl Write, report: &Report<C>) -> io::Res
 }
 
 /// The flag that may help with a crash.
-fn hint(outcome: &Outcome) -> Option<Message> {
-    match outcome {
-        Outcome::Crash(Crash { cause: Cause::BoundsCheck, .. }) => {
-            Some(message!("hint-bounds-checks"))
-        }
-        Outcome::Crash(Crash { cause: Cause::Input, .. }) => Some(message!("hint-command")),
+pub fn hint(outcome: &Outcome) -> Option<Message> {
+    match outcome.cause()? {
+        Cause::BoundsCheck => Some(message!("hint-bounds-checks")),
+        Cause::Input => Some(message!("hint-command")),
         _ => None,
     }
 }

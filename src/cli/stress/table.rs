@@ -2,25 +2,25 @@
 //!
 //! A file that cannot be run is a row like any other, and costs no other file its result.
 
-use super::job::{Finished, Job};
+use super::job::Job;
 use super::json;
-use super::last_failure::LastFailure;
 use super::report::{BAD, style_of};
-use super::subject::Subject;
 use crate::cli::{Status, unless_pipe_closed};
 use crate::games::format::terminal::padded;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::native::interrupt::Interrupted;
-use crate::stress::listed;
+use crate::search::{LastFailure, Report};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 /// Wide enough for the usual verdicts and for a time, in both languages.
 const VERDICT_WIDTH: usize = 13;
 const TIME_WIDTH: usize = 9;
+/// So many lines of an error are shown. They hold a compiler's first complaint.
+const ERROR_LINES: usize = 6;
 
-pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
+pub fn run(jobs: Vec<Job<'_>>) -> anyhow::Result<Status> {
     let is_json = jobs.iter().any(|job| job.args.json);
     let heads = [
         message!("table-file"),
@@ -40,15 +40,16 @@ pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             result => result,
         };
-        statuses.push(result.as_ref().map_or(Status::Finding, Finished::status));
+        statuses
+            .push(result.as_ref().map_or(Status::Finding, |(report, _)| report.verdict().into()));
         unless_pipe_closed(match &result {
-            Ok(finished) if is_json => json::print(job, finished),
+            Ok((report, _)) if is_json => json::print(job, report),
             Err(error) if is_json => json::print_error(job, error),
-            Ok(finished) => write_result(width, job, finished),
+            Ok((report, _)) => write_result(width, job, report),
             Err(error) => write_error(width, job, error),
         })?;
-        if let Ok(finished) = &result {
-            job.keep(finished)?;
+        if let Ok((report, declared)) = result {
+            job.keep(&report, declared)?;
         }
     }
     let worst =
@@ -56,64 +57,36 @@ pub fn run<S: Subject>(jobs: Vec<Job<'_, S>>) -> anyhow::Result<Status> {
     Ok(worst.unwrap_or(Status::Fine))
 }
 
-fn write_result<S: Subject>(
-    width: usize,
-    job: &Job<'_, S>,
-    finished: &Finished<S::Case>,
-) -> io::Result<()> {
-    let report = &finished.report;
-    let runs =
-        report.slowest.iter().map(|it| &it.run).chain(report.failure.iter().map(|it| &it.run));
-    let slowest = runs.map(|run| run.time).max().unwrap_or_default();
-    let mut reason = String::new();
-    let mut command = None;
-    if let Some(failure) = &report.failure {
-        reason = failure.gist(job.args.run.limits());
-        command = Some(match finished.last_failure {
-            Some(LastFailure::Remains) => {
-                job.replay(finished, failure, job.case_file(failure).as_deref())
-            }
-            _ => job.repeat(),
-        });
-    } else if let Some(warning) = report.warnings.first() {
-        let text = warning.to_string();
-        let first_sentence = text.split(". ").next().unwrap_or_default();
-        reason = message!("report-warning", text = first_sentence).to_string();
-        command = Some(job.repeat());
-    }
+fn write_result(width: usize, job: &Job<'_>, report: &Report) -> io::Result<()> {
+    let trials = report.slowest.iter().chain(report.failure.iter().map(|it| &it.shown));
+    let seconds =
+        message!("table-seconds", seconds = trials.map(|it| it.run.time).max().unwrap_or_default());
+    let warning =
+        report.warnings.first().map(|it| message!("report-warning", text = it.to_string()));
+    let reason = report.failure.as_ref().map(|it| it.gist(report.request.limits)).or(warning);
+    let command = match &report.failure {
+        Some(failure) if report.last_failure == Some(LastFailure::Remains) => {
+            Some(job.replay(report, failure, job.case_file(&failure.shown.case).as_deref()))
+        }
+        _ => reason.as_ref().map(|_| job.repeat()),
+    };
     let reach = report.reach.clone().map(|reach| message!("table-up-to", reach));
-    let seconds = message!("table-seconds", seconds = slowest);
-    let cells = [job.name(), report.verdict_in_words(), seconds.to_string(), reason];
     let remarks = report
         .doubt
-        .iter()
-        .chain(&reach)
-        .chain(&finished.remarks)
-        .map(|it| escape_controls(&it.to_string()));
-    let mut more: Vec<String> = remarks.map(|it| it.replace('\n', "\n    ")).collect();
-    if finished.last_failure == Some(LastFailure::Fixed) {
-        more.push(message!("last-failure-fixed").to_string());
-    }
-    more.extend(command);
+        .clone()
+        .into_iter()
+        .chain(reach)
+        .chain(report.remarks.clone())
+        .chain(report.fixed());
+    let more = Vec::from_iter(remarks.map(|it| it.to_string()).chain(command));
+    let reason = reason.map_or(String::new(), |it| it.to_string());
+    let cells = [job.name(), report.verdict_in_words(), seconds.to_string(), reason];
     write_row(width, &cells, style_of(report.verdict()), &more)
 }
 
-/// The first line says what went wrong, and a compiler's first error is the most telling of the rest.
-fn write_error<S: Subject>(
-    width: usize,
-    job: &Job<'_, S>,
-    error: &anyhow::Error,
-) -> io::Result<()> {
+fn write_error(width: usize, job: &Job<'_>, error: &anyhow::Error) -> io::Result<()> {
     let text = format!("{error:#}");
-    let mut lines = text.lines();
-    let first = lines.next().unwrap_or_default();
-    // Python names the place on a line of its own.
-    let place =
-        lines.clone().find_map(|line| line.split_once("\", line ")).map(|(_, number)| number);
-    let place =
-        place.and_then(|it| it.parse::<u32>().ok()).map(|it| format!(" ({})", listed(&[it])));
-    let detail = lines.find(|line| line.to_lowercase().contains("error")).unwrap_or_default();
-    let reason = format!("{first} {}{}", detail.trim(), place.unwrap_or_default());
+    let reason = Vec::from_iter(text.lines().take(ERROR_LINES)).join("\n");
     let cells = [job.name(), message!("table-error").to_string(), String::new(), reason];
     write_row(width, &cells, BAD, &[job.repeat()])
 }
@@ -126,8 +99,9 @@ fn write_row(
 ) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     let [file, verdict, time, reason] = cells;
-    let rest = format!("{} {}", padded(time, TIME_WIDTH), escape_controls(reason));
+    let indented = |text: &str| escape_controls(text).replace('\n', "\n    ");
+    let rest = format!("{} {}", padded(time, TIME_WIDTH), indented(reason));
     let verdict = padded(verdict, VERDICT_WIDTH);
     writeln!(out, "{}  {style}{verdict}{style:#} {}", padded(file, width), rest.trim_end())?;
-    more.iter().try_for_each(|line| writeln!(out, "    {line}"))
+    more.iter().try_for_each(|line| writeln!(out, "    {}", indented(line)))
 }

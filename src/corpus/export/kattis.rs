@@ -4,25 +4,23 @@
 //! statement's examples as their samples, whether or not the cases have them.
 
 use super::{Export, File, Target, pair};
-use crate::corpus::CorpusProblem;
 use crate::corpus::manifest::sha256;
-use crate::games::generate::manifest::examples;
-use crate::messages::Language;
+use crate::problem::TestCase;
 
 /// In seconds. A judge also counts the start of a runtime, which our times leave out.
 const START_TIME: f64 = 1.0;
 /// An edited manifest may hold any number.
 const LONGEST_LIMIT: f64 = 3600.0;
 
-impl<C: CorpusProblem> Export<C> {
+impl Export {
     /// The time limit that a package in the current format states, in seconds.
     pub fn stated_limit(&self) -> Option<f64> {
         self.time_limit.map(|limit| (limit + START_TIME).ceil().clamp(1.0, LONGEST_LIMIT))
     }
 
     /// A package's cases with their names, in the order in which a judge runs them.
-    pub fn judged_cases(&self) -> Vec<(String, C)> {
-        let samples: Vec<C> = examples().map(|record| record.case).collect();
+    pub fn judged_cases(&self) -> Vec<(String, TestCase)> {
+        let samples = &self.about.examples;
         let secret = self.cases.iter().filter(|(_, case)| !samples.contains(case)).cloned();
         let named =
             samples.iter().zip(1..).map(|(it, number)| (format!("example-{number}"), it.clone()));
@@ -30,8 +28,8 @@ impl<C: CorpusProblem> Export<C> {
     }
 }
 
-pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Iterator<Item = File> {
-    let title = C::MESSAGES.line(Language::English, "title");
+pub fn files(export: &Export, target: Target) -> impl Iterator<Item = File> {
+    let title = export.about.title;
     let legacy = format!("name: {title}\nsource: Programmers\nvalidation: default\n");
     let (settings, statement) = match target {
         Target::Kattis => (legacy, "problem_statement"),
@@ -39,10 +37,10 @@ pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Itera
     };
     let own = [
         ("problem.yaml", settings.as_str()),
-        (&format!("{statement}/problem.en.tex"), C::KATTIS.statement),
-        ("input_validators/validate/validate.cpp", C::KATTIS.validator),
+        (&format!("{statement}/problem.en.tex"), export.about.kattis.statement),
+        ("input_validators/validate/validate.cpp", export.about.kattis.validator),
         ("input_validators/validate/strict_input.h", include_str!("strict_input.h")),
-        ("submissions/accepted/solution.cpp", C::KATTIS.solution),
+        ("submissions/accepted/solution.cpp", export.about.kattis.solution),
     ];
     let mut files: Vec<File> = own.map(|(path, contents)| (path.into(), contents.into())).into();
     for (path, program) in &export.submissions {
@@ -51,7 +49,7 @@ pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Itera
         files.push((format!("submissions/{path}"), program.clone()));
     }
 
-    let samples: Vec<C> = examples().map(|record| record.case).collect();
+    let samples = &export.about.examples;
     for (sample, number) in samples.iter().zip(1..) {
         if export.cases.iter().all(|(_, case)| case != sample) {
             files.extend(pair(&format!("data/sample/example-{number}"), "ans", sample));
@@ -68,9 +66,11 @@ pub fn files<C: CorpusProblem>(export: &Export<C>, target: Target) -> impl Itera
     files.into_iter().chain(data)
 }
 
-fn current_settings<C: CorpusProblem>(export: &Export<C>, title: &str) -> String {
+fn current_settings(export: &Export, title: &str) -> String {
     // The same cases give the same package, so its id is made from them.
-    let hash = sha256(export.cases.iter().flat_map(|(_, case)| case.encode()).collect::<Vec<u8>>());
+    let hash = sha256(
+        export.cases.iter().flat_map(|(_, case)| (export.about.encode)(case)).collect::<Vec<u8>>(),
+    );
     let [a, b, c, d, e] = [0..8, 8..12, 12..15, 15..18, 18..30].map(|part| &hash[part]);
     let uuid = format!("{a}-{b}-8{c}-8{d}-{e}");
     let limits = export.stated_limit().map(|it| format!("limits:\n  time_limit: {it:.1}\n"));

@@ -4,10 +4,8 @@
 
 mod kattis;
 
-use super::CorpusProblem;
-use super::build::number_width;
-use crate::games::format::plain::text;
-use crate::games::model::Case;
+use super::manifest::number_width;
+use crate::problem::TestCase;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -33,29 +31,45 @@ impl Target {
 /// A path below the export's own, which is empty where the export is one file, and its contents.
 pub type File = (String, Vec<u8>);
 
+/// The problem's own files in a Kattis package.
+pub struct KattisFiles {
+    pub statement: &'static str,
+    pub validator: &'static str,
+    pub solution: &'static str,
+}
+
+/// What an export needs to know of the problem.
+pub struct About {
+    pub name: &'static str,
+    /// In English.
+    pub title: &'static str,
+    pub examples: Vec<TestCase>,
+    pub kattis: KattisFiles,
+    /// The fuzzer's input for a case.
+    pub encode: fn(&TestCase) -> Vec<u8>,
+}
+
 /// Different cases, each with a numbered name that every tool accepts.
-pub struct Export<C> {
-    cases: Vec<(String, C)>,
+pub struct Export {
+    pub about: About,
+    cases: Vec<(String, TestCase)>,
     /// For a package: whole programs, each under its path below `submissions/`.
     pub submissions: Vec<File>,
     /// For a package, in seconds.
     pub time_limit: Option<f64>,
 }
 
-impl<C: CorpusProblem> Export<C> {
+impl Export {
     /// Takes each case with the path of its file.
-    pub fn new(mut cases: Vec<(PathBuf, C)>) -> Self {
+    pub fn new(about: About, mut cases: Vec<(PathBuf, TestCase)>) -> Self {
         let mut seen = HashSet::new();
         cases.retain(|(_, case)| seen.insert(case.clone()));
         let digits = number_width(cases.len());
-        let named = |((file, case), number): ((PathBuf, C), usize)| {
+        let named = |((file, case), number): ((PathBuf, TestCase), usize)| {
             (format!("{number:0digits$}-{}", topic(&file)), case)
         };
-        Self {
-            cases: cases.into_iter().zip(1..).map(named).collect(),
-            submissions: Vec::new(),
-            time_limit: None,
-        }
+        let cases = cases.into_iter().zip(1..).map(named).collect();
+        Self { about, cases, submissions: Vec::new(), time_limit: None }
     }
 
     pub fn count(&self) -> usize {
@@ -68,13 +82,13 @@ impl<C: CorpusProblem> Export<C> {
             Target::Oj => Box::new(cases.flat_map(|(name, case)| pair(name, "out", case))),
             Target::Kattis | Target::Kattis2025 => Box::new(kattis::files(self, target)),
             Target::Cph => {
-                let test = |(_, case): &(String, C)| serde_json::json!({"input": text(case.grids()), "output": answer(case)});
+                let test = |(_, case): &(String, TestCase)| serde_json::json!({"input": case.standard_input(), "output": answer(case)});
                 let tests: serde_json::Value = cases.map(test).collect();
                 Box::new(std::iter::once((String::new(), format!("{tests:#}\n").into())))
             }
-            Target::Fuzz => {
-                Box::new(cases.map(|(name, case)| (format!("seed-{name}"), case.encode())))
-            }
+            Target::Fuzz => Box::new(
+                cases.map(|(name, case)| (format!("seed-{name}"), (self.about.encode)(case))),
+            ),
         }
     }
 }
@@ -84,14 +98,14 @@ pub fn is_package_name(name: &[u8]) -> bool {
     !name.is_empty() && name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
-fn answer(case: &impl Case) -> String {
-    format!("{}\n", case.solve())
+fn answer(case: &TestCase) -> String {
+    case.expected().map_or(String::new(), |it| format!("{it}\n"))
 }
 
 /// The input's file and the answer's.
-fn pair(name: &str, answer_extension: &str, case: &impl Case) -> [File; 2] {
+fn pair(name: &str, answer_extension: &str, case: &TestCase) -> [File; 2] {
     [
-        (format!("{name}.in"), text(case.grids()).into()),
+        (format!("{name}.in"), case.standard_input().into()),
         (format!("{name}.{answer_extension}"), answer(case).into()),
     ]
 }

@@ -9,7 +9,7 @@ use crate::games::geometry::grid::{Cell, Grid};
 use crate::games::geometry::layout::Layout;
 use crate::games::geometry::outline::{Outline, top_left};
 use crate::games::model::{Case, Invalid, validate_rows};
-use crate::messages::{Message, message};
+use crate::messages::message;
 
 /// The largest id, and so the most pieces.
 pub const MAX_ID: u8 = 200;
@@ -34,7 +34,7 @@ impl Board {
     /// If the rows break a rule of the problem.
     pub fn new<T: Copy + Into<i64>>(board: &[impl AsRef<[T]>]) -> Result<Self, Invalid> {
         let grid = validate_rows("board", board, Self::SIZES, MAX_ID)?;
-        find_pieces(&grid).map_err(|rule| Invalid::new("board", rule))?;
+        find_pieces(&grid)?;
         Ok(Self(grid))
     }
 
@@ -87,30 +87,25 @@ impl Board {
 }
 
 /// The validator: the grid's pieces, or the first rule that they break.
-fn find_pieces(grid: &Grid) -> Result<Vec<Piece>, Message> {
+fn find_pieces(grid: &Grid) -> Result<Vec<Piece>, Invalid> {
     let mut first_cells: [Option<Cell>; MAX_PIECES + 1] = [None; _];
     let regions = grid.regions(0);
     for cell @ (row, column) in regions.iter().map(|cells| cells[0]) {
         let id = grid[cell];
         if let Some((first_row, first_column)) = first_cells[usize::from(id)].replace(cell) {
-            return Err(message!(
-                MESSAGES,
-                "rule-id-twice",
-                id,
-                first_row,
-                first_column,
-                row,
-                column
-            ));
+            let rule =
+                message!(MESSAGES, "rule-id-twice", id, first_row, first_column, row, column);
+            return Err(Invalid::at("board", cell, rule));
         }
     }
     regions.iter().map(|cells| as_piece(grid[cells[0]], cells)).collect()
 }
 
-fn as_piece(id: u8, cells: &[Cell]) -> Result<Piece, Message> {
+fn as_piece(id: u8, cells: &[Cell]) -> Result<Piece, Invalid> {
     let (row, column) = cells[0];
+    let broken = |rule| Err(Invalid::at("board", cells[0], rule));
     if cells.len() != 4 {
-        return Err(message!(MESSAGES, "rule-piece-size", id, row, column, cells = cells.len()));
+        return broken(message!(MESSAGES, "rule-piece-size", id, row, column, cells = cells.len()));
     }
     let outline = Outline::of(cells.iter().copied());
     let Some(shape) = Tetromino::with_outline(&outline) else {
@@ -120,7 +115,7 @@ fn as_piece(id: u8, cells: &[Cell]) -> Result<Piece, Message> {
             "##./.##" | ".#/##/#." => "Z",
             _ => "I",
         };
-        return Err(message!(MESSAGES, "rule-piece-shape", id, row, column, letter));
+        return broken(message!(MESSAGES, "rule-piece-shape", id, row, column, letter));
     };
     Ok(Piece::new(shape, top_left(cells.iter().copied())))
 }

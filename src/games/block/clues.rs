@@ -7,8 +7,9 @@ use super::shape::{Piece, Tetromino};
 use super::survey::Survey;
 use crate::games::geometry::grid::Cell;
 use crate::games::geometry::layout::{Layout, Shape};
-use crate::games::model::clues::{SmallPart, Sweep, Total};
+use crate::games::model::clues::{SmallPart, Sweep};
 use crate::messages::message;
+use crate::problem::Total;
 
 /// A small part is tried away from the edges, which are another kind of mistake.
 const SIDE: usize = 9;

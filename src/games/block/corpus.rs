@@ -5,9 +5,10 @@
 
 use super::survey::Survey;
 use super::{Board, features};
-use crate::corpus::{CorpusProblem, Goals, KattisFiles, Source};
+use crate::corpus::export::KattisFiles;
+use crate::games::corpus::{Goals, HasCorpus, Source};
 
-impl CorpusProblem for Board {
+impl HasCorpus for Board {
     type Feature = features::Feature;
 
     const GOALS: Goals = Goals {

@@ -31,11 +31,12 @@ pub use case::Board;
 
 use super::standard_traits::implement_standard_traits;
 use crate::games::geometry::grid::{Grid, MAX_SIDE};
-use crate::games::model::clues::{Sweep, Total};
+use crate::games::model::clues::Sweep;
 use crate::games::model::facts::Facts;
 use crate::games::model::picture::{Picture, Step};
-use crate::games::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
+use crate::games::model::{Case, Counts, Fault, Invalid, Refusal, Rules, Strategy};
 use crate::messages::{Catalogue, Message, message};
+use crate::problem::Total;
 use std::ops::RangeInclusive;
 
 static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
@@ -59,7 +60,7 @@ impl Case for Board {
     }
 }
 
-impl Problem for Board {
+impl Rules for Board {
     const GRID_NAMES: &'static [&'static str] = &["board"];
     const MESSAGES: &'static Catalogue = &MESSAGES;
     const STRATEGIES: &'static [(Strategy<Self>, usize)] = strategies::ALL;

@@ -6,7 +6,7 @@
 use super::parse::assert_reads_back;
 use crate::games::generate::{Options, strategies};
 use crate::games::model::{Case, Counts, Record};
-use crate::games::{AnyProblem, Listed, Task};
+use crate::games::{AnyGame, with_game};
 use arbitrary::Unstructured;
 use std::ops::RangeInclusive;
 
@@ -18,28 +18,20 @@ pub fn generate(bytes: &[u8]) {
 /// The exact counts of the case that was checked, if one was.
 fn checked_counts(bytes: &[u8]) -> Option<Counts> {
     let (&first, rest) = bytes.split_first().unwrap_or((&0, &[]));
-    let problems = AnyProblem::all();
-    problems[usize::from(first) % problems.len()].run(Generate(Unstructured::new(rest)))
-}
-
-struct Generate<'a>(Unstructured<'a>);
-
-impl Task for Generate<'_> {
-    type Output = Option<Counts>;
-
-    fn run<C: Listed>(mut self) -> Option<Counts> {
+    let games = AnyGame::all();
+    with_game!(games[usize::from(first) % games.len()], C => {
         // Unstructured pads short input with zeros, so no read fails.
-        let mut wish = Wish::read::<C>(&mut self.0).ok()?;
-        while !wish.is_met::<C>() {
-            wish = wish.relaxed::<C>()?;
+        let mut order = Order::read::<C>(&mut Unstructured::new(rest)).ok()?;
+        while !order.is_met::<C>() {
+            order = order.relaxed::<C>()?;
         }
-        Some(wish.counts)
-    }
+        Some(order.counts)
+    })
 }
 
 /// Options, and the index of a case.
 #[derive(Debug)]
-struct Wish {
+struct Order {
     strategy: &'static str,
     sizes: RangeInclusive<usize>,
     counts: Counts,
@@ -47,7 +39,7 @@ struct Wish {
     index: u64,
 }
 
-impl Wish {
+impl Order {
     /// Stored inputs rest on the order and the ranges of these reads.
     fn read<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
         let names: Vec<&str> = strategies::<C>().map(|(name, _)| name).collect();

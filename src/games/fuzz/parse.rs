@@ -3,13 +3,13 @@
 use crate::games::format::Format;
 use crate::games::model::{Case, Record};
 use crate::games::read::Reader;
-use crate::games::{AnyProblem, Listed, Task};
+use crate::games::{AnyGame, with_game};
 use crate::problem::read::{Cases, Form, Scalar, Shape};
 
 /// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
 pub fn parse(bytes: &[u8]) {
-    for problem in AnyProblem::all() {
-        problem.run(Parse(bytes));
+    for game in AnyGame::all() {
+        with_game!(game, C => parse_grids::<C>(bytes));
     }
     let list = Some(Shape { scalar: Scalar::Number, depth: 1 });
     for parameters in [&[("a", None)][..], &[("a", list), ("b", None)]] {
@@ -32,18 +32,12 @@ fn parse_values(bytes: &[u8], form: &Form) {
     }
 }
 
-struct Parse<'a>(&'a [u8]);
-
-impl Task for Parse<'_> {
-    type Output = ();
-
-    fn run<C: Listed>(self) {
-        for entry in Reader::<C, _>::new(self.0) {
-            match entry.map(|entry| entry.case) {
-                Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
-                Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
-                Err(error) => assert_printable(&error.to_string()),
-            }
+fn parse_grids<C: Case>(bytes: &[u8]) {
+    for entry in Reader::<C, _>::new(bytes) {
+        match entry.map(|entry| entry.case) {
+            Ok(Ok(case)) => assert_reads_back(&Record::of(case)),
+            Ok(Err(invalid)) => assert_printable(&invalid.to_string()),
+            Err(error) => assert_printable(&error.to_string()),
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::games::model::Case;
 use crate::games::shrink::Shrinker;
-use crate::games::{AnyProblem, Listed, Task};
+use crate::games::{AnyGame, with_game};
 
 /// Enough to get through every step on a small case. More would only slow the fuzzer.
 const MOST_TRIALS: usize = 60;
@@ -17,28 +17,18 @@ pub fn shrink(bytes: &[u8]) {
 
 fn accepted_steps(bytes: &[u8]) -> usize {
     let (&first, case) = bytes.split_first().unwrap_or((&0, &[]));
-    let problems = AnyProblem::all();
-    problems[usize::from(first) * problems.len() / 256].run(Shrink { case, rule: first % 128 })
+    let games = AnyGame::all();
+    with_game!(games[usize::from(first) * games.len() / 256], C => shrink_by::<C>(case, (first % 128).into()))
 }
 
-struct Shrink<'a> {
-    case: &'a [u8],
-    rule: u8,
-}
-
-impl Task for Shrink<'_> {
-    type Output = usize;
-
-    fn run<C: Listed>(self) -> usize {
-        let case = C::decode(self.case);
-        let rule = usize::from(self.rule);
-        if let Some(fault) = C::FAULTS.get(rule).filter(|fault| fault.is_caught_by(&case)) {
-            return shrink_under(case, |candidate| fault.is_caught_by(candidate));
-        }
-        let checksum = |case: &C| case.encode().into_iter().map(usize::from).sum::<usize>();
-        let (classes, sum) = (rule % 8 + 1, checksum(&case));
-        shrink_under(case, |candidate| checksum(candidate) % classes == sum % classes)
+fn shrink_by<C: Case>(bytes: &[u8], rule: usize) -> usize {
+    let case = C::decode(bytes);
+    if let Some(fault) = C::FAULTS.get(rule).filter(|fault| fault.is_caught_by(&case)) {
+        return shrink_under(case, |candidate| fault.is_caught_by(candidate));
     }
+    let checksum = |case: &C| case.encode().into_iter().map(usize::from).sum::<usize>();
+    let (classes, sum) = (rule % 8 + 1, checksum(&case));
+    shrink_under(case, |candidate| checksum(candidate) % classes == sum % classes)
 }
 
 /// Returns how many candidates were accepted.

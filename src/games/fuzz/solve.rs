@@ -4,7 +4,8 @@
 //! case, and for the mirrored, turned or renumbered cases that must have the same answer.
 
 use crate::games::model::{Behaviour, Case, Fault};
-use crate::games::testing::{catch, check};
+use crate::games::stress::catch;
+use crate::games::testing::check;
 use std::sync::LazyLock;
 
 /// A catalogued fault to stand in for the solver, which shows that the fuzzer can find it.

@@ -1,15 +1,16 @@
-//! The traits that a problem implements.
+//! The traits that a game implements.
 //!
-//! [`Case`] is what users of the library see. [`Problem`] is the rest of what shared code needs.
+//! [`Case`] is what users of the library see. [`Rules`] is the rest of what shared code needs.
 //! The crate does not export it, so it can grow without breaking anyone's program.
 
-use super::clues::{Sweep, Total};
+use super::clues::Sweep;
 use super::facts::Facts;
 use super::parts::HasParts;
 use super::picture::{Picture, Step};
 use super::{Counts, Fault, Invalid, Refusal, Strategy};
 use crate::games::geometry::grid::Grid;
 use crate::messages::{Catalogue, Message};
+use crate::problem::Total;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
@@ -19,7 +20,7 @@ use std::ops::RangeInclusive;
 /// `Display` draws the case and explains its answer; `Debug` gives its record with the oracle's answer,
 /// and draws it if it is small. The trait is sealed.
 pub trait Case:
-    Problem + HasParts + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
+    Rules + HasParts + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
 {
     /// The problem's name in commands and records.
     const PROBLEM: &'static str;
@@ -48,7 +49,7 @@ pub trait Case:
 
 /// The part of a problem that only this crate may use or implement.
 #[doc(hidden)]
-pub trait Problem: Sized + 'static {
+pub trait Rules: Sized + 'static {
     /// The judge's names for the arguments of `solution`.
     const GRID_NAMES: &'static [&'static str];
 

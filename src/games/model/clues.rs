@@ -1,16 +1,5 @@
 //! What a problem offers to an explanation, beside its facts.
 
-use crate::messages::Message;
-
-/// Something that a case has a number of, which a solution may return by mistake.
-pub struct Total {
-    /// A phrase such as "the number of pieces".
-    pub name: Message,
-    pub value: usize,
-    /// Whether no right answer is larger.
-    pub bounds_the_answer: bool,
-}
-
 /// All the small parts of one kind, such as the twelve shapes. A solution often has a table with an entry
 /// for each, and one wrong entry shows as one part that fails.
 pub struct Sweep<C> {

@@ -3,7 +3,7 @@
 //! The rules for a grid as such are the same in every problem, and are checked here. A problem
 //! checks the rules of its own game after them.
 
-use crate::games::geometry::grid::Grid;
+use crate::games::geometry::grid::{Cell, Grid};
 use crate::messages::{Message, message};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -12,17 +12,22 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invalid {
     grid: &'static str,
+    cell: Option<Cell>,
     rule: Message,
 }
 
 impl Invalid {
     pub(crate) fn new(grid: &'static str, rule: Message) -> Self {
-        Self { grid, rule }
+        Self { grid, cell: None, rule }
     }
 
-    /// The grid and the cell that the message names, if it names one.
-    pub(crate) fn place(&self) -> Option<(&'static str, crate::games::geometry::grid::Cell)> {
-        Some((self.grid, (self.rule.number("row")?, self.rule.number("column")?)))
+    /// For a rule that is broken in one place.
+    pub(crate) fn at(grid: &'static str, cell: Cell, rule: Message) -> Self {
+        Self { grid, cell: Some(cell), rule }
+    }
+
+    pub(crate) fn place(&self) -> Option<(&'static str, Cell)> {
+        Some((self.grid, self.cell?))
     }
 
     pub(crate) fn message(&self) -> Message {
@@ -65,8 +70,13 @@ pub fn validate_rows<T: Copy + Into<i64>>(
         for (column, &value) in values.as_ref().iter().enumerate() {
             let value: i64 = value.into();
             let legal = u8::try_from(value).ok().filter(|&value| value <= largest);
-            grid[(row, column)] =
-                legal.ok_or_else(|| broken(message!("rule-value", row, column, value, largest)))?;
+            grid[(row, column)] = legal.ok_or_else(|| {
+                Invalid::at(
+                    name,
+                    (row, column),
+                    message!("rule-value", row, column, value, largest),
+                )
+            })?;
         }
     }
     Ok(grid)

@@ -15,7 +15,7 @@ mod record;
 mod refusal;
 mod strategy;
 
-pub use case::{Case, Problem};
+pub use case::{Case, Rules};
 pub use fault::{Behaviour, Fault};
 pub use invalid::{Invalid, validate_rows};
 pub use record::{Origin, Record};

@@ -7,11 +7,11 @@ use super::{Case, Counts};
 
 /// A case with its answer. `Display` writes it as one line of JSON, as `gen` does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record<C, A = u32> {
+pub struct Record<C> {
     /// The input.
     pub case: C,
     /// The right answer.
-    pub expected: A,
+    pub expected: u32,
     pub(crate) origin: Option<Origin>,
 }
 
@@ -37,12 +37,18 @@ impl<C: Case> Record<C> {
 
     /// The command that prints this record, if a generator made it.
     pub(crate) fn command(&self) -> Option<String> {
-        let Origin { seed, index, strategy, counts } = self.origin?;
-        let (problem, size) = (C::PROBLEM, self.case.size());
+        Some(self.origin?.command(&self.case))
+    }
+}
+
+impl Origin {
+    pub fn command<C: Case>(self, case: &C) -> String {
+        let Self { seed, index, strategy, counts } = self;
+        let (problem, size) = (C::PROBLEM, case.size());
         let counts: String =
             counts.named().map(|(name, count)| format!(" --{name} {count}")).collect();
-        Some(format!(
+        format!(
             "gen {problem} --n {size} --seed {seed} --start {index} --strategy {strategy}{counts}"
-        ))
+        )
     }
 }

@@ -8,7 +8,7 @@ use super::shape::{Polyomino, Region};
 use crate::games::geometry::grid::Grid;
 use crate::games::geometry::layout::Layout;
 use crate::games::geometry::outline::MAX_CELLS;
-use crate::games::model::{Case, Invalid, Problem, validate_rows};
+use crate::games::model::{Case, Invalid, Rules, validate_rows};
 use crate::messages::{Argument, message};
 
 /// One of the two grids.
@@ -146,7 +146,8 @@ impl ValidGrid {
         if let Some(region) = regions.iter().find(|region| region.len() > MAX_CELLS) {
             let (row, column) = region[0];
             let cells = region.len();
-            return broken(message!(MESSAGES, "rule-region-size", side, row, column, cells));
+            let rule = message!(MESSAGES, "rule-region-size", side, row, column, cells);
+            return Err(Invalid::at(side.grid_name(), (row, column), rule));
         } else if regions.is_empty() {
             return broken(message!(MESSAGES, "rule-no-region", side, value));
         }

@@ -4,8 +4,9 @@ use super::MESSAGES;
 use super::case::{Puzzle, Side};
 use super::shape::{Class, Polyomino, Region};
 use crate::games::geometry::layout::{Layout, Shape};
-use crate::games::model::clues::{SmallPart, Sweep, Total};
+use crate::games::model::clues::{SmallPart, Sweep};
 use crate::messages::message;
+use crate::problem::Total;
 
 pub fn totals(puzzle: &Puzzle) -> Vec<Total> {
     let mut totals = Vec::new();

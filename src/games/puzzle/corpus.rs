@@ -6,9 +6,10 @@
 use super::case::Side;
 use super::shape::Class;
 use super::{Puzzle, features};
-use crate::corpus::{CorpusProblem, Goals, KattisFiles, Source};
+use crate::corpus::export::KattisFiles;
+use crate::games::corpus::{Goals, HasCorpus, Source};
 
-impl CorpusProblem for Puzzle {
+impl HasCorpus for Puzzle {
     type Feature = features::Feature;
 
     const GOALS: Goals = Goals {

@@ -30,11 +30,12 @@ pub use case::Puzzle;
 
 use super::standard_traits::implement_standard_traits;
 use crate::games::geometry::grid::{Grid, MAX_SIDE};
-use crate::games::model::clues::{Sweep, Total};
+use crate::games::model::clues::Sweep;
 use crate::games::model::facts::Facts;
 use crate::games::model::picture::{Picture, Step};
-use crate::games::model::{Case, Counts, Fault, Invalid, Problem, Refusal, Strategy};
+use crate::games::model::{Case, Counts, Fault, Invalid, Refusal, Rules, Strategy};
 use crate::messages::{Catalogue, Message, message};
+use crate::problem::Total;
 use std::ops::RangeInclusive;
 
 static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
@@ -58,7 +59,7 @@ impl Case for Puzzle {
     }
 }
 
-impl Problem for Puzzle {
+impl Rules for Puzzle {
     const GRID_NAMES: &'static [&'static str] = &["game_board", "table"];
     const GRID_WORDS: &'static [&'static [&'static str]] =
         &[&["board", "gameboard", "보드"], &["테이블"]];

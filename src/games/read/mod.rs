@@ -12,7 +12,7 @@ mod rows;
 use crate::games::model::{Case, Invalid};
 use crate::messages::message;
 use crate::problem::read::error::ReadError;
-use crate::problem::read::form::Form;
+use crate::problem::read::form::{Form, Parameter};
 use crate::problem::read::names::{self, Order};
 use crate::problem::read::scanner::{Prose, Scanner};
 use crate::problem::read::text::{Decoded, Text};
@@ -101,7 +101,7 @@ impl<C: Case, R: Read> Reader<C, R> {
 
     fn of(text: Text<R>) -> Self {
         Self {
-            items: Lists::new(Scanner::new(text, Form::of_game::<C>())),
+            items: Lists::new(Scanner::new(text, form::<C>())),
             ahead: None,
             header: None,
             answers_lead: false,
@@ -200,6 +200,15 @@ impl<C: Case, R: Read> Reader<C, R> {
     }
 }
 
+fn form<C: Case>() -> Form {
+    let parameter = |(at, &name): (usize, &&'static str)| {
+        let others = C::GRID_WORDS.get(at).copied().unwrap_or_default();
+        Parameter { name: name.into(), words: [&[name], others].concat(), shape: None }
+    };
+    let parameters = C::GRID_NAMES.iter().enumerate().map(parameter).collect();
+    Form { problem: Some(C::PROBLEM), parameters, result: None }
+}
+
 /// The N above loose rows. A number that does not fit them is one only if it is legal and right above them.
 fn stated_size<C: Case>(item: &Item) -> Option<i64> {
     let Data::Rows(rows) = &item.data else { return None };
@@ -228,6 +237,12 @@ pub fn read<C: Case>(input: impl std::io::Read) -> impl Iterator<Item = Result<C
         if let Some(error) = entry.wrong_answer() {
             return Err(error);
         }
-        entry.case.map_err(|invalid| ReadError::invalid(entry.number, entry.line, &invalid))
+        entry.case.map_err(|invalid| {
+            ReadError::at_line(
+                entry.number,
+                entry.line,
+                message!("read-invalid", invalid = invalid.message()),
+            )
+        })
     })
 }

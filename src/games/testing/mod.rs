@@ -5,10 +5,8 @@
 
 mod check;
 mod mutate;
-mod panics;
 #[cfg(feature = "proptest")]
 pub mod proptest;
 
 pub use check::check;
 pub use mutate::{crossover, mutate};
-pub use panics::catch;

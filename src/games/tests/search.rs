@@ -1,25 +1,29 @@
 //! The catalogued faults as solutions, searched through the executor seam.
 
+use super::inside::search::{found, searched};
 use super::witnesses::{Witnessed, witness};
 use crate::games::model::{Behaviour, Fault};
 use crate::games::{block::Board, puzzle::Puzzle};
-use crate::stress::{Cause, Crash, Outcome, Plan, Search};
+use crate::problem::{Cause, ClueKind, Crash, Outcome};
 
 fn as_solution<C>(fault: &Fault<C>) -> impl FnMut(&C) -> Outcome {
     |case| match (fault.run)(case) {
-        Behaviour::Answers(answer) => Outcome::Answer(answer.into()),
+        Behaviour::Answers(answer) => Outcome::Value(answer.into()),
         Behaviour::Crashes => Outcome::Crash(Crash::new(Cause::Index, "")),
         Behaviour::Hangs => Outcome::Timeout,
     }
 }
 
 fn check_every_fault<C: Witnessed>() {
-    let plan = Plan::new(1, C::SIZES, Vec::new()).unwrap();
     for fault in C::FAULTS {
-        let Ok(report) = Search::new(&plan).run(&mut as_solution(fault));
-        let failure = report.failure.expect(fault.name);
-        assert_eq!(failure.explanation.diagnosis, Some(fault.name), "{:?}", failure.reasons());
-        assert_eq!(failure.record.case.size(), witness(fault).size(), "{}", fault.name);
+        let failure = searched(as_solution(fault)).failure.expect(fault.name);
+        assert_eq!(
+            found(&failure, ClueKind::Diagnosis),
+            [fault.name],
+            "{:?}",
+            failure.explanation.clues()
+        );
+        assert_eq!(failure.shown.case.size(), witness(fault).size(), "{}", fault.name);
     }
 }
 

@@ -77,10 +77,7 @@ read-repeated-name = { $name } is given twice
 read-second-answer = the case has a second expected answer
 read-row-length = this row does not have the { $columns } values that the header names
 read-too-many = there are too many values: a case has its arguments ({ $arity }) and then at most the answer. Put a blank line between two cases.
-read-unchecked = the expected answer was not checked, since { $has_reference ->
-    [yes] the reference is too slow for this case
-   *[no] the problem file has no solution()
-}
+read-unchecked = the expected answer was not checked, since there is no reference or it is too slow
 read-tally-unchecked = { cases }: { $invalid } invalid, { $wrong } with a wrong expected answer, { $unchecked } with one that could not be checked
 read-call-formula = write each value out in plain digits, as in -0.5 or 1000000, and not as in { $text }
 read-call-count = the number of arguments must be { $arity }, and is { $count }

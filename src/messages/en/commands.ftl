@@ -18,7 +18,6 @@ flag-start-without-count = without --count, --start must be in 0..{ $most }
 flag-all-needs-size = --all needs one size, such as --n { $size }
 flag-svg-count = with --format svg, --count must be in 0..{ $most }
 flag-no-case = { $flag } holds no case
-flag-invalid = { $flag } is invalid
 flag-corpus-invalid = --corpus has cases that the judge would never give; fix or remove them
 fresh-seed = seed { $seed }
 
@@ -241,7 +240,6 @@ list-band = { $count } with { $is_one_value ->
 }
 why-example = An example from the statement
 why-fault = Catches a solution that { $fault }
-why-solution = Catches { $solution }
 why-arrangements = Small groups of pieces, in many arrangements and orders
 why-random = A random case, for mistakes that nobody has thought of
 show-hint-list = For a line for each case instead, run `gen corpus list { $path }`.

@@ -55,8 +55,6 @@ this-command = this command
 
 ## Cases
 
-problem-save-edited = { $path } has been edited since this case was saved there, so it was left as it is
-problem-save-in-corpus = { $path } is the corpus of a game, so the case was not saved
 
 ## Reports
 

@@ -69,10 +69,7 @@ read-repeated-name = { $name } 값이 두 번 나옵니다
 read-second-answer = 입력 하나에 기댓값이 두 번 나옵니다
 read-row-length = 표의 열은 { $columns }개인데, 이 행은 값의 개수가 다릅니다
 read-too-many = 값이 너무 많습니다. 입력 하나에는 인자 { $arity }개와 기댓값(생략 가능)만 적습니다. 입력이 여러 개라면 사이에 빈 줄을 넣으세요.
-read-unchecked = { $has_reference ->
-    [yes] 정답 풀이가 너무 오래 걸려
-   *[no] 문제 파일에 solution()이 없어
-} 이 입력의 기댓값은 확인하지 못했습니다
+read-unchecked = 기준 풀이가 없거나 너무 느려서 기댓값을 확인하지 못했습니다
 read-tally-unchecked = { cases }: 제한 사항 위반 { $invalid }개, 틀린 기댓값 { $wrong }개, 확인하지 못한 기댓값 { $unchecked }개
 read-call-formula = 값은 -0.5, 1000000처럼 수식 없이 그대로 적어야 합니다: { $text }
 read-call-count = 인자는 { $arity }개여야 하는데 { $count }개입니다

@@ -15,7 +15,6 @@ flag-start-without-count = --count 없이는 --start 값이 0..{ $most } 범위�
 flag-all-needs-size = --all을 쓰려면 --n { $size }처럼 크기를 하나만 지정해야 합니다
 flag-svg-count = --format svg일 때 --count 값은 0..{ $most } 범위여야 합니다
 flag-no-case = { $flag }에 입력이 없습니다
-flag-invalid = { $flag }의 입력이 제한 사항에 어긋납니다
 flag-corpus-invalid = --corpus에 채점 서버에서는 나올 수 없는 입력이 있습니다. 고치거나 지우세요
 fresh-seed = 시드 { $seed }
 
@@ -231,7 +230,6 @@ list-band = { $is_one_value ->
 } ({ $count }개)
 why-example = 문제의 입출력 예
 why-fault = 잡는 실수: { $fault }
-why-solution = 걸러 내는 풀이: { $solution }
 why-arrangements = 도형 몇 개를 여러 배치와 순서로 놓은 입력
 why-random = 예상하지 못한 실수에 대비한 무작위 입력
 show-hint-list = 입력을 한 줄씩 요약해서 보려면 `gen corpus list { $path }` 명령을 쓰세요.

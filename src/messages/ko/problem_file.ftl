@@ -49,8 +49,6 @@ this-command = 이 명령
 
 ## 입력
 
-problem-save-edited = { $path } 파일은 gen이 저장한 뒤에 수정되었으므로 덮어쓰지 않았습니다
-problem-save-in-corpus = { $path } 폴더는 내장 게임의 테스트 세트여서 입력을 저장하지 않았습니다
 
 ## 보고서
 

@@ -4,7 +4,6 @@
 //! one or a mount point, so that is filled by a transaction instead.
 
 use super::transaction::{Journal, STAGING, Transaction, settle};
-use crate::corpus::CorpusProblem;
 use crate::corpus::export::{Export, Target, is_package_name};
 use crate::messages::message;
 use crate::native::files::{lock_folder, write_file};
@@ -15,11 +14,7 @@ use std::fs;
 use std::path::{Path, absolute};
 
 /// `out` must be new or empty, so that nothing is lost and nothing stale is mixed in.
-pub fn export<C: CorpusProblem>(
-    cases: &Export<C>,
-    target: Target,
-    out: &Path,
-) -> anyhow::Result<()> {
+pub fn export(cases: &Export, target: Target, out: &Path) -> anyhow::Result<()> {
     settle(out)?;
     let is_empty =
         out.read_dir().is_ok_and(|all| all.flatten().all(|it| it.file_name() == STAGING));
@@ -28,7 +23,7 @@ pub fn export<C: CorpusProblem>(
     let whole_path = absolute(out)?;
     let name = whole_path.file_name().unwrap_or_default();
     let has_good_name = !target.is_package() || is_package_name(name.as_encoded_bytes());
-    ensure!(has_good_name, message!("export-package-name", example = C::PROBLEM));
+    ensure!(has_good_name, message!("export-package-name", example = cases.about.name));
     let write = |root: &Path| -> anyhow::Result<()> {
         for (name, contents) in cases.files(target) {
             interrupt::check()?;

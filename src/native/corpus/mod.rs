@@ -15,11 +15,10 @@ pub use transaction::settle;
 
 use super::case_files::case_files;
 use super::files::{LARGEST_IN_CORPUS, read_at_most};
-use crate::corpus::manifest;
-use crate::corpus::verify::compare;
-use crate::games::generate::manifest::{Listing, Manifest};
-use crate::games::model::Case;
+use crate::corpus::manifest::{self, Listing, Manifest};
+use crate::corpus::verify::{Make, compare};
 use crate::messages::{Message, message};
+use crate::problem::Problem;
 use anyhow::Context;
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -40,14 +39,16 @@ pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
 }
 
 /// Each file of the folder that is not as its manifest says.
-pub fn verify<C: Case>(
+pub fn verify(
+    problem: &(dyn Problem + Sync),
+    make: Make,
     folder: &Path,
     manifest: &Manifest,
 ) -> anyhow::Result<Vec<(PathBuf, Message)>> {
     let check = |listing: &Listing| {
         let path = folder.join(&listing.file);
         let difference = match read_at_most(&path, LARGEST_IN_CORPUS) {
-            Ok(contents) => compare::<C>(listing, &contents)?,
+            Ok(contents) => compare(problem, make, listing, &contents)?,
             Err(error) if error.kind() == ErrorKind::NotFound => message!("verify-missing"),
             Err(error) => message!("verify-unreadable", cause = error.to_string()),
         };

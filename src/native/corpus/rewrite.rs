@@ -5,13 +5,10 @@
 
 use super::read_manifest;
 use super::transaction::{Journal, Transaction, hash_of};
-use crate::corpus::CorpusProblem;
-use crate::corpus::build::{Pick, kept_case};
-use crate::corpus::manifest;
-use crate::games::generate::manifest::{Listing, Manifest, Provenance};
-use crate::games::model::Case;
+use crate::corpus::manifest::{self, Listing, Manifest, Provenance};
 use crate::messages::{Message, message};
 use crate::native::interrupt;
+use crate::problem::{Problem, TestCase};
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -46,11 +43,11 @@ impl Rewrite {
     }
 
     /// Keeps only the cases that the earlier build did not select.
-    pub fn replacing<C: Case>(folder: &Path) -> anyhow::Result<Self> {
+    pub fn replacing(folder: &Path, problem: &str) -> anyhow::Result<Self> {
         let mut rewrite = Self::extending(folder)?;
         let Some(old) = &rewrite.old else { return Ok(rewrite) };
         // Another problem's cases stay as files, but cannot be part of this corpus.
-        let is_same_problem = old.problem == C::PROBLEM;
+        let is_same_problem = old.problem == problem;
         for listing in std::mem::take(&mut rewrite.kept) {
             if listing.is_sealed() {
                 rewrite.discard(listing);
@@ -76,10 +73,12 @@ impl Rewrite {
         self.journal.old.insert(listing.file, listing.sha256);
     }
 
-    /// Writes `count` picks under numbered names. `progress` hears how many are done.
-    pub fn add_picks<C: CorpusProblem>(
+    /// Writes `count` selected cases. `file` gives each its entry and its text from its number, and `progress` hears
+    /// how many are done.
+    pub fn add_picks<P: Send>(
         &mut self,
-        mut picks: impl Iterator<Item = Pick<C>>,
+        mut picks: impl Iterator<Item = P>,
+        file: impl Fn(P, usize) -> Result<(Listing, String), Message> + Sync,
         count: usize,
         progress: impl Fn(usize),
     ) -> anyhow::Result<()> {
@@ -87,8 +86,7 @@ impl Rewrite {
             interrupt::check()?;
             let batch: Vec<_> = picks.by_ref().take(BATCH).zip(first..).collect();
             let written = batch.into_par_iter().map(|(pick, number)| {
-                pick.confirm()?;
-                let (listing, text) = pick.file(number, count);
+                let (listing, text) = file(pick, number)?;
                 self.transaction.write(&listing.file, &text)?;
                 Ok(listing)
             });
@@ -104,14 +102,24 @@ impl Rewrite {
     }
 
     /// Writes a case that no recipe makes, unless it is there already, and returns its file's name.
-    pub fn add_case<C: Case>(
+    pub fn add_case(
         &mut self,
-        case: &C,
+        problem: &dyn Problem,
+        case: &TestCase,
         source: Provenance,
         purpose: &Message,
     ) -> anyhow::Result<String> {
-        let (listing, text) = kept_case(case, source, purpose);
-        let file = listing.file.clone();
+        let text = problem.record(&problem.confirm(case.clone())) + "\n";
+        let hash = manifest::sha256(&text);
+        let file = format!(
+            "{}-{}.json",
+            if source == Provenance::Own { "own" } else { "found" },
+            &hash[..10]
+        );
+        let listing = Listing {
+            source: Some(source),
+            ..Listing::new(file.clone(), None, hash, purpose.english())
+        };
         if hash_of(&self.folder.join(&file)).as_ref() != Some(&listing.sha256) {
             self.transaction.write(&file, &text)?;
             self.journal.new.push(file.clone());
@@ -147,12 +155,21 @@ impl Rewrite {
 }
 
 /// Adds a case to a folder, and to its manifest if it has one. Returns the case's file.
-pub fn save<C: Case>(folder: &Path, case: &C, purpose: &Message) -> anyhow::Result<PathBuf> {
+pub fn save(
+    folder: &Path,
+    of: &dyn Problem,
+    case: &TestCase,
+    purpose: &Message,
+) -> anyhow::Result<PathBuf> {
     let mut rewrite = Rewrite::extending(folder)?;
     if let Some(Manifest { problem, .. }) = &rewrite.old {
-        ensure!(problem == C::PROBLEM, message!("corpus-other-problem", path = folder, problem));
+        // A problem file may have a game's name.
+        ensure!(
+            of.signature().game == Some(problem),
+            message!("corpus-other-problem", path = folder, problem)
+        );
     }
-    let file = rewrite.add_case(case, Provenance::Own, purpose)?;
+    let file = rewrite.add_case(of, case, Provenance::Own, purpose)?;
     match rewrite.old.clone() {
         Some(head) => drop(rewrite.commit(head)?),
         None => rewrite.transaction.commit(&rewrite.journal)?,

@@ -5,8 +5,7 @@
 //! is cut short, the next command finishes it from the journal. The folder itself and every file that is
 //! not ours stay where they are.
 
-use crate::corpus::manifest::{self, sha256, text};
-use crate::games::generate::manifest::Manifest;
+use crate::corpus::manifest::{self, Manifest, sha256, text};
 use crate::messages::message;
 use crate::native::files::{LARGEST_IN_CORPUS, lock_folder, read_at_most, write_file};
 use crate::native::os::{self, is_read_only};
@@ -58,7 +57,9 @@ impl Transaction {
 
     pub fn write(&self, file: &str, contents: &str) -> anyhow::Result<()> {
         let path = self.staging().join(file);
-        fs::write(&path, contents).with_context(|| message!("corpus-cannot-write-file", file))?;
+        fs::write(&path, contents).with_context(|| {
+            message!("corpus-cannot-write-file", file = &self.folder.join(file))
+        })?;
         os::give_to_owner_of(&path, &self.folder);
         Ok(())
     }

@@ -9,8 +9,9 @@ use super::repro::{ReproCall, Syntax};
 use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
-use crate::stress::Warning;
-use crate::stress::drivers::{Declared, Scalar, Type, c_macros};
+use crate::problem::{Scalar, Type};
+use crate::search::Warning;
+use crate::search::drivers::{Declared, c_macros};
 use serde_json::Value;
 
 pub const LANGUAGE: Language = Language {

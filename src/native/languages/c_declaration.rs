@@ -1,7 +1,8 @@
 //! The types of a solution in C, which alone cannot ask a function for them.
 
 use super::code::{find, replace, without_comments};
-use crate::stress::drivers::{Declared, Scalar, Type};
+use crate::problem::{Scalar, Type};
+use crate::search::drivers::Declared;
 
 /// The first definition of `solution` in a text. Macros count only if the preprocessor has been through that.
 pub fn declared(text: &str) -> Declared {

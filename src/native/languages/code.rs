@@ -1,6 +1,6 @@
 //! Finding and changing what stands at the top level of a source text.
 
-pub use crate::stress::drivers::code::{find, replace, without_comments};
+pub use crate::search::drivers::code::{find, replace, without_comments};
 
 /// The text with spaces for its comments, its strings and all that is between braces.
 pub fn top_level(text: &str) -> String {

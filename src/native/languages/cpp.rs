@@ -12,9 +12,9 @@ use super::tool::{self, locate};
 use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::CommandLine;
-use crate::stress::Warning;
-use crate::stress::drivers::c_macros::{self, cpp_type};
-use crate::stress::drivers::{Scalar, Signature, Type};
+use crate::problem::{Scalar, Signature, Type};
+use crate::search::Warning;
+use crate::search::drivers::c_macros::{self, cpp_type};
 
 pub const LANGUAGE: Language = Language {
     name: "C++",

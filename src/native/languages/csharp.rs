@@ -9,8 +9,8 @@ use super::tool::Probe;
 use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
-use crate::stress::drivers::Type;
-use crate::stress::{Cause, Crash, Outcome, Warning};
+use crate::problem::{Cause, Crash, Outcome, Type};
+use crate::search::Warning;
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 

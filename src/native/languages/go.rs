@@ -11,7 +11,7 @@ use super::{Language, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
-use crate::stress::drivers::{Signature, Type};
+use crate::problem::{Signature, Type};
 use anyhow::bail;
 
 pub const LANGUAGE: Language = Language {

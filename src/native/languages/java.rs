@@ -4,7 +4,7 @@ use super::code::{class_names, find, replace, top_level, without_package};
 use super::repro::{ReproCall, Syntax};
 use super::{Language, Launch, Source, around, jvm};
 use crate::messages::message;
-use crate::stress::drivers::{Signature, Type};
+use crate::problem::{Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Java",

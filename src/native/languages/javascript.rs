@@ -7,8 +7,7 @@ use super::tool::Probe;
 use super::{Language, Launch, Source};
 use crate::messages::message;
 use crate::native::os::largest_stack;
-use crate::stress::Outcome;
-use crate::stress::drivers::Signature;
+use crate::problem::{Outcome, Signature};
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",

@@ -5,7 +5,7 @@ use super::repro::{ReproCall, Syntax};
 use super::tool::{self, Probe, first_version};
 use super::{Language, Launch, Source, around, java, jvm};
 use crate::messages::message;
-use crate::stress::drivers::{Scalar, Signature, Type};
+use crate::problem::{Scalar, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Kotlin",

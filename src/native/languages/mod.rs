@@ -30,8 +30,8 @@ pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
-use crate::stress::drivers::{Signature, Type};
-use crate::stress::{Outcome, Warning};
+use crate::problem::{Outcome, Signature, Type};
+use crate::search::Warning;
 use std::path::{Path, PathBuf};
 use tool::{Probe, Tool};
 

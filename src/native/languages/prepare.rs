@@ -4,7 +4,7 @@ use super::code::find;
 use super::text::read;
 use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
 use crate::messages::message;
-use crate::stress::drivers::Signature;
+use crate::problem::Signature;
 use anyhow::{Context, ensure};
 use std::path::Path;
 

@@ -7,7 +7,7 @@ use super::tool::{self, Probe, Tool};
 use super::{Language, Launch, Source, build};
 use crate::messages::message;
 use crate::native::os::CommandLine;
-use crate::stress::drivers::Signature;
+use crate::problem::Signature;
 use std::path::{Path, PathBuf};
 
 pub const LANGUAGE: Language = Language {

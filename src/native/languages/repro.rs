@@ -4,7 +4,7 @@
 //! language's part is in its own file, and its text in `../drivers/repros`.
 
 use super::code::{find, without_comments};
-use crate::stress::drivers::{Scalar, Type};
+use crate::problem::{Scalar, Type};
 use serde_json::Value;
 
 // Patterns for the statements of Python and JavaScript.

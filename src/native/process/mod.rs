@@ -11,7 +11,7 @@ pub use watch::{Cancel, Limits, Watch};
 
 use super::os::{Channels, CommandLine, Group, Started, exit_code};
 use crate::messages::message;
-use crate::stress::{Cause, Crash, Outcome};
+use crate::problem::{Cause, Crash, Outcome};
 use anyhow::Context;
 use capture::Capture;
 use std::io::{BufRead, BufReader, Read, Write};

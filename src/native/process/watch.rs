@@ -7,7 +7,8 @@
 use super::{Event, Worker};
 use crate::messages::message;
 use crate::native::{interrupt, os};
-use crate::stress::{Outcome, RunOptions};
+use crate::problem::Outcome;
+use crate::search::RunOptions;
 use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};

@@ -6,9 +6,8 @@ use crate::messages::escape::quote;
 use crate::messages::message;
 use crate::native::os::{Channels, CommandLine, split_words};
 use crate::native::process::{Cancel, Event, Limits, Watch, Worker, big_stack, crash_of};
-use crate::stress::{Outcome, Run};
+use crate::problem::{Outcome, Run};
 use anyhow::Context;
-use serde_json::Value;
 use std::ffi::OsString;
 use std::path::{Path, absolute};
 use std::sync::Arc;
@@ -51,10 +50,7 @@ pub fn call(
             let [output, _] = worker.printed();
             let mut lines = output.trim_start_matches('\u{feff}').trim_end().lines();
             let last = lines.next_back().unwrap_or_default().trim();
-            let value = || last.parse().ok().filter(|it: &Value| !it.is_null() && !it.is_object());
-            Outcome::of_number(last)
-                .or_else(|| value().map(Outcome::Value))
-                .unwrap_or_else(|| Outcome::NotANumber(quote(last)))
+            Outcome::of_json(last).unwrap_or_else(|| Outcome::NoValue(quote(last)))
         }
     };
     worker.mark_ready();

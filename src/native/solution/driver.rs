@@ -4,10 +4,10 @@
 //! alive from case to case, since starting an interpreter costs more than a thousand small cases.
 //! Its own standard streams are left to the solution. It has six arguments:
 //!
-//! 1. The path to read requests from. A [request](crate::stress::drivers::request) is one line. For a driver
+//! 1. The path to read requests from. A [request](crate::search::drivers::request) is one line. For a driver
 //!    with a timer, it follows the time limit in seconds and a space.
 //! 2. The path to write its [replies](Reply) to.
-//! 3. The narrowest [types](crate::stress::drivers::Type) for the parameters, with commas between them. They
+//! 3. The narrowest [types](crate::problem::Type) for the parameters, with commas between them. They
 //!    tell overloads apart, and the arguments are read as the types that the solution declares.
 //! 4. The user's name for the file.
 //! 5. `quick`, or `detailed` to find the line of a crash even where that is slow, or `sampled`.
@@ -15,15 +15,16 @@
 //!
 //! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
 
-use crate::games::AnyProblem;
+use crate::games::AnyGame;
 use crate::messages::{Message, message};
 use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
-use crate::stress::drivers::{Asides, Misfit, Reply, Response, Setup};
-use crate::stress::{Outcome, Run, RunOptions};
+use crate::problem::{Outcome, Run};
+use crate::search::RunOptions;
+use crate::search::drivers::{Asides, Misfit, Reply, Response, Setup};
 use anyhow::bail;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -165,7 +166,7 @@ fn in_words(misfit: Misfit, launch: &Launch) -> Message {
     let Some(problem) = launch.signature.game else {
         return message!("problem-parameters", solution = name, count, parameters);
     };
-    match AnyProblem::all().iter().find(|other| other.grid_names.len() == count) {
+    match AnyGame::all().iter().find(|other| other.grid_names.len() == count) {
         Some(other) => message!("wrong-problem", name, other = other.name, problem, parameters),
         None => message!("wrong-parameters", name, problem, parameters),
     }

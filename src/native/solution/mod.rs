@@ -16,8 +16,8 @@ pub use runner::Runner;
 use super::languages::{self, BuildOptions, Launch};
 use super::os::CommandLine;
 use crate::messages::message;
-use crate::stress::source::Input;
-use crate::stress::{Capabilities, drivers};
+use crate::problem::TestCase;
+use crate::search::{Capabilities, drivers};
 use anyhow::Context;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -53,7 +53,7 @@ impl Solution {
     }
 
     /// What its program is sent for a case.
-    fn request(&self, case: &impl Input) -> Arc<str> {
+    fn request(&self, case: &TestCase) -> Arc<str> {
         match self.launch() {
             Some(_) => (drivers::request(case) + "\n").into(),
             None => case.standard_input().into(),
@@ -67,7 +67,7 @@ impl Solution {
             larger_stack: self.launch().is_some_and(|launch| !launch.has_own_stack),
             isolation: has_driver,
             samples: has_driver,
-            patience: *PATIENCE,
+            time_factor: *TIME_FACTOR,
         }
     }
 
@@ -78,7 +78,7 @@ impl Solution {
 }
 
 /// A slow or busy machine needs more time for the same explanation.
-static PATIENCE: LazyLock<u32> = LazyLock::new(|| {
+static TIME_FACTOR: LazyLock<u32> = LazyLock::new(|| {
     std::env::var("BOARDGEN_PATIENCE").unwrap_or_default().parse().unwrap_or(1).clamp(1, 100)
 });
 

@@ -8,11 +8,10 @@ use super::Solution;
 use super::session::{History, Session};
 use crate::messages::{Message, message};
 use crate::native::process::Cancel;
-use crate::stress::drivers::{Declared, Note, Profile};
-use crate::stress::source::{Answered, Input};
-use crate::stress::{
-    Capabilities, Cause, Executor, Outcome, Run, RunOptions, Trial, Verdict, Warning,
-};
+use crate::problem::{Cause, Outcome, Run, Trial};
+use crate::problem::{Problem, TestCase};
+use crate::search::drivers::{Declared, Note, Profile};
+use crate::search::{Capabilities, Executor, RunOptions, Warning};
 use anyhow::Context;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -42,9 +41,9 @@ struct Lane<'a> {
 }
 
 /// What a lane has made of a case.
-type Finished<C> = anyhow::Result<(Answered<C>, Run, History)>;
+type Finished = anyhow::Result<(TestCase, Run, History)>;
 /// A case, and where its result goes.
-type Job<C> = (Answered<C>, SyncSender<Finished<C>>);
+type Job = (TestCase, SyncSender<Finished>);
 
 impl<'a> Lane<'a> {
     fn new(solution: &'a Solution) -> Self {
@@ -64,7 +63,7 @@ impl<'a> Lane<'a> {
     /// Only a run tells the types that the solution declares, so a case that they cannot hold is refused after it.
     fn run_case(
         &mut self,
-        case: &impl Input,
+        case: &TestCase,
         options: RunOptions,
         cancel: Cancel<'_>,
     ) -> anyhow::Result<Run> {
@@ -119,35 +118,33 @@ impl<'a> Runner<'a> {
     }
 }
 
-impl<C: Input> Executor<C> for Runner<'_> {
-    type Error = anyhow::Error;
-
-    fn run(&mut self, case: &C, options: RunOptions) -> anyhow::Result<Run> {
+impl Executor for Runner<'_> {
+    fn run(&mut self, case: &TestCase, options: RunOptions) -> anyhow::Result<Run> {
         self.lanes[0].run_case(case, options, NEVER)
     }
 
     fn run_each(
         &mut self,
-        records: impl Iterator<Item = Answered<C>>,
+        problem: &dyn Problem,
+        cases: &mut dyn Iterator<Item = TestCase>,
         options: RunOptions,
-        judge: impl Fn(Answered<C>, Run) -> Trial<C>,
-        mut take: impl FnMut(Trial<C>) -> ControlFlow<()>,
+        take: &mut dyn FnMut(Trial) -> ControlFlow<()>,
     ) -> anyhow::Result<()> {
         self.merge_profiles();
         self.histories.clear();
         let lead = LEAD_PER_THREAD * self.lanes.len();
-        let (enqueue, queue) = mpsc::channel::<Job<C>>();
+        let (enqueue, queue) = mpsc::channel::<Job>();
         let queue = Mutex::new(queue);
         let is_over = AtomicBool::new(false);
 
         let next = || queue.lock().ok()?.recv().ok();
         let work = |lane: &mut Lane<'_>| {
-            while let Some((record, report)) = next()
+            while let Some((case, report)) = next()
                 && !is_over.load(Relaxed)
             {
-                let run = lane.run_case(&record.case, options, &|| is_over.load(Relaxed));
+                let run = lane.run_case(&case, options, &|| is_over.load(Relaxed));
                 // Nobody listens once the search is over.
-                let _ = report.send(run.map(|run| (record, run, lane.session.history.clone())));
+                let _ = report.send(run.map(|run| (case, run, lane.session.history.clone())));
             }
         };
         let result = std::thread::scope(|scope| {
@@ -155,9 +152,9 @@ impl<C: Input> Executor<C> for Runner<'_> {
                 let thread = std::thread::Builder::new().spawn_scoped(scope, move || work(lane));
                 thread.context(message!("cannot-start-thread"))?;
             }
-            let result = feed_in_order(records, lead, enqueue, |record, run, history| {
-                let trial = judge(record, run);
-                if trial.verdict() != Verdict::Pass {
+            let result = feed_in_order(cases, lead, enqueue, |case, run, history| {
+                let trial = Trial::judged(problem, case, run);
+                if !trial.has_passed() {
                     self.histories.push(history);
                 }
                 take(trial)
@@ -171,8 +168,8 @@ impl<C: Input> Executor<C> for Runner<'_> {
 
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
     /// left something behind, and from then on every case gets a process of its own.
-    fn blames_reuse(&mut self, failed: &Trial<C>, options: RunOptions) -> anyhow::Result<bool> {
-        let request = self.solution.request(&failed.record.case);
+    fn blames_reuse(&mut self, failed: &Trial, options: RunOptions) -> anyhow::Result<bool> {
+        let request = self.solution.request(&failed.case);
         let mut histories = self.histories.iter().map(|it| Vec::from_iter(it.latest_first()));
         let Some(history) = histories.find(|it| it.first() == Some(&&request)) else {
             return Ok(false);
@@ -220,25 +217,25 @@ impl<C: Input> Executor<C> for Runner<'_> {
     }
 }
 
-/// Keeps up to `lead` records in the queue or under way, and gives `take` their results in order.
-fn feed_in_order<C: Input>(
-    records: impl Iterator<Item = Answered<C>>,
+/// Keeps up to `lead` cases in the queue or under way, and gives `take` their results in order.
+fn feed_in_order(
+    cases: impl Iterator<Item = TestCase>,
     lead: usize,
-    enqueue: Sender<Job<C>>,
-    mut take: impl FnMut(Answered<C>, Run, History) -> ControlFlow<()>,
+    enqueue: Sender<Job>,
+    mut take: impl FnMut(TestCase, Run, History) -> ControlFlow<()>,
 ) -> anyhow::Result<()> {
-    let mut records = records.fuse();
+    let mut cases = cases.fuse();
     let mut awaited = VecDeque::new();
     loop {
-        for record in records.by_ref().take(lead - awaited.len()) {
+        for case in cases.by_ref().take(lead - awaited.len()) {
             let (report, result) = mpsc::sync_channel(1);
             // The queue outlives this function, so it always takes the job.
-            let _ = enqueue.send((record, report));
+            let _ = enqueue.send((case, report));
             awaited.push_back(result);
         }
         let Some(oldest) = awaited.pop_front() else { return Ok(()) };
-        let (record, run, history) = oldest.recv()??;
-        if take(record, run, history).is_break() {
+        let (case, run, history) = oldest.recv()??;
+        if take(case, run, history).is_break() {
             return Ok(());
         }
     }

@@ -3,8 +3,8 @@
 use super::driver::Exchange;
 use super::{Program, Solution, command};
 use crate::native::process::{Cancel, Limits, Worker};
-use crate::stress::RunOptions;
-use crate::stress::drivers::{Asides, Response, Setup};
+use crate::search::RunOptions;
+use crate::search::drivers::{Asides, Response, Setup};
 use std::sync::Arc;
 
 /// A process is replaced after so many cases, which bounds its history and any slow leak.

@@ -2,9 +2,10 @@
 
 use super::{Runner, Solution};
 use crate::native::BuildOptions;
-use crate::stress::drivers::{Declared, Kind, Scalar, Signature, Type};
-use crate::stress::tests::call;
-use crate::stress::{Executor, RunOptions, is_same};
+use crate::problem::{Kind, Scalar, Signature, Type, is_same};
+use crate::problem::{TestCase, Values};
+use crate::search::drivers::Declared;
+use crate::search::{Executor, RunOptions};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -68,8 +69,9 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
     let solution = Solution::from_file(&file, &options).unwrap_or_else(|error| panic!("{error:#}"));
     let mut runner = Runner::new(&solution, 1);
     for value in values {
-        let call = call(&[json!(-7), value.clone()], value.clone());
-        let run = runner.run(&call, RunOptions::within(Duration::from_secs(20))).unwrap();
+        let case = TestCase::new(Values::new(&[json!(-7), value.clone()]).unwrap())
+            .expecting(Some(value.clone()));
+        let run = runner.run(&case, RunOptions::within(Duration::from_secs(20))).unwrap();
         let shown: String = format!("{:?}", run.outcome).chars().take(300).collect();
         let is_echoed = run.outcome.value().is_some_and(|it| is_same(&it, value));
         assert!(is_echoed, "{extension} {it}: {shown}");

@@ -1,6 +1,5 @@
 //! Why a text could not be read, and where.
 
-use crate::games::model::Invalid;
 use crate::messages::escape::quote;
 use crate::messages::{Message, message};
 use std::fmt;
@@ -61,10 +60,6 @@ impl ReadError {
     /// For a case that could be read.
     pub(crate) fn at_line(case: usize, line: usize, cause: Message) -> Self {
         Self { case, place: message!("read-line", line).into(), cause: cause.into() }
-    }
-
-    pub(crate) fn invalid(case: usize, line: usize, invalid: &Invalid) -> Self {
-        Self::at_line(case, line, message!("read-invalid", invalid = invalid.message()))
     }
 
     pub(crate) fn in_case(self, case: usize) -> Self {

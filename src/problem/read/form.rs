@@ -1,7 +1,5 @@
 //! What the reader knows about a problem.
 
-use crate::games::model::Case;
-
 #[derive(Clone)]
 pub struct Form {
     /// The name that its records must have. A file may be renamed, so its problem has none.
@@ -63,15 +61,6 @@ impl Form {
         let parameters =
             parameters.map(|(name, shape)| Parameter { name, words: Vec::new(), shape });
         Self { problem: None, parameters: parameters.collect(), result }
-    }
-
-    pub fn of_game<C: Case>() -> Self {
-        let parameter = |(at, &name): (usize, &&'static str)| {
-            let others = C::GRID_WORDS.get(at).copied().unwrap_or_default();
-            Parameter { name: name.into(), words: [&[name], others].concat(), shape: None }
-        };
-        let parameters = C::GRID_NAMES.iter().enumerate().map(parameter).collect();
-        Self { problem: Some(C::PROBLEM), parameters, result: None }
     }
 
     pub fn arity(&self) -> usize {

@@ -84,7 +84,7 @@ fn a_folder_gives_a_row_for_each_file_even_if_one_does_not_compile() {
     for part in ["cannot run", "SyntaxError", "scans the board once", "b.py' --seed 1 --count 60"] {
         assert!(table.contains(part), "no {part:?} in\n{table}");
     }
-    assert_eq!(table.lines().count(), 6, "{table}");
+    assert_eq!(table.lines().filter(|line| !line.starts_with(' ')).count(), 4, "{table}");
     stress("study --repro x.py").says(2, "single solution");
     stress("tmp").says(2, "holds no file");
 

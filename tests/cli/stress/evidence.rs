@@ -195,8 +195,11 @@ fn given_cases_all_run_and_a_wrong_answer_among_them_is_told() {
     let workspace = Workspace::new("a.py", edited("block.py", &[]));
     let case = "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]";
     let mut command = workspace.command("stress block a.py --case");
-    let text = Run::of(command.arg(format!("{case} 99\n{}", case.replace('1', "2")))).says(0, "99");
-    assert!(text.contains("your 2 cases"), "{text}");
+    let text = Run::of(command.arg(format!("{case} 99\n{}", case.replace('1', "2")))).exits(0);
+    assert!(
+        text.contains("your 2 cases") && text.contains("is 99, but the reference's is 1"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn longest_shadow(survey: &Survey) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Feature as _;
+    use crate::games::corpus::Feature as _;
 
     fn described(rows: [[i32; 5]; 5]) -> Vec<String> {
         of(&Board::new(&rows).unwrap()).iter().map(|it| it.description().to_string()).collect()

@@ -14,7 +14,7 @@ use super::MESSAGES;
 use super::fate::{Fate, shut_holes};
 use super::shape::{Piece, Tetromino};
 use super::survey::Surveyed;
-use crate::corpus;
+use crate::games::corpus;
 use crate::games::geometry::border::Border;
 use crate::messages::{Message, message};
 use Feature::*;

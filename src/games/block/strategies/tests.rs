@@ -7,7 +7,7 @@ use crate::games::block::survey::{Survey, Surveyed};
 use crate::games::generate::Options;
 use crate::games::generate::samples::{assert_usual, distinct, sample};
 use crate::games::model::Case;
-use crate::games::model::Problem;
+use crate::games::model::Rules;
 
 fn depth(board: &Board) -> usize {
     Survey::of(board).depth()

@@ -93,7 +93,7 @@ fn add_needed_regions(survey: &Survey, side: Side, found: &mut Vec<Feature>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Feature as _;
+    use crate::games::corpus::Feature as _;
 
     fn described(game_board: [[i32; 3]; 3], table: [[i32; 3]; 3]) -> Vec<String> {
         let features = of(&Puzzle::new(&game_board, &table).unwrap());

@@ -13,7 +13,7 @@ use super::MESSAGES;
 use super::case::Side;
 use super::shape::{Class, Polyomino};
 use super::survey::Neighbour;
-use crate::corpus;
+use crate::games::corpus;
 use crate::games::geometry::border::Border;
 use crate::games::geometry::grid::MAX_SIDE;
 use crate::games::geometry::layout::Shape;

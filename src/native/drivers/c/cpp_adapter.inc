@@ -1,4 +1,4 @@
-// Calls a solution in C++. It follows json.inc, and src/stress/drivers/c_macros.rs defines the macros that it uses.
+// Calls a solution in C++. It follows json.inc, and src/search/drivers/c_macros.rs defines the macros that it uses.
 #undef c_str
 #undef push_back
 #undef reserve

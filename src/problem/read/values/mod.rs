@@ -26,6 +26,7 @@ use table::Table;
 
 /// A case as it was written, with each value as JSON without spaces. It may still have the wrong types.
 pub struct Written {
+    pub line: usize,
     pub arguments: Vec<String>,
     pub expected: Option<String>,
 }
@@ -51,9 +52,11 @@ impl<R: Read> Iterator for Cases<R> {
         }
         self.cases_read += 1;
         self.scanner.text.start_case();
+        self.look_ahead();
+        let line = self.ahead[0].place.line;
         let case = self.case().map_err(|error| error.in_case(self.cases_read)).transpose();
         self.is_done = !matches!(case, Some(Ok(_)));
-        case
+        case.map(|it| it.map(|written| Written { line, ..written }))
     }
 }
 
@@ -71,7 +74,6 @@ impl<R: Read> Cases<R> {
     }
 
     fn case(&mut self) -> Result<Option<Written>, ReadError> {
-        self.look_ahead();
         if !matches!(self.ahead[0].data, Data::Value(_)) {
             let first_word = self.scanner.own.take().filter(|_| self.cases_read == 1);
             return match self.ahead.pop_front().map(|item| item.data) {

@@ -197,6 +197,7 @@ impl Parts {
         let order = names::order(form, &gaps, header)?;
         let arguments = self.arguments.into_iter().map(|value| value.json).collect();
         Ok(Written {
+            line: 0,
             arguments: names::arranged(arguments, order),
             expected: self.answer.map(|it| it.1),
         })

@@ -183,6 +183,10 @@ impl<R: Read> Scanner<R, FirstWord> {
             return Err(start.place.error(message!("read-call-count", count, arity)));
         }
         let expected = answer.map(|(_, key)| record.value(&key)).transpose()?.flatten();
-        Ok(Some(Data::Record(Written { arguments, expected: expected.map(|it| it.concat()) })))
+        Ok(Some(Data::Record(Written {
+            line: 0,
+            arguments,
+            expected: expected.map(|it| it.concat()),
+        })))
     }
 }

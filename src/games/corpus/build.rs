@@ -1,0 +1,149 @@
+//! The cases of a corpus, in their order and with their names.
+//!
+//! The statement's examples come first, then the selected cases and some fillers by size, and then
+//! random cases for as long as more are wanted.
+
+use super::reinforce::reinforce;
+use super::select::select;
+pub use super::select::{Missed, Pick};
+use super::{HasCorpus, Order};
+use crate::corpus::manifest::{Listing, Manifest, number_width, sha256};
+use crate::games::generate::recipe::{Recipe, examples};
+use crate::games::generate::{Generator, Options};
+use crate::games::model::{Case, Record, Refusal};
+use crate::messages::{Message, message};
+use std::collections::HashSet;
+
+pub const MOST_CASES: u64 = 100_000;
+pub const DEFAULT_SEED: u64 = 0;
+pub const DEFAULT_COUNT: u64 = 100;
+/// How many places are left for random cases.
+const RANDOM_PLACES: usize = 2;
+/// Within chosen sizes, the selection gets this share of the places, in percent, unless all of it fits.
+const SELECTED_SHARE: usize = 60;
+
+const DRAWS_PER_CASE: u64 = 100;
+
+/// A corpus before it is written. Its cases are made as they are taken, since it may be large.
+pub struct Corpus<C: Case> {
+    first: Vec<Pick<C>>,
+    /// The hashes of the cases so far.
+    seen: HashSet<String>,
+    any_size: Generator<C>,
+    count: usize,
+    pub missed: Missed,
+    /// Whether it catches every fault and covers every feature.
+    pub is_complete: bool,
+    /// How many cases it takes to catch and cover all that can be.
+    pub needed: usize,
+}
+
+impl Order {
+    /// As yet without cases.
+    pub fn manifest<C: Case>(&self) -> Manifest {
+        let n_range = (self.sizes != C::SIZES).then(|| [*self.sizes.start(), *self.sizes.end()]);
+        Manifest {
+            problem: C::PROBLEM.into(),
+            seed: self.seed,
+            count: Some(self.count),
+            n_range,
+            ..Manifest::default()
+        }
+    }
+}
+
+impl<C: HasCorpus> Corpus<C> {
+    pub fn new(order: &Order) -> Result<Self, Refusal> {
+        let Order { seed, count, ref sizes } = *order;
+        let examples = || examples::<C>().filter(|record| sizes.contains(&record.case.size()));
+        let example_count = examples().count();
+        let any_size = Options::seeded(seed).sizes(sizes.clone()).generator()?;
+        if count <= example_count {
+            let (missed, seen) = (Missed::default(), HashSet::new());
+            let first = examples().map(example).collect();
+            return Ok(Self {
+                first,
+                seen,
+                any_size,
+                count,
+                missed,
+                is_complete: false,
+                needed: count,
+            });
+        }
+        let mut selection = select::<C>(order)?;
+        let needed = example_count + selection.picks.len();
+        // A small case covers few features, and then mostly has the answer 0. Those must not crowd out all else.
+        let is_crowded = *sizes != C::SIZES && needed > count;
+        if is_crowded {
+            selection.picks.truncate(count.max(DEFAULT_COUNT as usize) * SELECTED_SHARE / 100);
+        }
+        let room = DEFAULT_COUNT as usize - example_count - RANDOM_PLACES;
+        reinforce(order, &mut selection.picks, room)?;
+
+        // Room that is left goes to the sizes that no case has yet, from the smallest.
+        let is_unused =
+            |size: &usize| selection.picks.iter().all(|pick| pick.record.case.size() != *size);
+        let mut spare_generators = Vec::new();
+        for (size, strategy) in sizes.clone().filter(is_unused).zip(C::GOALS.fillers.iter().cycle())
+        {
+            spare_generators.push(Options::seeded(seed).size(size).strategy(strategy).generator()?);
+        }
+        let rounds = if is_crowded { 1 } else { DEFAULT_COUNT };
+        let spare = (0..rounds).flat_map(|index| {
+            spare_generators.iter().map(move |generator| filler(generator.record(index)))
+        });
+
+        let mut seen = HashSet::new();
+        let wanted = examples().map(example).chain(selection.picks).chain(spare);
+        let mut first: Vec<Pick<C>> = wanted
+            .filter(|pick| seen.insert(sha256(pick.record.case.encode())))
+            .take(count.min(needed.max(DEFAULT_COUNT as usize)))
+            .collect();
+        // The examples have no origin, so they stay in front.
+        first.sort_by_cached_key(|Pick { record, .. }| {
+            record.origin.map(|_| (record.case.size(), record.case.piece_count()))
+        });
+        let is_complete = selection.missed.is_empty() && count >= needed;
+        Ok(Self { first, seen, any_size, count, missed: selection.missed, is_complete, needed })
+    }
+
+    pub fn into_picks(self) -> impl Iterator<Item = Pick<C>> {
+        let Self { first, mut seen, any_size, count, .. } = self;
+        // The smallest sizes may not have as many different cases as were ordered.
+        let more = (0..DRAWS_PER_CASE * count as u64)
+            .map(move |index| filler(any_size.record(index)))
+            .filter(move |pick| seen.insert(sha256(pick.record.case.encode())));
+        first.into_iter().chain(more).take(count)
+    }
+}
+
+impl<C: Case> Pick<C> {
+    /// Its entry in the manifest and its file's text, as case `number` of `count`. No answer is written before the
+    /// oracle has confirmed it.
+    pub fn file(&self, number: usize, count: usize) -> Result<(Listing, String), Message> {
+        let Self { record, topic, purpose } = self;
+        if record.case.oracle() != record.expected {
+            return Err(message!("solver-and-oracle-differ", record = record.to_string()));
+        }
+        let digits = number_width(count);
+        let file = format!("{number:0digits$}-{topic}.json");
+        let text = format!("{record}\n");
+        let recipe = Recipe::of(record).unwrap_or_else(|| {
+            let before = examples::<C>().take_while(|example| example.case != record.case).count();
+            Recipe::Example { example: before + 1 }
+        });
+        let listing =
+            Listing::new(file, serde_json::to_value(recipe).ok(), sha256(&text), purpose.clone());
+        Ok((listing.sealed(), text))
+    }
+}
+
+fn example<C>(record: Record<C>) -> Pick<C> {
+    Pick { record, topic: "example".into(), purpose: message!("purpose-example").english() }
+}
+
+fn filler<C>(record: Record<C>) -> Pick<C> {
+    let topic = format!("random-{}", record.origin.map_or("", |origin| origin.strategy));
+    Pick { record, topic, purpose: message!("purpose-filler").english() }
+}

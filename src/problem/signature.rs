@@ -1,0 +1,80 @@
+//! The types of a solution's parameters and of its result.
+
+use super::Kind;
+use std::fmt;
+
+/// Of the first three, each holds the values of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scalar {
+    /// Of 32 bits.
+    Int,
+    /// Of 64 bits.
+    Long,
+    Float,
+    Bool,
+    String,
+}
+
+/// A scalar inside `depth` arrays. `Display` gives the code by which drivers know it, such as `[[I`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Type {
+    pub scalar: Scalar,
+    pub depth: usize,
+}
+
+/// How a problem calls a solution.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// What the problem's arguments have been seen to hold. There is at least one.
+    pub parameters: Vec<Kind>,
+    pub result: Kind,
+    pub names: Vec<String>,
+    /// The problem's name, if it is a game.
+    pub game: Option<&'static str>,
+}
+
+impl Signature {
+    /// The narrowest types for the parameters.
+    pub fn types(&self) -> impl Iterator<Item = Type> {
+        self.parameters.iter().map(|kind| kind.as_type().unwrap_or(Type::INT))
+    }
+
+    /// Such as `int[] prices, int days`.
+    pub fn named_parameters(&self) -> String {
+        let named = |(name, kind): (&String, &Kind)| format!("{} {name}", kind.name());
+        self.names.iter().zip(&self.parameters).map(named).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The parameters, each as a language writes it, with commas between them.
+    pub fn spelled(&self, spell: impl Fn(Type) -> String) -> String {
+        self.types().map(spell).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Type {
+    pub const INT: Self = Self { scalar: Scalar::Int, depth: 0 };
+
+    /// The type that has this code.
+    pub fn parse(code: &str) -> Option<Self> {
+        let scalars = [Scalar::Int, Scalar::Long, Scalar::Float, Scalar::Bool, Scalar::String];
+        let depth = code.matches('[').count();
+        scalars.into_iter().map(|scalar| Self { scalar, depth }).find(|it| it.to_string() == code)
+    }
+
+    /// Of five names in the order of [`Scalar`], that of this type's.
+    pub fn scalar_name(self, names: [&'static str; 5]) -> &'static str {
+        names[self.scalar as usize]
+    }
+
+    /// As the judge's statements and Java write it.
+    pub fn name(self) -> String {
+        self.scalar_name(["int", "long", "double", "boolean", "String"]).to_owned()
+            + &"[]".repeat(self.depth)
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", "[".repeat(self.depth), self.scalar_name(["I", "J", "D", "Z", "S"]))
+    }
+}

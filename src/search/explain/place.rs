@@ -1,0 +1,276 @@
+//! Where in its text a solution spends its time, from samples of its stack.
+//!
+//! The samples come from a short run of their own, so that taking them cannot cost a solution its verdict.
+
+use super::code;
+use super::growth::GrowthKind;
+use super::loops::{self, Course, Loop};
+use crate::messages::{Message, listed, message};
+use crate::problem::{ClueKind, Explanation, TestCase, Trial, Verdict};
+use crate::search::{Executor, RunOptions};
+use anyhow::Result;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+/// In percent of the samples: a line that has the first is followed into what it calls. If no line has,
+/// those that have the second share the time.
+const HOT: usize = 70;
+const WARM: usize = 15;
+/// A function that has this percentage takes most of the time.
+const MOST: usize = 60;
+const MANY_SAMPLES: usize = 50;
+/// How many calls a sentence follows.
+const MOST_CALLS: usize = 2;
+
+/// Where a solution was busy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Every late sample lay within the loop on these lines, or in what that loop calls.
+    Loop(RangeInclusive<u32>),
+    /// Every late sample lay within both of these loops, so either may be the one that never ends.
+    NestedLoops {
+        /// It holds the other, or calls the function that does.
+        outer: RangeInclusive<u32>,
+        /// It may only be started again and again.
+        inner: RangeInclusive<u32>,
+    },
+    /// Lines, each with the percentage of the samples that were in it or in what it calls. Each line
+    /// calls the next.
+    Lines(Vec<(u32, usize)>),
+    /// Lines that share the time, each with its percentage, the busiest first.
+    Shared(Vec<(u32, usize)>),
+}
+
+impl Place {
+    pub fn add_to(self, explanation: &mut Explanation, shown: &Trial) {
+        let hot = |&(line, share): &(u32, usize)| message!("hot-line", line, share);
+        let (lines, sentence) = match &self {
+            Self::Loop(lines) | Self::NestedLoops { outer: lines, .. } => {
+                let (first, last) = lines.clone().into_inner();
+                (first..=last, message!("reason-loop", first, last, is_one_line = first == last))
+            }
+            Self::Lines(shares) | Self::Shared(shares) => {
+                let call = |caller, callee| message!("hot-call", caller, callee);
+                let lines = match self {
+                    Self::Lines(_) => {
+                        shares[1..].iter().take(MOST_CALLS).map(hot).fold(hot(&shares[0]), call)
+                    }
+                    _ => Message::all_of(shares.iter().map(hot)),
+                };
+                let is_memory = shown.verdict == Verdict::Memory;
+                (shares[0].0..=shares[0].0, message!("reason-hot-lines", lines, is_memory))
+            }
+        };
+        explanation.lines = Some(lines);
+        let is_loop = matches!(self, Self::Loop(_) | Self::NestedLoops { .. });
+        explanation.add(if is_loop { ClueKind::Loop } else { ClueKind::Place }, sentence);
+        if let Self::NestedLoops { inner, .. } = self {
+            explanation.add(ClueKind::Loop, message!("reason-inner-loop", line = *inner.start()));
+        }
+    }
+}
+
+/// The solution's lines on the stack at one moment, the innermost first.
+type Sample = Vec<u32>;
+
+pub struct Samples<'a> {
+    /// The solution's own.
+    text: &'a str,
+    stacks: Vec<Sample>,
+}
+
+impl<'a> Samples<'a> {
+    pub fn take(executor: &'a mut dyn Executor, case: &TestCase) -> Result<Self> {
+        let can_sample = executor.capabilities().samples;
+        let stacks = if can_sample {
+            executor.run(case, RunOptions::sampled())?.samples
+        } else {
+            Vec::new()
+        };
+        Ok(Self { text: executor.source().unwrap_or_default(), stacks })
+    }
+
+    /// The loop that the solution never seems to leave on this case, or else its busiest lines.
+    pub fn endless_loop(mut self, case: &TestCase) -> Option<Place> {
+        // The early samples may be from before the loop.
+        self.stacks.drain(..self.stacks.len() / 4);
+        let would_show_turns = case.is_tiny() && self.stacks.len() >= MANY_SAMPLES;
+        endless(&loops_around(self.text, &self.stacks), would_show_turns)
+            .or_else(|| self.hot_lines())
+    }
+
+    /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
+    pub fn hot_lines(&self) -> Option<Place> {
+        let mut chain: Vec<(u32, usize)> = Vec::new();
+        let mut stacks: Vec<&[u32]> = self.stacks.iter().map(Vec::as_slice).collect();
+        let mut shares = outermost_lines(&stacks, self.stacks.len());
+        while let Some(&(line, share)) = shares.first().filter(|&&(_, share)| share >= HOT) {
+            // A recursion comes through one line many times.
+            if chain.iter().all(|&(known, _)| known != line) {
+                chain.push((line, share));
+            }
+            stacks = stacks.into_iter().filter_map(|stack| stack.strip_suffix(&[line])).collect();
+            shares = outermost_lines(&stacks, self.stacks.len());
+        }
+        if !chain.is_empty() {
+            return Some(Place::Lines(chain));
+        }
+        shares.retain(|&(_, share)| share >= WARM);
+        (!shares.is_empty()).then_some(Place::Shared(shares))
+    }
+
+    /// The innermost function that most samples are in, other than `solution`. Unless the time grows as a power, a recursion comes
+    /// first. If it grows exponentially, only a recursion is named, since a quicker helper would not save it.
+    pub fn hot_function(&self, growth: GrowthKind) -> Option<Message> {
+        let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
+        let with_function = |&line: &u32| Some((line, code::function_around(self.text, line)?));
+        let functions: BTreeMap<u32, &str> = lines.iter().filter_map(with_function).collect();
+        let is_in = |line: &u32, name: &str| functions.get(line) == Some(&name);
+        let is_running = |stack: &Sample, name: &str| stack.iter().any(|it| is_in(it, name));
+        let is_recurring = |stack: &Sample, name: &str| {
+            let is_own_call = |line: &u32| is_in(line, name) && code::calls(self.text, *line, name);
+            stack.iter().any(is_own_call)
+        };
+        let innermost = |test: &dyn Fn(&Sample, &str) -> bool| {
+            let count = |name: &str| self.stacks.iter().filter(|stack| test(stack, name)).count();
+            let names = functions.values().copied().filter(|&name| name != "solution");
+            let hot = names.filter(|name| 100 * count(name) >= MOST * self.stacks.len());
+            let depth =
+                |name| self.stacks.iter().find_map(|it| it.iter().position(|it| is_in(it, name)));
+            hot.min_by_key(|&name| (count(name), depth(name)))
+        };
+        let recursion =
+            if growth == GrowthKind::Polynomial { None } else { innermost(&is_recurring) };
+        if growth == GrowthKind::Exponential && recursion.is_none() {
+            return None;
+        }
+        let name = recursion.or_else(|| innermost(&is_running))?;
+        let mut calls_in_loops = code::calls_in_loops(self.text, name);
+        calls_in_loops.retain(|&line| code::function_around(self.text, line) != Some(name));
+        // A flood fill is a recursion too, but is slow only because a loop starts it so often.
+        let is_repeated = !calls_in_loops.is_empty() && growth != GrowthKind::Exponential;
+        Some(if recursion.is_some() && !is_repeated {
+            message!("hot-recursion", name)
+        } else if calls_in_loops.is_empty() {
+            message!("hot-function", name)
+        } else {
+            message!("hot-function-in-loops", name, lines = listed(&calls_in_loops))
+        })
+    }
+}
+
+/// Each with its percentage of `total`, the commonest first.
+fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
+    let mut counts = BTreeMap::new();
+    for &line in stacks.iter().filter_map(|stack| stack.last()) {
+        *counts.entry(line).or_insert(0) += 1;
+    }
+    let mut shares: Vec<_> =
+        counts.into_iter().map(|(line, count)| (line, 100 * count / total)).collect();
+    shares.sort_by_key(|&(_, share)| Reverse(share));
+    shares
+}
+
+/// The loops that hold every sample, from the outermost to the innermost.
+fn loops_around(text: &str, samples: &[Sample]) -> Vec<Loop> {
+    let loops = loops::all(text).into_iter();
+    let mut holding: Vec<_> =
+        loops.filter_map(|it| Some((call_depth(&it.lines, samples)?, it))).collect();
+    holding.sort_by_key(|(depth, it)| (*depth, *it.lines.start()));
+    holding.into_iter().map(|(_, it)| it).collect()
+}
+
+/// Which of those does not end.
+fn endless(loops: &[Loop], would_show_turns: bool) -> Option<Place> {
+    let may_hang = |it: &Loop| it.course != Course::Ends;
+    let stuck = loops.iter().rposition(|it| it.course == Course::Stuck);
+    let first = stuck.or_else(|| loops.iter().position(may_hang))?;
+    let last = loops.iter().rposition(may_hang)?;
+    let [outer, inner] = [first, last].map(|at| loops[at].lines.clone());
+    // On a tiny case, a loop of short turns that ends leaves so much time to the outer one that samples show it.
+    let never_turns = would_show_turns && loops[last].course == Course::MayStall;
+    Some(if first == last || never_turns {
+        Place::Loop(inner)
+    } else {
+        Place::NestedLoops { outer, inner }
+    })
+}
+
+/// How many calls lie outside these lines at least. `None` unless every sample is in them.
+fn call_depth(span: &RangeInclusive<u32>, samples: &[Sample]) -> Option<usize> {
+    let depth_in = |sample: &Sample| sample.iter().rev().position(|line| span.contains(line));
+    let depths: Vec<usize> = samples.iter().map(depth_in).collect::<Option<_>>()?;
+    depths.into_iter().min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOURCE: &str = "\
+int helper() {
+  for (int i = 0; i < 9; k++)
+    work();
+}
+int solution() {
+  while (more())
+  {
+    for (int j = 0; j < 9; j++) {
+      helper();
+    }
+
+  }
+  return helper();
+}";
+
+    #[test]
+    fn a_loop_is_suspect_if_it_is_never_left_and_does_not_plainly_end() {
+        let place = |samples: &[Sample]| endless(&loops_around(SOURCE, samples), false);
+        assert_eq!(place(&[vec![3, 9], vec![8]]), Some(Place::Loop(6..=12)));
+        assert_eq!(place(&[vec![8], vec![13]]), None);
+        assert_eq!(place(&[]), None);
+    }
+
+    #[test]
+    fn of_nested_loops_the_inner_is_blamed_if_it_is_stuck_or_no_turn_around_it_ends() {
+        let place =
+            |text: &str, is_sure| endless(&loops_around(text, &[vec![3, 9], vec![2, 9]]), is_sure);
+        let (inner, both) =
+            (Place::Loop(2..=3), Place::NestedLoops { outer: 6..=12, inner: 2..=3 });
+        let stalling = SOURCE.replace("; k++", ";").replace("work()", "if (x) i++");
+        assert_eq!(place(SOURCE, true), Some(both.clone()));
+        assert_eq!(place(&stalling, false), Some(both));
+        assert_eq!(place(&stalling, true), Some(inner.clone()));
+        assert_eq!(place(&SOURCE.replace("work()", "x = 1"), false), Some(inner));
+    }
+
+    #[test]
+    fn the_hot_lines_follow_the_calls_while_most_samples_do() {
+        let samples = |stacks: &[&[u32]]| Samples {
+            text: SOURCE,
+            stacks: stacks.iter().map(|it| it.to_vec()).collect(),
+        };
+        let chain = samples(&[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
+        assert_eq!(chain.hot_lines(), Some(Place::Lines(vec![(9, 75), (3, 75)])));
+        let shared = samples(&[&[2, 13], &[3, 9]]);
+        assert_eq!(shared.hot_lines(), Some(Place::Shared(vec![(9, 50), (13, 50)])));
+        let in_loops = message!("hot-function-in-loops", name = "helper", lines = listed(&[9]));
+        assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops));
+        assert_eq!(shared.hot_function(GrowthKind::Exponential), None);
+        let deep = Samples { text: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
+        assert_eq!(
+            deep.hot_function(GrowthKind::Unknown),
+            Some(message!("hot-recursion", name = "f"))
+        );
+        assert_eq!(
+            deep.hot_function(GrowthKind::Polynomial),
+            Some(message!("hot-function", name = "f"))
+        );
+        let tied = Samples { text: "def f():\n  g()\ndef g():\n  pass", stacks: vec![vec![4, 2]] };
+        assert_eq!(
+            tied.hot_function(GrowthKind::Unknown),
+            Some(message!("hot-function", name = "g"))
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! The clues that the failing run gives by itself.
+
+use super::answers::first_difference;
+use crate::messages::escape::shortened;
+use crate::messages::{Message, listed, message};
+use crate::problem::{Cause, ClueKind, Crash, Explanation, Outcome, Run, Trial, Verdict};
+use serde_json::Value;
+
+/// How many lines of a chain of calls are named.
+const MOST_CALLERS: usize = 3;
+const LONGEST_BY_EYE: usize = 30;
+
+pub fn about_shown(shown: &Trial, explanation: &mut Explanation) {
+    let Trial { case, run, verdict } = shown;
+    if *verdict == Verdict::Flaky {
+        let is_stack = run.outcome.cause() == Some(Cause::StackOverflow);
+        let sentence =
+            if is_stack { message!("reason-flaky-stack") } else { message!("reason-flaky") };
+        explanation.add(ClueKind::Flaky, sentence);
+    }
+    if let Outcome::Crash(crash) = &run.outcome {
+        explanation.extend(ClueKind::Crash, about_crash(run, crash).into_iter().flatten());
+    }
+    if run.outcome == Outcome::Timeout && case.is_tiny() && !explanation.has_any(&[ClueKind::Loop])
+    {
+        explanation.add(ClueKind::Place, message!("reason-tiny-timeout"));
+    }
+    explanation.extend(ClueKind::Difference, difference(shown));
+}
+
+fn about_crash(run: &Run, crash: &Crash) -> [Option<Message>; 3] {
+    let line = run.line.map(|line| message!("reason-crash-line", lines = listed(&[line])));
+    let first = line.into_iter().chain(crash.meaning());
+    let mut callers = Vec::new();
+    for &line in run.calls.iter().filter(|&&line| Some(line) != run.line) {
+        if !callers.contains(&line) && callers.len() < MOST_CALLERS {
+            callers.push(line);
+        }
+    }
+    let each = callers.iter().map(|&line| listed(&[line]));
+    let chain = each.reduce(|inner, outer| message!("called-from", inner, outer));
+    [
+        first.reduce(|first, second| message!("two-sentences", first, second)),
+        chain.map(|chain| message!("reason-callers", chain)),
+        run.values.clone().map(|values| message!("reason-values", values)),
+    ]
+}
+
+/// Where two answers part that are too long to compare by eye.
+fn difference(Trial { case, run, .. }: &Trial) -> Option<Message> {
+    let expected = case.expected().filter(|it| it.to_string().len() > LONGEST_BY_EYE)?;
+    let (indices, pair) = first_difference(&*run.outcome.value()?, expected)?;
+    let has_rival = case.rival.is_some();
+    let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
+    let [actual, right] = match &pair {
+        [Value::Array(actual), Value::Array(right)] => {
+            let (actual, expected) = (actual.len(), right.len());
+            return Some(message!("difference-in-length", place, actual, expected, has_rival));
+        }
+        [Value::String(actual), Value::String(right)] => {
+            let at = actual.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
+            place += &format!("[{at}..]");
+            [actual, right]
+                .map(|it| it.chars().skip(at).take(LONGEST_BY_EYE).collect::<String>().into())
+        }
+        _ => pair,
+    };
+    let [actual, expected] = [actual, right].map(|it: Value| shortened(&it.to_string()));
+    Some(message!("difference", place, actual, expected, has_rival))
+}

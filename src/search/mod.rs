@@ -1,0 +1,31 @@
+//! From a solution to the smallest case on which it fails, and the reason.
+//!
+//! [`stress`] is the one pipeline of the command line, the web page and the library. It knows a problem only as a
+//! [`Problem`](crate::problem::Problem) with its plan, and a solution only as an [`Executor`]. It does no I/O, and
+//! returns a [`Report`]. To follow a failure, read these files in turn:
+//!
+//! 1. `pipeline.rs` runs the cases until one fails. That case is only a suspect.
+//! 2. `confirm.rs` runs it again, alone and under the full limits. It fails, is flaky or is cleared.
+//! 3. `minimize.rs` looks for a smaller case that fails in the same way. The plan offers the candidates. The trial
+//!    that the report then displays is called `shown`.
+//! 4. `explain/` finds the clues, whose words are in `../messages/`.
+//!
+//! Steps 3 and 4 run their cases in `lab.rs`, within the limits in `budgets.rs`.
+
+mod budgets;
+mod confirm;
+pub mod drivers;
+mod executor;
+mod explain;
+mod lab;
+mod minimize;
+mod pipeline;
+mod report;
+mod request;
+mod warning;
+
+pub use executor::{Capabilities, Executor, RunOptions};
+pub use pipeline::stress;
+pub use report::{Failure, LastFailure, Report};
+pub use request::{Limits, Progress, Request, Selection, Step};
+pub use warning::Warning;
