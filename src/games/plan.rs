@@ -226,5 +226,5 @@ pub fn varied_cases<C: Case>(size: usize) -> impl Iterator<Item = C> {
 pub fn generators<C: Case>(seed: u64, sizes: RangeInclusive<usize>) -> Vec<Generator<C>> {
     let options = Options::seeded(seed).sizes(sizes);
     let generator = |name| options.clone().strategy(name).generator().ok();
-    C::STRATEGIES.iter().filter_map(|(strategy, _)| generator(strategy.name)).collect()
+    C::STRATEGIES.iter().filter_map(|strategy| generator(strategy.name)).collect()
 }

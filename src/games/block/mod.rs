@@ -63,7 +63,7 @@ impl Case for Board {
 impl Rules for Board {
     const GRID_NAMES: &'static [&'static str] = &["board"];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [(Strategy<Self>, usize)] = strategies::ALL;
+    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const ALL_COUNT: &'static str = "removable";
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;

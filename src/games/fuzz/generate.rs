@@ -43,7 +43,7 @@ impl Order {
     /// Stored inputs rest on the order and the ranges of these reads.
     fn read<C: Case>(input: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
         let names: Vec<&str> = strategies::<C>().map(|(name, _)| name).collect();
-        let in_mix = C::STRATEGIES.iter().filter(|(_, weight)| *weight > 0).count();
+        let in_mix = C::STRATEGIES.iter().filter(|it| it.weight > 0).count();
         let (first_names, later_names) = names.split_at(1 + in_mix);
         let strategy = *input.choose(first_names)?;
         let low = input.int_in_range(2..=51)?;

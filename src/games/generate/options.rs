@@ -23,7 +23,7 @@ pub const MIX: &str = "mix";
 /// ```
 pub fn strategies<C: Case>() -> impl Iterator<Item = (&'static str, &'static str)> {
     let purpose = |name| C::MESSAGES.line(Language::current(), &format!("strategy-{name}"));
-    let each = C::STRATEGIES.iter().map(move |(it, _)| (it.name, purpose(it.name)));
+    let each = C::STRATEGIES.iter().map(move |it| (it.name, purpose(it.name)));
     std::iter::once((MIX, SHARED.line(Language::current(), "strategy-mix"))).chain(each)
 }
 
@@ -135,7 +135,7 @@ impl Options {
             None => limit("pieces", |pieces| can(Counts { pieces: Some(pieces), answer })),
         };
         let limits = message!("refuse-limits", strategy = &self.strategy, size = side, limit);
-        let mut others = C::STRATEGIES.iter().map(|(it, _)| it).chain([rare::strategy()]);
+        let mut others = C::STRATEGIES.iter().chain([rare::strategy()]);
         Refusal(match others.find(|other| (other.accepts)(side, self.counts)) {
             Some(other) => message!("refuse-for-strategy", limits, other = other.name),
             // Where all cases can be listed, `mix` meets every request that any of them does.
@@ -150,10 +150,10 @@ impl Options {
 /// The strategies that a name stands for, each as often as its weight.
 fn named<C: Case>(name: &str) -> Result<Vec<&'static Strategy<C>>, Refusal> {
     if name == MIX {
-        return Ok(C::STRATEGIES.iter().flat_map(|(it, weight)| vec![it; *weight]).collect());
+        return Ok(C::STRATEGIES.iter().flat_map(|it| vec![it; it.weight]).collect());
     }
-    match C::STRATEGIES.iter().find(|(strategy, _)| strategy.name == name) {
-        Some((strategy, _)) => Ok(vec![strategy]),
+    match C::STRATEGIES.iter().find(|it| it.name == name) {
+        Some(strategy) => Ok(vec![strategy]),
         None => {
             let known = strategies::<C>().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
             let given = format!("{name:?}");

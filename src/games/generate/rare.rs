@@ -9,7 +9,7 @@ use crate::games::model::{Case, Counts, Request, Strategy};
 
 /// It has the name of `mix`, since that name makes its cases again.
 pub fn strategy<C: Case>() -> &'static Strategy<C> {
-    const { &Strategy { name: MIX, accepts: accepts::<C>, build: build::<C> } }
+    const { &Strategy { name: MIX, weight: 0, accepts: accepts::<C>, build: build::<C> } }
 }
 
 fn accepts<C: Case>(side: usize, counts: Counts) -> bool {

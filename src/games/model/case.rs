@@ -60,8 +60,7 @@ pub trait Rules: Sized + 'static {
     /// strategy, and `fault-NAME` for each fault.
     const MESSAGES: &'static Catalogue;
 
-    /// Every strategy with its weight in `mix`, which may be 0. `gen stress` runs all of them.
-    const STRATEGIES: &'static [(Strategy<Self>, usize)];
+    const STRATEGIES: &'static [Strategy<Self>];
 
     /// A strategy whose pieces all count, and one whose cases are crowded. The plan runs both at every N.
     const ALL_COUNT: &'static str;

@@ -20,4 +20,5 @@ pub use fault::{Behaviour, Fault};
 pub use invalid::{Invalid, validate_rows};
 pub use record::{Origin, Record};
 pub use refusal::{Refusal, check_enumerable, check_sizes, span};
+pub(crate) use strategy::sketched;
 pub use strategy::{Counts, Request, Strategy};

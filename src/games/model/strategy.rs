@@ -9,10 +9,21 @@ use crate::draws::random::Random;
 /// One idea of what makes a case hard.
 pub struct Strategy<C> {
     pub name: &'static str,
+    /// How often `mix` takes it. Seeds rest on that, so a new strategy goes last, with 0. A search runs them all.
+    pub weight: usize,
     /// Whether `build` is sure to meet these counts at this N.
     pub accepts: fn(usize, Counts) -> bool,
     pub build: fn(&mut Random, Request) -> C,
 }
+
+/// A strategy whose file draws a `sketch`, which the game's `build` then makes meet the counts.
+macro_rules! sketched {
+    ($name:literal, $weight:literal, $file:ident, $accepts:expr) => {{
+        let build = |random: &mut _, request| build(random, request, $file::sketch);
+        Strategy { name: $name, weight: $weight, accepts: $accepts, build }
+    }};
+}
+pub(crate) use sketched;
 
 /// The exact counts that a user asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -64,7 +64,7 @@ impl Rules for Puzzle {
     const GRID_WORDS: &'static [&'static [&'static str]] =
         &[&["board", "gameboard", "보드"], &["테이블"]];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [(Strategy<Self>, usize)] = strategies::ALL;
+    const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const ALL_COUNT: &'static str = "matching";
     const CROWDED: &'static str = "dense";
     const FAULTS: &'static [Fault<Self>] = faults::CATALOGUE;

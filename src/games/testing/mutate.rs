@@ -118,7 +118,7 @@ fn side_of<C: Case>(input: &[u8]) -> usize {
 fn fresh<C: Case>(random: &mut Random) -> C {
     loop {
         let (side, counts) = (draw_side::<C>(random), Counts::default());
-        let (strategy, _) = &C::STRATEGIES[random.below(C::STRATEGIES.len())];
+        let strategy = &C::STRATEGIES[random.below(C::STRATEGIES.len())];
         if (strategy.accepts)(side, counts) {
             let index = random.below(u32::MAX as usize) as u64;
             return (strategy.build)(random, Request { side, index, counts });

@@ -30,6 +30,7 @@ pub struct Dot;
 
 const SPARSE: Strategy<Stack> = Strategy {
     name: "sparse",
+    weight: 1,
     accepts: |_, counts| counts == Counts::default(),
     build: |random, Request { side, .. }| {
         let dot = |_| (random.below(3), (random.below(side), random.below(side)));
@@ -40,6 +41,7 @@ const SPARSE: Strategy<Stack> = Strategy {
 /// As if added after a release: it is listed, but `mix` does not have it.
 const FULL: Strategy<Stack> = Strategy {
     name: "full",
+    weight: 0,
     accepts: SPARSE.accepts,
     build: |_, request| Stack([1; 3].map(|dot| Grid::filled(request.side, dot))),
 };
@@ -83,7 +85,7 @@ impl Case for Stack {
 impl Rules for Stack {
     const GRID_NAMES: &'static [&'static str] = &["upper", "middle", "lower"];
     const MESSAGES: &'static Catalogue = &MESSAGES;
-    const STRATEGIES: &'static [(Strategy<Self>, usize)] = &[(SPARSE, 1), (FULL, 0)];
+    const STRATEGIES: &'static [Strategy<Self>] = &[SPARSE, FULL];
     const ALL_COUNT: &'static str = "sparse";
     const CROWDED: &'static str = "sparse";
     const FAULTS: &'static [Fault<Self>] = &[

@@ -6,17 +6,10 @@
 use super::scatter::{piece_count, scatter};
 use crate::draws::random::Random;
 use crate::games::block::shape::Tetromino;
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "boulders",
-    accepts: |side, counts| exact_counts::leaves_room(side, counts, 0, 1),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let mut layout = Layout::new(request.side);
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let count = piece_count(random, request).max(piece_count(random, request)).max(2);

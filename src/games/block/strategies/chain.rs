@@ -9,15 +9,8 @@ use crate::draws::random::Random;
 use crate::games::block::case::MAX_PIECES;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::{Layout, Shape};
-use crate::games::model::{Request, Strategy};
-
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "chain",
-    accepts: |side, counts| exact_counts::leaves_room(side, counts, 2, 0),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
+use crate::games::model::Request;
 
 /// How one board's chains run.
 struct Style {
@@ -33,7 +26,7 @@ struct Style {
     runs_against_the_scan: bool,
 }
 
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let side = request.side;
     let style = Style {
         shapes: random.some_of(Tetromino::REMOVABLE),

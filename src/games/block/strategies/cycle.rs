@@ -6,16 +6,9 @@ use super::lanes::{ORIGIN, lanes};
 use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use std::sync::LazyLock;
-
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "cycle",
-    accepts: |side, counts| exact_counts::leaves_room(side, counts, 0, 2),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
 
 /// Every two pieces that block each other.
 pub static PAIRS: LazyLock<Vec<[Piece; 2]>> = LazyLock::new(|| {
@@ -47,7 +40,7 @@ fn close_obstacles(piece: Piece) -> impl Iterator<Item = Piece> {
         })
 }
 
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let firsts = random.pick(&[Tetromino::REMOVABLE, Tetromino::REMOVABLE, Tetromino::ALL]);
     let firsts = random.some_of(firsts);
     let has_room_for_three =

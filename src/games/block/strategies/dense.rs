@@ -6,18 +6,11 @@
 use crate::draws::random::Random;
 use crate::games::block::case::MAX_PIECES;
 use crate::games::block::shape::Tetromino;
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::grid::all_columns;
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "dense",
-    accepts: exact_counts::can_be_packed,
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let side = request.side;
     // The removable shapes repeat by a drawn factor, so that some packings come apart deeply.
     let mut shapes = Tetromino::REMOVABLE.repeat(random.pick(&[1, 1, 4, 16]));

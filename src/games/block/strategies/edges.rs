@@ -6,21 +6,11 @@ use super::lanes::add_obstacle;
 use crate::draws::random::Random;
 use crate::games::block::case::MAX_PIECES;
 use crate::games::block::shape::Tetromino;
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::border::Border;
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "edges",
-    accepts: |side, counts| {
-        exact_counts::leaves_room(side, counts, 0, 1)
-            || exact_counts::leaves_room(side, counts, 1, 0)
-    },
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let side = request.side;
     let kinds =
         random.pick(&[Tetromino::ALL, Tetromino::ALL, Tetromino::REMOVABLE, Tetromino::FIXED]);

@@ -7,22 +7,15 @@ use super::lanes::{ORIGIN, lanes, near};
 use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
-
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "groups",
-    accepts: |side, counts| exact_counts::leaves_room(side, counts, 0, 0),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
+use crate::games::model::Request;
 
 const GROUP: usize = 3;
 const TRIES: usize = 20;
 /// How many groups are drawn for each column of the board.
 const DRAWS: usize = 4;
 
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     // Tight tangles are rare by chance. So many groups are drawn, and the narrowest of each kind is kept.
     let mut drawn: Vec<Vec<Piece>> =
         (0..DRAWS * request.side).filter_map(|_| group(random)).collect();

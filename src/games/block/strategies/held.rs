@@ -6,18 +6,8 @@ use super::lanes::{ORIGIN, above, lanes, near, obstacle};
 use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
-
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "held",
-    accepts: |side, counts| {
-        exact_counts::leaves_room(side, counts, 0, 2)
-            || exact_counts::leaves_room(side, counts, 2, 0)
-    },
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
+use crate::games::model::Request;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
@@ -31,7 +21,7 @@ enum Hold {
     FreedTwice,
 }
 
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     use Hold::{ForGood, Freed, FreedTwice, Twice};
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let holds = random.pick::<&[Hold]>(&[

@@ -7,17 +7,8 @@ use super::lanes::{ORIGIN, above, lanes, near};
 use crate::draws::random::Random;
 use crate::games::block::fate::cells_in_the_way;
 use crate::games::block::shape::{Piece, Tetromino};
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
-
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "near-miss",
-    accepts: |side, counts| {
-        exact_counts::leaves_room(side, counts, 0, 1) && counts.pieces != Some(1)
-    },
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
+use crate::games::model::Request;
 
 /// Where the obstacle is, as the holes see it.
 #[derive(Clone, Copy)]
@@ -27,7 +18,7 @@ enum Miss {
     Beside,
 }
 
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let misses = random.some_of(&[Miss::Inside, Miss::Above, Miss::Beside]);
     lanes(random, request, |random| {

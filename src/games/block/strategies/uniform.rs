@@ -6,17 +6,10 @@
 use super::scatter::{piece_count, scatter};
 use crate::draws::random::Random;
 use crate::games::block::shape::Tetromino;
-use crate::games::block::{Board, exact_counts};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 
-pub const STRATEGY: Strategy<Board> = Strategy {
-    name: "uniform",
-    accepts: exact_counts::can_be_packed,
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     let mut layout = Layout::new(request.side);
     let shapes =
         if random.one_in(2) { Tetromino::ALL.to_vec() } else { random.some_of(Tetromino::ALL) };

@@ -7,19 +7,12 @@ use super::scatter::palette;
 use crate::draws::random::Random;
 use crate::games::geometry::layout::{Layout, Shape};
 use crate::games::geometry::outline::MAX_CELLS;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::packing::free_squares;
 use crate::games::puzzle::shape::{Polyomino, Region};
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "dense",
-    accepts: exact_counts::can_be_packed,
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut shapes = if random.one_in(3) {
         let size = random.between(2, MAX_CELLS);
         Polyomino::of_size(size).to_vec()

@@ -4,26 +4,12 @@
 
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
-use crate::games::model::{Counts, Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{CLASSES, Class};
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "disjoint",
-    accepts: |size, counts| {
-        counts.answer.unwrap_or(0) == 0 && exact_counts::leaves_room(size, counts, 1)
-    },
-    build: |random, request| {
-        // Pieces that make up a number must not fit either.
-        let answer = if request.counts.pieces.is_some() { Some(0) } else { request.counts.answer };
-        let counts = Counts { answer, ..request.counts };
-        exact_counts::build(random, Request { counts, ..request }, sketch)
-    },
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     let mut classes: Vec<Class> = Class::fitting(request.side).collect();
     random.shuffle(&mut classes);

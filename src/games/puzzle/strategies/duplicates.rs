@@ -4,19 +4,12 @@
 
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "duplicates",
-    accepts: |size, counts| counts.answer != Some(0) && exact_counts::leaves_room(size, counts, 0),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     // On a small grid, two copies of a large shape leave no room for each other.
     let has_room = |class: &Class| 4 * class.size() <= request.side * request.side;

@@ -5,18 +5,11 @@
 use super::scatter::palette;
 use crate::draws::random::Random;
 use crate::games::geometry::border::Border;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "edges",
-    accepts: |size, counts| counts.answer != Some(0) && exact_counts::leaves_room(size, counts, 0),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     let classes = palette(random, request.side);
     let edges = random.some_of(&Border::EDGES);

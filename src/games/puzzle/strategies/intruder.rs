@@ -5,23 +5,12 @@
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
 use crate::games::geometry::layout::Shape;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{Class, Polyomino, Region};
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "intruder",
-    accepts: |size, counts| {
-        counts.answer.is_none_or(|answer| answer >= 5)
-            && counts.pieces != Some(1)
-            && exact_counts::leaves_room(size, counts, 0)
-    },
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     let fitting: Vec<Class> =
         Class::fitting(request.side).filter(|it| it.can_be_invaded()).collect();

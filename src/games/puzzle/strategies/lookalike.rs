@@ -4,17 +4,10 @@
 
 use super::scatter::{region_count, repeat, sometimes_add_matches};
 use crate::draws::random::Random;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
-use crate::games::puzzle::{Puzzle, exact_counts};
 use std::sync::LazyLock;
-
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "lookalike",
-    accepts: |size, counts| exact_counts::leaves_room(size, counts, 1),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
 
 /// The groups of two or more classes with one size and one bounding box.
 static FAMILIES: LazyLock<Vec<Vec<Class>>> = LazyLock::new(|| {
@@ -24,7 +17,7 @@ static FAMILIES: LazyLock<Vec<Vec<Class>>> = LazyLock::new(|| {
     families.filter(|family| family.len() > 1).map(<[Class]>::to_vec).collect()
 });
 
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     // Each family is split between the sides, or two decoys would fit each other.
     let mut decoys = Vec::new();

@@ -4,18 +4,11 @@
 
 use super::scatter::{region_count, repeat, sometimes_add_matches};
 use crate::draws::random::Random;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
-use crate::games::puzzle::{Puzzle, exact_counts};
 
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "mirror",
-    accepts: |size, counts| exact_counts::leaves_room(size, counts, 1),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
-
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     // The holes get one hand of each pair throughout, or two decoys would fit each other.
     let pairs = Class::fitting(request.side).filter(|&class| class < class.mirrored());

@@ -15,18 +15,39 @@ mod tests;
 mod uniform;
 
 use super::Puzzle;
-use crate::games::model::Strategy;
+use super::exact_counts::{build, can_be_packed, leaves_room};
+use crate::games::model::{Counts, Request, Strategy, sketched};
 
-/// Each with its weight in `mix`. Seeds rest on those, so a new strategy goes at the end with the weight 0.
-pub const ALL: &[(Strategy<Puzzle>, usize)] = &[
-    (uniform::STRATEGY, 1),
-    (matching::STRATEGY, 2),
-    (mirror::STRATEGY, 2),
-    (lookalike::STRATEGY, 2),
-    (intruder::STRATEGY, 3),
-    (duplicates::STRATEGY, 2),
-    (sweep::STRATEGY, 2),
-    (dense::STRATEGY, 1),
-    (edges::STRATEGY, 2),
-    (disjoint::STRATEGY, 1),
+pub const ALL: &[Strategy<Puzzle>] = &[
+    sketched!("uniform", 1, uniform, can_be_packed),
+    sketched!("matching", 2, matching, |size, it| it.answer != Some(0) && can_be_packed(size, it)),
+    sketched!("mirror", 2, mirror, |size, it| leaves_room(size, it, 1)),
+    sketched!("lookalike", 2, lookalike, |size, it| leaves_room(size, it, 1)),
+    sketched!("intruder", 3, intruder, |size, it| {
+        it.answer.is_none_or(|answer| answer >= 5)
+            && it.pieces != Some(1)
+            && leaves_room(size, it, 0)
+    }),
+    sketched!("duplicates", 2, duplicates, leaves_room_for_a_match),
+    sketched!("sweep", 2, sweep, leaves_room_for_a_match),
+    sketched!("dense", 1, dense, can_be_packed),
+    sketched!("edges", 2, edges, leaves_room_for_a_match),
+    Strategy {
+        name: "disjoint",
+        weight: 1,
+        accepts: |size, it| it.answer.unwrap_or(0) == 0 && leaves_room(size, it, 1),
+        build: |random, it| {
+            // Pieces that make up a number must not fit either.
+            let answer = it.counts.pieces.and(Some(0)).or(it.counts.answer);
+            build(
+                random,
+                Request { counts: Counts { answer, ..it.counts }, ..it },
+                disjoint::sketch,
+            )
+        },
+    },
 ];
+
+fn leaves_room_for_a_match(size: usize, counts: Counts) -> bool {
+    counts.answer != Some(0) && leaves_room(size, counts, 0)
+}

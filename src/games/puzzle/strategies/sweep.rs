@@ -5,18 +5,11 @@
 
 use crate::draws::random::Random;
 use crate::games::geometry::layout::Shape;
-use crate::games::model::{Request, Strategy};
+use crate::games::model::Request;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{CLASSES, Class, Polyomino};
-use crate::games::puzzle::{Puzzle, exact_counts};
 use std::sync::LazyLock;
-
-pub const STRATEGY: Strategy<Puzzle> = Strategy {
-    name: "sweep",
-    accepts: |size, counts| counts.answer != Some(0) && exact_counts::leaves_room(size, counts, 0),
-    build: |random, request| exact_counts::build(random, request, sketch),
-};
 
 /// The first pair of each class, then the second of each, and so on.
 static PAIRS: LazyLock<Vec<(Polyomino, Polyomino)>> = LazyLock::new(|| {
@@ -32,7 +25,7 @@ static PAIRS: LazyLock<Vec<(Polyomino, Polyomino)>> = LazyLock::new(|| {
 /// so each pair is the first of some case.
 const STRIDE: usize = 66;
 
-fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, request: Request) -> Draft {
     let mut draft = Draft::new(request.side);
     let fits = |pair: &&(Polyomino, Polyomino)| pair.0.outline().extent() <= request.side;
     let fitting: Vec<_> = PAIRS.iter().filter(fits).collect();
