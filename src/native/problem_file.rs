@@ -32,24 +32,23 @@ pub fn open<T>(
     };
     let (own, other);
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-    let file = against.map(printable_path).unwrap_or_default();
-    let text = against.map(languages::read).transpose()?.unwrap_or_default();
+    let code = against.map(languages::code_of).transpose()?.unwrap_or_default();
     let mut problem =
-        ProblemFile::new(name, start(path)?, (&file, &text), message!("report-faster-reference"))?;
+        ProblemFile::new(name, start(path)?, &code, message!("report-faster-reference"))?;
     if problem.has_solution() {
         own = build(path, problem.signature())?;
         problem = problem.with_own(reference(printable_path(path), &own, limits.time()))?;
     }
     if let Some(path) = against {
         other = build(path, problem.signature())?;
-        problem = problem.with_other(reference(file, &other, limits.time()))?;
+        problem = problem.with_other(reference(code.file, &other, limits.time()))?;
     }
     work(&problem)
 }
 
 fn reference(file: String, solution: &Solution, time_limit: Duration) -> Reference<'_> {
     let mut runner = Runner::new(solution, 1).with_big_stack();
-    let text = runner.source().unwrap_or_default().to_owned();
+    let text = runner.code().map(|it| it.source.clone()).unwrap_or_default();
     let is_c = file.to_lowercase().ends_with(".c");
     Reference::new([&file.clone(), &text], time_limit, move |case, options| {
         let run = runner.run(case, options)?;
@@ -62,13 +61,13 @@ fn reference(file: String, solution: &Solution, time_limit: Duration) -> Referen
 
 fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a>> {
     let scratch = scratch()?;
-    let (command, source) = languages::generator(path, scratch.path())?;
+    let command = languages::generator(path, scratch.path())?;
     let mut worker = Worker::new(scratch.path(), MOST_MEMORY)?;
     let [requests, replies] = worker.channel_paths();
     let command = command.args([&requests, &replies, &MOST_SECONDS.to_string()]);
     worker.start(&command, Channels::Apart, big_stack(MOST_MEMORY))?;
     let process = Process { worker, is_loaded: false, _scratch: scratch };
-    Generator::start(printable_path(path), source, process)
+    Generator::start(printable_path(path), process)
 }
 
 struct Process {

@@ -13,7 +13,7 @@ use crate::messages::{Message, SHARED, message};
 use crate::problem::TestCase;
 use crate::problem::{Run, Signature};
 use crate::search::drivers::{Asides, Misfit, Profile, Reply, Response, Setup, c_macros, request};
-use crate::search::{Capabilities, Executor, RunOptions, Warning};
+use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::time::Duration;
@@ -27,13 +27,6 @@ pub enum Role {
     Problem,
     /// The solution to compare with.
     Other,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Code {
-    pub file: String,
-    pub source: String,
 }
 
 /// Why a search could not be made.
@@ -233,8 +226,8 @@ impl Executor for InWorker<'_, '_> {
         CAPABILITIES
     }
 
-    fn source(&self) -> Option<&str> {
-        Some(&self.code.source)
+    fn code(&self) -> Option<&Code> {
+        Some(self.code)
     }
 
     fn clock(&self) -> Duration {

@@ -1,11 +1,11 @@
 //! A problem file's generator and references, in the page's worker.
 
 use super::SharedHost;
-use super::executor::{Code, Doubt, InWorker, Refusal, Role};
+use super::executor::{Doubt, InWorker, Refusal, Role};
 use crate::messages::message;
 use crate::problem::Problem;
 use crate::problem_file::{Generator, Link, ProblemFile, Received, Reference};
-use crate::search::{Executor, Limits};
+use crate::search::{Code, Executor, Limits};
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -29,9 +29,9 @@ impl OwnProblem {
     ) -> Result<ProblemFile<'a>> {
         let link =
             ToWorker { host, unsent: Some(Value::Null), replies: VecDeque::new(), death: None };
-        let Code { file, source } = &self.problem;
-        let generator = Generator::start(file.clone(), source.clone(), link)?;
-        let other = self.other.as_ref().map(|it| (&*it.file, &*it.source)).unwrap_or_default();
+        let file = &self.problem.file;
+        let generator = Generator::start(file.clone(), link)?;
+        let other = &self.other.clone().unwrap_or_default();
         let mut problem =
             ProblemFile::new(file.clone(), generator, other, message!("page-faster-reference"))?;
 

@@ -1,14 +1,14 @@
 //! The pipeline of `gen stress`, in the page's worker.
 
 use super::SharedHost;
-use super::executor::{Code, Doubt, InWorker, Refusal, Role};
+use super::executor::{Doubt, InWorker, Refusal, Role};
 use super::own_problem::OwnProblem;
 use super::report::Report;
 use crate::games::{AnyGame, Game, with_game};
 use crate::messages::message;
 use crate::problem::read::ReadError;
 use crate::problem::{Problem, TestCase, given_cases};
-use crate::search::{Limits, Request, Selection, stress};
+use crate::search::{Code, Limits, Request, Selection, stress};
 use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::json;

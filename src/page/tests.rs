@@ -2,6 +2,7 @@
 
 use super::{Problem, drawing, executor, explore, generate, own_problem, report, stress};
 use crate::games::model::picture::{Action, Step};
+use crate::search::code;
 use ts_rs::TS;
 
 #[test]
@@ -18,7 +19,10 @@ fn the_pages_types_are_those_of_the_core() {
         explore::Validity::decl(config),
         explore::Explored::decl(config),
         executor::Role::decl(config),
-        executor::Code::decl(config),
+        code::Function::decl(config),
+        code::Loop::decl(config),
+        code::Structure::decl(config),
+        code::Code::decl(config),
         executor::RunRequest::decl(config),
         own_problem::OwnProblem::decl(config),
         stress::Given::decl(config),

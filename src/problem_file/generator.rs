@@ -30,6 +30,8 @@ const BLOCKS: [usize; 2] = [16, 1 << 16];
 pub struct Description {
     /// For a function, the line of its last `return`. For a variable, that of its value.
     lines: HashMap<String, u32>,
+    /// The first line that may draw from something that no seed controls, such as the clock.
+    other_randomness: Option<u32>,
     /// Once a case has been made, only those that it fills.
     pub parameters: Option<Vec<String>>,
     /// How many of them have no default.
@@ -68,7 +70,6 @@ pub struct Generator<'a> {
     link: Box<dyn Link + 'a>,
     /// The file, as the user has named it.
     name: String,
-    source: String,
     pub(super) description: Description,
     /// How many arguments every case has, once that is known.
     arity: Option<usize>,
@@ -78,11 +79,10 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub fn start(name: String, source: String, link: impl Link + 'a) -> Result<Self> {
+    pub fn start(name: String, link: impl Link + 'a) -> Result<Self> {
         let link = Box::new(link);
         let description = Description::default();
-        let mut generator =
-            Self { link, name, source, description, arity: None, sites: 0, fatal: None };
+        let mut generator = Self { link, name, description, arity: None, sites: 0, fatal: None };
         generator.description = parse(&generator.reply(&mut |_| 0)?)?;
         Ok(generator)
     }
@@ -128,16 +128,8 @@ impl<'a> Generator<'a> {
 
     /// For a generator that gives two cases for the same draws.
     pub fn unsteady(&self) -> Mistake {
-        let others =
-            ["numpy", "np.", "time.", "time(", "secrets", "urandom", "SystemRandom", "uuid"];
-        let is_suspect = |line: &str| {
-            let code = line.split('#').next().unwrap_or_default();
-            !code.contains("import ") && others.iter().any(|it| code.contains(it))
-        };
-        match self.source.lines().position(is_suspect) {
-            Some(at) => self.mistake(at as u32 + 1, message!("problem-unsteady")),
-            None => self.mistake_in("generate", message!("problem-unsteady")),
-        }
+        let line = self.description.other_randomness.unwrap_or(self.line_of("generate"));
+        self.mistake(line, message!("problem-unsteady"))
     }
 
     fn case(

@@ -7,7 +7,6 @@ mod answers;
 mod budget;
 mod conclusion;
 mod generator;
-mod names;
 mod reference;
 mod types;
 
@@ -21,6 +20,7 @@ use crate::problem::{
     Conclusion, Coverage, DrawnPlan, Effort, Mistake, Plan, Problem, Scalar, Signature, TestCase,
     Values,
 };
+use crate::search::Code;
 use answers::Late;
 use anyhow::{Result, bail};
 use serde_json::Value;
@@ -50,12 +50,12 @@ pub struct ProblemFile<'a> {
 }
 
 impl<'a> ProblemFile<'a> {
-    /// The problem as yet without a reference, since building one takes its types. Another solution's `text`
+    /// The problem as yet without a reference, since building one takes its types. The `other` solution
     /// names the parameters if the problem file does not.
     pub fn new(
         name: String,
         mut generator: Generator<'a>,
-        (file, text): (&str, &str),
+        other: &Code,
         advice: Message,
     ) -> Result<Self> {
         let steering = Steering::learn(|tape: &mut dyn Tape| {
@@ -83,7 +83,7 @@ impl<'a> ProblemFile<'a> {
         let parameters = generator.description.parameters.clone();
         Ok(Self {
             name,
-            parameters: parameters.unwrap_or_else(|| names::names(file, text, arity)),
+            parameters: parameters.unwrap_or_else(|| other.structure.parameters(arity)),
             generator: RefCell::new(generator),
             steering,
             types: Types::of(arity, examples.iter().chain(&samples)),

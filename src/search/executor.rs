@@ -3,7 +3,7 @@
 //! An executor needs only one method. Threads and a clock are its own affair: one that has them
 //! overrides more methods, and the search gets faster and keeps to its time budgets.
 
-use super::Warning;
+use super::{Code, Warning};
 use crate::problem::{Problem, Run, TestCase, Trial};
 use anyhow::Result;
 use std::ops::ControlFlow;
@@ -56,8 +56,8 @@ pub trait Executor {
         Capabilities { larger_stack: false, isolation: true, samples: false, time_factor: 1 }
     }
 
-    /// The solution's text, in which the loop around a line can be found.
-    fn source(&self) -> Option<&str> {
+    /// The solution's file, in which the loop around a line can be found.
+    fn code(&self) -> Option<&Code> {
         None
     }
 

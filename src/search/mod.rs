@@ -13,6 +13,7 @@
 //! Steps 3 and 4 run their cases in `lab.rs`, within the limits in `budgets.rs`.
 
 mod budgets;
+pub mod code;
 mod confirm;
 pub mod drivers;
 mod executor;
@@ -24,6 +25,7 @@ mod report;
 mod request;
 mod warning;
 
+pub use code::Code;
 pub use executor::{Capabilities, Executor, RunOptions};
 pub use pipeline::stress;
 pub use report::{Failure, LastFailure, Report};

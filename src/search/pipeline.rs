@@ -183,7 +183,8 @@ impl Search<'_> {
             }
         }
         report.coverage.has_failed = failure.is_some();
-        let text = executor.source().filter(|_| request.selection != Selection::Given);
+        let text =
+            executor.code().filter(|_| request.selection != Selection::Given).map(|it| &*it.source);
         let mut conclusion = problem.conclude(&report.coverage, text)?;
         report.remarks.append(&mut conclusion.remarks);
         Ok(Report { failure, doubt: conclusion.doubt, reach: conclusion.reach, ..report })

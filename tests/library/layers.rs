@@ -96,7 +96,8 @@ fn only_a_problems_folder_knows_its_game() {
             && !path.ends_with("/help.ftl")
     };
     let games = r#"(?i)\bboard\b|puzzle|omino|game_board|black cell|\bholes?\b|"block"|block::"#;
-    assert_eq!(offenders(is_shared, games), []);
+    let grammars_word = (r#""block""#.into(), "src/native/languages/structure.rs".into());
+    assert_eq!(offenders(is_shared, games), [grammars_word]);
     assert_eq!(offenders(|path| path.starts_with("src/games/block/"), "(?i)puzzle"), []);
     assert_eq!(offenders(|path| path.starts_with("src/games/puzzle/"), r"\bblock::|Tetromino"), []);
 }

@@ -36,7 +36,25 @@ isAlone: boolean, notes: Array<string>, validity: Validity, };
 
 export type Role = "solution" | "problem" | "other";
 
-export type Code = { file: string, source: string, };
+export type Definition = { name: string, parameters: Array<string>, lines: [number, number], };
+
+export type Loop = { lines: [number, number], 
+/**
+ * Such as `while (k < 9)`, also where that comes after the body.
+ */
+head: string, statements: Array<string>, };
+
+export type Structure = { functions: Array<Definition>, loops: Array<Loop>, 
+/**
+ * The name that is called, and the line.
+ */
+calls: Array<[string, number]>, };
+
+export type Code = { 
+/**
+ * The user's name for it.
+ */
+file: string, source: string, structure?: Structure, };
 
 export type RunRequest = { role: Role, 
 /**

@@ -2,27 +2,29 @@
 //!
 //! An array comes as a pointer, and then its length at each depth.
 
-use super::c_declaration::declared;
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::code::without_main;
-use super::repro::{ReproCall, Syntax};
+use super::repro::{Notation, ReproCall};
+use super::structure::{names, parameters};
+use super::syntax::below;
 use super::tool::Probe;
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, Syntax};
 use crate::messages::message;
 use crate::problem::{Scalar, Type};
 use crate::search::Warning;
 use crate::search::drivers::{Declared, c_macros};
 use serde_json::Value;
+use tree_sitter::Node;
 
 pub const LANGUAGE: Language = Language {
     name: "C",
     extensions: &["c"],
+    grammar: || tree_sitter_c::LANGUAGE.into(),
     tools: &["clang", "gcc", "cc"],
     variable: "CC",
     probe: Probe { oldest: [5, 0], ..c_family::PROBE },
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program: |stem, text, _| {
-        (format!("{stem}.c"), c_family::with_main(&with_adapter(text, &declared(text))))
+    as_program: |stem, file, _| {
+        (format!("{stem}.c"), c_family::with_main(&with_adapter(file.text, &declared(file.text))))
     },
     as_repro,
     comment: "//",
@@ -72,6 +74,60 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     })
 }
 
+/// The types of the first `solution`. C alone cannot ask a function for them, so they are read from the text, whose
+/// macros count only if the preprocessor has been through it.
+fn declared(text: &str) -> Declared {
+    let file = Syntax::of(&LANGUAGE, text);
+    let is_solution = |it: &Node<'_>| file.function(*it).is_some_and(|it| it.name == "solution");
+    let Some(function) = file.nodes(&["function_definition"]).into_iter().find(is_solution) else {
+        return Declared { parameters: Vec::new(), result: None };
+    };
+    let (mut types, mut written) = (Vec::new(), parameters(function).into_iter());
+    while let Some(parameter) = written.next() {
+        let of = type_of(&file, parameter, 0);
+        // An array is followed by its length at each depth.
+        let lengths = of.map_or(0, |it| it.depth);
+        types.push(of.filter(|_| written.by_ref().take(lengths).count() == lengths));
+    }
+    Declared { parameters: types, result: type_of(&file, function, 0) }
+}
+
+/// The type of a parameter, a result or a typedef, inside so many more arrays.
+fn type_of(file: &Syntax<'_>, declaration: Node<'_>, outer: usize) -> Option<Type> {
+    let declarators =
+        std::iter::successors(Some(declaration), |it| it.child_by_field_name("declarator"));
+    let depth = outer
+        + declarators
+            .filter(|it| ["pointer_declarator", "array_declarator"].contains(&it.kind()))
+            .count();
+    let words =
+        Vec::from_iter(below(declaration.child_by_field_name("type")?).map(|it| file.text_of(it)));
+    let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
+    let scalar = match words[0] {
+        // A string is itself a pointer.
+        _ if has(&["char"]) => {
+            return Some(Type { scalar: Scalar::String, depth: depth.checked_sub(1)? });
+        }
+        "_Bool" | "bool" => Scalar::Bool,
+        _ if has(&["double"]) => Scalar::Float,
+        _ if has(&["long"]) => Scalar::Long,
+        _ if has(&["int", "unsigned", "signed"]) => Scalar::Int,
+        name => {
+            let mut earlier = file
+                .nodes(&["type_definition"])
+                .into_iter()
+                .filter(|it| it.end_byte() <= declaration.start_byte());
+            let is_its_name = |it: Node<'_>| file.text_of(it) == name;
+            return type_of(
+                file,
+                earlier.find(|&it| names(it).into_iter().any(is_its_name))?,
+                depth,
+            );
+        }
+    };
+    Some(Type { scalar, depth })
+}
+
 fn spell(it: Type) -> String {
     it.scalar_name(["int", "long long", "double", "_Bool", "char*"]).to_owned()
         + &"*".repeat(it.depth)
@@ -116,13 +172,13 @@ fn with_adapter(text: &str, declared: &Declared) -> String {
     )
 }
 
-fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     let brackets =
         |of: Type, _| [format!("({}[]){{", spell(Type { depth: of.depth - 1, ..of })), "}".into()];
-    let syntax = Syntax { brackets, long_suffix: "LL", booleans: ["0", "1"] };
+    let notation = Notation { brackets, long_suffix: "LL", booleans: ["0", "1"] };
     let mut arguments = Vec::new();
     for (of, value) in &call.arguments {
-        arguments.push(syntax.literal(*of, value));
+        arguments.push(notation.literal(*of, value));
         let mut level = vec![value];
         for _ in 0..of.depth {
             let arrays = level.into_iter().filter_map(Value::as_array);
@@ -132,7 +188,7 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     }
     let template = include_str!("../drivers/repros/repro.c").replace("RESULT", &spell(call.result));
     let template = template.replace("PRINT", &printing("actual", call.result, &call.expected));
-    format!("{}\n\n{}", without_main(text), call.fill(&template, &arguments))
+    format!("{}\n\n{}", file.without_main(Vec::new()), call.fill(&template, &arguments))
 }
 
 /// The statement that prints a variable. An array is only a pointer, so it gets the lengths of the right answer.
@@ -148,4 +204,25 @@ fn printing(variable: &str, of: Type, expected: &Value) -> String {
         .map_or(String::new(), |it| printing(&format!("{variable}[{index}]"), item_type, it));
     let each = format!("for (signed {index} = 0; {index} < {}; {index}++)", items.len());
     format!("printf(\"[\"); {each} {{ if ({index}) printf(\",\"); {item} }} printf(\"]\");")
+}
+
+#[cfg(test)]
+#[test]
+fn the_templates_of_the_judge_are_read() {
+    for (source, codes) in [
+        (
+            "char* solution(const char* a[], size_t n, int** b, size_t r, size_t c, long long n) {}",
+            "[S,[[I,J S",
+        ),
+        ("// int solution(int n) {\nint* solution (_Bool point, const char* s)\n{}", "Z,S [I"),
+        (
+            "typedef long a; typedef a b; int my_solution() { solution(1); } b* solution(b x) {}",
+            "J [J",
+        ),
+        ("typedef long int int64_t; int64_t solution(int64_t n) {}", "J J"),
+        ("struct s solution(int** a, size_t rows) {}", "? ?"),
+        ("int solution(int n);", " ?"),
+    ] {
+        assert_eq!(Some(declared(source)), Declared::parse(codes), "{source}");
+    }
 }

@@ -1,7 +1,7 @@
 //! What C and C++ share: their compilers' flags, and a driver that starts a process for each case.
 
 use super::build::{BuildFolder, Files, HEADER_LIST, executable};
-use super::code::{find, without_comments};
+use super::text::find;
 use super::tool::{Probe, first_version};
 use super::{Launch, Source, around};
 use crate::messages::message;
@@ -62,7 +62,7 @@ pub fn build(
         Ok(std::fs::write(folder.path.join("warnings"), serde_json::to_vec(&warnings)?)?)
     })?;
     let mut warnings: Vec<_> = serde_json::from_slice(&std::fs::read(folder.join("warnings"))?)?;
-    if std::ffi::c_long::BITS < 64 && uses_long(source.text) {
+    if std::ffi::c_long::BITS < 64 && uses_long(&source.syntax.code()) {
         warnings.push(Warning::NarrowLong);
     }
     let program = CommandLine::new(folder.join(executable()));
@@ -80,9 +80,9 @@ pub fn with_main(unit: &str) -> String {
 }
 
 /// Whether it has a plain `long`, or a literal of that type such as `1L`.
-fn uses_long(text: &str) -> bool {
+fn uses_long(code: &str) -> bool {
     let pattern = r"(?i)\blong\s+(?:long|double)\b|\b(long|(?:0x[\da-f]+|\d+)(?:u?l|lu))\b";
-    !find(pattern, &without_comments(text)).is_empty()
+    !find(pattern, code).is_empty()
 }
 
 /// The first error among all that a compiler has printed about the `copy` of the user's file.
@@ -94,8 +94,7 @@ pub fn first_error(source: &Source<'_>, copy: &str, printed: &str) -> String {
 /// The flags for the checks, if they are wanted.
 pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
     // The element in `p != &v[n]` or `qsort(&v[0], 0, ...)` is never read, but a bounds check would stop at it.
-    let takes_address =
-        !find(r"([(,<=]\s*&\s*\w+\s*\[)", &without_comments(source.text)).is_empty();
+    let takes_address = !find(r"([(,<=]\s*&\s*\w+\s*\[)", &source.syntax.code()).is_empty();
     match (source.options.has_bounds_checks, takes_address) {
         (false, _) => &[],
         (true, true) => &["-fsanitize=return"],
@@ -162,8 +161,7 @@ fn only_a_plain_long_counts() {
     for text in ["long key;", "unsigned long\nkey;", "long long a; long b;", "1L << 40", "0xfUL"] {
         assert!(uses_long(text), "{text}");
     }
-    for text in ["long long key;", "long double x;", "1LL << 40", "// long\nint along;", "\"long\""]
-    {
+    for text in ["long long key;", "long double x;", "1LL << 40", "int along;"] {
         assert!(!uses_long(text), "{text}");
     }
 }

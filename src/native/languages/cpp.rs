@@ -6,10 +6,9 @@
 
 use super::build::BuildFolder;
 use super::c_family::{self, FLAGS, TO_OBJECT};
-use super::code::without_main;
-use super::repro::{ReproCall, Syntax};
+use super::repro::{Notation, ReproCall};
 use super::tool::{self, locate};
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, Syntax};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::{Scalar, Signature, Type};
@@ -19,12 +18,13 @@ use crate::search::drivers::c_macros::{self, cpp_type};
 pub const LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
     tools: COMPILERS,
     variable: "CXX",
     probe: c_family::PROBE,
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program: |stem, text, signature| {
-        (format!("{stem}.cpp"), c_family::with_main(&with_adapter(text, signature)))
+    as_program: |stem, file, signature| {
+        (format!("{stem}.cpp"), c_family::with_main(&with_adapter(file.text, signature)))
     },
     as_repro,
     comment: "//",
@@ -174,15 +174,15 @@ fn is_about_ranges(printed: &str) -> bool {
     printed.contains("view_interface") && printed.lines().any(is_in_library)
 }
 
-fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     // Without its type, `{"a", "b"}` would be the two ends of one string.
     let brackets = |of: Type, is_inner| {
         let is_plain = is_inner && of.scalar != Scalar::String;
         [if is_plain { "{".into() } else { cpp_type(of) + "{" }, "}".into()]
     };
-    let syntax = Syntax { brackets, long_suffix: "LL", ..Syntax::JSON };
+    let notation = Notation { brackets, long_suffix: "LL", ..Notation::JSON };
     let typed = |&(of, ref value): &(Type, _)| {
-        let literal = syntax.literal(of, value);
+        let literal = notation.literal(of, value);
         if of.depth == 0 && of.scalar == Scalar::String {
             format!("std::string({literal})")
         } else {
@@ -191,5 +191,5 @@ fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
     };
     let arguments: Vec<String> = call.arguments.iter().map(typed).collect();
     let main = call.fill(include_str!("../drivers/repros/repro.cpp"), &arguments);
-    format!("{}\n\n{main}", without_main(text))
+    format!("{}\n\n{main}", file.without_main(Vec::new()))
 }

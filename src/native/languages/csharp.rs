@@ -3,10 +3,11 @@
 //! The compiler is called directly. `dotnet build` would need a project, and takes many times as long.
 
 use super::build::BuildFolder;
-use super::code::{find, replace, top_level, without_comments};
-use super::repro::{ReproCall, Syntax};
+use super::repro::{Notation, ReproCall};
+use super::structure::{LOOPS, body};
+use super::syntax::line_of;
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Syntax, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::{Cause, Crash, Outcome, Type};
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 pub const LANGUAGE: Language = Language {
     name: "C#",
     extensions: &["cs"],
+    grammar: || tree_sitter_c_sharp::LANGUAGE.into(),
     tools: &["dotnet"],
     variable: "DOTNET",
     probe: Probe {
@@ -32,9 +34,9 @@ pub const LANGUAGE: Language = Language {
         ],
     },
     how_to_install: |installer| message!("install-csharp", installer),
-    as_program: |stem, text, _| {
+    as_program: |stem, file, _| {
         let main = include_str!("../drivers/mains/Main.cs");
-        (format!("{stem}.cs"), around(main, &without_main(text)))
+        (format!("{stem}.cs"), around(main, &file.without_main(Vec::new())))
     },
     as_repro,
     comment: "//",
@@ -44,8 +46,7 @@ pub const LANGUAGE: Language = Language {
 const COPY: &str = "solution.cs";
 const PROBED_COPY: &str = "probed/solution.cs";
 /// This probe can stand before any statement without braces, and the compiler sees the same paths as without it.
-const IN_BODY: &str = " if (BoardgenProbe.Stops()) throw null; else ";
-const IN_CONDITION: &str = "BoardgenProbe.Stops() || ";
+const PROBE: &str = " if (BoardgenProbe.Stops()) throw null; else ";
 const FLAGS: &str = "-nologo -unsafe -debug:embedded -warn:0 -utf8output";
 /// The error for statements at the top level, which only a program may have.
 const NEEDS_PROGRAM: &str = "CS8805";
@@ -61,7 +62,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
         Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
     })?;
-    let probed = with_probes(source.text);
+    let probed = with_probes(source.syntax);
     let probe = include_str!("../drivers/dotnet/Probe.cs");
     let files = [(COPY, source.text), (PROBED_COPY, &probed), ("Probe.cs", probe)];
     source.build(&files, "", &["own.dll", "sampled.dll"], |folder| {
@@ -92,47 +93,23 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         trace_starts: &["Stack overflow.", "Out of memory."],
         ..source.launch(command, source.wanted(spell))
     };
-    let statements = top_level_statements(source.text);
+    // We never run these, but in any other program they are the entry point.
+    let mut statements =
+        Vec::from_iter(source.syntax.nodes(&["global_statement"]).into_iter().map(line_of));
+    statements.dedup();
     if !statements.is_empty() {
         launch.warnings.push(Warning::TrialLines(statements));
     }
     Ok(launch)
 }
 
-/// The text with a probe in each loop and each `if`.
-fn with_probes(text: &str) -> String {
-    let code = without_comments(text);
-    let mut probes: Vec<_> = find(r"\b(do)\b", &code).iter().map(|at| (at.end, IN_BODY)).collect();
-    for open in find(r"\b(?:for|foreach|if|while)\s*(\()", &code) {
-        let Some(body) = after_bracket(&code, open.start) else { continue };
-        let is_while = code[..open.start].trim_end().ends_with("while");
-        // A `while` before a semicolon may end a `do`, and then no statement can follow it.
-        if !code[body..].trim_start().starts_with(';') {
-            probes.push((body, IN_BODY));
-        } else if is_while && code[open.end..body - 1].trim() != "true" {
-            probes.push((open.end, IN_CONDITION));
-        }
-    }
-    probes.sort();
-    let mut text = text.to_owned();
-    for (at, probe) in probes.into_iter().rev() {
-        text.insert_str(at, probe);
-    }
-    text
-}
-
-/// The offset after the bracket that closes the one at `open`.
-fn after_bracket(code: &str, open: usize) -> Option<usize> {
-    let mut depth = 0;
-    for (at, byte) in code.bytes().enumerate().skip(open) {
-        match byte {
-            b'(' => depth += 1,
-            b')' if depth == 1 => return Some(at + 1),
-            b')' => depth -= 1,
-            _ => {}
-        }
-    }
-    None
+/// The text with a probe in each loop and each `if`, on the line of its head.
+fn with_probes(file: &Syntax<'_>) -> String {
+    let branches =
+        file.nodes(&["if_statement"]).into_iter().map(|it| it.child_by_field_name("consequence"));
+    let bodies = file.nodes(&LOOPS).into_iter().map(body).chain(branches);
+    let ends_of_heads = bodies.filter_map(|body| Some(body?.prev_sibling()?.end_byte()));
+    file.edited(ends_of_heads.map(|at| (at..at, PROBE)).collect())
 }
 
 fn compiler(source: &Source<'_>, folder: &BuildFolder) -> anyhow::Result<CommandLine> {
@@ -148,15 +125,6 @@ fn compiler(source: &Source<'_>, folder: &BuildFolder) -> anyhow::Result<Command
 fn spell(it: Type) -> String {
     let scalar = it.scalar_name(["int", "long", "double", "bool", "string"]);
     if it.depth == 0 { scalar.into() } else { format!("{scalar}[{}]", ",".repeat(it.depth - 1)) }
-}
-
-/// The lines on which they end. We never run them, but in any other program they are the entry point.
-fn top_level_statements(text: &str) -> Vec<u32> {
-    let pattern = r"\b(?:delegate|extern|namespace|record|using)\b[^;{]*;|\}\s*;|(;)";
-    let ends = find(pattern, &top_level(text));
-    let mut lines: Vec<u32> = ends.iter().map(|at| text[..at.end].lines().count() as u32).collect();
-    lines.dedup();
-    lines
 }
 
 /// The newest SDK's compiler, and the flags that name its libraries. It is listed as `8.0.100 [FOLDER]`.
@@ -183,25 +151,20 @@ fn last_words(printed: &str) -> Option<Outcome> {
     printed.contains("Out of memory.").then_some(Outcome::OutOfMemory)
 }
 
-fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| {
         [if is_inner { "{".into() } else { format!("new {} {{", spell(of)) }, "}".into()]
     };
-    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
+    let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
     let template = include_str!("../drivers/repros/Repro.cs").replace("OWNER", owner);
-    format!("{}\n\n{}", without_main(text), call.fill(&template, &arguments))
-}
-
-fn without_main(text: &str) -> String {
-    replace(text, find(r"\b(Main)\s*\(", &without_comments(text)), "BoardgenOwnMain")
+    format!("{}\n\n{}", file.without_main(Vec::new()), call.fill(&template, &arguments))
 }
 
 #[cfg(test)]
 #[test]
 fn each_loop_and_each_if_gets_a_probe() {
-    let marked = "do@ { if (f(\")\"))@ g(); else while ((a))@ a--; } while (#b) ; // for (;;) x";
-    assert_eq!(
-        with_probes(&marked.replace(['@', '#'], "")),
-        marked.replace('@', IN_BODY).replace('#', IN_CONDITION)
-    );
+    let marked =
+        "do@ { if (f(\")\"))@ g(); else while ((a))@ a--; } while (b) ; while (c)@; // for (;;) x";
+    let text = marked.replace('@', "");
+    assert_eq!(with_probes(&Syntax::of(&LANGUAGE, &text)), marked.replace('@', PROBE));
 }

@@ -4,10 +4,9 @@
 //! The judge's template has no package clause, and a file from an editor has `package main`.
 
 use super::build::executable;
-use super::code::{without_main, without_package};
-use super::repro::{ReproCall, Syntax};
+use super::repro::{Notation, ReproCall};
 use super::tool::Probe;
-use super::{Language, Launch, Source, around};
+use super::{Language, Launch, Source, Syntax, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
@@ -17,6 +16,7 @@ use anyhow::bail;
 pub const LANGUAGE: Language = Language {
     name: "Go",
     extensions: &["go"],
+    grammar: || tree_sitter_go::LANGUAGE.into(),
     tools: &["go"],
     variable: "GO",
     probe: Probe {
@@ -44,7 +44,7 @@ const COPY: &str = "solution.go";
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let edition: Vec<&str> = source.tool.version.split('.').take(2).collect();
     let files = [
-        (COPY, &*format!("package own; {}", without_package(source.text))),
+        (COPY, &*format!("package own; {}", source.syntax.edited(source.syntax.without_package()))),
         ("go.mod", &format!("module own\ngo {}\n", edition.join("."))),
         ("adapter.go", include_str!("../drivers/go/adapter.go")),
         ("driver/driver.go", include_str!("../drivers/go/driver/driver.go")),
@@ -71,17 +71,17 @@ fn spell(it: Type) -> String {
     "[]".repeat(it.depth) + it.scalar_name(["int", "int64", "float64", "bool", "string"])
 }
 
-fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_main(&without_package(text));
+fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+    let text = file.without_main(Vec::new());
     // Go would pass over a name that ends in `_test` or `_windows`.
     (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
 }
 
-fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| [if is_inner { "{".into() } else { spell(of) + "{" }, "}".into()];
-    let arguments = call.literals(&Syntax { brackets, ..Syntax::JSON });
+    let arguments = call.literals(&Notation { brackets, ..Notation::JSON });
     let main = call.fill(include_str!("../drivers/repros/repro.go"), &arguments);
-    let text = without_main(&without_package(text));
+    let text = file.without_main(Vec::new());
     format!(
         "package main; import (reproJSON \"encoding/json\"; reproFmt \"fmt\"); {text}\n\n{main}"
     )

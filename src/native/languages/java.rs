@@ -1,14 +1,15 @@
 //! Java: compiled in memory, so that neither its package nor its classes need agree with a file's name.
 
-use super::code::{class_names, find, replace, top_level, without_package};
-use super::repro::{ReproCall, Syntax};
-use super::{Language, Launch, Source, around, jvm};
+use super::repro::{Notation, ReproCall};
+use super::syntax::{Edit, below};
+use super::{Language, Launch, Source, Syntax, around, jvm};
 use crate::messages::message;
 use crate::problem::{Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
+    grammar: || tree_sitter_java::LANGUAGE.into(),
     tools: &["java"],
     variable: "JAVA",
     probe: jvm::PROBE,
@@ -26,33 +27,32 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     Ok(jvm::launch(source, source.tool, source.wanted(Type::name)))
 }
 
-fn without_package_or_public(text: &str) -> String {
-    let text = without_package(text);
-    replace(&text, find(r"\b(public\s)", &top_level(&text)), "")
+/// No class of the user's may stay public, since that would name the file.
+fn without_public(file: &Syntax<'_>) -> Vec<Edit> {
+    let modifiers = file.classes().filter_map(|(class, _)| class.child(0)).flat_map(below);
+    modifiers.filter(|it| it.kind() == "public").map(|it| (it.byte_range(), "")).collect()
 }
 
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
-fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_package_or_public(text);
+fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+    let text = file.without_main(without_public(file));
     let name = format!("{stem}_main");
     let main = include_str!("../drivers/mains/Main.java").replace("STEM", stem);
-    let main = main.replace("BoardgenMain", &name).replace("\"CLASSES\"", &class_names(&text));
+    let main = main.replace("BoardgenMain", &name).replace("\"CLASSES\"", &file.class_names());
     (format!("{name}.java"), around(&main, &text))
 }
 
 /// `java FILE` runs the first class of a file, so ours goes just before the user's first.
-fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     let brackets = |of, is_inner| {
         [if is_inner { "{".into() } else { format!("new {} {{", Type::name(of)) }, "}".into()]
     };
-    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
+    let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
     let template =
-        include_str!("../drivers/repros/Repro.java").replace("\"CLASSES\"", &class_names(text));
+        include_str!("../drivers/repros/Repro.java").replace("\"CLASSES\"", &file.class_names());
     let case = call.fill(&template.replace("OWNER", owner), &arguments);
-    let mut text = without_package_or_public(text);
-    let after_imports =
-        find(r"(\bimport\b[^;]*;)", &top_level(&text)).last().map_or(0, |it| it.end);
+    let at = file.nodes(&["import_declaration"]).last().map_or(0, |it| it.end_byte());
     let first = " class Repro { public static void main(String[] a) throws Exception { ReproCase.run(); } } ";
-    text.insert_str(after_imports, first);
-    format!("{text}\n\n{case}")
+    let edits = [without_public(file), vec![(at..at, first)]].concat();
+    format!("{}\n\n{case}", file.without_main(edits))
 }

@@ -2,9 +2,9 @@
 //!
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
-use super::repro::{ReproCall, Syntax, before_trial_calls};
+use super::repro::{Notation, ReproCall, before_trial_calls};
 use super::tool::Probe;
-use super::{Language, Launch, Source};
+use super::{Language, Launch, Source, Syntax};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::problem::{Outcome, Signature};
@@ -12,6 +12,7 @@ use crate::problem::{Outcome, Signature};
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
     tools: &["node", "nodejs"],
     variable: "NODE",
     probe: Probe {
@@ -59,13 +60,14 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     })
 }
 
-fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
     let escape = |text: &str| text.replace('\\', r"\\").replace('`', r"\`").replace("${", r"\${");
     let main = include_str!("../drivers/mains/main.js").replace("THE LOADER", &escape(LOADER));
-    (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(text), 1))
+    (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(file.text), 1))
 }
 
-fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
-    let main = call.fill(include_str!("../drivers/repros/repro.js"), &call.literals(&Syntax::JSON));
-    before_trial_calls(text, &main)
+fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
+    let main =
+        call.fill(include_str!("../drivers/repros/repro.js"), &call.literals(&Notation::JSON));
+    before_trial_calls(file, &main)
 }

@@ -3,7 +3,6 @@
 //! The last step of a build is itself a Java program, so that only `java` has to be found.
 
 use super::build::{BuildFolder, PROGRAM_FOLDER};
-use super::code::without_package;
 use super::tool::{Probe, Tool};
 use super::{Launch, Source};
 use crate::messages::message;
@@ -38,7 +37,10 @@ pub fn build(
     copy: &str,
     compile: impl FnOnce(&mut BuildFolder) -> anyhow::Result<&'static str>,
 ) -> anyhow::Result<PathBuf> {
-    let text = without_garbled_package(source.text);
+    // A package name in CP949 cannot be read, and the judge has no use for one.
+    let mut garbled = source.syntax.without_package();
+    garbled.retain(|(place, _)| source.text[place.clone()].contains(char::REPLACEMENT_CHARACTER));
+    let text = source.syntax.edited(garbled);
     let settings = format!("{:?}", (&java.identity, DRIVER));
     source.build(&[(copy, &text)], &settings, &[PRODUCT], |folder| {
         let input = compile(folder)?;
@@ -95,11 +97,4 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
     let version = property("java.specification.version").unwrap_or_default();
     let real = property("java.home").map(|home| Path::new(home).join(program));
     (version.strip_prefix("1.").unwrap_or(version), real)
-}
-
-/// A package name in CP949 cannot be read, and the judge has no use for one.
-fn without_garbled_package(text: &str) -> String {
-    let plain = without_package(text);
-    let garbled = |text: &str| text.matches(char::REPLACEMENT_CHARACTER).count();
-    if garbled(&plain) < garbled(text) { plain } else { text.into() }
 }

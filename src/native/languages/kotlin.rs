@@ -1,15 +1,15 @@
 //! Kotlin: compiled to a jar, whose classes Java's driver runs.
 
-use super::code::{class_names, find, top_level, without_main, without_package};
-use super::repro::{ReproCall, Syntax};
+use super::repro::{Notation, ReproCall};
 use super::tool::{self, Probe, first_version};
-use super::{Language, Launch, Source, around, java, jvm};
+use super::{Language, Launch, Source, Syntax, around, java, jvm};
 use crate::messages::message;
 use crate::problem::{Scalar, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
+    grammar: || tree_sitter_kotlin_ng::LANGUAGE.into(),
     tools: &["kotlinc"],
     variable: "KOTLINC",
     probe: Probe {
@@ -57,13 +57,13 @@ fn spell(it: Type) -> String {
 }
 
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
-fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
-    let text = without_main(&without_package(text));
-    let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &class_names(&text));
+fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+    let text = file.without_main(Vec::new());
+    let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &file.class_names());
     (format!("{stem}.kt"), around(&main, &text))
 }
 
-fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
+fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     let brackets = |of: Type, _| {
         let item = spell(Type { depth: of.depth - 1, ..of });
         let is_primitive = of.depth == 1 && of.scalar != Scalar::String;
@@ -74,16 +74,13 @@ fn as_repro(text: &str, owner: &str, call: &ReproCall) -> String {
         };
         [open, ")".into()]
     };
-    let arguments = call.literals(&Syntax { brackets, long_suffix: "L", ..Syntax::JSON });
-    let code = top_level(text);
-    let has = |keyword: &str| !find(&format!(r"\b({keyword})\s+{owner}\b"), &code).is_empty();
-    let receiver = match (has("class"), has("object")) {
-        (true, _) => format!("{owner}()."),
-        (_, true) => format!("{owner}."),
-        _ => String::new(),
-    };
+    let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
+    let receiver =
+        file.classes().find(|&(_, name)| name == owner).map_or(String::new(), |(it, _)| {
+            format!("{owner}{}.", if it.kind() == "object_declaration" { "" } else { "()" })
+        });
     let template = include_str!("../drivers/repros/repro.kt").replace("OWNER.", &receiver);
     // In a string of Kotlin's, a dollar sign starts a template.
     let main = call.fill(&template, &arguments).replace('$', "\\$");
-    format!("{}\n\n{main}", without_main(&without_package(text)))
+    format!("{}\n\n{main}", file.without_main(Vec::new()))
 }

@@ -6,9 +6,7 @@
 
 mod build;
 mod c;
-mod c_declaration;
 mod c_family;
-mod code;
 mod cpp;
 mod csharp;
 mod go;
@@ -19,20 +17,22 @@ mod kotlin;
 mod prepare;
 mod python;
 mod repro;
+mod structure;
+mod syntax;
 mod text;
 mod tool;
 
-pub use prepare::{as_program, as_repro, is_same_language, is_solution, prepare};
+pub use prepare::{as_program, as_repro, code_of, is_same_language, is_solution, prepare};
 pub use python::generator;
 pub use repro::ReproCall;
-pub use text::read;
 pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
 use crate::problem::{Outcome, Signature, Type};
-use crate::search::Warning;
+use crate::search::{Code, Warning};
 use std::path::{Path, PathBuf};
+use syntax::Syntax;
 use tool::{Probe, Tool};
 
 static ALL: &[Language] = &[
@@ -49,6 +49,7 @@ static ALL: &[Language] = &[
 struct Language {
     name: &'static str,
     extensions: &'static [&'static str],
+    grammar: fn() -> tree_sitter::Language,
     /// The programs that can build or run it, the preferred first.
     tools: &'static [&'static str],
     /// The environment variable that chooses another.
@@ -58,9 +59,9 @@ struct Language {
     how_to_install: fn(&str) -> Message,
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
     /// reads the `text` format.
-    as_program: fn(&str, &str, &Signature) -> (String, String),
+    as_program: fn(&str, &Syntax<'_>, &Signature) -> (String, String),
     /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
-    as_repro: fn(&str, &str, &ReproCall) -> String,
+    as_repro: fn(&Syntax<'_>, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
@@ -91,6 +92,7 @@ struct Source<'a> {
     file_name: &'a str,
     /// Its text, with the lines where they were.
     text: &'a str,
+    syntax: &'a Syntax<'a>,
     tool: &'a Tool,
     options: &'a BuildOptions,
     /// The folder that the file is in.
@@ -106,11 +108,10 @@ pub struct Launch {
     pub has_timer: bool,
     /// Whether the language sets the size of its stack, which is then the same on the judge.
     pub has_own_stack: bool,
-    pub file_name: String,
+    pub code: Code,
     pub signature: Signature,
     /// The function as the user must write it.
     pub wanted: String,
-    pub source: String,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
     pub allowance: u64,
     /// Reads the outcome from what a runtime printed before it ended without a reply.
@@ -133,10 +134,13 @@ impl Source<'_> {
             command,
             has_own_stack: false,
             has_timer: false,
-            file_name: self.file_name.into(),
+            code: Code {
+                file: self.file_name.into(),
+                source: self.text.into(),
+                structure: self.syntax.structure(),
+            },
             signature: self.options.signature.clone(),
             wanted,
-            source: self.text.into(),
             allowance: 0,
             last_words: |_| None,
             trace_starts: &[],

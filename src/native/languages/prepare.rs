@@ -1,10 +1,11 @@
 //! The steps that all languages share: telling its language, finding the tool.
 
-use super::code::find;
-use super::text::read;
-use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, tool};
+use super::text::{find, read};
+use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, Syntax, tool};
+use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::problem::Signature;
+use crate::search::Code;
 use anyhow::{Context, ensure};
 use std::path::Path;
 
@@ -18,7 +19,9 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
     let tool = tool::find(language, options.tool.as_deref(), home, scratch)?;
     let file_name =
         path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
-    let source = Source { file_name: &file_name, text: &text, tool: &tool, options, home, scratch };
+    let syntax = &Syntax::of(language, &text);
+    let source =
+        Source { file_name: &file_name, text: &text, syntax, tool: &tool, options, home, scratch };
     (language.prepare)(&source)
 }
 
@@ -26,6 +29,12 @@ pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::R
 fn is_whole_program(text: &str) -> bool {
     let reading = r"(?i)(\binput\(|stdin|open\(0|readFileSync\(0|System\.`?in\b|\bcin\b|scanf|read(?:line|ln)|fmt\.Scan)";
     !find(reading, text).is_empty() && find(r"\b(solution\s*[(=<])", text).is_empty()
+}
+
+pub fn code_of(path: &Path) -> anyhow::Result<Code> {
+    let source = read(path)?;
+    let structure = Syntax::of(language_of(path)?, &source).structure();
+    Ok(Code { file: printable_path(path), source, structure })
 }
 
 /// Whether the file is in a language that we know.
@@ -46,12 +55,13 @@ pub fn as_program(
     if !stem.is_ascii() || !plain.starts_with(char::is_alphabetic) {
         plain = format!("s{}{plain}", &crate::corpus::manifest::sha256(stem.as_bytes())[..6]);
     }
-    let as_program = language_of(path)?.as_program;
-    let mut program = as_program(&plain, &text, signature);
+    let language = language_of(path)?;
+    let (as_program, file) = (language.as_program, Syntax::of(language, &text));
+    let mut program = as_program(&plain, &file, signature);
     let mut number = 1;
     while is_taken(&program.0) {
         number += 1;
-        program = as_program(&format!("{plain}_{number}"), &text, signature);
+        program = as_program(&format!("{plain}_{number}"), &file, signature);
     }
     Ok(program)
 }
@@ -64,7 +74,14 @@ pub fn as_repro(
 ) -> anyhow::Result<(String, &'static str)> {
     let text = read(path)?;
     let language = language_of(path)?;
-    Ok(((language.as_repro)(text.trim_end(), class.unwrap_or("Solution"), call), language.comment))
+    Ok((
+        (language.as_repro)(
+            &Syntax::of(language, text.trim_end()),
+            class.unwrap_or("Solution"),
+            call,
+        ),
+        language.comment,
+    ))
 }
 
 pub fn is_same_language(a: &Path, b: &Path) -> bool {

@@ -2,9 +2,9 @@
 //!
 //! The driver takes the file apart with Python's own parser, so it can leave out trial calls.
 
-use super::repro::{ReproCall, Syntax, before_trial_calls};
+use super::repro::{Notation, ReproCall, before_trial_calls};
 use super::tool::{self, Probe, Tool};
-use super::{Language, Launch, Source, build};
+use super::{Language, Launch, Source, Syntax, build};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::Signature;
@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub const LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py"],
+    grammar: || tree_sitter_python::LANGUAGE.into(),
     tools: &["python3", "python", "py"],
     variable: "PYTHON",
     probe: Probe {
@@ -55,9 +56,9 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     Ok(Launch { has_timer: true, ..source.launch(python, "function solution".into()) })
 }
 
-/// The command that starts the driver of a problem file's generator, and that file's text.
-pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, String)> {
-    let text = super::read(path)?;
+/// The command that starts the driver of a problem file's generator.
+pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<CommandLine> {
+    let text = super::text::read(path)?;
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(&LANGUAGE, None, home, scratch)?;
@@ -69,7 +70,7 @@ pub fn generator(path: &Path, scratch: &Path) -> anyhow::Result<(CommandLine, St
         ("source.txt", &text),
     ];
     build::write(scratch, &files)?;
-    Ok((interpreter(&tool, home).arg(scratch.join("generator.py")), text))
+    Ok(interpreter(&tool, home).arg(scratch.join("generator.py")))
 }
 
 fn interpreter(tool: &Tool, home: &Path) -> CommandLine {
@@ -80,11 +81,11 @@ fn interpreter(tool: &Tool, home: &Path) -> CommandLine {
     python.env("PYTHONUTF8", "1")
 }
 
-fn as_program(stem: &str, text: &str, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
     let escape =
         |text: &str| format!("\\\n{}\n", text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#));
     let main = include_str!("../drivers/mains/main.py").replace("THE LOADER", &escape(LOADER));
-    (format!("{stem}.py"), main.replacen("THE SOLUTION", &escape(text), 1))
+    (format!("{stem}.py"), main.replacen("THE SOLUTION", &escape(file.text), 1))
 }
 
 /// They are on the last two lines, after anything that a shim has printed.
@@ -94,7 +95,7 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
     (lines.next().unwrap_or_default(), program)
 }
 
-fn as_repro(text: &str, _: &str, call: &ReproCall) -> String {
-    let arguments = call.literals(&Syntax { booleans: ["False", "True"], ..Syntax::JSON });
-    before_trial_calls(text, &call.fill(include_str!("../drivers/repros/repro.py"), &arguments))
+fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
+    let arguments = call.literals(&Notation { booleans: ["False", "True"], ..Notation::JSON });
+    before_trial_calls(file, &call.fill(include_str!("../drivers/repros/repro.py"), &arguments))
 }

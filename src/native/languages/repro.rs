@@ -3,17 +3,11 @@
 //! The user's lines keep their numbers, so whatever must come before them shares a line with them. Each
 //! language's part is in its own file, and its text in `../drivers/repros`.
 
-use super::code::{find, without_comments};
+use super::structure::{FUNCTIONS, LAMBDAS};
+use super::syntax::{Syntax, children};
 use crate::problem::{Scalar, Type};
 use serde_json::Value;
-
-// Patterns for the statements of Python and JavaScript.
-const DEFINITION: &str =
-    r"^((?:export |async )*(?:def|class|function)\b|[^(\n]*=\s*(?:function|[^=\n]*=>))";
-const DEFINES_SOLUTION: &str = r"^([^(\n]*\b(?:def |function )solution\b|[^(\n]*\bsolution\s*=)";
-const TRIES_SOLUTION: &str = r"(?m)(^if __name__|^[^#/\n]*\bsolution\()";
-/// It goes on with the statement before it.
-const CLAUSE: &str = r"^(else|elif|except|catch|finally)\b";
+use tree_sitter::Node;
 
 /// A call of `solution`, with its right answer.
 pub struct ReproCall {
@@ -23,7 +17,7 @@ pub struct ReproCall {
 }
 
 /// How a language writes values.
-pub struct Syntax {
+pub struct Notation {
     /// What stands before and after the items of an array of this type, and whether it is inside another.
     pub brackets: fn(Type, bool) -> [String; 2],
     /// What follows an integer of 64 bits.
@@ -31,7 +25,7 @@ pub struct Syntax {
     pub booleans: [&'static str; 2],
 }
 
-impl Syntax {
+impl Notation {
     pub const JSON: Self = Self {
         brackets: |_, _| ["[".into(), "]".into()],
         long_suffix: "",
@@ -67,8 +61,8 @@ impl Syntax {
 }
 
 impl ReproCall {
-    pub fn literals(&self, syntax: &Syntax) -> Vec<String> {
-        self.arguments.iter().map(|(of, value)| syntax.literal(*of, value)).collect()
+    pub fn literals(&self, notation: &Notation) -> Vec<String> {
+        self.arguments.iter().map(|(of, value)| notation.literal(*of, value)).collect()
     }
 
     /// What follows the solution in one of `../drivers/repros`, with these arguments and the expected answer.
@@ -83,58 +77,56 @@ impl ReproCall {
 
 /// A script with `main` before the first statement that tries the solution out, or else at its end. Such a
 /// statement would change globals, and stop at the user's breakpoints first.
-pub fn before_trial_calls(text: &str, main: &str) -> String {
-    let has = |pattern: &str, statement: &str| !find(pattern, statement).is_empty();
-    let statements = statements(text);
-    let defined = statements.iter().rposition(|(_, it)| has(DEFINES_SOLUTION, it));
-    let mut later = statements[defined.map_or(0, |at| at + 1)..].iter();
-    let trial = later.find(|(_, it)| has(TRIES_SOLUTION, it) && !has(DEFINITION, it));
-    let lines: Vec<&str> = text.lines().collect();
-    let (before, after) = lines.split_at(trial.map_or(lines.len(), |&(start, _)| start));
+pub fn before_trial_calls(file: &Syntax<'_>, main: &str) -> String {
+    let structure = file.structure();
+    let defined =
+        structure.functions.iter().rfind(|it| it.name == "solution").map_or(0, |it| it.lines[1]);
+    let mut later =
+        file.top_level().into_iter().filter(|it| it.start_position().row >= defined as usize);
+    let trial = later.find(|&it| tries_solution(file, it));
+    let lines: Vec<&str> = file.text.lines().collect();
+    let (before, after) = lines.split_at(trial.map_or(lines.len(), |it| it.start_position().row));
     format!("{}\n\n{main}{}\n", before.join("\n"), after.join("\n"))
 }
 
-/// The code of each statement at the top level, after the index of its first line.
-fn statements(text: &str) -> Vec<(usize, String)> {
-    // A trial call may have been put into a comment or a long string.
-    let code = without_comments(&text.replace("'''", "\"\"\""));
-    let mut statements: Vec<(usize, String)> = Vec::new();
-    for (at, line) in code.lines().enumerate() {
-        if line.starts_with(|it: char| it.is_alphabetic() || it == '_')
-            && find(CLAUSE, line).is_empty()
-        {
-            statements.push((at, String::new()));
+/// What a function only holds does not run yet.
+fn tries_solution(file: &Syntax<'_>, statement: Node<'_>) -> bool {
+    let mut open = vec![statement];
+    while let Some(node) = open.pop() {
+        if node.kind() == "identifier" && ["solution", "__name__"].contains(&file.text_of(node)) {
+            return true;
         }
-        if let Some((_, statement)) = statements.last_mut() {
-            statement.extend([line, "\n"]);
+        // A function that is an argument may well run at once.
+        let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
+        if is_argument || ![FUNCTIONS, LAMBDAS].concat().contains(&node.kind()) {
+            open.extend(children(node));
         }
     }
-    statements
+    false
 }
 
 #[cfg(test)]
 #[test]
 fn the_call_comes_after_all_definitions_and_before_the_first_trial() {
+    let placed = |language, text: &str| before_trial_calls(&Syntax::of(language, text), "MAIN\n");
+    let py = &super::python::LANGUAGE;
     let python =
         "import os\ndef solution(b):\n    return f(b)\ndef f(b):\n    return solution(b)\nX = 1\n";
-    assert_eq!(before_trial_calls(python, "MAIN\n"), format!("{python}\nMAIN\n\n"));
+    assert_eq!(placed(py, python), format!("{python}\nMAIN\n\n"));
     for trial in [
         "print(solution([]))",
         "if X:\n    pass\nelse:\n    solution([])",
         "for b in []:\n    solution(b)",
         "if __name__ == '__main__':\n    f(1)",
     ] {
-        assert_eq!(
-            before_trial_calls(&format!("{python}{trial}"), "MAIN\n"),
-            format!("{python}\nMAIN\n{trial}\n")
-        );
+        assert_eq!(placed(py, &format!("{python}{trial}")), format!("{python}\nMAIN\n{trial}\n"));
     }
     let quoted = format!("{python}'''\nprint(solution([]))\n'''");
-    assert_eq!(before_trial_calls(&quoted, "MAIN\n"), format!("{quoted}\n\nMAIN\n\n"));
+    assert_eq!(placed(py, &quoted), format!("{quoted}\n\nMAIN\n\n"));
     let script = "const solution = (b) => f(b);\nconst f = (b) => solution(b);\n";
     let trial = "console.log(solution([]));";
     assert_eq!(
-        before_trial_calls(&format!("{script}{trial}"), "MAIN\n"),
+        placed(&super::javascript::LANGUAGE, &format!("{script}{trial}")),
         format!("{script}\nMAIN\n{trial}\n")
     );
 }

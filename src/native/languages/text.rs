@@ -1,19 +1,19 @@
 //! From the bytes of a user's file to the text that is run. No literal is ever changed.
 
-use super::code::{find, replace};
 use crate::messages::{Message, message};
 use crate::native::files::read_at_most;
 use anyhow::{Context, bail};
 use encoding_rs::{Encoding, UTF_8};
 use regex_lite::{Captures, Regex};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::Path;
 
 const MOST_MEBIBYTES: u64 = 4;
 
 /// Patterns for one family of languages. The web page has them too.
 #[derive(serde::Deserialize)]
-struct Syntax {
+struct Patterns {
     comment: String,
     literal: String,
     /// What pasting from a web page leaves, and the language rejects. These become spaces, and the unseen go.
@@ -30,9 +30,9 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         "js" | "cjs" | "mjs" => "js",
         _ => "other",
     };
-    let mut syntaxes: HashMap<String, Syntax> =
+    let mut syntaxes: HashMap<String, Patterns> =
         serde_json::from_str(include_str!("../drivers/source_text.json"))?;
-    let Syntax { comment, literal, spaces, unseen } =
+    let Patterns { comment, literal, spaces, unseen } =
         syntaxes.remove(family).expect("it has each family");
     let in_file = |line: usize, what: Message| message!("problem-mistake", file = path, line, what);
 
@@ -40,9 +40,9 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
     let (text, _, is_garbled) =
         declared.with_context(|| in_file(0, message!("source-encoding")))?.decode(&bytes);
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if family == "py" {
+    if let Some(place) = find(ENCODING_LINE, &text).pop().filter(|_| family == "py") {
         // From here on it is UTF-8, also in a repro.
-        text = replace(&text, find(ENCODING_LINE, &text), "utf-8");
+        text.replace_range(place, "utf-8");
     }
 
     // Comments in CP949 do no harm, and nor does the name of a package, which is dropped. Any other such text is
@@ -58,6 +58,12 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         (_, space) => space.map_or("", |_| " ").into(),
     };
     Ok(pattern.replace_all(&text, mend).into())
+}
+
+/// Where the first group of a pattern matches, each time that it does.
+pub fn find(pattern: &str, text: &str) -> Vec<Range<usize>> {
+    let pattern = Regex::new(pattern).expect("the pattern is valid");
+    pattern.captures_iter(text).filter_map(|found| Some(found.get(1)?.range())).collect()
 }
 
 /// As PEP 263 defines it.

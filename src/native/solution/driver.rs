@@ -83,7 +83,7 @@ impl Exchange<'_> {
         let trial_calls = if setup.runs_trial_calls { "run" } else { "skip" };
         let [requests, replies] = self.worker.channel_paths();
         let types = launch.signature.spelled(|it| it.to_string()).replace(' ', "");
-        let arguments = [&requests, &replies, &types, &launch.file_name, mode, trial_calls];
+        let arguments = [&requests, &replies, &types, &launch.code.file, mode, trial_calls];
         self.worker.start(&launch.command.clone().args(arguments), Channels::Apart, stack)?;
 
         let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
@@ -100,7 +100,7 @@ impl Exchange<'_> {
         let printed = printed.trim_end();
         bail!(with_limit_hint(message!(
             "driver-not-started",
-            file = &launch.file_name,
+            file = &launch.code.file,
             why,
             printed
         )))
@@ -114,7 +114,7 @@ impl Exchange<'_> {
                 Event::Overrun(outcome) => return Ok(Ending::Silent(outcome)),
                 Event::Exit(status) => return Ok(Ending::Silent(self.outcome_of_exit(status))),
             };
-            if let Some(misfit) = reply.misfit(&self.launch.file_name, &self.launch.signature) {
+            if let Some(misfit) = reply.misfit(&self.launch.code.file, &self.launch.signature) {
                 bail!(in_words(misfit, self.launch));
             } else if !self.asides.take(&reply) {
                 return Ok(Ending::Replied(reply));
@@ -149,12 +149,12 @@ impl Exchange<'_> {
     /// The error for a reply that says why the solution cannot be called.
     fn refusal(&mut self, reply: Reply) -> anyhow::Error {
         let [_, printed] = self.worker.printed();
-        reply.refusal(&self.launch.file_name, &printed).into()
+        reply.refusal(&self.launch.code.file, &printed).into()
     }
 }
 
 fn in_words(misfit: Misfit, launch: &Launch) -> Message {
-    let name = &launch.file_name;
+    let name = &launch.code.file;
     let count = match misfit {
         Misfit::Arity(count) => count,
         Misfit::NoSolution => {

@@ -11,7 +11,7 @@ use crate::native::process::Cancel;
 use crate::problem::{Cause, Outcome, Run, Trial};
 use crate::problem::{Problem, TestCase};
 use crate::search::drivers::{Declared, Note, Profile};
-use crate::search::{Capabilities, Executor, RunOptions, Warning};
+use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
 use anyhow::Context;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -70,7 +70,7 @@ impl<'a> Lane<'a> {
         let solution = self.session.solution;
         let run = self.run(&solution.request(case), options, cancel)?;
         if let (Some(declared), Some(launch)) = (self.profile.declared(), solution.launch()) {
-            declared.check(&launch.file_name, &launch.signature, case)?;
+            declared.check(&launch.code.file, &launch.signature, case)?;
         }
         Ok(run)
     }
@@ -208,8 +208,8 @@ impl Executor for Runner<'_> {
         self.solution.capabilities()
     }
 
-    fn source(&self) -> Option<&str> {
-        self.solution.launch().map(|launch| launch.source.as_str())
+    fn code(&self) -> Option<&Code> {
+        self.solution.launch().map(|launch| &launch.code)
     }
 
     fn clock(&self) -> Duration {

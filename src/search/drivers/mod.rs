@@ -5,8 +5,6 @@
 //! nothing to do with a [`Trial`](crate::problem::Trial).
 
 pub mod c_macros;
-#[cfg(feature = "front-end")]
-pub mod code;
 mod declared;
 mod profile;
 mod reply;

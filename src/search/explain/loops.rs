@@ -1,9 +1,13 @@
 //! What the text of a loop says about whether it ends.
 
-use super::code::{KEYWORDS, after_uses, end_of_block, has_word, without_comments};
 use crate::problem::read::text::{is_in_word, words_in};
-use std::ops::RangeInclusive;
+use crate::search::code::Loop;
 
+const LOOPS: [&str; 4] = ["for", "foreach", "while", "do"];
+/// Words that start a statement which may skip its own parts.
+const BRANCHES: [&str; 7] = ["if", "elif", "switch", "when", "match", "try", "catch"];
+/// Words after which a name is a new variable.
+const DECLARING: [&str; 6] = ["int", "long", "size_t", "auto", "let", "const"];
 /// What makes a collection longer, as it follows the collection's name.
 const GROWING: [&str; 7] = [".append(", ".extend(", ".insert(", ".push", ".add", ".emplace", "+="];
 
@@ -14,11 +18,6 @@ const KNOWN_CALLS: &str = "\
 /// It stands for an index.
 const INDEX: &str = "@";
 const EXITS: [&str; 6] = ["break", "return", "goto", "throw", "raise", "yield"];
-
-pub struct Loop {
-    pub lines: RangeInclusive<u32>,
-    pub course: Course,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Course {
@@ -31,46 +30,15 @@ pub enum Course {
     Unknown,
 }
 
-pub fn all(text: &str) -> Vec<Loop> {
-    let lines = without_comments(text);
-    let mut loops = Vec::new();
-    for first in (0..lines.len()).filter(|&at| starts_a_loop(lines[at])) {
-        let last = end_of_block(&lines, first);
-        let (head, body) = (lines[first].trim(), &lines[first + 1..=last]);
-        let is_cut_off = head.matches('(').count() > head.matches(')').count()
-            || head.ends_with('\\')
-            || (has(head, "do") && !has(lines[last], "while"));
-        let course = if !may_be_endless(head, &body.join("\n")) {
-            Course::Ends
-        } else if is_cut_off {
-            Course::Unknown
-        } else if steps_to_an_end(head, body) {
-            Course::Ends
-        } else {
-            open_course(head, body)
-        };
-        loops.push(Loop { lines: first as u32 + 1..=last as u32 + 1, course });
+pub fn course(Loop { head, statements, .. }: &Loop) -> Course {
+    if !may_be_endless(head, &statements.join("\n")) || steps_to_an_end(head, statements) {
+        return Course::Ends;
     }
-    loops
-}
-
-fn starts_a_loop(line: &str) -> bool {
-    matches!(words_in(line).next(), Some("for" | "foreach")) || is_while(line.trim())
-}
-
-fn is_while(head: &str) -> bool {
-    words_in(head).any(|word| word == "do" || (word == "while" && !head.starts_with('}')))
+    open_course(head, statements)
 }
 
 fn may_be_endless(head: &str, body: &str) -> bool {
-    if is_while(head) {
-        return true;
-    }
-    let Some((_, control)) =
-        head.split_once("for").filter(|_| words_in(head).next() == Some("for"))
-    else {
-        return false;
-    };
+    let Some(control) = head.strip_prefix("for") else { return true };
     let grows = |name: &str| GROWING.iter().any(|how| has_word(body, name, how));
     match control.split(';').collect::<Vec<_>>()[..] {
         [_, condition, step, ..] => {
@@ -111,31 +79,34 @@ fn counts_to_an_end(condition: &str, step: &str, body: &str) -> bool {
 }
 
 /// Whether every turn of a `while` counts towards its limit, and nothing else touches its condition.
-fn steps_to_an_end(head: &str, body: &[&str]) -> bool {
+fn steps_to_an_end(head: &str, body: &[String]) -> bool {
     let Some(condition) = head.strip_prefix("while") else { return false };
     let is_plain = !condition.contains("||") && !has(condition, "or");
     let is_step = |at: usize| {
         let rest = [&body[..at], &body[at + 1..]].concat().join("\n");
         ["++", "--", "+=", "-="].iter().any(|it| body[at].contains(it))
-            && counts_to_an_end(condition, body[at], "")
+            && counts_to_an_end(condition, &body[at], "")
             && !may_change(&rest, condition)
     };
     is_plain && on_every_turn(body).any(is_step)
 }
 
-/// The indices of the lines that no `if` or `continue` can skip.
-fn on_every_turn(body: &[&str]) -> impl Iterator<Item = usize> {
-    let is_nested =
-        |at| (0..at).any(|first| body[first].trim() != "{" && end_of_block(body, first) >= at);
-    let reached = (0..body.len()).take_while(move |&at| !has(body[at], "continue"));
-    reached.filter(move |&at| !is_nested(at) && !has(body[at], "if"))
+/// The indices of the statements that no `if` or `continue` can skip.
+fn on_every_turn(body: &[String]) -> impl Iterator<Item = usize> {
+    let reached = (0..body.len()).take_while(|&at| !has(&body[at], "continue"));
+    reached.filter(|&at| !words_in(&body[at]).any(is_keyword))
+}
+
+fn is_keyword(word: &str) -> bool {
+    LOOPS.contains(&word) || BRANCHES.contains(&word)
 }
 
 /// The course of a loop that does not plainly end.
-fn open_course(head: &str, body: &[&str]) -> Course {
+fn open_course(head: &str, body: &[String]) -> Course {
     // The first part of a `for` runs only once.
     let head = head.split_once(';').filter(|_| head.starts_with("for")).map_or(head, |it| it.1);
-    let code = [&[head], body].concat().join("\n");
+    let inside = body.join("\n");
+    let code = format!("{head}\n{inside}");
     let has_exit = words_in(&code).any(|word| EXITS.contains(&word));
     let conditions = |with_branches: bool| {
         let decides = |&(at, it): &(usize, &str)| {
@@ -148,16 +119,31 @@ fn open_course(head: &str, body: &[&str]) -> Course {
     if !may_change(&code, &conditions(has_exit)) {
         return Course::Stuck;
     }
-    let is_short = !calls_unknown(&code) && !body.iter().any(|line| starts_a_loop(line));
-    let always: Vec<&str> = on_every_turn(body).map(|at| body[at]).chain([head]).collect();
+    let is_short = !calls_unknown(&code) && !LOOPS.iter().any(|word| has(&inside, word));
+    let always: Vec<&str> = on_every_turn(body).map(|at| &*body[at]).chain([head]).collect();
     // With an `else`, one branch or the other may advance.
-    let has_else = body.iter().any(|line| has(line, "else") && !has(line, "if"));
+    let has_else = inside.lines().any(|line| has(line, "else") && !has(line, "if"));
     let always_advances = has_else || may_change(&always.join("\n"), &conditions(true));
     if is_short && !always_advances { Course::MayStall } else { Course::Unknown }
 }
 
 fn has(code: &str, word: &str) -> bool {
     words_in(code).any(|it| it == word)
+}
+
+/// Whether the text uses this name with `next` after it.
+fn has_word(text: &str, name: &str, next: &str) -> bool {
+    after_uses(text, name).any(|after| after.starts_with(next))
+}
+
+/// What follows each use of a name. A declaration is no use.
+fn after_uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    text.match_indices(name).filter_map(move |(at, _)| {
+        let before = &text[..at];
+        let last_word = before.trim_end().rsplit(|it| !is_in_word(it)).next()?;
+        let is_use = !before.ends_with(is_in_word) && !DECLARING.contains(&last_word);
+        is_use.then(|| text[at + name.len()..].trim_start())
+    })
 }
 
 fn statements(code: &str) -> impl Iterator<Item = &str> {
@@ -169,7 +155,7 @@ fn may_change(code: &str, expression: &str) -> bool {
     let changed = statements(code).map(written).collect::<Vec<_>>().join(" ");
     let is_name = |word: &&str| {
         !word.starts_with(char::is_numeric)
-            && !KEYWORDS.contains(word)
+            && !is_keyword(word)
             && !word.eq_ignore_ascii_case("true")
     };
     let is_set = |name: &str| {
@@ -187,7 +173,7 @@ fn may_change(code: &str, expression: &str) -> bool {
 }
 
 fn calls_unknown(code: &str) -> bool {
-    let is_known = |name: &str| KEYWORDS.contains(&name) || has(KNOWN_CALLS, name);
+    let is_known = |name: &str| is_keyword(name) || has(KNOWN_CALLS, name);
     words_in(code).any(|name| has_word(code, name, "(") && !is_known(name))
 }
 
@@ -216,32 +202,40 @@ fn written(statement: &str) -> String {
 mod tests {
     use super::*;
 
+    /// A mark stands before each statement.
+    fn course_of(text: &str) -> Course {
+        let mut parts = text.split('§').map(String::from);
+        course(&Loop { lines: [1, 2], head: parts.next().unwrap(), statements: parts.collect() })
+    }
+
     #[test]
     fn a_loop_is_open_ended_unless_it_plainly_ends() {
         for (head, body, is_open_ended) in [
             ("while (more())", "work();", true),
-            ("for (;;) {", "", true),
-            ("for more {", "", true),
-            ("for (int j = 0; j < n; i++) {", "", true),
-            ("for (int j = n; j >= 0; j++) {", "", true),
-            ("for (int j = 0; j < n; j++) {", "if (went) j--;", true),
-            ("for (int j = 0; j < n; j++) {", "if (c == '#') --j;", true),
-            ("for (let j = 0; j < n; j++) {", "if (went) j = -1;", true),
-            ("for (int j = 0; j < n; j++) {", "if (ok) x++; else j--;", true),
-            ("for (int j = 0; j < n; j++) {", "if (j == 3) j = 0;", true),
-            ("for (let j = 0; j < n; j++) {", "for (let j = 0; j < n; j++) x++;", false),
-            ("for (int j = 0; j < q.size(); ++j) {", "q.push_back(j);", true),
+            ("for (;;)", "", true),
+            ("for more", "", true),
+            ("for (int j = 0; j < n; i++)", "", true),
+            ("for (int j = n; j >= 0; j++)", "", true),
+            ("for (int j = 0; j < n; j++)", "if (went) j--;", true),
+            ("for (int j = 0; j < n; j++)", "if (c == '#') --j;", true),
+            ("for (let j = 0; j < n; j++)", "if (went) j = -1;", true),
+            ("for (int j = 0; j < n; j++)", "if (ok) x++; else j--;", true),
+            ("for (int j = 0; j < n; j++)", "if (j == 3) j = 0;", true),
+            ("for (let j = 0; j < n; j++)", "for (let j = 0; j < n; j++) x++;", false),
+            ("for (int j = 0; j < q.size(); ++j)", "q.push_back(j);", true),
             ("for r, c in cells:", "x = 1\n  cells.append((r, c))", true),
-            ("for (int j = 0; j < 5; j++) {", "if (j == 2) obj--;", false),
-            ("for (int j = n - 1; 0 <= j; j -= 1) {", "", false),
+            ("for (int j = 0; j < 5; j++)", "if (j == 2) obj--;", false),
+            ("for (int j = n - 1; 0 <= j; j -= 1)", "", false),
             ("for a, b in ((r - 1, c), (r + 1, c)):", "cells.append((a, b))", false),
             ("for k in range(len(q)):", "q.append(k)", false),
-            ("for (const cell of cells) {", "others.push(cell);", false),
-            ("for _, cell := range cells {", "", false),
-            ("return 0; // while", "", false),
+            ("for (const cell of cells)", "others.push(cell);", false),
+            ("for _, cell := range cells", "", false),
         ] {
-            let loops = all(&format!("{head}\n  {body}"));
-            assert_eq!(loops.iter().any(|it| it.course != Course::Ends), is_open_ended, "{head}");
+            assert_eq!(
+                course_of(&format!("{head}§{body}")) != Course::Ends,
+                is_open_ended,
+                "{head}"
+            );
         }
     }
 
@@ -249,38 +243,37 @@ mod tests {
     fn a_loop_is_stuck_or_ends_only_if_its_text_leaves_no_doubt() {
         use Course::{Ends, MayStall, Stuck, Unknown};
         for (text, course) in [
-            ("for (int c = 0; c < 3; ) {\n  if (b[c] == 0) return 0;\n  filled++;\n}", Stuck),
-            ("for (int j = 0; j < n; i++) {\n}", Stuck),
-            ("for (int j = 0; j < n; j += step) {\n}", Unknown),
-            ("while r >= 0:\n  grid[r][c] = 0\n  cells.append(r)", Stuck),
-            ("while True:\n  total += 1", Stuck),
-            ("do {\n  x++;\n} while (y < 9);", Stuck),
-            ("do {\n  x++;\n} while (x < 9);", Unknown),
-            ("while True:\n  k += 1\n  if k > 9:\n    break", Unknown),
-            ("while b:\n  a, b = b, a % b", Unknown),
-            ("while (b) {\n  [a, b] = [b, a % b];\n}", Unknown),
-            ("while (b) {\n  b >>= 1;\n}", Unknown),
-            ("while grid[r]:\n  grid[r] = 0", Unknown),
-            ("while todo:\n  todo.pop()", Unknown),
-            ("while True:\n  work()", Stuck),
-            ("while (a &&\n    b < 9) {\n  b *= 2;\n}", Unknown),
-            ("while r < 9:\n  if c < 9:\n    c += 1\n  else:\n    r += 1", Unknown),
-            ("while r < 9:\n  c += 1\n  if c % 9 == 0:\n    r += 1", Unknown),
-            ("while r < len(a):\n  a[r][0] = 0", Stuck),
-            ("while 1 < len(a):\n  a = a[1:]", Unknown),
-            ("while 1 < len(a):\n  del a[0]", Unknown),
-            ("while len(seen) < n:\n  seen[k] = 1\n  k += 1", Unknown),
-            ("while busy:\n  work()", Unknown),
-            ("while k < 9999:\n  total += k\n  k += 1", Ends),
-            ("while (k >= 0)\n{\n  k--;\n}", Ends),
-            ("while k < 9:\n  k -= 1", Unknown),
-            ("while k < 9:\n  if a[k]:\n    k += 1", MayStall),
-            ("while (k < 9) {\n  if (a[k]) k++;\n}", MayStall),
-            ("while k < 9:\n  if a[k]: continue\n  k += 1", MayStall),
-            ("while k < len(q):\n  q.append(k)\n  k += 1", Unknown),
-            ("while (head < tail) {\n  q[tail++] = 0;\n  head++;\n}", Unknown),
+            ("for (int c = 0; c < 3; )§if (b[c] == 0) return 0;§filled++;", Stuck),
+            ("for (int j = 0; j < n; i++)", Stuck),
+            ("for (int j = 0; j < n; j += step)", Unknown),
+            ("while r >= 0:§grid[r][c] = 0§cells.append(r)", Stuck),
+            ("while True:§total += 1", Stuck),
+            ("while (y < 9)§x++;", Stuck),
+            ("while True:§k += 1§if k > 9:\n  break", Unknown),
+            ("while b:§a, b = b, a % b", Unknown),
+            ("while (b)§[a, b] = [b, a % b];", Unknown),
+            ("while (b)§b >>= 1;", Unknown),
+            ("while grid[r]:§grid[r] = 0", Unknown),
+            ("while todo:§todo.pop()", Unknown),
+            ("while True:§work()", Stuck),
+            ("while (a && b < 9)§b *= 2;", Unknown),
+            ("while r < 9:§if c < 9:\n  c += 1\nelse:\n  r += 1", Unknown),
+            ("while r < 9:§c += 1§if c % 9 == 0:\n  r += 1", Unknown),
+            ("while r < len(a):§a[r][0] = 0", Stuck),
+            ("while 1 < len(a):§a = a[1:]", Unknown),
+            ("while 1 < len(a):§del a[0]", Unknown),
+            ("while len(seen) < n:§seen[k] = 1§k += 1", Unknown),
+            ("while busy:§work()", Unknown),
+            ("while k < 9999:§total += k§k += 1", Ends),
+            ("while (k >= 0)§k--;", Ends),
+            ("while k < 9:§k -= 1", Unknown),
+            ("while k < 9:§if a[k]:\n  k += 1", MayStall),
+            ("while (k < 9)§if (a[k]) k++;", MayStall),
+            ("while k < 9:§if a[k]: continue§k += 1", MayStall),
+            ("while k < len(q):§q.append(k)§k += 1", Unknown),
+            ("while (head < tail)§q[tail++] = 0;§head++;", Unknown),
         ] {
-            assert_eq!(all(text)[0].course, course, "{text}");
+            assert_eq!(course_of(text), course, "{text}");
         }
     }
 }

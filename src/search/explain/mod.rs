@@ -7,7 +7,6 @@
 //! A false lead costs a reader more than silence does, so each step says nothing unless it is sure.
 
 mod answers;
-mod code;
 mod growth;
 mod large_answers;
 mod loops;

@@ -2,16 +2,15 @@
 //!
 //! The samples come from a short run of their own, so that taking them cannot cost a solution its verdict.
 
-use super::code;
 use super::growth::GrowthKind;
-use super::loops::{self, Course, Loop};
+use super::loops::{Course, course};
 use crate::messages::{Message, listed, message};
 use crate::problem::{ClueKind, Explanation, TestCase, Trial, Verdict};
+use crate::search::code::{Lines, Structure, holds};
 use crate::search::{Executor, RunOptions};
 use anyhow::Result;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 /// In percent of the samples: a line that has the first is followed into what it calls. If no line has,
 /// those that have the second share the time.
@@ -27,13 +26,13 @@ const MOST_CALLS: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
     /// Every late sample lay within the loop on these lines, or in what that loop calls.
-    Loop(RangeInclusive<u32>),
+    Loop(Lines),
     /// Every late sample lay within both of these loops, so either may be the one that never ends.
     NestedLoops {
         /// It holds the other, or calls the function that does.
-        outer: RangeInclusive<u32>,
+        outer: Lines,
         /// It may only be started again and again.
-        inner: RangeInclusive<u32>,
+        inner: Lines,
     },
     /// Lines, each with the percentage of the samples that were in it or in what it calls. Each line
     /// calls the next.
@@ -47,7 +46,7 @@ impl Place {
         let hot = |&(line, share): &(u32, usize)| message!("hot-line", line, share);
         let (lines, sentence) = match &self {
             Self::Loop(lines) | Self::NestedLoops { outer: lines, .. } => {
-                let (first, last) = lines.clone().into_inner();
+                let [first, last] = *lines;
                 (first..=last, message!("reason-loop", first, last, is_one_line = first == last))
             }
             Self::Lines(shares) | Self::Shared(shares) => {
@@ -66,7 +65,7 @@ impl Place {
         let is_loop = matches!(self, Self::Loop(_) | Self::NestedLoops { .. });
         explanation.add(if is_loop { ClueKind::Loop } else { ClueKind::Place }, sentence);
         if let Self::NestedLoops { inner, .. } = self {
-            explanation.add(ClueKind::Loop, message!("reason-inner-loop", line = *inner.start()));
+            explanation.add(ClueKind::Loop, message!("reason-inner-loop", line = inner[0]));
         }
     }
 }
@@ -74,21 +73,23 @@ impl Place {
 /// The solution's lines on the stack at one moment, the innermost first.
 type Sample = Vec<u32>;
 
-pub struct Samples<'a> {
-    /// The solution's own.
-    text: &'a str,
+pub struct Samples {
+    structure: Structure,
     stacks: Vec<Sample>,
 }
 
-impl<'a> Samples<'a> {
-    pub fn take(executor: &'a mut dyn Executor, case: &TestCase) -> Result<Self> {
+impl Samples {
+    pub fn take(executor: &mut dyn Executor, case: &TestCase) -> Result<Self> {
         let can_sample = executor.capabilities().samples;
         let stacks = if can_sample {
             executor.run(case, RunOptions::sampled())?.samples
         } else {
             Vec::new()
         };
-        Ok(Self { text: executor.source().unwrap_or_default(), stacks })
+        Ok(Self {
+            structure: executor.code().map(|it| it.structure.clone()).unwrap_or_default(),
+            stacks,
+        })
     }
 
     /// The loop that the solution never seems to leave on this case, or else its busiest lines.
@@ -96,7 +97,7 @@ impl<'a> Samples<'a> {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
         let would_show_turns = case.is_tiny() && self.stacks.len() >= MANY_SAMPLES;
-        endless(&loops_around(self.text, &self.stacks), would_show_turns)
+        endless(&loops_around(&self.structure, &self.stacks), would_show_turns)
             .or_else(|| self.hot_lines())
     }
 
@@ -123,14 +124,14 @@ impl<'a> Samples<'a> {
     /// The innermost function that most samples are in, other than `solution`. Unless the time grows as a power, a recursion comes
     /// first. If it grows exponentially, only a recursion is named, since a quicker helper would not save it.
     pub fn hot_function(&self, growth: GrowthKind) -> Option<Message> {
-        let lines: BTreeSet<u32> = self.stacks.iter().flatten().copied().collect();
-        let with_function = |&line: &u32| Some((line, code::function_around(self.text, line)?));
-        let functions: BTreeMap<u32, &str> = lines.iter().filter_map(with_function).collect();
+        let structure = &self.structure;
+        let with_function = |&line: &u32| Some((line, structure.function_around(line)?));
+        let functions: BTreeMap<u32, &str> =
+            self.stacks.iter().flatten().filter_map(with_function).collect();
         let is_in = |line: &u32, name: &str| functions.get(line) == Some(&name);
         let is_running = |stack: &Sample, name: &str| stack.iter().any(|it| is_in(it, name));
         let is_recurring = |stack: &Sample, name: &str| {
-            let is_own_call = |line: &u32| is_in(line, name) && code::calls(self.text, *line, name);
-            stack.iter().any(is_own_call)
+            structure.calls_of(name).any(|line| is_in(&line, name) && stack.contains(&line))
         };
         let innermost = |test: &dyn Fn(&Sample, &str) -> bool| {
             let count = |name: &str| self.stacks.iter().filter(|stack| test(stack, name)).count();
@@ -146,8 +147,10 @@ impl<'a> Samples<'a> {
             return None;
         }
         let name = recursion.or_else(|| innermost(&is_running))?;
-        let mut calls_in_loops = code::calls_in_loops(self.text, name);
-        calls_in_loops.retain(|&line| code::function_around(self.text, line) != Some(name));
+        let mut calls_in_loops = Vec::from_iter(structure.calls_of(name));
+        calls_in_loops.retain(|&line| structure.loops.iter().any(|it| holds(it.lines, line)));
+        calls_in_loops.retain(|&line| structure.function_around(line) != Some(name));
+        calls_in_loops.dedup();
         // A flood fill is a recursion too, but is slow only because a loop starts it so often.
         let is_repeated = !calls_in_loops.is_empty() && growth != GrowthKind::Exponential;
         Some(if recursion.is_some() && !is_repeated {
@@ -173,23 +176,22 @@ fn outermost_lines(stacks: &[&[u32]], total: usize) -> Vec<(u32, usize)> {
 }
 
 /// The loops that hold every sample, from the outermost to the innermost.
-fn loops_around(text: &str, samples: &[Sample]) -> Vec<Loop> {
-    let loops = loops::all(text).into_iter();
-    let mut holding: Vec<_> =
-        loops.filter_map(|it| Some((call_depth(&it.lines, samples)?, it))).collect();
-    holding.sort_by_key(|(depth, it)| (*depth, *it.lines.start()));
-    holding.into_iter().map(|(_, it)| it).collect()
+fn loops_around(structure: &Structure, samples: &[Sample]) -> Vec<(Lines, Course)> {
+    let mut holding = Vec::from_iter(&structure.loops);
+    holding.retain(|it| call_depth(it.lines, samples).is_some());
+    holding.sort_by_key(|it| call_depth(it.lines, samples));
+    holding.into_iter().map(|it| (it.lines, course(it))).collect()
 }
 
 /// Which of those does not end.
-fn endless(loops: &[Loop], would_show_turns: bool) -> Option<Place> {
-    let may_hang = |it: &Loop| it.course != Course::Ends;
-    let stuck = loops.iter().rposition(|it| it.course == Course::Stuck);
+fn endless(loops: &[(Lines, Course)], would_show_turns: bool) -> Option<Place> {
+    let may_hang = |it: &(_, Course)| it.1 != Course::Ends;
+    let stuck = loops.iter().rposition(|it| it.1 == Course::Stuck);
     let first = stuck.or_else(|| loops.iter().position(may_hang))?;
     let last = loops.iter().rposition(may_hang)?;
-    let [outer, inner] = [first, last].map(|at| loops[at].lines.clone());
+    let [(outer, _), (inner, innermost)] = [loops[first], loops[last]];
     // On a tiny case, a loop of short turns that ends leaves so much time to the outer one that samples show it.
-    let never_turns = would_show_turns && loops[last].course == Course::MayStall;
+    let never_turns = would_show_turns && innermost == Course::MayStall;
     Some(if first == last || never_turns {
         Place::Loop(inner)
     } else {
@@ -198,8 +200,8 @@ fn endless(loops: &[Loop], would_show_turns: bool) -> Option<Place> {
 }
 
 /// How many calls lie outside these lines at least. `None` unless every sample is in them.
-fn call_depth(span: &RangeInclusive<u32>, samples: &[Sample]) -> Option<usize> {
-    let depth_in = |sample: &Sample| sample.iter().rev().position(|line| span.contains(line));
+fn call_depth(span: Lines, samples: &[Sample]) -> Option<usize> {
+    let depth_in = |sample: &Sample| sample.iter().rev().position(|&line| holds(span, line));
     let depths: Vec<usize> = samples.iter().map(depth_in).collect::<Option<_>>()?;
     depths.into_iter().min()
 }
@@ -207,70 +209,56 @@ fn call_depth(span: &RangeInclusive<u32>, samples: &[Sample]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::json;
 
-    const SOURCE: &str = "\
-int helper() {
-  for (int i = 0; i < 9; k++)
-    work();
-}
-int solution() {
-  while (more())
-  {
-    for (int j = 0; j < 9; j++) {
-      helper();
-    }
-
-  }
-  return helper();
-}";
-
-    #[test]
-    fn a_loop_is_suspect_if_it_is_never_left_and_does_not_plainly_end() {
-        let place = |samples: &[Sample]| endless(&loops_around(SOURCE, samples), false);
-        assert_eq!(place(&[vec![3, 9], vec![8]]), Some(Place::Loop(6..=12)));
-        assert_eq!(place(&[vec![8], vec![13]]), None);
-        assert_eq!(place(&[]), None);
+    /// `solution` calls `helper` on line 9, inside two loops, and on line 13. The loop of `helper` is given.
+    fn samples(head: &str, statement: &str, stacks: &[&[u32]]) -> Samples {
+        let function = |name, lines| json!({"name": name, "parameters": [], "lines": lines});
+        let a_loop =
+            |lines, head, body| json!({"lines": lines, "head": head, "statements": [body]});
+        let structure = serde_json::from_value(json!({
+            "functions": [function("helper", [1, 4]), function("solution", [5, 14])],
+            "loops": [a_loop([2, 3], head, statement), a_loop([6, 12], "while (more())", ""), a_loop([8, 10], "for j in a", "")],
+            "calls": [["helper", 4], ["helper", 9], ["helper", 13]],
+        }));
+        Samples {
+            structure: structure.unwrap(),
+            stacks: stacks.iter().map(|it| it.to_vec()).collect(),
+        }
     }
 
     #[test]
-    fn of_nested_loops_the_inner_is_blamed_if_it_is_stuck_or_no_turn_around_it_ends() {
-        let place =
-            |text: &str, is_sure| endless(&loops_around(text, &[vec![3, 9], vec![2, 9]]), is_sure);
+    fn a_loop_is_blamed_if_it_is_never_left_and_the_inner_if_it_is_stuck_or_no_turn_around_it_ends()
+    {
+        let place = |statement, stacks, is_sure| {
+            let Samples { structure, stacks } = samples("while (i < 9)", statement, stacks);
+            endless(&loops_around(&structure, &stacks), is_sure)
+        };
+        assert_eq!(place("work()", &[&[3, 9], &[8]], false), Some(Place::Loop([6, 12])));
+        assert_eq!([place("", &[&[8], &[13]], false), place("", &[], false)], [None, None]);
         let (inner, both) =
-            (Place::Loop(2..=3), Place::NestedLoops { outer: 6..=12, inner: 2..=3 });
-        let stalling = SOURCE.replace("; k++", ";").replace("work()", "if (x) i++");
-        assert_eq!(place(SOURCE, true), Some(both.clone()));
-        assert_eq!(place(&stalling, false), Some(both));
-        assert_eq!(place(&stalling, true), Some(inner.clone()));
-        assert_eq!(place(&SOURCE.replace("work()", "x = 1"), false), Some(inner));
+            (Place::Loop([2, 3]), Place::NestedLoops { outer: [6, 12], inner: [2, 3] });
+        let inside: &[&[u32]] = &[&[3, 9], &[2, 9]];
+        assert_eq!(place("work()", inside, true), Some(both.clone()));
+        assert_eq!(place("if (x) i++", inside, false), Some(both));
+        assert_eq!(place("if (x) i++", inside, true), Some(inner.clone()));
+        assert_eq!(place("x = 1", inside, false), Some(inner));
     }
 
     #[test]
     fn the_hot_lines_follow_the_calls_while_most_samples_do() {
-        let samples = |stacks: &[&[u32]]| Samples {
-            text: SOURCE,
-            stacks: stacks.iter().map(|it| it.to_vec()).collect(),
-        };
-        let chain = samples(&[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
+        let chain = samples("", "", &[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
         assert_eq!(chain.hot_lines(), Some(Place::Lines(vec![(9, 75), (3, 75)])));
-        let shared = samples(&[&[2, 13], &[3, 9]]);
+        let shared = samples("", "", &[&[2, 13], &[3, 9]]);
         assert_eq!(shared.hot_lines(), Some(Place::Shared(vec![(9, 50), (13, 50)])));
         let in_loops = message!("hot-function-in-loops", name = "helper", lines = listed(&[9]));
-        assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops));
+        assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops.clone()));
         assert_eq!(shared.hot_function(GrowthKind::Exponential), None);
-        let deep = Samples { text: "def f(n):\n  return f(n)", stacks: vec![vec![2, 2]] };
+        let deep = samples("", "", &[&[4, 4, 13]]);
         assert_eq!(
-            deep.hot_function(GrowthKind::Unknown),
-            Some(message!("hot-recursion", name = "f"))
+            deep.hot_function(GrowthKind::Exponential),
+            Some(message!("hot-recursion", name = "helper"))
         );
-        assert_eq!(
-            deep.hot_function(GrowthKind::Polynomial),
-            Some(message!("hot-function", name = "f"))
-        );
-        let tied = Samples { text: "def f():\n  g()\ndef g():\n  pass", stacks: vec![vec![4, 2]] };
-        assert_eq!(
-            tied.hot_function(GrowthKind::Unknown),
-            Some(message!("hot-function", name = "g"))
-        );
+        assert_eq!(deep.hot_function(GrowthKind::Polynomial), Some(in_loops));
     }
 }

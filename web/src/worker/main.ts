@@ -6,6 +6,7 @@ import { loadCpp } from "./cpp";
 import { loadJavaScript } from "./javascript";
 import { type FromWorker, type Order, type ToWorker, extensionOf } from "./messages";
 import { GENERATOR_SECONDS, loadGenerator, loadPython, startPython } from "./python";
+import { withStructure } from "./structure";
 
 const LOADERS: Record<string, (code: Code, base: string) => Promise<Driver>> = {
   py: loadPython,
@@ -45,6 +46,8 @@ async function search({ base, locale, problem, job }: Order): Promise<FromWorker
     load(codes.other),
   ]);
   const drivers: Record<Role, Driver | undefined> = { solution, problem: own, other };
+  job.solution = await withStructure(job.solution);
+  if (job.own?.other) job.own.other = await withStructure(job.own.other);
   const report = core("stress", problem, job);
   const isReusable = Object.values(drivers).every((driver) => driver?.isReusable() ?? true);
   return "error" in report ? { refusal: report.error } : { report, isReusable };

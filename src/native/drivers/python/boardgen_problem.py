@@ -46,6 +46,14 @@ def lines_of(tree: ast.Module) -> dict[str, int]:
     return lines
 
 
+def other_randomness(tree: ast.Module) -> int | None:
+    sources = {"numpy", "np", "time", "secrets", "urandom", "SystemRandom", "uuid"}
+    calls = [it for it in ast.walk(tree) if isinstance(it, ast.Call)]
+    parts = [part for call in calls for part in ast.walk(call.func)]
+    uses = [it for it in parts if getattr(it, "id", getattr(it, "attr", "")) in sources]
+    return min((getattr(it, "lineno", 0) for it in uses), default=None)
+
+
 def parameters_of(function: Any) -> list[inspect.Parameter]:
     """Those that a case can fill. There are none if the function does not say, or is none."""
     try:
@@ -140,6 +148,7 @@ class ProblemFile(abc.ABC):
         parameters = parameters_of(module.get("solution")) or parameters_of(module.get("valid"))
         description = {
             "lines": self.lines,
+            "other_randomness": other_randomness(tree),
             "parameters": [it.name for it in parameters] or None,
             "required": sum(it.default is it.empty for it in parameters),
             "has_solution": callable(module.get("solution")),
