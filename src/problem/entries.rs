@@ -1,6 +1,6 @@
 //! The cases that a problem reads from a text.
 
-use super::read::{self, Cases, Form, ReadError, Shape, Written};
+use super::read::{Cases, Form, ReadError, Written};
 use super::{Extent, Kind, Problem, Scalar, Signature, TestCase, Values};
 use crate::messages::{Message, message};
 use anyhow::Result;
@@ -37,9 +37,7 @@ pub fn read_values(
     each: &mut dyn FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     let signature = problem.signature();
-    let shapes = signature.parameters.iter().copied().map(shape_of);
-    let form = Form::new(signature.names.iter().cloned().zip(shapes), shape_of(signature.result));
-    for (written, number) in Cases::new(text, form).zip(1..) {
+    for (written, number) in Cases::new(text, Form::of(&signature)).zip(1..) {
         let Written { line, arguments, expected } = written?;
         let case = match values_of(arguments, &signature) {
             Some(values) => problem.validate(values)?,
@@ -66,16 +64,6 @@ fn values_of(arguments: Vec<String>, signature: &Signature) -> Option<Values> {
         kinds,
         extents,
     })
-}
-
-fn shape_of(kind: Kind) -> Option<Shape> {
-    let Kind::Of(scalar, depth) = kind else { return None };
-    let scalar = match scalar {
-        Scalar::Bool => read::Scalar::Bool,
-        Scalar::String => read::Scalar::String,
-        _ => read::Scalar::Number,
-    };
-    Some(Shape { scalar, depth })
 }
 
 /// [`Kind::of`] for the value that it takes from the start of `json`. A tree of 5 million values would need 360 MB.

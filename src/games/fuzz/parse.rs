@@ -4,17 +4,18 @@ use crate::games::format::Format;
 use crate::games::model::{Case, Record};
 use crate::games::read::Reader;
 use crate::games::{AnyGame, with_game};
-use crate::problem::read::{Cases, Form, Scalar, Shape};
+use crate::problem::read::{Cases, Form};
+use crate::problem::{Kind, Scalar, Signature};
 
 /// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
 pub fn parse(bytes: &[u8]) {
     for game in AnyGame::all() {
         with_game!(game, C => parse_grids::<C>(bytes));
     }
-    let list = Some(Shape { scalar: Scalar::Number, depth: 1 });
-    for parameters in [&[("a", None)][..], &[("a", list), ("b", None)]] {
-        let parameters = parameters.iter().map(|&(name, shape)| (name.into(), shape));
-        parse_values(bytes, &Form::new(parameters, list));
+    let list = Kind::Of(Scalar::Int, 1);
+    for parameters in [vec![Kind::Mixed], vec![list, Kind::Mixed]] {
+        let names = ["a", "b"].map(String::from)[..parameters.len()].into();
+        parse_values(bytes, &Form::of(&Signature { parameters, result: list, names, game: None }));
     }
 }
 

@@ -11,6 +11,7 @@ mod rows;
 
 use crate::games::model::{Case, Invalid};
 use crate::messages::message;
+use crate::problem::Kind;
 use crate::problem::read::error::ReadError;
 use crate::problem::read::form::{Form, Parameter};
 use crate::problem::read::names::{self, Order};
@@ -203,10 +204,10 @@ impl<C: Case, R: Read> Reader<C, R> {
 fn form<C: Case>() -> Form {
     let parameter = |(at, &name): (usize, &&'static str)| {
         let others = C::GRID_WORDS.get(at).copied().unwrap_or_default();
-        Parameter { name: name.into(), words: [&[name], others].concat(), shape: None }
+        Parameter { name: name.into(), words: [&[name], others].concat(), kind: Kind::Mixed }
     };
     let parameters = C::GRID_NAMES.iter().enumerate().map(parameter).collect();
-    Form { problem: Some(C::PROBLEM), parameters, result: None }
+    Form { problem: Some(C::PROBLEM), parameters, result: Kind::Mixed }
 }
 
 /// The N above loose rows. A number that does not fit them is one only if it is legal and right above them.

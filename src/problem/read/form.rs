@@ -1,12 +1,14 @@
 //! What the reader knows about a problem.
 
+use crate::problem::{Kind, Signature};
+
 #[derive(Clone)]
 pub struct Form {
     /// The name that its records must have. A file may be renamed, so its problem has none.
     pub problem: Option<&'static str>,
     /// At least one, in the judge's order.
     pub parameters: Vec<Parameter>,
-    pub result: Option<Shape>,
+    pub result: Kind,
 }
 
 #[derive(Clone)]
@@ -14,53 +16,19 @@ pub struct Parameter {
     pub name: String,
     /// Words in lower case that name it even as a part of a longer one.
     pub words: Vec<&'static str>,
-    pub shape: Option<Shape>,
-}
-
-/// A type, where it is known. It only helps to tell which value is which, and the problem checks the rest.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub scalar: Scalar,
-    /// How many lists are around each scalar.
-    pub depth: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scalar {
-    Number,
-    Bool,
-    String,
-}
-
-impl Scalar {
-    /// What this JSON starts with, unless that is a bracket.
-    pub(super) fn of(json: &str) -> Option<Self> {
-        match json.bytes().next()? {
-            b'[' | b']' => None,
-            b'"' => Some(Self::String),
-            b't' | b'f' => Some(Self::Bool),
-            _ => Some(Self::Number),
-        }
-    }
-}
-
-impl Shape {
-    /// Whether this JSON starts as a value of the type does.
-    pub(super) fn holds(self, json: &str) -> bool {
-        let inner = json.trim_start_matches('[');
-        let depth = json.len() - inner.len();
-        Scalar::of(inner).map_or(depth <= self.depth, |it| it == self.scalar && depth == self.depth)
-    }
+    /// It only helps to tell which value is which, and the problem checks the rest.
+    pub kind: Kind,
 }
 
 impl Form {
-    pub fn new(
-        parameters: impl Iterator<Item = (String, Option<Shape>)>,
-        result: Option<Shape>,
-    ) -> Self {
-        let parameters =
-            parameters.map(|(name, shape)| Parameter { name, words: Vec::new(), shape });
-        Self { problem: None, parameters: parameters.collect(), result }
+    pub fn of(signature: &Signature) -> Self {
+        let parameter = |(name, &kind): (&String, &Kind)| Parameter {
+            name: name.clone(),
+            words: Vec::new(),
+            kind,
+        };
+        let parameters = signature.names.iter().zip(&signature.parameters).map(parameter).collect();
+        Self { problem: None, parameters, result: signature.result }
     }
 
     pub fn arity(&self) -> usize {

@@ -10,7 +10,6 @@
 //! grid becomes rows. The adapter decides what a failure means.
 
 use super::error::{Found, Place, ReadError};
-use super::form::Scalar;
 use super::scalar;
 use super::text::{Text, is_in_word};
 use crate::messages::escape::quote;
@@ -77,7 +76,8 @@ impl<'a, R: Read> Literal<'a, R> {
             }
             let start = json.len();
             literal.write(json, depth + 1)?;
-            literal.is_mixed |= Scalar::of(&json[start..]) != Scalar::of(&json[first..]);
+            literal.is_mixed |=
+                scalar::first_in(&json[start..]) != scalar::first_in(&json[first..]);
             Ok(())
         })?;
         json.push(']');

@@ -5,7 +5,7 @@
 //! [`literal`] for what is in brackets, and the prose counts only where it plainly gives an argument's
 //! [name](names) or the answer. What is ambiguous is an error with its place, never a guess.
 //!
-//! Two adapters say what is data: [`values`] for any problem, and [`grids`] for the games.
+//! Two adapters say what is data: [`values`] for any problem, and `games/read` for the games.
 
 pub mod error;
 pub mod form;
@@ -20,5 +20,5 @@ pub mod text;
 mod values;
 
 pub use error::ReadError;
-pub use form::{Form, Scalar, Shape};
+pub use form::Form;
 pub use values::{Cases, Written};

@@ -4,6 +4,7 @@ use super::error::{Found, ReadError};
 use super::text::Text;
 use crate::messages::escape::quote;
 use crate::messages::message;
+use crate::problem::Scalar;
 use serde_json::Value;
 use std::io::Read;
 
@@ -15,6 +16,16 @@ const WORDS: [&str; 9] =
 
 pub fn closing_quote(opening: char) -> Option<char> {
     QUOTES.iter().find(|pair| pair.0 == opening).map(|pair| pair.1)
+}
+
+/// What this JSON starts with, unless that is a bracket. Any number counts as a float.
+pub fn first_in(json: &str) -> Option<Scalar> {
+    match json.bytes().next()? {
+        b'[' | b']' => None,
+        b'"' => Some(Scalar::String),
+        b't' | b'f' => Some(Scalar::Bool),
+        _ => Some(Scalar::Float),
+    }
 }
 
 pub fn is_next(text: &mut Text<impl Read>) -> bool {

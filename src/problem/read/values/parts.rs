@@ -152,7 +152,7 @@ impl Parts {
             || has_blank_line(after)
             || words(after).next().is_some();
         let may_be_answer = next.value.fits(form.result);
-        let is_answer = if !next.value.fits(form.parameters[0].shape) {
+        let is_answer = if !next.value.fits(form.parameters[0].kind) {
             may_be_answer || !is_apart
         } else if form.arity() > 1 && self.is_on_one_line() {
             is_last || !is_apart
@@ -232,7 +232,7 @@ fn starts_anew(form: &Form, last_gap: &[Prose], next: &Next) -> bool {
     let has_heading = next.before.iter().any(|it| matches!(it, Word(word) if form.name_of(word).is_none() && (labels::is_heading(word) || word == "입력값")));
     is_second_call
         || has_heading
-        || is_bare && has_blank_line(next.before) && next.value.fits(form.parameters[0].shape)
+        || is_bare && has_blank_line(next.before) && next.value.fits(form.parameters[0].kind)
 }
 
 fn is_call(prose: &Prose) -> bool {

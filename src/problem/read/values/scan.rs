@@ -3,7 +3,6 @@
 use super::Written;
 use crate::messages::message;
 use crate::problem::read::error::{Place, ReadError};
-use crate::problem::read::form::Shape;
 use crate::problem::read::labels::{Label, is_solution};
 use crate::problem::read::literal::{Literal, is_opener};
 use crate::problem::read::record::Record;
@@ -11,6 +10,7 @@ use crate::problem::read::scalar;
 use crate::problem::read::scanner::Prose::{Mark, Word};
 use crate::problem::read::scanner::{Scanner, last_line};
 use crate::problem::read::text::{Text, is_in_word};
+use crate::problem::{Kind, Scalar};
 use std::io::Read;
 
 /// The first word of the prose, which explains an input without a case.
@@ -31,8 +31,13 @@ pub struct Value {
 }
 
 impl Value {
-    pub fn fits(&self, shape: Option<Shape>) -> bool {
-        shape.is_none_or(|shape| !self.is_mixed && shape.holds(&self.json))
+    /// Whether it starts as a value of the kind does.
+    pub fn fits(&self, kind: Kind) -> bool {
+        let Kind::Of(scalar, wanted) = kind else { return true };
+        let inner = self.json.trim_start_matches('[');
+        let depth = self.json.len() - inner.len();
+        let is_alike = |first| first == scalar.max(Scalar::Float) && depth == wanted;
+        !self.is_mixed && scalar::first_in(inner).map_or(depth <= wanted, is_alike)
     }
 }
 
@@ -129,8 +134,8 @@ impl<R: Read> Scanner<R, FirstWord> {
     }
 
     fn is_wanted(&self, value: &Value) -> bool {
-        let is_argument = self.form.parameters.iter().any(|it| value.fits(it.shape));
-        is_argument || self.form.result.is_some() && value.fits(self.form.result)
+        let is_argument = self.form.parameters.iter().any(|it| value.fits(it.kind));
+        is_argument || matches!(self.form.result, Kind::Of(..)) && value.fits(self.form.result)
     }
 
     /// Takes the brackets of `int a[3]`, `int[,]` or `[3]int`.

@@ -1,6 +1,7 @@
 //! Each kind of paste gives its cases, or an error that names the cause.
 
-use crate::problem::read::{Cases, Form, Scalar, Shape};
+use crate::problem::read::{Cases, Form};
+use crate::problem::{Kind, Scalar, Signature};
 
 const ADD: &str = "int a, int b, int result";
 const SQUARE: &str = "int n, int result";
@@ -15,14 +16,15 @@ fn read(signature: &str, text: impl AsRef<[u8]>) -> Result<String, String> {
     let parameter = |text: &str| {
         let (of, name) = text.split_once(' ').unwrap();
         let scalar = match of.trim_end_matches(['[', ']']) {
-            "int" => Scalar::Number,
+            "int" => Scalar::Int,
             "bool" => Scalar::Bool,
             _ => Scalar::String,
         };
-        (name.to_owned(), Some(Shape { scalar, depth: of.matches('[').count() }))
+        (name.to_owned(), Kind::Of(scalar, of.matches('[').count()))
     };
     let (parameters, result) = signature.rsplit_once(", ").unwrap();
-    let form = Form::new(parameters.split(", ").map(parameter), parameter(result).1);
+    let (names, parameters) = parameters.split(", ").map(parameter).unzip();
+    let form = Form::of(&Signature { parameters, result: parameter(result).1, names, game: None });
     let mut cases = Vec::new();
     for case in Cases::new(text.as_ref(), form) {
         let case = case.map_err(|error| error.message().english())?;
