@@ -5,20 +5,20 @@
 //! not, and [`main`] turns both into an exit code.
 
 mod check;
+mod columns;
 mod completions;
 mod corpus;
 mod decode;
-mod faults;
 mod generate;
 mod input;
 mod language;
+mod lists;
 mod problem;
 mod problem_file;
 mod progress;
 mod show;
 mod solution;
 mod solve;
-mod strategies;
 mod stress;
 mod values;
 
@@ -55,7 +55,7 @@ enum Command {
     #[command(name = FILE_COMMAND, hide = true, about = message!("help-file"))]
     File(problem_file::Generate),
     #[command(about = message!("help-gen-strategies"))]
-    Strategies(For<strategies::Args>),
+    Strategies(For<lists::Args>),
     #[command(about = message!("help-gen-solve"))]
     Solve(For<solve::Args>),
     #[command(about = message!("help-gen-check"))]
@@ -67,7 +67,7 @@ enum Command {
     #[command(subcommand, about = message!("help-gen-corpus"))]
     Corpus(corpus::Command),
     #[command(about = message!("help-gen-faults"))]
-    Faults(For<faults::Args>),
+    Faults(For<lists::Args>),
     #[command(about = message!("help-gen-decode"))]
     Decode(For<decode::Args>),
     #[command(about = message!("help-gen-completions"))]
@@ -126,13 +126,13 @@ fn run(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Generate(Generate(it)) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
         Command::File(args) => args.run(),
-        Command::Strategies(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Strategies(it) => with_game!(it.problem.game()?, C => lists::strategies::<C>()),
         Command::Solve(it) => it.args.run(&it.problem),
         Command::Check(it) => it.args.run(&it.problem),
         Command::Show(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
         Command::Stress(it) => it.args.run(&it.problem),
         Command::Corpus(command) => command.run(),
-        Command::Faults(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
+        Command::Faults(it) => with_game!(it.problem.game()?, C => lists::faults::<C>()),
         Command::Decode(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
         Command::Completions(args) => args.run(),
     }

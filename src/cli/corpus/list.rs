@@ -4,20 +4,19 @@
 //! topic in its file's name.
 
 use crate::cli::Status;
+use crate::cli::columns::columns;
 use crate::cli::input::{Answers, Inputs};
 use crate::corpus::manifest::Listing;
 use crate::games::Game;
-use crate::games::corpus::Feature;
-use crate::games::corpus::HasCorpus;
-use crate::games::format::terminal::padded;
+use crate::games::corpus::{Feature, HasCorpus};
 use crate::games::model::Case;
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
 use crate::native::corpus::read_manifest;
 use serde::Serialize;
 use std::io::{self, Write};
+use std::iter::once;
 use std::path::PathBuf;
-use unicode_width::UnicodeWidthStr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -96,19 +95,16 @@ fn why<C: HasCorpus>(listing: &Listing, kinds: &[&str]) -> Message {
 fn write_table(out: &mut impl Write, lines: &[Line]) -> io::Result<()> {
     let heads = [
         message!("table-file"),
+        message!("verbatim", text = "N"),
         message!("list-pieces"),
         message!("list-answer"),
         message!("list-why"),
     ];
-    let [file, pieces, answer, why] = heads.map(|it| it.to_string());
-    let width = lines.iter().map(|line| line.file.width()).fold(file.width(), usize::max);
-    let [pieces, answer] =
-        [pieces, answer].map(|it| format!("{}{it}", padded("", 6 - it.width().min(6))));
-    writeln!(out, "{}   N  {pieces}  {answer}  {why}", padded(&file, width))?;
-    for Line { file, n, pieces, answer, why } in lines {
+    let rows = lines.iter().map(|Line { file, n, pieces, answer, why }| {
         let why = escape_controls(&why.to_string()).replace('\n', " ");
-        writeln!(out, "{}  {n:>2}  {pieces:>6}  {answer:>6}  {why}", padded(file, width))?;
-    }
+        [file.clone(), n.to_string(), pieces.to_string(), answer.to_string(), why]
+    });
+    writeln!(out, "{}", columns(once(heads.map(|it| it.to_string())).chain(rows), 1..4))?;
     writeln!(out, "\n{}", message!("list-total", cases = lines.len()))?;
     let sizes = spread(lines.iter().map(|line| line.n), &[6, 10, 20, 49]);
     writeln!(out, "{}", message!("list-sizes", bands = sizes))?;

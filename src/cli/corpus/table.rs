@@ -2,14 +2,14 @@
 //!
 //! With a few cases each cell has its time. With many, a cell is one letter, so that a row fits a line.
 
+use crate::cli::columns::columns;
 use crate::corpus::jury::{Row, Table};
 use crate::corpus::solutions::Cell;
-use crate::games::format::terminal::padded;
 use crate::messages::message;
 use crate::problem::Verdict;
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use unicode_width::UnicodeWidthStr;
+use std::iter::once;
 
 /// Up to so many cases get a column with times.
 const MOST_TIMED: usize = 8;
@@ -28,42 +28,36 @@ fn letter(cell: Option<Cell>) -> char {
 
 fn timed(cell: &Option<Cell>) -> String {
     let seconds = cell.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
-    format!("{seconds:>8} {}", letter(*cell))
+    format!("{seconds} {}", letter(*cell))
 }
 
 pub fn write(out: &mut impl Write, table: &Table<'_>, files: &[&str]) -> io::Result<()> {
-    let width = table.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
-    let name = |text: &str| padded(text, width);
+    let named = |name: &str, cells: Vec<String>| [vec![name.to_owned()], cells].concat();
     if files.len() <= MOST_TIMED {
         for (file, number) in files.iter().zip(1..) {
             writeln!(out, "{number}: {file}")?;
         }
-        let numbers: String = (1..=files.len()).map(|number| format!("{number:>10}")).collect();
-        writeln!(out, "\n{}{numbers}", name(""))?;
-        for row in &table.rows {
-            let cells: String = row.cells.iter().map(timed).collect();
-            writeln!(out, "{}{cells}", name(&row.name))?;
-        }
-        writeln!(out)?;
+        let head = named("", (1..=files.len()).map(|it| it.to_string()).collect());
+        let rows =
+            table.rows.iter().map(|row| named(&row.name, row.cells.iter().map(timed).collect()));
+        writeln!(out, "\n{}\n", columns(once(head).chain(rows), 1..1 + MOST_TIMED))?;
     } else {
         for first in (0..files.len()).step_by(LETTERS_PER_LINE) {
-            writeln!(out, "{}  {}", name(""), message!("table-from", file = files[first]))?;
-            for row in &table.rows {
+            let head = [String::new(), message!("table-from", file = files[first]).to_string()];
+            let rows = table.rows.iter().map(|row| {
                 let cells = row.cells[first..].iter().take(LETTERS_PER_LINE);
-                let letters: String = cells.copied().map(letter).collect();
-                writeln!(out, "{}  {letters}", name(&row.name))?;
-            }
-            writeln!(out)?;
+                [row.name.clone(), cells.copied().map(letter).collect()]
+            });
+            writeln!(out, "{}\n", columns(once(head).chain(rows), 0..0))?;
         }
     }
-    writeln!(out, "{}\n", message!("table-legend"))?;
-
-    for row in &table.rows {
+    let summaries = table.rows.iter().map(|row| {
         let failed = row.run_cells().filter(|cell| cell.verdict != Verdict::Pass).count();
         let is_right = row.gets_its_verdict();
         let summary = message!("table-summary", is_right, failed, slowest = row.slowest());
-        writeln!(out, "{}  {summary}", name(&row.name))?;
-    }
+        [row.name.clone(), summary.to_string()]
+    });
+    writeln!(out, "{}\n\n{}", message!("table-legend"), columns(summaries, 0..0))?;
     let limit = table.parting_limit().map(|limit| limit.to_string());
     let advice = match (limit, table.extreme_times()) {
         (Some(limit), [Some(accepted), Some(slow)]) => {

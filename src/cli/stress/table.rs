@@ -6,7 +6,6 @@ use super::job::Job;
 use super::json;
 use super::report::{BAD, style_of};
 use crate::cli::{Status, unless_pipe_closed};
-use crate::games::format::terminal::padded;
 use crate::messages::escape::escape_controls;
 use crate::messages::message;
 use crate::native::interrupt::Interrupted;
@@ -104,4 +103,9 @@ fn write_row(
     let verdict = padded(verdict, VERDICT_WIDTH);
     writeln!(out, "{}  {style}{verdict}{style:#} {}", padded(file, width), rest.trim_end())?;
     more.iter().try_for_each(|line| writeln!(out, "    {}", indented(line)))
+}
+
+/// A row is printed before the next is known, so its columns have fixed widths.
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

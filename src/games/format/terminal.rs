@@ -54,11 +54,6 @@ pub fn side_by_side(own: (Message, &Picture), other: (Message, &Picture), colour
     around(picture, across(vec![captioned(own), captioned(other)]))
 }
 
-/// The text with spaces after it, up to so many columns of a terminal.
-pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
 /// Drawings such as `#../###` next to each other, in as many bands as they need.
 pub fn shapes<'a>(drawings: impl IntoIterator<Item = &'a str>) -> String {
     let block = |drawing: &str| {
