@@ -1,6 +1,6 @@
 //! `gen check`: validates cases, and the answers that come with them.
 
-use super::input::{Answers, Files, Inputs};
+use super::input::{Answers, InputFiles, Inputs};
 use super::problem::{Named, Opening};
 use super::{Status, note};
 use crate::messages::message;
@@ -9,7 +9,7 @@ use crate::messages::message;
 #[command(after_help = message!("help-check-examples"))]
 pub struct Args {
     #[command(flatten)]
-    files: Files,
+    files: InputFiles,
 }
 
 impl Args {

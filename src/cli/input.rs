@@ -20,19 +20,19 @@ const STANDARD_INPUT: &str = "-";
 const FIRST_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
-pub struct Files {
+pub struct InputFiles {
     #[arg(value_name = "FILE", help = message!("help-input-paths"))]
     pub paths: Vec<PathBuf>,
 }
 
 /// A valid case, and where it was read.
-pub struct Found<'a> {
+pub struct InputCase<'a> {
     pub case: TestCase,
     pub path: &'a Path,
     number: usize,
 }
 
-impl Found<'_> {
+impl InputCase<'_> {
     pub fn name(&self) -> String {
         match self.number {
             1 => file_name(self.path),
@@ -65,7 +65,7 @@ impl Tally {
         answers: Answers,
         path: &'a Path,
         entry: Entry,
-    ) -> anyhow::Result<Option<Found<'a>>> {
+    ) -> anyhow::Result<Option<InputCase<'a>>> {
         let (number, line, case) = match entry {
             Entry::Case { number, line, case } => (number, line, case),
             Entry::Commented(line) => {
@@ -97,7 +97,7 @@ impl Tally {
                 flaw(&mut self.misanswered, cause);
             }
         }
-        Ok(Some(Found { case, path, number }))
+        Ok(Some(InputCase { case, path, number }))
     }
 }
 
@@ -142,7 +142,7 @@ impl Inputs {
         mut self,
         problem: &dyn Problem,
         answers: Answers,
-        mut each: impl FnMut(Found<'_>) -> anyhow::Result<()>,
+        mut each: impl FnMut(InputCase<'_>) -> anyhow::Result<()>,
     ) -> anyhow::Result<Tally> {
         let mut tally = Tally::default();
         for given in std::mem::take(&mut self.paths) {

@@ -53,7 +53,7 @@ enum Command {
     #[command(flatten)]
     Generate(Generate),
     #[command(name = FILE_COMMAND, hide = true, about = message!("help-file"))]
-    File(problem_file::Generate),
+    File(problem_file::Args),
     #[command(about = message!("help-gen-strategies"))]
     Strategies(For<lists::Args>),
     #[command(about = message!("help-gen-solve"))]

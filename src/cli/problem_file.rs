@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, override_usage = "gen FILE.py [OPTIONS]")]
-pub struct Generate {
+pub struct Args {
     #[arg(value_name = "FILE.py", help = message!("help-file-path"))]
     path: PathBuf,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-generate-seed"))]
@@ -33,7 +33,7 @@ enum Format {
     Args,
 }
 
-impl Generate {
+impl Args {
     pub fn run(self) -> anyhow::Result<Status> {
         let indices = positions(self.start, self.count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);

@@ -1,6 +1,6 @@
 //! `gen show`: draws each case that it reads, and explains its answer.
 
-use super::input::{Answers, Files, Inputs};
+use super::input::{Answers, InputFiles, Inputs};
 use super::{Status, note};
 use crate::corpus::manifest;
 use crate::games::Game;
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Grid)]
     format: Format,
     #[command(flatten)]
-    files: Files,
+    files: InputFiles,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

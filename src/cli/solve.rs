@@ -1,7 +1,7 @@
 //! `gen solve`: prints the answer to each case that it reads.
 
 use super::Status;
-use super::input::{Answers, Files, Inputs};
+use super::input::{Answers, InputFiles, Inputs};
 use super::problem::{Named, Opening};
 use crate::messages::message;
 use anyhow::Context;
@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(long, help = message!("help-solve-oracle"))]
     oracle: bool,
     #[command(flatten)]
-    files: Files,
+    files: InputFiles,
 }
 
 impl Args {

@@ -4,7 +4,7 @@
 //! does every accepted one. What those find is added to the set.
 
 use super::cover::{Cover, fewest};
-use super::solutions::{Cell, Enough, run_all};
+use super::solutions::{Enough, TimedVerdict, run_all};
 use crate::problem::{Plan, Problem, TestCase, Verdict};
 use crate::search::{Executor, Limits, Request, Selection, stress};
 use anyhow::Result;
@@ -25,14 +25,14 @@ const SLOW_MARGIN: f64 = 1.5;
 
 /// What a setter says about a solution.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Declared {
+pub enum Category {
     Accepted,
     WrongAnswer,
     TimeLimitExceeded,
     RunTimeError,
 }
 
-impl Declared {
+impl Category {
     pub const ALL: [Self; 4] =
         [Self::Accepted, Self::WrongAnswer, Self::TimeLimitExceeded, Self::RunTimeError];
 
@@ -54,19 +54,19 @@ impl Declared {
 /// One solution's results.
 pub struct Row {
     pub name: String,
-    pub declared: Declared,
+    pub declared: Category,
     /// One for each case; `None` where it was not run.
-    pub cells: Vec<Option<Cell>>,
+    pub cells: Vec<Option<TimedVerdict>>,
 }
 
 impl Row {
-    pub fn run_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn run_cells(&self) -> impl Iterator<Item = TimedVerdict> {
         self.cells.iter().flatten().copied()
     }
 
     pub fn gets_its_verdict(&self) -> bool {
         let mut verdicts = self.run_cells().map(|cell| self.declared.is(cell.verdict));
-        if self.declared == Declared::Accepted {
+        if self.declared == Category::Accepted {
             verdicts.all(|is| is)
         } else {
             verdicts.any(|is| is)
@@ -79,7 +79,7 @@ impl Row {
 
     fn enough(&self, time_limit: Duration) -> Enough {
         match self.declared {
-            Declared::TimeLimitExceeded => {
+            Category::TimeLimitExceeded => {
                 Enough { timeouts: 1, time: time_limit * LIMITS_FOR_A_SLOW_ONE }
             }
             _ => Enough::USUAL,
@@ -88,8 +88,8 @@ impl Row {
 
     /// The cases that show what it is: its declared failure, or else any failure.
     fn telling_cases(&self) -> Vec<usize> {
-        let is_as_declared = self.declared != Declared::Accepted && self.gets_its_verdict();
-        let tells = |cell: Cell| {
+        let is_as_declared = self.declared != Category::Accepted && self.gets_its_verdict();
+        let tells = |cell: TimedVerdict| {
             cell.verdict != Verdict::Pass && (!is_as_declared || self.declared.is(cell.verdict))
         };
         (0..self.cells.len()).filter(|&at| self.cells[at].is_some_and(tells)).collect()
@@ -129,7 +129,7 @@ impl Table<'_> {
         let own = &mut self.rows[row];
         let mut new: Vec<usize> = (own.cells.len()..self.cases.len()).collect();
         own.cells.resize(self.cases.len(), None);
-        if own.declared == Declared::TimeLimitExceeded {
+        if own.declared == Category::TimeLimitExceeded {
             if own.gets_its_verdict() {
                 return Ok(());
             }
@@ -158,7 +158,7 @@ impl Table<'_> {
 
     /// Whether a row's solution needs a stress test: it is accepted so far, or has escaped its verdict.
     pub fn is_open(&self, row: usize) -> bool {
-        self.rows[row].gets_its_verdict() == (self.rows[row].declared == Declared::Accepted)
+        self.rows[row].gets_its_verdict() == (self.rows[row].declared == Category::Accepted)
     }
 
     /// Stress-tests a row's solution, and says whether that has added a case.
@@ -170,9 +170,9 @@ impl Table<'_> {
         may_shrink: bool,
     ) -> Result<bool> {
         let found = match self.rows[row].declared {
-            Declared::TimeLimitExceeded => self.hunt_for_timeout(row, executor, plan)?,
+            Category::TimeLimitExceeded => self.hunt_for_timeout(row, executor, plan)?,
             declared => {
-                let more = if declared == Declared::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
+                let more = if declared == Category::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
                 let selection = Selection::Exactly(0..plan.default_length() + more);
                 let request = Request {
                     selection,
@@ -183,7 +183,7 @@ impl Table<'_> {
                 let shown = stress(self.problem, plan, &request, executor, &mut |_| {})?
                     .failure
                     .map(|it| it.shown);
-                shown.map(|it| (it.case, Cell { verdict: it.verdict, time: it.run.time }))
+                shown.map(|it| (it.case, TimedVerdict { verdict: it.verdict, time: it.run.time }))
             }
         };
         let Some((case, cell)) = found else { return Ok(false) };
@@ -205,7 +205,7 @@ impl Table<'_> {
         row: usize,
         executor: &mut dyn Executor,
         plan: &dyn Plan,
-    ) -> Result<Option<(TestCase, Cell)>> {
+    ) -> Result<Option<(TestCase, TimedVerdict)>> {
         let positions = 0..plan.default_length() + MORE_FOR_A_SURVIVOR;
         let mut cases: Vec<TestCase> =
             positions.map_while(|it| plan.case(it).transpose()).collect::<Result<_>>()?;
@@ -237,7 +237,7 @@ impl Table<'_> {
     pub fn extreme_times(&self) -> [Option<Duration>; 2] {
         let times =
             |declared| self.rows.iter().filter(move |it| it.declared == declared).map(Row::slowest);
-        [times(Declared::Accepted).max(), times(Declared::TimeLimitExceeded).min()]
+        [times(Category::Accepted).max(), times(Category::TimeLimitExceeded).min()]
     }
 
     /// In seconds, and in whole tenths: a limit with the usual margins on both sides, if there is one.

@@ -21,7 +21,7 @@ impl Enough {
 
 /// One solution on one case.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct TimedVerdict {
     pub verdict: Verdict,
     pub time: Duration,
 }
@@ -34,7 +34,7 @@ pub fn run_all(
     time_limit: Duration,
     enough: Enough,
     progress: &mut dyn FnMut(),
-) -> Result<Vec<Cell>> {
+) -> Result<Vec<TimedVerdict>> {
     let options = RunOptions::within(time_limit);
     let mut trials = Vec::new();
     let mut timeouts = 0;
@@ -54,7 +54,7 @@ pub fn run_all(
     // One failure that repeats in an isolated run shows that the solution is wrong.
     let (mut cells, mut is_wrong) = (Vec::new(), false);
     for trial in trials {
-        let mut cell = Cell { verdict: trial.verdict, time: trial.run.time };
+        let mut cell = TimedVerdict { verdict: trial.verdict, time: trial.run.time };
         if cell.verdict != Verdict::Pass && !is_wrong {
             let case = problem.confirm(trial.case.clone());
             let run = executor.run(&case, options.for_report())?;
@@ -62,7 +62,7 @@ pub fn run_all(
             is_wrong = again.verdict != Verdict::Pass;
             let may_be_flaky =
                 !is_wrong && matches!(cell.verdict, Verdict::WrongAnswer | Verdict::Crash);
-            cell = Cell { verdict: again.verdict, time: again.run.time };
+            cell = TimedVerdict { verdict: again.verdict, time: again.run.time };
             if may_be_flaky && !executor.blames_reuse(&trial, options)? {
                 cell.verdict = Verdict::Flaky;
             }

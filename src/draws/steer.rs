@@ -31,10 +31,10 @@ const EXTREMES: [Style; 9] = [
 ];
 
 /// How many draws a site makes in its style, in a small case and in the largest.
-const PATIENCE: usize = 200;
-const PATIENCE_WHEN_LARGEST: usize = 2_000_000;
+const STYLED_DRAWS: usize = 200;
+const STYLED_DRAWS_WHEN_LARGEST: usize = 2_000_000;
 /// The same for a value that is drawn until it suits, where a narrow style would never end.
-const PATIENCE_WHEN_REDRAWN: usize = 16;
+const STYLED_DRAWS_WHEN_REDRAWN: usize = 16;
 /// How many draws a recursion has in a small case.
 const ROOM: usize = 60;
 const TRIALS: u64 = 6;
@@ -65,7 +65,7 @@ pub struct Steered<'a> {
     values: Option<Style>,
     /// One site that is held to a style, in a trial.
     held: Option<(usize, Style)>,
-    patience: usize,
+    styled_draws: usize,
     room: usize,
     /// Whether a recursion gets fair draws, without which its test might never let it go deeper.
     is_fair: bool,
@@ -113,7 +113,7 @@ impl Steering {
                     0 => all_equal.size,
                     usual => all_equal.size.min(2 * usual),
                 };
-                if *role == Role::Value && count(&all_equal) > PATIENCE.max(expected) {
+                if *role == Role::Value && count(&all_equal) > STYLED_DRAWS.max(expected) {
                     *role = Role::Redrawn;
                 }
             }
@@ -146,7 +146,7 @@ impl Steering {
             let is_last = position == FIRST_LARGEST + LARGEST - 1;
             Steered {
                 values,
-                patience: PATIENCE_WHEN_LARGEST,
+                styled_draws: STYLED_DRAWS_WHEN_LARGEST,
                 room: Leash::LONGEST.room,
                 ..tape(Style::Always(Wish::BelowHigh(is_last.into())))
             }
@@ -168,7 +168,7 @@ impl Steering {
         let tape = Steered::new(&self.roles, (seed, position), Style::Ranks(rank * 7 / 8, rank));
         Steered {
             values: extreme_at(position),
-            patience: PATIENCE + 4 * size,
+            styled_draws: STYLED_DRAWS + 4 * size,
             room: ROOM + 4 * size,
             ..tape
         }
@@ -188,7 +188,7 @@ impl<'a> Steered<'a> {
             sizes,
             values: None,
             held: None,
-            patience: PATIENCE,
+            styled_draws: STYLED_DRAWS,
             room: ROOM,
             is_fair: false,
             is_in_step: false,
@@ -201,14 +201,14 @@ impl<'a> Steered<'a> {
         let sequence = if self.is_in_step && role == Role::Value { 0 } else { site + 1 };
         let mut random = Random::new(self.seed.0, self.seed.1, 0, &format!("site {sequence}"));
         let own = self.values.unwrap_or_else(|| Style::any(&mut random));
-        let patience = self.patience;
-        let is_large = patience > PATIENCE;
+        let styled_draws = self.styled_draws;
+        let is_large = styled_draws > STYLED_DRAWS;
         match (self.held, role) {
-            (Some((held, style)), _) if held == site => Stream::new(style, patience, random),
-            (_, Role::Size) => Stream::new(self.sizes, patience, random),
-            (_, Role::Value) => Stream::new(own, patience, random),
+            (Some((held, style)), _) if held == site => Stream::new(style, styled_draws, random),
+            (_, Role::Size) => Stream::new(self.sizes, styled_draws, random),
+            (_, Role::Value) => Stream::new(own, styled_draws, random),
             (_, Role::Redrawn) if is_large => Stream::new(Style::Uniform, 0, random),
-            (_, Role::Redrawn) => Stream::new(own, PATIENCE_WHEN_REDRAWN, random),
+            (_, Role::Redrawn) => Stream::new(own, STYLED_DRAWS_WHEN_REDRAWN, random),
         }
     }
 }

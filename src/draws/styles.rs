@@ -43,15 +43,15 @@ impl Style {
 pub struct Stream {
     style: Style,
     /// After so many draws the generator may be waiting for a value that the style never gives.
-    patience: usize,
+    styled_draws: usize,
     random: Random,
     earlier: Vec<Wish>,
     count: usize,
 }
 
 impl Stream {
-    pub fn new(style: Style, patience: usize, random: Random) -> Self {
-        Self { style, patience, random, earlier: Vec::new(), count: 0 }
+    pub fn new(style: Style, styled_draws: usize, random: Random) -> Self {
+        Self { style, styled_draws, random, earlier: Vec::new(), count: 0 }
     }
 
     pub fn next(&mut self) -> Wish {
@@ -59,7 +59,9 @@ impl Stream {
         self.count += 1;
         match self.style {
             Style::Uniform => Wish::Fraction(self.random.word()),
-            _ if number >= self.patience => widening(&mut self.random, number - self.patience),
+            _ if number >= self.styled_draws => {
+                widening(&mut self.random, number - self.styled_draws)
+            }
             style => self.in_style(style, number),
         }
     }

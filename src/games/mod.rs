@@ -45,7 +45,7 @@ mod tests;
 
 pub use game::Game;
 
-use crate::messages::Catalogue;
+use crate::messages::Wording;
 use model::Case;
 
 /// Stored fuzz inputs name a game by its position, so add to the end, and to [`with_game`].
@@ -70,7 +70,7 @@ pub(crate) use with_game;
 pub struct AnyGame {
     pub name: &'static str,
     pub grid_names: &'static [&'static str],
-    pub messages: &'static Catalogue,
+    pub messages: &'static Wording,
 }
 
 impl AnyGame {

@@ -4,15 +4,15 @@
 //! [Fluent](https://projectfluent.org) file and the values that the entry needs. Words appear only
 //! when a message is displayed, so nothing can match on them, and a translation touches no code.
 //!
-//! The shared entries are in a folder for each language. Each problem keeps the words of its
-//! own game in its own folder, as a [`Catalogue`] of its own.
+//! The shared entries are in a folder for each language. Each game keeps its
+//! words in its own folder, as a [`Wording`] of its own.
 
-mod catalogue;
 pub mod escape;
 mod language;
+mod wording;
 
-pub use catalogue::Catalogue;
 pub use language::Language;
+pub use wording::Wording;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::borrow::Cow;
@@ -42,17 +42,17 @@ macro_rules! files {
 }
 
 /// The wording of everything but the problems.
-pub static SHARED: Catalogue = Catalogue::new(files!("en"), files!("ko"));
+pub static SHARED: Wording = Wording::new(files!("en"), files!("ko"));
 
 /// Builds a [`Message`]: `message!("id", name = value, other)`, where `other` is short for
-/// `other = other`. A problem names its catalogue first: `message!(MESSAGES, "id")`.
+/// `other = other`. A problem names its wording first: `message!(MESSAGES, "id")`.
 macro_rules! message {
     ($id:literal $($arguments:tt)*) => {{
         use $crate::messages::SHARED;
         $crate::messages::message!(SHARED, $id $($arguments)*)
     }};
-    ($catalogue:ident, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::messages::Message::new(&$catalogue, $id)
+    ($wording:ident, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::messages::Message::new(&$wording, $id)
             $(.with(stringify!($name), $crate::messages::message!(@value $name $($value)?)))*
     };
     (@value $name:ident) => { $name };
@@ -63,7 +63,7 @@ pub(crate) use message;
 /// Something to tell the user, not yet put into words. `Display` words it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message {
-    catalogue: &'static Catalogue,
+    wording: &'static Wording,
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
 }
@@ -79,8 +79,8 @@ pub enum Argument {
 }
 
 impl Message {
-    pub fn new(catalogue: &'static Catalogue, id: impl Into<Cow<'static, str>>) -> Self {
-        Self { catalogue, id: id.into(), arguments: Vec::new() }
+    pub fn new(wording: &'static Wording, id: impl Into<Cow<'static, str>>) -> Self {
+        Self { wording, id: id.into(), arguments: Vec::new() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
@@ -103,7 +103,7 @@ impl Message {
             };
             values.set(*name, value);
         }
-        self.catalogue.word(language, &self.id, &values)
+        self.wording.word(language, &self.id, &values)
     }
 
     /// The items as one phrase, such as `a, b and c`.
@@ -211,7 +211,7 @@ impl From<Message> for Argument {
 mod tests {
     use super::*;
 
-    static TEST: Catalogue = Catalogue::new(
+    static TEST: Wording = Wording::new(
         &["\
 apples = { $count ->
     [one] one apple

@@ -3,12 +3,12 @@
 use super::BuildOptions;
 use super::languages;
 use super::os::Channels;
-use super::process::{Event, Limits, Watch, Worker, big_stack, crash_of};
+use super::process::{Event, ProcessLimits, Watch, Worker, big_stack, crash_of};
 use super::solution::{Runner, Solution, scratch};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::problem::Problem;
-use crate::problem_file::{Generator, Link, ProblemFile, Received, Reference};
+use crate::problem_file::{FileGenerator, Link, ProblemFile, Received, Reference};
 use crate::search::{self, Executor};
 use anyhow::ensure;
 use std::path::Path;
@@ -59,7 +59,7 @@ fn reference(file: String, solution: &Solution, time_limit: Duration) -> Referen
     })
 }
 
-fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a>> {
+fn start<'a>(path: &Path) -> anyhow::Result<FileGenerator<'a>> {
     let scratch = scratch()?;
     let command = languages::generator(path, scratch.path())?;
     let mut worker = Worker::new(scratch.path(), MOST_MEMORY)?;
@@ -67,7 +67,7 @@ fn start<'a>(path: &Path) -> anyhow::Result<Generator<'a>> {
     let command = command.args([&requests, &replies, &MOST_SECONDS.to_string()]);
     worker.start(&command, Channels::Apart, big_stack(MOST_MEMORY))?;
     let process = Process { worker, is_loaded: false, _scratch: scratch };
-    Generator::start(printable_path(path), process)
+    FileGenerator::start(printable_path(path), process)
 }
 
 struct Process {
@@ -88,7 +88,8 @@ impl Link for Process {
 
     fn receive(&mut self, more: &mut dyn FnMut(usize) -> String) -> anyhow::Result<Received> {
         // The driver stops a hang itself, since it knows the line. This is for one that it cannot interrupt.
-        let mut watch = Watch::new(Limits::patient(Duration::from_secs(4 * MOST_SECONDS)), 0);
+        let mut watch =
+            Watch::new(ProcessLimits::patient(Duration::from_secs(4 * MOST_SECONDS)), 0);
         loop {
             match self.worker.wait(&mut watch, &|| false)? {
                 Event::Reply(line) => match line.strip_prefix("more ") {

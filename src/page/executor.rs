@@ -12,7 +12,9 @@ use crate::games::AnyGame;
 use crate::messages::{Message, SHARED, message};
 use crate::problem::TestCase;
 use crate::problem::{Run, Signature};
-use crate::search::drivers::{Asides, Misfit, Profile, Reply, Response, Setup, c_macros, request};
+use crate::search::drivers::{
+    EarlyReplies, Misfit, Profile, Reply, Response, Setup, c_macros, request,
+};
 use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -144,7 +146,7 @@ impl<'a, 'host> InWorker<'a, 'host> {
         let sent =
             self.host.borrow_mut().exchange(&serde_json::to_string(&call).unwrap_or_default());
         let Returned { replies, output } = serde_json::from_str(&sent).unwrap_or_default();
-        let mut asides = Asides::default();
+        let mut early_replies = EarlyReplies::default();
         self.last_doubts.clear();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
@@ -154,7 +156,7 @@ impl<'a, 'host> InWorker<'a, 'host> {
             match reply.kind.as_str() {
                 // What the page lacks says nothing about the judge's packages.
                 "note-import" => {}
-                _ if asides.take(&reply) => {}
+                _ if early_replies.take(&reply) => {}
                 "doubt" => {
                     self.last_doubts.extend(serde_json::from_value::<Doubt>(reply.text.into()))
                 }
@@ -163,7 +165,7 @@ impl<'a, 'host> InWorker<'a, 'host> {
                     if options.is_detailed {
                         self.doubts.entry(case.clone()).or_default().extend(&self.last_doubts);
                     }
-                    return Ok(asides.added_to(Run { output, ..reply.run(outcome) }));
+                    return Ok(early_replies.added_to(Run { output, ..reply.run(outcome) }));
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::SharedHost;
 use super::executor::{Doubt, InWorker, Refusal, Role};
 use crate::messages::message;
 use crate::problem::Problem;
-use crate::problem_file::{Generator, Link, ProblemFile, Received, Reference};
+use crate::problem_file::{FileGenerator, Link, ProblemFile, Received, Reference};
 use crate::search::{Code, Executor, Limits};
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
@@ -30,7 +30,7 @@ impl OwnProblem {
         let link =
             ToWorker { host, unsent: Some(Value::Null), replies: VecDeque::new(), death: None };
         let file = &self.problem.file;
-        let generator = Generator::start(file.clone(), link)?;
+        let generator = FileGenerator::start(file.clone(), link)?;
         let other = &self.other.clone().unwrap_or_default();
         let mut problem =
             ProblemFile::new(file.clone(), generator, other, message!("page-faster-reference"))?;

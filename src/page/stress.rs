@@ -44,12 +44,12 @@ impl Job {
 
     pub fn run(&self, game: AnyGame, host: &SharedHost<'_>) -> Result<Report> {
         // Why the answers of a second solution may be the browser's.
-        let rival_doubt = &Cell::new(None);
+        let against_doubt = &Cell::new(None);
         match &self.own {
             Some(own) => {
-                self.search(&own.open(self.limits(), host, rival_doubt)?, host, rival_doubt)
+                self.search(&own.open(self.limits(), host, against_doubt)?, host, against_doubt)
             }
-            None => with_game!(game, C => self.search(&Game::<C>::new(), host, rival_doubt)),
+            None => with_game!(game, C => self.search(&Game::<C>::new(), host, against_doubt)),
         }
     }
 
@@ -57,7 +57,7 @@ impl Job {
         &self,
         problem: &dyn Problem,
         host: &SharedHost<'_>,
-        rival_doubt: &Cell<Option<Doubt>>,
+        against_doubt: &Cell<Option<Doubt>>,
     ) -> Result<Report> {
         let mut request = Request {
             limits: self.limits(),
@@ -90,7 +90,7 @@ impl Job {
             executor
                 .doubts_about(&failure.shown.case)
                 .into_iter()
-                .chain(failure.rival().and(rival_doubt.get()))
+                .chain(failure.against().and(against_doubt.get()))
         });
         Ok(Report::of_search(problem, &found, doubts.collect()))
     }

@@ -118,7 +118,7 @@ pub struct TestCase {
     /// The time that a reference has needed for the answer.
     pub cost: Duration,
     /// The user's other solution, if that has given the answer. It may be just as wrong as the one under test.
-    pub rival: Option<String>,
+    pub against: Option<String>,
     /// Whether the answer was written down with the case, so that no reference may be able to give it again.
     pub is_answer_given: bool,
     /// For a drawn case: its position among the draws, or that of the case which it was shrunk from.
@@ -133,7 +133,7 @@ impl TestCase {
             input: Arc::new(input),
             answer: None,
             cost: Duration::ZERO,
-            rival: None,
+            against: None,
             is_answer_given: false,
             position: None,
             draws: None,
@@ -142,7 +142,7 @@ impl TestCase {
 
     /// The same with another answer, or with none.
     pub fn expecting(self, answer: Option<Value>) -> Self {
-        Self { answer: answer.map(Arc::new), rival: None, is_answer_given: false, ..self }
+        Self { answer: answer.map(Arc::new), against: None, is_answer_given: false, ..self }
     }
 
     /// The same with the answer that was written beside it.

@@ -26,7 +26,7 @@ fn nearest(trials: &[Trial], shown: &TestCase, names: &[String]) -> Option<(Test
     };
     let own = values(shown)?;
     let passed = trials.iter().filter(|trial| trial.has_passed()).map(|trial| &trial.case);
-    let candidates = passed.filter(|case| shown.rival.is_none() || case.rival.is_some());
+    let candidates = passed.filter(|case| shown.against.is_none() || case.against.is_some());
     let near = candidates.filter_map(|case| {
         let other = values(case)?;
         let at = only_change(&own, &other)?;
@@ -34,8 +34,8 @@ fn nearest(trials: &[Trial], shown: &TestCase, names: &[String]) -> Option<(Test
     });
     let (_, at, case, answer) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
     let changes = format!("{} = {}", names.get(at)?, case.arguments()[at]);
-    let (answer, has_rival) = (shortened(&answer.to_string()), case.rival.is_some());
-    Some((case.clone(), message!("contrast-call", changes, answer, has_rival)))
+    let (answer, is_neutral) = (shortened(&answer.to_string()), case.against.is_some());
+    Some((case.clone(), message!("contrast-call", changes, answer, is_neutral)))
 }
 
 /// `None` unless one small change leads from the one value to the other.

@@ -1,6 +1,6 @@
 //! The cases that a problem reads from a text.
 
-use super::read::{Cases, Form, ReadError, Written};
+use super::read::{Form, ReadError, ValueReader, Written};
 use super::{Extent, Kind, Problem, Scalar, Signature, TestCase, Values};
 use crate::messages::{Message, message};
 use anyhow::Result;
@@ -37,7 +37,7 @@ pub fn read_values(
     each: &mut dyn FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     let signature = problem.signature();
-    for (written, number) in Cases::new(text, Form::of(&signature)).zip(1..) {
+    for (written, number) in ValueReader::new(text, Form::of(&signature)).zip(1..) {
         let Written { line, arguments, expected } = written?;
         let case = match values_of(arguments, &signature) {
             Some(values) => problem.validate(values)?,

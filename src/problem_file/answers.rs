@@ -67,7 +67,7 @@ impl<'a> ProblemFile<'a> {
             match reference.answer(&case, effort)? {
                 Answer::Value(value, cost) => {
                     let mut case = case.expecting(Some(self.types.as_expected(value)));
-                    case.rival = (!reference.is_brute_force).then(|| reference.file.clone());
+                    case.against = (!reference.is_brute_force).then(|| reference.file.clone());
                     case.cost = cost;
                     return Ok(case);
                 }

@@ -66,7 +66,7 @@ pub enum Received {
     Death(String),
 }
 
-pub struct Generator<'a> {
+pub struct FileGenerator<'a> {
     link: Box<dyn Link + 'a>,
     /// The file, as the user has named it.
     name: String,
@@ -78,7 +78,7 @@ pub struct Generator<'a> {
     fatal: Option<Mistake>,
 }
 
-impl<'a> Generator<'a> {
+impl<'a> FileGenerator<'a> {
     pub fn start(name: String, link: impl Link + 'a) -> Result<Self> {
         let link = Box::new(link);
         let description = Description::default();

@@ -10,7 +10,7 @@ mod generator;
 mod reference;
 mod types;
 
-pub use generator::{Generator, Link, Received};
+pub use generator::{FileGenerator, Link, Received};
 pub use reference::Reference;
 
 use crate::draws::steer::{Steering, TINY};
@@ -36,7 +36,7 @@ const PRINTED_ANSWER: Duration = Duration::from_millis(100);
 pub struct ProblemFile<'a> {
     name: String,
     parameters: Vec<String>,
-    generator: RefCell<Generator<'a>>,
+    generator: RefCell<FileGenerator<'a>>,
     steering: Steering,
     types: Types,
     examples: Vec<TestCase>,
@@ -54,7 +54,7 @@ impl<'a> ProblemFile<'a> {
     /// names the parameters if the problem file does not.
     pub fn new(
         name: String,
-        mut generator: Generator<'a>,
+        mut generator: FileGenerator<'a>,
         other: &Code,
         advice: Message,
     ) -> Result<Self> {
@@ -157,7 +157,7 @@ impl Problem for ProblemFile<'_> {
     }
 }
 
-fn examples(generator: &Generator<'_>, arity: usize) -> Result<Vec<TestCase>, Mistake> {
+fn examples(generator: &FileGenerator<'_>, arity: usize) -> Result<Vec<TestCase>, Mistake> {
     let example = |row: &Value| {
         let (expected, arguments) =
             row.as_array()?.split_last().filter(|(_, it)| it.len() == arity)?;

@@ -85,7 +85,7 @@ impl Report {
     }
 
     pub fn verdict_in_words(&self) -> String {
-        match self.failure.as_ref().and_then(Failure::rival) {
+        match self.failure.as_ref().and_then(Failure::against) {
             Some(_) => message!("verdict-disagree").to_string(),
             None => self.verdict().to_string(),
         }
@@ -112,8 +112,8 @@ impl Report {
                 (_, None) => message!("report-pass-partly", name, cases, seed, unanswered),
             };
         };
-        let first = match (failure.rival(), failure.example) {
-            (Some(rival), _) => return message!("report-disagree", name, rival, seed),
+        let first = match (failure.against(), failure.example) {
+            (Some(against), _) => return message!("report-disagree", name, against, seed),
             _ if self.last_failure == Some(LastFailure::Remains) => {
                 message!("report-failure-remains", name)
             }
@@ -160,8 +160,8 @@ impl Report {
 
 impl Failure {
     /// For a wrong answer, the other solution that has given the expected one, and may itself be wrong.
-    pub fn rival(&self) -> Option<&str> {
-        self.shown.case.rival.as_deref().filter(|_| self.shown.verdict == Verdict::WrongAnswer)
+    pub fn against(&self) -> Option<&str> {
+        self.shown.case.against.as_deref().filter(|_| self.shown.verdict == Verdict::WrongAnswer)
     }
 
     /// The lines of the solution to look at first.
@@ -187,8 +187,8 @@ impl Failure {
 
     /// The expected answer if there is one, and what the solution did instead.
     pub fn answers(&self, limits: Limits) -> Vec<Message> {
-        let expected = self.expected().map(|expected| match self.rival() {
-            Some(rival) => message!("report-expected-by", expected, rival),
+        let expected = self.expected().map(|expected| match self.against() {
+            Some(against) => message!("report-expected-by", expected, against),
             None => message!("report-expected", expected),
         });
         expected
@@ -222,7 +222,7 @@ impl Failure {
 
     /// What goes into each of the judge's boxes for a test case, after the name of the box.
     pub fn boxes(&self, names: Vec<String>) -> Vec<(String, String)> {
-        let answer = self.shown.case.expected().filter(|_| self.rival().is_none());
+        let answer = self.shown.case.expected().filter(|_| self.against().is_none());
         let answer = answer.map(|it| ("return".into(), it.to_string()));
         names.into_iter().zip(self.shown.case.arguments()).chain(answer).collect()
     }

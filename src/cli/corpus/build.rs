@@ -6,8 +6,8 @@ use super::{list, table};
 use crate::cli::solution::RunFlags;
 use crate::cli::{Status, note, progress, unless_pipe_closed};
 use crate::games::Game;
+use crate::games::corpus::CorpusOptions;
 use crate::games::corpus::HasCorpus;
-use crate::games::corpus::Order;
 use crate::games::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed, Pick};
 use crate::games::generate::settings::{number_in, sizes};
 use crate::games::model::Case;
@@ -48,7 +48,7 @@ impl Args {
             note(message!("not-a-submission", path));
         }
         let count = self.count as usize;
-        let order = Order { seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
+        let order = CorpusOptions { seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
         interrupt::defer()?;
         let mut rewrite = Rewrite::replacing(&self.out, C::PROBLEM)?;
         let corpus = Corpus::<C>::new(&order)?;

@@ -6,7 +6,7 @@ use crate::cli::input::{Answers, Inputs};
 use crate::cli::solution::RunFlags;
 use crate::games::Game;
 use crate::games::corpus::HasCorpus;
-use crate::games::corpus::grade::{Coverage, Grade, MissedFeature};
+use crate::games::corpus::grade::{Grade, Grader, MissedFeature};
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::interrupt::{self, Interrupted};
@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
-        let mut coverage = Coverage::<C>::new();
+        let mut coverage = Grader::<C>::new();
         let mut cases = Vec::new();
         let game = Game::<C>::new();
         let tally = Inputs::of(&self.paths).read(&game, Answers::All, |found| {

@@ -3,10 +3,10 @@
 
 use crate::cli::solution::{RunFlags, running};
 use crate::cli::{note, progress};
-use crate::corpus::jury::{Declared, LIMITS_FOR_A_SLOW_ONE, Row, Table, retain};
+use crate::corpus::jury::{Category, LIMITS_FOR_A_SLOW_ONE, Row, Table, retain};
 use crate::corpus::manifest::{Listing, Provenance, sha256};
 use crate::games::Game;
-use crate::games::corpus::Order;
+use crate::games::corpus::CorpusOptions;
 use crate::games::corpus::build::Pick;
 use crate::games::model::Case;
 use crate::messages::message;
@@ -19,7 +19,7 @@ use std::path::Path;
 pub struct Jury<'a> {
     pub entries: &'a [Submission],
     pub flags: &'a RunFlags,
-    pub order: &'a Order,
+    pub order: &'a CorpusOptions,
     pub is_minimal: bool,
 }
 
@@ -106,7 +106,7 @@ impl Jury<'_> {
         for (row, solution) in solutions.iter().enumerate() {
             let name = table.rows[row].name.clone();
             let mut runner = self.flags.runner(solution)?;
-            let is_slow = table.rows[row].declared == Declared::TimeLimitExceeded;
+            let is_slow = table.rows[row].declared == Category::TimeLimitExceeded;
             let seconds =
                 (table.limits.time() * (LIMITS_FOR_A_SLOW_ONE + 1)).as_secs_f64().ceil() as u64;
             note(if is_slow {

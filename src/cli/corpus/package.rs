@@ -7,8 +7,8 @@ use crate::cli::note;
 use crate::cli::solution::running;
 use crate::cli::values::Jobs;
 use crate::corpus::export::{Export, Target};
-use crate::corpus::jury::Declared;
-use crate::corpus::solutions::{Cell, Enough, run_all};
+use crate::corpus::jury::Category;
+use crate::corpus::solutions::{Enough, TimedVerdict, run_all};
 use crate::messages::escape::escape_controls;
 use crate::messages::{Message, message};
 use crate::native::corpus::Submission;
@@ -55,7 +55,7 @@ fn objections(
     target: Target,
     submission: &Submission,
 ) -> anyhow::Result<Vec<Message>> {
-    let is_slow = submission.declared == Declared::TimeLimitExceeded;
+    let is_slow = submission.declared == Category::TimeLimitExceeded;
     let seconds = match export.stated_limit() {
         Some(stated) if target == Target::Kattis2025 => stated,
         _ if is_slow => SHORTEST_LIMIT,
@@ -83,8 +83,8 @@ fn objections(
 
 /// The current format allows no other kind of failure. The legacy one stops at the first failure.
 fn mismatch(
-    declared: Declared,
-    cells: &[Cell],
+    declared: Category,
+    cells: &[TimedVerdict],
     names: &[String],
     target: Target,
     seconds: f64,
@@ -101,10 +101,10 @@ fn mismatch(
     }
     match declared {
         _ if !failures.is_empty() => None,
-        Declared::Accepted => None,
-        Declared::TimeLimitExceeded => {
+        Category::Accepted => None,
+        Category::TimeLimitExceeded => {
             Some(message!("package-in-time", seconds = seconds.to_string()))
         }
-        Declared::WrongAnswer | Declared::RunTimeError => Some(message!("package-passes", folder)),
+        Category::WrongAnswer | Category::RunTimeError => Some(message!("package-passes", folder)),
     }
 }

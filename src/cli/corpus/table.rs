@@ -4,7 +4,7 @@
 
 use crate::cli::columns::columns;
 use crate::corpus::jury::{Row, Table};
-use crate::corpus::solutions::Cell;
+use crate::corpus::solutions::TimedVerdict;
 use crate::messages::message;
 use crate::problem::Verdict;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use std::iter::once;
 const MOST_TIMED: usize = 8;
 const LETTERS_PER_LINE: usize = 60;
 
-fn letter(cell: Option<Cell>) -> char {
+fn letter(cell: Option<TimedVerdict>) -> char {
     match cell.map(|cell| cell.verdict) {
         None | Some(Verdict::Inconclusive) => '-',
         Some(Verdict::Pass) => '.',
@@ -26,7 +26,7 @@ fn letter(cell: Option<Cell>) -> char {
     }
 }
 
-fn timed(cell: &Option<Cell>) -> String {
+fn timed(cell: &Option<TimedVerdict>) -> String {
     let seconds = cell.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
     format!("{seconds} {}", letter(*cell))
 }
@@ -71,7 +71,7 @@ pub fn write(out: &mut impl Write, table: &Table<'_>, files: &[&str]) -> io::Res
 }
 
 pub fn json(table: &Table<'_>) -> Value {
-    let cell = |cell: &Option<Cell>| {
+    let cell = |cell: &Option<TimedVerdict>| {
         json!(cell.map(|it| json!({"verdict": it.verdict, "seconds": it.time.as_secs_f64()})))
     };
     let row = |row: &Row| {

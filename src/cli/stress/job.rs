@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 const LONGEST_INLINE_CASE: usize = 400;
 
 #[derive(Clone, Copy)]
-pub enum Target<'a> {
+pub enum Tested<'a> {
     File(&'a Path),
     Command(&'a str),
 }
@@ -34,14 +34,14 @@ pub struct Job<'a> {
     pub plan: &'a dyn Plan,
     pub own: &'a [TestCase],
     pub seed: u64,
-    pub target: Target<'a>,
+    pub target: Tested<'a>,
 }
 
 impl Job<'_> {
     pub fn name(&self) -> String {
         match self.target {
-            Target::File(path) => printable_path(path),
-            Target::Command(line) => printable_path(line.as_ref()),
+            Tested::File(path) => printable_path(path),
+            Tested::Command(line) => printable_path(line.as_ref()),
         }
     }
 
@@ -82,8 +82,8 @@ impl Job<'_> {
         let (options, target) =
             (self.args.run.build_options(self.problem.signature()), self.target);
         let build = || match target {
-            Target::File(path) => Solution::from_file(path, &options),
-            Target::Command(line) => Solution::from_command(line, options.memory),
+            Tested::File(path) => Solution::from_file(path, &options),
+            Tested::Command(line) => Solution::from_command(line, options.memory),
         };
         std::thread::scope(|scope| match std::thread::Builder::new().spawn_scoped(scope, build) {
             Ok(thread) => {
@@ -123,7 +123,7 @@ impl Job<'_> {
             )?;
             note(message!("case-saved", path = &file));
         }
-        let (Some(path), Target::File(solution)) = (&self.args.repro, self.target) else {
+        let (Some(path), Tested::File(solution)) = (&self.args.repro, self.target) else {
             return Ok(());
         };
         let case = match (failing, &self.args.case) {
@@ -207,11 +207,11 @@ impl Job<'_> {
 
     fn command(&self, which_cases: &str) -> String {
         let solution = match self.target {
-            Target::File(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
+            Tested::File(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
                 shell_word(Path::new(".").join(path))
             }
-            Target::File(path) => shell_word(path),
-            Target::Command(line) => format!("--cmd={}", shell_word(line)),
+            Tested::File(path) => shell_word(path),
+            Tested::Command(line) => format!("--cmd={}", shell_word(line)),
         };
         let flags = self.args.run.words();
         let against =

@@ -96,7 +96,7 @@ fn add_failure(fields: &mut Value, job: &Job<'_>, failure: &Failure) -> serde_js
         "growth": data(ClueKind::Growth).first(),
         "another_bug": why.of_kind(ClueKind::AnotherBug).next().map(|clue| &clue.sentence),
     });
-    let against = failure.rival().map(|rival| ("against".into(), rival.into()));
+    let against = failure.against().map(|against| ("against".into(), against.into()));
     if let (Value::Object(fields), Value::Object(more)) = (fields, more) {
         fields.extend(more.into_iter().chain(against));
     }

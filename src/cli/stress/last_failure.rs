@@ -1,6 +1,6 @@
 //! The case on which a solution failed last time, which is the first thing to try after a fix.
 
-use super::job::Target;
+use super::job::Tested;
 use crate::corpus::manifest::sha256;
 use crate::native::cache;
 use crate::problem::{Problem, TestCase, given_cases};
@@ -11,10 +11,10 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn of(problem: &str, target: Target<'_>) -> Self {
+    pub fn of(problem: &str, target: Tested<'_>) -> Self {
         let place = match target {
-            Target::File(path) => (path.canonicalize().ok(), ""),
-            Target::Command(line) => (std::env::current_dir().ok(), line),
+            Tested::File(path) => (path.canonicalize().ok(), ""),
+            Tested::Command(line) => (std::env::current_dir().ok(), line),
         };
         Self { name: format!("last-failure-{}.txt", &sha256(format!("{problem} {place:?}"))[..16]) }
     }

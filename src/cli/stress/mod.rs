@@ -21,7 +21,7 @@ use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::{interrupt, is_solution, repro};
 use crate::problem::{Problem, TestCase, given_cases};
 use anyhow::{Context, bail, ensure};
-use job::{Job, Target};
+use job::{Job, Tested};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -71,18 +71,18 @@ impl Args {
         let (plan, own) = (&*problem.plan(seed)?, &self.own_cases(problem)?);
         let job = |target| Job { args: self, named, problem, plan, own, seed, target };
         let only = match (&self.cmd, &self.solution[..]) {
-            (Some(line), _) => Some(Target::Command(line)),
-            (None, [path]) if !path.is_dir() => Some(Target::File(path)),
+            (Some(line), _) => Some(Tested::Command(line)),
+            (None, [path]) if !path.is_dir() => Some(Tested::File(path)),
             _ => None,
         };
         if let Some(path) = &self.repro {
-            let Some(Target::File(solution)) = only else { bail!(message!("repro-of-several")) };
+            let Some(Tested::File(solution)) = only else { bail!(message!("repro-of-several")) };
             repro::check_place(path, solution)?;
         }
         interrupt::defer()?;
         let Some(target) = only else {
             let files = self.files(named)?;
-            return table::run(files.iter().map(|path| job(Target::File(path))).collect());
+            return table::run(files.iter().map(|path| job(Tested::File(path))).collect());
         };
 
         let job = job(target);

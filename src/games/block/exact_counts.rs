@@ -9,10 +9,10 @@ use super::shape::{Piece, Tetromino};
 use super::{ids, packing};
 use crate::draws::random::Random;
 use crate::games::geometry::layout::Layout;
-use crate::games::model::{Counts, Request};
+use crate::games::model::{Counts, Demand};
 
 /// Draws a strategy's layout, with the pieces that define it first. It may miss the counts.
-pub type Sketch = fn(&mut Random, Request) -> Layout<Tetromino>;
+pub type Sketch = fn(&mut Random, Demand) -> Layout<Tetromino>;
 
 /// How many pieces fit with room to spare for a strategy's pattern.
 fn roomy(side: usize) -> usize {
@@ -38,12 +38,12 @@ pub fn can_be_packed(side: usize, counts: Counts) -> bool {
 }
 
 /// A board from `sketch` with the request's counts, which one of the two tests above accepted.
-pub fn build(random: &mut Random, request: Request, sketch: Sketch) -> Board {
-    let Request { side, counts, .. } = request;
+pub fn build(random: &mut Random, demand: Demand, sketch: Sketch) -> Board {
+    let Demand { side, counts, .. } = demand;
     // Near the limit of a large board, random attempts are slow and never succeed.
     let attempts = if side <= 8 || leaves_room(side, counts, 0, 0) { 32 } else { 4 };
     for attempt in 0..attempts {
-        let layout = sketch(random, request);
+        let layout = sketch(random, demand);
         if counts.answer.is_none() && counts.pieces.is_none_or(|pieces| pieces == layout.count()) {
             return ids::number(random, &layout);
         }

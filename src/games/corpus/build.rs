@@ -6,7 +6,7 @@
 use super::reinforce::reinforce;
 use super::select::select;
 pub use super::select::{Missed, Pick};
-use super::{HasCorpus, Order};
+use super::{CorpusOptions, HasCorpus};
 use crate::corpus::manifest::{Listing, Manifest, number_width, sha256};
 use crate::games::generate::recipe::{Recipe, examples};
 use crate::games::generate::{Generator, Options};
@@ -38,7 +38,7 @@ pub struct Corpus<C: Case> {
     pub needed: usize,
 }
 
-impl Order {
+impl CorpusOptions {
     /// As yet without cases.
     pub fn manifest<C: Case>(&self) -> Manifest {
         let n_range = (self.sizes != C::SIZES).then(|| [*self.sizes.start(), *self.sizes.end()]);
@@ -53,8 +53,8 @@ impl Order {
 }
 
 impl<C: HasCorpus> Corpus<C> {
-    pub fn new(order: &Order) -> Result<Self, Refusal> {
-        let Order { seed, count, ref sizes } = *order;
+    pub fn new(order: &CorpusOptions) -> Result<Self, Refusal> {
+        let CorpusOptions { seed, count, ref sizes } = *order;
         let examples = || examples::<C>().filter(|record| sizes.contains(&record.case.size()));
         let example_count = examples().count();
         let any_size = Options::seeded(seed).sizes(sizes.clone()).generator()?;

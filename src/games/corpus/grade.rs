@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::collections::HashSet;
 
 /// What the cases so far reach.
-pub struct Coverage<C: HasCorpus> {
+pub struct Grader<C: HasCorpus> {
     cases: usize,
     /// For each fault, the name of the first case that catches it.
     catchers: Vec<Option<String>>,
@@ -50,7 +50,7 @@ pub struct MissedFeature {
     pub command: Option<String>,
 }
 
-impl<C: HasCorpus> Coverage<C> {
+impl<C: HasCorpus> Grader<C> {
     pub fn new() -> Self {
         Self { cases: 0, catchers: vec![None; C::FAULTS.len()], features: HashSet::new() }
     }

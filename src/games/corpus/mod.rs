@@ -51,7 +51,7 @@ pub struct Goals {
 }
 
 /// All that decides the cases of a corpus.
-pub struct Order {
+pub struct CorpusOptions {
     pub seed: u64,
     pub count: usize,
     pub sizes: RangeInclusive<usize>,

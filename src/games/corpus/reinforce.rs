@@ -5,7 +5,7 @@
 //! as fit, since a bug in a recursion may show in only one of them.
 
 use super::select::{FULL_WEIGHT, Pick, records};
-use super::{HasCorpus, Order};
+use super::{CorpusOptions, HasCorpus};
 use crate::corpus::cover::{Offer, greedy};
 use crate::games::model::{Record, Refusal};
 use crate::messages::message;
@@ -18,7 +18,7 @@ const CATCH_CANDIDATES: u64 = 40;
 
 /// Adds to the `picks` until there are `room` of them, or nothing is left to gain.
 pub fn reinforce<C: HasCorpus>(
-    order: &Order,
+    order: &CorpusOptions,
     picks: &mut Vec<Pick<C>>,
     room: usize,
 ) -> Result<(), Refusal> {

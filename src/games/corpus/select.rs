@@ -4,7 +4,7 @@
 //! reaches some of them. Small cases are picked for the faults first, because people read those.
 //! Greedy picks then cover the features, the rarest first.
 
-use super::{Feature, HasCorpus, Order};
+use super::{CorpusOptions, Feature, HasCorpus};
 use crate::corpus::cover::{Offer, greedy};
 use crate::games::generate::Options;
 use crate::games::model::{Record, Refusal};
@@ -35,7 +35,7 @@ pub struct Pick<C> {
     pub purpose: String,
 }
 
-pub struct Selection<C> {
+pub struct Choice<C> {
     /// The most valuable first.
     pub picks: Vec<Pick<C>>,
     pub missed: Missed,
@@ -62,7 +62,7 @@ struct Candidate<C> {
 }
 
 /// Small cases that catch the faults, then as few as we can find that cover the features.
-pub fn select<C: HasCorpus>(order: &Order) -> Result<Selection<C>, Refusal> {
+pub fn select<C: HasCorpus>(order: &CorpusOptions) -> Result<Choice<C>, Refusal> {
     let features = C::all_features();
     let faults = C::FAULTS.len();
     let goals: HashMap<C::Feature, usize> = features.iter().copied().zip(faults..).collect();
@@ -106,17 +106,17 @@ pub fn select<C: HasCorpus>(order: &Order) -> Result<Selection<C>, Refusal> {
             None => *missed.features.entry(features[goal - faults].kind()).or_default() += 1,
         }
     }
-    Ok(Selection { picks: picks.collect(), missed })
+    Ok(Choice { picks: picks.collect(), missed })
 }
 
-fn is_readable<C: HasCorpus>(order: &Order, record: &Record<C>) -> bool {
+fn is_readable<C: HasCorpus>(order: &CorpusOptions, record: &Record<C>) -> bool {
     record.case.size() <= order.sizes.start() + READABLE_MARGIN
 }
 
 /// Cases of each source at each of its sizes, or at the nearest that was ordered. `indices` says which, given
 /// how many the source has.
 pub fn records<C: HasCorpus>(
-    order: &Order,
+    order: &CorpusOptions,
     sources: &[super::Source],
     indices: impl Fn(u64) -> std::ops::Range<u64>,
 ) -> Result<Vec<Record<C>>, Refusal> {
@@ -141,7 +141,7 @@ pub fn records<C: HasCorpus>(
 
 /// The next cases of every source. After the first batch, only those with a new goal.
 fn candidates<C: HasCorpus>(
-    order: &Order,
+    order: &CorpusOptions,
     batch: u64,
     goals: &HashMap<C::Feature, usize>,
     frequency: &[u64],
@@ -184,7 +184,7 @@ fn drop_redundant<C>(pool: &[Candidate<C>], chosen: &mut Vec<usize>, kept: usize
 
 /// Names a pick after the goals that it `adds` to the picks before it.
 fn describe<C: HasCorpus>(
-    order: &Order,
+    order: &CorpusOptions,
     record: Record<C>,
     adds: &[usize],
     features: &[C::Feature],

@@ -14,7 +14,7 @@ const SIMPLEST: usize = 12;
 
 /// From the kind that keeps a case most alike to the one that keeps least of it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ChangeKind {
     Ids,
     /// All items of a grid move together.
     Shift,
@@ -25,7 +25,7 @@ pub enum Kind {
     Removal,
 }
 
-impl Kind {
+impl ChangeKind {
     /// Whether a change of this kind can test a fact about the topic.
     pub fn can_test(self, topic: Topic) -> bool {
         match topic {
@@ -41,7 +41,7 @@ pub struct Change<C> {
     pub case: C,
     /// A phrase that follows "if".
     pub words: Message,
-    pub kind: Kind,
+    pub kind: ChangeKind,
 }
 
 /// Changed parts with their phrases. They need not make a valid case.
@@ -51,13 +51,13 @@ pub fn all<C: Case>(case: &C) -> Vec<Change<C>> {
     let parts = case.parts();
     let mut changes = Vec::new();
     for (kind, proposals) in [
-        (Kind::Ids, ids::<C>(&parts)),
-        (Kind::Shift, shifts::<C>(&parts)),
-        (Kind::Size, sizes(&parts)),
-        (Kind::Move, moves::<C>(&parts)),
-        (Kind::Turn, turns::<C>(&parts)),
-        (Kind::Shape, shapes::<C>(&parts)),
-        (Kind::Removal, removals::<C>(&parts)),
+        (ChangeKind::Ids, ids::<C>(&parts)),
+        (ChangeKind::Shift, shifts::<C>(&parts)),
+        (ChangeKind::Size, sizes(&parts)),
+        (ChangeKind::Move, moves::<C>(&parts)),
+        (ChangeKind::Turn, turns::<C>(&parts)),
+        (ChangeKind::Shape, shapes::<C>(&parts)),
+        (ChangeKind::Removal, removals::<C>(&parts)),
     ] {
         for (words, parts) in proposals {
             if let Some(changed) = C::assemble(&parts)

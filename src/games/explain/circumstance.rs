@@ -17,7 +17,7 @@ pub struct Circumstance {
     pub need: Message,
     /// The drawing of the shape that it is about.
     pub shape: Option<String>,
-    pub role: Role,
+    pub role: Bearing,
     /// Which failures it is about: `any`, `low`, `high`, `wrong` or `crash`.
     pub how: &'static str,
     /// Whether it is only about cases that have no more items than the shown one.
@@ -26,7 +26,7 @@ pub struct Circumstance {
 
 /// What a circumstance is to the others of its explanation.
 #[derive(Clone, Copy)]
-pub enum Role {
+pub enum Bearing {
     /// Every failure has it.
     Need,
     /// Every failure has this too.
@@ -55,14 +55,14 @@ impl Circumstance {
         let Self { with, failed, without, need, shape, role, how, is_among_small_cases } =
             self.clone();
         let sentence = match role {
-            Role::Need => {
+            Bearing::Need => {
                 message!("circumstance", need, with, failed, without, how, is_among_small_cases)
             }
-            Role::SecondNeed => message!("circumstance-second", need, without),
-            Role::Enough => {
+            Bearing::SecondNeed => message!("circumstance-second", need, without),
+            Bearing::Enough => {
                 message!("circumstance-enough", need, with, failed, how, is_among_small_cases)
             }
-            Role::AlsoEnough => message!("circumstance-also", need, with, failed),
+            Bearing::AlsoEnough => message!("circumstance-also", need, with, failed),
         };
         match shape {
             Some(shape) => {

@@ -11,9 +11,9 @@
 //!
 //! If a theory fails, the next best is tested, with all that those runs have shown.
 
-use super::circumstance::{Circumstance, Role};
+use super::circumstance::{Bearing, Circumstance};
 use super::diagnose::reads_outside;
-use super::evidence::{Evidence, Scope, Values, side_of};
+use super::evidence::{Evidence, FactValues, Scope, side_of};
 use super::theory::{PRECISE, Theory};
 use super::{changes, intervention};
 use crate::games::Game;
@@ -69,7 +69,7 @@ pub fn establish<C: Case>(
     });
     let circumstances = theory.map_or(Vec::new(), |it| it.circumstances(&evidence, scope));
     let other =
-        theory.and(second).map(|it| evidence.count(it.conditions()[0], rest, Role::AlsoEnough));
+        theory.and(second).map(|it| evidence.count(it.conditions()[0], rest, Bearing::AlsoEnough));
     Ok(Findings { evidence, theory, circumstances, other })
 }
 
@@ -79,7 +79,7 @@ struct Tester<'a, C> {
     evidence: Evidence,
     shown: &'a C,
     /// The smallest cases and many fresh ones, any of which may refute a theory. Most failures never need them.
-    reserve: Option<Vec<(Values, C)>>,
+    reserve: Option<Vec<(FactValues, C)>>,
 }
 
 impl<C: Case> Tester<'_, C> {

@@ -3,7 +3,7 @@
 //! Taking a piece away nearly always helps, and shows nothing. The best contrast lacks what the failure
 //! needs and keeps as much else as it can, so that the one difference is the cause.
 
-use super::changes::{self, Change, Kind};
+use super::changes::{self, Change, ChangeKind};
 use super::evidence::Evidence;
 use super::theory::Theory;
 use crate::games::Game;
@@ -14,7 +14,7 @@ use crate::problem::{ClueKind, Experiments, Explanation, TestCase, Trial, Verdic
 use anyhow::Result;
 
 // A change is as far from the failing case as the number of facts that it alters, plus these.
-/// For each step down the list of [`Kind`]s.
+/// For each step down the list of [`ChangeKind`]s.
 const COST_OF_A_COARSER_KIND: usize = 2;
 const COST_OF_ANOTHER_ANSWER: usize = 6;
 
@@ -72,7 +72,7 @@ pub fn add_nearest<C: Case>(
         // A case that passes although the theory holds does so by luck.
         let is_lucky = theory.is_some_and(|theory| theory.holds(&values));
         let is_first_move = !explanation.has_any(&[ClueKind::Move])
-            && change.kind == Kind::Shift
+            && change.kind == ChangeKind::Shift
             && !is_lucky
             && topics.iter().all(|it| matches!(it, Topic::Edges | Topic::Places));
         // Only a tested theory can say that it is the edge that matters. A later `with` overrides an earlier one.

@@ -3,7 +3,7 @@
 //! A [`Condition`] picks the rows in which one column reaches a threshold, and all that an explanation
 //! claims is a count of such rows.
 
-use super::circumstance::{Circumstance, Role};
+use super::circumstance::{Bearing, Circumstance};
 use crate::games::model::Case;
 use crate::games::model::facts::{Fact, facts_of};
 use crate::problem::{Trial, Verdict};
@@ -18,7 +18,7 @@ pub struct Condition {
 }
 
 /// A case's facts by column. Columns that were added later count as 0.
-pub type Values = Vec<u16>;
+pub type FactValues = Vec<u16>;
 
 impl Condition {
     /// The conditions on a column whose thresholds are at most this.
@@ -26,15 +26,15 @@ impl Condition {
         (1..=most).map(move |least| Self { column, least })
     }
 
-    pub fn holds(self, values: &Values) -> bool {
+    pub fn holds(self, values: &FactValues) -> bool {
         values.get(self.column).is_some_and(|&value| value >= self.least)
     }
 }
 
-pub struct Row {
+pub struct Observation {
     /// Its index among the trials of the experiments.
     pub trial: usize,
-    pub values: Values,
+    pub values: FactValues,
     pub has_failed: bool,
     /// Whether the answer was too low or too high, if it was a wrong number.
     pub side: Option<Ordering>,
@@ -53,7 +53,7 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn has_case(self, values: &Values, items: usize) -> bool {
+    pub fn has_case(self, values: &FactValues, items: usize) -> bool {
         self.most_items.is_none_or(|most| items <= most)
             && !self.exception.is_some_and(|it| it.holds(values))
     }
@@ -76,9 +76,9 @@ pub struct Evidence {
     pub columns: Vec<Fact>,
     column_of: HashMap<(&'static str, Option<String>), usize>,
     /// The values of the case that is shown. It has every fact in the first columns, and no other.
-    pub shown: Values,
+    pub shown: FactValues,
     /// The trials that passed, or failed as the shown one did. Others say nothing about its cause.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Observation>,
     verdict: Verdict,
     has_other_verdicts: bool,
     trials_seen: usize,
@@ -114,7 +114,7 @@ impl Evidence {
                     self.columns.len() - 1
                 });
             }
-            self.rows.push(Row {
+            self.rows.push(Observation {
                 trial: at,
                 values: self.by_column(&facts),
                 has_failed: trial.verdict != Verdict::Pass,
@@ -124,11 +124,11 @@ impl Evidence {
         }
     }
 
-    pub fn values_of<C: Case>(&self, case: &C) -> Values {
+    pub fn values_of<C: Case>(&self, case: &C) -> FactValues {
         self.by_column(&facts_of(case))
     }
 
-    fn by_column(&self, facts: &[Fact]) -> Values {
+    fn by_column(&self, facts: &[Fact]) -> FactValues {
         let mut values = vec![0; self.columns.len()];
         for fact in facts {
             if let Some(&column) = self.column_of.get(&fact.key()) {
@@ -139,21 +139,21 @@ impl Evidence {
     }
 
     /// The columns in which two cases differ.
-    pub fn differences(&self, a: &Values, b: &Values) -> impl Iterator<Item = usize> {
-        let value = |values: &Values, column: usize| values.get(column).copied().unwrap_or(0);
+    pub fn differences(&self, a: &FactValues, b: &FactValues) -> impl Iterator<Item = usize> {
+        let value = |values: &FactValues, column: usize| values.get(column).copied().unwrap_or(0);
         (0..self.columns.len()).filter(move |&column| value(a, column) != value(b, column))
     }
 
-    pub fn rows_in(&self, scope: Scope) -> Vec<&Row> {
-        let is_in = |row: &&Row| {
+    pub fn rows_in(&self, scope: Scope) -> Vec<&Observation> {
+        let is_in = |row: &&Observation| {
             scope.has_case(&row.values, row.items) && (!row.has_failed || scope.has_side(row.side))
         };
         self.rows.iter().filter(is_in).collect()
     }
 
     /// The counts for a condition.
-    pub fn count(&self, need: Condition, scope: Scope, role: Role) -> Circumstance {
-        let (with, without): (Vec<&Row>, Vec<&Row>) =
+    pub fn count(&self, need: Condition, scope: Scope, role: Bearing) -> Circumstance {
+        let (with, without): (Vec<&Observation>, Vec<&Observation>) =
             self.rows_in(scope).into_iter().partition(|row| need.holds(&row.values));
         let has_both_sides =
             self.rows.iter().any(|row| row.has_failed && !scope.has_side(row.side));

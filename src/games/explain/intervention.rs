@@ -1,7 +1,7 @@
 //! Changing failing cases in one way each, to see whether a theory names what makes them fail.
 
 use super::changes::{self, Change};
-use super::evidence::{Evidence, Row, Scope, Values};
+use super::evidence::{Evidence, FactValues, Observation, Scope};
 use super::theory::{LEAST_PRECISION, PRECISE, Theory};
 use crate::games::Game;
 use crate::games::model::Case;
@@ -41,7 +41,7 @@ pub fn confirms<C: Case>(
         changes.sort_by_cached_key(|(values, _)| evidence.differences(&row.values, values).count());
 
         for (&condition, mended) in conditions.iter().zip(&mut mended) {
-            let loses_just_that = |(values, change): &&(Values, Change<C>)| {
+            let loses_just_that = |(values, change): &&(FactValues, Change<C>)| {
                 !condition.holds(values)
                     && conditions.iter().all(|other| *other == condition || other.holds(values))
                     && change.kind.can_test(evidence.columns[condition.column].topic)
@@ -82,7 +82,7 @@ fn percent(results: &[bool]) -> usize {
 }
 
 /// Some failures that the theory is about. They have few items, so that each change touches what matters.
-fn simplest_failures(mut failures: Vec<&Row>, theory: Theory) -> Vec<&Row> {
+fn simplest_failures(mut failures: Vec<&Observation>, theory: Theory) -> Vec<&Observation> {
     failures.retain(|row| row.has_failed && theory.holds(&row.values));
     failures.sort_by_key(|row| row.items);
     // Neighbours in this list are much alike.

@@ -4,8 +4,8 @@
 //! only vague conditions are common to all failures. Then the next best is a condition under which the
 //! solution mostly fails, whatever else makes it fail.
 
-use super::circumstance::{Circumstance, Role};
-use super::evidence::{Condition, Evidence, Row, Scope, Values};
+use super::circumstance::{Bearing, Circumstance};
+use super::evidence::{Condition, Evidence, FactValues, Observation, Scope};
 use crate::games::model::facts::Topic;
 
 /// Passing so few cases without a condition is no evidence for it.
@@ -34,7 +34,7 @@ pub enum Theory {
 impl Theory {
     /// The best theory about the shown case that is not one of those `rejected`.
     pub fn best(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
-        let rows: Vec<&Row> = evidence.rows_in(scope);
+        let rows: Vec<&Observation> = evidence.rows_in(scope);
         let needs = Self::needs(&rows, evidence, rejected);
         if needs.is_some_and(|it| it.precision(&rows) >= PRECISE) {
             return needs;
@@ -58,13 +58,13 @@ impl Theory {
 
     /// The best theory about failures unlike the shown one.
     pub fn best_of_others(evidence: &Evidence, scope: Scope, rejected: &[Self]) -> Option<Self> {
-        let rows: Vec<&Row> = evidence.rows_in(scope);
+        let rows: Vec<&Observation> = evidence.rows_in(scope);
         let conditions = (0..evidence.columns.len())
             .flat_map(|column| Condition::up_to(column, HIGHEST_PLAIN_THRESHOLD));
         Self::enough(conditions.filter(|it| !it.holds(&evidence.shown)), &rows, rejected)
     }
 
-    fn needs(rows: &[&Row], evidence: &Evidence, rejected: &[Self]) -> Option<Self> {
+    fn needs(rows: &[&Observation], evidence: &Evidence, rejected: &[Self]) -> Option<Self> {
         let is_new = |theory: &Self| !rejected.contains(theory);
         let mut alone =
             common_conditions(rows, evidence).into_iter().map(|it| Self::Needs(it, None));
@@ -73,7 +73,7 @@ impl Theory {
             return Some(first);
         }
         // A second need adds nothing unless it makes the theory precise.
-        let with_first: Vec<&Row> =
+        let with_first: Vec<&Observation> =
             rows.iter().copied().filter(|it| first.holds(&it.values)).collect();
         // Beside another need, a shape is mostly that of a bystander.
         let seconds = common_conditions(&with_first, evidence)
@@ -87,7 +87,7 @@ impl Theory {
     /// Of the conditions that are enough, the one that accounts for most failures.
     fn enough(
         conditions: impl Iterator<Item = Condition>,
-        rows: &[&Row],
+        rows: &[&Observation],
         rejected: &[Self],
     ) -> Option<Self> {
         let failures = rows.iter().filter(|row| row.has_failed);
@@ -104,7 +104,7 @@ impl Theory {
     }
 
     /// What these rows leave of it. A need that some failure lacks may still be enough.
-    pub fn upheld_by(self, rows: &[&Row]) -> Option<Self> {
+    pub fn upheld_by(self, rows: &[&Observation]) -> Option<Self> {
         let is_needed = rows.iter().all(|row| !row.has_failed || self.holds(&row.values));
         match self {
             Self::Needs(..) if is_needed => Some(self),
@@ -122,14 +122,14 @@ impl Theory {
         }
     }
 
-    pub fn holds(self, values: &Values) -> bool {
+    pub fn holds(self, values: &FactValues) -> bool {
         match self {
             Self::Needs(first, Some(second)) => first.holds(values) && second.holds(values),
             Self::Needs(only, None) | Self::Enough(only) => only.holds(values),
         }
     }
 
-    pub fn precision(self, rows: &[&Row]) -> usize {
+    pub fn precision(self, rows: &[&Observation]) -> usize {
         let meeting = rows.iter().filter(|row| self.holds(&row.values));
         100 * meeting.clone().filter(|row| row.has_failed).count() / meeting.count().max(1)
     }
@@ -138,17 +138,18 @@ impl Theory {
         let count = |condition, role| evidence.count(condition, scope, role);
         match self {
             Self::Needs(first, Some(second)) => {
-                vec![count(first, Role::Need), count(second, Role::SecondNeed)]
+                vec![count(first, Bearing::Need), count(second, Bearing::SecondNeed)]
             }
-            Self::Needs(only, None) => vec![count(only, Role::Need)],
-            Self::Enough(only) => vec![count(only, Role::Enough)],
+            Self::Needs(only, None) => vec![count(only, Bearing::Need)],
+            Self::Enough(only) => vec![count(only, Bearing::Enough)],
         }
     }
 }
 
 /// The conditions that every failure among these rows meets, with those that most passes lack first.
-fn common_conditions(rows: &[&Row], evidence: &Evidence) -> Vec<Condition> {
-    let (failures, passes): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.has_failed);
+fn common_conditions(rows: &[&Observation], evidence: &Evidence) -> Vec<Condition> {
+    let (failures, passes): (Vec<&Observation>, Vec<&Observation>) =
+        rows.iter().partition(|row| row.has_failed);
     let mut ranked = Vec::new();
     for column in 0..evidence.shown.len() {
         let least = failures.iter().map(|row| row.values[column]).min().unwrap_or(0);
@@ -165,7 +166,7 @@ fn common_conditions(rows: &[&Row], evidence: &Evidence) -> Vec<Condition> {
 #[cfg(test)]
 #[test]
 fn a_need_that_a_failure_lacks_is_at_most_enough() {
-    let row = |(value, has_failed)| Row {
+    let row = |(value, has_failed)| Observation {
         trial: 0,
         values: vec![value],
         has_failed,

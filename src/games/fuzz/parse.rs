@@ -4,7 +4,7 @@ use crate::games::format::Format;
 use crate::games::model::{Case, Record};
 use crate::games::read::Reader;
 use crate::games::{AnyGame, with_game};
-use crate::problem::read::{Cases, Form};
+use crate::problem::read::{Form, ValueReader};
 use crate::problem::{Kind, Scalar, Signature};
 
 /// Any bytes give cases or an error, and each valid case is written so that it reads back the same.
@@ -20,12 +20,12 @@ pub fn parse(bytes: &[u8]) {
 }
 
 fn parse_values(bytes: &[u8], form: &Form) {
-    for case in Cases::new(bytes, form.clone()) {
+    for case in ValueReader::new(bytes, form.clone()) {
         match case {
             Ok(case) => {
                 let record = format!(r#"{{"args":[{}]}}"#, case.arguments.join(","));
                 assert!(record.parse::<serde_json::Value>().is_ok(), "{record} is no JSON");
-                let again = Cases::new(record.as_bytes(), form.clone()).next();
+                let again = ValueReader::new(record.as_bytes(), form.clone()).next();
                 assert_eq!(again.map(|it| it.map(|it| it.arguments)), Some(Ok(case.arguments)));
             }
             Err(error) => assert_printable(&error.to_string()),

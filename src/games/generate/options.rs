@@ -7,7 +7,7 @@ use super::rare;
 use crate::draws::random::Random;
 use crate::games::geometry::grid::MAX_SIDE;
 use crate::games::model::{
-    Case, Counts, Origin, Record, Refusal, Request, Strategy, check_sizes, span,
+    Case, Counts, Demand, Origin, Record, Refusal, Strategy, check_sizes, span,
 };
 use crate::messages::{Language, SHARED};
 use crate::messages::{Message, message};
@@ -199,7 +199,7 @@ impl<C: Case> Generator<C> {
         let strategy = choice.pick(strategies);
         let (seed, side, counts) = (self.seed, *side, self.counts);
         let mut random = Random::new(seed, index, side, strategy.name);
-        let case = (strategy.build)(&mut random, Request { side, index, counts });
+        let case = (strategy.build)(&mut random, Demand { side, index, counts });
         (case, Origin { seed, index, strategy: strategy.name, counts })
     }
 

@@ -5,7 +5,7 @@
 
 use super::options::MIX;
 use crate::draws::random::Random;
-use crate::games::model::{Case, Counts, Request, Strategy};
+use crate::games::model::{Case, Counts, Demand, Strategy};
 
 /// It has the name of `mix`, since that name makes its cases again.
 pub fn strategy<C: Case>() -> &'static Strategy<C> {
@@ -21,7 +21,7 @@ fn listed<C: Case>(side: usize, counts: Counts) -> Option<&'static str> {
     C::RARE_CASES.lines().find_map(|line| line.strip_prefix(&head))
 }
 
-fn build<C: Case>(random: &mut Random, Request { side, counts, .. }: Request) -> C {
+fn build<C: Case>(random: &mut Random, Demand { side, counts, .. }: Demand) -> C {
     let listed: Vec<&str> =
         listed::<C>(side, counts).expect("it was accepted").split(' ').collect();
     let cells: Vec<i64> = random.pick(&listed).bytes().map(|digit| (digit - b'0').into()).collect();

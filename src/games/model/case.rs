@@ -9,7 +9,7 @@ use super::parts::HasParts;
 use super::picture::{Picture, Step};
 use super::{Counts, Fault, Invalid, Refusal, Strategy};
 use crate::games::geometry::grid::Grid;
-use crate::messages::{Catalogue, Message};
+use crate::messages::{Message, Wording};
 use crate::problem::Total;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -58,7 +58,7 @@ pub trait Rules: Sized + 'static {
 
     /// The words of this game. Shared code reads the entries `title`, `strategy-NAME` for each
     /// strategy, and `fault-NAME` for each fault.
-    const MESSAGES: &'static Catalogue;
+    const MESSAGES: &'static Wording;
 
     const STRATEGIES: &'static [Strategy<Self>];
 

@@ -6,11 +6,11 @@
 
 use super::Case;
 use crate::games::geometry::outline::Outline;
-use crate::messages::{Catalogue, Message, SHARED};
+use crate::messages::{Message, SHARED, Wording};
 
 #[derive(Clone)]
 pub struct Fact {
-    catalogue: &'static Catalogue,
+    wording: &'static Wording,
     /// Its entry is `fact-NAME`, which may use `$count`.
     name: &'static str,
     /// The shape that it is about, as a drawing such as `#../###`.
@@ -32,7 +32,7 @@ pub enum Topic {
 
 /// The facts of one case, while they are collected.
 pub struct Facts {
-    catalogue: &'static Catalogue,
+    wording: &'static Wording,
     topic: Topic,
     facts: Vec<Fact>,
 }
@@ -45,7 +45,7 @@ impl Fact {
 
     /// What a case has in which this fact's value is at least `count`.
     pub fn words(&self, count: u16) -> Message {
-        Message::new(self.catalogue, format!("fact-{}", self.name)).with("count", u32::from(count))
+        Message::new(self.wording, format!("fact-{}", self.name)).with("count", u32::from(count))
     }
 }
 
@@ -75,20 +75,20 @@ impl Facts {
     }
 
     fn add(&mut self, name: &'static str, shape: Option<String>, value: u16) {
-        let Self { catalogue, topic, .. } = *self;
-        self.facts.push(Fact { catalogue, name, shape, topic, value });
+        let Self { wording, topic, .. } = *self;
+        self.facts.push(Fact { wording, name, shape, topic, value });
     }
 }
 
 /// The problem's own facts, and those of its size.
 pub fn facts_of<C: Case>(case: &C) -> Vec<Fact> {
     let size = case.size();
-    let mut facts = Facts { catalogue: &SHARED, topic: Topic::Size, facts: Vec::new() };
+    let mut facts = Facts { wording: &SHARED, topic: Topic::Size, facts: Vec::new() };
     facts.count("largest-size", if size == *C::SIZES.end() { size } else { 0 });
     facts.count("size", size);
     facts.count("smallest-size", if size == *C::SIZES.start() { size } else { 0 });
     facts.flag(if size % 2 == 1 { "odd-size" } else { "even-size" }, true);
-    facts.catalogue = C::MESSAGES;
+    facts.wording = C::MESSAGES;
     facts.about(Topic::Other);
     case.note_facts(&mut facts);
     facts.facts

@@ -1,8 +1,8 @@
-//! What a problem is, in terms that hold for any game.
+//! What a game is, in terms that hold for any game.
 //!
-//! A problem is a type that implements [`Case`]. It lists its [`Strategy`]s and its known
+//! A game is a type that implements [`Case`]. It lists its [`Strategy`]s and its known
 //! [`Fault`]s, takes itself apart into [`parts`] for the shrinker, and explains its answer as a
-//! [`picture`]. Every layer above this one is written against these traits and types alone.
+//! [`picture`]. The rest of `games/` is written against these traits and types alone.
 
 mod case;
 pub mod clues;
@@ -21,4 +21,4 @@ pub use invalid::{Invalid, validate_rows};
 pub use record::{Origin, Record};
 pub use refusal::{Refusal, check_enumerable, check_sizes, span};
 pub(crate) use strategy::sketched;
-pub use strategy::{Counts, Request, Strategy};
+pub use strategy::{Counts, Demand, Strategy};

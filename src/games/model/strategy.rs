@@ -13,13 +13,13 @@ pub struct Strategy<C> {
     pub weight: usize,
     /// Whether `build` is sure to meet these counts at this N.
     pub accepts: fn(usize, Counts) -> bool,
-    pub build: fn(&mut Random, Request) -> C,
+    pub build: fn(&mut Random, Demand) -> C,
 }
 
 /// A strategy whose file draws a `sketch`, which the game's `build` then makes meet the counts.
 macro_rules! sketched {
     ($name:literal, $weight:literal, $file:ident, $accepts:expr) => {{
-        let build = |random: &mut _, request| build(random, request, $file::sketch);
+        let build = |random: &mut _, demand| build(random, demand, $file::sketch);
         Strategy { name: $name, weight: $weight, accepts: $accepts, build }
     }};
 }
@@ -34,7 +34,7 @@ pub struct Counts {
 
 /// What a strategy knows about the case to build.
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct Demand {
     pub side: usize,
     pub index: u64,
     pub counts: Counts,

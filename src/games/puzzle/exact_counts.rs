@@ -10,10 +10,10 @@ use super::shape::{CLASSES, Polyomino, Region, tally};
 use crate::draws::random::Random;
 use crate::games::geometry::layout::{Layout, Shape};
 use crate::games::geometry::outline::MAX_CELLS;
-use crate::games::model::{Counts, Request};
+use crate::games::model::{Counts, Demand};
 
 /// Draws a strategy's draft, with the regions that define it first. It may miss the counts.
-pub type Sketch = fn(&mut Random, Request) -> Draft;
+pub type Sketch = fn(&mut Random, Demand) -> Draft;
 
 /// What a strategy accepts whose pattern needs room, and takes `spare` pieces that fill nothing.
 pub fn leaves_room(size: usize, counts: Counts, spare: usize) -> bool {
@@ -41,12 +41,12 @@ pub fn can_be_packed(size: usize, counts: Counts) -> bool {
 }
 
 /// A case from `sketch` with the request's counts, which one of the two tests above accepted.
-pub fn build(random: &mut Random, request: Request, sketch: Sketch) -> Puzzle {
-    let Request { side: size, counts, .. } = request;
+pub fn build(random: &mut Random, demand: Demand, sketch: Sketch) -> Puzzle {
+    let Demand { side: size, counts, .. } = demand;
     // Near the limit of a large grid, random attempts are slow and never succeed.
     let attempts = if size <= 8 || leaves_room(size, counts, 0) { 32 } else { 4 };
     for attempt in 0..attempts {
-        let mut draft = sketch(random, request);
+        let mut draft = sketch(random, demand);
         if counts != Counts::default() {
             // Later attempts keep less of the sketch, and pack tightly.
             let least = if attempt < attempts * 3 / 4 { 2 - attempt % 2 } else { 0 };

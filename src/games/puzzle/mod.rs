@@ -34,11 +34,11 @@ use crate::games::model::clues::Sweep;
 use crate::games::model::facts::Facts;
 use crate::games::model::picture::{Picture, Step};
 use crate::games::model::{Case, Counts, Fault, Invalid, Refusal, Rules, Strategy};
-use crate::messages::{Catalogue, Message, message};
+use crate::messages::{Message, Wording, message};
 use crate::problem::Total;
 use std::ops::RangeInclusive;
 
-static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
+static MESSAGES: Wording = Wording::new(&[include_str!("en.ftl")], &[include_str!("ko.ftl")]);
 
 implement_standard_traits!(Puzzle);
 
@@ -63,7 +63,7 @@ impl Rules for Puzzle {
     const GRID_NAMES: &'static [&'static str] = &["game_board", "table"];
     const GRID_WORDS: &'static [&'static [&'static str]] =
         &[&["board", "gameboard", "보드"], &["테이블"]];
-    const MESSAGES: &'static Catalogue = &MESSAGES;
+    const MESSAGES: &'static Wording = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = strategies::ALL;
     const ALL_COUNT: &'static str = "matching";
     const CROWDED: &'static str = "dense";

@@ -3,12 +3,12 @@
 //! What fails to be data is an error once it is as large as a small grid, or is a record or a grid of JSON
 //! that the input's end has cut off. Otherwise it may be code or a date, and is only a [doubt](Cells::doubt).
 
-use super::{FEWEST_CELLS, Rows, Written};
+use super::{FEWEST_CELLS, Rows, WrittenGrids};
 use crate::messages::message;
 use crate::problem::read::error::{Found, Place, ReadError};
 use crate::problem::read::form::Form;
 use crate::problem::read::literal::{Literal, is_opener};
-use crate::problem::read::record::Record;
+use crate::problem::read::record::Object;
 use crate::problem::read::scanner::{self, Prose, Scanner};
 use crate::problem::read::text::{Text, is_in_word, words_in};
 use std::io::Read;
@@ -23,7 +23,7 @@ const GRID_DEPTH: usize = 2;
 pub type Item = scanner::Item<Data>;
 
 pub enum Data {
-    Record(Written),
+    Record(WrittenGrids),
     Grid(Rows),
     /// Several rows with no bracket around them. The scanner gives them one by one.
     Rows(Rows),
@@ -107,7 +107,7 @@ impl<R: Read> Scanner<R, Cells> {
                 Ok(rows) => return Ok(Some(Data::Grid(rows))),
                 Err(failure) => failure,
             },
-            0 if is_brace => match Record::read(&mut literal, grid) {
+            0 if is_brace => match Object::read(&mut literal, grid) {
                 Ok(record) if record.is_meant(&self.form) => {
                     return Ok(Some(Data::Record(written(record, &self.form)?)));
                 }
@@ -261,10 +261,10 @@ impl<R: Read> Scanner<R, Cells> {
     }
 }
 
-fn written(mut record: Record<Rows>, form: &Form) -> Result<Written, ReadError> {
+fn written(mut record: Object<Rows>, form: &Form) -> Result<WrittenGrids, ReadError> {
     let grids = record.arguments(form)?;
     let stated_sizes = Vec::from_iter(record.number("n")?);
-    Ok(Written { grids, stated_sizes, expected: record.number("expected")? })
+    Ok(WrittenGrids { grids, stated_sizes, expected: record.number("expected")? })
 }
 
 fn is_separator(symbol: char) -> bool {

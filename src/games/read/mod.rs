@@ -19,7 +19,7 @@ use crate::problem::read::scanner::{Prose, Scanner};
 use crate::problem::read::text::{Decoded, Text};
 use cells::{Data, Item};
 use lists::Lists;
-use numbers::Answer;
+use numbers::GivenAnswer;
 use std::io::Read;
 use std::marker::PhantomData;
 
@@ -30,14 +30,14 @@ type Rows = Vec<Vec<i64>>;
 
 /// A case as it was written, before validation.
 #[derive(Default)]
-pub struct Written {
+pub struct WrittenGrids {
     grids: Vec<Rows>,
     stated_sizes: Vec<i64>,
     expected: Option<i64>,
 }
 
 /// A case that could be read. It may still break the problem's rules.
-pub struct Entry<C> {
+pub struct ReadCase<C> {
     /// Its position in the input, from 1.
     pub number: usize,
     pub line: usize,
@@ -48,7 +48,7 @@ pub struct Entry<C> {
     pub expected: Option<i64>,
 }
 
-impl<C: Case> Entry<C> {
+impl<C: Case> ReadCase<C> {
     /// The error, if the input gives a wrong answer for a valid case.
     pub fn wrong_answer(&self) -> Option<ReadError> {
         let expected = self.expected?;
@@ -73,7 +73,7 @@ pub struct Reader<C, R> {
 }
 
 impl<C: Case, R: Read> Iterator for Reader<C, R> {
-    type Item = Result<Entry<C>, ReadError>;
+    type Item = Result<ReadCase<C>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.is_done {
@@ -118,7 +118,7 @@ impl<C: Case, R: Read> Reader<C, R> {
         std::mem::take(&mut self.items.grids.scanner.own.commented_grids)
     }
 
-    fn entry(&mut self) -> Result<Option<Entry<C>>, ReadError> {
+    fn entry(&mut self) -> Result<Option<ReadCase<C>>, ReadError> {
         let item = self.take()?;
         let mut line = item.place.line;
         // A case starts at its N.
@@ -145,7 +145,7 @@ impl<C: Case, R: Read> Reader<C, R> {
                 None => Ok(case),
             }
         });
-        Ok(Some(Entry {
+        Ok(Some(ReadCase {
             number: self.cases_read,
             line,
             case,
@@ -154,13 +154,13 @@ impl<C: Case, R: Read> Reader<C, R> {
         }))
     }
 
-    fn loose_case(&mut self, first: Item) -> Result<Written, ReadError> {
+    fn loose_case(&mut self, first: Item) -> Result<WrittenGrids, ReadError> {
         let start = first.place;
         if self.cases_read == 1 {
             self.answers_lead = numbers::leads(&first.before);
             self.numbers_lead = numbers::size(&first.before) == Some(1);
         }
-        let mut written = Written::default();
+        let mut written = WrittenGrids::default();
         let mut gaps = Vec::new();
         let mut next = Ok(first);
         for _ in C::GRID_NAMES {
@@ -182,17 +182,17 @@ impl<C: Case, R: Read> Reader<C, R> {
         let gaps: Vec<&[Prose]> = gaps.iter().map(Vec::as_slice).collect();
         let form = &self.items.grids.scanner.form;
         let order = names::order(form, &gaps, &mut self.header).map_err(|it| start.error(it))?;
-        Ok(Written { grids: names::arranged(written.grids, order), ..written })
+        Ok(WrittenGrids { grids: names::arranged(written.grids, order), ..written })
     }
 
     fn answer_before(&self, next: &Item) -> Option<i64> {
         match numbers::answer(&next.before)? {
-            Answer::Labelled(_) if self.answers_lead => None,
-            Answer::OnItsOwnLine(_) if self.numbers_lead => None,
-            Answer::OnItsOwnLine(number) if stated_size::<C>(next) == Some(number) => None,
-            Answer::Labelled(answer) | Answer::Beside(answer) | Answer::OnItsOwnLine(answer) => {
-                Some(answer)
-            }
+            GivenAnswer::Labelled(_) if self.answers_lead => None,
+            GivenAnswer::OnItsOwnLine(_) if self.numbers_lead => None,
+            GivenAnswer::OnItsOwnLine(number) if stated_size::<C>(next) == Some(number) => None,
+            GivenAnswer::Labelled(answer)
+            | GivenAnswer::Beside(answer)
+            | GivenAnswer::OnItsOwnLine(answer) => Some(answer),
         }
     }
 

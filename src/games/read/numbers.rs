@@ -30,7 +30,7 @@ pub fn leads(before: &[Prose]) -> bool {
 }
 
 /// The answer in the prose after a case.
-pub fn answer(after: &[Prose]) -> Option<Answer> {
+pub fn answer(after: &[Prose]) -> Option<GivenAnswer> {
     let mut lines: Vec<(usize, &[Prose])> = lines(after).enumerate().collect();
     // The line on which the next grid starts belongs to that.
     if lines.len() > 1 {
@@ -41,14 +41,14 @@ pub fn answer(after: &[Prose]) -> Option<Answer> {
     let &(number, first) = lines.first()?;
     let near = lines.iter().map(|(_, line)| *line).collect::<Vec<_>>().join(&Prose::LineEnd);
     if let Some((_, answer)) = labelled(&near, &EXPECTED) {
-        return Some(Answer::Labelled(answer));
+        return Some(GivenAnswer::Labelled(answer));
     }
     if let [&Prose::Number(answer)] = content(first)[..] {
         let joins =
             |it: &Prose| !matches!(it, Prose::Mark(mark) if !",;:|\t\"'`)]}=->→".contains(*mark));
         return match number {
-            0 => first.iter().all(joins).then_some(Answer::Beside(answer)),
-            _ => is_bare(first).then_some(Answer::OnItsOwnLine(answer)),
+            0 => first.iter().all(joins).then_some(GivenAnswer::Beside(answer)),
+            _ => is_bare(first).then_some(GivenAnswer::OnItsOwnLine(answer)),
         };
     }
     // Such a label may be about a wrong solution, so it counts only right after the case.
@@ -56,11 +56,11 @@ pub fn answer(after: &[Prose]) -> Option<Answer> {
     let is_first_word = content(&near[..at]).is_empty();
     let is_declared = at < first.len() && near[at + 1] == Prose::Mark('=');
     let is_statement = matches!(near[at + 1..], [Prose::Number(_), Prose::Mark(';'), ..]);
-    (is_declared || is_first_word && !is_statement).then_some(Answer::Labelled(answer))
+    (is_declared || is_first_word && !is_statement).then_some(GivenAnswer::Labelled(answer))
 }
 
 #[derive(Clone, Copy)]
-pub enum Answer {
+pub enum GivenAnswer {
     Labelled(i64),
     /// It is on the case's last line.
     Beside(i64),

@@ -10,7 +10,7 @@ use crate::draws::random::Random;
 use crate::games::format::bytes::decode_side;
 use crate::games::generate::edits;
 use crate::games::model::parts::Parts;
-use crate::games::model::{Case, Counts, Request};
+use crate::games::model::{Case, Counts, Demand};
 
 /// Up to this N, a case costs hardly more than the call does.
 const CHEAP: usize = 5;
@@ -121,7 +121,7 @@ fn fresh<C: Case>(random: &mut Random) -> C {
         let strategy = &C::STRATEGIES[random.below(C::STRATEGIES.len())];
         if (strategy.accepts)(side, counts) {
             let index = random.below(u32::MAX as usize) as u64;
-            return (strategy.build)(random, Request { side, index, counts });
+            return (strategy.build)(random, Demand { side, index, counts });
         }
     }
 }

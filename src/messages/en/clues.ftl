@@ -1,6 +1,6 @@
 ### The clues to the cause of a failure.
 ###
-### With `$has_rival`, the expected answers are another solution's, so neither is called right or wrong.
+### With `$is_neutral`, the expected answers are another solution's, so neither is called right or wrong.
 
 ## Where a solution fails
 
@@ -34,7 +34,7 @@ reason-exponential = Its time grows exponentially, which often means that the sa
 reason-times = It took { $times }.
 reason-stopped = Even cut down to N = { $size }, this case takes more than { $seconds } s.
 time-at-size = { $seconds } s at N = { $size }
-reason-answers = { $has_rival ->
+reason-answers = { $is_neutral ->
     [yes] { $wrong ->
         [0] It agreed with the other solution on all
        *[other] It differed from the other solution on { $wrong } of the
@@ -47,11 +47,11 @@ reason-answers = { $has_rival ->
 
 ## What its answers have in common
 
-the-answer = { $has_rival ->
+the-answer = { $is_neutral ->
     [yes] the other solution's answer
    *[no] the answer
 }
-answers-constant = It always returns { $value }, on all { $cases } cases where it gave an answer.{ $has_rival ->
+answers-constant = It always returns { $value }, on all { $cases } cases where it gave an answer.{ $is_neutral ->
     [yes] {""}
    *[no] {" "}Check that the result is computed, updated and returned.
 }
@@ -59,7 +59,7 @@ low-or-high = { $is_low ->
     [yes] low
    *[no] high
 }
-answers-offset = { $has_rival ->
+answers-offset = { $is_neutral ->
     [yes] Its answer is always { $by } { low-or-high }er than the other solution's, on all { $cases } cases where it gave an answer.
    *[no] It is always { $by } too { low-or-high }, on all { $cases } cases where it gave an answer. Check the value that the result starts from, and the return statement.
 }
@@ -68,7 +68,7 @@ answers-factor = It always returns { $factor ->
    *[other] { $factor } times
 } { the-answer }, on all { $cases } cases where it gave an answer.
 answers-total = It always returns { $total }, on all { $cases } cases where it gave an answer.
-answers-same-when-wrong = On all { $cases } cases where { $has_rival ->
+answers-same-when-wrong = On all { $cases } cases where { $is_neutral ->
     [yes] the two solutions differ
    *[no] it was wrong
 }, it returned { $value }.
@@ -80,26 +80,26 @@ some-cases = { $count ->
 answers-impossible = On { some-cases } it returns more than { $total }, which no answer can be. It may count something twice, or count the wrong thing.
 answers-negative-count = On { some-cases } it returns a negative number, but the answer is a count and cannot be negative.
 answers-negative = On { some-cases } it returns a negative number, but { the-answer } is negative on none of the { $cases } cases that were tried.
-answers-overflow = { $has_rival ->
+answers-overflow = { $is_neutral ->
     [yes] One of the two solutions seems to overflow: { $cut } is what is left of { $whole } in 32 bits.
    *[no] This looks like an overflow: { $cut } is what is left of { $whole } in 32 bits. Use a 64-bit type, for the values on the way to the result too.
 }
-answers-large = { $has_rival ->
+answers-large = { $is_neutral ->
     [yes] Among the cases tried, the two solutions differ
    *[no] Among the cases tried, it is wrong
 } only where { the-answer } is { $least } or more{ $is_signed ->
     [yes] {" "}in absolute value
    *[no] {""}
 }: on { $failed } of { $with } such cases, and on none of { $without } others.
-difference = The first difference is at result{ $place }: it has { $actual }{ $has_rival ->
+difference = The first difference is at result{ $place }: it has { $actual }{ $is_neutral ->
     [yes] , and the other solution has
    *[no] {" "}instead of
 } { $expected }.
-difference-in-length = The length of result{ $place } is { $actual }{ $has_rival ->
+difference-in-length = The length of result{ $place } is { $actual }{ $is_neutral ->
     [yes] , and in the other solution it is
    *[no] {" "}instead of
 } { $expected }.
-reason-lean = Wherever its answer differs, it is { $has_rival ->
+reason-lean = Wherever its answer differs, it is { $is_neutral ->
     [yes] { low-or-high }er than the other solution's
    *[no] too { low-or-high }
 }.
@@ -125,7 +125,7 @@ circumstance-partial = Many such cases pass, so that is not the whole cause. Com
 circumstance-second = All those failures are also on cases with { $need }. It passes { $without } cases without that.
 circumstance-enough = { circumstance-scope } { circumstance-verb } on { $failed } of the { $with } cases with { $need }.
 circumstance-also = It also fails on { $failed } of the { $with } other cases with { $need }.
-also = { $has_rival ->
+also = { $is_neutral ->
     [yes] It
    *[no] It also
 }
@@ -202,7 +202,7 @@ change-shapes = { $name } and { $other } both have another shape
 change-remove = { $name } is taken away
 change-add = there is a piece
 
-contrast-call = { $has_rival ->
+contrast-call = { $is_neutral ->
     [yes] For comparison, the two solutions agree if only this changes: { $changes }. Both then return { $answer }.
    *[no] For comparison, it passes if only this changes: { $changes }. The answer is then { $answer }.
 }

@@ -59,8 +59,8 @@ this-command = this command
 ## Reports
 
 verdict-disagree = disagreement
-report-disagree = { $name } and { $rival } disagree (seed { $seed }). Either may be wrong, or the input may break a rule of the statement, so check the case below by hand.
-report-expected-by = expected: { $expected }, according to { $rival }
+report-disagree = { $name } and { $against } disagree (seed { $seed }). Either may be wrong, or the input may break a rule of the statement, so check the case below by hand.
+report-expected-by = expected: { $expected }, according to { $against }
 two-lines =
     { $first }
     { $second }

@@ -32,7 +32,7 @@ reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 �
 reason-times = 실행 시간은 { $times }였습니다.
 reason-stopped = 이 입력을 N = { $size }까지 줄여도 { $seconds }초 넘게 걸립니다.
 time-at-size = N = { $size }에서 { $seconds }초
-reason-answers = 끝까지 실행된 입력 { $finished }개{ $has_rival ->
+reason-answers = 끝까지 실행된 입력 { $finished }개{ $is_neutral ->
     [yes] { $wrong ->
         [0] 에서는 두 풀이의 답이 모두 같았습니다.
        *[other] {" "}중 { $wrong }개에서 두 풀이의 답이 달랐습니다.
@@ -45,11 +45,11 @@ reason-answers = 끝까지 실행된 입력 { $finished }개{ $has_rival ->
 
 ## 답의 공통점
 
-the-answer = { $has_rival ->
+the-answer = { $is_neutral ->
     [yes] 비교 대상 풀이의 답
    *[no] 정답
 }
-answers-constant = 실행해 본 입력 { $cases }개에서 반환값이 항상 { $value }입니다.{ $has_rival ->
+answers-constant = 실행해 본 입력 { $cases }개에서 반환값이 항상 { $value }입니다.{ $is_neutral ->
     [yes] {""}
    *[no] {" "}결과를 계산하고 갱신해서 반환하는지 확인하세요.
 }
@@ -57,13 +57,13 @@ low-or-high = { $is_low ->
     [yes] 작은
    *[no] 큰
 }
-answers-offset = 실행해 본 입력 { $cases }개에서 항상 { the-answer }보다 { $by }만큼 { low-or-high } 값을 반환합니다.{ $has_rival ->
+answers-offset = 실행해 본 입력 { $cases }개에서 항상 { the-answer }보다 { $by }만큼 { low-or-high } 값을 반환합니다.{ $is_neutral ->
     [yes] {""}
    *[no] {" "}결과 변수의 초깃값과 return 문을 확인하세요.
 }
 answers-factor = 실행해 본 입력 { $cases }개에서 항상 { the-answer }의 { $factor }배를 반환합니다.
 answers-total = 실행해 본 입력 { $cases }개에서 항상 { $total }를 반환합니다.
-answers-same-when-wrong = { $has_rival ->
+answers-same-when-wrong = { $is_neutral ->
     [yes] 두 풀이의 답이 다른
    *[no] 실패한
 } 입력 { $cases }개에서 모두 같은 값을 반환했습니다: { $value }
@@ -72,26 +72,26 @@ some-cases = 입력 { $count }개
 answers-impossible = { some-cases }에서 { $total }보다 큰 값을 반환하는데, 정답은 그보다 클 수 없습니다. 같은 것을 두 번 세거나 엉뚱한 것을 세고 있을 수 있습니다.
 answers-negative-count = { some-cases }에서 음수를 반환하는데, 정답은 개수이므로 음수일 수 없습니다.
 answers-negative = { some-cases }에서 음수를 반환합니다. 실행해 본 입력 { $cases }개 중 { the-answer }이 음수인 것은 없었습니다.
-answers-overflow = { $has_rival ->
+answers-overflow = { $is_neutral ->
     [yes] 두 풀이 중 하나에서 오버플로가 난 것으로 보입니다. 한쪽의 답({ $whole })을 32비트로 자르면 다른 쪽의 답({ $cut })이 됩니다.
    *[no] 오버플로로 보입니다. 정답({ $whole })을 32비트로 자르면 반환값({ $cut })이 됩니다. 중간 계산까지 64비트 타입으로 바꾸세요.
 }
 answers-large = 실행한 입력 중에서는 { the-answer }{ $is_signed ->
     [yes] 의 절댓값
    *[no] {""}
-}이 { $least } 이상인 입력에서만 { $has_rival ->
+}이 { $least } 이상인 입력에서만 { $is_neutral ->
     [yes] 두 풀이의 답이 다릅니다 (이런 입력 { $with }개 중 { $failed }개). 나머지 입력 { $without }개에서는 답이 같았습니다.
    *[no] 틀립니다 (이런 입력 { $with }개 중 { $failed }개). 나머지 입력 { $without }개는 맞혔습니다.
 }
-difference = 처음 달라지는 곳은 result{ $place }입니다. { $has_rival ->
+difference = 처음 달라지는 곳은 result{ $place }입니다. { $is_neutral ->
     [yes] 비교 대상 풀이의 값은 { $expected }, 이 풀이의 값은 { $actual }입니다.
    *[no] 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
 }
-difference-in-length = result{ $place }의 길이가 다릅니다. { $has_rival ->
+difference-in-length = result{ $place }의 길이가 다릅니다. { $is_neutral ->
     [yes] 비교 대상 풀이에서는 { $expected }, 이 풀이에서는 { $actual }입니다.
    *[no] 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.
 }
-reason-lean = 답이 다를 때는 결괏값이 항상 { $has_rival ->
+reason-lean = 답이 다를 때는 결괏값이 항상 { $is_neutral ->
     [yes] 비교 대상 풀이의 답
    *[no] 기댓값
 }보다 { $is_low ->
@@ -120,7 +120,7 @@ circumstance-partial = 위 조건에 해당하는 입력도 상당수는 통과�
 circumstance-second = 위 조건에 해당하는 입력 중에서도 { $need } 입력에서만 실패합니다. 이 조건에 해당하지 않는 입력 { $without }개는 통과했습니다.
 circumstance-enough = { circumstance-scope }{ $need } 입력 { $with }개 중 { $failed }개에서 { circumstance-verb }.
 circumstance-also = 그 밖에 { $need } 입력 { $with }개 중 { $failed }개에서도 실패합니다.
-also = { $has_rival ->
+also = { $is_neutral ->
     [yes] 이 풀이는
    *[no] 그 밖에
 }
@@ -191,7 +191,7 @@ change-shapes = { $name }과 { $other }을 함께 다른 모양으로 바꾸면
 change-remove = { $name }을 빼면
 change-add = 도형을 하나 추가하면
 
-contrast-call = { $has_rival ->
+contrast-call = { $is_neutral ->
     [yes] 참고로 입력에서 다음 부분만 바꾸면 두 풀이의 답이 같아집니다: { $changes } (답 { $answer }).
    *[no] 참고로 입력에서 다음 부분만 바꾸면 통과합니다: { $changes } (정답 { $answer }).
 }

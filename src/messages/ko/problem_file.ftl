@@ -53,8 +53,8 @@ this-command = 이 명령
 ## 보고서
 
 verdict-disagree = 답이 다름
-report-disagree = { $name } 풀이와 { $rival } 풀이의 답이 다릅니다 (시드 { $seed }). 어느 쪽이든 틀렸을 수 있고 입력이 문제의 조건에 어긋날 수도 있으니, 아래 입력을 직접 확인해 보세요.
-report-expected-by = 기댓값: { $expected } ({ $rival }의 답)
+report-disagree = { $name } 풀이와 { $against } 풀이의 답이 다릅니다 (시드 { $seed }). 어느 쪽이든 틀렸을 수 있고 입력이 문제의 조건에 어긋날 수도 있으니, 아래 입력을 직접 확인해 보세요.
+report-expected-by = 기댓값: { $expected } ({ $against }의 답)
 two-lines =
     { $first }
     { $second }

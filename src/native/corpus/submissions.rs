@@ -1,7 +1,7 @@
 //! A setter's solutions, in folders that declare their verdicts as those of a Kattis package do.
 
 use crate::corpus::export::File;
-use crate::corpus::jury::Declared;
+use crate::corpus::jury::Category;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::languages::{as_program, is_solution};
@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 
 pub struct Submission {
     pub path: PathBuf,
-    pub declared: Declared,
+    pub declared: Category,
 }
 
 impl Submission {
@@ -71,14 +71,14 @@ pub fn submissions(folder: &Path) -> anyhow::Result<(Vec<Submission>, Vec<PathBu
             }
         };
         let declared =
-            Declared::ALL.into_iter().find(|it| path.parent() == Some(&folder.join(it.folder())));
+            Category::ALL.into_iter().find(|it| path.parent() == Some(&folder.join(it.folder())));
         match declared {
             _ if path.is_dir() => {}
             Some(declared) if is_solution(&path) => found.push(Submission { path, declared }),
             _ => others.push(path),
         }
     }
-    let folders = Declared::ALL.map(|it| format!("{}/", it.folder())).join(" ");
+    let folders = Category::ALL.map(|it| format!("{}/", it.folder())).join(" ");
     ensure!(!found.is_empty(), message!("no-solutions", path = folder, folders));
     found.sort_by_key(|submission| submission.declared as usize);
     Ok((found, others))

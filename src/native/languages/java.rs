@@ -1,7 +1,7 @@
 //! Java: compiled in memory, so that neither its package nor its classes need agree with a file's name.
 
 use super::repro::{Notation, ReproCall};
-use super::syntax::{Edit, below};
+use super::syntax::{Replacement, below};
 use super::{Language, Launch, Source, Syntax, around, jvm};
 use crate::messages::message;
 use crate::problem::{Signature, Type};
@@ -28,7 +28,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 }
 
 /// No class of the user's may stay public, since that would name the file.
-fn without_public(file: &Syntax<'_>) -> Vec<Edit> {
+fn without_public(file: &Syntax<'_>) -> Vec<Replacement> {
     let modifiers = file.classes().filter_map(|(class, _)| class.child(0)).flat_map(below);
     modifiers.filter(|it| it.kind() == "public").map(|it| (it.byte_range(), "")).collect()
 }

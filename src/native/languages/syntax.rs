@@ -8,7 +8,7 @@ use std::ops::Range;
 use tree_sitter::{Node, Parser, Tree};
 
 /// A place, and what stands there instead.
-pub type Edit = (Range<usize>, &'static str);
+pub type Replacement = (Range<usize>, &'static str);
 
 pub struct Syntax<'a> {
     pub text: &'a str,
@@ -51,7 +51,7 @@ impl<'a> Syntax<'a> {
         String::from_utf8(bytes).expect("a node has whole characters")
     }
 
-    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
+    pub fn edited(&self, mut edits: Vec<Replacement>) -> String {
         edits.sort_by_key(|(place, _)| (place.start, place.end));
         let mut text = self.text.to_owned();
         for (place, new) in edits.into_iter().rev() {
@@ -62,13 +62,13 @@ impl<'a> Syntax<'a> {
     }
 
     /// The edits that take out the package line of Java, Kotlin or Go.
-    pub fn without_package(&self) -> Vec<Edit> {
+    pub fn without_package(&self) -> Vec<Replacement> {
         let lines = self.nodes(&["package_declaration", "package_header", "package_clause"]);
         lines.iter().map(|it| (it.byte_range(), "")).collect()
     }
 
     /// The text without a package, with another name for the user's `main`, and with `more` edits.
-    pub fn without_main(&self, more: Vec<Edit>) -> String {
+    pub fn without_main(&self, more: Vec<Replacement>) -> String {
         let is_main = |node: &Node<'_>| {
             let is_function = self.text[node.end_byte()..].trim_start().starts_with('(');
             is_function && ["main", "Main"].contains(&self.text_of(*node))

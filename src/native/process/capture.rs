@@ -61,8 +61,8 @@ impl Capture {
     }
 
     /// Whether the pipe was drained to its end within this time.
-    pub fn has_ended(&self, patience: Duration) -> bool {
-        self.is_open.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected)
+    pub fn has_ended(&self, wait: Duration) -> bool {
+        self.is_open.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected)
     }
 
     pub fn text(&self) -> String {

@@ -7,7 +7,7 @@
 mod capture;
 mod watch;
 
-pub use watch::{Cancel, Limits, Watch};
+pub use watch::{Cancel, ProcessLimits, Watch};
 
 use super::os::{Channels, CommandLine, Group, Started, exit_code};
 use crate::messages::message;
@@ -32,10 +32,10 @@ const LONGEST_REPLY: u64 = 64 << 20;
 const SWEEP_INTERVAL: Duration = Duration::from_millis(200);
 
 /// How long the end of a pipe is awaited after an exit. Only a stray child keeps one open.
-const REPLY_PATIENCE: Duration = Duration::from_millis(500);
-const OUTPUT_PATIENCE: Duration = Duration::from_millis(2);
+const REPLY_WAIT: Duration = Duration::from_millis(500);
+const OUTPUT_WAIT: Duration = Duration::from_millis(2);
 /// The same after every stray child has been killed.
-const LAST_PATIENCE: Duration = Duration::from_secs(5);
+const LAST_WAIT: Duration = Duration::from_secs(5);
 
 /// At most half of the memory, so that endless recursion is a crash and not too much memory.
 pub fn big_stack(memory: u64) -> u64 {
@@ -127,7 +127,7 @@ impl Worker {
     ) -> anyhow::Result<(bool, String)> {
         self.start(line, Channels::Standard, USUAL_STACK)?;
         drop(self.take_input());
-        match self.wait(&mut Watch::new(Limits::for_start(limit), 0), &|| false)? {
+        match self.wait(&mut Watch::new(ProcessLimits::for_start(limit), 0), &|| false)? {
             Event::Exit(status) => Ok((status.success(), self.printed().concat().trim().into())),
             _ => Ok((false, message!("driver-overran").to_string())),
         }
@@ -173,7 +173,7 @@ impl Worker {
         spawn(move || {
             let Ok(status) = wait() else { return loss.store(true, Ordering::SeqCst) };
             // A driver's last reply must come before its exit.
-            let _ = has_read.recv_timeout(REPLY_PATIENCE);
+            let _ = has_read.recv_timeout(REPLY_WAIT);
             // Nobody listens once the worker has gone.
             let _ = sender.send(Event::Exit(status));
         })?;
@@ -220,9 +220,9 @@ impl Worker {
         [process.output.as_ref(), Some(&process.errors)].map(|capture| {
             let Some(capture) = capture else { return String::new() };
             // Whatever holds the pipe open was left behind.
-            if !capture.has_ended(OUTPUT_PATIENCE) {
+            if !capture.has_ended(OUTPUT_WAIT) {
                 self.group.kill_all();
-                capture.has_ended(LAST_PATIENCE);
+                capture.has_ended(LAST_WAIT);
             }
             capture.text()
         })

@@ -33,13 +33,13 @@ pub type Cancel<'a> = &'a dyn Fn() -> bool;
 struct Cancelled;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct ProcessLimits {
     pub cpu: Duration,
     /// The wall-clock time for a process that hardly computes, such as one that sleeps.
     idle: Duration,
 }
 
-impl Limits {
+impl ProcessLimits {
     pub fn patient(cpu: Duration) -> Self {
         Self { cpu, idle: (cpu + IDLE_EXTRA).max(LEAST_IDLE) }
     }
@@ -60,7 +60,7 @@ impl Limits {
 
 /// What a program has used since one case began.
 pub struct Watch {
-    limits: Limits,
+    limits: ProcessLimits,
     /// Memory that its runtime may use beyond the limit.
     allowance: u64,
     start: Instant,
@@ -70,7 +70,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(limits: Limits, allowance: u64) -> Self {
+    pub fn new(limits: ProcessLimits, allowance: u64) -> Self {
         let start = Instant::now();
         Self { limits, allowance, start, next_look: start + FIRST_LOOK, cpu_times: HashMap::new() }
     }
@@ -88,10 +88,9 @@ impl Worker {
         let cpu_times = &mut watch.cpu_times;
         loop {
             interrupt::check()?;
-            let patience = next_look.checked_duration_since(Instant::now());
-            let process = self.process.as_ref().zip(patience);
-            if let Some(Ok(event)) = process.map(|(it, patience)| it.events.recv_timeout(patience))
-            {
+            let wait = next_look.checked_duration_since(Instant::now());
+            let process = self.process.as_ref().zip(wait);
+            if let Some(Ok(event)) = process.map(|(it, wait)| it.events.recv_timeout(wait)) {
                 return Ok(event);
             }
             anyhow::ensure!(!cancel(), Cancelled);

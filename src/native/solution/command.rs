@@ -5,7 +5,7 @@
 use crate::messages::escape::quote;
 use crate::messages::message;
 use crate::native::os::{Channels, CommandLine, split_words};
-use crate::native::process::{Cancel, Event, Limits, Watch, Worker, big_stack, crash_of};
+use crate::native::process::{Cancel, Event, ProcessLimits, Watch, Worker, big_stack, crash_of};
 use crate::problem::{Outcome, Run};
 use anyhow::Context;
 use std::ffi::OsString;
@@ -34,7 +34,7 @@ pub fn call(
     worker: &mut Worker,
     line: &CommandLine,
     request: &Arc<str>,
-    limits: Limits,
+    limits: ProcessLimits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
     worker.output_kept = worker.output_kept.max(LONGEST_ANSWER);

@@ -20,11 +20,11 @@ use crate::messages::{Message, message};
 use crate::native::languages::{Launch, with_limit_hint};
 use crate::native::os::Channels;
 use crate::native::process::{
-    Cancel, Event, Limits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
+    Cancel, Event, ProcessLimits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
 use crate::problem::{Outcome, Run};
 use crate::search::RunOptions;
-use crate::search::drivers::{Asides, Misfit, Reply, Response, Setup};
+use crate::search::drivers::{EarlyReplies, Misfit, Reply, Response, Setup};
 use anyhow::bail;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -42,7 +42,7 @@ pub struct Exchange<'a> {
     pub launch: &'a Launch,
     pub options: RunOptions,
     pub cancel: Cancel<'a>,
-    pub asides: Asides,
+    pub early_replies: EarlyReplies,
 }
 
 /// How a driver's start or a case has ended.
@@ -64,12 +64,12 @@ impl Exchange<'_> {
         } else {
             self.worker.send(request.as_bytes());
         }
-        let mut watch = Watch::new(Limits::of(self.options), self.launch.allowance);
+        let mut watch = Watch::new(ProcessLimits::of(self.options), self.launch.allowance);
         let run = match self.wait(&mut watch)? {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,
             Ending::Silent(outcome) => Run { time: watch.elapsed(), ..outcome.into() },
         };
-        Ok(self.asides.added_to(run))
+        Ok(self.early_replies.added_to(run))
     }
 
     fn start(&mut self, setup: Setup) -> anyhow::Result<()> {
@@ -86,7 +86,7 @@ impl Exchange<'_> {
         let arguments = [&requests, &replies, &types, &launch.code.file, mode, trial_calls];
         self.worker.start(&launch.command.clone().args(arguments), Channels::Apart, stack)?;
 
-        let mut watch = Watch::new(Limits::for_start(START_LIMIT), START_ALLOWANCE);
+        let mut watch = Watch::new(ProcessLimits::for_start(START_LIMIT), START_ALLOWANCE);
         let why = match self.wait(&mut watch)? {
             Ending::Replied(reply) if reply.kind == "ready" => {
                 self.worker.note_residents();
@@ -108,7 +108,7 @@ impl Exchange<'_> {
 
     /// Collects notes and samples until something else happens.
     fn wait(&mut self, watch: &mut Watch) -> anyhow::Result<Ending> {
-        while self.asides.samples.len() < ENOUGH_SAMPLES {
+        while self.early_replies.samples.len() < ENOUGH_SAMPLES {
             let reply = match self.worker.wait(watch, self.cancel)? {
                 Event::Reply(line) => Reply::parse(&line)?,
                 Event::Overrun(outcome) => return Ok(Ending::Silent(outcome)),
@@ -116,7 +116,7 @@ impl Exchange<'_> {
             };
             if let Some(misfit) = reply.misfit(&self.launch.code.file, &self.launch.signature) {
                 bail!(in_words(misfit, self.launch));
-            } else if !self.asides.take(&reply) {
+            } else if !self.early_replies.take(&reply) {
                 return Ok(Ending::Replied(reply));
             }
         }

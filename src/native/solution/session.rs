@@ -2,9 +2,9 @@
 
 use super::driver::Exchange;
 use super::{Program, Solution, command};
-use crate::native::process::{Cancel, Limits, Worker};
+use crate::native::process::{Cancel, ProcessLimits, Worker};
 use crate::search::RunOptions;
-use crate::search::drivers::{Asides, Response, Setup};
+use crate::search::drivers::{EarlyReplies, Response, Setup};
 use std::sync::Arc;
 
 /// A process is replaced after so many cases, which bounds its history and any slow leak.
@@ -69,12 +69,13 @@ impl<'a> Session<'a> {
         }
         let mut response = match &self.solution.program {
             Program::Driver(launch) => {
-                let asides = Asides::default();
-                Exchange { worker: &mut worker, launch, options, cancel, asides }
+                let early_replies = EarlyReplies::default();
+                Exchange { worker: &mut worker, launch, options, cancel, early_replies }
                     .run(request, setup)?
             }
             Program::Command(line) => {
-                let run = command::call(&mut worker, line, request, Limits::of(options), cancel)?;
+                let run =
+                    command::call(&mut worker, line, request, ProcessLimits::of(options), cancel)?;
                 Response { run, notes: Vec::new() }
             }
         };

@@ -21,4 +21,4 @@ mod values;
 
 pub use error::ReadError;
 pub use form::Form;
-pub use values::{Cases, Written};
+pub use values::{ValueReader, Written};

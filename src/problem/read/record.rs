@@ -7,7 +7,7 @@ use crate::messages::message;
 use std::io::Read;
 
 /// `T` is the value of an argument.
-pub struct Record<T> {
+pub struct Object<T> {
     place: Place,
     fields: Vec<(String, Field<T>)>,
 }
@@ -17,7 +17,7 @@ enum Field<T> {
     Other(Place, Found),
 }
 
-impl<T> Record<T> {
+impl<T> Object<T> {
     /// `value` reads the field with a key, or leaves it to be passed over.
     pub fn read<'a, R: Read>(
         literal: &mut Literal<'a, R>,

@@ -11,7 +11,7 @@ mod reply;
 
 pub use declared::{Declared, Misfit};
 pub use profile::{Profile, Response, Setup};
-pub use reply::{Asides, Note, Reply};
+pub use reply::{EarlyReplies, Note, Reply};
 
 use crate::problem::TestCase;
 use serde_json::Value;

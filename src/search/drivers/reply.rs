@@ -68,13 +68,13 @@ pub struct Reply {
 
 /// What a driver has said during one run, before its last reply.
 #[derive(Default)]
-pub struct Asides {
+pub struct EarlyReplies {
     notes: Vec<Note>,
     pub samples: Vec<Vec<u32>>,
     values: Option<String>,
 }
 
-impl Asides {
+impl EarlyReplies {
     /// Keeps the reply if it is one of those that may come at any time, and says whether it is.
     pub fn take(&mut self, reply: &Reply) -> bool {
         match reply.kind.as_str() {

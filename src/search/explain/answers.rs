@@ -12,7 +12,7 @@ pub const FEWEST_TRIALS: usize = 10;
 const FEWEST_ANSWERS: usize = 3;
 
 /// The rule that gives every answer, as a sentence and, for most rules, as data.
-pub fn rule(trials: &[Trial], has_rival: bool) -> Option<(Message, Value)> {
+pub fn rule(trials: &[Trial], is_neutral: bool) -> Option<(Message, Value)> {
     let returned: Vec<&Trial> = trials
         .iter()
         .filter(|it| it.run.outcome.has_returned() && it.case.expected().is_some())
@@ -25,7 +25,7 @@ pub fn rule(trials: &[Trial], has_rival: bool) -> Option<(Message, Value)> {
     let all: Vec<&Trial> = trials.iter().filter(|it| it.run.outcome.has_returned()).collect();
     if let Some(outcome) = common_outcome(&all) {
         let sentence =
-            message!("answers-constant", value = outcome.returned_text()?, cases, has_rival);
+            message!("answers-constant", value = outcome.returned_text()?, cases, is_neutral);
         let value = if let Outcome::Value(it) = outcome {
             it.clone()
         } else {
@@ -43,13 +43,13 @@ pub fn rule(trials: &[Trial], has_rival: bool) -> Option<(Message, Value)> {
             by = offset.unsigned_abs(),
             is_low = offset < 0,
             cases,
-            has_rival
+            is_neutral
         );
         return Some((sentence, json!({"kind": "offset", "value": offset})));
     }
     let factor = actual.checked_div(expected)?;
     if pairs.iter().all(|&(actual, expected)| expected.checked_mul(factor) == Some(actual)) {
-        let sentence = message!("answers-factor", factor, cases, has_rival);
+        let sentence = message!("answers-factor", factor, cases, is_neutral);
         return Some((sentence, json!({"kind": "factor", "value": factor})));
     }
 
@@ -65,14 +65,14 @@ pub fn rule(trials: &[Trial], has_rival: bool) -> Option<(Message, Value)> {
 }
 
 /// What is most striking about the wrong answers, where no rule gives them all.
-pub fn oddity(trials: &[Trial], has_rival: bool) -> Option<Message> {
+pub fn oddity(trials: &[Trial], is_neutral: bool) -> Option<Message> {
     let wrong: Vec<&Trial> =
         trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer).collect();
     if is_varied(&wrong)
         && let Some(outcome) = common_outcome(&wrong)
     {
         let value = outcome.returned_text()?;
-        return Some(message!("answers-same-when-wrong", value, cases = wrong.len(), has_rival));
+        return Some(message!("answers-same-when-wrong", value, cases = wrong.len(), is_neutral));
     }
 
     let pairs: Vec<(i64, i64)> = trials.iter().filter_map(Trial::numbers).collect();
@@ -85,11 +85,11 @@ pub fn oddity(trials: &[Trial], has_rival: bool) -> Option<Message> {
     let at_the_cap = far_above.clone().filter(|&&(actual, _)| actual == most).count();
     let is_capped = at_the_cap >= FEWEST_TRIALS && 2 * at_the_cap > far_above.clone().count();
     let expected = far_above.map(|&(_, expected)| expected).max()?;
-    is_capped.then(|| message!("answers-capped", most, expected, has_rival))
+    is_capped.then(|| message!("answers-capped", most, expected, is_neutral))
 }
 
 /// That it returns negative numbers, and no expected answer is one.
-pub fn negative(trials: &[Trial], has_rival: bool) -> Option<Message> {
+pub fn negative(trials: &[Trial], is_neutral: bool) -> Option<Message> {
     let count = trials.iter().filter_map(Trial::numbers).filter(|&(actual, _)| actual < 0).count();
     let expected = trials.iter().filter_map(|trial| trial.case.expected_number());
     if count == 0 || expected.clone().any(i64::is_negative) {
@@ -99,7 +99,7 @@ pub fn negative(trials: &[Trial], has_rival: bool) -> Option<Message> {
         return Some(message!("answers-negative-count", count));
     }
     let cases = expected.count();
-    (cases >= FEWEST_TRIALS).then(|| message!("answers-negative", count, cases, has_rival))
+    (cases >= FEWEST_TRIALS).then(|| message!("answers-negative", count, cases, is_neutral))
 }
 
 /// That it returns more than there is to count, on the shown case or on half of those where it is wrong.
@@ -119,12 +119,12 @@ pub fn excess(shown: &Trial, trials: &[Trial]) -> Option<Message> {
 }
 
 /// That every failure is a wrong number on one side of the right one.
-pub fn lean(trials: &[Trial], has_rival: bool) -> Option<Message> {
+pub fn lean(trials: &[Trial], is_neutral: bool) -> Option<Message> {
     let is_low = |trial: &Trial| trial.numbers().map(|(actual, expected)| actual < expected);
     let sides: Vec<bool> =
         trials.iter().filter(|it| !it.has_passed()).map(is_low).collect::<Option<_>>()?;
     let is_one_sided = sides.len() >= FEWEST_TRIALS && sides.iter().all(|&side| side == sides[0]);
-    is_one_sided.then(|| message!("reason-lean", is_low = sides[0], has_rival))
+    is_one_sided.then(|| message!("reason-lean", is_low = sides[0], is_neutral))
 }
 
 /// Where the solution's answer first differs from the right one: the indices that lead there, and both values.

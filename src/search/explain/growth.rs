@@ -81,7 +81,7 @@ impl Growth {
     }
 
     /// Says how the time grows, and whether the answers of the `trials` that have finished were right.
-    pub fn add_to(&self, explanation: &mut Explanation, trials: &[Trial], has_rival: bool) {
+    pub fn add_to(&self, explanation: &mut Explanation, trials: &[Trial], is_neutral: bool) {
         let timed = |&(size, seconds): &(usize, Duration)| message!("time-at-size", size, seconds);
         // The last time matters most, so the steps are counted back from it.
         let step = (self.times.len() / MOST_LISTED).max(1);
@@ -105,7 +105,7 @@ impl Growth {
         let (finished, wrong) =
             (finished.clone().count(), finished.filter(|it| !it.has_passed()).count());
         let answers =
-            (finished > 0).then(|| message!("reason-answers", finished, wrong, has_rival));
+            (finished > 0).then(|| message!("reason-answers", finished, wrong, is_neutral));
         let times =
             self.times.iter().map(|(n, time)| json!({"n": n, "seconds": time.as_secs_f64()}));
         let data = json!({

@@ -7,20 +7,20 @@ use crate::problem::{Trial, Verdict};
 /// The size of a smaller answer mostly just goes with the size of its case.
 const LEAST_LARGE: u64 = 1 << 15;
 
-/// That the shown answer is what 32 bits keep of the expected one. A rival's may as well be the one that is cut.
-pub fn overflow(shown: &Trial, trials: &[Trial], has_rival: bool) -> Option<Message> {
+/// That the shown answer is what 32 bits keep of the expected one. The other solution's may as well be the one that is cut.
+pub fn overflow(shown: &Trial, trials: &[Trial], is_neutral: bool) -> Option<Message> {
     let pair = |trial: &Trial| {
         let (_, [actual, expected]) =
             first_difference(&*trial.run.outcome.value()?, trial.case.expected()?)?;
         Some((actual.as_i64()?, expected.as_i64()?))
     };
     let (actual, expected) = pair(shown)?;
-    let is_swapped = has_rival && is_cut(expected, actual);
+    let is_swapped = is_neutral && is_cut(expected, actual);
     let ordered = |(a, b)| if is_swapped { (b, a) } else { (a, b) };
     let wrong = trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
     let others: Vec<(i64, i64)> = wrong.filter_map(pair).map(ordered).collect();
     let (cut, whole) = ordered((actual, expected));
-    is_overflow(cut, whole, &others).then(|| message!("answers-overflow", cut, whole, has_rival))
+    is_overflow(cut, whole, &others).then(|| message!("answers-overflow", cut, whole, is_neutral))
 }
 
 fn is_cut(cut: i64, whole: i64) -> bool {
@@ -40,7 +40,7 @@ fn is_overflow(cut: i64, whole: i64, wrong: &[(i64, i64)]) -> bool {
 }
 
 /// That every wrong answer is on a case whose answer is large. It does not say why.
-pub fn threshold(trials: &[Trial], has_rival: bool) -> Option<Message> {
+pub fn threshold(trials: &[Trial], is_neutral: bool) -> Option<Message> {
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
     let mut is_signed = false;
     for trial in
@@ -56,7 +56,7 @@ pub fn threshold(trials: &[Trial], has_rival: bool) -> Option<Message> {
     let (failed, with) = (wrong.len(), wrong.len() + right.len() - without);
     let is_sharp = least >= LEAST_LARGE && failed == with && failed >= FEWEST_TRIALS;
     (without >= FEWEST_TRIALS && (is_sharp || i32::try_from(least).is_err()))
-        .then(|| message!("answers-large", least, failed, with, without, is_signed, has_rival))
+        .then(|| message!("answers-large", least, failed, with, without, is_signed, is_neutral))
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
             place.add_to(&mut explanation, shown);
         }
         explanation.extend(ClueKind::Place, samples.hot_function(growth.kind()));
-        growth.add_to(&mut explanation, lab.trials(), has_rival(shown, lab.trials()));
+        growth.add_to(&mut explanation, lab.trials(), is_neutral(shown, lab.trials()));
         return Ok(explanation);
     }
 
@@ -68,8 +68,8 @@ fn by_experiment(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
         lab.run(&other?)?;
     }
     let is_wrong_answer = shown.verdict == Verdict::WrongAnswer;
-    let has_rival = has_rival(shown, lab.trials());
-    let rule = |trials: &[Trial]| answers::rule(trials, has_rival).filter(|_| is_wrong_answer);
+    let is_neutral = is_neutral(shown, lab.trials());
+    let rule = |trials: &[Trial]| answers::rule(trials, is_neutral).filter(|_| is_wrong_answer);
     let mut explanation = match rule(lab.trials()) {
         // A constant answer has no cause to look for.
         Some((_, data)) if data["kind"] == "constant" => Explanation::default(),
@@ -82,30 +82,30 @@ fn by_experiment(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
         explanation = explanation.only(ClueKind::Diagnosis);
         explanation.add(ClueKind::Answers, sentence).data = data;
     } else if is_wrong_answer {
-        explanation.extend(ClueKind::Answers, about_wrong_answers(shown, trials, has_rival));
+        explanation.extend(ClueKind::Answers, about_wrong_answers(shown, trials, is_neutral));
         // This says little, so it is left out beside what says more.
         use ClueKind::{Answers, Culprit, Diagnosis, Resemblance};
         if !explanation.has_any(&[Answers, Diagnosis, Resemblance, Culprit]) {
-            explanation.extend(ClueKind::Lean, answers::lean(trials, has_rival));
+            explanation.extend(ClueKind::Lean, answers::lean(trials, is_neutral));
         }
     }
     if !explanation.has_any(&[ClueKind::Diagnosis, ClueKind::AnotherBug]) {
         let has_larger_stack = lab.executor.capabilities().larger_stack;
-        let other = other_verdict(trials, shown.verdict, has_larger_stack, has_rival);
+        let other = other_verdict(trials, shown.verdict, has_larger_stack, is_neutral);
         explanation.extend(ClueKind::AnotherBug, other);
     }
     Ok(explanation)
 }
 
 /// What the wrong answers have in common, where no rule gives them all.
-fn about_wrong_answers(shown: &Trial, trials: &[Trial], has_rival: bool) -> Option<Message> {
-    if let Some(overflow) = large_answers::overflow(shown, trials, has_rival) {
+fn about_wrong_answers(shown: &Trial, trials: &[Trial], is_neutral: bool) -> Option<Message> {
+    if let Some(overflow) = large_answers::overflow(shown, trials, is_neutral) {
         return Some(overflow);
     }
     let impossible =
-        answers::negative(trials, has_rival).or_else(|| answers::excess(shown, trials));
-    let oddity =
-        large_answers::threshold(trials, has_rival).or_else(|| answers::oddity(trials, has_rival));
+        answers::negative(trials, is_neutral).or_else(|| answers::excess(shown, trials));
+    let oddity = large_answers::threshold(trials, is_neutral)
+        .or_else(|| answers::oddity(trials, is_neutral));
     impossible
         .into_iter()
         .chain(oddity)
@@ -113,12 +113,12 @@ fn about_wrong_answers(shown: &Trial, trials: &[Trial], has_rival: bool) -> Opti
 }
 
 /// A wrong answer by the problem's own reference settles who is wrong. A crash or a timeout does not.
-fn has_rival(shown: &Trial, trials: &[Trial]) -> bool {
-    let is_by_rival = |trial: &Trial| trial.case.rival.is_some();
+fn is_neutral(shown: &Trial, trials: &[Trial]) -> bool {
+    let is_by_against = |trial: &Trial| trial.case.against.is_some();
     if shown.verdict == Verdict::WrongAnswer {
-        is_by_rival(shown)
+        is_by_against(shown)
     } else {
-        trials.iter().any(is_by_rival)
+        trials.iter().any(is_by_against)
     }
 }
 
@@ -127,7 +127,7 @@ fn other_verdict(
     trials: &[Trial],
     shown: Verdict,
     has_larger_stack: bool,
-    has_rival: bool,
+    is_neutral: bool,
 ) -> Option<Message> {
     let is_other = |trial: &&Trial| ![Verdict::Pass, shown].contains(&trial.verdict);
     // An experiment gets no larger stack, which a recursion as deep as a large number may need.
@@ -140,9 +140,9 @@ fn other_verdict(
     let count = others.filter(is_alike).count();
     Some(match (first.verdict, first.run.line) {
         (Verdict::Crash, Some(line)) => {
-            message!("also-crashes", count, lines = listed(&[line]), has_rival)
+            message!("also-crashes", count, lines = listed(&[line]), is_neutral)
         }
-        (Verdict::WrongAnswer, _) if has_rival => message!("also-differs", count),
-        (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string(), has_rival),
+        (Verdict::WrongAnswer, _) if is_neutral => message!("also-differs", count),
+        (verdict, _) => message!("also-verdict", count, verdict = verdict.to_string(), is_neutral),
     })
 }

@@ -24,7 +24,7 @@ const MOST_CALLS: usize = 2;
 
 /// Where a solution was busy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum BusyPlace {
     /// Every late sample lay within the loop on these lines, or in what that loop calls.
     Loop(Lines),
     /// Every late sample lay within both of these loops, so either may be the one that never ends.
@@ -41,7 +41,7 @@ pub enum Place {
     Shared(Vec<(u32, usize)>),
 }
 
-impl Place {
+impl BusyPlace {
     pub fn add_to(self, explanation: &mut Explanation, shown: &Trial) {
         let hot = |&(line, share): &(u32, usize)| message!("hot-line", line, share);
         let (lines, sentence) = match &self {
@@ -93,7 +93,7 @@ impl Samples {
     }
 
     /// The loop that the solution never seems to leave on this case, or else its busiest lines.
-    pub fn endless_loop(mut self, case: &TestCase) -> Option<Place> {
+    pub fn endless_loop(mut self, case: &TestCase) -> Option<BusyPlace> {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
         let would_show_turns = case.is_tiny() && self.stacks.len() >= MANY_SAMPLES;
@@ -102,7 +102,7 @@ impl Samples {
     }
 
     /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
-    pub fn hot_lines(&self) -> Option<Place> {
+    pub fn hot_lines(&self) -> Option<BusyPlace> {
         let mut chain: Vec<(u32, usize)> = Vec::new();
         let mut stacks: Vec<&[u32]> = self.stacks.iter().map(Vec::as_slice).collect();
         let mut shares = outermost_lines(&stacks, self.stacks.len());
@@ -115,10 +115,10 @@ impl Samples {
             shares = outermost_lines(&stacks, self.stacks.len());
         }
         if !chain.is_empty() {
-            return Some(Place::Lines(chain));
+            return Some(BusyPlace::Lines(chain));
         }
         shares.retain(|&(_, share)| share >= WARM);
-        (!shares.is_empty()).then_some(Place::Shared(shares))
+        (!shares.is_empty()).then_some(BusyPlace::Shared(shares))
     }
 
     /// The innermost function that most samples are in, other than `solution`. Unless the time grows as a power, a recursion comes
@@ -184,7 +184,7 @@ fn loops_around(structure: &Structure, samples: &[Sample]) -> Vec<(Lines, Course
 }
 
 /// Which of those does not end.
-fn endless(loops: &[(Lines, Course)], would_show_turns: bool) -> Option<Place> {
+fn endless(loops: &[(Lines, Course)], would_show_turns: bool) -> Option<BusyPlace> {
     let may_hang = |it: &(_, Course)| it.1 != Course::Ends;
     let stuck = loops.iter().rposition(|it| it.1 == Course::Stuck);
     let first = stuck.or_else(|| loops.iter().position(may_hang))?;
@@ -193,9 +193,9 @@ fn endless(loops: &[(Lines, Course)], would_show_turns: bool) -> Option<Place> {
     // On a tiny case, a loop of short turns that ends leaves so much time to the outer one that samples show it.
     let never_turns = would_show_turns && innermost == Course::MayStall;
     Some(if first == last || never_turns {
-        Place::Loop(inner)
+        BusyPlace::Loop(inner)
     } else {
-        Place::NestedLoops { outer, inner }
+        BusyPlace::NestedLoops { outer, inner }
     })
 }
 
@@ -234,10 +234,10 @@ mod tests {
             let Samples { structure, stacks } = samples("while (i < 9)", statement, stacks);
             endless(&loops_around(&structure, &stacks), is_sure)
         };
-        assert_eq!(place("work()", &[&[3, 9], &[8]], false), Some(Place::Loop([6, 12])));
+        assert_eq!(place("work()", &[&[3, 9], &[8]], false), Some(BusyPlace::Loop([6, 12])));
         assert_eq!([place("", &[&[8], &[13]], false), place("", &[], false)], [None, None]);
         let (inner, both) =
-            (Place::Loop([2, 3]), Place::NestedLoops { outer: [6, 12], inner: [2, 3] });
+            (BusyPlace::Loop([2, 3]), BusyPlace::NestedLoops { outer: [6, 12], inner: [2, 3] });
         let inside: &[&[u32]] = &[&[3, 9], &[2, 9]];
         assert_eq!(place("work()", inside, true), Some(both.clone()));
         assert_eq!(place("if (x) i++", inside, false), Some(both));
@@ -248,9 +248,9 @@ mod tests {
     #[test]
     fn the_hot_lines_follow_the_calls_while_most_samples_do() {
         let chain = samples("", "", &[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
-        assert_eq!(chain.hot_lines(), Some(Place::Lines(vec![(9, 75), (3, 75)])));
+        assert_eq!(chain.hot_lines(), Some(BusyPlace::Lines(vec![(9, 75), (3, 75)])));
         let shared = samples("", "", &[&[2, 13], &[3, 9]]);
-        assert_eq!(shared.hot_lines(), Some(Place::Shared(vec![(9, 50), (13, 50)])));
+        assert_eq!(shared.hot_lines(), Some(BusyPlace::Shared(vec![(9, 50), (13, 50)])));
         let in_loops = message!("hot-function-in-loops", name = "helper", lines = listed(&[9]));
         assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops.clone()));
         assert_eq!(shared.hot_function(GrowthKind::Exponential), None);

@@ -50,12 +50,12 @@ fn about_crash(run: &Run, crash: &Crash) -> [Option<Message>; 3] {
 fn difference(Trial { case, run, .. }: &Trial) -> Option<Message> {
     let expected = case.expected().filter(|it| it.to_string().len() > LONGEST_BY_EYE)?;
     let (indices, pair) = first_difference(&*run.outcome.value()?, expected)?;
-    let has_rival = case.rival.is_some();
+    let is_neutral = case.against.is_some();
     let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
     let [actual, right] = match &pair {
         [Value::Array(actual), Value::Array(right)] => {
             let (actual, expected) = (actual.len(), right.len());
-            return Some(message!("difference-in-length", place, actual, expected, has_rival));
+            return Some(message!("difference-in-length", place, actual, expected, is_neutral));
         }
         [Value::String(actual), Value::String(right)] => {
             let at = actual.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
@@ -66,5 +66,5 @@ fn difference(Trial { case, run, .. }: &Trial) -> Option<Message> {
         _ => pair,
     };
     let [actual, expected] = [actual, right].map(|it: Value| shortened(&it.to_string()));
-    Some(message!("difference", place, actual, expected, has_rival))
+    Some(message!("difference", place, actual, expected, is_neutral))
 }

@@ -13,14 +13,14 @@ use crate::games::geometry::outline::Outline;
 use crate::games::model::parts::{Candidates, HasParts, Item, Parts};
 use crate::games::model::picture::{Panel, Part, Picture};
 use crate::games::model::{
-    Behaviour, Case, Counts, Fault, Invalid, Refusal, Request, Rules, Strategy, check_enumerable,
+    Behaviour, Case, Counts, Demand, Fault, Invalid, Refusal, Rules, Strategy, check_enumerable,
     validate_rows,
 };
 use crate::games::standard_traits::implement_standard_traits;
-use crate::messages::{Catalogue, Message, message};
+use crate::messages::{Message, Wording, message};
 use std::ops::RangeInclusive;
 
-static MESSAGES: Catalogue = Catalogue::new(&[include_str!("en.ftl")], &[]);
+static MESSAGES: Wording = Wording::new(&[include_str!("en.ftl")], &[]);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Stack([Grid; 3]);
@@ -32,7 +32,7 @@ const SPARSE: Strategy<Stack> = Strategy {
     name: "sparse",
     weight: 1,
     accepts: |_, counts| counts == Counts::default(),
-    build: |random, Request { side, .. }| {
+    build: |random, Demand { side, .. }| {
         let dot = |_| (random.below(3), (random.below(side), random.below(side)));
         Stack::of(side, (0..side * side).map(dot))
     },
@@ -43,7 +43,7 @@ const FULL: Strategy<Stack> = Strategy {
     name: "full",
     weight: 0,
     accepts: SPARSE.accepts,
-    build: |_, request| Stack([1; 3].map(|dot| Grid::filled(request.side, dot))),
+    build: |_, demand| Stack([1; 3].map(|dot| Grid::filled(demand.side, dot))),
 };
 
 impl Stack {
@@ -84,7 +84,7 @@ impl Case for Stack {
 
 impl Rules for Stack {
     const GRID_NAMES: &'static [&'static str] = &["upper", "middle", "lower"];
-    const MESSAGES: &'static Catalogue = &MESSAGES;
+    const MESSAGES: &'static Wording = &MESSAGES;
     const STRATEGIES: &'static [Strategy<Self>] = &[SPARSE, FULL];
     const ALL_COUNT: &'static str = "sparse";
     const CROWDED: &'static str = "sparse";

@@ -59,12 +59,12 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
 #[cfg(feature = "cli")]
 #[test]
 fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
-    use crate::games::corpus::{Order, build::Corpus, grade::Coverage};
+    use crate::games::corpus::{CorpusOptions, build::Corpus, grade::Grader};
 
-    let order = Order { seed: 0, count: 5, sizes: Stack::SIZES };
+    let order = CorpusOptions { seed: 0, count: 5, sizes: Stack::SIZES };
     let corpus = Corpus::<Stack>::new(&order).unwrap();
     assert_eq!(corpus.missed.faults, ["six-bits"]);
-    let mut coverage = Coverage::<Stack>::new();
+    let mut coverage = Grader::<Stack>::new();
     for (listing, text) in corpus.into_picks().map(|case| case.file(1, 1).unwrap()) {
         coverage.add(&listing.file, &read(text.as_bytes()).next().unwrap().unwrap());
     }

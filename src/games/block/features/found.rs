@@ -4,7 +4,7 @@
 //! where the opposite mistake has nothing to act on.
 
 use super::Feature::*;
-use super::{Blockage, FAR, Feature, Order, hold};
+use super::{Blockage, FAR, Feature, ScanOrder, hold};
 use crate::games::block::case::Board;
 use crate::games::block::fate::{Fate, blocks, cells_in_the_way, shuts};
 use crate::games::block::shape::Piece;
@@ -27,7 +27,7 @@ pub fn of(board: &Board) -> Vec<Feature> {
         if survey.depth() == side - 1 {
             found.push(Deepest(side));
         }
-        for (order, _) in Order::ALL {
+        for (order, _) in ScanOrder::ALL {
             found.extend((2..=scans(&survey, order)).map(|scans| Scans(order, scans)));
         }
     }
@@ -116,7 +116,7 @@ fn of_two_obstacles(piece: Piece, mut obstacles: [&Surveyed; 2]) -> Option<Featu
 }
 
 /// How many scans in this order remove a piece, where every removable shape goes.
-fn scans(survey: &Survey, order: Order) -> usize {
+fn scans(survey: &Survey, order: ScanOrder) -> usize {
     let rank = |at: usize| order.rank(&survey.pieces[at]);
     let mut scans = vec![0; survey.pieces.len()];
     for at in survey.obstacles_first() {

@@ -4,7 +4,7 @@
 //! strategy reaches shows up as a gap in a grade.
 
 use super::Feature::*;
-use super::{Blockage, FAR, Feature, ID_DISTANCES, LONGEST_SHADOW, Order, SIZES, hold};
+use super::{Blockage, FAR, Feature, ID_DISTANCES, LONGEST_SHADOW, SIZES, ScanOrder, hold};
 use crate::games::block::case::{MAX_ID, MAX_PIECES};
 use crate::games::block::fate::{Fate, blocks};
 use crate::games::block::ids::BOUNDARY_IDS;
@@ -56,7 +56,7 @@ pub fn all() -> Vec<Feature> {
     all.extend((1..MAX_SIDE).map(Rounds));
     all.extend([Deepest(4), Deepest(5)]);
     all.extend((2..=LONGEST_SHADOW).map(Shadow));
-    for (order, most) in Order::ALL {
+    for (order, most) in ScanOrder::ALL {
         all.extend((2..=most).map(|scans| Scans(order, scans)));
     }
     all.extend(ID_DISTANCES.map(IdsApart));

@@ -60,7 +60,7 @@ pub enum Feature {
         with: Tetromino,
     },
     Rounds(usize),
-    Scans(Order, usize),
+    Scans(ScanOrder, usize),
     /// The longest chain that this N allows.
     Deepest(usize),
     IdsApart(u8),
@@ -77,7 +77,7 @@ pub enum Feature {
 
 /// An order in which a solver may try the pieces.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Order {
+pub enum ScanOrder {
     Downwards,
     DownwardsFromTheRight,
     Upwards,
@@ -87,7 +87,7 @@ pub enum Order {
     FallingIds,
 }
 
-impl Order {
+impl ScanOrder {
     /// Each order with the most scans in it that a chain is known to need.
     const ALL: [(Self, usize); 7] = [
         (Self::Downwards, 16),

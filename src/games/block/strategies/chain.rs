@@ -10,7 +10,7 @@ use crate::games::block::case::MAX_PIECES;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::layout::{Layout, Shape};
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 /// How one board's chains run.
 struct Style {
@@ -26,8 +26,8 @@ struct Style {
     runs_against_the_scan: bool,
 }
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
-    let side = request.side;
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
+    let side = demand.side;
     let style = Style {
         shapes: random.some_of(Tetromino::REMOVABLE),
         longest_step: random.pick(&[1, 1, 2, 4]),
@@ -54,14 +54,14 @@ pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
             link = next_link(random, &layout, last, &style, &mut rightwards);
         }
     }
-    let can_stop = (4..MAX_PIECES).contains(&layout.count()) && request.counts.answer.is_none();
+    let can_stop = (4..MAX_PIECES).contains(&layout.count()) && demand.counts.answer.is_none();
     if can_stop && random.one_in(6) {
         // A fixed piece stops a chain part of the way down.
         let stopped = random.pick(&layout.placed()[2..]);
         add_obstacle(random, &mut layout, stopped);
     }
     let mut layout = if random.one_in(2) { layout.mirrored() } else { layout };
-    scatter_beneath(random, &mut layout, request);
+    scatter_beneath(random, &mut layout, demand);
     layout
 }
 

@@ -7,7 +7,7 @@ use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use std::sync::LazyLock;
 
 /// Every two pieces that block each other.
@@ -40,13 +40,13 @@ fn close_obstacles(piece: Piece) -> impl Iterator<Item = Piece> {
         })
 }
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
     let firsts = random.pick(&[Tetromino::REMOVABLE, Tetromino::REMOVABLE, Tetromino::ALL]);
     let firsts = random.some_of(firsts);
     let has_room_for_three =
-        request.counts.pieces.is_none_or(|pieces| pieces >= 3 + request.counts.answer.unwrap_or(0));
+        demand.counts.pieces.is_none_or(|pieces| pieces >= 3 + demand.counts.answer.unwrap_or(0));
     let with_triples = has_room_for_three && random.one_in(2);
-    lanes(random, request, |random| {
+    lanes(random, demand, |random| {
         if with_triples && random.one_in(2) {
             return Some(random.pick(&TRIPLES).to_vec());
         }

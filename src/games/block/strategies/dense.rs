@@ -8,10 +8,10 @@ use crate::games::block::case::MAX_PIECES;
 use crate::games::block::shape::Tetromino;
 use crate::games::geometry::grid::all_columns;
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
-    let side = request.side;
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
+    let side = demand.side;
     // The removable shapes repeat by a drawn factor, so that some packings come apart deeply.
     let mut shapes = Tetromino::REMOVABLE.repeat(random.pick(&[1, 1, 4, 16]));
     if !random.one_in(4) {
@@ -20,7 +20,7 @@ pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
     random.shuffle(&mut shapes);
 
     // Where the board has more room than the pieces need, they share a window of it.
-    let count = request.counts.pieces.unwrap_or(MAX_PIECES);
+    let count = demand.counts.pieces.unwrap_or(MAX_PIECES);
     let area = 5 * count + 12;
     let width = random.between(area.div_ceil(side).clamp(4, side), side);
     let height = (area.div_ceil(width) + 2).min(side);

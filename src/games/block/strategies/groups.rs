@@ -8,22 +8,22 @@ use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 const GROUP: usize = 3;
 const TRIES: usize = 20;
 /// How many groups are drawn for each column of the board.
 const DRAWS: usize = 4;
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
     // Tight tangles are rare by chance. So many groups are drawn, and the narrowest of each kind is kept.
     let mut drawn: Vec<Vec<Piece>> =
-        (0..DRAWS * request.side).filter_map(|_| group(random)).collect();
+        (0..DRAWS * demand.side).filter_map(|_| group(random)).collect();
     drawn.sort_by_cached_key(|group| (kind(group), width(group)));
     drawn.dedup_by_key(|group| kind(group));
     random.shuffle(&mut drawn);
     let mut in_turn = drawn.iter().cycle();
-    lanes(random, request, |_| in_turn.next().cloned())
+    lanes(random, demand, |_| in_turn.next().cloned())
 }
 
 /// Which piece blocks which. A fixed one blocks itself.

@@ -7,7 +7,7 @@ use crate::draws::random::Random;
 use crate::games::block::fate::blocks;
 use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
@@ -21,7 +21,7 @@ enum Hold {
     FreedTwice,
 }
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
     use Hold::{ForGood, Freed, FreedTwice, Twice};
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let holds = random.pick::<&[Hold]>(&[
@@ -33,18 +33,18 @@ pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
         &[Twice],
         &[Freed, ForGood, Twice],
     ]);
-    lanes(random, request, |random| {
+    lanes(random, demand, |random| {
         let piece = Piece::new(random.pick(&shapes), ORIGIN);
         let hold = random.pick(holds);
         let kinds = if hold == ForGood { Tetromino::ALL } else { Tetromino::REMOVABLE };
         let shape = random.pick(kinds);
-        let holder = any_obstacle(random, &[shape], piece, request.side)?;
+        let holder = any_obstacle(random, &[shape], piece, demand.side)?;
         if hold == Freed || !shape.is_removable() {
             return Some(vec![holder, piece]);
         }
         let (held, spared) = if hold == ForGood { (holder, piece) } else { (piece, holder) };
         let kinds = if hold == FreedTwice { Tetromino::REMOVABLE } else { Tetromino::FIXED };
-        let second = any_obstacle(random, kinds, held, request.side)?;
+        let second = any_obstacle(random, kinds, held, demand.side)?;
         (!blocks(second, spared) && !second.overlaps(spared)).then(|| vec![second, holder, piece])
     })
 }

@@ -7,7 +7,7 @@ use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::grid::Cell;
 use crate::games::geometry::layout::Layout;
 use crate::games::geometry::outline::top_left;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 /// Where a pattern starts: far enough in for other pieces to fit above it and to its left.
 pub const ORIGIN: Cell = (128, 16);
@@ -18,10 +18,10 @@ const MOST_MISSES: usize = 2000;
 /// Lays out patterns from `pattern`, which gives pieces that do not overlap, or fails.
 pub fn lanes(
     random: &mut Random,
-    request: Request,
+    demand: Demand,
     mut pattern: impl FnMut(&mut Random) -> Option<Vec<Piece>>,
 ) -> Layout<Tetromino> {
-    let side = request.side;
+    let side = demand.side;
     let wanted = if random.one_in(2) { side } else { random.biased_between(1, side / 3) };
     let widest_gap = random.pick(&[0, 0, 1, side / wanted]);
     let mut layout = Layout::new(side);
@@ -48,7 +48,7 @@ pub fn lanes(
         laid += 1;
     }
     let mut layout = if random.one_in(2) { layout.mirrored() } else { layout };
-    scatter_beneath(random, &mut layout, request);
+    scatter_beneath(random, &mut layout, demand);
     layout
 }
 

@@ -19,7 +19,7 @@ pub use cycle::PAIRS as CYCLES;
 
 use super::Board;
 use super::exact_counts::{build, can_be_packed, leaves_room};
-use crate::games::model::{Counts, Request, Strategy, sketched};
+use crate::games::model::{Counts, Demand, Strategy, sketched};
 
 pub const ALL: &[Strategy<Board>] = &[
     sketched!("uniform", 1, uniform, can_be_packed),
@@ -32,7 +32,7 @@ pub const ALL: &[Strategy<Board>] = &[
             are_equal && can_be_packed(side, all_go(it))
         },
         build: |random, it| {
-            build(random, Request { counts: all_go(it.counts), ..it }, removable::sketch)
+            build(random, Demand { counts: all_go(it.counts), ..it }, removable::sketch)
         },
     },
     sketched!("chain", 3, chain, |side, it| leaves_room(side, it, 2, 0)),

@@ -8,7 +8,7 @@ use crate::draws::random::Random;
 use crate::games::block::fate::cells_in_the_way;
 use crate::games::block::shape::{Piece, Tetromino};
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 /// Where the obstacle is, as the holes see it.
 #[derive(Clone, Copy)]
@@ -18,16 +18,16 @@ enum Miss {
     Beside,
 }
 
-pub fn sketch(random: &mut Random, request: Request) -> Layout<Tetromino> {
+pub fn sketch(random: &mut Random, demand: Demand) -> Layout<Tetromino> {
     let shapes = random.some_of(Tetromino::REMOVABLE);
     let misses = random.some_of(&[Miss::Inside, Miss::Above, Miss::Beside]);
-    lanes(random, request, |random| {
+    lanes(random, demand, |random| {
         let piece = Piece::new(random.pick(&shapes), ORIGIN);
         let miss = random.pick(&misses);
         let is_close = matches!(miss, Miss::Inside) || random.one_in(3);
         let mut candidates = (0..16).map(|_| match is_close {
             true => near(random, Tetromino::FIXED, piece),
-            false => above(random, Tetromino::FIXED, piece, request.side),
+            false => above(random, Tetromino::FIXED, piece, demand.side),
         });
         let obstacle =
             candidates.find(|&other| is_miss(miss, other, piece) && !other.overlaps(piece))?;

@@ -4,13 +4,13 @@ use crate::draws::random::Random;
 use crate::games::block::case::MAX_PIECES;
 use crate::games::block::shape::Tetromino;
 use crate::games::geometry::layout::Layout;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 
 /// The number of pieces that the user asked for, or else one of this case's own.
-pub fn piece_count(random: &mut Random, request: Request) -> usize {
-    let crowded = ((request.side * request.side).div_ceil(6)).min(MAX_PIECES);
+pub fn piece_count(random: &mut Random, demand: Demand) -> usize {
+    let crowded = ((demand.side * demand.side).div_ceil(6)).min(MAX_PIECES);
     let own = || if random.one_in(64) { 0 } else { random.biased_between(1, crowded) };
-    request.counts.pieces.unwrap_or_else(own)
+    demand.counts.pieces.unwrap_or_else(own)
 }
 
 /// Tries random places until the layout has `count` pieces, or the tries run out.
@@ -24,8 +24,8 @@ pub fn scatter(
 }
 
 /// Half of the time, scatters more pieces beneath those placed, where they cannot block them.
-pub fn scatter_beneath(random: &mut Random, layout: &mut Layout<Tetromino>, request: Request) {
-    if request.counts.pieces.is_none() && random.one_in(2) {
+pub fn scatter_beneath(random: &mut Random, layout: &mut Layout<Tetromino>, demand: Demand) {
+    if demand.counts.pieces.is_none() && random.one_in(2) {
         return;
     }
     for piece in layout.placed().to_vec() {
@@ -33,6 +33,6 @@ pub fn scatter_beneath(random: &mut Random, layout: &mut Layout<Tetromino>, requ
     }
     let kinds = random.pick(&[Tetromino::ALL, Tetromino::FIXED, Tetromino::REMOVABLE]);
     let shapes = random.some_of(kinds);
-    let count = piece_count(random, request);
+    let count = piece_count(random, demand);
     scatter(random, layout, &shapes, count);
 }

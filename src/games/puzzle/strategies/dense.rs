@@ -7,25 +7,25 @@ use super::scatter::palette;
 use crate::draws::random::Random;
 use crate::games::geometry::layout::{Layout, Shape};
 use crate::games::geometry::outline::MAX_CELLS;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::packing::free_squares;
 use crate::games::puzzle::shape::{Polyomino, Region};
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
     let mut shapes = if random.one_in(3) {
         let size = random.between(2, MAX_CELLS);
         Polyomino::of_size(size).to_vec()
     } else {
-        palette(random, request.side).iter().map(|class| random.pick(class.shapes())).collect()
+        palette(random, demand.side).iter().map(|class| random.pick(class.shapes())).collect()
     };
     random.shuffle(&mut shapes);
     let packed = |random: &mut Random| {
-        let mut layout = Layout::new(request.side);
+        let mut layout = Layout::new(demand.side);
         layout.pack(random, &shapes, 6, usize::MAX);
         layout
     };
-    let checkerboard = || Layout::of(request.side, free_squares(&Layout::new(request.side)));
+    let checkerboard = || Layout::of(demand.side, free_squares(&Layout::new(demand.side)));
     Draft::of(match random.below(8) {
         0 => [checkerboard(), checkerboard()],
         1 => [checkerboard(), packed(random)],
@@ -33,8 +33,8 @@ pub fn sketch(random: &mut Random, request: Request) -> Draft {
         3..=5 => [packed(random), packed(random)],
         _ => {
             let holes = packed(random);
-            let pieces = holes.placed().iter().map(|&hole| turned(hole, request.side));
-            let pieces = Layout::of(request.side, pieces);
+            let pieces = holes.placed().iter().map(|&hole| turned(hole, demand.side));
+            let pieces = Layout::of(demand.side, pieces);
             [holes, pieces]
         }
     })

@@ -4,14 +4,14 @@
 
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{CLASSES, Class};
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
-    let mut classes: Vec<Class> = Class::fitting(request.side).collect();
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
+    let mut classes: Vec<Class> = Class::fitting(demand.side).collect();
     random.shuffle(&mut classes);
     let splits_mirror_pairs = random.one_in(2);
     let mut sides = [None; CLASSES];
@@ -22,7 +22,7 @@ pub fn sketch(random: &mut Random, request: Request) -> Draft {
         };
     }
     draft.packs_tightly = random.one_in(2);
-    let count = region_count(random, request);
+    let count = region_count(random, demand);
     for side in Side::BOTH {
         // Every class once, before any comes in a second orientation.
         let own = classes.iter().filter(|class| sides[class.index()] == Some(side));

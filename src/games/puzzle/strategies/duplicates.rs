@@ -4,20 +4,20 @@
 
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
     // On a small grid, two copies of a large shape leave no room for each other.
-    let has_room = |class: &Class| 4 * class.size() <= request.side * request.side;
-    let mut classes: Vec<Class> = Class::fitting(request.side).filter(has_room).collect();
+    let has_room = |class: &Class| 4 * class.size() <= demand.side * demand.side;
+    let mut classes: Vec<Class> = Class::fitting(demand.side).filter(has_room).collect();
     if random.one_in(2) {
         classes.truncate(random.between(1, classes.len()));
     }
-    let count = region_count(random, request);
+    let count = region_count(random, demand);
     let richer_sides = random.some_of(&Side::BOTH);
     let kinds = random.biased_between(1, (count / 3).min(classes.len()));
     random.shuffle_first(&mut classes, kinds);

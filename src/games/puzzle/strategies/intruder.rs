@@ -5,20 +5,20 @@
 use super::scatter::{region_count, repeat};
 use crate::draws::random::Random;
 use crate::games::geometry::layout::Shape;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{Class, Polyomino, Region};
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
     let fitting: Vec<Class> =
-        Class::fitting(request.side).filter(|it| it.can_be_invaded()).collect();
+        Class::fitting(demand.side).filter(|it| it.can_be_invaded()).collect();
     let hosts = random.some_of(&fitting);
     let invaded = random.some_of(&Side::BOTH);
     let largest_intruder = random.pick(&[1, 3, 6]);
     let intruders_fit = random.one_in(2);
-    repeat(region_count(random, request).div_ceil(3), || {
+    repeat(region_count(random, demand).div_ceil(3), || {
         let class = random.pick(&hosts);
         let places = Side::BOTH.map(|side| {
             let shape = random.pick(class.shapes());

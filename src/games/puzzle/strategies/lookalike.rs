@@ -4,7 +4,7 @@
 
 use super::scatter::{region_count, repeat, sometimes_add_matches};
 use crate::draws::random::Random;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
 use std::sync::LazyLock;
@@ -17,11 +17,11 @@ static FAMILIES: LazyLock<Vec<Vec<Class>>> = LazyLock::new(|| {
     families.filter(|family| family.len() > 1).map(<[Class]>::to_vec).collect()
 });
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
     // Each family is split between the sides, or two decoys would fit each other.
     let mut decoys = Vec::new();
-    for family in FAMILIES.iter().filter(|family| family[0].outline().extent() <= request.side) {
+    for family in FAMILIES.iter().filter(|family| family[0].outline().extent() <= demand.side) {
         let mut family = family.clone();
         random.shuffle(&mut family);
         let (holes, pieces) = family.split_at(random.between(1, family.len() - 1));
@@ -29,10 +29,10 @@ pub fn sketch(random: &mut Random, request: Request) -> Draft {
         decoys.extend(pairs.take(family.len()));
     }
     let decoys = random.some_of(&decoys);
-    repeat(region_count(random, request), || {
+    repeat(region_count(random, demand), || {
         let (hole, piece) = random.pick(&decoys);
         draft.add_classes(random, hole, piece)
     });
-    sometimes_add_matches(random, &mut draft, request);
+    sometimes_add_matches(random, &mut draft, demand);
     draft
 }

@@ -4,11 +4,11 @@
 
 use super::scatter::add_matches;
 use crate::draws::random::Random;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::draft::Draft;
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
-    add_matches(random, &mut draft, request, 1);
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
+    add_matches(random, &mut draft, demand, 1);
     draft
 }

@@ -16,7 +16,7 @@ mod uniform;
 
 use super::Puzzle;
 use super::exact_counts::{build, can_be_packed, leaves_room};
-use crate::games::model::{Counts, Request, Strategy, sketched};
+use crate::games::model::{Counts, Demand, Strategy, sketched};
 
 pub const ALL: &[Strategy<Puzzle>] = &[
     sketched!("uniform", 1, uniform, can_be_packed),
@@ -39,11 +39,7 @@ pub const ALL: &[Strategy<Puzzle>] = &[
         build: |random, it| {
             // Pieces that make up a number must not fit either.
             let answer = it.counts.pieces.and(Some(0)).or(it.counts.answer);
-            build(
-                random,
-                Request { counts: Counts { answer, ..it.counts }, ..it },
-                disjoint::sketch,
-            )
+            build(random, Demand { counts: Counts { answer, ..it.counts }, ..it }, disjoint::sketch)
         },
     },
 ];

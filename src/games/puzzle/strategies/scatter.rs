@@ -1,7 +1,7 @@
 //! How many regions a case gets, and of which shapes.
 
 use crate::draws::random::Random;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::Class;
 
@@ -9,9 +9,9 @@ use crate::games::puzzle::shape::Class;
 const ENTRIES_PER_SIZE: usize = 24;
 
 /// The number of pieces that the user asked for, or else one of this case's own.
-pub fn region_count(random: &mut Random, request: Request) -> usize {
-    let crowded = 2 + request.side * request.side / 8;
-    request.counts.pieces.unwrap_or_else(|| random.biased_between(1, crowded))
+pub fn region_count(random: &mut Random, demand: Demand) -> usize {
+    let crowded = 2 + demand.side * demand.side / 8;
+    demand.counts.pieces.unwrap_or_else(|| random.biased_between(1, crowded))
 }
 
 /// This case's classes, to pick from: some sizes, each about as likely, and some of their classes.
@@ -35,16 +35,16 @@ pub fn repeat(count: usize, mut add: impl FnMut() -> bool) {
 }
 
 /// In one case out of three, adds pairs that do match, so that the answer is not always the same.
-pub fn sometimes_add_matches(random: &mut Random, draft: &mut Draft, request: Request) {
+pub fn sometimes_add_matches(random: &mut Random, draft: &mut Draft, demand: Demand) {
     if random.one_in(3) {
-        add_matches(random, draft, request, 2);
+        add_matches(random, draft, demand, 2);
     }
 }
 
 /// Adds pairs that match: a case's own number of them, divided by `divisor`.
-pub fn add_matches(random: &mut Random, draft: &mut Draft, request: Request, divisor: usize) {
-    let classes = palette(random, request.side);
-    repeat(region_count(random, request).div_ceil(divisor), || {
+pub fn add_matches(random: &mut Random, draft: &mut Draft, demand: Demand, divisor: usize) {
+    let classes = palette(random, demand.side);
+    repeat(region_count(random, demand).div_ceil(divisor), || {
         let class = random.pick(&classes);
         draft.add_classes(random, class, class)
     });

@@ -5,7 +5,7 @@
 
 use crate::draws::random::Random;
 use crate::games::geometry::layout::Shape;
-use crate::games::model::Request;
+use crate::games::model::Demand;
 use crate::games::puzzle::case::Side;
 use crate::games::puzzle::draft::Draft;
 use crate::games::puzzle::shape::{CLASSES, Class, Polyomino};
@@ -25,13 +25,13 @@ static PAIRS: LazyLock<Vec<(Polyomino, Polyomino)>> = LazyLock::new(|| {
 /// so each pair is the first of some case.
 const STRIDE: usize = 66;
 
-pub fn sketch(random: &mut Random, request: Request) -> Draft {
-    let mut draft = Draft::new(request.side);
-    let fits = |pair: &&(Polyomino, Polyomino)| pair.0.outline().extent() <= request.side;
+pub fn sketch(random: &mut Random, demand: Demand) -> Draft {
+    let mut draft = Draft::new(demand.side);
+    let fits = |pair: &&(Polyomino, Polyomino)| pair.0.outline().extent() <= demand.side;
     let fitting: Vec<_> = PAIRS.iter().filter(fits).collect();
     // A smaller grid has fewer pairs, and a stride of one reaches them all.
     let stride = if fitting.len() == PAIRS.len() { STRIDE } else { 1 };
-    let first = (request.index % fitting.len() as u64) as usize * stride % fitting.len();
+    let first = (demand.index % fitting.len() as u64) as usize * stride % fitting.len();
     let length = if random.one_in(2) { STRIDE } else { random.between(STRIDE, 2 * CLASSES) };
     let copies = random.pick(&[1, 1, 2, 3]);
     draft.packs_tightly = random.one_in(4);
@@ -41,7 +41,7 @@ pub fn sketch(random: &mut Random, request: Request) -> Draft {
     for &&(hole, piece) in (0..copies).flat_map(|_| walk.clone()) {
         let is_its_class_pair =
             *chosen[hole.class().index()].get_or_insert((hole, piece)) == (hole, piece);
-        if is_its_class_pair && Some(draft[Side::Table].count()) != request.counts.pieces {
+        if is_its_class_pair && Some(draft[Side::Table].count()) != demand.counts.pieces {
             draft.add_both(random, hole, piece);
         }
     }

@@ -20,7 +20,7 @@ FILE_NAME = "<problem>"
 # A value is reported up to this size, and a larger rank is abridged.
 HUGE = 1 << 100
 # A loop that waits for a value gets at least so many steered draws, and then fair ones.
-LEAST_PATIENCE = 10_000
+SHORTEST_WAIT = 10_000
 # As in generator.rs and src/draws/mod.rs.
 MOST_VALUES = 5_000_000
 MOST_ROOM = 200_000
@@ -142,7 +142,7 @@ class Leash:
     def __init__(self, maker: CaseMaker, room: int, seed: int, is_fair: bool) -> None:
         self.maker, self.room, self.dice = maker, room, Dice(seed)
         self.attempt = 2 if is_fair else 0
-        self.patience = max(room, LEAST_PATIENCE)
+        self.longest_wait = max(room, SHORTEST_WAIT)
         self.manners: dict[int, int] = {}
         self.trace: list[list[int]] | None = None
 
@@ -194,7 +194,7 @@ class Leash:
                 recursed = 0
                 self.loosen()
                 raise RanAway
-            if waited > self.patience and waits[site]:
+            if waited > self.longest_wait and waits[site]:
                 value = self.fair(low, high)
             elif is_inside:
                 value = self.inside(source, site, low, high)

@@ -18,11 +18,11 @@ use super::names::Order;
 use super::scanner::{Item, Prose, Scanner, last_line};
 use super::text::{Decoded, Text};
 use crate::messages::Message;
-use parts::{Next, Parts, Role, has_blank_line};
+use parts::{Next, PartialCase, Role, has_blank_line};
 use scan::{Data, FirstWord};
 use std::collections::VecDeque;
 use std::io::Read;
-use table::Table;
+use table::Header;
 
 /// A case as it was written, with each value as JSON without spaces. It may still have the wrong types.
 pub struct Written {
@@ -32,18 +32,18 @@ pub struct Written {
 }
 
 /// The cases of one input. It ends after the first error.
-pub struct Cases<R> {
+pub struct ValueReader<R> {
     scanner: Scanner<Decoded<R>, FirstWord>,
     ahead: VecDeque<Item<Data>>,
     /// Why the items have ended early.
     failure: Option<ReadError>,
     header: Option<Order>,
-    table: Option<Table>,
+    table: Option<Header>,
     cases_read: usize,
     is_done: bool,
 }
 
-impl<R: Read> Iterator for Cases<R> {
+impl<R: Read> Iterator for ValueReader<R> {
     type Item = Result<Written, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -60,7 +60,7 @@ impl<R: Read> Iterator for Cases<R> {
     }
 }
 
-impl<R: Read> Cases<R> {
+impl<R: Read> ValueReader<R> {
     pub fn new(input: R, form: Form) -> Self {
         Self {
             scanner: Scanner::new(Text::new(input), form),
@@ -83,7 +83,7 @@ impl<R: Read> Cases<R> {
         }
         let start = self.ahead[0].place;
         self.note_table().map_err(|cause| start.error(cause))?;
-        let mut parts = Parts::default();
+        let mut parts = PartialCase::default();
         while let Some(role) = self.role(&parts)?
             && let Some(Item { before, data: Data::Value(value), .. }) = self.ahead.pop_front()
         {
@@ -103,7 +103,7 @@ impl<R: Read> Cases<R> {
     }
 
     /// The role of the next item, if it is a value of this case.
-    fn role(&self, parts: &Parts) -> Result<Option<Role>, ReadError> {
+    fn role(&self, parts: &PartialCase) -> Result<Option<Role>, ReadError> {
         let Item { before, place, data: Data::Value(value) } = &self.ahead[0] else {
             return Ok(None);
         };

@@ -2,7 +2,7 @@
 
 use super::Written;
 use super::scan::{Data, Value};
-use super::table::Table;
+use super::table::Header;
 use crate::messages::escape::quote;
 use crate::messages::{Message, message};
 use crate::problem::read::form::Form;
@@ -13,7 +13,7 @@ use crate::problem::read::scanner::{Item, last_line};
 
 /// The values of a case so far.
 #[derive(Default)]
-pub struct Parts {
+pub struct PartialCase {
     arguments: Vec<Value>,
     /// The prose before each argument.
     gaps: Vec<Vec<Prose>>,
@@ -38,7 +38,7 @@ pub struct Next<'a> {
     pub following: &'a Item<Data>,
 }
 
-impl Parts {
+impl PartialCase {
     pub fn is_full(&self, form: &Form) -> bool {
         self.arguments.len() == form.arity()
     }
@@ -70,7 +70,7 @@ impl Parts {
         }
     }
 
-    pub fn role_in_table(&self, form: &Form, table: &Table, next: &Next) -> Result<Role, Message> {
+    pub fn role_in_table(&self, form: &Form, table: &Header, next: &Next) -> Result<Role, Message> {
         let (count, columns) = (self.count(), form.arity() + 1);
         let is_last = count + 1 == columns;
         match count {

@@ -5,7 +5,7 @@ use crate::messages::message;
 use crate::problem::read::error::{Place, ReadError};
 use crate::problem::read::labels::{Label, is_solution};
 use crate::problem::read::literal::{Literal, is_opener};
-use crate::problem::read::record::Record;
+use crate::problem::read::record::Object;
 use crate::problem::read::scalar;
 use crate::problem::read::scanner::Prose::{Mark, Word};
 use crate::problem::read::scanner::{Scanner, last_line};
@@ -161,7 +161,7 @@ impl<R: Read> Scanner<R, FirstWord> {
         let json =
             |literal: &mut Literal<R>| literal.text.with_room(|it| Literal::strict(it).json());
         let mut literal = Literal::strict(&mut self.text);
-        let record = Record::read(&mut literal, |literal, key| match key {
+        let record = Object::read(&mut literal, |literal, key| match key {
             _ if literal.text.look_ahead(Text::word) == "null" => None,
             "args" => Some(literal.list(json)),
             _ if is_name(key) || Label::of(key).is_some() => Some(json(literal).map(|it| vec![it])),

@@ -6,7 +6,7 @@ use crate::problem::read::labels::Label;
 use crate::problem::read::names::{self, Order, words};
 use crate::problem::read::scanner::Prose;
 
-pub struct Table {
+pub struct Header {
     pub order: Order,
     /// The column of the answers.
     pub answer: usize,
@@ -16,7 +16,7 @@ pub struct Table {
 
 /// The table whose header ends this prose. Columns that are all named otherwise than the parameters are in the
 /// judge's order.
-pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
+pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Header>, Message> {
     // The first line is that of the value before.
     let mut lines: Vec<&[Prose]> = before.split(|it| *it == Prose::LineEnd).skip(1).collect();
     let row = lines.pop().filter(|row| words(row).next().is_some()).unwrap_or_default();
@@ -45,7 +45,7 @@ pub fn header(form: &Form, before: &[Prose]) -> Result<Option<Table>, Message> {
     columns.retain(|it| !is_answer(it));
     let order: Order = columns.iter().filter_map(|it| form.name_of(it)).collect();
     let unknown = columns.iter().find(|it| form.name_of(it).is_none());
-    let table = |order, answer| Table { order, answer, has_rows };
+    let table = |order, answer| Header { order, answer, has_rows };
     let usual = (0..form.arity()).collect();
     match unknown {
         _ if !is_ruled && words(row).next().is_some() => Ok(None),

@@ -1,6 +1,6 @@
 //! Each kind of paste gives its cases, or an error that names the cause.
 
-use crate::problem::read::{Cases, Form};
+use crate::problem::read::{Form, ValueReader};
 use crate::problem::{Kind, Scalar, Signature};
 
 const ADD: &str = "int a, int b, int result";
@@ -26,7 +26,7 @@ fn read(signature: &str, text: impl AsRef<[u8]>) -> Result<String, String> {
     let (names, parameters) = parameters.split(", ").map(parameter).unzip();
     let form = Form::of(&Signature { parameters, result: parameter(result).1, names, game: None });
     let mut cases = Vec::new();
-    for case in Cases::new(text.as_ref(), form) {
+    for case in ValueReader::new(text.as_ref(), form) {
         let case = case.map_err(|error| error.message().english())?;
         let answer = case.expected.map_or(String::new(), |it| format!(">{it}"));
         cases.push(case.arguments.join(" ") + &answer);

@@ -7,13 +7,13 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 /// The wording of one part of the program.
-pub struct Catalogue {
+pub struct Wording {
     /// Both are by language.
     files: [&'static [&'static str]; Language::ALL.len()],
     bundles: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()],
 }
 
-impl Catalogue {
+impl Wording {
     /// Takes the texts of the `.ftl` files of each language.
     pub const fn new(english: &'static [&'static str], korean: &'static [&'static str]) -> Self {
         Self { files: [english, korean], bundles: [const { OnceLock::new() }; _] }
@@ -54,14 +54,14 @@ impl Catalogue {
     }
 }
 
-/// Every catalogue is a `static`, so its address tells it from the others.
-impl PartialEq for Catalogue {
+/// Every wording is a `static`, so its address tells it from the others.
+impl PartialEq for Wording {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
 }
 
-impl Eq for Catalogue {}
+impl Eq for Wording {}
 
-/// A catalogue never changes once it is parsed. The public errors hold one, and are unwind safe.
-impl std::panic::RefUnwindSafe for Catalogue {}
+/// A wording never changes once it is parsed. The public errors hold one, and are unwind safe.
+impl std::panic::RefUnwindSafe for Wording {}
