@@ -5,11 +5,12 @@
 use super::values::{Jobs, fresh_seed};
 use super::{Status, note};
 use crate::games::format::{self, svg, terminal};
-use crate::games::generate::settings::{counts, number_in, positions, sizes};
+use crate::games::generate::settings::{counts, sizes};
 use crate::games::generate::{MIX, Options};
 use crate::games::model::{Case, Record};
 use crate::messages::message;
 use crate::native::ordered::write_in_order;
+use crate::problem::settings::{number_in, positions};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use std::io::{self, BufWriter, Write};

@@ -2,10 +2,10 @@
 
 use super::values::fresh_seed;
 use super::{Status, note};
-use crate::games::generate::settings::{number_in, positions};
 use crate::messages::message;
 use crate::native::{interrupt, problem_file};
 use crate::problem::Problem;
+use crate::problem::settings::{number_in, positions};
 use crate::search::Limits;
 use std::io::{self, Write};
 use std::path::PathBuf;

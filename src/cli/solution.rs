@@ -2,11 +2,11 @@
 
 use super::values::Jobs;
 use super::{note, progress};
-use crate::games::generate::settings::number_in;
 use crate::messages::{Language, Message, SHARED, message};
 use crate::native::solution::{Runner, Solution};
 use crate::native::{BuildOptions, shell_word};
 use crate::problem::Signature;
+use crate::problem::settings::number_in;
 use crate::search::Limits;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Flags that several commands share.
 
-use crate::games::generate::settings::number_in;
 use crate::messages::message;
+use crate::problem::settings::number_in;
 
 const MAX_JOBS: u64 = 256;
 

@@ -97,7 +97,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
     }
 
     /// Whether these draws have made a simpler case that fails.
-    fn accepts(&mut self, draws: &[Draw]) -> Result<bool, E> {
+    fn keeps(&mut self, draws: &[Draw]) -> Result<bool, E> {
         let wishes: Vec<_> = draws.iter().map(|draw| (draw.site, draw.rank)).collect();
         let hash = self.tried.hasher().hash_one(wishes);
         if self.is_spent() || draws == self.best.draws || !self.tried.insert(hash) {
@@ -121,7 +121,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
             let mut draws = start.clone();
             lowered.iter().for_each(|&at| draws[at].rank -= amount);
             raised.iter().for_each(|&at| draws[at].rank += amount);
-            self.accepts(&draws)
+            self.keeps(&draws)
         };
         let most = lowered.iter().map(|&at| start[at].rank).min().unwrap_or(0);
         // The lowest few come first, since failing need not be a matter of being large enough.
@@ -151,7 +151,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
             while self.best.draws.get(at).is_some_and(|draw| is_size(draw.site) && draw.rank > 0) {
                 let mut halved = self.best.draws.clone();
                 halved[at].rank /= 2;
-                if !self.accepts(&halved)? {
+                if !self.keeps(&halved)? {
                     break;
                 }
             }
@@ -179,7 +179,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
                 }
                 let mut has_helped = false;
                 for candidate in loops.without(first..first + width) {
-                    has_helped = has_helped || self.accepts(&candidate)?;
+                    has_helped = has_helped || self.keeps(&candidate)?;
                 }
                 if !has_helped {
                     // A count far above the number of draws is that of no loop, so one place is as good as any.
@@ -208,7 +208,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
                     candidates.push(shorter);
                 }
                 for candidate in candidates {
-                    if self.accepts(&candidate)? {
+                    if self.keeps(&candidate)? {
                         return Ok(());
                     }
                 }
@@ -223,7 +223,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
             for first in (0..self.best.draws.len()).rev() {
                 let draws = &self.best.draws;
                 if first + width <= draws.len() {
-                    self.accepts(&[&draws[..first], &draws[first + width..]].concat())?;
+                    self.keeps(&[&draws[..first], &draws[first + width..]].concat())?;
                 }
             }
         }
@@ -248,7 +248,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
         for (draw, rank) in draws.iter_mut().filter(|draw| draw.site == site).zip(ranks) {
             draw.rank = rank;
         }
-        self.accepts(&draws)
+        self.keeps(&draws)
     }
 
     fn sites(&self) -> Vec<usize> {

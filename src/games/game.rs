@@ -86,13 +86,13 @@ impl TestCase {
         &self.input_as::<Grids<C>>().expect("a game gets only its own cases").case
     }
 
-    /// For a game's case that has its answer.
-    pub fn count(&self) -> u32 {
+    /// The right answer of a game's case, which must have it.
+    pub fn game_answer(&self) -> u32 {
         self.expected_number().unwrap_or_default() as u32
     }
 
     pub fn to_record<C: Case>(&self) -> Record<C> {
         let origin = self.input_as::<Grids<C>>().and_then(|it| it.origin);
-        Record { case: self.game::<C>().clone(), expected: self.count(), origin }
+        Record { case: self.game::<C>().clone(), expected: self.game_answer(), origin }
     }
 }

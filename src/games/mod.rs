@@ -59,6 +59,7 @@ macro_rules! with_game {
             $work
         } else {
             type $case = $crate::games::puzzle::Puzzle;
+            assert_eq!($game.name, <$case as $crate::games::model::Case>::PROBLEM, "add it here");
             $work
         }
     };

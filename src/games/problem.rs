@@ -96,7 +96,7 @@ impl<C: Case> Problem for Game<C> {
         }
         let text = match &explanation.contrast {
             Some((other, _)) => {
-                let caption = message!("report-contrast-title", answer = other.count());
+                let caption = message!("report-contrast-title", answer = other.game_answer());
                 let other = (caption, &other.game::<C>().picture());
                 terminal::side_by_side((message!("report-fails-here"), &picture), other, colour)
             }

@@ -4,9 +4,10 @@ use super::Answer;
 use super::drawing::{Drawing, drawing};
 use crate::games::format::Format;
 use crate::games::generate::Options;
-use crate::games::generate::settings::{counts, number_in, positions, sizes};
+use crate::games::generate::settings::{counts, sizes};
 use crate::games::model::Case;
 use crate::messages::message;
+use crate::problem::settings::{number_in, positions};
 use serde::{Deserialize, Serialize};
 
 /// The page holds them all as one text.

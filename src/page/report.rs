@@ -169,7 +169,7 @@ impl Report {
 
 fn grids<C: Case>(Failure { shown, explanation, .. }: &Failure) -> Evidence {
     let contrast = explanation.contrast.as_ref().map(|(case, _)| {
-        let caption = message!("report-contrast-title", answer = case.count());
+        let caption = message!("report-contrast-title", answer = case.game_answer());
         Box::new((caption.to_string(), drawing(&case.to_record::<C>())))
     });
     let failing =

@@ -1,13 +1,12 @@
 //! The plan of any problem whose generator takes [draws](crate::draws): its examples, and then drawn cases.
 
-use super::{Attempt, Candidate, Effort, Mistake, Plan, Problem, Stage, TestCase, Values};
+use super::{Attempt, Candidate, Effort, Input, Mistake, Plan, Problem, Stage, TestCase};
 use crate::draws::dice::Dice;
 use crate::draws::shrink::shrink;
 use crate::draws::smaller::{STEPS, Smaller};
 use crate::draws::steer::{GROWING, LARGEST, SMALL, Steered, Steering, TINY};
 use crate::draws::{Draw, Tape, Trace};
 use anyhow::Result;
-use serde_json::Value;
 use std::time::Duration;
 
 const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
@@ -35,17 +34,16 @@ impl<'a> DrawnPlan<'a> {
         Self { problem, seed, examples: problem.examples(), steering, generate }
     }
 
-    /// For a generator in Rust, which returns the arguments.
+    /// For a generator in Rust, which returns what a solution gets.
     #[cfg_attr(not(test), expect(dead_code, reason = "only the toy problem has one so far"))]
-    pub fn of_dice(
+    pub fn of_dice<I: Input>(
         problem: &'a dyn Problem,
         seed: u64,
-        roll: fn(&mut Dice<'_>) -> Vec<Value>,
+        roll: fn(&mut Dice<'_>) -> I,
     ) -> Result<Self> {
         let generate = move |tape: &mut dyn Tape, _| {
             let mut dice = Dice::new(tape);
-            let values = Values::new(&roll(&mut dice)).expect("a generator makes plain values");
-            anyhow::Ok((TestCase::new(values), dice.draws))
+            anyhow::Ok((TestCase::new(roll(&mut dice)), dice.draws))
         };
         let steering = Steering::learn(|tape| {
             generate(tape, true).map(|(case, draws)| Trace { size: case.size(), draws })

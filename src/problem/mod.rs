@@ -1,7 +1,7 @@
 //! What every problem is.
 //!
 //! A [`Problem`] makes [test cases](TestCase), validates them, answers them, and judges a solution's answer. The
-//! two games and a user's problem file all implement it, and no layer above asks which of them it has.
+//! two games and a user's problem file all implement it, and a search does not ask which of them it has.
 //! `tests/inside/toy_problem.rs` is a whole small problem to copy from.
 
 mod case;
@@ -18,6 +18,7 @@ mod mistake;
 mod plan;
 pub mod read;
 mod run;
+pub mod settings;
 mod signature;
 
 pub use case::{Input, TestCase, Total, Values};
@@ -65,7 +66,7 @@ pub trait Problem {
 
     /// Whether a solution's answer is right. `declared` is what its language says that the answer is made of.
     fn accepts(&self, case: &TestCase, actual: &Value, _declared: Option<Scalar>) -> bool {
-        case.expected().is_none_or(|expected| Comparison::Exact.is_same(actual, expected))
+        case.expected().is_none_or(|expected| is_same(actual, expected))
     }
 
     /// Gives `each` the cases of a text, in any form in which people paste them.

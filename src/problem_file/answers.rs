@@ -5,7 +5,7 @@ use super::budget::Scale;
 use super::reference::{Answer, Reference};
 use crate::messages::escape::shortened;
 use crate::messages::message;
-use crate::problem::{Effort, Mistake, TestCase};
+use crate::problem::{Effort, Mistake, Problem, TestCase};
 use anyhow::{Result, bail};
 use std::cell::RefCell;
 use std::time::Duration;
@@ -41,11 +41,14 @@ impl<'a> ProblemFile<'a> {
                 self.types.add_result(&value);
             }
         }
-        for (example, number) in self.examples.iter_mut().zip(1_u32..) {
+        for example in &mut self.examples {
             let expected = self.types.as_expected(example.expected().cloned().unwrap_or_default());
-            *example = example.clone().given(Some(expected.clone()));
+            *example = example.clone().given(Some(expected));
+        }
+        for (example, number) in self.examples.iter().zip(1_u32..) {
             match reference.answer(example, Effort::Full)? {
-                Answer::Value(value, _) if !self.types.accepts(&value, Some(&expected), None) => {
+                Answer::Value(value, _) if !self.accepts(example, &value, None) => {
+                    let expected = example.expected().cloned().unwrap_or_default();
                     let [actual, expected] = [value, expected].map(|it| shortened(&it.to_string()));
                     let name =
                         if reference.is_brute_force { "solution()" } else { &reference.file };

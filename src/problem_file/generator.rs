@@ -108,7 +108,7 @@ impl<'a> FileGenerator<'a> {
         Ok(self.case(request, &mut |_| word().into())?.0)
     }
 
-    pub fn accepts(&mut self, case: &TestCase) -> Result<bool> {
+    pub fn is_valid(&mut self, case: &TestCase) -> Result<bool> {
         self.send(format!("[\"check\",{}]", case.arguments().join(",")))?;
         Ok(self.reply(&mut |_| 0)? == "true")
     }

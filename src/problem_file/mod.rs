@@ -74,7 +74,7 @@ impl<'a> ProblemFile<'a> {
         let arity = samples[0].kinds().len();
         let examples = examples(&generator, arity)?;
         for (example, number) in examples.iter().zip(1_u32..) {
-            if !generator.accepts(example)? {
+            if !generator.is_valid(example)? {
                 bail!(
                     generator.mistake_in("examples", message!("problem-example-invalid", number))
                 );
@@ -132,7 +132,7 @@ impl Problem for ProblemFile<'_> {
 
     fn validate(&self, arguments: Values) -> Result<Result<TestCase, Message>> {
         let case = TestCase::new(arguments);
-        let is_valid = self.generator.borrow_mut().accepts(&case)?;
+        let is_valid = self.generator.borrow_mut().is_valid(&case)?;
         Ok(if is_valid {
             Ok(case)
         } else {

@@ -4,7 +4,7 @@ use crate::draws::dice::Dice;
 use crate::messages::{Message, message};
 use crate::problem::{DrawnPlan, Effort, Kind, Plan, Problem, Scalar, Signature, TestCase, Values};
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub struct Sorting;
 
@@ -12,9 +12,10 @@ pub fn words(case: &TestCase) -> Vec<String> {
     serde_json::from_str(&case.arguments()[0]).unwrap()
 }
 
-fn generate(dice: &mut Dice<'_>) -> Vec<Value> {
+fn generate(dice: &mut Dice<'_>) -> Values {
     let count = dice.roll(0, 1, 1000);
-    vec![(0..count).map(|_| format!("w{}", dice.roll(1, 0, 99))).collect()]
+    let words = (0..count).map(|_| format!("w{}", dice.roll(1, 0, 99)));
+    Values::new(&[words.collect()]).ok().unwrap()
 }
 
 impl Problem for Sorting {

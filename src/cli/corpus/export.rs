@@ -41,7 +41,7 @@ impl Args {
         if let Some(problem) = self.problem {
             return Ok(problem);
         } else if has_manifest(&self.folder)? {
-            return super::problem_of(&self.folder);
+            return super::game_of(&self.folder);
         }
         let path = self.folder.as_path();
         let files = case_files(&self.folder)?;

@@ -50,7 +50,7 @@ impl Args {
                         file: listing.file.clone(),
                         n: found.case.size(),
                         pieces: found.case.item_count(),
-                        answer: found.case.count(),
+                        answer: found.case.game_answer(),
                         why: why::<C>(&listing, &kinds),
                     });
                     Ok(())

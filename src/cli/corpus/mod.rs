@@ -37,15 +37,15 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Build(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
-            Self::List(args) => with_game!(problem_of(&args.folder)?, C => args.run::<C>()),
-            Self::Verify(args) => with_game!(problem_of(&args.folder)?, C => args.run::<C>()),
+            Self::List(args) => with_game!(game_of(&args.folder)?, C => args.run::<C>()),
+            Self::Verify(args) => with_game!(game_of(&args.folder)?, C => args.run::<C>()),
             Self::Grade(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
             Self::Export(args) => with_game!(args.problem()?, C => args.run::<C>()),
         }
     }
 }
 
-fn problem_of(folder: &Path) -> anyhow::Result<AnyGame> {
+fn game_of(folder: &Path) -> anyhow::Result<AnyGame> {
     let name = read_manifest(folder)?.problem;
     AnyGame::named(&name).with_context(|| message!("manifest-problem", name = format!("{name:?}")))
 }

@@ -1,17 +1,17 @@
 //! One solution's way through `gen stress`: its build, its search, and the commands that repeat that.
 
 use super::Args;
-use super::last_failure::Memory;
+use super::last_failure::LastFailureFile;
 use crate::cli::problem::Named;
 use crate::cli::solution::pass_on_notes;
 use crate::cli::{note, progress};
 use crate::corpus::manifest::sha256;
-use crate::games::generate::settings::positions;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::corpus::save;
 use crate::native::solution::Solution;
 use crate::native::{ReproCall, cache, repro, shell_word};
+use crate::problem::settings::positions;
 use crate::problem::{Effort, Plan, Problem, TestCase, Type};
 use crate::search::drivers::Declared;
 use crate::search::{Failure, LastFailure, Report, Request, Selection, stress};
@@ -51,7 +51,7 @@ impl Job<'_> {
         let selection = self.selection()?;
         let solution = self.build()?;
         let may_remember = self.args.seed.is_none() && selection != Selection::Given;
-        let memory = may_remember.then(|| Memory::of(&self.named.identity(), self.target));
+        let memory = may_remember.then(|| LastFailureFile::of(&self.named.identity(), self.target));
         let request = Request {
             limits: self.args.run.limits(),
             own: self.own.to_vec(),

@@ -47,7 +47,7 @@ pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
         actual = Some(RawValue::from_string(match &failure.shown.run.outcome {
             Outcome::Huge(answer) => answer.clone(),
             // A game's answer is a whole number or null.
-            other if job.named.file().is_none() => json!(other.number()).to_string(),
+            other if job.problem.signature().game.is_some() => json!(other.number()).to_string(),
             other => json!(other.value()).to_string(),
         })?);
     } else if let Some(Trial { case, run, .. }) = &report.slowest {

@@ -6,11 +6,11 @@ use crate::native::cache;
 use crate::problem::{Problem, TestCase, given_cases};
 
 /// A file in the cache. It only saves time, so a cache that fails is no error.
-pub struct Memory {
+pub struct LastFailureFile {
     name: String,
 }
 
-impl Memory {
+impl LastFailureFile {
     pub fn of(problem: &str, target: Tested<'_>) -> Self {
         let place = match target {
             Tested::File(path) => (path.canonicalize().ok(), ""),

@@ -19,7 +19,7 @@ fn roomy(side: usize) -> usize {
     (side * side / 7).min(MAX_PIECES)
 }
 
-/// What a strategy accepts whose pattern needs room, and this many pieces that go and that stay.
+/// The counts that a strategy can meet whose pattern needs room, and this many pieces that go and that stay.
 pub fn leaves_room(side: usize, counts: Counts, going: usize, staying: usize) -> bool {
     let answer = counts.answer.unwrap_or(going);
     let fewest = answer.saturating_add(staying);
@@ -32,7 +32,7 @@ pub fn may_exist(side: usize, counts: Counts) -> bool {
     (answer..=(side * side / 4).min(MAX_PIECES)).contains(&counts.pieces.unwrap_or(answer))
 }
 
-/// What a strategy accepts that may fill the board.
+/// The counts that a strategy can meet if it may fill the board.
 pub fn can_be_packed(side: usize, counts: Counts) -> bool {
     leaves_room(side, counts, 0, 0) || may_exist(side, counts) && packed(side, counts).is_some()
 }

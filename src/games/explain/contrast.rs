@@ -40,14 +40,15 @@ pub fn passing_changes<C: Case>(
     changes.retain(|change| change.case.piece_count() > 0);
     // Where each failure is costly, the changes that alter the answer go first, as the likeliest to pass.
     if shown.verdict.is_overrun() {
-        changes.sort_by_cached_key(|change| (game.solver)(&change.case) == shown.case.count());
+        changes
+            .sort_by_cached_key(|change| (game.solver)(&change.case) == shown.case.game_answer());
     }
     let mut passing = Vec::new();
     for change in changes {
         if let Some(trial) = experiments.play(&change.case)?
             && trial.verdict == Verdict::Pass
         {
-            passing.push((change, trial.case.count()));
+            passing.push((change, trial.case.game_answer()));
         }
     }
     Ok(passing)
@@ -83,7 +84,7 @@ pub fn add_nearest<C: Case>(
             explanation.add(ClueKind::Move, sentence.clone());
         }
         let mut cost = topics.len() + COST_OF_A_COARSER_KIND * change.kind as usize;
-        if answer != shown.count() {
+        if answer != shown.game_answer() {
             cost += COST_OF_ANOTHER_ANSWER;
         }
         let distance =

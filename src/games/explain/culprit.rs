@@ -34,7 +34,7 @@ pub fn find<C: Case>(experiments: &mut dyn Experiments, shown: &Trial) -> Result
         if trial.verdict != Verdict::Pass {
             continue;
         }
-        let rest = i64::from(trial.case.count());
+        let rest = i64::from(trial.case.game_answer());
         let (counted, worth) = (actual.saturating_sub(rest), expected - rest);
         let name = C::name_of(item);
         let sentence = match (counted, worth) {

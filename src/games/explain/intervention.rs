@@ -49,7 +49,7 @@ pub fn confirms<C: Case>(
             let mut passes = Vec::new();
             for (_, change) in changes.iter().filter(loses_just_that) {
                 // Leaving nothing to count mends nearly any failure.
-                if failing.count() > 0 && (game.solver)(&change.case) == 0 {
+                if failing.game_answer() > 0 && (game.solver)(&change.case) == 0 {
                     continue;
                 }
                 passes

@@ -57,11 +57,11 @@ pub fn closest<C: Case>(
         let mut on_side_explained = 0;
         for trial in trials.iter().filter(is_worth_comparing) {
             let behaviour = (fault.run)(trial.case.game::<C>());
-            if behaviour != Behaviour::Answers(trial.case.count()) {
+            if behaviour != Behaviour::Answers(trial.case.game_answer()) {
                 let is_explained = is_alike(behaviour, &trial.run.outcome);
                 // A variant of the fault may differ on the other side, but not be right where it errs on this one.
                 let side = match behaviour {
-                    Behaviour::Answers(answer) => Some(answer.cmp(&trial.case.count())),
+                    Behaviour::Answers(answer) => Some(answer.cmp(&trial.case.game_answer())),
                     _ => None,
                 };
                 is_refuted |= trial.verdict == Verdict::Pass && side == side_of(shown);

@@ -113,7 +113,7 @@ impl Options {
         let mut choices = Vec::new();
         for side in sizes {
             let mut able = named.to_vec();
-            able.retain(|strategy| (strategy.accepts)(side, self.counts));
+            able.retain(|strategy| (strategy.can_meet)(side, self.counts));
             if !able.is_empty() {
                 choices.push((side, able));
             }
@@ -123,7 +123,7 @@ impl Options {
 
     /// Says which counts the strategies can make at N = `side`.
     fn refusal<C: Case>(&self, named: &[&Strategy<C>], side: usize) -> Refusal {
-        let can = |counts| named.iter().any(|strategy| (strategy.accepts)(side, counts));
+        let can = |counts| named.iter().any(|strategy| (strategy.can_meet)(side, counts));
         let answer = self.counts.answer;
         let answer_alone = |answer| can(Counts { pieces: None, answer: Some(answer) });
         let limit = match answer {
@@ -136,7 +136,7 @@ impl Options {
         };
         let limits = message!("refuse-limits", strategy = &self.strategy, size = side, limit);
         let mut others = C::STRATEGIES.iter().chain([rare::strategy()]);
-        Refusal(match others.find(|other| (other.accepts)(side, self.counts)) {
+        Refusal(match others.find(|other| (other.can_meet)(side, self.counts)) {
             Some(other) => message!("refuse-for-strategy", limits, other = other.name),
             // Where all cases can be listed, `mix` meets every request that any of them does.
             None if !C::may_exist(side, self.counts) || C::all(side).is_ok() => {

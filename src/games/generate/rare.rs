@@ -9,10 +9,10 @@ use crate::games::model::{Case, Counts, Demand, Strategy};
 
 /// It has the name of `mix`, since that name makes its cases again.
 pub fn strategy<C: Case>() -> &'static Strategy<C> {
-    const { &Strategy { name: MIX, weight: 0, accepts: accepts::<C>, build: build::<C> } }
+    const { &Strategy { name: MIX, weight: 0, can_meet: can_meet::<C>, build: build::<C> } }
 }
 
-fn accepts<C: Case>(side: usize, counts: Counts) -> bool {
+fn can_meet<C: Case>(side: usize, counts: Counts) -> bool {
     listed::<C>(side, counts).is_some()
 }
 

@@ -1,17 +1,8 @@
-//! Options as a user types them, in a flag or in a form. A bad value gets a message with the legal range.
+//! A game's options as a user types them, in a flag or in a form. A bad value gets a message with the legal range.
 
 use crate::games::model::{Case, Counts};
 use crate::messages::{Message, message};
-use std::ops::{Range, RangeInclusive};
-
-/// A parser for a whole number in a range.
-pub fn number_in(legal: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Message> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| legal.contains(number));
-        number
-            .ok_or_else(|| message!("flag-whole-number", low = *legal.start(), high = *legal.end()))
-    }
-}
+use std::ops::RangeInclusive;
 
 /// `N` or `LO..HI`, both ends included. Without a value, every legal size.
 pub fn sizes<C: Case>(text: Option<&str>) -> Result<RangeInclusive<usize>, Message> {
@@ -23,14 +14,6 @@ pub fn sizes<C: Case>(text: Option<&str>) -> Result<RangeInclusive<usize>, Messa
     let problem = C::PROBLEM;
     let legal = crate::games::model::span(&C::SIZES);
     range.ok_or_else(|| message!("flag-sizes", problem, legal, given = format!("{text:?}")))
-}
-
-/// The indices that `--start` and `--count` name.
-pub fn positions(start: u64, count: u64) -> Result<Range<u64>, Message> {
-    let end = start
-        .checked_add(count)
-        .ok_or_else(|| message!("flag-start", count, most = u64::MAX - count))?;
-    Ok(start..end)
 }
 
 /// What is no count at all is refused later like one that is too large, with the legal range.

@@ -15,14 +15,14 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-/// A valid case of a problem: a [`Board`](crate::Board) or a [`Puzzle`](crate::Puzzle).
+/// A valid case of a game: a [`Board`](crate::Board) or a [`Puzzle`](crate::Puzzle).
 ///
 /// `Display` draws the case and explains its answer; `Debug` gives its record with the oracle's answer,
 /// and draws it if it is small. The trait is sealed.
 pub trait Case:
     Rules + HasParts + Clone + Eq + Hash + Debug + Display + Send + Sync + 'static
 {
-    /// The problem's name in commands and records.
+    /// The game's name in commands and records.
     const PROBLEM: &'static str;
 
     /// The legal values of N.
@@ -47,7 +47,7 @@ pub trait Case:
     fn all(size: usize) -> Result<impl Iterator<Item = Self>, Refusal>;
 }
 
-/// The part of a problem that only this crate may use or implement.
+/// The part of a game that only this crate may use or implement.
 #[doc(hidden)]
 pub trait Rules: Sized + 'static {
     /// The judge's names for the arguments of `solution`.

@@ -12,15 +12,15 @@ pub struct Strategy<C> {
     /// How often `mix` takes it. Seeds rest on that, so a new strategy goes last, with 0. A search runs them all.
     pub weight: usize,
     /// Whether `build` is sure to meet these counts at this N.
-    pub accepts: fn(usize, Counts) -> bool,
+    pub can_meet: fn(usize, Counts) -> bool,
     pub build: fn(&mut Random, Demand) -> C,
 }
 
 /// A strategy whose file draws a `sketch`, which the game's `build` then makes meet the counts.
 macro_rules! sketched {
-    ($name:literal, $weight:literal, $file:ident, $accepts:expr) => {{
+    ($name:literal, $weight:literal, $file:ident, $can_meet:expr) => {{
         let build = |random: &mut _, demand| build(random, demand, $file::sketch);
-        Strategy { name: $name, weight: $weight, accepts: $accepts, build }
+        Strategy { name: $name, weight: $weight, can_meet: $can_meet, build }
     }};
 }
 pub(crate) use sketched;

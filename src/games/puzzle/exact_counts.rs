@@ -15,7 +15,7 @@ use crate::games::model::{Counts, Demand};
 /// Draws a strategy's draft, with the regions that define it first. It may miss the counts.
 pub type Sketch = fn(&mut Random, Demand) -> Draft;
 
-/// What a strategy accepts whose pattern needs room, and takes `spare` pieces that fill nothing.
+/// The counts that a strategy can meet whose pattern needs room, and takes `spare` pieces that fill nothing.
 pub fn leaves_room(size: usize, counts: Counts, spare: usize) -> bool {
     let area = size * size;
     let answer = counts.answer.unwrap_or(0).min(area);
@@ -35,7 +35,7 @@ pub fn may_exist(size: usize, counts: Counts) -> bool {
         && counts.pieces.is_none_or(|it| legal_pieces.contains(&it))
 }
 
-/// What a strategy accepts that may fill the grids.
+/// The counts that a strategy can meet if it may fill the grids.
 pub fn can_be_packed(size: usize, counts: Counts) -> bool {
     leaves_room(size, counts, 0) || packing::can_make(size, counts)
 }

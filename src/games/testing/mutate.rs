@@ -119,7 +119,7 @@ fn fresh<C: Case>(random: &mut Random) -> C {
     loop {
         let (side, counts) = (draw_side::<C>(random), Counts::default());
         let strategy = &C::STRATEGIES[random.below(C::STRATEGIES.len())];
-        if (strategy.accepts)(side, counts) {
+        if (strategy.can_meet)(side, counts) {
             let index = random.below(u32::MAX as usize) as u64;
             return (strategy.build)(random, Demand { side, index, counts });
         }

@@ -31,7 +31,7 @@ pub struct Dot;
 const SPARSE: Strategy<Stack> = Strategy {
     name: "sparse",
     weight: 1,
-    accepts: |_, counts| counts == Counts::default(),
+    can_meet: |_, counts| counts == Counts::default(),
     build: |random, Demand { side, .. }| {
         let dot = |_| (random.below(3), (random.below(side), random.below(side)));
         Stack::of(side, (0..side * side).map(dot))
@@ -42,7 +42,7 @@ const SPARSE: Strategy<Stack> = Strategy {
 const FULL: Strategy<Stack> = Strategy {
     name: "full",
     weight: 0,
-    accepts: SPARSE.accepts,
+    can_meet: SPARSE.can_meet,
     build: |_, demand| Stack([1; 3].map(|dot| Grid::filled(demand.side, dot))),
 };
 

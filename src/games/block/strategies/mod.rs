@@ -26,7 +26,7 @@ pub const ALL: &[Strategy<Board>] = &[
     Strategy {
         name: "removable",
         weight: 2,
-        accepts: |side, it| {
+        can_meet: |side, it| {
             let are_equal =
                 it.pieces.zip(it.answer).is_none_or(|(pieces, answer)| pieces == answer);
             are_equal && can_be_packed(side, all_go(it))

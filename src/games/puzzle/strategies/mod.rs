@@ -35,7 +35,7 @@ pub const ALL: &[Strategy<Puzzle>] = &[
     Strategy {
         name: "disjoint",
         weight: 1,
-        accepts: |size, it| it.answer.unwrap_or(0) == 0 && leaves_room(size, it, 1),
+        can_meet: |size, it| it.answer.unwrap_or(0) == 0 && leaves_room(size, it, 1),
         build: |random, it| {
             // Pieces that make up a number must not fit either.
             let answer = it.counts.pieces.and(Some(0)).or(it.counts.answer);
