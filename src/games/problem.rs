@@ -83,26 +83,19 @@ impl<C: Case> Problem for Game<C> {
     }
 
     /// The case beside its contrast.
-    fn drawing(
-        &self,
-        case: &TestCase,
-        explanation: &Explanation,
-        colour: bool,
-    ) -> (String, Vec<Message>) {
+    fn drawing(&self, case: &TestCase, explanation: &Explanation, colour: bool) -> String {
         let picture = Self::picture(case, explanation).abridged();
         if self.is_too_large_to_show(case) {
-            let sentence = message!("report-too-large", title = picture.title);
-            return (format!("{sentence}\n"), vec![sentence]);
+            return format!("{}\n", message!("report-too-large", title = picture.title));
         }
-        let text = match &explanation.contrast {
+        match &explanation.contrast {
             Some((other, _)) => {
                 let caption = message!("report-contrast-title", answer = other.game_answer());
                 let other = (caption, &other.game::<C>().picture());
                 terminal::side_by_side((message!("report-fails-here"), &picture), other, colour)
             }
             None => terminal::render(&picture, colour),
-        };
-        (text, [vec![picture.title], picture.explanation].concat())
+        }
     }
 
     fn is_too_large_to_show(&self, case: &TestCase) -> bool {

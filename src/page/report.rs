@@ -151,7 +151,7 @@ impl Report {
         let evidence = match game {
             Some(game) => with_game!(game, C => grids::<C>(failure)),
             None => Evidence::Values {
-                text: problem.drawing(case, &failure.explanation, false).0,
+                text: problem.drawing(case, &failure.explanation, false),
                 boxes: failure.boxes(problem.signature().names),
             },
         };

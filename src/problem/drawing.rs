@@ -2,16 +2,15 @@
 
 use super::{Kind, Scalar, TestCase};
 use crate::messages::escape::visible;
-use crate::messages::{Message, message};
+use crate::messages::message;
 
 /// Arguments or an answer that take more characters than this are not shown.
 const LONGEST_SHOWN: usize = 1000;
 
 /// Each argument by name, with integer grids as grids.
-pub fn of_values(case: &TestCase, names: &[String]) -> (String, Vec<Message>) {
+pub fn of_values(case: &TestCase, names: &[String]) -> String {
     if has_long_arguments(case) {
-        let sentence = message!("report-call-too-large", size = case.size());
-        return (format!("{sentence}\n"), vec![sentence]);
+        return format!("{}\n", message!("report-call-too-large", size = case.size()));
     }
     let mut text = String::new();
     for ((name, literal), &kind) in names.iter().zip(case.arguments()).zip(case.kinds()) {
@@ -20,7 +19,7 @@ pub fn of_values(case: &TestCase, names: &[String]) -> (String, Vec<Message>) {
             None => format!("{name}: {}\n", visible(&literal)),
         };
     }
-    (text, Vec::new())
+    text
 }
 
 /// Whether the case or its answer is too long to copy from a report.

@@ -84,8 +84,8 @@ pub trait Problem {
         Ok(contrast::nearest_pass(experiments.trials(), &shown.case, &self.signature().names))
     }
 
-    /// A failing case as a report shows it, and the sentences that belong to that. With `colour` it may have ANSI escapes.
-    fn drawing(&self, case: &TestCase, _: &Explanation, _colour: bool) -> (String, Vec<Message>) {
+    /// A failing case as a report shows it. With `colour` it may have ANSI escapes.
+    fn drawing(&self, case: &TestCase, _: &Explanation, _colour: bool) -> String {
         drawing::of_values(case, &self.signature().names)
     }
 

@@ -87,7 +87,7 @@ fn add_failure(fields: &mut Value, job: &Job<'_>, failure: &Failure) -> serde_js
         "clues": Vec::from_iter(clues),
         "reasons": why.sentences()[0],
         "hint": hint(&run.outcome),
-        "about_case": job.problem.drawing(case, why, false).1,
+        "picture": job.problem.drawing(case, why, false),
         "contrast": contrast.transpose()?,
         "diagnosis": data(ClueKind::Diagnosis).first(),
         "resembles": data(ClueKind::Resemblance),

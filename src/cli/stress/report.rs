@@ -79,7 +79,7 @@ fn print_failure(
         print_warnings(out, report)?;
         writeln!(out)?;
     }
-    write!(out, "{}", job.problem.drawing(case, &failure.explanation, true).0)?;
+    write!(out, "{}", job.problem.drawing(case, &failure.explanation, true))?;
     print_output(out, &run.output, report.is_of_given_cases())?;
 
     let file = job.case_file(case);

@@ -138,7 +138,7 @@ impl<C: Case> Failure<C> {
                 message!("check-wrong", actual, expected = record.expected)
             }
         };
-        let (drawing, _) = game.drawing(&shown.case, &failure.explanation, false);
+        let drawing = game.drawing(&shown.case, &failure.explanation, false);
         let text = format!("{headline}\n\n{}{drawing}{record}", failure.paragraphs(Vec::new()));
         Self { verdict: shown.verdict, record, text }
     }
