@@ -35,7 +35,8 @@ pub fn run_all(
     enough: Enough,
     progress: &mut dyn FnMut(),
 ) -> Result<Vec<TimedVerdict>> {
-    let options = RunOptions::within(time_limit);
+    // A set is small, so skipping a file's trial calls is not worth the risk that it needs them.
+    let options = RunOptions { is_as_written: true, ..RunOptions::within(time_limit) };
     let mut trials = Vec::new();
     let mut timeouts = 0;
     let mut time_left = enough.time;

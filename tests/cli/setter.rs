@@ -25,7 +25,8 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
     }
     let home = with_solutions(&[
         ("accepted/풀이.js", edited("block.js", &[])),
-        ("wrong_answer/memo.py", edited("wrong/block_memo_three_pieces.py", &[])),
+        // No case of the corpus has this size.
+        ("wrong_answer/rare.py", starting_with("py", "if len(board) == 23: return -1")),
         ("wrong_answer/gap.py", edited("wrong/block_id_gap.py", &[])),
         ("run_time_error/last.js", starting_with("js", "if (board.length === 50) board[50][0];")),
         ("time_limit_exceeded/hangs.js", starting_with("js", "while (board.length > 40);")),
@@ -46,7 +47,7 @@ fn a_survivor_gets_a_case_and_the_fewest_cases_are_exported_with_the_solutions()
     run_in(&home, "corpus export cases --to kattis-2025 --out package").exits(0);
     let package = home.path().join("package");
     assert_eq!(files(package.join("data/sample")).len(), 2);
-    assert!(files(package.join("submissions/wrong_answer")).keys().eq(["gap.py", "memo.py"]));
+    assert!(files(package.join("submissions/wrong_answer")).keys().eq(["gap.py", "rare.py"]));
     let mut node = Command::new("node");
     node.arg(package.join("submissions/run_time_error/last.js"));
     let sample = fs::File::open(package.join("data/sample/001-example.in")).unwrap();
@@ -114,7 +115,8 @@ fn solutions_keep_apart_in_a_package_and_run_there_as_they_ran_here() {
     if lacks_language("py") || lacks_language("js") {
         return;
     }
-    let trial = "solution([[0,1,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]])";
+    // It removes no piece, which these solutions would remember.
+    let trial = "solution([[1,1,1,0],[0,1,0,0],[0,0,0,0],[0,0,0,0]])";
     let script = format!(
         "const a = require('os');\n{}console.log(`${{{trial}}}\\n`);",
         edited("block.js", &[])
@@ -179,4 +181,26 @@ fn a_slow_solution_that_never_times_out_is_given_only_a_few_time_limits() {
     Run::of(build.current_dir(&home).env("RUNS", &runs)).says(1, "for about 3 s at most");
     // Two limits for the corpus and two for the plan are 20 runs, and a few more may be under way at each end.
     assert!(fs::read(runs).unwrap().len() < 30);
+}
+
+#[test]
+fn a_grade_runs_the_trial_calls_that_a_solution_needs() {
+    if lacks_language("py") {
+        return;
+    }
+    let source = edited("block.py", &[("def solution(", "def count(")])
+        + "
+calls = []
+def solution(board):
+    calls.append(1)
+    return count(board) if len(calls) > 1 else -1
+solution([[0] * 4] * 4)
+";
+    let home = with_solutions(&[("a.py", source)]);
+    fs::write(home.path().join("case.txt"), "[[0,0,0,0],[0,1,0,0],[1,1,1,0],[0,0,0,0]]").unwrap();
+    let grade = run_in(&home, "corpus grade block case.txt --solution mine/a.py --json").exits(0);
+    assert_eq!(
+        json(&grade)["solutions"],
+        json(r#"[{"solution":"mine/a.py","caught_by":[],"not_run":0}]"#)
+    );
 }

@@ -1,4 +1,4 @@
-// Reads a case and calls the solution, without its trial calls.
+// Reads a case and calls the solution.
 const SOLUTION = `THE SOLUTION`;
 
 const LOADER = `THE LOADER`;
@@ -25,9 +25,7 @@ const host = {
   print() {},
 };
 const file = new SolutionFile(host, asScript(SOLUTION));
-const run = (skipsTrialCalls) => file.run(request, grids.length, skipsTrialCalls);
-const hasReturned = () => kind === "value" || kind === "other";
-let [kind, text] = run(true);
-if (!hasReturned() && file.mayHaveTrialCalls && file.clean()) [kind, text] = run(false);
-writeSync(hasReturned() ? 1 : 2, `${text}\n`);
-exit(hasReturned() ? 0 : 1);
+const [kind, text] = file.run(request, grids.length, false);
+const hasReturned = kind === "value" || kind === "other";
+writeSync(hasReturned ? 1 : 2, `${text}\n`);
+exit(hasReturned ? 0 : 1);

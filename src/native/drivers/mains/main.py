@@ -1,4 +1,4 @@
-"""Reads a case and calls the solution, without its trial calls and the imports that it lacks."""
+"""Reads a case and calls the solution, without the imports that it lacks."""
 
 import os
 import sys
@@ -18,17 +18,13 @@ def main() -> None:
     loader = type(sys)("loader")
     exec(LOADER, vars(loader))
 
-    for skips_trial_calls in (True, False):
-        rows = [cells[at : at + side] for at in range(0, len(cells), side)]
-        grids = [rows[at : at + side] for at in range(0, len(rows), side)]
-        file = loader.File(SOLUTION, "solution.py", skips_trial_calls, lambda *note: None)
-        kind, text, lines = loader.run(file, grids, False)
-        if kind in ("value", "other"):
-            os.write(out, f"{text}\n".encode())
-            return
-        if not file.skips_trial_calls:
-            break
-    sys.exit(f"{kind} at lines {lines}: {text}")
+    rows = [cells[at : at + side] for at in range(0, len(cells), side)]
+    grids = [rows[at : at + side] for at in range(0, len(rows), side)]
+    file = loader.File(SOLUTION, "solution.py", False, lambda *note: None)
+    kind, text, lines = loader.run(file, grids, False)
+    if kind not in ("value", "other"):
+        sys.exit(f"{kind} at lines {lines}: {text}")
+    os.write(out, f"{text}\n".encode())
 
 
 main()
