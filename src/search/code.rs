@@ -46,6 +46,15 @@ pub struct Loop {
     pub statements: Vec<String>,
 }
 
+impl Loop {
+    /// Whether it makes this call in each turn. The head of a `for` may be worked out only once.
+    pub fn repeats(&self, name: &str, line: u32) -> bool {
+        let is_in_head =
+            line == self.lines[0] && self.head.starts_with("for") && self.head.contains(name);
+        holds(self.lines, line) && !is_in_head
+    }
+}
+
 impl Structure {
     /// The name of the innermost function that has this line in it.
     pub fn function_around(&self, line: u32) -> Option<&str> {

@@ -148,7 +148,7 @@ impl Samples {
         }
         let name = recursion.or_else(|| innermost(&is_running))?;
         let mut calls_in_loops = Vec::from_iter(structure.calls_of(name));
-        calls_in_loops.retain(|&line| structure.loops.iter().any(|it| holds(it.lines, line)));
+        calls_in_loops.retain(|&line| structure.loops.iter().any(|it| it.repeats(name, line)));
         calls_in_loops.retain(|&line| structure.function_around(line) != Some(name));
         calls_in_loops.dedup();
         // A flood fill is a recursion too, but is slow only because a loop starts it so often.
