@@ -1,7 +1,7 @@
 //! Reports that once misled, on the files of `tests/solutions/why`.
 //!
 //! Those in `tests/snapshots` are kept whole, so that a change to them is read as a user reads it. To write
-//! them anew, run this test with `UPDATE_SNAPSHOTS=1`.
+//! them anew, run this test with `INSTA_UPDATE=always`.
 
 use super::{Workspace, add, beside, edited, lacks_language, languages, line_of, starting_with};
 use crate::run::json;
@@ -42,11 +42,32 @@ fn whole_reports_read_as_they_were_reviewed() {
         let actual = steady(
             &why(file).patient().stress(&format!("{problem} --seed 1 --lang {language}")).exits(1),
         );
-        let path = crate::run::repository("tests/snapshots").join(file).with_extension("txt");
-        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-            std::fs::write(&path, &actual).unwrap();
+        insta::with_settings!({snapshot_path => "../../snapshots", prepend_module_to_snapshot => false}, {
+            insta::assert_snapshot!(file.split('.').next().unwrap(), actual);
+        });
+    }
+}
+
+#[test]
+fn json_has_every_sentence_of_the_text() {
+    if lacks_language("py") {
+        return;
+    }
+    // Counts and times differ between two runs.
+    let numbers = regex::Regex::new(r"\d+").unwrap();
+    let right = Workspace::new("right.py", edited("block.py", &[]));
+    let wrong = ["block_caller.py", "block_wrong_entry.py", "block_row_for_column.py"].map(why);
+    for workspace in wrong.into_iter().chain([right]).map(Workspace::patient) {
+        let [text, fields] = ["", "--json"].map(|flag| {
+            let report = workspace.stress(&format!("block --seed 1 --count 300 {flag}")).out;
+            numbers.replace_all(&report, "0").into_owned()
+        });
+        let (_verdict, text) = text.split_once(": ").unwrap();
+        let mut lines = text.lines().map(str::trim);
+        let headline = lines.next().unwrap();
+        for sentence in lines.filter(|it| it.ends_with('.')).chain([headline]) {
+            assert!(fields.contains(sentence), "{sentence}\n{fields}");
         }
-        assert!(actual == std::fs::read_to_string(&path).unwrap(), "{file} now gives:\n{actual}");
     }
 }
 
