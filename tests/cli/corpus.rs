@@ -112,18 +112,20 @@ fn an_interrupted_build_leaves_the_old_corpus() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_build_that_waits_for_the_lock_can_be_interrupted() {
     let home = tempfile::tempdir().unwrap();
     let lock = std::fs::File::open(&home).unwrap();
     lock.lock().unwrap();
     let mut build =
         command("corpus build puzzle --out . --n 3 --count 5").current_dir(&home).spawn().unwrap();
-    // This is only to let it reach the lock. An earlier signal ends it too.
-    std::thread::sleep(std::time::Duration::from_secs(2));
+    // It opens the folder only to lock it.
+    let (files, folder) = (format!("/proc/{}/fd", build.id()), home.path().canonicalize().unwrap());
+    let is_folder = |file: fs::DirEntry| file.path().read_link().is_ok_and(|it| it == folder);
+    crate::run::wait_until(|| fs::read_dir(&files).unwrap().flatten().any(is_folder));
     crate::run::signal(&build, "INT");
     crate::run::wait_until(|| build.try_wait().unwrap().is_some());
-    assert!(!build.wait().unwrap().success());
+    assert_eq!(build.wait().unwrap().code(), Some(130));
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 

@@ -23,6 +23,14 @@ fn matches(actual: &str, pattern: &str) -> bool {
     }
 }
 
+/// As the manual gives it for such an output.
+#[cfg(unix)]
+fn exit_code(output: &str) -> i32 {
+    let findings = ["wrong answer", "오답", "invalid board"];
+    let is_finding = findings.iter().any(|it| output.to_lowercase().contains(it));
+    if output.starts_with("error: ") { 2 } else { is_finding.into() }
+}
+
 #[test]
 #[cfg(unix)]
 #[ignore = "slow: .ci/run has it"]
@@ -52,8 +60,9 @@ fn the_examples_print_what_the_docs_say() {
                     .current_dir(&home),
             );
             count += 1;
-            if run.code > 2 || !matches(run.out.trim_end(), expected.trim_end()) {
-                wrong += &format!("{name}: $ {line}\n{}\n", run.out);
+            if run.code != exit_code(expected) || !matches(run.out.trim_end(), expected.trim_end())
+            {
+                wrong += &format!("{name}: $ {line}\n{}\nexit code {}\n", run.out, run.code);
             }
         }
     }

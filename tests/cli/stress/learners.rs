@@ -1,8 +1,10 @@
-//! Wrong solutions as learners write them. Each must be caught, with something that leads to its cause.
+//! Wrong solutions as learners write them. Each must be caught, with the clue that is listed for it.
 
 use super::{Workspace, lacks_language};
 use crate::run::{Run, files, json, pipe, repository};
-use serde_json::Value;
+
+/// A line for each file, with a part of that clue.
+const CLUES: &str = include_str!("../../data/learners-clues.txt");
 
 fn check_folder(folder: &str) {
     let solutions = files(repository("tests/solutions/learners").join(folder));
@@ -13,7 +15,7 @@ fn check_folder(folder: &str) {
             continue;
         }
         let problem = name.split('_').next().unwrap();
-        let workspace = Workspace::new(&name, source);
+        let workspace = Workspace::new(&name, source).patient();
         let report =
             json(&workspace.stress(&format!("{problem} --json --seed 1 --time-limit 1")).exits(1));
         let case = &report["case"];
@@ -25,27 +27,20 @@ fn check_folder(folder: &str) {
         let by_oracle = pipe(case.to_string(), &format!("solve {problem} --oracle")).exits(0);
         assert_eq!(json(&by_oracle), case["expected"]);
 
-        match &report["contrast"]["case"] {
-            Value::Null => assert!(
-                report["line"].is_u64()
-                    || report["pattern"].is_object()
-                    || report["circumstances"][0].is_object()
-                    || report["diagnosis"].is_string(),
-                "{name}: {report}"
-            ),
-            contrast => {
-                assert_ne!(contrast, case);
-                let mut again =
-                    workspace.command(&format!("stress {problem} {name} --case {contrast}"));
-                Run::of(&mut again).exits(0);
-            }
+        let file = format!("{folder}/{name}: ");
+        let clue = CLUES.lines().find_map(|line| line.strip_prefix(&file)).unwrap();
+        assert!(report["clues"].to_string().contains(clue), "{name}: {report}");
+        let contrast = &report["contrast"]["case"];
+        if !contrast.is_null() {
+            Run::of(&mut workspace.command(&format!("stress {problem} {name} --case {contrast}")))
+                .exits(0);
         }
     }
 }
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
-fn each_of_the_first_gets_a_contrast_that_passes_or_a_line() {
+fn each_of_the_first_gets_its_clue_and_any_contrast_passes() {
     check_folder("first");
 }
 
