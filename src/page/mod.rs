@@ -62,7 +62,7 @@ enum Question {
     },
     /// The report for a case on which the page had to kill its worker.
     Stuck {
-        job: stress::Job,
+        job: Box<stress::Job>,
         request: String,
     },
 }
