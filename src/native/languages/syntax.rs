@@ -61,10 +61,14 @@ impl<'a> Syntax<'a> {
         text
     }
 
-    /// The edits that take out the package line of Java, Kotlin or Go.
+    /// The edits that take out the package line of Java, Kotlin or Go, and Go's build constraint, which must be above it.
     pub fn without_package(&self) -> Vec<Replacement> {
         let lines = self.nodes(&["package_declaration", "package_header", "package_clause"]);
-        lines.iter().map(|it| (it.byte_range(), "")).collect()
+        let constraints = self
+            .nodes(&["comment"])
+            .into_iter()
+            .filter(|&it| self.text_of(it).starts_with("//go:build"));
+        lines.into_iter().chain(constraints).map(|it| (it.byte_range(), "")).collect()
     }
 
     /// The text without a package, with another name for the user's `main`, and with `more` edits.

@@ -203,6 +203,15 @@ fn go_is_judged() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
+fn a_go_file_may_have_a_build_constraint() {
+    if !lacks("go", &["version"]) {
+        let source = format!("//go:build ignore\n\n{}", edited("block.go", &[]));
+        Workspace::new("ignored.go", source).report(ONE, "pass");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
 fn kotlin_is_judged() {
     KOTLIN.is_right_wrong_crashing_and_hanging();
 }
