@@ -39,6 +39,11 @@ impl Signature {
         self.parameters.iter().map(|kind| kind.as_type().unwrap_or(Type::INT))
     }
 
+    /// Those types as drivers know them, such as `[I,J`.
+    pub fn codes(&self) -> String {
+        Vec::from_iter(self.types().map(|it| it.to_string())).join(",")
+    }
+
     /// Such as `int[] prices, int days`.
     pub fn named_parameters(&self) -> String {
         let named = |(name, kind): (&String, &Kind)| format!("{} {name}", kind.name());

@@ -34,9 +34,9 @@ pub const LANGUAGE: Language = Language {
         ],
     },
     how_to_install: |installer| message!("install-csharp", installer),
-    as_program: |stem, file, _| {
-        let main = include_str!("../drivers/mains/Main.cs");
-        (format!("{stem}.cs"), around(main, &file.without_main(Vec::new())))
+    as_program: |stem, file, signature| {
+        let main = with_caller(include_str!("../drivers/mains/Main.cs"), &signature.codes());
+        (format!("{stem}.cs"), around(&main, &file.without_main(Vec::new())))
     },
     as_repro,
     comment: "//",
@@ -55,8 +55,8 @@ const RUNTIME_MEMORY: u64 = 256 << 20;
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     // The driver is the same for every solution, so it has a place of its own in the cache.
-    let driver = [("Driver.cs", include_str!("../drivers/dotnet/Driver.cs"))];
-    source.build(&driver, "", &["driver.dll"], |folder| {
+    let driver = with_caller(include_str!("../drivers/dotnet/Driver.cs"), "");
+    source.build(&[("Driver.cs", &driver)], "", &["driver.dll"], |folder| {
         let csc = compiler(source, folder)?;
         let built =
             folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
@@ -101,6 +101,10 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         launch.warnings.push(Warning::TrialLines(statements));
     }
     Ok(launch)
+}
+
+fn with_caller(template: &str, codes: &str) -> String {
+    template.to_owned() + &include_str!("../drivers/dotnet/Caller.cs").replace("CODES", codes)
 }
 
 /// The text with a probe in each loop and each `if`, on the line of its head.
@@ -157,6 +161,7 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     };
     let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
     let template = include_str!("../drivers/repros/Repro.cs").replace("OWNER", owner);
+    let template = with_caller(&template, &call.codes());
     format!("{}\n\n{}", file.without_main(Vec::new()), call.fill(&template, &arguments))
 }
 

@@ -33,12 +33,17 @@ fn without_public(file: &Syntax<'_>) -> Vec<Replacement> {
     modifiers.filter(|it| it.kind() == "public").map(|it| (it.byte_range(), "")).collect()
 }
 
+fn with_caller(template: &str, file: &Syntax<'_>, codes: &str) -> String {
+    let caller = include_str!("../drivers/jvm/Caller.java").replace("CODES", codes);
+    template.replace("\"CLASSES\"", &file.class_names()) + &caller
+}
+
 /// The file's one public class is ours, and has the file's name. The user's lose their package.
-fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let text = file.without_main(without_public(file));
     let name = format!("{stem}_main");
     let main = include_str!("../drivers/mains/Main.java").replace("STEM", stem);
-    let main = main.replace("BoardgenMain", &name).replace("\"CLASSES\"", &file.class_names());
+    let main = with_caller(&main.replace("BoardgenMain", &name), file, &signature.codes());
     (format!("{name}.java"), around(&main, &text))
 }
 
@@ -48,9 +53,8 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
         [if is_inner { "{".into() } else { format!("new {} {{", Type::name(of)) }, "}".into()]
     };
     let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
-    let template =
-        include_str!("../drivers/repros/Repro.java").replace("\"CLASSES\"", &file.class_names());
-    let case = call.fill(&template.replace("OWNER", owner), &arguments);
+    let template = include_str!("../drivers/repros/Repro.java").replace("OWNER", owner);
+    let case = call.fill(&with_caller(&template, file, &call.codes()), &arguments);
     let at = file.nodes(&["import_declaration"]).last().map_or(0, |it| it.end_byte());
     let first = " class Repro { public static void main(String[] a) throws Exception { ReproCase.run(); } } ";
     let edits = [without_public(file), vec![(at..at, first)]].concat();

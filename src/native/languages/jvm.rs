@@ -21,7 +21,13 @@ pub const PROBE: Probe = Probe {
 
 const DRIVER: [(&str, &str); 2] = [
     ("Build.java", include_str!("../drivers/jvm/Build.java")),
-    ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
+    (
+        "Driver.java",
+        concat!(
+            include_str!("../drivers/jvm/Driver.java"),
+            include_str!("../drivers/jvm/Caller.java")
+        ),
+    ),
 ];
 const TOOLS: &str = "tools.jar";
 const PRODUCT: &str = "solution.jar";

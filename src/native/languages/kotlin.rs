@@ -56,10 +56,15 @@ fn spell(it: Type) -> String {
     }
 }
 
+fn with_caller(template: &str, file: &Syntax<'_>) -> String {
+    template.to_owned()
+        + &include_str!("../drivers/jvm/Caller.kt").replace("\"CLASSES\"", &file.class_names())
+}
+
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
 fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
     let text = file.without_main(Vec::new());
-    let main = include_str!("../drivers/mains/main.kt").replace("\"CLASSES\"", &file.class_names());
+    let main = with_caller(include_str!("../drivers/mains/main.kt"), file);
     (format!("{stem}.kt"), around(&main, &text))
 }
 
@@ -75,11 +80,8 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
         [open, ")".into()]
     };
     let arguments = call.literals(&Notation { brackets, long_suffix: "L", ..Notation::JSON });
-    let receiver =
-        file.classes().find(|&(_, name)| name == owner).map_or(String::new(), |(it, _)| {
-            format!("{owner}{}.", if it.kind() == "object_declaration" { "" } else { "()" })
-        });
-    let template = include_str!("../drivers/repros/repro.kt").replace("OWNER.", &receiver);
+    let template =
+        with_caller(&include_str!("../drivers/repros/repro.kt").replace("OWNER", owner), file);
     // In a string of Kotlin's, a dollar sign starts a template.
     let main = call.fill(&template, &arguments).replace('$', "\\$");
     format!("{}\n\n{main}", file.without_main(Vec::new()))

@@ -74,14 +74,12 @@ pub fn as_repro(
 ) -> anyhow::Result<(String, &'static str)> {
     let text = read(path)?;
     let language = language_of(path)?;
-    Ok((
-        (language.as_repro)(
-            &Syntax::of(language, text.trim_end()),
-            class.unwrap_or("Solution"),
-            call,
-        ),
-        language.comment,
-    ))
+    let file = Syntax::of(language, text.trim_end());
+    // As a driver prefers them.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_there = |name: &&str| file.classes().any(|(_, own)| own == *name);
+    let owner = class.or(["Solution", &stem].into_iter().find(is_there)).unwrap_or("Solution");
+    Ok(((language.as_repro)(&file, owner, call), language.comment))
 }
 
 pub fn is_same_language(a: &Path, b: &Path) -> bool {

@@ -61,6 +61,11 @@ impl Notation {
 }
 
 impl ReproCall {
+    /// As [`Signature::codes`](crate::problem::Signature::codes) gives them.
+    pub fn codes(&self) -> String {
+        Vec::from_iter(self.arguments.iter().map(|(of, _)| of.to_string())).join(",")
+    }
+
     pub fn literals(&self, notation: &Notation) -> Vec<String> {
         self.arguments.iter().map(|(of, value)| notation.literal(*of, value)).collect()
     }

@@ -82,7 +82,7 @@ impl Exchange<'_> {
         };
         let trial_calls = if setup.runs_trial_calls { "run" } else { "skip" };
         let [requests, replies] = self.worker.channel_paths();
-        let types = launch.signature.spelled(|it| it.to_string()).replace(' ', "");
+        let types = launch.signature.codes();
         let arguments = [&requests, &replies, &types, &launch.code.file, mode, trial_calls];
         self.worker.start(&launch.command.clone().args(arguments), Channels::Apart, stack)?;
 

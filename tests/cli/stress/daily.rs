@@ -160,3 +160,18 @@ fn a_repro_runs(extension: &str, tool: &str, probe: &str, script: &str) {
         Run::of(Command::new("sh").args(["-c", script]).current_dir(&workspace.home)).exits(0);
     assert_eq!(printed, "expected: 3\nactual:   3\n", "{program}");
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_repro_calls_the_overload_that_the_search_has_called() {
+    if lacks_language("java") {
+        return;
+    }
+    let source = "class Base { public int solution(int[][] board) { return 7; } }
+class Solution extends Base { int solution(String other) { return 8; } }";
+    let workspace = Workspace::new("mine.java", source);
+    workspace.stress(&format!("{} --repro repro.java", super::ONE)).exits(1);
+    let mut java = Command::new("java");
+    let printed = Run::of(java.arg("repro.java").current_dir(&workspace.home)).exits(0);
+    assert_eq!(printed.lines().last(), Some("actual:   7"));
+}

@@ -8,22 +8,17 @@ using System.Text;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 using System.Threading;
+using static BoardgenCaller;
 
-/// <summary>Loads the user's assembly anew for each case. The protocol is in ../../solution/driver.rs.</summary>
+/// <summary>Loads the user's assembly anew for each case. Caller.cs follows it. The protocol is in ../../solution/driver.rs.</summary>
 static class Driver
 {
-    const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
     // Unwinding a still bigger stack takes seconds.
     const int MostStack = 32 << 20;
     // A copy of the assembly is never unloaded, nor what its statics hold, so in time a new process is needed.
     const int MostCopies = 1000, MostHeld = 16 << 20;
 
     static Stream replies;
-    static readonly Dictionary<Type, string> Codes = new()
-    {
-        [typeof(int)] = "I", [typeof(long)] = "J", [typeof(double)] = "D", [typeof(bool)] = "Z", [typeof(string)] = "S",
-    };
-    static string[] wanted;
 
     static void Main(string[] arguments)
     {
@@ -38,7 +33,7 @@ static class Driver
     {
         var requests = new StreamReader(new FileStream(arguments[0], FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
-        wanted = arguments[2].Split(',');
+        WantedCodes = arguments[2];
         int copies = 0;
         AppContext.SetData("boardgen-sample", (Action<string>)(stack => Reply("sample", "", OwnLines(stack))));
         byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "sampled.dll" : "own.dll"));
@@ -55,7 +50,7 @@ static class Driver
             try { values = Arguments(request, Solution(chosen)); }
             catch (RankException) { Reply("ragged", ""); return; }
             TimeSpan start = CpuTime();
-            var (kind, text, lines) = Run(() => Call(Fresh(), values));
+            var (kind, text, lines) = Run(() => CallAnew(Fresh(), values));
             TimeSpan cpu = CpuTime() - start;
             bool isWorn = hasState && ++copies > MostCopies || GC.GetTotalMemory(false) > 2 * MostHeld && GC.GetTotalMemory(true) > MostHeld;
             Reply(isWorn ? kind + "!" : kind, text, lines, (long)cpu.TotalMicroseconds);
@@ -73,7 +68,7 @@ static class Driver
     {
         string name = Environment.GetEnvironmentVariable("BOARDGEN_CLASS") ?? "";
         types = types.Where(type => (name == "" || name == type.Name || name == type.FullName) && Solution(type) != null).ToArray();
-        Type[] able = types.Where(type => Fits(Solution(type))).OrderBy(type => type.Name != "Solution").ToArray();
+        Type[] able = Able(types, "Solution");
         if (able.Concat(types).Select(Solution).FirstOrDefault() is MethodInfo method)
             Reply("note-declared", $"{ParameterCodes(method)} {Code(method.ReturnType, true)}");
         if (able.Length > 1) Reply("note-class", $"{able.Length} {able[0].FullName}");
@@ -83,32 +78,13 @@ static class Driver
         return able.FirstOrDefault();
     }
 
-    /// <summary>Of the methods of that name, the one that the judge is likeliest to call.</summary>
-    static MethodInfo Solution(Type type) => type.GetMethods(Any)
-        .Where(method => method.Name == "solution" && (method.IsStatic || !type.IsAbstract))
-        .MaxBy(method => (Fits(method), method.IsPublic, ParameterCodes(method) == string.Join(",", wanted)));
-
-    /// <summary>Whether it takes the problem's arguments, if the width of their numbers is left aside.</summary>
-    static bool Fits(MethodInfo method) =>
-        ParameterCodes(method).Replace('J', 'I').Replace('D', 'I') == string.Join(",", wanted).Replace('J', 'I').Replace('D', 'I');
-
-    static string ParameterCodes(MethodInfo method) =>
-        string.Join(",", method.GetParameters().Where((it, at) => at < wanted.Length || !it.IsOptional).Select(it => Code(it.ParameterType, false)));
-
-    /// <summary>Only a result may be a collection.</summary>
-    static string Code(Type type, bool isResult) =>
-        type.IsArray ? new string('[', type.GetArrayRank()) + Code(type.GetElementType(), isResult)
-        : isResult && type.GenericTypeArguments.Length == 1 ? "[" + Code(type.GenericTypeArguments[0], true)
-        : isResult && (type == typeof(float) || type == typeof(decimal)) ? "D"
-        : Codes.GetValueOrDefault(type, "?");
-
     static bool CanMake(Type type) =>
         Solution(type).IsStatic || type.IsValueType || type.GetConstructor(Any & ~BindingFlags.Static, Type.EmptyTypes) != null;
 
     static object[] Arguments(string request, MethodInfo method)
     {
         using var json = JsonDocument.Parse(request);
-        return method.GetParameters().Select((it, at) => at < wanted.Length ? Read(json.RootElement[at], it.ParameterType) : Type.Missing).ToArray();
+        return method.GetParameters().Take(Arity).Select((it, at) => Read(json.RootElement[at], it.ParameterType)).ToArray();
     }
 
     /// <summary>The judge gives an array of arrays as one with several dimensions, whose rows cannot differ in length.</summary>
@@ -160,14 +136,13 @@ static class Driver
         ? array.GetValue(place)
         : Enumerable.Range(0, array.GetLength(place.Length)).Select(at => Slices(array, place.Append(at).ToArray())).ToList();
 
-    static object Call(Type type, object[] values)
+    static object CallAnew(Type type, object[] values)
     {
         // A solution may have closed or replaced the streams.
         var output = new StreamWriter(Console.OpenStandardError()) { AutoFlush = true };
         Console.SetOut(output);
         Console.SetError(output);
-        MethodInfo method = Solution(type);
-        return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true), BindingFlags.DoNotWrapExceptions, null, values, null);
+        return Call(type, values);
     }
 
     /// <summary>The kind, text and lines of the reply.</summary>

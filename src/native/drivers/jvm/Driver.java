@@ -11,7 +11,6 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -30,7 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Loads the user's classes anew for each case. The protocol is in ../../solution/driver.rs. */
+/** Loads the user's classes anew for each case. Caller.java follows it. The protocol is in ../../solution/driver.rs. */
 public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
@@ -42,9 +41,6 @@ public class Driver {
     };
     static final Map<String, byte[]> classes = new LinkedHashMap<>();
     static OutputStream replies;
-    /** For each code, the types that have it. Only a result may be of the later ones. */
-    static final String[] TYPES = {"I int Integer", "J long Long", "D double Double float Float", "Z boolean Boolean", "S String StringBuilder StringBuffer CharSequence"};
-    static String wantedCodes;
     static Class<?>[] parameters;
 
     static class FreshLoader extends ClassLoader {
@@ -65,7 +61,7 @@ public class Driver {
     }
 
     public static void main(String[] arguments) throws Exception {
-        wantedCodes = arguments[2];
+        BoardgenCaller.wantedCodes = arguments[2];
         replies = new FileOutputStream(arguments[1]);
         DataInputStream build = new DataInputStream(Driver.class.getResourceAsStream("classes"));
         for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
@@ -81,86 +77,32 @@ public class Driver {
     /** Replies `ready` and returns the class to call, or replies why there is none. */
     static Class<?> choose(String fileName) throws Exception {
         String wanted = System.getenv().getOrDefault("BOARDGEN_CLASS", "");
-        List<Class<?>> able = new ArrayList<>();
+        List<Class<?>> types = new ArrayList<>();
         Method unfit = null;
         ClassLoader loader = new FreshLoader();
         for (String name : classes.keySet()) {
             Class<?> type = Class.forName(name, false, loader);
             if (!wanted.isEmpty() && !wanted.equals(type.getSimpleName()) && !wanted.equals(name)) continue;
-            Method method = solution(type);
-            if (method != null && fits(method)) able.add(type);
-            else if (method != null) unfit = method;
+            types.add(type);
+            if (BoardgenCaller.solution(type) != null) unfit = BoardgenCaller.solution(type);
         }
+        List<Class<?>> able = BoardgenCaller.able(types, "Solution", fileName.replace(".java", ""));
         if (able.isEmpty()) {
             if (unfit != null) declare(unfit);
             reply("no-solution", 0, 0, "");
             return null;
         }
         Class<?> chosen = able.get(0);
-        for (Class<?> type : able) {
-            if (preference(type, fileName) > preference(chosen, fileName)) chosen = type;
-        }
         if (able.size() > 1) reply("note-class", 0, 0, able.size() + " " + chosen.getName());
-        parameters = solution(chosen).getParameterTypes();
-        declare(solution(chosen));
-        boolean isHidden = chosen.getName().equals("Solution") && Modifier.isPrivate(solution(chosen).getModifiers());
-        reply(isHidden ? "private" : "ready", 0, 0, "");
+        Method method = BoardgenCaller.solution(chosen);
+        parameters = method.getParameterTypes();
+        declare(method);
+        reply(chosen.getName().equals("Solution") && Modifier.isPrivate(method.getModifiers()) ? "private" : "ready", 0, 0, "");
         return chosen;
     }
 
-    /** The judge calls the top-level class Solution. */
-    static int preference(Class<?> type, String fileName) {
-        String name = type.getSimpleName();
-        return (name.equals("Solution") ? 4 : 0) + (fileName.equals(name + ".java") ? 2 : 0) + (type.isMemberClass() ? 0 : 1);
-    }
-
     static void declare(Method method) throws IOException {
-        reply("note-declared", 0, 0, parameterCodes(method) + " " + code(method.getGenericReturnType().getTypeName()));
-    }
-
-    static String parameterCodes(Method method) {
-        List<String> codes = new ArrayList<>();
-        for (Class<?> type : method.getParameterTypes()) codes.add(Json.canRead(type) ? code(type.getTypeName()) : "?");
-        return String.join(",", codes);
-    }
-
-    /** A collection counts as an array. */
-    static String code(String typeName) {
-        String depth = "[".repeat(typeName.length() - typeName.replace("[", "").replace("<", "").length());
-        String item = typeName.substring(Math.max(typeName.lastIndexOf('.'), typeName.lastIndexOf('<')) + 1).replace("[]", "").replace(">", "");
-        for (String names : TYPES) {
-            if ((names + " ").contains(" " + item + " ")) return depth + names.charAt(0);
-        }
-        return "?";
-    }
-
-    /** Whether it takes the problem's arguments, if the width of their numbers is left aside. */
-    static boolean fits(Method method) {
-        return parameterCodes(method).replace('J', 'I').replace('D', 'I').equals(wantedCodes.replace('J', 'I').replace('D', 'I'));
-    }
-
-    /** Of the methods of that name, the one that the judge is likeliest to call. */
-    static Method solution(Class<?> type) {
-        Method best = null;
-        for (Class<?> owner = type; owner != null && !type.isAnonymousClass(); owner = owner.getSuperclass()) {
-            for (Method method : owner.getDeclaredMethods()) {
-                boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
-                if (!method.getName().equals("solution") || !isCallable || method.isBridge()) continue;
-                if (best == null || preference(method) > preference(best)) best = method;
-            }
-        }
-        return best;
-    }
-
-    static int preference(Method method) {
-        return (fits(method) ? 4 : 0) + (Modifier.isPublic(method.getModifiers()) ? 2 : 0) + (parameterCodes(method).equals(wantedCodes) ? 1 : 0);
-    }
-
-    static Object instance(Class<?> type) throws ReflectiveOperationException {
-        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return isInner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
+        reply("note-declared", 0, 0, BoardgenCaller.parameterCodes(method) + " " + BoardgenCaller.code(method.getGenericReturnType().getTypeName()));
     }
 
     static void run(String className, Object[] values) throws IOException {
@@ -172,10 +114,7 @@ public class Driver {
         String kind = "value", text;
         String lines = "0";
         try {
-            Class<?> type = Class.forName(className, true, new FreshLoader());
-            Method method = solution(type);
-            method.setAccessible(true);
-            Object answer = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(type), values);
+            Object answer = BoardgenCaller.call(Class.forName(className, true, new FreshLoader()), values);
             if (answer instanceof Double || answer instanceof Float) reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
             StringBuilder json = new StringBuilder();
             if (!Json.write(answer, json)) kind = "other";
@@ -259,10 +198,6 @@ class Json {
         Object[] values = new Object[types.length];
         for (int index = 0; index < types.length; index++, at++) values[index] = read(types[index]);
         return values;
-    }
-
-    static boolean canRead(Class<?> type) {
-        return type.isArray() ? canRead(type.getComponentType()) : type == String.class || type.isPrimitive() && type != float.class;
     }
 
     Object read(Class<?> type) {

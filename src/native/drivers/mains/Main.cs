@@ -17,12 +17,7 @@ static class BoardgenMain
         // The solution's own output must not disturb the judge.
         System.IO.TextWriter output = System.Console.Out;
         System.Console.SetOut(System.Console.Error);
-        System.Type[] parameters = System.Type.GetTypeArray(grids);
-        const System.Reflection.BindingFlags any = System.Reflection.BindingFlags.Public | System.Reflection.BindingFlags.NonPublic
-            | System.Reflection.BindingFlags.Static | System.Reflection.BindingFlags.Instance;
-        System.Func<System.Type, System.Reflection.MethodInfo> solution = it => it.GetMethod("solution", any, null, parameters, null);
-        System.Type[] able = System.Array.FindAll(typeof(BoardgenMain).Assembly.GetTypes(), it => solution(it) != null && (solution(it).IsStatic || !it.IsAbstract));
-        System.Type owner = System.Array.Find(able, it => it.Name == "Solution") ?? able[0];
-        output.WriteLine(solution(owner).Invoke(solution(owner).IsStatic ? null : System.Activator.CreateInstance(owner, true), grids));
+        System.Type type = BoardgenCaller.Able(typeof(BoardgenMain).Assembly.GetTypes(), "Solution")[0];
+        output.WriteLine(BoardgenCaller.Call(type, grids));
     }
 }

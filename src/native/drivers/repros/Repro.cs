@@ -5,14 +5,8 @@ static class Repro
     {
         System.Console.WriteLine("EXPECTED");
         object[] arguments = {ARGUMENTS};
-        // Reflection reaches a method that is private, static or in a nested class.
-        const System.Reflection.BindingFlags any = System.Reflection.BindingFlags.Public | System.Reflection.BindingFlags.NonPublic
-            | System.Reflection.BindingFlags.Static | System.Reflection.BindingFlags.Instance;
-        System.Func<System.Type, System.Reflection.MethodInfo> solution = it => it.GetMethod("solution", any, null, System.Type.GetTypeArray(arguments), null);
-        System.Type[] able = System.Array.FindAll(typeof(Repro).Assembly.GetTypes(), it => solution(it) != null);
-        System.Type type = System.Array.Find(able, it => it.Name == "OWNER") ?? able[0];
-        object owner = solution(type).IsStatic ? null : System.Activator.CreateInstance(type, true);
-        System.Console.WriteLine("actual:   " + Shown(solution(type).Invoke(owner, arguments)));
+        System.Type type = BoardgenCaller.Able(typeof(Repro).Assembly.GetTypes(), "OWNER")[0];
+        System.Console.WriteLine("actual:   " + Shown(BoardgenCaller.Call(type, arguments)));
     }
 
     static string Shown(object value)

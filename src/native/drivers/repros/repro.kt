@@ -1,6 +1,6 @@
 // The solution goes here.
 fun main() {
     println("EXPECTED")
-    val actual = OWNER.solution(ARGUMENTS)
+    val actual = boardgenCall("OWNER", listOf<Any>(ARGUMENTS))
     println("actual:   " + arrayOf<Any?>(actual).contentDeepToString().removeSurrounding("[", "]"))
 }
