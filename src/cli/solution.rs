@@ -30,7 +30,7 @@ pub struct RunFlags {
     jobs: Jobs,
 }
 
-fn seconds(text: &str) -> Result<f64, Message> {
+pub fn seconds(text: &str) -> Result<f64, Message> {
     let low = LEGAL_SECONDS.start().to_string();
     let high = LEGAL_SECONDS.end().to_string();
     let legal = text.parse().ok().filter(|seconds| LEGAL_SECONDS.contains(seconds));
@@ -43,6 +43,7 @@ impl RunFlags {
             signature,
             tool: self.toolchain.clone(),
             has_bounds_checks: !self.no_bounds_checks,
+            has_overflow_checks: false,
             class: self.class.clone(),
             memory: self.memory_limit << 20,
         }

@@ -28,6 +28,7 @@ pub const LANGUAGE: Language = Language {
     },
     as_repro,
     comment: "//",
+    can_check_overflows: true,
     prepare,
 };
 
@@ -55,7 +56,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         let plain = std::fs::read(folder.path.join(PREPROCESSED))?;
         let unit = with_adapter(source.text, &declared(&String::from_utf8_lossy(&plain)));
         std::fs::write(folder.path.join(COPY), unit)?;
-        let extras = c_family::extras(folder, compiler, is_clang, "c")?;
+        let extras = c_family::extras(source, folder, compiler, is_clang, "c")?;
         let compile = compiler.clone().args(FLAGS).args(c_family::checks(source)).args(extras);
         let compile = compile.args(AS_C).arg(COPY).args(TO_OBJECT);
         let lenient = compile.clone().arg("-w").args(ONCE_ALLOWED.map(|it| format!("-Wno-{it}")));

@@ -15,11 +15,12 @@ use std::path::Path;
 pub const PROBE: Probe =
     Probe { arguments: &["--version"], read: first_version, oldest: [8, 0], unset: &[], set: &[] };
 
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 6] = [
     (".gen/driver.c", include_str!("../drivers/c/driver.c")),
     (".gen/report.h", include_str!("../drivers/c/report.h")),
     (".gen/on_unix.h", include_str!("../drivers/c/on_unix.h")),
     (".gen/on_windows.h", include_str!("../drivers/c/on_windows.h")),
+    (".gen/overflows.h", include_str!("../drivers/c/overflows.h")),
     (".gen/exceptions.h", include_str!("../drivers/c/exceptions.h")),
 ];
 
@@ -45,6 +46,12 @@ const BOUNDS_CHECKS: &[&str] = &[
     "-fno-sanitize-recover=bounds",
 ];
 
+/// Only clang has the second, which finds a `long long` that is stored in an `int`.
+const OVERFLOW_CHECKS: [&str; 2] = [
+    "-fsanitize=signed-integer-overflow,shift-exponent",
+    "-fsanitize=implicit-signed-integer-truncation",
+];
+
 /// Has `make` build the program from the driver and the `own` files, unless it is in the cache.
 pub fn build(
     source: &Source<'_>,
@@ -55,7 +62,10 @@ pub fn build(
 ) -> anyhow::Result<Launch> {
     let paths = PATH_VARIABLES.map(std::env::var_os);
     // A warning may quote the file's name.
-    let settings = format!("{:?}", (settings, checks(source), paths, source.file_name));
+    let settings = format!(
+        "{:?}",
+        (settings, checks(source), source.options.has_overflow_checks, paths, source.file_name)
+    );
     let products = [&executable(), "warnings"];
     let folder = source.build(&[&DRIVER, own].concat(), &settings, &products, |folder| {
         let warnings = make(folder)?;
@@ -104,14 +114,19 @@ pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
 
 /// The flags that make a report more exact, if this compiler has them.
 pub fn extras(
+    source: &Source<'_>,
     folder: &mut BuildFolder,
     compiler: &CommandLine,
     is_clang: bool,
     language: &str,
-) -> anyhow::Result<&'static [&'static str]> {
+) -> anyhow::Result<Vec<&'static str>> {
     let extras = if is_clang { FOR_CLANG } else { FOR_GCC };
     let probe = compiler.clone().args(["-E", "-x", language, "-"]).args(extras);
-    Ok(if folder.run(&probe)?.is_ok() { extras } else { &[] })
+    let mut flags = if folder.run(&probe)?.is_ok() { extras.to_vec() } else { Vec::new() };
+    if source.options.has_overflow_checks {
+        flags.extend(&OVERFLOW_CHECKS[..1 + usize::from(is_clang)]);
+    }
+    Ok(flags)
 }
 
 /// Makes the program from `own.o`, which `compile` has made, and the driver in this `language`.

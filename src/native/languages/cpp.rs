@@ -28,6 +28,7 @@ pub const LANGUAGE: Language = Language {
     },
     as_repro,
     comment: "//",
+    can_check_overflows: true,
     prepare,
 };
 
@@ -141,10 +142,10 @@ impl Build<'_> {
         compiler: &CommandLine,
         is_clang: bool,
     ) -> anyhow::Result<Result<(usize, CommandLine), String>> {
-        let extras = c_family::extras(self.folder, compiler, is_clang, "c++")?;
+        let extras = c_family::extras(self.source, self.folder, compiler, is_clang, "c++")?;
         let mut failures = Vec::new();
         for dialect in 0..self.dialects.len() {
-            let command = self.command(compiler, dialect).args(extras).args(TO_OBJECT);
+            let command = self.command(compiler, dialect).args(&extras).args(TO_OBJECT);
             match self.folder.run(&command)? {
                 Ok(()) => return Ok(Ok((dialect, command))),
                 Err(printed) if is_clang && is_about_ranges(&printed) => return Ok(Err(printed)),

@@ -40,6 +40,7 @@ pub const LANGUAGE: Language = Language {
     },
     as_repro,
     comment: "//",
+    can_check_overflows: true,
     prepare,
 };
 
@@ -65,19 +66,21 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let probed = with_probes(source.syntax);
     let probe = include_str!("../drivers/dotnet/Probe.cs");
     let files = [(COPY, source.text), (PROBED_COPY, &probed), ("Probe.cs", probe)];
-    source.build(&files, "", &["own.dll", "sampled.dll"], |folder| {
+    let is_checked = source.options.has_overflow_checks;
+    // Only code that is not optimised tells an overflow or a sample its line.
+    let manner = if is_checked { "-checked" } else { "-optimize" };
+    source.build(&files, manner, &["own.dll", "sampled.dll"], |folder| {
         let csc = compiler(source, folder)?;
         let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
         let mut kind = "-t:library";
-        let mut built = compile(&[kind, "-optimize", "-out:own.dll", COPY])?;
+        let mut built = compile(&[kind, manner, "-out:own.dll", COPY])?;
         if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
             kind = "-t:exe";
-            built = compile(&[kind, "-optimize", "-out:own.dll", COPY])?;
+            built = compile(&[kind, manner, "-out:own.dll", COPY])?;
         }
         built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
-        // Only code that is not optimised tells a sample its line.
-        if compile(&[kind, "-optimize-", "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err() {
-            // A probe has landed where no statement may stand. That costs only the samples.
+        if is_checked || compile(&[kind, "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err() {
+            // A probe may have landed where no statement can stand. That costs only the samples.
             std::fs::copy(folder.path.join("own.dll"), folder.path.join("sampled.dll"))?;
         }
         Ok(())

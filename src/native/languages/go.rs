@@ -36,6 +36,7 @@ pub const LANGUAGE: Language = Language {
     as_program,
     as_repro,
     comment: "//",
+    can_check_overflows: false,
     prepare,
 };
 

@@ -20,7 +20,13 @@ pub const PROBE: Probe = Probe {
 };
 
 const DRIVER: [(&str, &str); 2] = [
-    ("Build.java", include_str!("../drivers/jvm/Build.java")),
+    (
+        "Build.java",
+        concat!(
+            include_str!("../drivers/jvm/Build.java"),
+            include_str!("../drivers/jvm/Checks.java")
+        ),
+    ),
     (
         "Driver.java",
         concat!(
@@ -48,15 +54,22 @@ pub fn build(
     garbled.retain(|(place, _)| source.text[place.clone()].contains(char::REPLACEMENT_CHARACTER));
     let text = source.syntax.edited(garbled);
     let settings = format!("{:?}", (&java.identity, DRIVER));
-    source.build(&[(copy, &text)], &settings, &[PRODUCT], |folder| {
-        let input = compile(folder)?;
-        // These are the same for every solution, so they have a place of their own in the cache.
-        let tools = source.build(&DRIVER, &java.identity, &[TOOLS], |folder| {
-            run_build(source, java, folder, &["Build.java"], input)
-        })?;
-        std::fs::copy(tools.join(TOOLS), folder.path.join(TOOLS))?;
-        run_build(source, java, folder, &["-jar", TOOLS, input], input)
-    })
+    let checks = ("Overflow.java", include_str!("../drivers/jvm/Overflow.java"));
+    let files = [(copy, &*text), checks];
+    source.build(
+        &files[..1 + usize::from(source.options.has_overflow_checks)],
+        &settings,
+        &[PRODUCT],
+        |folder| {
+            let input = compile(folder)?;
+            // These are the same for every solution, so they have a place of their own in the cache.
+            let tools = source.build(&DRIVER, &java.identity, &[TOOLS], |folder| {
+                run_build(source, java, folder, &["Build.java"], input)
+            })?;
+            std::fs::copy(tools.join(TOOLS), folder.path.join(TOOLS))?;
+            run_build(source, java, folder, &["-jar", TOOLS, input], input)
+        },
+    )
 }
 
 fn run_build(

@@ -22,7 +22,9 @@ mod syntax;
 mod text;
 mod tool;
 
-pub use prepare::{as_program, as_repro, code_of, is_same_language, is_solution, prepare};
+pub use prepare::{
+    as_program, as_repro, can_check_overflows, code_of, is_same_language, is_solution, prepare,
+};
 pub use python::generator;
 pub use repro::ReproCall;
 pub use tool::with_limit_hint;
@@ -64,6 +66,8 @@ struct Language {
     as_repro: fn(&Syntax<'_>, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
+    /// Whether it heeds [`BuildOptions::has_overflow_checks`].
+    can_check_overflows: bool,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
 
@@ -73,6 +77,8 @@ pub struct BuildOptions {
     /// Stands in for the language's usual compiler or interpreter.
     pub tool: Option<PathBuf>,
     pub has_bounds_checks: bool,
+    /// Such a build is slower, and serves only to find overflows.
+    pub has_overflow_checks: bool,
     /// Which of several classes to call.
     pub class: Option<String>,
     /// In bytes.
@@ -82,7 +88,14 @@ pub struct BuildOptions {
 impl BuildOptions {
     /// As a judge builds: with the usual tool, and without bounds checks.
     pub fn plain(signature: Signature, memory: u64) -> Self {
-        Self { signature, tool: None, has_bounds_checks: false, class: None, memory }
+        Self {
+            signature,
+            tool: None,
+            has_bounds_checks: false,
+            has_overflow_checks: false,
+            class: None,
+            memory,
+        }
     }
 }
 

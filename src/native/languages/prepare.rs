@@ -42,6 +42,10 @@ pub fn is_solution(path: &Path) -> bool {
     language_of(path).is_ok()
 }
 
+pub fn can_check_overflows(path: &Path) -> bool {
+    language_of(path).is_ok_and(|it| it.can_check_overflows)
+}
+
 /// The name and the text of a program that reads a case and calls the file's `solution`.
 pub fn as_program(
     path: &Path,

@@ -51,12 +51,12 @@ impl<'a> Syntax<'a> {
         String::from_utf8(bytes).expect("a node has whole characters")
     }
 
-    pub fn edited(&self, mut edits: Vec<Replacement>) -> String {
+    pub fn edited(&self, mut edits: Vec<(Range<usize>, impl AsRef<str>)>) -> String {
         edits.sort_by_key(|(place, _)| (place.start, place.end));
         let mut text = self.text.to_owned();
         for (place, new) in edits.into_iter().rev() {
             let line_ends = String::from_iter(self.text[place.clone()].matches('\n'));
-            text.replace_range(place, &(line_ends + new));
+            text.replace_range(place, &(line_ends + new.as_ref()));
         }
         text
     }

@@ -23,7 +23,7 @@ EXPORTED const char* boardgen_solve(const char* request);
 // What the sanitizer's checks call. Their data begins with the place in the source.
 typedef struct {
     const char* file;
-    uint32_t line;
+    uint32_t line, column;
 } Place;
 
 __attribute__((noreturn)) static void stop_at(const Place* place, const char* kind) {
@@ -36,6 +36,8 @@ __attribute__((noreturn)) static void stop_at(const Place* place, const char* ki
 EXPORTED __attribute__((noreturn)) void __ubsan_handle_missing_return(const Place* place) { stop_at(place, "crash-return"); }
 EXPORTED __attribute__((noreturn)) void __ubsan_handle_out_of_bounds_abort(const Place* place, intptr_t index) { stop_at(place, "crash-bounds"); }
 EXPORTED __attribute__((noreturn)) void __ubsan_handle_local_out_of_bounds_abort(void) { __ubsan_handle_out_of_bounds_abort(NULL, 0); }
+
+#include "overflows.h"
 
 #ifdef __cplusplus
 #include "exceptions.h"
@@ -78,6 +80,10 @@ static void find_lines(const Stack* stacks, int count, void (*each)(const char*)
 
 static void reply_sample(const char* lines) { reply("sample", &no_ending, lines, ""); }
 
+static const Overflow* overflow;
+
+static void reply_overflow(const char* lines) { reply("overflow", &no_ending, lines, overflow->text); }
+
 static char crash_lines[420];
 
 // A bounds check may have given the first line already. It is more exact than the frames.
@@ -86,6 +92,11 @@ static void add_crash_lines(const char* lines) { strcat(crash_lines, shared->rep
 static void reply_outcome(const Ending* ending) {
     const Report* report = &shared->report;
     char number[64];
+    for (overflow = shared->overflows; overflow < shared->overflows + report->overflow_count; ++overflow) {
+        snprintf(number, sizeof number, "%d", overflow->line);
+        if (overflow->line) reply_overflow(number);
+        else find_lines(&overflow->stack, 1, reply_overflow);
+    }
     if (shared->is_sampled) find_lines(shared->samples, report->sample_count, reply_sample);
     if (report->has_answer) {
         reply("value", ending, 0, shared_text());

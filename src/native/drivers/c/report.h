@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 24, MOST_SAMPLES = 80, SAMPLE_MILLISECONDS = 7, MOST_TEXT = 32 << 20 };
+enum { MOST_FRAMES = 24, MOST_SAMPLES = 80, MOST_OVERFLOWS = 32, SAMPLE_MILLISECONDS = 7, MOST_TEXT = 32 << 20 };
 
 // Addresses as the program's file has them, the innermost first.
 typedef struct {
@@ -17,14 +17,22 @@ typedef struct {
     bool has_answer;
     // The kind and the text of the reply, where it is known why the solution crashed.
     char kind[20], words[400];
-    int line, sample_count;
+    int line, sample_count, overflow_count;
     Stack crash;
 } Report;
+
+typedef struct {
+    // In a library's header it is 0, and the frames lead to the user's line.
+    int line;
+    Stack stack;
+    char text[80];
+} Overflow;
 
 typedef struct {
     bool is_detailed, is_sampled;
     Report report;
     Stack samples[MOST_SAMPLES];
+    Overflow overflows[MOST_OVERFLOWS];
 } Shared;
 
 // How that process ended.

@@ -158,6 +158,7 @@ static class Driver
         {
             Exception error = thrown;
             while (error is TargetInvocationException or TypeInitializationException && error.InnerException != null) error = error.InnerException;
+            if (error is OverflowException) Reply("overflow", "unknown", OwnLines(error.StackTrace ?? ""));
             return (KindOf(error), $"{error.GetType().FullName}: {error.Message}", OwnLines(error.StackTrace ?? ""));
         }
     }

@@ -65,6 +65,7 @@ function startSampler() {
 
 function main() {
   if (mode === "sampled") startSampler();
+  const forgetOverflows = require("./overflow.cjs")(reply);
   let file;
   try {
     file = new SolutionFile(host, asScript(readFileSync(path.join(__dirname, "source.txt"), "utf8")));
@@ -79,6 +80,7 @@ function main() {
   reply("ready");
 
   for (let request; (request = readRequest()); ) {
+    forgetOverflows();
     const start = cpuUsage();
     const [kind, text, lines] = file.run(request, parameterCount, skipsTrialCalls);
     const { user, system } = cpuUsage(start);

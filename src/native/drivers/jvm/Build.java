@@ -1,3 +1,5 @@
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarInputStream;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import javax.lang.model.element.VariableElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -29,6 +32,7 @@ import javax.tools.ToolProvider;
  * Makes solution.jar from the driver and the file that it is given: Java source, or a jar from Kotlin's
  * compiler. It compiles in memory, so neither the package nor a public class has to agree with any file's name.
  * Without a file it makes tools.jar, which has this program and the driver, so that those are compiled only once.
+ * If Overflow.java is there, the solution gets its checks on arithmetic, by Checks.java, which follows this file.
  */
 public class Build {
     public static void main(String[] arguments) throws IOException {
@@ -49,7 +53,7 @@ public class Build {
 
     static void buildSolution(String input) throws IOException {
         try (JarOutputStream jar = newJar("solution.jar", "Driver"); JarInputStream tools = new JarInputStream(Files.newInputStream(Path.of("tools.jar")))) {
-            Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compile(Files.readString(Path.of(input)), input);
+            Map<String, byte[]> solution = input.endsWith(".jar") ? withoutLibrary(input, jar) : compile(BuildChecks.added(Files.readString(Path.of(input))), input);
             for (JarEntry entry; (entry = tools.getNextJarEntry()) != null; ) {
                 if (entry.getName().startsWith("Build")) continue;
                 jar.putNextEntry(new JarEntry(entry.getName()));

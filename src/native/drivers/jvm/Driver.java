@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,12 +61,25 @@ public class Driver {
         }
     }
 
+    /** For Overflow.java. A lambda would slow the start of every driver. */
+    static class OverflowReplies implements ObjIntConsumer<String> {
+        @Override
+        public void accept(String text, int line) {
+            try {
+                reply("overflow", 0, line, text);
+            } catch (IOException over) {
+                // The reply to the case will fail too.
+            }
+        }
+    }
+
     public static void main(String[] arguments) throws Exception {
         BoardgenCaller.wantedCodes = arguments[2];
         replies = new FileOutputStream(arguments[1]);
         DataInputStream build = new DataInputStream(Driver.class.getResourceAsStream("classes"));
         for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
         if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
+        System.getProperties().put("boardgen-overflow", new OverflowReplies());
         Class<?> chosen = choose(arguments[3]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));
         for (String request; chosen != null && (request = requests.readLine()) != null; ) {
