@@ -40,7 +40,7 @@ pub fn run_all(
     let mut trials = Vec::new();
     let mut timeouts = 0;
     let mut time_left = enough.time;
-    executor.run_each(problem, &mut cases.iter().cloned(), options, &mut |trial| {
+    executor.run_each(problem, &mut cases.iter().cloned(), options, &mut |trial, _| {
         progress();
         timeouts += usize::from(trial.verdict == Verdict::Timeout);
         time_left = time_left.saturating_sub(trial.run.time);

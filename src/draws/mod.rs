@@ -4,20 +4,29 @@
 //! something in any range, and has a stream of them for each *site*: a place in its code that draws. A case
 //! is the [`Draw`]s that it then makes. Any wishes give a valid case, and so does any change to them.
 //!
-//! [`steer`] chooses the wishes for a search, and [`shrink`] changes those of a failure. [`plain`] is apart
-//! from both, since seeds rest on it.
+//! Some trial runs first show what each site is for ([`steer`]). A [`recipe`] then gives each site a style, and
+//! [`cookbook`] has the recipes of a search. [`mutate`] changes the draws of a case that looks promising, and
+//! [`shrink`] those of a failure. [`plain`] is apart from all that, since seeds rest on it.
 
+mod bounds;
+pub mod cookbook;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the toy problem draws so"))]
 pub mod dice;
 mod iterations;
+pub mod mutate;
 pub mod plain;
 pub mod random;
+pub mod recipe;
+mod related;
+pub mod replay;
 pub mod shrink;
-pub mod smaller;
 pub mod steer;
 mod styles;
 #[cfg(test)]
 mod tests;
+
+use bounds::Bounds;
+use std::ops::Range;
 
 /// Which value of a range to take. One that lies outside the range stands for its nearest end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +42,10 @@ pub enum Wish {
 }
 
 impl Wish {
+    const LOWEST: Self = Self::AboveLow(0);
+    const MIDDLE: Self = Self::Fraction(1 << 63);
+    const HIGHEST: Self = Self::BelowHigh(0);
+
     /// As a generator's driver reads it.
     pub fn code(self) -> u128 {
         match self {
@@ -52,6 +65,11 @@ pub trait Tape {
 
     fn leash(&self) -> Leash {
         Leash::LONGEST
+    }
+
+    /// Whether its wishes do depend on the order of the draws, so that none may be taken ahead.
+    fn is_in_order(&self) -> bool {
+        false
     }
 }
 
@@ -77,11 +95,24 @@ pub struct Draw {
     pub value: i128,
 }
 
+/// What a generator says of one of its sites.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+pub struct Site {
+    /// The first site that is the same code, called from elsewhere.
+    place: usize,
+    /// Those of its last draw.
+    bounds: Bounds,
+}
+
 /// What a generator has done with a tape.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
 pub struct Trace {
     pub draws: Vec<Draw>,
+    pub sites: Vec<Site>,
+    /// In a recursion, the draws of each call.
+    pub calls: Vec<Range<usize>>,
     /// How many values the case has.
+    #[serde(skip)]
     pub size: usize,
 }
 

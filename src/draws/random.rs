@@ -8,6 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// A seeded source of choices.
+#[derive(Clone)]
 pub struct Random(ChaCha8Rng);
 
 /// 32 random bits, good for several small numbers. The bias is their bounds' product over 2^32.
@@ -42,6 +43,11 @@ impl Random {
 
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// From 0 to just under 1.
+    pub fn share(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / 2_f64.powi(32)
     }
 
     /// A number below each bound, all from one draw of 32 bits.

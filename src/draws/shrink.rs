@@ -4,56 +4,22 @@
 //! the generator could have made: a tree stays a tree. The passes repeat until none of them helps.
 
 use super::iterations::Loops;
-use super::styles::widening;
-use super::{Draw, Leash, Tape, Trace, Wish};
-use crate::draws::random::Random;
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use super::replay::Replay;
+use super::{Draw, Tape, Trace};
+use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
 
 /// Shrinking ends when its candidates have had so many draws in all, which takes a few seconds.
-const MOST_DRAWS: usize = 3_000_000;
+const MOST_DRAWS: usize = 1_500_000;
 /// The passes that look at single draws are for cases with at most so many.
 const FEW_DRAWS: usize = 1000;
-/// In a loop with at most so many turns, deletions start at every turn, and are also tried in pairs.
+/// In a loop with at most so many turns, deletions start at every turn. With at most the second, they are also tried in pairs.
 const FEW_TURNS: usize = 20;
+const MOST_PAIRED: usize = 48;
 /// How far apart two draws may be to be changed together, and how many in a row are deleted.
 const NEAR: usize = 4;
-
-/// The ranks of some draws, for their sites to draw again.
-pub struct Replay {
-    ranks: BTreeMap<usize, VecDeque<u128>>,
-    /// For each site, how many more it has asked for.
-    extra: BTreeMap<usize, usize>,
-    random: Random,
-    length: usize,
-}
-
-impl Replay {
-    fn of(draws: &[Draw]) -> Self {
-        let mut ranks: BTreeMap<usize, VecDeque<u128>> = BTreeMap::new();
-        for draw in draws {
-            ranks.entry(draw.site).or_default().push_back(draw.rank);
-        }
-        let random = Random::new(0, 0, 0, "replay");
-        Self { ranks, extra: BTreeMap::new(), random, length: draws.len() }
-    }
-}
-
-impl Tape for Replay {
-    fn next(&mut self, site: usize) -> Wish {
-        if let Some(rank) = self.ranks.get_mut(&site).and_then(VecDeque::pop_front) {
-            return Wish::Rank(rank);
-        }
-        let extra = self.extra.entry(site).or_insert(0);
-        *extra += 1;
-        // Only a loop that waits for a new value asks for many more.
-        extra.checked_sub(2 * NEAR).map_or(Wish::Rank(0), |draws| widening(&mut self.random, draws))
-    }
-
-    fn leash(&self) -> Leash {
-        Leash { room: self.length + 2 * NEAR, ..Leash::LONGEST }
-    }
-}
+/// How many of a call's subtrees are tried in its place.
+const MOST_SUBTREES: usize = 12;
 
 /// `attempt` makes a case of a tape. If that is simpler than the best so far and fails too, it returns its trace.
 /// An error of it ends the shrinking.
@@ -65,6 +31,7 @@ pub fn shrink<E>(
     let mut shrinker = Shrinker { best: failing, attempt, tried: HashSet::new(), effort: 0 };
     loop {
         let before = shrinker.best.clone();
+        shrinker.lift_subtrees()?;
         shrinker.lower_sizes(&is_size)?;
         shrinker.delete_turns(&is_size)?;
         shrinker.lower_whole_sites()?;
@@ -98,15 +65,17 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
 
     /// Whether these draws have made a simpler case that fails.
     fn keeps(&mut self, draws: &[Draw]) -> Result<bool, E> {
+        Ok(!self.is_spent() && self.keeps_as(draws, Replay::of(draws))?)
+    }
+
+    fn keeps_as(&mut self, draws: &[Draw], mut tape: Replay) -> Result<bool, E> {
         let wishes: Vec<_> = draws.iter().map(|draw| (draw.site, draw.rank)).collect();
-        let hash = self.tried.hasher().hash_one(wishes);
+        let hash = self.tried.hasher().hash_one((wishes, tape.is_in_order()));
         if self.is_spent() || draws == self.best.draws || !self.tried.insert(hash) {
             return Ok(false);
         }
         self.effort += draws.len();
-        let Some(simpler) = (self.attempt)(&mut Replay::of(draws), &self.best)? else {
-            return Ok(false);
-        };
+        let Some(simpler) = (self.attempt)(&mut tape, &self.best)? else { return Ok(false) };
         self.best = simpler;
         Ok(true)
     }
@@ -145,15 +114,30 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
         Ok(())
     }
 
+    /// In a recursion, a call takes the place of one that it is inside.
+    fn lift_subtrees(&mut self) -> Result<(), E> {
+        let mut at = 0;
+        while let Some(parent) = self.best.calls.get(at).cloned() {
+            let Trace { draws, sites, mut calls, .. } = self.best.clone();
+            calls.retain(|it| parent.start <= it.start && it.end <= parent.end && *it != parent);
+            // The largest come first, and their own subtrees are lifted in the next turn.
+            calls.sort_by_key(|it| usize::MAX - it.len());
+            let mut has_helped = false;
+            for child in calls.into_iter().take(MOST_SUBTREES) {
+                let lifted = [&draws[..parent.start], &draws[child], &draws[parent.end..]].concat();
+                has_helped =
+                    has_helped || self.keeps_as(&lifted, Replay::in_order(&lifted, &sites))?;
+            }
+            at += usize::from(!has_helped);
+        }
+        Ok(())
+    }
+
     /// A lower count cuts off the end of its loop, which makes a large case small in a few steps.
     fn lower_sizes(&mut self, is_size: impl Fn(usize) -> bool) -> Result<(), E> {
         for at in 0..FEW_DRAWS {
-            while self.best.draws.get(at).is_some_and(|draw| is_size(draw.site) && draw.rank > 0) {
-                let mut halved = self.best.draws.clone();
-                halved[at].rank /= 2;
-                if !self.keeps(&halved)? {
-                    break;
-                }
+            if self.best.draws.get(at).is_some_and(|draw| is_size(draw.site)) {
+                self.halve(at)?;
             }
         }
         Ok(())
@@ -198,7 +182,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
         let draws = self.best.draws.clone();
         for at in (0..draws.len().min(FEW_DRAWS)).filter(|&at| is_size(draws[at].site)) {
             let loops = Loops::after(&draws, at);
-            for turn in (0..loops.turns).filter(|_| loops.turns <= FEW_TURNS) {
+            for turn in (0..loops.turns).filter(|_| loops.turns <= MOST_PAIRED) {
                 let mut shorter = loops.without(turn..turn + 1).remove(0);
                 let rest = Loops::after(&shorter, at);
                 let mut candidates: Vec<_> =
@@ -279,7 +263,23 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
     }
 
     fn lower_each(&mut self) -> Result<(), E> {
-        (0..self.best.draws.len()).try_for_each(|at| self.shift(&[at], &[]))
+        for at in 0..self.best.draws.len() {
+            self.halve(at)?;
+            self.shift(&[at], &[])?;
+        }
+        Ok(())
+    }
+
+    /// This keeps a number's first bits, as a value such as 2^k - 1 needs.
+    fn halve(&mut self, at: usize) -> Result<(), E> {
+        while self.best.draws.get(at).is_some_and(|draw| draw.rank > 0) {
+            let mut halved = self.best.draws.clone();
+            halved[at].rank /= 2;
+            if !self.keeps(&halved)? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn sort(&mut self) -> Result<(), E> {

@@ -1,19 +1,25 @@
 //! The engine, with generators that are closures.
 
+use super::cookbook::{GROWING, LARGEST, SMALL, TINY};
 use super::dice::Dice;
+use super::mutate::mutated;
+use super::random::Random;
+use super::replay::Replay;
 use super::shrink::shrink;
-use super::steer::{GROWING, LARGEST, SMALL, Steering, TINY};
+use super::steer::Steering;
 use super::{Tape, Trace};
+use std::collections::HashSet;
 use std::convert::Infallible;
+use std::ops::Range;
 
-type Rows = Vec<Vec<u128>>;
+type Rows = Vec<Vec<u64>>;
 type Generator = fn(&mut Dice<'_>) -> Rows;
 
 fn run(generator: Generator, tape: &mut dyn Tape) -> (Rows, Trace) {
     let mut dice = Dice::new(tape);
     let rows = generator(&mut dice);
     let size = rows.iter().map(Vec::len).sum();
-    (rows, Trace { draws: dice.draws, size })
+    (rows, Trace { size, ..dice.trace })
 }
 
 fn steering(generator: Generator) -> Steering {
@@ -21,16 +27,28 @@ fn steering(generator: Generator) -> Steering {
     steering
 }
 
+fn cases(
+    generator: Generator,
+    seed: u64,
+    positions: Range<u64>,
+) -> impl Iterator<Item = (Rows, Trace)> {
+    let steering = steering(generator);
+    positions.map(move |at| run(generator, &mut steering.tape(&steering.recipe(seed, at))))
+}
+
+fn small(generator: Generator) -> Vec<Rows> {
+    cases(generator, 7, TINY..TINY + SMALL / 2).map(|it| it.0).collect()
+}
+
 /// For several seeds, the first failure among the cases from `start` on, shrunk.
 fn shrunk(generator: Generator, start: u64, fails: impl Fn(&Rows) -> bool) -> Vec<Rows> {
     let steering = steering(generator);
     let for_seed = |seed| {
-        let mut cases =
-            (start..TINY + SMALL + GROWING).map(|at| run(generator, &mut steering.tape(seed, at)));
+        let mut cases = cases(generator, seed, start..TINY + SMALL + GROWING);
         let (mut best, trace) = cases.find(|(rows, _)| fails(rows)).expect("the bug is found");
         let Ok(()) = shrink(
             trace,
-            |site| steering.is_size(site),
+            |site| steering.is_count(site),
             |tape, to_beat| {
                 let (rows, trace) = run(generator, tape);
                 let is_better = trace.is_simpler_than(to_beat) && fails(&rows);
@@ -82,30 +100,103 @@ fn grid(dice: &mut Dice<'_>) -> Rows {
 
 #[test]
 fn cases_go_from_tiny_to_the_largest_and_small_ones_have_extreme_values() {
-    let steering = steering(list);
-    let case = |position| run(list, &mut steering.tape(7, position)).0.remove(0);
-    assert_eq!(case(0).len(), 1);
-    let small: Vec<_> = (0..TINY + SMALL).map(case).collect();
-    assert!(small.iter().all(|it| it.len() <= 17));
+    let lists = |positions| Vec::from_iter(cases(list, 7, positions).map(|mut it| it.0.remove(0)));
+    assert_eq!(lists(0..1)[0].len(), 1);
+    let small = lists(TINY..TINY + SMALL);
+    for lengths in [1..6, 6..30, 30..201] {
+        assert!(small.iter().filter(|it| lengths.contains(&it.len())).count() > 1000);
+    }
+    assert!(small.iter().all(|it| it.len() <= 300));
     assert!(small.iter().any(|it| it[..] == [1_000_000_000; 3]));
     assert!(
         small
             .iter()
             .any(|it| it.len() == 2 && it[0] == it[1] && (1000..999_999_999).contains(&it[0]))
     );
-    let largest: Vec<_> = (0..LARGEST).map(|at| case(TINY + SMALL + GROWING + at)).collect();
-    let sizes: Vec<_> = largest.iter().map(Vec::len).collect();
-    assert_eq!(sizes, [&[100_000; LARGEST as usize - 1][..], &[99_999]].concat());
-    assert!(largest.iter().any(|it| it.iter().all(|&value| value == 1_000_000_000)));
+    let first = TINY + SMALL + GROWING;
+    let largest = lists(first..first + LARGEST);
+    assert!(
+        largest.iter().all(|it| it.len() >= 99_999) && largest.iter().any(|it| it.len() == 99_999)
+    );
+    assert!(largest[0] == [1_000_000_000; 100_000]);
     assert!(largest.iter().any(|it| it.is_sorted_by(|a, b| a > b)));
 }
 
 #[test]
-fn a_loop_that_draws_until_a_value_is_new_ends_in_every_case() {
-    let steering = steering(distinct);
-    for position in 0..TINY + SMALL + GROWING + LARGEST {
-        assert!(run(distinct, &mut steering.tape(7, position)).1.draws.len() < 20_000);
+fn values_are_round_or_made_from_earlier_ones() {
+    let lists = Vec::from_iter(small(list).into_iter().flatten());
+    let large = |list: &[u64]| Vec::from_iter(list.iter().copied().filter(|&it| it > 99_999));
+    for value in [(1 << 29) - 1, (1 << 20) + 1, 999_999, 500_000_001] {
+        assert!(lists.iter().any(|it| it.contains(&value)), "{value}");
     }
+    let relations: [fn(u64, u64) -> bool; 3] =
+        [|a, b| b == a + 1, |a, b| b / 10 == a, |a, b| b == 3 * a];
+    let unround = |value: u64| {
+        value % 10 > 1 && value % 10 < 9 && value.count_ones() > 4 && value.count_zeros() > 50
+    };
+    for is_related in relations {
+        let has_pair = |list: &&Vec<u64>| {
+            large(list).windows(2).any(|it| unround(it[0]) && is_related(it[0], it[1]))
+        };
+        assert!(lists.iter().filter(has_pair).count() >= 5);
+    }
+}
+
+#[test]
+fn each_size_is_chosen_on_its_own_and_nested_ones_share_the_room() {
+    fn two_lists(dice: &mut Dice<'_>) -> Rows {
+        let lengths = [0, 1].map(|site| dice.roll(site, 1, 100_000));
+        (0..2).map(|at| (0..lengths[at]).map(|_| dice.roll(2 + at, 1, 99)).collect()).collect()
+    }
+    let pairs = small(two_lists);
+    assert!(pairs.iter().any(|it| it[0].len() > 100 * it[1].len()));
+    assert!(pairs.iter().any(|it| it[1].len() > 100 * it[0].len()));
+    for generator in [grid, records] {
+        let largest = small(generator).iter().map(|it| it.concat().len()).max().unwrap();
+        assert!((200..700).contains(&largest), "{largest}");
+    }
+}
+
+#[test]
+fn steps_come_in_phases_although_their_words_differ_in_length() {
+    fn steps(dice: &mut Dice<'_>) -> Rows {
+        (0..dice.roll(0, 1, 100_000)).map(|_| vec![0; 1 + dice.roll(1, 0, 2) as usize]).collect()
+    }
+    let has_phases = |steps: &Rows| {
+        let runs = Vec::from_iter(steps.chunk_by(PartialEq::eq).map(|it| (it[0].len(), it.len())));
+        matches!(runs[..], [(1, 20..), (2, 20..)])
+    };
+    assert!(small(steps).iter().any(has_phases));
+}
+
+#[test]
+fn a_few_cases_are_listed() {
+    let all = small(|dice| vec![vec![dice.roll(0, 1, 30), dice.roll(1, 5, 14)]]);
+    assert_eq!(HashSet::<&Rows>::from_iter(&all[..300]).len(), 300);
+}
+
+#[test]
+fn mutants_climb_to_a_case_that_chance_never_draws() {
+    let rises =
+        |rows: &Rows| rows[0].windows(2).filter(|it| it[1] == it[0] + 1 && it[0] % 7 == 3).count();
+    let digits: Generator =
+        |dice| vec![(0..dice.roll(0, 1, 40)).map(|_| dice.roll(1, 0, 9)).collect()];
+    let (steering, mut random) = (steering(digits), Random::new(1, 0, 0, "test"));
+    let mut best = cases(digits, 1, 0..1).next().unwrap();
+    for _ in 0..3000 {
+        let mutant = run(digits, &mut Replay::of(&mutated(&best.1, &steering, &mut random)));
+        if rises(&mutant.0) >= rises(&best.0) {
+            best = mutant;
+        }
+    }
+    assert!(rises(&best.0) >= 15, "{:?}", best.0);
+}
+
+#[test]
+fn a_loop_that_draws_until_a_value_is_new_ends_in_every_case() {
+    assert!(
+        cases(distinct, 7, 0..TINY + SMALL + GROWING + LARGEST).all(|it| it.1.draws.len() < 20_000)
+    );
     assert_eq!(shrunk(distinct, TINY, |it| it[0].len() >= 3), [[[1, 2, 3]]]);
 }
 
@@ -114,7 +205,7 @@ fn failures_shrink_to_the_simplest_case_from_large_ones() {
     let from = TINY + SMALL + GROWING / 2;
     assert_eq!(shrunk(list, from, |it| !it[0].is_sorted()), [[[2, 1]]]);
     assert_eq!(shrunk(list, from, |it| it[0].iter().any(|&value| value > 500)), [[[501]]]);
-    let overflows = shrunk(list, from, |it| it[0].iter().sum::<u128>() >= 1 << 31);
+    let overflows = shrunk(list, from, |it| it[0].iter().sum::<u64>() >= 1 << 31);
     assert_eq!(overflows, [[[147_483_648, 1_000_000_000, 1_000_000_000]]]);
     let has_nine_under_eight =
         |it: &Rows| it.windows(2).any(|two| two[0].iter().zip(&two[1]).any(|it| it == (&8, &9)));
@@ -142,7 +233,7 @@ fn turns_that_belong_together_go_together() {
         vec![(0..dice.roll(0, 1, 100_000)).map(|_| dice.roll(1, 0, 1)).collect()]
     }
     let closes_too_early = |it: &Rows| {
-        let closed = |end: usize| 2 * it[0][..end].iter().sum::<u128>() as usize;
+        let closed = |end: usize| 2 * it[0][..end].iter().sum::<u64>() as usize;
         let length = it[0].len();
         let looks_right = closed(length) == length && it[0][0] == 0 && it[0][length - 1] == 1;
         looks_right && (1..length).any(|end| closed(end) > end)

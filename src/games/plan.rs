@@ -10,9 +10,10 @@ use super::generate::{Generator, Options, edits};
 use super::model::{Case, Record};
 use super::shrink::Shrinker;
 use crate::draws::random::Random;
-use crate::problem::{Attempt, Candidate, Effort, Plan, Problem, Stage, TestCase};
+use crate::problem::{Attempt, Candidate, Cases, Effort, Origin, Plan, Problem, Stage, TestCase};
 use anyhow::Result;
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -72,23 +73,33 @@ impl<C: Case> Plan for GamePlan<'_, C> {
         cases.filter(|case| self.admits(case)).collect()
     }
 
-    fn varied(&self, like: &TestCase) -> Box<dyn Iterator<Item = Result<TestCase>> + '_> {
+    fn varied(&self, like: &TestCase) -> Cases<'_> {
         Box::new(varied_cases::<C>(like.size()).map(TestCase::of_game).map(Ok))
     }
 
-    /// The largest case, and of those the one with the most items.
-    fn costliest(&self, positions: &[u64]) -> Option<u64> {
-        let cases =
-            positions.iter().filter_map(|&position| Some((position, &self.at(position)?.1.case)));
-        let largest = cases.clone().map(|(_, case)| case.size()).max()?;
-        let of_that_size = cases.filter(|(_, case)| case.size() == largest);
-        of_that_size.max_by_key(|(_, case)| case.parts().items.len()).map(|(position, _)| position)
+    fn middle_sizes(&self) -> [usize; 3] {
+        [14, 20, 28]
+    }
+
+    /// The corners of the largest cases, those with the most items first.
+    fn contenders(&self, size: usize, _: Option<&TestCase>) -> Cases<'_> {
+        let mut largest = Vec::from_iter(self.listed().iter().map(|(_, record)| record));
+        largest.retain(|it| 10 * it.case.size() >= 9 * self.game.sizes.end());
+        largest.sort_by_cached_key(|it| Reverse((it.case.size(), it.case.parts().items.len())));
+        let corner = move |it: &Record<C>| self.resized(&it.clone().into(), size, Effort::Known);
+        Box::new(largest.into_iter().map(corner).filter_map(Result::transpose))
     }
 
     /// The top left corner.
-    fn cut_down(&self, case: &TestCase, size: usize) -> Result<Option<TestCase>> {
-        let corner = edits::mend::<C>(case.game::<C>().parts().resized(size));
-        corner.map(|it| self.game.answer(TestCase::of_game(it), Effort::Known)).transpose()
+    fn resized(&self, case: &TestCase, size: usize, effort: Effort) -> Result<Option<TestCase>> {
+        let whole = if let Some(Origin::Whole(whole)) = &case.origin { whole } else { case };
+        if size >= whole.size() {
+            return Ok(Some(whole.clone()));
+        }
+        let corner = edits::mend::<C>(whole.game::<C>().parts().resized(size));
+        let Some(mut corner) = corner.map(TestCase::of_game) else { return Ok(None) };
+        corner.origin = Some(Origin::Whole(whole.clone().into()));
+        self.game.answer(corner, effort).map(Some)
     }
 }
 

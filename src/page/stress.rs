@@ -8,11 +8,14 @@ use crate::games::{AnyGame, Game, with_game};
 use crate::messages::message;
 use crate::problem::read::ReadError;
 use crate::problem::{Problem, TestCase, given_cases};
-use crate::search::{Code, Limits, Request, Selection, stress};
+use crate::search::{Code, DEFAULT_BUDGET, Limits, Request, Selection, stress};
 use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::json;
 use std::cell::Cell;
+
+/// A browser runs cases more slowly, so its search gets so many times as long.
+const BROWSER_FACTOR: u32 = 3;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -61,6 +64,7 @@ impl Job {
     ) -> Result<Report> {
         let mut request = Request {
             limits: self.limits(),
+            budget: Some(BROWSER_FACTOR * DEFAULT_BUDGET),
             ..Request::new(self.solution.file.clone(), self.seed)
         };
         match &self.given {

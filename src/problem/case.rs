@@ -1,7 +1,8 @@
 //! One test case of any problem: what a solution gets, and perhaps the right answer.
 
 use super::{Extent, Kind, Problem};
-use crate::draws::Draw;
+use crate::draws::Trace;
+use crate::draws::recipe::Recipe;
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use serde_json::Value;
@@ -68,19 +69,23 @@ pub struct Total {
 
 /// Arguments that are known only by their values.
 pub struct Values {
-    pub(super) arguments: Vec<String>,
-    pub(super) kinds: Vec<Kind>,
-    pub(super) extents: Vec<Extent>,
+    arguments: Vec<String>,
+    kinds: Vec<Kind>,
+    extents: Vec<Extent>,
 }
 
 impl Values {
-    /// Fails with the first argument that no solution takes.
-    pub fn new(values: &[Value]) -> Result<Self, &Value> {
-        let mut extents = vec![Extent::default(); values.len()];
-        let kinds =
-            values.iter().zip(&mut extents).map(|(it, extent)| Kind::of(it, extent).ok_or(it));
-        let kinds = kinds.collect::<Result<_, _>>()?;
-        Ok(Self { arguments: values.iter().map(Value::to_string).collect(), kinds, extents })
+    /// From each one's JSON, as serde_json writes it. Fails with the first that no solution takes.
+    pub fn of_json(arguments: Vec<String>) -> Result<Self, String> {
+        let mut extents = vec![Extent::default(); arguments.len()];
+        let kinds = arguments.iter().zip(&mut extents).map(|(it, extent)| {
+            Kind::of(&mut serde_json::Deserializer::from_str(it), extent).ok_or_else(|| it.clone())
+        });
+        Ok(Self { kinds: kinds.collect::<Result<_, _>>()?, arguments, extents })
+    }
+
+    pub fn new(values: &[Value]) -> Result<Self, String> {
+        Self::of_json(values.iter().map(Value::to_string).collect())
     }
 }
 
@@ -121,10 +126,17 @@ pub struct TestCase {
     pub against: Option<String>,
     /// Whether the answer was written down with the case, so that no reference may be able to give it again.
     pub is_answer_given: bool,
-    /// For a drawn case: its position among the draws, or that of the case which it was shrunk from.
-    pub position: Option<u64>,
-    /// The draws that make it again, if it has been shrunk.
-    pub draws: Option<Arc<[Draw]>>,
+    pub origin: Option<Origin>,
+}
+
+/// What a plan needs to make more cases from one.
+#[derive(Clone)]
+pub enum Origin {
+    Recipe(Arc<Recipe>),
+    /// Its draws, where they have been changed one by one.
+    Trace(Arc<Trace>),
+    /// The case that it is a part of.
+    Whole(Arc<TestCase>),
 }
 
 impl TestCase {
@@ -135,8 +147,7 @@ impl TestCase {
             cost: Duration::ZERO,
             against: None,
             is_answer_given: false,
-            position: None,
-            draws: None,
+            origin: None,
         }
     }
 
@@ -175,9 +186,14 @@ impl TestCase {
         shortened(&self.arguments().join(", "))
     }
 
+    /// How far from 0 its largest number is.
+    pub fn largest_number(&self) -> u64 {
+        self.extents().iter().map(|it| it.largest).max().unwrap_or(0)
+    }
+
     /// Whether one of its numbers can ask for much work, however small its size is.
     pub fn has_large_numbers(&self) -> bool {
-        self.extents().iter().any(|it| it.largest > LARGEST_SMALL)
+        self.largest_number() > LARGEST_SMALL
     }
 
     pub fn has_tiny_size(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Which cases a search has run, and on which of them it had an answer to compare with.
 
-use super::{Extent, TestCase};
+use super::{Extent, Origin, TestCase};
 use serde_json::Value;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -11,6 +11,8 @@ pub struct Coverage {
     compared: HashSet<u64>,
     /// For each argument, the most that it has held in the cases that were run, and in those that were compared.
     pub extents: [Vec<Extent>; 2],
+    /// Whether the case with the highest of every draw was run, so that the first of those are the limits.
+    pub has_limits: bool,
     pub has_failed: bool,
     /// Up to two different right answers. With only one, a constant would pass.
     answers: Vec<Value>,
@@ -29,6 +31,7 @@ impl Coverage {
     }
 
     pub fn widen(&mut self, case: &TestCase) {
+        self.has_limits |= matches!(&case.origin, Some(Origin::Recipe(it)) if it.is_highest());
         for extents in &mut self.extents[..1 + usize::from(case.expected().is_some())] {
             extents.resize(case.extents().len(), Extent::default());
             extents.iter_mut().zip(case.extents()).for_each(|(most, own)| *most = most.max(*own));

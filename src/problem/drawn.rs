@@ -1,20 +1,30 @@
 //! The plan of any problem whose generator takes [draws](crate::draws): its examples, and then drawn cases.
 
-use super::{Attempt, Candidate, Effort, Input, Mistake, Plan, Problem, Stage, TestCase};
+use super::{
+    Attempt, Candidate, Cases, Effort, Input, Mistake, Origin, Plan, Problem, Stage, TestCase,
+};
+use crate::draws::cookbook::{GROWING, LARGEST, SMALL, TINY};
 use crate::draws::dice::Dice;
+use crate::draws::mutate::mutated;
+use crate::draws::random::Random;
+use crate::draws::recipe::Recipe;
+use crate::draws::replay::Replay;
 use crate::draws::shrink::shrink;
-use crate::draws::smaller::{STEPS, Smaller};
-use crate::draws::steer::{GROWING, LARGEST, SMALL, Steered, Steering, TINY};
-use crate::draws::{Draw, Tape, Trace};
+use crate::draws::steer::Steering;
+use crate::draws::{Tape, Trace};
 use anyhow::Result;
+use std::sync::Arc;
 use std::time::Duration;
 
-const STAND_IN_SIZES: [usize; 4] = [500, 3000, 20_000, 100_000];
-/// The position of the case whose every draw is the highest.
-pub const HIGHEST: u64 = TINY + SMALL + GROWING + 1;
+/// A failing recipe is tried at this size, and then at four times the last.
+const FIRST_SIZE: usize = 40;
+/// A larger case is too slow to shrink draw by draw. Its size is halved in on so many times instead.
+const LARGEST_TRACED: usize = 10_000;
+const HALVINGS: usize = 4;
+const LEAST_FOR_A_MUTANT: Duration = Duration::from_millis(4);
 
-/// Makes the case of a tape, with its draws if they are wanted.
-type Generate<'a> = dyn Fn(&mut dyn Tape, bool) -> Result<(TestCase, Vec<Draw>)> + 'a;
+/// Makes the case of a tape, with its trace if that is wanted.
+type Generate<'a> = dyn Fn(&mut dyn Tape, bool) -> Result<(TestCase, Trace)> + 'a;
 
 pub struct DrawnPlan<'a> {
     problem: &'a dyn Problem,
@@ -43,11 +53,11 @@ impl<'a> DrawnPlan<'a> {
     ) -> Result<Self> {
         let generate = move |tape: &mut dyn Tape, _| {
             let mut dice = Dice::new(tape);
-            anyhow::Ok((TestCase::new(roll(&mut dice)), dice.draws))
+            let case = TestCase::new(roll(&mut dice));
+            let trace = Trace { size: case.size(), ..dice.trace };
+            anyhow::Ok((case, trace))
         };
-        let steering = Steering::learn(|tape| {
-            generate(tape, true).map(|(case, draws)| Trace { size: case.size(), draws })
-        })?;
+        let steering = Steering::learn(|tape| generate(tape, true).map(|it| it.1))?;
         Ok(Self::new(problem, seed, steering, Box::new(generate)))
     }
 
@@ -61,62 +71,85 @@ impl<'a> DrawnPlan<'a> {
         }
     }
 
-    fn drawn(
-        &self,
-        tape: &mut dyn Tape,
-        position: u64,
-        effort: Effort,
-    ) -> Result<Option<TestCase>> {
-        let (mut case, _) = (self.generate)(tape, false)?;
-        case.position = Some(position);
+    fn cooked(&self, recipe: Recipe, effort: Effort) -> Result<Option<TestCase>> {
+        let (mut case, _) = (self.generate)(&mut self.steering.tape(&recipe), false)?;
+        case.origin = Some(Origin::Recipe(recipe.into()));
         self.answered(case, effort)
     }
 
-    fn drawn_at(&self, position: u64) -> Result<Option<TestCase>> {
-        self.drawn(&mut self.steering.tape(self.seed, position), position, Effort::Little)
+    fn all_cooked<'s>(
+        &'s self,
+        recipes: impl Iterator<Item = Recipe> + 's,
+        effort: Effort,
+    ) -> Cases<'s> {
+        Box::new(recipes.map_while(move |recipe| self.cooked(recipe, effort).transpose()))
     }
 
-    fn traced(&self, tape: &mut dyn Tape) -> Result<(TestCase, Trace)> {
-        let (case, draws) = (self.generate)(tape, true)?;
-        let size = case.size();
-        Ok((case, Trace { draws, size }))
-    }
-
-    /// A case on the way from the `failing` one to a smaller one, with its answer.
-    fn candidate(
+    /// A case that changed draws have made, with its answer.
+    fn traced(
         &self,
-        mut case: TestCase,
-        trace: &Trace,
-        failing: &TestCase,
+        (mut case, trace): (TestCase, Trace),
+        effort: Effort,
     ) -> Result<Option<TestCase>> {
-        (case.position, case.draws) = (failing.position, Some(trace.draws[..].into()));
-        self.answered(case, Effort::Like(failing.cost))
-    }
-
-    /// Cases from which to shrink instead, if one of them fails too. A large case is slow to trace, and an
-    /// example or a case of the user's has no draws at all.
-    fn stand_ins(&self, failing: &TestCase) -> Vec<Steered<'_>> {
-        let steering = &self.steering;
-        match failing.position {
-            Some(position) => {
-                let sizes = STAND_IN_SIZES.into_iter().filter(|&size| 2 * size < failing.size());
-                sizes.map(|size| steering.tape_of_size(self.seed, position, size)).collect()
-            }
-            None if failing.draws.is_some() => Vec::new(),
-            None => (0..TINY + SMALL).map(|position| steering.tape(self.seed, position)).collect(),
-        }
+        case.origin = Some(Origin::Trace(trace.into()));
+        self.answered(case, effort)
     }
 
     /// `None` for a case that the generator did not make.
-    fn trace_of(&self, case: &TestCase) -> Result<Option<Trace>> {
-        Ok(match (&case.draws, case.position) {
-            (Some(draws), _) => Some(Trace { draws: draws.to_vec(), size: case.size() }),
-            (None, Some(position)) => {
-                Some(self.traced(&mut self.steering.tape(self.seed, position))?.1)
+    fn trace_of(&self, case: &TestCase) -> Result<Option<Arc<Trace>>> {
+        Ok(match &case.origin {
+            Some(Origin::Trace(trace)) => Some(trace.clone()),
+            Some(Origin::Recipe(it)) => {
+                Some((self.generate)(&mut self.steering.tape(it), true)?.1.into())
             }
-            (None, None) => None,
+            _ => None,
         })
     }
+
+    /// An example or a case of the user's has no draws. A small case that fails too can stand in for it.
+    fn stand_in(&self, failing: &TestCase, fails: &mut Attempt<'_>) -> Result<Option<TestCase>> {
+        let recipes = (0..TINY + SMALL).map(|at| self.steering.recipe(self.seed, at));
+        for case in self.all_cooked(recipes, Effort::Like(failing.cost)) {
+            let case = case?;
+            match fails(&case)? {
+                Candidate::Accepted => return Ok(Some(case)),
+                Candidate::Rejected => {}
+                Candidate::OutOfTime => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// The same recipe at about the smallest size at which it fails.
+    fn shrink_size(&self, mut best: TestCase, fails: &mut Attempt<'_>) -> Result<TestCase> {
+        let Some(recipe) = recipe_of(&best).cloned() else { return Ok(best) };
+        let (mut passes, mut too_large) = (FIRST_SIZE / 4, best.size());
+        let mut halvings = 0;
+        loop {
+            let size = if 8 * passes < too_large {
+                4 * passes
+            } else if best.size() > LARGEST_TRACED && halvings < HALVINGS {
+                halvings += 1;
+                passes.midpoint(too_large)
+            } else {
+                return Ok(best);
+            };
+            let Some(case) = self.cooked(recipe.resized(size), Effort::Like(best.cost))? else {
+                return Ok(best);
+            };
+            match fails(&case)? {
+                Candidate::Accepted if case.size() <= best.size() => {
+                    (too_large, best) = (size, case)
+                }
+                Candidate::Accepted | Candidate::Rejected => passes = size,
+                Candidate::OutOfTime => return Ok(best),
+            }
+        }
+    }
+}
+
+fn recipe_of(case: &TestCase) -> Option<&Recipe> {
+    if let Some(Origin::Recipe(recipe)) = &case.origin { Some(recipe) } else { None }
 }
 
 impl Plan for DrawnPlan<'_> {
@@ -125,10 +158,10 @@ impl Plan for DrawnPlan<'_> {
     }
 
     fn case(&self, position: u64) -> Result<Option<TestCase>> {
-        match position.checked_sub(self.examples.len() as u64) {
-            Some(position) => self.drawn_at(position),
-            None => Ok(Some(self.examples[position as usize].clone())),
-        }
+        let Some(position) = position.checked_sub(self.examples.len() as u64) else {
+            return Ok(Some(self.examples[position as usize].clone()));
+        };
+        self.cooked(self.steering.recipe(self.seed, position), Effort::Little)
     }
 
     fn stage(&self, position: u64) -> Stage {
@@ -148,32 +181,24 @@ impl Plan for DrawnPlan<'_> {
     }
 
     fn shrink(&self, failing: TestCase, fails: &mut Attempt<'_>) -> Result<TestCase> {
-        let mut best = failing;
-        let mut start = None;
-        for mut tape in self.stand_ins(&best) {
-            let (case, trace) = self.traced(&mut tape)?;
-            let Some(case) = self.candidate(case, &trace, &best)? else { break };
-            match fails(&case)? {
-                Candidate::Accepted => {
-                    start = Some(trace);
-                    best = if case.size() <= best.size() { case } else { best };
-                    break;
-                }
-                Candidate::Rejected => {}
-                Candidate::OutOfTime => break,
-            }
-        }
-        let start = if start.is_some() { start } else { self.trace_of(&best)? };
-        let Some(start) = start else { return Ok(best) };
+        let start = match failing.origin {
+            Some(_) => Some(failing.clone()),
+            None => self.stand_in(&failing, fails)?,
+        };
+        let Some(start) = start else { return Ok(failing) };
+        let start = self.shrink_size(start, fails)?;
+        let trace = if start.size() > LARGEST_TRACED { None } else { self.trace_of(&start)? };
+        let mut best = if start.size() <= failing.size() { start } else { failing };
+        let Some(trace) = trace else { return Ok(best) };
 
         // Shrinking stops with an error, or with `None` when it has gone as far as it can.
-        let is_size = |site| self.steering.is_size(site);
-        let stop = shrink::<Option<anyhow::Error>>(start, is_size, |tape, to_beat| {
-            let (case, trace) = self.traced(tape)?;
+        let is_count = |site| self.steering.is_count(site);
+        let stop = shrink::<Option<anyhow::Error>>((*trace).clone(), is_count, |tape, to_beat| {
+            let (case, trace) = (self.generate)(tape, true)?;
             if !trace.is_simpler_than(to_beat) {
                 return Ok(None);
             }
-            let case = self.candidate(case, &trace, &best)?.ok_or(None)?;
+            let case = self.traced((case, trace.clone()), Effort::Like(best.cost))?.ok_or(None)?;
             match fails(&case)? {
                 Candidate::Accepted if case.size() <= best.size() => best = case,
                 Candidate::Accepted => {}
@@ -187,31 +212,45 @@ impl Plan for DrawnPlan<'_> {
 
     fn replacement(&self, stage: Stage, case: &TestCase) -> Result<Option<TestCase>> {
         let is_small = matches!(stage, Stage::Smallest | Stage::Small | Stage::More);
-        let Some(position) = case.position.filter(|_| is_small) else { return Ok(None) };
-        for step in STEPS {
-            let tape = self.steering.tape(self.seed, position);
-            let (smaller, trace) =
-                self.traced(&mut Smaller::new(tape, |it| self.steering.is_size(it), step))?;
-            if let Some(smaller) = self.candidate(smaller, &trace, case)?
-                && smaller.expected().is_some()
-            {
-                return Ok(Some(smaller));
-            }
-        }
-        Ok(None)
+        let Some(recipe) = recipe_of(case).filter(|_| is_small) else { return Ok(None) };
+        let mut cheaper = self.all_cooked(recipe.cheaper(), Effort::Like(case.cost));
+        cheaper.find(|it| it.as_ref().map_or(true, |it| it.expected().is_some())).transpose()
     }
 
-    fn varied(&self, _: &TestCase) -> Box<dyn Iterator<Item = Result<TestCase>> + '_> {
-        Box::new((TINY..).map_while(|position| self.drawn_at(position).transpose()))
+    fn varied(&self, _: &TestCase) -> Cases<'_> {
+        let recipes = (TINY..).map(|at| self.steering.recipe(self.seed, at));
+        self.all_cooked(recipes, Effort::Little)
     }
 
-    fn costliest(&self, positions: &[u64]) -> Option<u64> {
-        positions.iter().copied().find(|&position| self.stage(position) == Stage::Large)
+    fn middle_sizes(&self) -> [usize; 3] {
+        [3000, 12_000, 48_000]
     }
 
-    fn cut_down(&self, case: &TestCase, size: usize) -> Result<Option<TestCase>> {
-        let Some(position) = case.position else { return Ok(None) };
-        let mut tape = self.steering.tape_of_size(self.seed, position, size);
-        self.drawn(&mut tape, position, Effort::Like(Duration::ZERO))
+    fn contenders(&self, size: usize, slow: Option<&TestCase>) -> Cases<'_> {
+        let others = (0..).map(|index| self.steering.largest(self.seed, index));
+        let recipes = slow.and_then(recipe_of).cloned().into_iter().chain(others);
+        self.all_cooked(recipes.map(move |it| it.resized(size)), Effort::IfQuick)
+    }
+
+    fn resized(&self, case: &TestCase, size: usize, effort: Effort) -> Result<Option<TestCase>> {
+        recipe_of(case).map_or(Ok(None), |recipe| self.cooked(recipe.resized(size), effort))
+    }
+
+    fn variant(&self, case: &TestCase, random: &mut Random) -> Result<Option<TestCase>> {
+        let variant = recipe_of(case).map(|recipe| self.steering.variant(recipe, random));
+        variant.map_or(Ok(None), |recipe| self.cooked(recipe, Effort::IfQuick))
+    }
+
+    fn plainer(&self, case: &TestCase) -> Cases<'_> {
+        let recipes = recipe_of(case).map_or(Vec::new(), |recipe| self.steering.plainer(recipe));
+        self.all_cooked(recipes.into_iter(), Effort::Known)
+    }
+
+    fn mutant(&self, case: &TestCase, random: &mut Random) -> Result<Option<TestCase>> {
+        let Some(trace) = self.trace_of(case)? else { return Ok(None) };
+        let draws = mutated(&trace, &self.steering, random);
+        // The reference may take a little longer each time, so a climb goes as far as its own time allows.
+        let effort = Effort::Fixed(3 * case.cost + LEAST_FOR_A_MUTANT);
+        self.traced((self.generate)(&mut Replay::of(&draws), true)?, effort)
     }
 }

@@ -1,10 +1,9 @@
 //! The cases that a problem reads from a text.
 
 use super::read::{Form, ReadError, ValueReader, Written};
-use super::{Extent, Kind, Problem, Scalar, Signature, TestCase, Values};
+use super::{Input, Kind, Problem, Scalar, Signature, TestCase, Values};
 use crate::messages::{Message, message};
 use anyhow::Result;
-use serde_json::Deserializer;
 use std::io::Read;
 
 pub enum Entry {
@@ -51,35 +50,10 @@ pub fn read_values(
 
 /// `None` unless they have the signature's kinds. An integer may be wider than those seen so far.
 fn values_of(arguments: Vec<String>, signature: &Signature) -> Option<Values> {
-    let mut extents = vec![Extent::default(); arguments.len()];
-    let kinds =
-        arguments.iter().zip(&mut extents).map(|(json, it)| kind_of(&mut json.as_str(), it));
-    let kinds: Vec<Kind> = kinds.collect::<Option<_>>()?;
+    let values = Values::of_json(arguments).ok()?;
     let holds = |(&kind, &own): (&Kind, &Kind)| match (kind, kind.with(own)) {
         (Kind::Of(Scalar::Int | Scalar::Long, _), Kind::Of(Scalar::Float, _)) => false,
         (_, both) => kind == Kind::Mixed || both != Kind::Mixed,
     };
-    signature.parameters.iter().zip(&kinds).all(holds).then_some(Values {
-        arguments,
-        kinds,
-        extents,
-    })
-}
-
-/// [`Kind::of`] for the value that it takes from the start of `json`. A tree of 5 million values would need 360 MB.
-fn kind_of(json: &mut &str, extent: &mut Extent) -> Option<Kind> {
-    let Some(items) = json.strip_prefix('[') else {
-        let mut scalars = Deserializer::from_str(json).into_iter();
-        let kind = Kind::of(&scalars.next()?.ok()?, extent);
-        *json = &json[scalars.byte_offset()..];
-        return kind;
-    };
-    *json = items;
-    let mut kind = Kind::Empty(0);
-    while !json.starts_with(']') {
-        kind = kind.with(kind_of(json, extent)?);
-        *json = json.trim_start_matches(',');
-    }
-    *json = &json[1..];
-    Some(kind.in_array())
+    signature.parameters.iter().zip(values.kinds()).all(holds).then_some(values)
 }

@@ -33,10 +33,13 @@ pub trait Experiments {
 pub enum ClueKind {
     Flaky,
     Crash,
+    Overflow,
     /// The loop that never ends.
     Loop,
     /// Where else the time or the memory goes.
     Place,
+    /// What in the case makes it slow.
+    Shape,
     Growth,
     /// The file's own calls of the solution.
     TrialCalls,

@@ -1,7 +1,8 @@
 //! What a value is made of, and which types can hold it.
 
 use super::{Scalar, Type};
-use serde_json::Value;
+use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
+use std::fmt;
 
 /// The narrowest type of some values. An empty array leaves its items open.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +24,10 @@ pub struct Extent {
 }
 
 impl Extent {
-    fn note(&mut self, number: f64) {
+    fn add(&mut self, scalar: Scalar, size: usize, number: f64) -> Kind {
+        self.size += size;
         self.largest = self.largest.max(number.abs() as u64);
+        Kind::Of(scalar, 0)
     }
 
     pub fn max(self, other: Self) -> Self {
@@ -32,38 +35,59 @@ impl Extent {
     }
 }
 
+/// A tree of a million values would take ten times the memory of their text, so they are measured as they go by.
+impl<'de> DeserializeSeed<'de> for &mut Extent {
+    type Value = Kind;
+
+    fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<Kind, D::Error> {
+        value.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Extent {
+    type Value = Kind;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("an argument")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Kind, A::Error> {
+        let mut kind = Kind::Empty(0);
+        while let Some(item) = items.next_element_seed(&mut *self)? {
+            kind = kind.with(item);
+        }
+        Ok(kind.in_array())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Kind, E> {
+        let runs = text.split(|it: char| !it.is_ascii_digit());
+        let largest = runs.filter_map(|digits| digits.parse().ok()).fold(0.0, f64::max);
+        Ok(self.add(Scalar::String, text.chars().count().max(1), largest))
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Kind, E> {
+        Ok(self.add(Scalar::Bool, 1, 0.0))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Kind, E> {
+        Ok(self.add(Scalar::Float, 1, number))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Kind, E> {
+        let scalar = if i32::try_from(number).is_ok() { Scalar::Int } else { Scalar::Long };
+        Ok(self.add(scalar, 1, number as f64))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Kind, E> {
+        self.visit_i64(number.try_into().map_err(E::custom)?)
+    }
+}
+
 impl Kind {
-    /// Also adds the value to `extent`. `None` if it is, or holds, something that no solution takes.
-    pub fn of(value: &Value, extent: &mut Extent) -> Option<Self> {
-        let scalar = match value {
-            Value::Array(items) => {
-                let mut kind = Self::Empty(0);
-                for item in items {
-                    kind = kind.with(Self::of(item, extent)?);
-                }
-                return Some(kind.in_array());
-            }
-            Value::String(text) => {
-                // A string counts as its characters, and at least as 1, which is added below.
-                extent.size += text.chars().count().saturating_sub(1);
-                let runs = text.split(|it: char| !it.is_ascii_digit());
-                runs.filter_map(|digits| digits.parse().ok()).for_each(|it| extent.note(it));
-                Scalar::String
-            }
-            Value::Bool(_) => Scalar::Bool,
-            Value::Number(number) if number.is_f64() => {
-                extent.note(number.as_f64()?);
-                Scalar::Float
-            }
-            Value::Number(number) => {
-                let whole = number.as_i64()?;
-                extent.note(whole as f64);
-                if i32::try_from(whole).is_ok() { Scalar::Int } else { Scalar::Long }
-            }
-            Value::Null | Value::Object(_) => return None,
-        };
-        extent.size += 1;
-        Some(Self::Of(scalar, 0))
+    /// Of a `&Value`, or of JSON that is being read. Also adds it to `extent`. `None` if it is, or holds, something that
+    /// no solution takes.
+    pub fn of<'de>(value: impl Deserializer<'de>, extent: &mut Extent) -> Option<Self> {
+        extent.deserialize(value).ok()
     }
 
     pub(super) fn in_array(self) -> Self {
@@ -116,7 +140,9 @@ impl Kind {
 #[cfg(test)]
 #[test]
 fn a_type_holds_what_is_no_wider_and_just_as_deep() {
-    let kind = |text: &str| Kind::of(&text.parse().unwrap(), &mut Extent::default());
+    let kind = |text: &str| {
+        Kind::of(&mut serde_json::Deserializer::from_str(text), &mut Extent::default())
+    };
     let fits = |text, scalar, depth| kind(text).unwrap().fits(Type { scalar, depth });
     assert!(
         fits("[[1],[]]", Scalar::Int, 2)

@@ -21,17 +21,17 @@ mod run;
 pub mod settings;
 mod signature;
 
-pub use case::{Input, TestCase, Total, Values};
+pub use case::{Input, Origin, TestCase, Total, Values};
 pub use coverage::Coverage;
 pub use crash::{Cause, Crash};
-pub use drawn::{DrawnPlan, HIGHEST};
+pub use drawn::DrawnPlan;
 pub use entries::{Entry, given_cases};
 pub use explanation::{ClueKind, Experiments, Explanation};
 pub use judge::{Comparison, Trial, is_same};
 pub use kind::{Extent, Kind};
 pub use mistake::Mistake;
-pub use plan::{Attempt, Candidate, Plan, Stage};
-pub use run::{Outcome, Run, Verdict};
+pub use plan::{Attempt, Candidate, Cases, Plan, Stage};
+pub use run::{Outcome, Overflow, Run, Verdict};
 pub use signature::{Scalar, Signature, Type};
 
 use crate::messages::Message;
@@ -94,8 +94,8 @@ pub trait Problem {
         drawing::is_long(case)
     }
 
-    /// Once a search has passed all: those of the cases without an answer that more time gives one.
-    fn answer_late(&self, _unanswered: Vec<TestCase>) -> Result<Vec<TestCase>> {
+    /// Once a search has passed all: those of the cases without an answer that so much more time gives one.
+    fn answer_late(&self, _unanswered: Vec<TestCase>, _: Duration) -> Result<Vec<TestCase>> {
         Ok(Vec::new())
     }
 
@@ -110,6 +110,8 @@ pub trait Problem {
 pub enum Effort {
     /// None, unless it is known already or costs nothing.
     Known,
+    /// The case is run for its time, so only a quick reference is asked.
+    IfQuick,
     /// The case is one of many in a plan.
     Little,
     /// It is made from another, whose answer has taken so long.

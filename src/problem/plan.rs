@@ -1,6 +1,7 @@
 //! The cases that a search runs, and the ways to make more from one of them.
 
-use super::TestCase;
+use super::{Effort, TestCase};
+use crate::draws::random::Random;
 use crate::messages::message;
 use anyhow::Result;
 use std::fmt;
@@ -11,7 +12,7 @@ pub trait Plan {
     /// How many cases a search runs unless it is told otherwise.
     fn default_length(&self) -> u64;
 
-    /// The case at a position, counted from 0. The search stops short of the first that is `None`.
+    /// The case at a position, counted from 0. Its stage ends at the first that is `None`.
     fn case(&self, position: u64) -> Result<Option<TestCase>>;
 
     fn stage(&self, position: u64) -> Stage;
@@ -35,14 +36,34 @@ pub trait Plan {
     }
 
     /// Cases of every kind that are about as cheap as this one. They show what the answers have in common.
-    fn varied(&self, like: &TestCase) -> Box<dyn Iterator<Item = Result<TestCase>> + '_>;
+    fn varied(&self, like: &TestCase) -> Cases<'_>;
 
-    /// Of these positions in the default part, the one whose case is likely to cost a solution most.
-    fn costliest(&self, positions: &[u64]) -> Option<u64>;
+    /// Ever larger sizes at which a race times the contenders.
+    fn middle_sizes(&self) -> [usize; 3];
 
-    /// A case that is like this one, but has a smaller size.
-    fn cut_down(&self, case: &TestCase, size: usize) -> Result<Option<TestCase>>;
+    /// The shapes that its largest cases may have, each at this size. One may be that of a `slow` case.
+    fn contenders(&self, size: usize, slow: Option<&TestCase>) -> Cases<'_>;
+
+    /// A case of the same shape, and about this size or else the largest that there is.
+    fn resized(&self, case: &TestCase, size: usize, effort: Effort) -> Result<Option<TestCase>>;
+
+    /// A case of the same size, and a shape that differs in one way.
+    fn variant(&self, _case: &TestCase, _: &mut Random) -> Result<Option<TestCase>> {
+        Ok(None)
+    }
+
+    /// The variants whose shape is plainer.
+    fn plainer(&self, _case: &TestCase) -> Cases<'_> {
+        Box::new(std::iter::empty())
+    }
+
+    /// A case that differs from a small one in a few values.
+    fn mutant(&self, _case: &TestCase, _: &mut Random) -> Result<Option<TestCase>> {
+        Ok(None)
+    }
 }
+
+pub type Cases<'a> = Box<dyn Iterator<Item = Result<TestCase>> + 'a>;
 
 /// Tries the solution on a simpler case.
 pub type Attempt<'a> = dyn FnMut(&TestCase) -> Result<Candidate> + 'a;
@@ -89,6 +110,9 @@ pub enum Stage {
     /// Ever larger drawn cases. They come before the largest.
     #[serde(rename = "growing cases")]
     Growing,
+    /// Changes of the small cases that were slowest, or had the largest, smallest or rarest answers.
+    #[serde(rename = "mutated cases")]
+    Mutated,
 }
 
 impl fmt::Display for Stage {
@@ -104,6 +128,7 @@ impl fmt::Display for Stage {
             Self::More => message!("stage-more"),
             Self::Small => message!("stage-small"),
             Self::Growing => message!("stage-growing"),
+            Self::Mutated => message!("stage-mutated"),
         };
         fmt::Display::fmt(&name, out)
     }

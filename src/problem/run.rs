@@ -27,6 +27,18 @@ pub struct Run {
     pub samples: Vec<Vec<u32>>,
     /// What the solution has declared that its result is made of, in a language that has types.
     pub declared: Option<Scalar>,
+    /// For a run with checks on its arithmetic: the first overflow of each line, in their order.
+    pub overflows: Vec<Overflow>,
+}
+
+/// A result that its type cannot hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overflow {
+    pub line: u32,
+    /// What is too narrow, as the message `overflow-on-line` knows it.
+    pub kind: String,
+    /// Such as `2147483647 + 1`.
+    pub operation: String,
 }
 
 /// How a call of a solution ended.
@@ -67,6 +79,8 @@ pub enum Verdict {
     Flaky,
     /// Too few of its answers could be compared to say anything.
     Inconclusive,
+    /// Its arithmetic overflows on a case that no reference could answer.
+    Overflow,
 }
 
 impl Outcome {
@@ -94,6 +108,10 @@ impl Outcome {
             Self::Huge(text) => text.parse().ok().map(Cow::Owned),
             _ => None,
         }
+    }
+
+    pub fn into_value(self) -> Option<Value> {
+        if let Self::Value(value) = self { Some(value) } else { self.value().map(Cow::into_owned) }
     }
 
     /// That value, if it is a whole number.
@@ -132,6 +150,7 @@ impl From<Outcome> for Run {
             output: String::new(),
             samples: Vec::new(),
             declared: None,
+            overflows: Vec::new(),
         }
     }
 }
@@ -153,6 +172,7 @@ impl fmt::Display for Verdict {
             Self::Memory => message!("verdict-memory"),
             Self::Flaky => message!("verdict-flaky"),
             Self::Inconclusive => message!("verdict-inconclusive"),
+            Self::Overflow => message!("verdict-overflow"),
         };
         name.fmt(out)
     }

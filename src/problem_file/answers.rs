@@ -12,8 +12,8 @@ use std::time::Duration;
 
 /// For the simplest case, on which a reference may first have to build a table.
 const FIRST_LIMIT: Duration = Duration::from_secs(4);
-/// Once the plan has passed, cases without an answer get the first of these each, and the second in all.
-pub const LATE_LIMITS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(2)];
+/// Once the plan has passed, a case without an answer gets at most this. A tiny one always does, to tell a hang.
+pub const LATE_LIMIT: Duration = Duration::from_secs(1);
 
 /// What more time has not done for the cases that had no answer.
 #[derive(Default)]
@@ -91,17 +91,22 @@ impl<'a> ProblemFile<'a> {
 
     /// The largest cases that can be answered are worth most. So this goes up from the smallest in ever longer
     /// steps, and then fills in the gaps.
-    pub(super) fn give_more_time(&self, mut cases: Vec<TestCase>) -> Result<Vec<TestCase>> {
+    pub(super) fn give_more_time(
+        &self,
+        mut cases: Vec<TestCase>,
+        time: Duration,
+    ) -> Result<Vec<TestCase>> {
         cases.sort_by_cached_key(|case| Scale::of(case).total());
         let last = cases.len().saturating_sub(1);
         let mut cases: Vec<(usize, TestCase)> = cases.into_iter().enumerate().collect();
         cases.sort_by_key(|&(at, _)| !((at + 1).is_power_of_two() || at == last));
 
-        let [limit, mut time_left] = LATE_LIMITS;
+        let mut time_left = time;
         let (mut answered, mut late) = (Vec::new(), Late::default());
         let mut too_slow: Vec<Scale> = Vec::new();
         for (_, case) in cases {
             let scale = Scale::of(&case);
+            let limit = if case.is_tiny() { LATE_LIMIT } else { LATE_LIMIT.min(time / 2) };
             if time_left.is_zero() || too_slow.iter().any(|it| it.is_within(&scale)) {
                 late.unanswered.push(case);
                 continue;

@@ -12,12 +12,17 @@ use std::time::Duration;
 /// A run is over "at once" within the first of these, and the second for each value.
 const AT_ONCE: f64 = 0.004;
 const PER_VALUE: f64 = 1e-5;
-/// Each allowance has the first of these to begin with, and gains the second with each case of the plan.
-const FOR_LOSSES: [f64; 2] = [0.5, 0.0004];
-const FOR_SLOW_ANSWERS: [f64; 2] = [5.0, 0.004];
+/// A quick reference keeps to this for each value, in a case with at least so many.
+const PER_VALUE_IF_QUICK: f64 = 2e-6;
+const MANY_VALUES: usize = 1000;
+/// Each allowance has the first of these to begin with, and gains the second with each case of the plan. That
+/// for slow answers gains it again with every so many values.
+const FOR_LOSSES: [f64; 2] = [0.1, 0.0001];
+const FOR_SLOW_ANSWERS: [f64; 2] = [0.3, 0.0002];
+const VALUES_PER_GAIN: f64 = 150.0;
 /// A case with nothing against it may overdraw the allowance for losses so far. Each run that speaks against it
 /// takes away a quarter of that.
-const OVERDRAFT: f64 = 1.0;
+const OVERDRAFT: f64 = 0.2;
 
 /// For each argument, the rough size of it and of its largest number.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -49,12 +54,15 @@ pub struct Budget {
     on_slow_answers: f64,
     /// The shortest time so far, which is long for a reference that first builds a table.
     fastest: Option<f64>,
+    /// The time for the cases with many values, and the number of those values.
+    for_many: (f64, usize),
 }
 
 impl Budget {
-    pub fn gain(&mut self) {
+    pub fn gain(&mut self, case: &TestCase) {
+        let times = 1.0 + case.size() as f64 / VALUES_PER_GAIN;
         self.on_losses -= FOR_LOSSES[1];
-        self.on_slow_answers -= FOR_SLOW_ANSWERS[1];
+        self.on_slow_answers -= times * FOR_SLOW_ANSWERS[1];
     }
 
     /// The limit for a case, or `None` if it is not worth a run. One that is likely to get an answer has `more`.
@@ -67,19 +75,28 @@ impl Budget {
         let may_lose = self.on_losses < FOR_LOSSES[0] + OVERDRAFT * (1.0 - doubts / 4.0);
         let may_be_slow = self.on_slow_answers < FOR_SLOW_ANSWERS[0];
         let start = self.fastest.unwrap_or_default();
-        if !may_lose && in_favour <= against || !may_be_slow && start > AT_ONCE {
+        if !may_lose && in_favour <= against && against > 0 || !may_be_slow && start > AT_ONCE {
             return None;
         }
+        let is_likely = against <= in_favour && may_lose;
+        let per_value = if is_likely { PER_VALUE } else { PER_VALUE_IF_QUICK };
         let at_once =
-            Duration::from_secs_f64(AT_ONCE + PER_VALUE * case.size() as f64 + 2.0 * start);
-        let is_likely = against <= in_favour && may_lose && may_be_slow;
-        Some(if is_likely { at_once + more } else { at_once })
+            Duration::from_secs_f64(AT_ONCE + per_value * case.size() as f64 + 2.0 * start);
+        Some(if is_likely && may_be_slow { at_once + more } else { at_once })
+    }
+
+    /// Whether its answers cost little beside the making of their cases.
+    pub fn is_quick(&self) -> bool {
+        !self.has_lost() && self.for_many.0 <= PER_VALUE_IF_QUICK * self.for_many.1 as f64
     }
 
     pub fn note_answer(&mut self, case: &TestCase, time: Duration) {
         let (runs, longest) = self.answered.entry(Scale::of(case)).or_default();
         (*runs, *longest) = (*runs + 1, time.max(*longest));
         let time = time.as_secs_f64();
+        if case.size() >= MANY_VALUES {
+            self.for_many = (self.for_many.0 + time, self.for_many.1 + case.size());
+        }
         self.fastest = Some(self.fastest.map_or(time, |it| it.min(time)));
         self.on_slow_answers += (time - PER_VALUE * case.size() as f64).max(0.0);
     }
@@ -87,7 +104,7 @@ impl Budget {
     pub fn note_loss(&mut self, case: &TestCase, time: Duration) {
         *self.lost.entry(Scale::of(case)).or_default() += 1;
         // One long run must not use up what all later cases will gain.
-        self.on_losses = (self.on_losses + time.as_secs_f64()).min(FOR_LOSSES[0] + OVERDRAFT);
+        self.on_losses += time.as_secs_f64().min(OVERDRAFT);
     }
 
     pub fn has_lost(&self) -> bool {
@@ -117,12 +134,12 @@ fn a_slow_run_rules_out_nothing_and_losses_are_rationed() {
     assert!(budget.limit(&case(6), more) > Some(more));
     let mut lost = Duration::ZERO;
     for _ in 0..1000 {
-        budget.gain();
+        budget.gain(&case(9));
         if let Some(limit) = budget.limit(&case(9), more) {
             budget.note_loss(&case(9), limit);
             lost += limit;
         }
     }
-    assert!((0.8..1.0).contains(&lost.as_secs_f64()), "{lost:?}");
+    assert!((0.15..0.25).contains(&lost.as_secs_f64()), "{lost:?}");
     assert!(budget.limit(&case(6), more) > Some(more));
 }

@@ -1,12 +1,10 @@
 //! What a search may claim, given what the references have done.
 
 use super::ProblemFile;
-use super::answers::LATE_LIMITS;
+use super::answers::LATE_LIMIT;
 use super::reference::Answer;
 use crate::messages::{Message, message};
-use crate::problem::{
-    Conclusion, Coverage, Effort, Extent, HIGHEST, Kind, Problem, Scalar, TestCase,
-};
+use crate::problem::{Conclusion, Coverage, Effort, Extent, Kind, Problem, Scalar, TestCase};
 use anyhow::Result;
 
 /// So few answers are no evidence, if as many cases have had none.
@@ -83,7 +81,7 @@ fn why_unanswered(problem: &ProblemFile<'_>, case: &TestCase) -> Result<Option<M
     let Some(mut reference) = problem.references.last().map(|it| it.borrow_mut()) else {
         return Ok(None);
     };
-    Ok(match reference.answer(case, Effort::Fixed(LATE_LIMITS[0]))? {
+    Ok(match reference.answer(case, Effort::Fixed(LATE_LIMIT))? {
         Answer::Value(..) => None,
         Answer::TooSlow(limit) => Some(reference.whereabouts(case, limit)?.message()),
         Answer::TooLarge(why) | Answer::Failed(why) => Some(why.message()),
@@ -95,16 +93,20 @@ fn reach(problem: &ProblemFile<'_>, coverage: &Coverage) -> Result<Option<Messag
     if coverage.unanswered() == 0 {
         return Ok(None);
     }
-    // A search of only some cases has not seen the limits, which the largest case with the largest values shows.
-    let (highest, _) =
-        problem.generator.borrow_mut().steered(&mut problem.steering.tape(0, HIGHEST), false)?;
     let [run, compared] = &coverage.extents;
+    // A search of only some cases has not seen the limits, which the largest case with the largest values shows.
+    let highest = if coverage.has_limits {
+        run.clone()
+    } else {
+        let tape = &mut problem.steering.tape(&problem.steering.largest(0, 0));
+        problem.generator.borrow_mut().steered(tape, false)?.0.extents().to_vec()
+    };
     // A random draw seldom meets the very end of a long range.
     let is_short = |most: u64, limit: u64| most < limit - limit / 100;
     let kinds = problem.signature().parameters;
     let mut parts = Vec::new();
     for (at, most) in compared.iter().enumerate() {
-        let (name, limit) = (&problem.parameters[at], run[at].max(highest.extents()[at]));
+        let (name, limit) = (&problem.parameters[at], run[at].max(highest[at]));
         let is_text = matches!(kinds[at], Kind::Of(Scalar::String, _));
         if is_short(most.size as u64, limit.size as u64) {
             parts.push(message!("reach-size", name, most = most.size, limit = limit.size, is_text));

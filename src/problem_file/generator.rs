@@ -5,13 +5,13 @@
 //! | request | replies |
 //! | --- | --- |
 //! | (the start) | `ready` and a [`Description`] |
-//! | `["steer", LEASH, WISHES...]` with a [`Leash`] and a block for each known site, or `"trace"` to learn the draws | `case`, then `checked` |
+//! | `["steer", LEASH, WISHES...]` with a [`Leash`] and a block for each known site, or `"trace"` to learn the draws | `case` with the arguments and a [`Trace`], then `checked` |
 //! | `["plain", CAP]` | the same |
 //! | `["check", ARGUMENTS...]` | `checked`, and whether `valid` accepts them |
 //!
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
-use crate::draws::{Draw, Leash, Tape, plain};
+use crate::draws::{Leash, Tape, Trace, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::problem::{Mistake, TestCase, Values};
@@ -19,6 +19,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_json::value::RawValue;
 use std::collections::HashMap;
 
 /// The most values in one case.
@@ -74,6 +75,8 @@ pub struct FileGenerator<'a> {
     /// How many arguments every case has, once that is known.
     arity: Option<usize>,
     sites: usize,
+    /// For the present request.
+    longest_block: usize,
     /// The driver cannot go on after this mistake, so every later request gets it too.
     fatal: Option<Mistake>,
 }
@@ -82,21 +85,20 @@ impl<'a> FileGenerator<'a> {
     pub fn start(name: String, link: impl Link + 'a) -> Result<Self> {
         let link = Box::new(link);
         let description = Description::default();
-        let mut generator = Self { link, name, description, arity: None, sites: 0, fatal: None };
+        let mut generator =
+            Self { link, name, description, arity: None, sites: 0, longest_block: 1, fatal: None };
         generator.description = parse(&generator.reply(&mut |_| 0)?)?;
         Ok(generator)
     }
 
     /// The case of a tape, with its draws if they are wanted.
-    pub fn steered(
-        &mut self,
-        tape: &mut dyn Tape,
-        is_traced: bool,
-    ) -> Result<(TestCase, Vec<Draw>)> {
+    pub fn steered(&mut self, tape: &mut dyn Tape, is_traced: bool) -> Result<(TestCase, Trace)> {
         let Leash { room, seed, is_fair } = tape.leash();
+        let known = if tape.is_in_order() { 0 } else { self.sites };
+        self.longest_block = if tape.is_in_order() { 1 } else { BLOCKS[1] };
         let mut next = |site| tape.next(site).code();
         let blocks: String =
-            (0..self.sites).map(|site| format!(",{}", block(BLOCKS[0], || next(site)))).collect();
+            (0..known).map(|site| format!(",{}", block(BLOCKS[0], || next(site)))).collect();
         let kind = if is_traced { "trace" } else { "steer" };
         self.case(format!("[\"{kind}\",[{room},{seed},{is_fair}]{blocks}]"), &mut next)
     }
@@ -104,6 +106,7 @@ impl<'a> FileGenerator<'a> {
     /// The case that a seed and an index give for ever.
     pub fn plain(&mut self, seed: u64, index: u64) -> Result<TestCase> {
         let mut word = plain::words(seed, index);
+        self.longest_block = BLOCKS[1];
         let request = serde_json::json!(["plain", plain::cap(index)]).to_string();
         Ok(self.case(request, &mut |_| word().into())?.0)
     }
@@ -136,10 +139,10 @@ impl<'a> FileGenerator<'a> {
         &mut self,
         request: String,
         next: &mut dyn FnMut(usize) -> u128,
-    ) -> Result<(TestCase, Vec<Draw>)> {
+    ) -> Result<(TestCase, Trace)> {
         self.send(request)?;
         let reply = self.reply(next)?;
-        let (case, draws) = self.case_in(&reply).map_err(|what| {
+        let (case, trace) = self.case_in(&reply).map_err(|what| {
             let mistake = self.mistake_in("generate", what);
             self.fatal.insert(mistake).clone()
         })?;
@@ -147,30 +150,32 @@ impl<'a> FileGenerator<'a> {
             let what = message!("problem-invalid", case = case.in_short());
             return Err(self.mistake_in("generate", what).into());
         }
-        Ok((case, draws))
+        Ok((case, trace))
     }
 
-    fn case_in(&mut self, reply: &str) -> Result<(TestCase, Vec<Draw>), Message> {
+    fn case_in(&mut self, reply: &str) -> Result<(TestCase, Trace), Message> {
         let too_large = || message!("problem-too-large", most = MOST_VALUES);
         // A reply that is too long for a line comes cut short.
-        let (values, draws, sites): (Vec<Value>, _, _) =
+        let (values, trace): (Vec<&RawValue>, Trace) =
             serde_json::from_str(reply).map_err(|_| too_large())?;
-        if values == [Value::Null] {
+        let values = Vec::from_iter(values.into_iter().map(|it| respelled(it.get())));
+        if values == ["null"] {
             return Err(message!("problem-no-return"));
         }
-        let case = Values::new(&values).map(TestCase::new).map_err(|value| {
-            let detail = shortened(&value.to_string()).replace("null", "None");
-            message!("problem-no-value", detail)
+        let count = values.len();
+        let case = Values::of_json(values).map(TestCase::new).map_err(|value| {
+            message!("problem-no-value", detail = shortened(&value).replace("null", "None"))
         })?;
         if case.size() > MOST_VALUES {
             return Err(too_large());
         }
-        let wanted = *self.arity.get_or_insert_with(|| self.description.settle_arity(values.len()));
-        if values.len() != wanted {
-            return Err(message!("problem-arity", count = values.len(), wanted));
+        let wanted = *self.arity.get_or_insert_with(|| self.description.settle_arity(count));
+        if count != wanted {
+            return Err(message!("problem-arity", count, wanted));
         }
-        self.sites = sites;
-        Ok((case, draws))
+        self.sites = trace.sites.len();
+        let trace = Trace { size: case.size(), ..trace };
+        Ok((case, trace))
     }
 
     fn send(&mut self, request: String) -> Result<(), Mistake> {
@@ -186,7 +191,7 @@ impl<'a> FileGenerator<'a> {
         let mut lengths = HashMap::new();
         let mut more = |site| {
             let length = lengths.entry(site).or_insert(BLOCKS[0]);
-            *length = (*length * 4).min(BLOCKS[1]);
+            *length = (*length * 4).min(self.longest_block);
             block(*length, || next(site))
         };
         let mistake = match self.link.receive(&mut more)? {
@@ -212,6 +217,12 @@ impl<'a> FileGenerator<'a> {
         };
         self.mistake(line, what)
     }
+}
+
+/// Python's JSON differs from ours only in the exponents of floats.
+fn respelled(json: &str) -> String {
+    let value = (json.contains("e+") || json.contains("e-")).then(|| json.parse::<Value>().ok());
+    value.flatten().map_or_else(|| json.into(), |it| it.to_string())
 }
 
 fn parse<T: DeserializeOwned>(contents: &str) -> Result<T, Message> {

@@ -13,8 +13,9 @@ mod types;
 pub use generator::{FileGenerator, Link, Received};
 pub use reference::Reference;
 
-use crate::draws::steer::{Steering, TINY};
-use crate::draws::{Tape, Trace};
+use crate::draws::Tape;
+use crate::draws::cookbook::TINY;
+use crate::draws::steer::Steering;
 use crate::messages::{Message, message};
 use crate::problem::{
     Conclusion, Coverage, DrawnPlan, Effort, Mistake, Plan, Problem, Scalar, Signature, TestCase,
@@ -30,6 +31,7 @@ use types::Types;
 
 /// On so many small cases the generator must repeat itself, and they show the types.
 const SAMPLES: u64 = 8;
+const SAMPLE_SIZE: usize = 7;
 /// A record that is printed is worth more of the reference's time than one case of a search.
 const PRINTED_ANSWER: Duration = Duration::from_millis(100);
 
@@ -58,13 +60,12 @@ impl<'a> ProblemFile<'a> {
         other: &Code,
         advice: Message,
     ) -> Result<Self> {
-        let steering = Steering::learn(|tape: &mut dyn Tape| {
-            generator.steered(tape, true).map(|(case, draws)| Trace { size: case.size(), draws })
-        })?;
+        let steering = Steering::learn(|tape| generator.steered(tape, true).map(|it| it.1))?;
         let mut samples = Vec::new();
-        for position in [0].into_iter().chain(TINY..TINY + SAMPLES) {
-            let mut case =
-                || generator.steered(&mut steering.tape(0, position), false).map(|it| it.0);
+        let positions = [0].into_iter().chain(TINY..TINY + SAMPLES);
+        for recipe in positions.map(|position| steering.recipe(0, position)) {
+            let tape = || steering.tape(&recipe.resized(recipe.size.min(SAMPLE_SIZE)));
+            let mut case = || generator.steered(&mut tape(), false).map(|it| it.0);
             let (first, second) = (case()?, case()?);
             if first != second {
                 bail!(generator.unsteady());
@@ -148,8 +149,8 @@ impl Problem for ProblemFile<'_> {
         self.types.accepts(actual, case.expected(), declared)
     }
 
-    fn answer_late(&self, unanswered: Vec<TestCase>) -> Result<Vec<TestCase>> {
-        self.give_more_time(unanswered)
+    fn answer_late(&self, unanswered: Vec<TestCase>, time: Duration) -> Result<Vec<TestCase>> {
+        self.give_more_time(unanswered, time)
     }
 
     fn conclude(&self, coverage: &Coverage, solution: Option<&str>) -> Result<Conclusion> {

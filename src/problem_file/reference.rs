@@ -6,7 +6,7 @@ use super::budget::{Budget, Scale};
 use super::types::in_floats;
 use crate::messages::escape::cut;
 use crate::messages::{Message, message};
-use crate::problem::{Effort, Mistake, Outcome, Run, Scalar, TestCase, Values};
+use crate::problem::{Effort, Extent, Kind, Mistake, Outcome, Run, Scalar, TestCase};
 use crate::search::RunOptions;
 use anyhow::Result;
 use serde_json::Value;
@@ -80,7 +80,7 @@ impl<'a> Reference<'a> {
 
     pub(super) fn answer(&mut self, case: &TestCase, effort: Effort) -> Result<Answer> {
         if effort == Effort::Little {
-            self.budget.gain();
+            self.budget.gain(case);
         }
         let lost_within = match self.known.get(case) {
             Some(&Answer::TooSlow(limit)) => limit,
@@ -91,7 +91,8 @@ impl<'a> Reference<'a> {
         let more = if is_trusted { self.time_limit } else { MORE };
         let limit = match effort {
             Effort::Known => None,
-            Effort::Little => self.budget.limit(case, more),
+            Effort::IfQuick if !self.budget.is_quick() => None,
+            Effort::IfQuick | Effort::Little => self.budget.limit(case, more),
             Effort::Like(time) => self.budget.limit(case, more + 2 * time),
             Effort::Fixed(limit) => Some(limit),
             Effort::Full => Some(self.time_limit),
@@ -130,7 +131,7 @@ impl<'a> Reference<'a> {
             self.first_too_large.get_or_insert_with(|| why.clone());
             return Ok(Answer::TooLarge(why));
         }
-        let Some(value) = value_of(&run) else {
+        if !is_value(&run.outcome) {
             let case = case.in_short();
             let what = match &run.outcome {
                 Outcome::Crash(crash) => {
@@ -142,8 +143,11 @@ impl<'a> Reference<'a> {
                 }
             };
             return Ok(Answer::Failed(self.mistake(run.line, what)));
-        };
+        }
         self.budget.note_answer(case, run.time);
+        let value = run.outcome.into_value().unwrap_or_default();
+        // Some languages write the float 2.0 as `2`.
+        let value = if run.declared == Some(Scalar::Float) { in_floats(value) } else { value };
         Ok(Answer::Value(value, run.time))
     }
 
@@ -178,12 +182,10 @@ impl<'a> Reference<'a> {
     }
 }
 
-/// `None` for what no solution could return.
-fn value_of(run: &Run) -> Option<Value> {
+/// Whether a solution could return it.
+fn is_value(outcome: &Outcome) -> bool {
     // A whole number of over 64 bits would be rounded to a float.
-    let is_rounded = matches!(&run.outcome, Outcome::Huge(it) if !it.contains(['.', 'e', 'E']));
-    let value = run.outcome.value().filter(|_| !is_rounded)?.into_owned();
-    // Some languages write the float 2.0 as `2`.
-    let value = if run.declared == Some(Scalar::Float) { in_floats(value) } else { value };
-    Values::new(std::slice::from_ref(&value)).is_ok().then_some(value)
+    let is_rounded = matches!(outcome, Outcome::Huge(it) if !it.contains(['.', 'e', 'E']));
+    !is_rounded
+        && outcome.value().is_some_and(|it| Kind::of(&*it, &mut Extent::default()).is_some())
 }

@@ -13,17 +13,30 @@ const fn milliseconds(count: u64) -> Duration {
 
 // Searching
 
+/// What a search takes at most on the clock, unless the user says otherwise. [`super::schedule`] shares it out.
+pub const SEARCH: Duration = milliseconds(5000);
 /// The time for a reference to check an answer that is known already.
 pub const CHECKING: Duration = milliseconds(2000);
 /// Cases first run under this limit, so that a hang is noticed at once.
 pub const SHORT_LIMIT: Duration = milliseconds(400);
+/// The same for the largest cases, unless a race has foreseen a timeout.
+pub const SHORT_LIMIT_WHEN_LARGE: Duration = milliseconds(2000);
 /// After a suspect is cleared, the short limit grows to this many times the slowest case that has passed.
 pub const SHORT_LIMIT_MARGIN: u32 = 4;
 /// After so many repeats in a row, the cases under way are judged before any more are made.
 pub const REPEATS_IN_A_ROW: usize = 32;
-/// How many passed trials are kept as evidence for an explanation, and how many for another try at their answers.
-pub const PASSES_KEPT: usize = 3000;
-/// The time for running those again with the trial calls that were skipped. The quick ones go first.
+/// After so many, a stage is taken to have no other cases.
+pub const REPEATS_AT_THE_END: usize = 400;
+/// How many changes of promising cases are run, unless the search goes on to the end of its budget.
+pub const MUTANTS: usize = 1500;
+/// The least and the most time for cases that the reference has not answered yet.
+pub const LATE_ANSWERS: [Duration; 2] = [milliseconds(300), milliseconds(2000)];
+/// The least time for a race, and the limit for one of its runs.
+pub const RACE: Duration = milliseconds(900);
+pub const RACE_LIMIT: Duration = milliseconds(300);
+/// The least time for checking the arithmetic on the cases that have no answer.
+pub const OVERFLOWS: Duration = milliseconds(300);
+/// The time for running the passed cases again with the trial calls that were skipped. The quick ones go first.
 pub const AS_WRITTEN: Duration = milliseconds(5000);
 pub const QUICK_PASS: Duration = milliseconds(40);
 

@@ -31,7 +31,11 @@ pub struct Investigation<'a> {
 
 impl Investigation<'_> {
     /// For a suspect that gave a wrong answer, crashed or ran out of memory.
-    pub fn after_other_failure(&mut self, position: u64, suspect: Trial) -> Result<Finding> {
+    pub fn after_other_failure(
+        &mut self,
+        position: Option<u64>,
+        suspect: Trial,
+    ) -> Result<Finding> {
         let has_skipped = self.lab.executor.skips_code();
         let finding = self.investigate(position, suspect.case.clone())?;
         if let Finding::Cleared(passing) = &finding
@@ -44,44 +48,36 @@ impl Investigation<'_> {
         Ok(finding)
     }
 
-    /// For a suspect that ran out of the short limit. A confirming run may take the whole time limit, so this
-    /// first tries what is likelier to fail: a shrunk case, and then the costliest. The suspect itself comes
-    /// last. If it passes, it only needed more time, and so is not flaky.
-    pub fn after_timeout(
-        &mut self,
-        position: u64,
-        original: TestCase,
-        costliest: Option<u64>,
-        case_at: &dyn Fn(u64) -> Result<Option<TestCase>>,
-    ) -> Result<Finding> {
+    /// For a suspect that ran out of the short limit. A solution that hangs does so on a small case too.
+    pub fn hang(&mut self, position: Option<u64>, original: &TestCase) -> Result<Option<Finding>> {
+        if !self.may_shrink {
+            return Ok(None);
+        }
         self.suspects_timeout = true;
-        // A solution that hangs does so on a small case too.
-        if self.may_shrink {
-            self.lab.start(Verdict::Timeout);
-            if let Some(small) = self.shrink_and_confirm(&original, Pace::Slow)?
-                && !small.has_passed()
-            {
-                if self.passes_a_repeat(&small)? {
-                    return Ok(flaky(position, original, small));
-                }
-                // Given time, it may fail in another way, as an endless recursion does.
-                self.lab.switch_to(small.verdict);
-                return self.explain(position, original, small);
-            }
+        self.lab.start(Verdict::Timeout);
+        let small = self.shrink_and_confirm(original, Pace::Slow)?;
+        let Some(small) = small.filter(|it| !it.has_passed()) else { return Ok(None) };
+        if self.passes_a_repeat(&small)? {
+            return Ok(Some(flaky(position, original.clone(), small)));
         }
-        // A solution that is merely slow is slowest on the costliest case.
-        if let Some(costliest) = costliest.filter(|&it| it != position && !original.is_tiny())
-            && let Some(case) = case_at(costliest)?
-            && let failed @ Finding::Failed(_) = self.investigate(costliest, case)?
-        {
-            return Ok(failed);
-        }
+        // Given time, it may fail in another way, as an endless recursion does.
+        self.lab.switch_to(small.verdict);
+        self.explain(position, original.clone(), small).map(Some)
+    }
+
+    /// For such a suspect itself. If it passes, it only needed more time, and so is not flaky.
+    pub fn after_timeout(&mut self, position: Option<u64>, original: TestCase) -> Result<Finding> {
+        self.suspects_timeout = true;
         self.investigate(position, original)
     }
 
     /// For a case that has passed without the file's trial calls. If it fails with them, they are the cause, and
     /// there is nothing to shrink or to look for.
-    pub fn as_written(&mut self, position: u64, case: &TestCase) -> Result<Option<Failure>> {
+    pub fn as_written(
+        &mut self,
+        position: Option<u64>,
+        case: &TestCase,
+    ) -> Result<Option<Failure>> {
         self.lab.options.is_as_written = true;
         let run = self.lab.executor.run(case, self.lab.options)?;
         self.lab.spend(run.time);
@@ -95,7 +91,7 @@ impl Investigation<'_> {
     }
 
     /// Confirms the case at a position. If it fails each time, it is then shrunk and explained.
-    fn investigate(&mut self, position: u64, original: TestCase) -> Result<Finding> {
+    pub fn investigate(&mut self, position: Option<u64>, original: TestCase) -> Result<Finding> {
         (self.tell)(Step::Confirming);
         let confirmed = self.confirming_run(&original)?;
         let verdict = confirmed.verdict;
@@ -109,7 +105,7 @@ impl Investigation<'_> {
 
         self.lab.start(verdict);
         self.lab.add(confirmed.clone());
-        // Only `after_timeout` shrinks a timeout, since one more try would cost a whole time limit.
+        // Only `hang` shrinks a timeout, since one more try would cost a whole time limit.
         if self.may_shrink && verdict != Verdict::Timeout {
             let is_slow = confirmed.run.time >= self.lab.scaled(budgets::QUICK_FAILURE);
             let pace = if is_slow || verdict == Verdict::Memory { Pace::Slow } else { Pace::Quick };
@@ -138,7 +134,7 @@ impl Investigation<'_> {
         Ok(!executor.skips_code())
     }
 
-    fn confirming_run(&mut self, case: &TestCase) -> Result<Trial> {
+    pub fn confirming_run(&mut self, case: &TestCase) -> Result<Trial> {
         let Lab { problem, executor, options, .. } = &mut self.lab;
         let case = problem.confirm(case.clone());
         let usual = options.for_report();
@@ -190,7 +186,12 @@ impl Investigation<'_> {
     }
 
     /// `shown` is a confirming run that has failed.
-    fn explain(&mut self, position: u64, original: TestCase, shown: Trial) -> Result<Finding> {
+    fn explain(
+        &mut self,
+        position: Option<u64>,
+        original: TestCase,
+        shown: Trial,
+    ) -> Result<Finding> {
         (self.tell)(Step::Explaining);
         self.lab.add(shown.clone());
         let explanation = explain(&mut self.lab, &shown)?;
@@ -199,13 +200,13 @@ impl Investigation<'_> {
 }
 
 /// A failure that does not repeat cannot be shrunk or explained.
-fn flaky(position: u64, original: TestCase, failed: Trial) -> Finding {
+fn flaky(position: Option<u64>, original: TestCase, failed: Trial) -> Finding {
     let shown = Trial { verdict: Verdict::Flaky, ..failed };
     Finding::Failed(Box::new(failure(position, original, shown, Explanation::default())))
 }
 
-fn failure(
-    position: u64,
+pub fn failure(
+    position: Option<u64>,
     original: TestCase,
     shown: Trial,
     mut explanation: Explanation,

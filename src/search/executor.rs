@@ -4,7 +4,7 @@
 //! overrides more methods, and the search gets faster and keeps to its time budgets.
 
 use super::{Code, Warning};
-use crate::problem::{Problem, Run, TestCase, Trial};
+use crate::problem::{Overflow, Problem, Run, TestCase, Trial};
 use anyhow::Result;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -14,22 +14,27 @@ use std::time::Duration;
 pub trait Executor {
     fn run(&mut self, case: &TestCase, options: RunOptions) -> Result<Run>;
 
-    /// Runs the cases, and hands each trial to `take` in their order, until it breaks. An executor may run several
-    /// at once, and so take more cases than it hands back.
+    /// Runs the cases, and hands each trial to `take` in their order, with the time on its clock, until that breaks.
+    /// An executor may run several at once, and so take more cases than it hands back.
     fn run_each(
         &mut self,
         problem: &dyn Problem,
         cases: &mut dyn Iterator<Item = TestCase>,
         options: RunOptions,
-        take: &mut dyn FnMut(Trial) -> ControlFlow<()>,
+        take: &mut dyn FnMut(Trial, Duration) -> ControlFlow<()>,
     ) -> Result<()> {
         for case in cases {
             let run = self.run(&case, options)?;
-            if take(Trial::judged(problem, case, run)).is_break() {
+            if take(Trial::judged(problem, case, run), self.clock()).is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Where the solution's arithmetic overflows on a case, in a run that says nothing else. `None` if it cannot tell.
+    fn overflows(&mut self, _case: &TestCase, _: RunOptions) -> Result<Option<Vec<Overflow>>> {
+        Ok(None)
     }
 
     /// Whether a failure of the last [`Self::run_each`], which an isolated run has not repeated, came

@@ -8,21 +8,28 @@
 
 use super::confirm::{Finding, Investigation};
 use super::lab::Lab;
-use super::request::thinned;
+use super::queue::{Placed, Positions, Queue};
+use super::race::Race;
+use super::schedule::{self, Turn};
+use super::tally::Tally;
 use super::{
     Executor, Failure, LastFailure, Progress, Report, Request, RunOptions, Selection, Step,
-    Warning, budgets,
+    Warning, budgets, overflow,
 };
+use crate::draws::random::Random;
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
 use crate::problem::{
-    Effort, Experiments, Kind, Plan, Problem, Scalar, Stage, TestCase, Trial, Verdict,
+    Cases, Effort, Experiments, Kind, Plan, Problem, Scalar, Stage, TestCase, Trial, Verdict,
 };
 use anyhow::Result;
-use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::time::Duration;
+
+/// Of the budget, the share for the stages if some cases have no answer. The rest is for a last look at those.
+const FOR_THE_STAGES: f64 = 0.86;
 
 /// Looks for a case on which the solution fails, and confirms, shrinks and explains it.
 pub fn stress(
@@ -38,11 +45,19 @@ pub fn stress(
         for case in request.own.iter().filter(|case| plan.admits(case)) {
             own.push(answered(problem, case, effort, &mut report.remarks)?);
         }
-        let cases = &Cases { problem, plan, own };
-        let tally =
-            Tally { report, passed: Vec::new(), unanswered: HashMap::new(), total: 0, progress };
-        Search { cases, request, executor, tally, has_had_timeout: false, most_cases: u64::MAX }
-            .run()
+        let (positions, champions) = (&Positions { plan, own }, &RefCell::default());
+        let tally = Tally::new(report, champions, progress);
+        Search {
+            problem,
+            positions,
+            request,
+            executor,
+            tally,
+            may_race: false,
+            may_time_out: false,
+            has_had_timeout: false,
+        }
+        .run()
     };
     let mut last_failure = None;
     if let Some(case) = request.last_failure.clone().filter(|case| plan.admits(case)) {
@@ -75,100 +90,30 @@ fn answered(
     Ok(answered)
 }
 
-/// The user's cases, and then the plan's.
-struct Cases<'a> {
-    problem: &'a dyn Problem,
-    plan: &'a dyn Plan,
-    own: Vec<TestCase>,
-}
-
-impl Cases<'_> {
-    fn in_plan(&self, position: u64) -> Option<u64> {
-        position.checked_sub(self.own.len() as u64)
-    }
-
-    fn default_length(&self) -> u64 {
-        self.own.len() as u64 + self.plan.default_length()
-    }
-
-    fn stage(&self, position: u64) -> Stage {
-        self.in_plan(position).map_or(Stage::Own, |at| self.plan.stage(at))
-    }
-
-    fn case(&self, position: u64) -> Result<Option<TestCase>> {
-        match self.in_plan(position) {
-            Some(at) => self.plan.case(at),
-            None => Ok(Some(self.own[position as usize].clone())),
-        }
-    }
-
-    /// The case at a position and, if that has no answer, its replacement. There is none once the plan has ended.
-    fn at(&self, position: u64) -> Result<Vec<TestCase>> {
-        let mut cases = Vec::from_iter(self.case(position)?);
-        if let Some(case) = cases.first().filter(|case| case.expected().is_none()) {
-            cases.extend(self.plan.replacement(self.stage(position), case)?);
-        }
-        Ok(cases)
-    }
-
-    fn costliest(&self, positions: impl Iterator<Item = u64>) -> Option<u64> {
-        let in_plan = positions.filter_map(|position| self.in_plan(position));
-        let listed = Vec::from_iter(in_plan.take_while(|&at| at < self.plan.default_length()));
-        Some(self.own.len() as u64 + self.plan.costliest(&listed)?)
-    }
-}
-
-/// How far a search has come.
-struct Tally<'a> {
-    report: Report,
-    /// The first trials that have passed, each with its position.
-    passed: Vec<(u64, Trial)>,
-    /// The first of them that had no answer to compare with.
-    unanswered: HashMap<TestCase, u64>,
-    total: u64,
-    progress: &'a mut dyn FnMut(Progress),
-}
-
-impl Tally<'_> {
-    fn tell(&mut self, step: Step) {
-        (self.progress)(Progress { step, passed: self.report.cases(), total: self.total });
-    }
-
-    fn pass(&mut self, stage: Stage, position: u64, trial: Trial) {
-        self.report.count(stage, &trial.case);
-        self.tell(Step::Running(stage));
-        if self.report.slowest.as_ref().is_none_or(|slowest| slowest.run.time <= trial.run.time) {
-            self.report.slowest = Some(trial.clone());
-        }
-        if trial.case.expected().is_none() && self.unanswered.len() < budgets::PASSES_KEPT {
-            self.unanswered.insert(trial.case.clone(), position);
-        }
-        if self.passed.len() < budgets::PASSES_KEPT {
-            self.passed.push((position, trial));
-        }
-    }
-}
-
 struct Search<'a> {
-    cases: &'a Cases<'a>,
+    problem: &'a dyn Problem,
+    positions: &'a Positions<'a>,
     request: &'a Request,
     executor: &'a mut dyn Executor,
     tally: Tally<'a>,
+    /// Whether the largest cases are among those to run, and have not been raced yet.
+    may_race: bool,
+    /// What the race has foreseen.
+    may_time_out: bool,
     has_had_timeout: bool,
-    /// No new case is run once so many have been.
-    most_cases: u64,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     fn run(mut self) -> Result<Report> {
-        let failure = self.first_failure()?;
-        let Self {
-            cases: Cases { problem, .. },
-            request,
-            executor,
-            tally: Tally { mut report, .. },
-            ..
-        } = self;
+        let mut failure = None;
+        for step in
+            [Self::run_stages, Self::answer_late, Self::check_arithmetic, Self::run_as_written]
+        {
+            if failure.is_none() {
+                failure = step(&mut self)?;
+            }
+        }
+        let Self { problem, request, executor, tally: Tally { mut report, .. }, .. } = self;
         report.warnings.splice(0..0, executor.warnings());
         if matches!(problem.signature().result, Kind::Of(Scalar::Float, _)) {
             report.warnings.retain(|warning| !matches!(warning, Warning::ReturnType(_)));
@@ -190,80 +135,96 @@ impl Search<'_> {
         Ok(Report { failure, doubt: conclusion.doubt, reach: conclusion.reach, ..report })
     }
 
-    fn first_failure(&mut self) -> Result<Option<Failure>> {
-        let cases = self.cases;
-        let (listed, range) = match self.request.selection {
-            Selection::Default => (Vec::new(), 0..cases.default_length()),
-            Selection::Given => (Vec::new(), 0..cases.own.len() as u64),
-            Selection::Exactly(ref range) => (Vec::new(), range.clone()),
-            Selection::Count(count) if count >= cases.default_length() => (Vec::new(), 0..count),
-            Selection::Count(count) => {
-                let stages = Vec::from_iter((0..cases.default_length()).map(|at| cases.stage(at)));
-                (thinned(&stages, count as usize), 0..0)
-            }
+    /// Whether cases are also chosen by what has been seen, which differs from one machine to another.
+    fn climbs(&self) -> bool {
+        let Request { budget, selection, .. } = self.request;
+        budget.is_some() && matches!(selection, Selection::Default | Selection::Endless)
+    }
+
+    fn spent(&mut self) -> Duration {
+        if self.tally.report.cases() > 0 {
+            self.tally.note_time(self.executor.clock());
+        }
+        self.tally.spent()
+    }
+
+    fn budget_for_stages(&self) -> Option<Duration> {
+        let share = if self.tally.unanswered.is_empty() { 1.0 } else { FOR_THE_STAGES };
+        self.request.budget.map(|it| it.mul_f64(share))
+    }
+
+    fn run_stages(&mut self) -> Result<Option<Failure>> {
+        let mut queues = self.positions.queues(&self.request.selection);
+        if let Some(at) = queues.iter().position(|it| it.stage == Stage::Small && self.climbs()) {
+            queues.insert(at + 1, self.mutants());
+        }
+        self.tally.total = match self.request.selection {
+            Selection::Count(count) => count,
+            _ => queues.iter().fold(0, |sum, it| it.length.saturating_add(sum)),
         };
-        self.tally.total = listed.len() as u64 + (range.end - range.start);
-        let mut failure =
-            self.failure_among(listed.into_iter().chain(range), &|at| cases.at(at))?;
-        // Cases beyond those make up for repeats. A small problem may still lack so many.
-        if let (None, &Selection::Count(count)) = (&failure, &self.request.selection) {
-            let start = count.max(cases.default_length());
-            self.most_cases = count;
-            failure = self.failure_among(start..start.saturating_add(count), &|at| cases.at(at))?;
-            self.most_cases = u64::MAX;
-        }
-        if failure.is_some() {
-            return Ok(failure);
-        }
-        let positions = std::mem::take(&mut self.tally.unanswered);
-        let mut unanswered = Vec::from_iter(positions.keys().cloned());
-        unanswered.sort_by_cached_key(|case| positions[case]);
-        for case in cases.problem.answer_late(unanswered)? {
-            let at = positions[&case];
-            if let failure @ Some(_) = self.failure_among(at..=at, &|_| Ok(vec![case.clone()]))? {
+        self.may_race = queues.iter().any(|it| it.stage == Stage::Large && it.length > 1);
+        let stages = Vec::from_iter(queues.iter().map(|it| it.stage));
+        for (at, queue) in queues.iter_mut().enumerate() {
+            let (budget, spent) = (self.budget_for_stages(), self.spent());
+            let turn = budget.map_or(Turn::WHOLE, |it| schedule::turn(&stages[at..], it, spent));
+            if queue.stage == Stage::Large && self.climbs() && self.may_race {
+                queue.start_with(self.leaders(None, (turn.end - spent) / 2)?);
+            }
+            if let failure @ Some(_) = self.run_queue(queue, turn)? {
                 return Ok(failure);
             }
         }
-        if self.executor.skips_code() { self.failure_as_written() } else { Ok(None) }
+        // Those that were cut short share what is left.
+        for at in 0..queues.len() {
+            let (Some(budget), spent) = (self.budget_for_stages(), self.spent()) else { break };
+            let sharing = queues[at..].iter().filter(|it| !it.is_used_up).count().max(1);
+            let end = spent + budget.saturating_sub(spent) / sharing as u32;
+            if let failure @ Some(_) = self.run_queue(&mut queues[at], Turn { end, fewest: 0 })? {
+                return Ok(failure);
+            }
+            self.tally.report.is_cut_short |= !queues[at].is_empty()? && self.room() > 0;
+        }
+        Ok(None)
     }
 
-    /// The cases end at the first position for which `cases_at` has none.
-    fn failure_among(
-        &mut self,
-        positions: impl Iterator<Item = u64> + Clone,
-        cases_at: &dyn Fn(u64) -> Result<Vec<TestCase>>,
-    ) -> Result<Option<Failure>> {
-        let left_from = |start| positions.clone().skip_while(move |&position| position < start);
-        let mut start = 0;
+    fn mutants(&self) -> Queue<'a> {
+        let (plan, champions) = (self.positions.plan, self.tally.champions);
+        let mut random = Random::new(self.request.seed, 0, 0, "mutants");
+        let mutants = std::iter::from_fn(move || {
+            let parent = champions.borrow_mut().pick(&mut random)?;
+            plan.mutant(&parent, &mut random).transpose()
+        });
+        let is_endless = self.request.selection == Selection::Endless;
+        let count = if is_endless { usize::MAX } else { budgets::MUTANTS };
+        Queue::of_cases(Stage::Mutated, count as u64, Box::new(mutants.take(count)))
+    }
+
+    fn leaders(&mut self, slow: Option<&TestCase>, time: Duration) -> Result<Cases<'a>> {
+        self.tally.tell(Step::Racing);
+        let (problem, plan) = (self.problem, self.positions.plan);
+        let options = RunOptions::within(self.request.limits.time());
+        let leaders = Race { problem, plan, executor: self.executor, options }.run(slow, time)?;
+        (self.may_race, self.may_time_out) = (false, leaders.may_time_out);
+        Ok(leaders.cases)
+    }
+
+    /// How many more cases may be run.
+    fn room(&self) -> u64 {
+        let Selection::Count(count) = self.request.selection else { return u64::MAX };
+        count.saturating_sub(self.tally.report.cases())
+    }
+
+    fn run_queue(&mut self, queue: &mut Queue<'_>, turn: Turn) -> Result<Option<Failure>> {
+        let enough = self.tally.report.cases() + turn.fewest;
+        let is_over =
+            |tally: &Tally<'_>| tally.spent() >= turn.end && tally.report.cases() >= enough;
         loop {
-            // Cases are made ahead of their turn, so an error in making one counts only if no earlier one fails.
-            let mut ending = Ok(());
-            let made = left_from(start).map_while(|position| {
-                let cases = cases_at(position).map_err(|error| ending = Err(error)).ok()?;
-                (!cases.is_empty()).then(|| cases.into_iter().map(move |case| (position, case)))
-            });
-            let Some((position, suspect)) = self.next_suspect(made.flatten())? else {
-                return ending.map(|()| None);
+            self.spent();
+            let Some((position, suspect)) = self.next_suspect(queue, &is_over)? else {
+                return queue.is_empty().map(|_| None);
             };
-            start = position;
-            let is_timeout = suspect.verdict == Verdict::Timeout;
-            // Only the first timeout leads to the costliest case, which is too slow to run for each.
-            let is_first_timeout =
-                is_timeout && !std::mem::replace(&mut self.has_had_timeout, true);
-            let cases = self.cases;
-            let costliest = is_first_timeout.then(|| cases.costliest(left_from(start))).flatten();
-            let finding = self.investigate(|it| match is_timeout {
-                true => it.after_timeout(position, suspect.case, costliest, &|at| cases.case(at)),
-                false => it.after_other_failure(position, suspect),
-            })?;
-            match finding {
-                Finding::Failed(mut failure) => {
-                    let examples = cases.problem.examples();
-                    failure.example = examples.iter().position(|it| *it == failure.original);
-                    self.tally.report.count(cases.stage(failure.position), &failure.original);
-                    return Ok(Some(*failure));
-                }
-                Finding::Cleared(trial) => self.tally.pass(cases.stage(position), position, *trial),
+            if let failure @ Some(_) = self.follow_up(queue.stage, position, suspect)? {
+                return Ok(failure);
             }
         }
     }
@@ -271,51 +232,144 @@ impl Search<'_> {
     /// Runs the cases that are new under the short limit, and returns the first that does not pass.
     fn next_suspect(
         &mut self,
-        made: impl Iterator<Item = (u64, TestCase)>,
-    ) -> Result<Option<(u64, Trial)>> {
-        let Self { cases, request, executor, tally, .. } = self;
+        queue: &mut Queue<'_>,
+        is_over: &dyn Fn(&Tally<'_>) -> bool,
+    ) -> Result<Option<(Option<u64>, Trial)>> {
+        // A count leaves room for the later stages, so only the cases that make up for repeats are held to it.
+        let mut room = if queue.stage == Stage::More { self.room() } else { u64::MAX };
+        let stage = queue.stage;
+        let is_patient = stage == Stage::Large && !self.may_time_out;
+        let Self { problem, request, executor, tally, .. } = self;
+        let least = if is_patient { budgets::SHORT_LIMIT_WHEN_LARGE } else { budgets::SHORT_LIMIT };
         let longest = tally.report.slowest.as_ref().map_or(Duration::ZERO, |it| it.run.time);
-        let short_limit = budgets::SHORT_LIMIT.max(longest * budgets::SHORT_LIMIT_MARGIN);
+        let short_limit = least.max(longest * budgets::SHORT_LIMIT_MARGIN);
         let options = RunOptions {
             is_detailed: request.selection == Selection::Given,
             ..RunOptions::within(short_limit.min(request.limits.time()))
         };
         // The executor takes cases ahead of their turn, and those count only once they have passed.
         let mut taken = tally.report.coverage.clone();
-        let under_way = RefCell::new(VecDeque::new());
-        let mut room = self.most_cases.saturating_sub(tally.report.cases());
-        let mut made = made.fuse();
-        let mut suspect = None;
-        let mut has_paused = true;
-        while suspect.is_none() && std::mem::take(&mut has_paused) {
+        let under_way: RefCell<VecDeque<Placed>> = RefCell::default();
+        let (mut suspect, mut repeats, has_paused) = (None, 0, Cell::new(true));
+        while suspect.is_none() && has_paused.take() && !is_over(tally) {
             let mut new_cases = std::iter::from_fn(|| {
                 for _ in 0..budgets::REPEATS_IN_A_ROW {
-                    let (position, case) = (room > 0).then(|| made.next())??;
+                    let (position, case) = (room > 0).then(|| queue.next())??;
                     if taken.add(&case) {
-                        room -= 1;
-                        under_way.borrow_mut().push_back(position);
+                        (room, repeats) = (room - 1, 0);
+                        under_way.borrow_mut().push_back((position, case.clone()));
                         return Some(case);
                     }
+                    repeats += 1;
+                    queue.is_used_up |= repeats > budgets::REPEATS_AT_THE_END;
                 }
-                has_paused = true;
+                has_paused.set(true);
                 None
             });
-            executor.run_each(cases.problem, &mut new_cases, options, &mut |trial| {
-                let position = under_way.borrow_mut().pop_front().unwrap_or_default();
+            executor.run_each(*problem, &mut new_cases, options, &mut |trial, now| {
+                let position = under_way.borrow_mut().pop_front().and_then(|it| it.0);
+                tally.note_time(now);
                 if !trial.has_passed() {
                     suspect = Some((position, trial));
                     return ControlFlow::Break(());
                 }
-                tally.pass(cases.stage(position), position, trial);
-                ControlFlow::Continue(())
+                tally.pass(stage, position, trial);
+                if is_over(tally) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?;
+            tally.note_time(executor.clock());
         }
+        queue.put_back(under_way.into_inner());
         Ok(suspect)
+    }
+
+    /// A confirming run may take the whole time limit. So after a timeout, this first tries what is likelier to fail: a
+    /// shrunk case, and then the costliest. The suspect itself comes last.
+    fn follow_up(
+        &mut self,
+        stage: Stage,
+        position: Option<u64>,
+        suspect: Trial,
+    ) -> Result<Option<Failure>> {
+        if suspect.verdict != Verdict::Timeout {
+            let finding = self.investigate(|it| it.after_other_failure(position, suspect))?;
+            return Ok(self.settle(stage, position, finding));
+        }
+        let (case, is_first) = (suspect.case, !std::mem::replace(&mut self.has_had_timeout, true));
+        if (is_first || stage != Stage::Large)
+            && let Some(hang) = self.investigate(|it| it.hang(position, &case))?
+        {
+            return Ok(self.settle(stage, position, hang));
+        }
+        if self.may_race
+            && !case.is_tiny()
+            && let Some(costliest) =
+                self.leaders(Some(&case), Duration::ZERO)?.next().transpose()?
+            && costliest != case
+        {
+            let finding = self.investigate(|it| it.after_timeout(None, costliest))?;
+            if let failure @ Some(_) = self.settle(Stage::Large, None, finding) {
+                return Ok(failure);
+            }
+        }
+        let finding = self.investigate(|it| it.after_timeout(position, case))?;
+        Ok(self.settle(stage, position, finding))
+    }
+
+    fn settle(&mut self, stage: Stage, position: Option<u64>, finding: Finding) -> Option<Failure> {
+        match finding {
+            Finding::Failed(mut failure) => {
+                failure.example =
+                    self.problem.examples().iter().position(|it| *it == failure.original);
+                self.tally.report.count(stage, &failure.original);
+                Some(*failure)
+            }
+            Finding::Cleared(trial) => {
+                self.tally.pass(stage, position, *trial);
+                None
+            }
+        }
+    }
+
+    fn time_left(&mut self) -> Duration {
+        let spent = self.spent();
+        self.request.budget.map_or(Duration::MAX, |it| it.saturating_sub(spent))
+    }
+
+    /// Runs the cases again that more time gives an answer.
+    fn answer_late(&mut self) -> Result<Option<Failure>> {
+        let [least, most] = budgets::LATE_ANSWERS;
+        let time =
+            (self.time_left() / 2).clamp(least, most.max(self.request.budget.unwrap_or(most) / 10));
+        for case in self.problem.answer_late(self.tally.unanswered(), time)? {
+            let position = self.tally.unanswered.remove(&case).and_then(|it| it.1);
+            let stage = position.map_or(Stage::Large, |it| self.positions.stage(it));
+            let mut queue = Queue::of_placed(stage, vec![(position, case)]);
+            if let failure @ Some(_) = self.run_queue(&mut queue, Turn::WHOLE)? {
+                return Ok(failure);
+            }
+        }
+        Ok(None)
+    }
+
+    fn check_arithmetic(&mut self) -> Result<Option<Failure>> {
+        let (cases, time) = (self.tally.unanswered(), self.time_left().max(budgets::OVERFLOWS));
+        if cases.is_empty() {
+            return Ok(None);
+        }
+        self.tally.tell(Step::Checking);
+        let Some(mut failure) = self.investigate(|it| overflow::hunt(it, cases, time))? else {
+            return Ok(None);
+        };
+        failure.position = self.tally.unanswered.get(&failure.original).and_then(|it| it.1);
+        Ok(Some(failure))
     }
 
     /// Runs the cases that have passed again, with nothing of the file skipped. Some from all over come first, in
     /// case the time runs out.
-    fn failure_as_written(&mut self) -> Result<Option<Failure>> {
+    fn run_as_written(&mut self) -> Result<Option<Failure>> {
+        if !self.executor.skips_code() {
+            return Ok(None);
+        }
         let mut passed =
             Vec::from_iter(std::mem::take(&mut self.tally.passed).into_iter().enumerate());
         passed.sort_by_key(|(at, (_, trial))| (trial.run.time > budgets::QUICK_PASS, at % 64));
@@ -342,7 +396,7 @@ impl Search<'_> {
         let passed = Vec::from_iter(self.tally.passed.iter().map(|(_, trial)| trial.clone()));
         let options = RunOptions::within(self.request.limits.time());
         work(&mut Investigation {
-            lab: Lab::new(self.cases.problem, self.cases.plan, self.executor, options, &passed),
+            lab: Lab::new(self.problem, self.positions.plan, self.executor, options, &passed),
             may_shrink: self.request.may_shrink && self.request.selection != Selection::Given,
             suspects_timeout: false,
             tell: &mut |step| self.tally.tell(step),

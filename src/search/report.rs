@@ -12,6 +12,8 @@ pub struct Report {
     /// may be a later and costlier case than the next in turn.
     pub stages: Vec<(Stage, u64)>,
     pub coverage: Coverage,
+    /// Whether the budget has ended the search before its cases did.
+    pub is_cut_short: bool,
     pub failure: Option<Failure>,
     /// The passed case that took longest.
     pub slowest: Option<Trial>,
@@ -35,9 +37,9 @@ pub enum LastFailure {
 pub struct Failure {
     /// The confirming run of the smallest case that was found to fail so.
     pub shown: Trial,
-    /// The case of the plan that the failure was found from, and its position.
+    /// The case that the failure was found from, and its position if the plan lists it.
     pub original: TestCase,
-    pub position: u64,
+    pub position: Option<u64>,
     /// Which of the statement's examples that is, from 0.
     pub example: Option<usize>,
     pub explanation: Explanation,
@@ -49,6 +51,7 @@ impl Report {
             request: request.clone(),
             stages: Vec::new(),
             coverage: Coverage::default(),
+            is_cut_short: false,
             failure: None,
             slowest: None,
             last_failure: None,
@@ -66,10 +69,10 @@ impl Report {
         if stage != Stage::Examples {
             self.coverage.widen(case);
         }
-        match self.stages.last_mut() {
+        match self.stages.iter_mut().find(|(own, _)| *own == stage) {
             _ if self.coverage.cases() == before => {}
-            Some((last, count)) if *last == stage => *count += 1,
-            _ => self.stages.push((stage, 1)),
+            Some((_, count)) => *count += 1,
+            None => self.stages.push((stage, 1)),
         }
     }
 
@@ -120,7 +123,8 @@ impl Report {
             _ if self.is_of_given_cases() => message!("report-failure-given", name),
             (_, Some(at)) => message!("report-failure-example", name, example = at + 1, seed),
             (_, None) => {
-                message!("report-failure", name, number = failure.position.saturating_add(1), seed)
+                let number = failure.position.map_or(self.cases(), |it| it.saturating_add(1));
+                message!("report-failure", name, number, seed)
             }
         };
         if failure.original == failure.shown.case {

@@ -16,6 +16,8 @@ pub struct Request {
     /// The user's cases, as they were read. They take the first positions, before the plan's.
     pub own: Vec<TestCase>,
     pub selection: Selection,
+    /// The most time for finding a failure. With one, the default part also climbs from what it has seen.
+    pub budget: Option<Duration>,
     pub may_shrink: bool,
     /// The case that failed last time. It is run first and apart, so that the plan keeps its numbers.
     pub last_failure: Option<TestCase>,
@@ -30,6 +32,7 @@ impl Request {
             limits: Limits::JUDGE,
             own: Vec::new(),
             selection: Selection::Default,
+            budget: None,
             may_shrink: true,
             last_failure: None,
         }
@@ -61,6 +64,8 @@ impl Limits {
 pub enum Selection {
     /// The user's cases and the plan's default part.
     Default,
+    /// Those, and then more until the budget is used up.
+    Endless,
     /// Only the user's cases, unshrunk and with all that the solution prints.
     Given,
     Exactly(Range<u64>),
@@ -72,7 +77,7 @@ pub enum Selection {
 pub struct Progress {
     pub step: Step,
     pub passed: u64,
-    /// How many cases are to pass at most.
+    /// How many cases are to pass at most, or likely to within the budget.
     pub total: u64,
 }
 
@@ -80,6 +85,8 @@ pub struct Progress {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     Running(Stage),
+    Racing,
+    Checking,
     Confirming,
     Shrinking,
     Explaining,
@@ -89,6 +96,8 @@ impl fmt::Display for Step {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Running(stage) => stage.fmt(out),
+            Self::Racing => message!("progress-racing").fmt(out),
+            Self::Checking => message!("progress-checking").fmt(out),
             Self::Confirming => message!("progress-confirming").fmt(out),
             Self::Shrinking => message!("progress-shrinking").fmt(out),
             Self::Explaining => message!("progress-explaining").fmt(out),

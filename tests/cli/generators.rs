@@ -108,7 +108,7 @@ fn distributions_end_and_a_logarithm_of_random_is_defined() {
     let Some(home) = problem(&format!("{code}\n{REFERENCE}")) else { return };
     assert_eq!(cases(&home).iter().map(Value::to_string).collect::<HashSet<_>>().len(), 20);
     std::fs::write(home.path().join("s.py"), REFERENCE).unwrap();
-    run(&home, "stress p.py s.py --seed 1 --start 2300").exits(0);
+    run(&home, "stress p.py s.py --seed 1 --start 4300").exits(0);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_loop_that_rejects_the_largest_sizes_ends() {
         if n * m <= 500: return [[0] * m] * n";
     let Some(home) = problem(&format!("{code}\n{REFERENCE}")) else { return };
     std::fs::write(home.path().join("s.py"), REFERENCE).unwrap();
-    run(&home, "stress p.py s.py --seed 1 --start 2367").exits(0);
+    run(&home, "stress p.py s.py --seed 1 --start 4400 --count 2").exits(0);
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn words(case: &TestCase) -> Vec<String> {
 fn generate(dice: &mut Dice<'_>) -> Values {
     let count = dice.roll(0, 1, 1000);
     let words = (0..count).map(|_| format!("w{}", dice.roll(1, 0, 99)));
-    Values::new(&[words.collect()]).ok().unwrap()
+    Values::new(&[words.collect()]).unwrap()
 }
 
 impl Problem for Sorting {
@@ -29,7 +29,7 @@ impl Problem for Sorting {
     }
 
     fn examples(&self) -> Vec<TestCase> {
-        let values = Values::new(&[json!(["w2", "w1"])]).ok().unwrap();
+        let values = Values::new(&[json!(["w2", "w1"])]).unwrap();
         vec![TestCase::new(values).given(Some(json!(["w1", "w2"])))]
     }
 

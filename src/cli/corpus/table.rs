@@ -19,7 +19,7 @@ fn letter(cell: Option<TimedVerdict>) -> char {
     match cell.map(|cell| cell.verdict) {
         None | Some(Verdict::Inconclusive) => '-',
         Some(Verdict::Pass) => '.',
-        Some(Verdict::WrongAnswer) => 'W',
+        Some(Verdict::WrongAnswer | Verdict::Overflow) => 'W',
         Some(Verdict::Timeout) => 'T',
         Some(Verdict::Flaky) => 'F',
         Some(Verdict::Crash | Verdict::Memory) => 'R',

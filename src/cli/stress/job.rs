@@ -9,14 +9,15 @@ use crate::corpus::manifest::sha256;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::corpus::save;
-use crate::native::solution::Solution;
+use crate::native::solution::{Solution, TIME_FACTOR};
 use crate::native::{ReproCall, cache, repro, shell_word};
 use crate::problem::settings::positions;
 use crate::problem::{Effort, Plan, Problem, TestCase, Type};
 use crate::search::drivers::Declared;
-use crate::search::{Failure, LastFailure, Report, Request, Selection, stress};
+use crate::search::{DEFAULT_BUDGET, Failure, LastFailure, Report, Request, Selection, stress};
 use anyhow::ensure;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// A longer case is replayed by its place in the plan instead of by its literal.
 const LONGEST_INLINE_CASE: usize = 400;
@@ -52,7 +53,9 @@ impl Job<'_> {
         let solution = self.build()?;
         let may_remember = self.args.seed.is_none() && selection != Selection::Given;
         let memory = may_remember.then(|| LastFailureFile::of(&self.named.identity(), self.target));
+        let usual = (selection == Selection::Default).then(|| DEFAULT_BUDGET * *TIME_FACTOR);
         let request = Request {
+            budget: self.args.budget.map(Duration::from_secs_f64).or(usual),
             limits: self.args.run.limits(),
             own: self.own.to_vec(),
             selection,
@@ -67,7 +70,12 @@ impl Job<'_> {
         });
         drop(bar);
         pass_on_notes(&self.name(), &runner);
-        let report = report?;
+        let mut report = report?;
+        if let Some(budget) =
+            request.budget.filter(|_| report.is_cut_short && self.args.budget.is_none())
+        {
+            report.remarks.push(message!("report-cut-short", seconds = budget.as_secs()));
+        }
         let failing = report.failure.as_ref().map(|failure| &failure.shown.case);
         // A case that these flags have left out may well fail still.
         let was_tried = request.last_failure.is_some_and(|it| self.plan.admits(&it));
@@ -77,7 +85,8 @@ impl Job<'_> {
         Ok((report, runner.declared().cloned()))
     }
 
-    /// A build mostly waits for a compiler, so meanwhile the plan makes its cases.
+    /// A build mostly waits for a compiler, so meanwhile the plan makes its cases, or the file is built with
+    /// checks on its arithmetic. A game's numbers are too small to need those.
     fn build(&self) -> anyhow::Result<Solution> {
         let (options, target) =
             (self.args.run.build_options(self.problem.signature()), self.target);
@@ -90,7 +99,12 @@ impl Job<'_> {
                 if self.args.case.is_none() {
                     self.plan.default_length();
                 }
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                let checked = match (target, options.signature.game) {
+                    (Tested::File(path), None) => Solution::with_overflow_checks(path, &options),
+                    _ => None,
+                };
+                let built = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                Ok(built?.checked_by(checked))
             }
             Err(_) => build(),
         })
@@ -99,6 +113,7 @@ impl Job<'_> {
     fn selection(&self) -> anyhow::Result<Selection> {
         Ok(match (self.args.start, self.args.count) {
             _ if self.args.case.is_some() => Selection::Given,
+            (None, None) if self.args.budget.is_some() => Selection::Endless,
             (None, None) => Selection::Default,
             (None, Some(count)) => Selection::Count(count),
             (Some(start), Some(count)) => Selection::Exactly(positions(start, count)?),
@@ -174,17 +189,19 @@ impl Job<'_> {
         // What a position of drawn cases holds depends on how quick the reference was.
         let is_in_plan = self.args.case.is_none()
             && report.last_failure != Some(LastFailure::Remains)
-            && failure.original.position.is_none();
-        self.command(&match file {
-            Some(file) => format!("--case {}", shell_word(file)),
-            None if literals.len() <= LONGEST_INLINE_CASE || !is_in_plan => case_flag(&literals),
-            None => format!("{} --start {} --count 1", self.plan_words(), failure.position),
+            && failure.original.origin.is_none();
+        let position =
+            failure.position.filter(|_| is_in_plan && literals.len() > LONGEST_INLINE_CASE);
+        self.command(&match (file, position) {
+            (Some(file), _) => format!("--case {}", shell_word(file)),
+            (_, Some(position)) => format!("{} --start {position} --count 1", self.plan_words()),
+            _ => case_flag(&literals),
         })
     }
 
     /// The command that runs the whole search again.
     pub fn repeat(&self) -> String {
-        let Args { case, start, count, .. } = self.args;
+        let Args { case, start, count, budget, .. } = self.args;
         if let Some(case) = case {
             return self.command(&case_flag(case));
         }
@@ -194,6 +211,9 @@ impl Job<'_> {
         }
         if let Some(count) = count {
             words += &format!(" --count {count}");
+        }
+        if let Some(budget) = budget {
+            words += &format!(" --budget {budget}");
         }
         self.command(&words)
     }

@@ -6,15 +6,17 @@ use crate::problem::{ClueKind, Outcome, TestCase, Trial};
 use crate::search::{Failure, Report};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 #[derive(serde::Serialize)]
 struct Object {
     #[serde(flatten)]
     fields: Value,
-    /// After a failure. It is apart from the others since it may be larger than any integer type.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    actual: Option<Box<RawValue>>,
+    /// After a failure, these are apart from the others, since an answer may be larger than any integer type, and a
+    /// case may have a million values.
+    #[serde(flatten)]
+    as_written: BTreeMap<&'static str, Box<RawValue>>,
 }
 
 pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
@@ -40,16 +42,21 @@ pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
     if let Some(why) = report.doubt.as_ref().or(report.reach.as_ref()) {
         fields[if report.doubt.is_some() { "detail" } else { "compared_up_to" }] = json!(why);
     }
-    let mut actual = None;
+    let mut as_written = BTreeMap::new();
     if let Some(failure) = &report.failure {
         add_failure(&mut fields, job, failure)?;
         fields["replay"] = json!(job.replay(report, failure, None));
-        actual = Some(RawValue::from_string(match &failure.shown.run.outcome {
+        let actual = match &failure.shown.run.outcome {
             Outcome::Huge(answer) => answer.clone(),
             // A game's answer is a whole number or null.
             other if job.problem.signature().game.is_some() => json!(other.number()).to_string(),
             other => json!(other.value()).to_string(),
-        })?);
+        };
+        let [case, original] =
+            [&failure.shown.case, &failure.original].map(|it| job.problem.record(it));
+        for (name, text) in [("actual", actual), ("case", case), ("original", original)] {
+            as_written.insert(name, RawValue::from_string(text)?);
+        }
     } else if let Some(Trial { case, run, .. }) = &report.slowest {
         fields["slowest"] =
             json!({"seconds": run.time.as_secs_f64(), "n": case.size(), "command": case.command()});
@@ -57,7 +64,7 @@ pub fn print(job: &Job<'_>, report: &Report) -> io::Result<()> {
             fields["output"] = json!(run.output);
         }
     }
-    writeln!(io::stdout(), "{}", serde_json::to_string(&Object { fields, actual })?)
+    writeln!(io::stdout(), "{}", serde_json::to_string(&Object { fields, as_written })?)
 }
 
 /// For one of several solutions that cannot be run.
@@ -77,8 +84,6 @@ fn add_failure(fields: &mut Value, job: &Job<'_>, failure: &Failure) -> serde_js
         .as_ref()
         .map(|(case, change)| record(case).map(|it| json!({"case": it, "change": change})));
     let more = json!({
-        "case": record(case)?,
-        "original": record(&failure.original)?,
         "detail": failure.actual(job.args.run.limits()),
         "output": run.output,
         "line": run.line.or(failure.lines().map(|it| *it.start())),

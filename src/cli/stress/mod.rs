@@ -11,7 +11,7 @@ mod table;
 
 use super::input::{Answers, Inputs};
 use super::problem::{Named, Opening};
-use super::solution::RunFlags;
+use super::solution::{RunFlags, seconds};
 use super::values::fresh_seed;
 use super::{Status, unless_pipe_closed};
 use crate::messages::message;
@@ -35,6 +35,8 @@ pub struct Args {
     against: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-seed"))]
     seed: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "case", help = message!("help-stress-budget"))]
+    budget: Option<f64>,
     #[arg(long, value_name = "K", value_parser = number_in(1..=u64::MAX), help = message!("help-stress-count"))]
     count: Option<u64>,
     #[arg(long, value_name = "I", value_parser = number_in(0..=u64::MAX), help = message!("help-stress-start"))]

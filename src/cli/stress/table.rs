@@ -64,7 +64,10 @@ fn write_result(width: usize, job: &Job<'_>, report: &Report) -> io::Result<()> 
         report.warnings.first().map(|it| message!("report-warning", text = it.to_string()));
     let reason = report.failure.as_ref().map(|it| it.gist(report.request.limits)).or(warning);
     let command = match &report.failure {
-        Some(failure) if report.last_failure == Some(LastFailure::Remains) => {
+        // A case that the plan does not list may not come again.
+        Some(failure)
+            if report.last_failure == Some(LastFailure::Remains) || failure.position.is_none() =>
+        {
             Some(job.replay(report, failure, job.case_file(&failure.shown.case).as_deref()))
         }
         _ => reason.as_ref().map(|_| job.repeat()),

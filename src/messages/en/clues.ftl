@@ -29,6 +29,31 @@ hot-call = { $caller }, and from there { $callee }
 hot-function = Most of that is spent inside `{ $name }`.
 hot-function-in-loops = Most of that is spent inside `{ $name }`, which a loop calls again and again on { $lines }.
 hot-recursion = Most of that is spent in `{ $name }`, which calls itself again and again.
+reason-shape = It is slow on this shape of input: { $shapes }. At N = { $size } that takes { $time } s, and only { $quick } s if { $count ->
+    [one] that
+   *[other] any of those
+} is changed.
+shape-parameter = { $is_middle ->
+    [yes] { $name } in the middle of its range
+   *[no] { $name } = { $value }
+}
+shape-order = { $order ->
+    [equal] equal
+    [rising] rising
+   *[falling] falling
+} { $is_text ->
+    [yes] characters
+   *[no] values
+} in { $name }
+shape-other = { $name } like { $start }
+overflow-on-line = { $kind ->
+    [int] Line { $line } overflows: { $operation } does not fit in a 32-bit integer. Use a 64-bit type, for the values on the way to the result too.
+    [long] Line { $line } overflows: { $operation } does not fit in a 64-bit integer. Keep the values smaller, for instance by stopping once they are large enough.
+    [double] Line { $line } loses digits: { $operation } is beyond 2^53, where JavaScript rounds integers. Use BigInt.
+    [bits] Line { $line } overflows: { $operation } works on only 32 bits in JavaScript. Use BigInt, or plain arithmetic.
+   *[unknown] Line { $line } overflows: a result does not fit in its integer type. Use a wider type, for the values on the way to the result too.
+}
+overflow-unanswered = No reference could answer this case, so the answer itself was not checked. That line did not overflow in the passing cases that were tried.
 reason-power = Its time grows about as N^{ $exponent }: { $times }.
 reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
 reason-times = It took { $times }.

@@ -136,6 +136,8 @@ note-class = { $count } classes have a solution; calling { $class } (--class cho
 ## The report of gen stress
 
 progress-building = building
+progress-racing = looking for the slowest shape of input
+progress-checking = looking for overflows
 progress-confirming = a case fails; running it again under the full limits
 progress-shrinking = a case fails; shrinking it
 progress-explaining = looking for the cause
@@ -152,6 +154,7 @@ report-inconclusive =
 table-up-to = Answers were compared only up to { $reach }.
 report-failure-given = { $name } fails on your case.
 report-returned = It returned { $answer } in { $seconds } s.
+report-cut-short = The search stopped after { $seconds } s. To search for longer, add a flag such as --budget 60.
 report-slowest = The slowest case took { $seconds } s: { $case }
 size-as-n = N = { $size }
 size-in-values = { $size ->

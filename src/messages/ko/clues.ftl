@@ -27,6 +27,31 @@ hot-call = { $caller } → { $callee }
 hot-function = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다.
 hot-function-in-loops = 그중 대부분은 `{ $name }` 함수를 실행하는 데 걸린 시간입니다. 이 함수는 반복문 안({ $lines })에서 계속 호출됩니다.
 hot-recursion = 그중 대부분은 `{ $name }` 함수가 자기 자신을 계속 호출하는 데 걸린 시간입니다.
+reason-shape = 이런 모양의 입력에서 느려집니다: { $shapes }. N = { $size }에서 { $time }초가 걸리지만, { $count ->
+    [1] 이 조건을
+   *[other] 이 중 하나만
+} 바꾸면 { $quick }초면 끝납니다.
+shape-parameter = { $is_middle ->
+    [yes] 범위의 중간쯤인 { $name }
+   *[no] { $name } = { $value }
+}
+shape-order = { $is_text ->
+    [yes] 문자가
+   *[no] 값이
+} { $order ->
+    [equal] 거의 모두 같은
+    [rising] 오름차순인
+   *[falling] 내림차순인
+} { $name }
+shape-other = { $start } 꼴의 { $name }
+overflow-on-line = { $line }번째 줄에서 { $kind ->
+    [int] 오버플로가 납니다. { $operation }의 값이 32비트 정수의 범위를 넘습니다. 중간 계산까지 64비트 타입으로 바꾸세요.
+    [long] 오버플로가 납니다. { $operation }의 값이 64비트 정수의 범위를 넘습니다. 값이 충분히 커지면 계산을 멈추는 식으로 값을 작게 유지하세요.
+    [double] 정밀도를 잃습니다. { $operation }의 값이 2^53을 넘는데, JavaScript는 이렇게 큰 정수를 반올림합니다. BigInt를 쓰세요.
+    [bits] 오버플로가 납니다. JavaScript의 비트 연산({ $operation })은 32비트만 다룹니다. BigInt나 일반 산술 연산을 쓰세요.
+   *[unknown] 오버플로가 납니다. 계산한 값이 정수 타입의 범위를 넘습니다. 중간 계산까지 더 큰 타입으로 바꾸세요.
+}
+overflow-unanswered = 이 입력의 정답은 구하지 못해서 답 자체는 비교하지 않았습니다. 맞힌 입력들을 검사했을 때는 이 줄에서 오버플로가 나지 않았습니다.
 reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
 reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
 reason-times = 실행 시간은 { $times }였습니다.

@@ -132,6 +132,8 @@ note-class = solution이 있는 클래스가 { $count }개여서 { $class } 클�
 ## gen stress의 보고서
 
 progress-building = 빌드하는 중
+progress-racing = 가장 오래 걸리는 입력의 모양을 찾는 중
+progress-checking = 오버플로를 찾는 중
 progress-confirming = 실패한 입력을 원래의 시간·메모리 제한으로 다시 실행하는 중
 progress-shrinking = 실패한 입력을 작게 줄이는 중
 progress-explaining = 원인을 찾는 중
@@ -145,6 +147,7 @@ report-inconclusive =
 table-up-to = 답을 비교한 범위는 여기까지입니다: { $reach }.
 report-failure-given = { $name } 풀이가 이 입력에서 실패합니다.
 report-returned = 결괏값: { $answer } ({ $seconds }초)
+report-cut-short = { $seconds }초 동안 찾고 멈췄습니다. 더 오래 찾으려면 --budget 60처럼 시간을 지정하세요.
 report-slowest = 가장 오래 걸린 입력({ $seconds }초): { $case }
 size-as-n = N = { $size }
 size-in-values = 값 { $size }개

@@ -37,6 +37,8 @@ pub struct Solution {
     scratch: TempDir,
     /// In bytes.
     memory: u64,
+    /// The same file, built to tell where its arithmetic overflows.
+    checked: Option<Box<Self>>,
 }
 
 impl Solution {
@@ -44,12 +46,26 @@ impl Solution {
     pub fn from_file(path: &Path, options: &BuildOptions) -> anyhow::Result<Self> {
         let scratch = scratch()?;
         let launch = languages::prepare(path, options, scratch.path())?;
-        Ok(Self { program: Program::Driver(launch.into()), scratch, memory: options.memory })
+        let program = Program::Driver(launch.into());
+        Ok(Self { program, scratch, memory: options.memory, checked: None })
+    }
+
+    /// `None` if the file's language has no checks for overflows, or if the file does not build with them.
+    pub fn with_overflow_checks(path: &Path, options: &BuildOptions) -> Option<Box<Self>> {
+        let options = BuildOptions { has_overflow_checks: true, ..options.clone() };
+        languages::can_check_overflows(path)
+            .then(|| Self::from_file(path, &options).ok())?
+            .map(Box::new)
+    }
+
+    pub fn checked_by(self, checked: Option<Box<Self>>) -> Self {
+        Self { checked, ..self }
     }
 
     /// Takes a program and its arguments, quoted as in a shell.
     pub fn from_command(line: &str, memory: u64) -> anyhow::Result<Self> {
-        Ok(Self { program: Program::Command(command::parse(line)?), scratch: scratch()?, memory })
+        let program = Program::Command(command::parse(line)?);
+        Ok(Self { program, scratch: scratch()?, memory, checked: None })
     }
 
     /// What its program is sent for a case.
@@ -78,7 +94,7 @@ impl Solution {
 }
 
 /// A slow or busy machine needs more time for the same explanation.
-static TIME_FACTOR: LazyLock<u32> = LazyLock::new(|| {
+pub static TIME_FACTOR: LazyLock<u32> = LazyLock::new(|| {
     std::env::var("BOARDGEN_PATIENCE").unwrap_or_default().parse().unwrap_or(1).clamp(1, 100)
 });
 

@@ -7,22 +7,24 @@
 use super::Solution;
 use super::session::{History, Session};
 use crate::messages::{Message, message};
+use crate::native::interrupt;
 use crate::native::process::Cancel;
-use crate::problem::{Cause, Outcome, Run, Trial};
-use crate::problem::{Problem, TestCase};
+use crate::problem::{Cause, Outcome, Overflow, Problem, Run, TestCase, Trial};
 use crate::search::drivers::{Declared, Note, Profile};
 use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
 use anyhow::Context;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// How many cases each thread may be ahead of the oldest unfinished one. This keeps the others
 /// busy during a slow case, and bounds the results that wait.
 const LEAD_PER_THREAD: usize = 32;
+/// Large cases take much memory, so no more are made while those under way have so many values.
+const LEAD_IN_VALUES: usize = 150_000;
 
 const NEVER: Cancel<'_> = &|| false;
 
@@ -30,6 +32,8 @@ pub struct Runner<'a> {
     solution: &'a Solution,
     /// One for each thread, so never empty. The first runs single cases, and so knows the most.
     lanes: Vec<Lane<'a>>,
+    /// For the build that checks its arithmetic, unless there is none or it has failed to run.
+    checking: Option<Lane<'a>>,
     start: Instant,
     /// For each failure of the last `run_each`, what its process had run up to and including it.
     histories: Vec<History>,
@@ -79,7 +83,8 @@ impl<'a> Lane<'a> {
 impl<'a> Runner<'a> {
     pub fn new(solution: &'a Solution, threads: usize) -> Self {
         let lanes = (0..threads.max(1)).map(|_| Lane::new(solution)).collect();
-        Self { solution, lanes, start: Instant::now(), histories: Vec::new() }
+        let checking = solution.checked.as_deref().map(Lane::new);
+        Self { solution, lanes, checking, start: Instant::now(), histories: Vec::new() }
     }
 
     /// For a reference, which is held to no judge's stack. Each overflow would otherwise cost a new process.
@@ -128,7 +133,7 @@ impl Executor for Runner<'_> {
         problem: &dyn Problem,
         cases: &mut dyn Iterator<Item = TestCase>,
         options: RunOptions,
-        take: &mut dyn FnMut(Trial) -> ControlFlow<()>,
+        take: &mut dyn FnMut(Trial, Duration) -> ControlFlow<()>,
     ) -> anyhow::Result<()> {
         self.merge_profiles();
         self.histories.clear();
@@ -157,13 +162,28 @@ impl Executor for Runner<'_> {
                 if !trial.has_passed() {
                     self.histories.push(history);
                 }
-                take(trial)
+                take(trial, self.start.elapsed())
             });
             is_over.store(true, Relaxed);
             result
         });
         self.merge_profiles();
         result
+    }
+
+    fn overflows(
+        &mut self,
+        case: &TestCase,
+        options: RunOptions,
+    ) -> anyhow::Result<Option<Vec<Overflow>>> {
+        let Some(lane) = &mut self.checking else { return Ok(None) };
+        lane.profile.merge(&self.lanes[0].profile);
+        // The checks make its frames larger.
+        lane.profile.give_big_stack();
+        let run = lane.run_case(case, options, NEVER);
+        interrupt::check()?;
+        self.checking.take_if(|_| run.is_err());
+        Ok(run.ok().map(|it| it.overflows))
     }
 
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has
@@ -225,16 +245,22 @@ fn feed_in_order(
     mut take: impl FnMut(TestCase, Run, History) -> ControlFlow<()>,
 ) -> anyhow::Result<()> {
     let mut cases = cases.fuse();
-    let mut awaited = VecDeque::new();
+    let mut awaited: VecDeque<Receiver<Finished>> = VecDeque::new();
+    let mut values = 0;
     loop {
-        for case in cases.by_ref().take(lead - awaited.len()) {
+        let ready = awaited.front().and_then(|oldest| oldest.try_recv().ok());
+        let has_room = awaited.len() < lead && values < LEAD_IN_VALUES;
+        if let Some(case) = (ready.is_none() && has_room).then(|| cases.next()).flatten() {
             let (report, result) = mpsc::sync_channel(1);
+            values += case.size();
             // The queue outlives this function, so it always takes the job.
             let _ = enqueue.send((case, report));
             awaited.push_back(result);
+            continue;
         }
         let Some(oldest) = awaited.pop_front() else { return Ok(()) };
-        let (case, run, history) = oldest.recv()??;
+        let (case, run, history) = ready.map_or_else(|| oldest.recv(), Ok)??;
+        values -= case.size();
         if take(case, run, history).is_break() {
             return Ok(());
         }

@@ -7,8 +7,9 @@ use crate::search::RunOptions;
 use crate::search::drivers::{EarlyReplies, Response, Setup};
 use std::sync::Arc;
 
-/// A process is replaced after so many cases, which bounds its history and any slow leak.
+/// A process is replaced after so many cases or bytes of them, which bounds its history and any slow leak.
 const MOST_CASES: usize = 5000;
+const MOST_BYTES: usize = 12 << 20;
 
 /// People debug by printing, so a detailed run keeps this many bytes of that.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -17,13 +18,15 @@ const MOST_OUTPUT: usize = 1 << 20;
 #[derive(Clone, Default)]
 pub struct History {
     length: usize,
+    bytes: usize,
     last: Option<Arc<(Arc<str>, History)>>,
 }
 
 impl History {
     fn push(&mut self, request: Arc<str>) {
         let earlier = std::mem::take(self);
-        *self = Self { length: earlier.length + 1, last: Some(Arc::new((request, earlier))) };
+        let (length, bytes) = (earlier.length + 1, earlier.bytes + request.len());
+        *self = Self { length, bytes, last: Some(Arc::new((request, earlier))) };
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = &Arc<str>> {
@@ -94,8 +97,9 @@ impl<'a> Session<'a> {
     }
 
     fn shared_worker(&mut self, request: &Arc<str>, setup: Setup) -> anyhow::Result<Worker> {
+        let is_worn = self.history.length >= MOST_CASES || self.history.bytes >= MOST_BYTES;
         let worker = match self.kept.take() {
-            Some((worker, own)) if own == setup && self.history.length < MOST_CASES => worker,
+            Some((worker, own)) if own == setup && !is_worn => worker,
             _ => {
                 self.history = History::default();
                 self.new_worker()?

@@ -18,6 +18,7 @@
 //! | `note-declared` | The text is the types that `solution` has, as [`Declared::parse`] reads them. |
 //! | `note-class` | The text is how many classes the driver could call, and which it does. |
 //! | `variables` | The text is what the variables of the line that has crashed held. |
+//! | `overflow` | The first line has overflowed, in a build that checks that. The text is an [`Overflow`]'s kind and operation. |
 //! | `sample` | The lines are those on the stack just now. |
 //!
 //! One of these ends the start, and one each case. A `!` after the kind asks for a new process.
@@ -41,7 +42,7 @@
 
 use super::{Declared, Misfit, Response};
 use crate::messages::{Message, message};
-use crate::problem::{Cause, Crash, Outcome, Run, Signature};
+use crate::problem::{Cause, Crash, Outcome, Overflow, Run, Signature};
 use std::time::Duration;
 
 /// Something that a driver has noticed about a file. The table above says what each means.
@@ -72,6 +73,7 @@ pub struct EarlyReplies {
     notes: Vec<Note>,
     pub samples: Vec<Vec<u32>>,
     values: Option<String>,
+    overflows: Vec<Overflow>,
 }
 
 impl EarlyReplies {
@@ -79,6 +81,13 @@ impl EarlyReplies {
     pub fn take(&mut self, reply: &Reply) -> bool {
         match reply.kind.as_str() {
             "sample" => self.samples.push(reply.lines.clone()),
+            "overflow" => {
+                let (kind, operation) = reply.text.split_once(' ').unwrap_or((&reply.text, ""));
+                let is_new = |&line: &u32| self.overflows.iter().all(|it| it.line != line);
+                let overflow =
+                    |line| Overflow { line, kind: kind.into(), operation: operation.into() };
+                self.overflows.extend(reply.line().filter(is_new).map(overflow));
+            }
             "variables" => self.values = Some(reply.text.clone()),
             kind if kind.starts_with("note-") => self.notes.extend(reply.note()),
             _ => return false,
@@ -88,7 +97,12 @@ impl EarlyReplies {
 
     pub fn added_to(self, run: Run) -> Response {
         Response {
-            run: Run { samples: self.samples, values: self.values, ..run },
+            run: Run {
+                samples: self.samples,
+                values: self.values,
+                overflows: self.overflows,
+                ..run
+            },
             notes: self.notes,
         }
     }

@@ -4,7 +4,7 @@
 //! timed are equally crowded.
 
 use crate::messages::{Message, message};
-use crate::problem::{ClueKind, Explanation, Outcome, TestCase, Trial, Verdict};
+use crate::problem::{ClueKind, Effort, Explanation, Outcome, TestCase, Trial, Verdict};
 use crate::search::lab::Lab;
 use crate::search::{RunOptions, budgets};
 use anyhow::Result;
@@ -18,8 +18,9 @@ const LARGEST_HANG: usize = 1000;
 /// A run that is this many times quicker than the limit cannot be a step towards it.
 const FAR_QUICKER: u32 = 100;
 
-/// The first size that is timed. Each next one is a sixth larger.
+/// The first size that is timed. Each next one is a sixth larger, and from the second of these on, a half.
 const FIRST_SIZE: usize = 4;
+const COARSE_FROM: usize = 200;
 /// Shorter times are mostly noise.
 const SHORTEST_TIME: Duration = Duration::from_millis(1);
 /// A law of growth must predict the last time from the others to within this factor.
@@ -151,12 +152,16 @@ pub fn is_merely_slow(shown: &Trial, trials: &[Trial], limit: Duration) -> bool 
 /// The growth, and a case that finishes but takes long enough to be sampled, if one was found.
 pub fn measure(lab: &mut Lab<'_>, slow: &TestCase) -> Result<(Growth, Option<TestCase>)> {
     let options = RunOptions::within(budgets::GROWTH_LIMIT.min(lab.options.time_limit));
-    let sizes = std::iter::successors(Some(FIRST_SIZE), |size| Some(size + (size / 6).max(1)));
+    let sizes = std::iter::successors(Some(FIRST_SIZE), |&size| {
+        Some(size + (size / if size < COARSE_FROM { 6 } else { 2 }).max(1))
+    });
     let mut times = Vec::new();
     let mut slow_enough = None;
     let mut stopped = None;
     for size in sizes.take_while(|&size| size < slow.size()) {
-        let Some(case) = lab.plan.cut_down(slow, size)? else { continue };
+        let Some(case) = lab.plan.resized(slow, size, Effort::Like(Duration::ZERO))? else {
+            continue;
+        };
         let run = lab.executor.run(&case, options)?;
         if run.outcome == Outcome::Timeout {
             stopped = Some((case.size(), options.time_limit));

@@ -11,16 +11,18 @@ mod growth;
 mod large_answers;
 mod loops;
 mod place;
+mod shape;
 mod shown;
 
 pub use shown::about_shown;
 
-use super::budgets;
 use super::lab::Lab;
+use super::{budgets, overflow};
 use crate::messages::{Message, listed, message};
 use crate::problem::{ClueKind, Experiments, Explanation, Trial, Verdict};
 use anyhow::Result;
-use place::Samples;
+use growth::GrowthKind;
+use place::{BusyPlace, Samples};
 use std::time::Duration;
 
 pub fn explain(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
@@ -34,6 +36,10 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
             place.add_to(&mut explanation, shown);
         }
         explanation.extend(ClueKind::Place, samples.hot_function(growth.kind()));
+        match &slow_enough {
+            Some(case) => explanation.extend(ClueKind::Shape, shape::that_is_slow(lab, case)?),
+            None => overflow::explain(lab, shown, &mut explanation)?,
+        }
         growth.add_to(&mut explanation, lab.trials(), is_neutral(shown, lab.trials()));
         return Ok(explanation);
     }
@@ -44,17 +50,21 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
         Verdict::Memory => case.is_tiny(),
         _ => false,
     };
-    let place = if is_hang {
-        Samples::take(lab.executor, case)?.endless_loop(case)
-    } else if *verdict == Verdict::Timeout || (*verdict == Verdict::Memory && run.line.is_none()) {
-        Samples::take(lab.executor, case)?.hot_lines()
-    } else {
-        None
-    };
+    let is_busy =
+        *verdict == Verdict::Timeout || (*verdict == Verdict::Memory && run.line.is_none());
+    let mut samples =
+        if is_hang || is_busy { Some(Samples::take(lab.executor, case)?) } else { None };
     let mut explanation = by_experiment(lab, shown)?;
-    if let Some(place) = place {
+    if let Some(samples) = &mut samples
+        && let Some(place) = if is_hang { samples.endless_loop(case) } else { samples.hot_lines() }
+    {
+        let is_in_lines = matches!(place, BusyPlace::Lines(_) | BusyPlace::Shared(_));
         place.add_to(&mut explanation, shown);
+        if is_in_lines && *verdict == Verdict::Timeout {
+            explanation.extend(ClueKind::Place, samples.hot_function(GrowthKind::Unknown));
+        }
     }
+    overflow::explain(lab, shown, &mut explanation)?;
     Ok(explanation)
 }
 

@@ -93,7 +93,7 @@ impl Samples {
     }
 
     /// The loop that the solution never seems to leave on this case, or else its busiest lines.
-    pub fn endless_loop(mut self, case: &TestCase) -> Option<BusyPlace> {
+    pub fn endless_loop(&mut self, case: &TestCase) -> Option<BusyPlace> {
         // The early samples may be from before the loop.
         self.stacks.drain(..self.stacks.len() / 4);
         let would_show_turns = case.is_tiny() && self.stacks.len() >= MANY_SAMPLES;
@@ -122,7 +122,7 @@ impl Samples {
     }
 
     /// The innermost function that most samples are in, other than `solution`. Unless the time grows as a power, a recursion comes
-    /// first. If it grows exponentially, only a recursion is named, since a quicker helper would not save it.
+    /// first.
     pub fn hot_function(&self, growth: GrowthKind) -> Option<Message> {
         let structure = &self.structure;
         let with_function = |&line: &u32| Some((line, structure.function_around(line)?));
@@ -143,9 +143,6 @@ impl Samples {
         };
         let recursion =
             if growth == GrowthKind::Polynomial { None } else { innermost(&is_recurring) };
-        if growth == GrowthKind::Exponential && recursion.is_none() {
-            return None;
-        }
         let name = recursion.or_else(|| innermost(&is_running))?;
         let mut calls_in_loops = Vec::from_iter(structure.calls_of(name));
         calls_in_loops.retain(|&line| structure.loops.iter().any(|it| it.repeats(name, line)));
@@ -253,7 +250,7 @@ mod tests {
         assert_eq!(shared.hot_lines(), Some(BusyPlace::Shared(vec![(9, 50), (13, 50)])));
         let in_loops = message!("hot-function-in-loops", name = "helper", lines = listed(&[9]));
         assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops.clone()));
-        assert_eq!(shared.hot_function(GrowthKind::Exponential), None);
+        assert_eq!(shared.hot_function(GrowthKind::Exponential), Some(in_loops.clone()));
         let deep = samples("", "", &[&[4, 4, 13]]);
         assert_eq!(
             deep.hot_function(GrowthKind::Exponential),

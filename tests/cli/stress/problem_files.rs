@@ -87,7 +87,7 @@ fn every_solution_is_told_the_files_real_mistake() {
     let problem = SUM.replace("(1, 1000))]", "(1, 10**5)) if _ < 50_000 or 1 // 0]");
     let workspace = beside(&problem, "a.py", RIGHT);
     add(&workspace, "b.py", RIGHT);
-    let rows = workspace.stress("p.py b.py --seed 1 --start 2360 --json").exits(1);
+    let rows = workspace.stress("p.py b.py --seed 1 --start 4400 --json").exits(1);
     assert_eq!(rows.matches("ZeroDivisionError").count(), 2, "{rows}");
 }
 

@@ -11,16 +11,18 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 import boardgen_random
-from boardgen_random import Draw, below, rank_of, value_of
+from boardgen_random import WORD, Draw, below, rank_of, value_of
 
 FILE_NAME = "<problem>"
 # A value is reported up to this size, and a larger rank is abridged.
 HUGE = 1 << 100
 # A loop that waits for a value gets at least so many steered draws, and then fair ones.
 SHORTEST_WAIT = 10_000
+# The calls of a recursion are followed in a case with at most so many draws.
+MOST_NESTED = 1000
 # As in generator.rs and src/draws/mod.rs.
 MOST_VALUES = 5_000_000
 MOST_ROOM = 200_000
@@ -125,6 +127,42 @@ def plain(cap: int | None, words: Words, look: Callable[[int], None]) -> Draw:
     return draw
 
 
+def within_reach(number: int) -> int:
+    return max(-HUGE, min(number, HUGE))
+
+
+class Trace:
+    """The draws of one attempt, and which of them each call of a recursion has made."""
+
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.draws: list[list[int]] = []
+        self.spans: list[list[int]] = []
+        self.has_recursed = False
+        # The calls that the last draw was in, the outermost first, each with its span.
+        self.open: list[tuple[types.FrameType, list[int]]] = []
+
+    def add(self, draw: list[int], frame: Any, has_recursed: bool) -> None:
+        self.draws.append(draw)
+        self.has_recursed |= has_recursed
+        if len(self.draws) > MOST_NESTED:
+            return
+        stack = []
+        while frame and frame.f_code is not ATTEMPT:
+            stack.append(frame)
+            frame = frame.f_back
+        for depth, call in enumerate(reversed(stack)):
+            if depth == len(self.open) or self.open[depth][0] is not call:
+                self.spans.append([len(self.draws) - 1, 0])
+                self.open[depth:] = [(call, self.spans[-1])]
+            self.open[depth][1][1] = len(self.draws)
+
+    def calls(self) -> list[list[int]]:
+        return self.spans if self.has_recursed and len(self.draws) <= MOST_NESTED else []
+
+
 class RanAway(BaseException):
     """Ends an attempt at a case."""
 
@@ -144,7 +182,7 @@ class Leash:
         self.attempt = 2 if is_fair else 0
         self.longest_wait = max(room, SHORTEST_WAIT)
         self.manners: dict[int, int] = {}
-        self.trace: list[list[int]] | None = None
+        self.trace: Trace | None = None
 
     def loosen(self) -> None:
         self.attempt += 1
@@ -168,24 +206,28 @@ class Leash:
         """The draws of one attempt."""
         maker, sites, waits, trace = self.maker, self.maker.sites, self.maker.waits, self.trace
         count = recursed = waited = 0
+        frame_at = sys._getframe
         if trace:
             trace.clear()
 
         def draw(low: int, high: int) -> int:
             nonlocal count, recursed, waited
-            frame: Any = sys._getframe(2)
-            while frame.f_code.co_filename != FILE_NAME and frame.f_back.f_back:
+            frame: Any = frame_at(2)
+            code = frame.f_code
+            while code.co_filename != FILE_NAME and frame.f_back.f_back:
                 frame = frame.f_back
+                code = frame.f_code
             # With its caller, a helper that draws both lengths and values is two sites.
-            place = (id(frame.f_code), frame.f_lasti, frame.f_back.f_lasti)
+            place = (id(code), frame.f_lasti, frame.f_back.f_lasti)
             site = sites.get(place)
             if site is None:
-                waits[len(sites)] = maker.is_waiting(sys._getframe())
-                site = sites[place] = len(sites)
-            waited += waits[site]
+                site = maker.add_site(place, low, high)
             count += 1
             # Looking costs as much as a draw, so a long case without a recursion is only sampled.
-            is_inside = (recursed > 0 or count < 1000 or count % 17 == 0) and is_recursing(frame)
+            is_inside = (recursed or count < 1000 or count % 17 == 0) and is_recursing(frame)
+            if not (is_inside or trace or waits[site]):
+                return source(site, low, high)
+            waited += waits[site]
             recursed += is_inside
             if recursed > self.room:
                 # An attempt costs as much as its room, so there are many small ones and few large.
@@ -200,9 +242,10 @@ class Leash:
                 value = self.inside(source, site, low, high)
             else:
                 value = source(site, low, high)
-            if trace is not None:
+            if trace:
+                maker.described[site][1] = [within_reach(low), within_reach(high)]
                 rank = maker.wide.abridge(rank_of(value, low, high))
-                trace.append([site, rank, max(-HUGE, min(value, HUGE))])
+                trace.add([site, rank, within_reach(value)], frame, recursed > 0)
             return value
 
         return draw
@@ -218,12 +261,21 @@ class CaseMaker:
         # The number of each place that draws, in the order in which they were first reached.
         self.sites: dict[tuple[int, ...], int] = {}
         # By site, whether it is in a loop whose end may depend on it.
-        self.waits: dict[int, bool] = {}
+        self.waits: list[bool] = []
+        # By site, the first site that is the same code, and the bounds of its last traced draw.
+        self.described: list[list[Any]] = []
         self.waiting_lines = waiting_lines(tree)
         self.is_starved: bool | None = None
         self.wide = WideRanks()
 
-    def steered_case(self, details: list[Any], trace: list[list[int]] | None) -> Any:
+    def add_site(self, place: tuple[int, ...], low: int, high: int) -> int:
+        site = self.sites[place] = len(self.sites)
+        first = next(it for other, it in self.sites.items() if other[:2] == place[:2])
+        self.described.append([first, [within_reach(low), within_reach(high)]])
+        self.waits.append(self.is_waiting(sys._getframe()))
+        return site
+
+    def steered_case(self, details: list[Any], trace: Trace | None) -> Any:
         leash = Leash(self, *details[0])
         leash.trace = trace
         blocks = collections.defaultdict(list, enumerate(details[1:]))
@@ -268,22 +320,34 @@ class CaseMaker:
 
     def steered(self, blocks: dict[int, list[int]]) -> Source:
         """The blocks keep every wish, for the next attempt."""
-        taken: dict[int, int] = {}
+        streams: dict[int, Iterator[int]] = {}
+        widest = HUGE << 3
+
+        def refill(site: int) -> int:
+            wishes = [] if site in streams else list(blocks[site])
+            if not wishes:
+                wishes = json.loads(self.more(site))
+                blocks[site] += wishes
+            streams[site] = iter(wishes)
+            return next(streams[site])
 
         def draw(site: int, low: int, high: int) -> int:
-            wishes, at = blocks[site], taken.get(site, 0)
-            if at == len(wishes):
-                wishes += json.loads(self.more(site))
-            taken[site] = at + 1
-            wish = wishes[at]
+            try:
+                wish = next(streams[site])
+            except (KeyError, StopIteration):
+                wish = refill(site)
             kind, amount, span = wish & 7, wish >> 3, high - low
             if kind == 3:
-                return low + below(span + 1, amount)
+                return low + (amount * (span + 1) >> 64 if span < WORD else below(span + 1, amount))
             if kind == 4:
-                return value_of(amount % (span + 1), low, high)
-            if kind == 0:
-                return value_of(self.wide.restore(amount, span), low, high)
-            return low + min(amount, span) if kind == 1 else high - min(amount, span)
+                amount %= span + 1
+            elif kind == 0 and wish >= widest:
+                amount = self.wide.restore(amount, span)
+            elif amount > span:
+                amount = span
+            if kind == 2:
+                return high - amount
+            return low + amount if low >= 0 or kind == 1 else value_of(amount, low, high)
 
         return draw
 

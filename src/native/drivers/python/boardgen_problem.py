@@ -17,7 +17,7 @@ import traceback
 import types
 from typing import Any, Iterable, NoReturn
 
-from boardgen_draws import FILE_NAME, CaseMaker
+from boardgen_draws import FILE_NAME, CaseMaker, Trace
 
 # Room for our own frames, above and below the file's.
 OWN_FRAMES = 50
@@ -27,6 +27,10 @@ def own_line(frames: Iterable[tuple[types.FrameType, int]]) -> int:
     """The frames have the innermost first."""
     own = (line for frame, line in frames if line and frame.f_code.co_filename == FILE_NAME)
     return next(own, 0)
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
 def check_integer(digits: str) -> None:
@@ -99,8 +103,7 @@ class ProblemFile(abc.ABC):
         """Gives up, after a mistake in the file."""
 
     def reply(self, kind: str, contents: object) -> None:
-        text = json.dumps(contents, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
-        self.write(f"{kind} {text}".encode())
+        self.write(f"{kind} {as_json(contents)}".encode())
 
     def fail(self, kind: str, line: int, text: str = "") -> NoReturn:
         self.reply("mistake", [kind, line, text[:400].encode(errors="replace").decode()])
@@ -126,13 +129,14 @@ class ProblemFile(abc.ABC):
         finally:
             self.entered = None
 
-    def send(self, kind: str, contents: object, values: object, name: str) -> None:
-        """The contents hold the values of this name. gen would read a huge integer as a float."""
+    def written(self, values: object, name: str) -> str:
+        """The values of this name in JSON. gen would read a huge integer as a float."""
         try:
-            text = json.dumps(values)
+            text = as_json(values)
+            text.encode()
             if re.search(r"\d{19}", text):
                 json.loads(text, parse_int=check_integer)
-            self.reply(kind, contents)
+            return text
         except (TypeError, ValueError, RecursionError) as error:
             self.fail("no-value", self.lines.get(name, 0), str(error))
 
@@ -154,23 +158,26 @@ class ProblemFile(abc.ABC):
             "has_solution": callable(module.get("solution")),
             "examples": module.get("examples", []),
         }
-        self.send("ready", description, description["examples"], "examples")
+        self.written(description["examples"], "examples")
+        self.reply("ready", description)
         self.is_loaded = True
 
     def answer(self, request: str) -> None:
         kind, *details = json.loads(request)
         if kind == "check":
-            return self.reply("checked", self.is_valid(details))
-        trace: list[list[int]] = []
+            return self.reply("checked", self.is_valid(json.dumps(details)))
+        trace = Trace()
         if kind == "plain":
             arguments = self.maker.plain_case(details[0])
         else:
             arguments = self.maker.steered_case(details, trace if kind == "trace" else None)
-        self.send("case", [arguments, trace, len(self.maker.sites)], arguments, "generate")
-        self.reply("checked", self.is_valid(arguments))
+        text = self.written(arguments, "generate")
+        told = as_json([trace.draws, self.maker.described, trace.calls()])
+        self.write(f"case [{text},{told}]".encode())
+        self.reply("checked", self.is_valid(text))
 
-    def is_valid(self, arguments: object) -> bool:
+    def is_valid(self, arguments: str) -> bool:
+        """The arguments are in JSON, so that it gets a copy, as the solution would."""
         if "valid" not in self.module:
             return True
-        # It gets a copy, as the solution would, since it may change its arguments.
-        return bool(self.call(self.module["valid"], *json.loads(json.dumps(arguments))))
+        return bool(self.call(self.module["valid"], *json.loads(arguments)))

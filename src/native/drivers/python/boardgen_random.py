@@ -76,6 +76,8 @@ class Steered(random.Random):
         return draw(int(a), int(b))
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        if type(start) is int and stop is None and step == 1 and type(step) is int and start > 0:
+            return draw(0, start - 1)
         USUAL.randrange(start, stop, step)
         values = range(int(start)) if stop is None else range(int(start), int(stop), int(step))
         if values.step == 1:
@@ -108,7 +110,8 @@ class Steered(random.Random):
             return super().choices(population, weights, cum_weights=cum_weights, k=k)
         if not len(population):
             USUAL.choices(population, k=k)
-        return [self.choice(population) for _ in range(k)]
+        last = len(population) - 1
+        return [population[draw(0, last)] for _ in range(k)]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         if counts is not None:

@@ -1,0 +1,272 @@
+//! The recipes of a search, from tiny to the largest, and the ways from one recipe to another.
+
+use super::Wish;
+use super::random::Random;
+use super::recipe::{FULL, Recipe};
+use super::steer::{Known, Role, Steering};
+use super::styles::{Order, Spread, Style};
+
+/// How many cases each part has. After them come endless more of the second and the third kind.
+pub const TINY: u64 = 300;
+pub const SMALL: u64 = 4000;
+pub const GROWING: u64 = 100;
+pub const LARGEST: u64 = 24;
+const FIRST_GROWING: u64 = TINY + SMALL;
+const FIRST_LARGEST: u64 = FIRST_GROWING + GROWING;
+
+/// The sizes between which the small cases lie, and the growing ones.
+const SMALL_SIZES: [f64; 2] = [1.0, 300.0];
+const GROWING_SIZES: [f64; 2] = [200.0, 6000.0];
+/// A large parameter can make a small case slow. So most of the first small cases keep theirs within this reach.
+const CHEAP_CASES: u64 = 600;
+const CHEAP_REACH: u64 = 4096;
+
+/// Each way to make a case cheaper, from the one that keeps most of it: its size, and the reach of its values.
+const CHEAPER: [(usize, Option<u64>); 6] =
+    [(24, None), (7, None), (FULL, Some(4096)), (24, Some(64)), (7, Some(64)), (4, Some(8))];
+
+/// The styles that make many solutions slow, the plainest first.
+const SHAPES: [Style; 15] = [
+    Style::Always(Wish::LOWEST),
+    Style::Always(Wish::HIGHEST),
+    Style::Ordered(Order::Rising),
+    Style::Ordered(Order::Falling),
+    Style::Simplest(2),
+    Style::Ends,
+    Style::Phases(2),
+    Style::Ordered(Order::Twice),
+    Style::Ordered(Order::Staggered),
+    Style::Ordered(Order::Mirror),
+    Style::Ordered(Order::Peak),
+    Style::Cycle(2),
+    Style::Always(Wish::MIDDLE),
+    Style::Mostly(1000),
+    Style::Ordered(Order::Zigzag),
+];
+const PLAIN_SHAPES: usize = 4;
+const PARAMETERS: [Wish; 3] = [Wish::MIDDLE, Wish::HIGHEST, Wish::LOWEST];
+const WHOLE: Style = Style::Size { power: 1.0, spread: Spread::Equal };
+const HALF: Style = Style::Size { power: 1.0, spread: Spread::Half };
+
+impl Steering {
+    /// The recipe at a position of the search.
+    pub fn recipe(&self, seed: u64, position: u64) -> Recipe {
+        let random = &mut Random::new(seed, position, 0, "steering");
+        let seed = (seed, position);
+        let between =
+            |[least, most]: [f64; 2], share| (least * (most / least).powf(share)) as usize;
+        if position < TINY {
+            let most = (5 * position).div_ceil(TINY) as usize;
+            let values = Style::Simplest(1 + random.between(most.min(1), most + 1));
+            let style = |it: &Known| if it.is_count { Style::Ranks(0, most) } else { values };
+            Recipe::new(seed, most, self.sites.iter().map(style).collect())
+        } else if self.count_if_few().is_some_and(|count| position - TINY < count) {
+            self.listed(position - TINY)
+        } else if (FIRST_GROWING..FIRST_LARGEST).contains(&position) {
+            // Any first part of them has all sizes.
+            let share = ((position - FIRST_GROWING) as f64 * 0.382).fract();
+            self.any(seed, between(GROWING_SIZES, share), random)
+        } else if (FIRST_LARGEST..FIRST_LARGEST + LARGEST).contains(&position) {
+            self.largest(seed.0, position - FIRST_LARGEST)
+        } else if position > FIRST_LARGEST && random.one_in(32) {
+            self.any(seed, between(GROWING_SIZES, random.share()), random)
+        } else {
+            let mut recipe = self.any(seed, between(SMALL_SIZES, random.share()), random);
+            if position < TINY + CHEAP_CASES && !random.one_in(16) {
+                recipe.reach[0] = Some(CHEAP_REACH);
+            }
+            recipe
+        }
+    }
+
+    /// The number of all cases, if they are only a few numbers and can be listed among the small ones.
+    fn count_if_few(&self) -> Option<u64> {
+        self.sites.iter().try_fold(1, |count: u64, it| {
+            let values = u64::try_from(it.bounds.span()).ok()?.checked_add(1)?;
+            count.checked_mul(values).filter(|&all| it.is_fixed && !it.is_repeated && all <= SMALL)
+        })
+    }
+
+    fn listed(&self, mut index: u64) -> Recipe {
+        let style = |it: &Known| {
+            let values = it.bounds.span() as u64 + 1;
+            let rank = index % values;
+            index /= values;
+            Style::Always(Wish::Rank(rank.into()))
+        };
+        Recipe::new((0, 0), 16, self.sites.iter().map(style).collect())
+    }
+
+    fn any(&self, seed: (u64, u64), size: usize, random: &mut Random) -> Recipe {
+        let last = self.sites.iter().rfind(|it| it.role == Role::Element);
+        let common = last.filter(|_| random.below(5) < 2).map(|it| any_element(it, random));
+        let style = |it: &Known| match it.role {
+            Role::Size => any_size(it, 2, random),
+            Role::Parameter => any_parameter(random),
+            Role::Element | Role::Redrawn => common.unwrap_or_else(|| any_element(it, random)),
+        };
+        let styles = with_a_whole_size(self.sites.iter().map(style).collect(), random);
+        Recipe {
+            is_in_step: common.is_some() && random.one_in(3),
+            is_fair: random.one_in(3),
+            ..Recipe::new(seed, size, styles)
+        }
+    }
+
+    /// One of endless recipes at the full size. The first has the highest of every draw, and the second plain random
+    /// values. Then come by turns one shape for all values, and any for each.
+    pub fn largest(&self, seed: u64, index: u64) -> Recipe {
+        let random = &mut Random::new(seed, index, 0, "largest");
+        let turn = (index as usize / 2).saturating_sub(1);
+        let common = match index {
+            0 => Some([Style::Always(Wish::HIGHEST); 2]),
+            1 => Some([Style::Uniform; 2]),
+            _ => PARAMETERS
+                .get(turn / SHAPES.len())
+                .filter(|_| index.is_multiple_of(2))
+                .map(|&parameter| [Style::Always(parameter), SHAPES[turn % SHAPES.len()]]),
+        };
+        let style = |it: &Known| match (it.role, common) {
+            (Role::Size, Some([Style::Always(Wish::MIDDLE), _]))
+                if !it.is_fixed && !it.is_repeated =>
+            {
+                HALF
+            }
+            (Role::Size, Some(_)) => WHOLE,
+            (Role::Parameter, Some([parameter, _])) => parameter,
+            (_, Some([_, element])) => element,
+            (_, None) => any_shape(it, random),
+        };
+        let styles = with_a_whole_size(self.sites.iter().map(style).collect(), random);
+        Recipe::new((if index == 0 { 0 } else { seed }, index), FULL, styles)
+    }
+
+    /// The same recipe with another style for one site.
+    pub fn variant(&self, recipe: &Recipe, random: &mut Random) -> Recipe {
+        let mut variant = recipe.clone();
+        let site = random.below(self.sites.len());
+        if let Some(known) = self.sites.get(site) {
+            variant.styles[site] = any_shape(known, random);
+        }
+        variant
+    }
+
+    /// Those that differ in one site, which has a plain style there. The lists come before the parameters.
+    pub fn plainer(&self, recipe: &Recipe) -> Vec<Recipe> {
+        let mut recipes = Vec::new();
+        let mut sites = Vec::from_iter(self.sites.iter().enumerate());
+        sites.sort_by_key(|(_, known)| known.role == Role::Parameter);
+        for (site, known) in sites {
+            let own = recipe.styles[site];
+            let styles = match known.role {
+                Role::Size => Vec::new(),
+                Role::Parameter => [Wish::LOWEST, Wish::HIGHEST].map(Style::Always).into(),
+                _ if own == Style::Uniform => Vec::new(),
+                _ if SHAPES[..PLAIN_SHAPES].contains(&own) => vec![Style::Uniform],
+                _ => [&[Style::Uniform], &SHAPES[..PLAIN_SHAPES]].concat(),
+            };
+            for style in styles.into_iter().filter(|&it| it != own) {
+                let mut plainer = recipe.clone();
+                plainer.styles[site] = style;
+                recipes.push(plainer);
+            }
+        }
+        recipes
+    }
+}
+
+impl Recipe {
+    /// Whether it is the first of the largest.
+    pub fn is_highest(&self) -> bool {
+        let is_at_top = |it: &Style| [WHOLE, Style::Always(Wish::HIGHEST)].contains(it);
+        self.size == FULL && self.styles.iter().all(is_at_top)
+    }
+
+    /// Recipes like it, for a reference that is too slow for this one.
+    pub fn cheaper(&self) -> impl Iterator<Item = Self> {
+        let helps = |&(size, reach): &(usize, Option<u64>)| size < self.size || reach.is_some();
+        CHEAPER.into_iter().filter(helps).map(|(most, reach)| Self {
+            // Not all of them end at the same size.
+            size: if self.size <= most { self.size } else { most - self.size % (most / 2) },
+            reach: reach.map_or(self.reach, |_| [reach; 2]),
+            ..self.clone()
+        })
+    }
+}
+
+/// One in so many falls short of its scale.
+fn any_size(known: &Known, times: usize, random: &mut Random) -> Style {
+    let power = if random.one_in(times) { (1.3 * random.share() - 0.3).max(0.0) } else { 1.0 };
+    let other = if known.is_repeated { Spread::Varied } else { Spread::OneShort };
+    Style::Size { power, spread: random.pick(&[Spread::Equal, other, other]) }
+}
+
+/// Without one, the case would be smaller than its recipe says.
+fn with_a_whole_size(mut styles: Vec<Style>, random: &mut Random) -> Vec<Style> {
+    let mut powers = Vec::from_iter(styles.iter_mut().filter_map(|style| match style {
+        Style::Size { power, .. } => Some(power),
+        _ => None,
+    }));
+    if !powers.is_empty() && powers.iter().all(|power| **power < 1.0) {
+        let at = random.below(powers.len());
+        *powers[at] = 1.0;
+    }
+    styles
+}
+
+fn any_parameter(random: &mut Random) -> Style {
+    match random.below(12) {
+        0 | 1 => Style::Simplest(random.pick(&[3, 6, 12, 30])),
+        2 | 3 => Style::Uniform,
+        4 | 5 => Style::Ends,
+        6 | 7 => Style::AnyLength,
+        8 | 9 => Style::Related,
+        10 => Style::Round,
+        _ => Style::Factored,
+    }
+}
+
+fn any_element(known: &Known, random: &mut Random) -> Style {
+    use Order::{Falling, Mirror, Peak, Rising, Staggered, Twice, Valley, Zigzag};
+    let has_letters = known.is_fixed && known.bounds.is_alphabet();
+    match random.below(26) {
+        // Patterns repeat in few letters, and most of all if one of those is rare.
+        8..=11 if has_letters => {
+            random.pick(&[Style::Simplest(2), Style::Simplest(3), Style::Skewed])
+        }
+        12 | 14 if has_letters => Style::Phases(random.between(2, 3)),
+        22 => Style::Ordered(random.pick(&[Mirror, Twice, Staggered])),
+        23 => Style::Skewed,
+        0..=4 => Style::Simplest(random.pick(&[2, 3, 4, 6, 12, 30, 100])),
+        5..=7 => Style::Uniform,
+        8 => Style::Ends,
+        9 | 10 => Style::AnyLength,
+        11 => Style::Round,
+        12 => Style::Mixed,
+        13 => Style::Few(random.between(1, 4)),
+        14 => Style::Near(random.pick(&[1, 3, 20])),
+        15 => Style::Mostly(random.pick(&[3, 6, 30])),
+        16 => Style::Cycle(random.between(1, 5)),
+        17..=19 => Style::Related,
+        20 => Style::Echo,
+        21 => {
+            Style::Ordered(random.pick(&[Rising, Rising, Falling, Falling, Peak, Valley, Zigzag]))
+        }
+        _ => Style::Phases(random.between(2, 4)),
+    }
+}
+
+/// A style for a large case.
+fn any_shape(known: &Known, random: &mut Random) -> Style {
+    match known.role {
+        Role::Size => any_size(known, 4, random),
+        Role::Parameter if random.one_in(3) => any_parameter(random),
+        Role::Parameter => Style::Always(random.pick(&PARAMETERS)),
+        _ if random.one_in(3) => any_element(known, random),
+        _ => {
+            let shape = random.pick(&SHAPES);
+            let plain = random.pick(&SHAPES[..PLAIN_SHAPES]);
+            random.pick(&[shape, shape, plain, Style::Uniform])
+        }
+    }
+}
