@@ -1,0 +1,84 @@
+//! What the search finds beyond plain random cases, and how long it goes on.
+
+use super::{beside, lacks_language};
+use serde_json::json;
+
+const WINDOWS: &str = "import random
+def generate():
+    n = random.randint(1, 100_000)
+    return [random.randint(1, 10**9) for _ in range(n)], random.randint(1, n)
+def solution(a, k): return k";
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_solution_that_is_slow_on_one_shape_is_told_which() {
+    let source = "def highest(a, i, k):
+    return max(a[i : i + k])
+def solution(a, k):
+    top = highest(a, 0, k)
+    for i in range(1, len(a) - k + 1):
+        if a[i - 1] == top and a[i - 1] > a[i]:
+            top = highest(a, i, k)
+    return k";
+    let report = beside(WINDOWS, "a.py", source).patient().report("p.py --time-limit 1", "timeout");
+    let reasons = report["reasons"].to_string();
+    for words in ["falling values in a", "k in the middle of its range", "inside `highest`"] {
+        assert!(reasons.contains(words), "{reasons}");
+    }
+}
+
+#[test]
+fn a_budget_ends_the_search_and_every_stage_has_a_turn() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = WINDOWS.replace("100_000", "500");
+    let report = beside(&problem, "a.py", "def solution(a, k): return +k")
+        .report("p.py --budget 0.01", "pass");
+    let stages = Vec::from_iter(report["stages"].as_array().unwrap().iter().map(|it| &it["stage"]));
+    assert!(
+        stages.len() == 5 && stages[2] == "mutated cases" && report["cases"].as_u64() < Some(1000),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_small_space_is_run_whole_and_ends_the_search_whatever_the_budget() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem =
+        "import random\ndef generate(): return random.randint(1, 700)\ndef solution(n): return n";
+    let workspace = beside(problem, "a.py", "def solution(n): return +n");
+    assert_eq!(workspace.report("p.py --budget 3600", "pass")["cases"], 700);
+}
+
+#[test]
+fn a_count_finds_the_same_wrong_answer_with_any_jobs() {
+    if lacks_language("py") {
+        return;
+    }
+    let source = "def solution(a, k): return k + (len(a) > 20 and any(y == 3 * x > 999 for x, y in zip(a, a[1:])))";
+    let workspace = beside(&WINDOWS.replace("100_000", "500"), "a.py", source);
+    let [one, five] = [1, 5]
+        .map(|jobs| workspace.report(&format!("p.py --count 4000 --jobs {jobs}"), "wrong-answer"));
+    assert!(["cases", "original"].iter().all(|&field| one[field] == five[field]));
+}
+
+#[test]
+fn a_subtree_takes_the_place_of_its_parent() {
+    if lacks_language("py") {
+        return;
+    }
+    let problem = "import random
+def term(depth):
+    kind = random.choice('x+*') if depth else 'x'
+    return random.choice('xy') if kind == 'x' else kind + term(depth - 1) + term(depth - 1)
+def generate(): return term(5)
+def solution(text): return 0";
+    let workspace = beside(problem, "a.py", "def solution(text): return int('*y+' in text)");
+    for start in [300, 1000, 2000] {
+        let report = workspace.report(&format!("p.py --start {start}"), "wrong-answer");
+        assert_eq!(report["case"]["args"], json!(["*y+xx"]));
+    }
+}
