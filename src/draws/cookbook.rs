@@ -72,7 +72,8 @@ impl Steering {
             self.any(seed, between(GROWING_SIZES, random.share()), random)
         } else {
             let mut recipe = self.any(seed, between(SMALL_SIZES, random.share()), random);
-            if position < TINY + CHEAP_CASES && !random.one_in(16) {
+            let has_lists = self.sites.iter().any(|it| it.is_repeated);
+            if has_lists && position < TINY + CHEAP_CASES && !random.one_in(16) {
                 recipe.reach[0] = Some(CHEAP_REACH);
             }
             recipe
@@ -117,6 +118,8 @@ impl Steering {
     /// values. Then come by turns one shape for all values, and any for each.
     pub fn largest(&self, seed: u64, index: u64) -> Recipe {
         let random = &mut Random::new(seed, index, 0, "largest");
+        let has_indices =
+            self.sites.iter().any(|it| it.role != Role::Size && it.is_repeated && !it.is_fixed);
         let turn = (index as usize / 2).saturating_sub(1);
         let common = match index {
             0 => Some([Style::Always(Wish::HIGHEST); 2]),
@@ -134,6 +137,12 @@ impl Steering {
             }
             (Role::Size, Some(_)) => WHOLE,
             (Role::Parameter, Some([parameter, _])) => parameter,
+            // A path is longest with the highest weights.
+            (_, Some([_, Style::Ordered(Order::Twice | Order::Staggered)]))
+                if it.is_fixed && has_indices =>
+            {
+                Style::Always(Wish::HIGHEST)
+            }
             (_, Some([_, element])) => element,
             (_, None) => any_shape(it, random),
         };
@@ -232,7 +241,7 @@ fn any_element(known: &Known, random: &mut Random) -> Style {
     match random.below(26) {
         // Patterns repeat in few letters, and most of all if one of those is rare.
         8..=11 if has_letters => {
-            random.pick(&[Style::Simplest(2), Style::Simplest(3), Style::Skewed])
+            random.pick(&[Style::Simplest(2), Style::Simplest(3), Style::Skewed, Style::Echo])
         }
         12 | 14 if has_letters => Style::Phases(random.between(2, 3)),
         22 => Style::Ordered(random.pick(&[Mirror, Twice, Staggered])),

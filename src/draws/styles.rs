@@ -246,7 +246,7 @@ impl Stream {
         }
         let (at, step) = self.echo;
         let Some(&value) = self.earlier.get(at) else {
-            let kind = random.pick(&[Style::Simplest(3), Style::Uniform]);
+            let kind = if self.is_dense { Style::Uniform } else { Style::Skewed };
             return self.in_style(kind);
         };
         self.echo.0 = at.wrapping_add_signed(step);

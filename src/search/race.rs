@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 /// For each round: its share of the time, the fewest that run, and the most in the shortest race.
-const ROUNDS: [(f64, usize, usize); 3] = [(0.55, 30, 96), (0.25, 4, 14), (0.2, 2, 4)];
+const ROUNDS: [(f64, usize, usize); 3] = [(0.55, 30, 96), (0.25, 5, 15), (0.2, 2, 4)];
 /// A time above this is no noise, and the rounds after it would be slow.
 const CLEAR: Duration = Duration::from_millis(40);
 /// A leader that takes so many times as long as that of the last round may well time out.
@@ -149,20 +149,20 @@ fn in_order(timed: &[Timed]) -> Vec<TestCase> {
     cases
 }
 
-/// The leaders at a larger size. After every third comes a variant of the first.
+/// The leaders at a larger size. Every third case is a variant of one of the first two.
 fn next_field<'a>(plan: &'a dyn Plan, leaders: &[TestCase], size: usize) -> Cases<'a> {
-    let (mut random, mut first) = (Random::new(0, size as u64, 0, "race"), None);
+    let (mut random, mut best) = (Random::new(0, size as u64, 0, "race"), Vec::new());
     let (mut leaders, mut turn) = (Vec::from(leaders).into_iter(), 0);
     let mut next = move || {
         turn += 1;
-        if let Some(first) = first.as_ref().filter(|_| turn % 4 == 0 || leaders.len() == 0)
-            && let variant @ Some(_) = plan.variant(first, &mut random)?
+        if let Some(parent) = best.get(turn / 3 % 2).filter(|_| turn % 3 == 0 || leaders.len() == 0)
+            && let variant @ Some(_) = plan.variant(parent, &mut random)?
         {
             return Ok(variant);
         }
         let Some(leader) = leaders.next() else { return Ok(None) };
         let case = plan.resized(&leader, size, Effort::IfQuick)?.unwrap_or(leader);
-        first.get_or_insert(case.clone());
+        best.extend((best.len() < 2).then(|| case.clone()));
         Ok(Some(case))
     };
     Box::new(std::iter::from_fn(move || next().transpose()))

@@ -140,14 +140,12 @@ class Trace:
     def clear(self) -> None:
         self.draws: list[list[int]] = []
         self.spans: list[list[int]] = []
-        self.has_recursed = False
         # The calls that the last draw was in, the outermost first, each with its span.
         self.open: list[tuple[types.FrameType, list[int]]] = []
 
     def add(self, draw: list[int], frame: Any, has_recursed: bool) -> None:
         self.draws.append(draw)
-        self.has_recursed |= has_recursed
-        if len(self.draws) > MOST_NESTED:
+        if not has_recursed or len(self.draws) > MOST_NESTED:
             return
         stack = []
         while frame and frame.f_code is not ATTEMPT:
@@ -160,7 +158,7 @@ class Trace:
             self.open[depth][1][1] = len(self.draws)
 
     def calls(self) -> list[list[int]]:
-        return self.spans if self.has_recursed and len(self.draws) <= MOST_NESTED else []
+        return self.spans if len(self.draws) <= MOST_NESTED else []
 
 
 class RanAway(BaseException):
@@ -206,7 +204,7 @@ class Leash:
         """The draws of one attempt."""
         maker, sites, waits, trace = self.maker, self.maker.sites, self.maker.waits, self.trace
         count = recursed = waited = 0
-        frame_at = sys._getframe
+        frame_at, has_recursed = sys._getframe, maker.has_recursed
         if trace:
             trace.clear()
 
@@ -229,6 +227,7 @@ class Leash:
                 return source(site, low, high)
             waited += waits[site]
             recursed += is_inside
+            maker.has_recursed |= is_inside
             if recursed > self.room:
                 # An attempt costs as much as its room, so there are many small ones and few large.
                 self.room += 1 + self.room * min(self.room, 1200) // 400
@@ -245,7 +244,7 @@ class Leash:
             if trace:
                 maker.described[site][1] = [within_reach(low), within_reach(high)]
                 rank = maker.wide.abridge(rank_of(value, low, high))
-                trace.add([site, rank, within_reach(value)], frame, recursed > 0)
+                trace.add([site, rank, within_reach(value)], frame, has_recursed)
             return value
 
         return draw
@@ -266,6 +265,8 @@ class CaseMaker:
         self.described: list[list[Any]] = []
         self.waiting_lines = waiting_lines(tree)
         self.is_starved: bool | None = None
+        # Following the calls is slow, and of use only in a recursion.
+        self.has_recursed = False
         self.wide = WideRanks()
 
     def add_site(self, place: tuple[int, ...], low: int, high: int) -> int:
