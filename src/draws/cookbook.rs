@@ -4,7 +4,7 @@ use super::Wish;
 use super::random::Random;
 use super::recipe::{FULL, Recipe};
 use super::steer::{Known, Role, Steering};
-use super::styles::{Order, Spread, Style};
+use super::styles::{End, Order, Spread, Style};
 
 /// How many cases each part has. After them come endless more of the second and the third kind.
 pub const TINY: u64 = 300;
@@ -16,7 +16,7 @@ const FIRST_LARGEST: u64 = FIRST_GROWING + GROWING;
 
 /// The sizes between which the small cases lie, and the growing ones.
 const SMALL_SIZES: [f64; 2] = [1.0, 300.0];
-const GROWING_SIZES: [f64; 2] = [200.0, 6000.0];
+const GROWING_SIZES: [f64; 2] = [150.0, 12_000.0];
 /// A large parameter can make a small case slow. So most of the first small cases keep theirs within this reach.
 const CHEAP_CASES: u64 = 600;
 const CHEAP_REACH: u64 = 4096;
@@ -25,25 +25,32 @@ const CHEAP_REACH: u64 = 4096;
 const CHEAPER: [(usize, Option<u64>); 6] =
     [(24, None), (7, None), (FULL, Some(4096)), (24, Some(64)), (7, Some(64)), (4, Some(8))];
 
-/// The styles that make many solutions slow, the plainest first.
-const SHAPES: [Style; 15] = [
-    Style::Always(Wish::LOWEST),
-    Style::Always(Wish::HIGHEST),
+const LOW: Style = Style::Always(Wish::LOWEST);
+const HIGH: Style = Style::Always(Wish::HIGHEST);
+const PLAIN_SHAPES: [Style; 4] =
+    [LOW, HIGH, Style::Ordered(Order::Rising), Style::Ordered(Order::Falling)];
+/// The styles that make many solutions slow or overflow, in the order in which they are tried.
+const SHAPES: [Style; 19] = [
+    Style::Simplest(2),
+    LOW,
     Style::Ordered(Order::Rising),
     Style::Ordered(Order::Falling),
-    Style::Simplest(2),
+    Style::Skewed(End::Low),
+    Style::Skewed(End::High),
+    Style::Ordered(Order::Zigzag),
+    HIGH,
     Style::Ends,
     Style::Phases(2),
     Style::Ordered(Order::Twice),
     Style::Ordered(Order::Staggered),
     Style::Ordered(Order::Mirror),
     Style::Ordered(Order::Peak),
+    Style::Ordered(Order::Plateau),
+    Style::Ordered(Order::Step),
     Style::Cycle(2),
     Style::Always(Wish::MIDDLE),
     Style::Mostly(1000),
-    Style::Ordered(Order::Zigzag),
 ];
-const PLAIN_SHAPES: usize = 4;
 const PARAMETERS: [Wish; 3] = [Wish::MIDDLE, Wish::HIGHEST, Wish::LOWEST];
 const WHOLE: Style = Style::Size { power: 1.0, spread: Spread::Equal };
 const HALF: Style = Style::Size { power: 1.0, spread: Spread::Half };
@@ -115,36 +122,44 @@ impl Steering {
     }
 
     /// One of endless recipes at the full size. The first has the highest of every draw, and the second plain random
-    /// values. Then come by turns one shape for all values, and any for each.
+    /// values. Where there are several lists, the next two set those against each other. Then each shape is given to
+    /// all lists, and later every second recipe has any style for each site.
     pub fn largest(&self, seed: u64, index: u64) -> Recipe {
         let random = &mut Random::new(seed, index, 0, "largest");
-        let has_indices =
-            self.sites.iter().any(|it| it.role != Role::Size && it.is_repeated && !it.is_fixed);
-        let turn = (index as usize / 2).saturating_sub(1);
-        let common = match index {
-            0 => Some([Style::Always(Wish::HIGHEST); 2]),
-            1 => Some([Style::Uniform; 2]),
-            _ => PARAMETERS
-                .get(turn / SHAPES.len())
-                .filter(|_| index.is_multiple_of(2))
-                .map(|&parameter| [Style::Always(parameter), SHAPES[turn % SHAPES.len()]]),
+        let is_list = |it: &Known| it.role != Role::Size && it.is_repeated;
+        let has_indices = self.sites.iter().any(|it| is_list(it) && !it.is_fixed);
+        let first_shape =
+            if self.sites.iter().filter(|it| is_list(it)).count() > 1 { 4 } else { 2 };
+        let middle = Style::Always(Wish::MIDDLE);
+        let shaped = |turn: usize| {
+            let shape = SHAPES[turn % SHAPES.len()];
+            Some((Style::Always(*PARAMETERS.get(turn / SHAPES.len())?), [shape; 2]))
         };
-        let style = |it: &Known| match (it.role, common) {
-            (Role::Size, Some([Style::Always(Wish::MIDDLE), _]))
-                if !it.is_fixed && !it.is_repeated =>
-            {
-                HALF
+        let mut common = match (index, (index as usize).checked_sub(first_shape)) {
+            (0, _) => Some((HIGH, [HIGH; 2])),
+            (1, _) => Some((Style::Uniform, [Style::Uniform; 2])),
+            (2, None) => Some((middle, [HIGH, LOW])),
+            (_, None) => Some((middle, [LOW, HIGH])),
+            (_, Some(turn)) if turn < SHAPES.len() => shaped(turn),
+            (_, Some(turn)) => shaped(turn.midpoint(SHAPES.len())).filter(|_| turn % 2 == 1),
+        };
+        let style = |it: &Known| {
+            let Some((parameter, lists)) = &mut common else { return any_shape(it, random) };
+            match (it.role, lists[0]) {
+                (Role::Size, _) if *parameter == middle && !it.is_fixed && !it.is_repeated => HALF,
+                (Role::Size, _) => WHOLE,
+                (Role::Parameter, _) => *parameter,
+                // A path is longest with the highest weights.
+                (_, Style::Ordered(Order::Twice | Order::Staggered))
+                    if it.is_fixed && has_indices =>
+                {
+                    HIGH
+                }
+                (_, shape) => {
+                    lists.reverse();
+                    shape
+                }
             }
-            (Role::Size, Some(_)) => WHOLE,
-            (Role::Parameter, Some([parameter, _])) => parameter,
-            // A path is longest with the highest weights.
-            (_, Some([_, Style::Ordered(Order::Twice | Order::Staggered)]))
-                if it.is_fixed && has_indices =>
-            {
-                Style::Always(Wish::HIGHEST)
-            }
-            (_, Some([_, element])) => element,
-            (_, None) => any_shape(it, random),
         };
         let styles = with_a_whole_size(self.sites.iter().map(style).collect(), random);
         Recipe::new((if index == 0 { 0 } else { seed }, index), FULL, styles)
@@ -171,8 +186,8 @@ impl Steering {
                 Role::Size => Vec::new(),
                 Role::Parameter => [Wish::LOWEST, Wish::HIGHEST].map(Style::Always).into(),
                 _ if own == Style::Uniform => Vec::new(),
-                _ if SHAPES[..PLAIN_SHAPES].contains(&own) => vec![Style::Uniform],
-                _ => [&[Style::Uniform], &SHAPES[..PLAIN_SHAPES]].concat(),
+                _ if PLAIN_SHAPES.contains(&own) => vec![Style::Uniform],
+                _ => [&[Style::Uniform], &PLAIN_SHAPES[..]].concat(),
             };
             for style in styles.into_iter().filter(|&it| it != own) {
                 let mut plainer = recipe.clone();
@@ -187,7 +202,7 @@ impl Steering {
 impl Recipe {
     /// Whether it is the first of the largest.
     pub fn is_highest(&self) -> bool {
-        let is_at_top = |it: &Style| [WHOLE, Style::Always(Wish::HIGHEST)].contains(it);
+        let is_at_top = |it: &Style| [WHOLE, HIGH].contains(it);
         self.size == FULL && self.styles.iter().all(is_at_top)
     }
 
@@ -238,14 +253,15 @@ fn any_parameter(random: &mut Random) -> Style {
 fn any_element(known: &Known, random: &mut Random) -> Style {
     use Order::{Falling, Mirror, Peak, Rising, Staggered, Twice, Valley, Zigzag};
     let has_letters = known.is_fixed && known.bounds.is_alphabet();
+    let skewed = Style::Skewed(random.pick(&[End::Low, End::High]));
     match random.below(26) {
         // Patterns repeat in few letters, and most of all if one of those is rare.
         8..=11 if has_letters => {
-            random.pick(&[Style::Simplest(2), Style::Simplest(3), Style::Skewed, Style::Echo])
+            random.pick(&[Style::Simplest(2), Style::Simplest(3), skewed, skewed, Style::Echo])
         }
         12 | 14 if has_letters => Style::Phases(random.between(2, 3)),
         22 => Style::Ordered(random.pick(&[Mirror, Twice, Staggered])),
-        23 => Style::Skewed,
+        23 => skewed,
         0..=4 => Style::Simplest(random.pick(&[2, 3, 4, 6, 12, 30, 100])),
         5..=7 => Style::Uniform,
         8 => Style::Ends,
@@ -274,7 +290,7 @@ fn any_shape(known: &Known, random: &mut Random) -> Style {
         _ if random.one_in(3) => any_element(known, random),
         _ => {
             let shape = random.pick(&SHAPES);
-            let plain = random.pick(&SHAPES[..PLAIN_SHAPES]);
+            let plain = random.pick(&PLAIN_SHAPES);
             random.pick(&[shape, shape, plain, Style::Uniform])
         }
     }

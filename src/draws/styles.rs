@@ -17,8 +17,8 @@ pub enum Style {
     Ranks(usize, usize),
     /// One of so many simplest values.
     Simplest(usize),
-    /// Each value is a third as likely as the next simpler one.
-    Skewed,
+    /// Each value is a quarter as likely as its neighbour towards one end.
+    Skewed(End),
     Always(Wish),
     Uniform,
     /// At or next to the ends of the range, or to 0.
@@ -66,6 +66,12 @@ pub enum Spread {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Low,
+    High,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     Rising,
     Falling,
@@ -73,6 +79,9 @@ pub enum Order {
     Valley,
     /// From both ends by turns.
     Zigzag,
+    /// The first half is the lowest value. The second rises from there, or is the highest.
+    Plateau,
+    Step,
     /// A palindrome, in which no other neighbours are equal.
     Mirror,
     /// These two make a path of a list of edges: if one site draws both ends, and if each end has its own.
@@ -190,7 +199,10 @@ impl Stream {
         match style {
             Style::Ranks(low, high) => Wish::Rank(random.between(low, high) as u128),
             Style::Simplest(count) => Wish::Wrapped(random.below(count) as u64),
-            Style::Skewed => Wish::Wrapped((0..).find(|_| !random.one_in(3)).unwrap_or(0)),
+            Style::Skewed(end) => {
+                let steps = (0..).find(|_| !random.one_in(4)).unwrap_or(0);
+                if end == End::Low { Wish::AboveLow(steps) } else { Wish::BelowHigh(steps) }
+            }
             Style::Always(wish) => wish,
             Style::Uniform | Style::Size { .. } => Wish::Fraction(random.word()),
             Style::Ends => {
@@ -246,7 +258,7 @@ impl Stream {
         }
         let (at, step) = self.echo;
         let Some(&value) = self.earlier.get(at) else {
-            let kind = if self.is_dense { Style::Uniform } else { Style::Skewed };
+            let kind = if self.is_dense { Style::Uniform } else { Style::Skewed(End::Low) };
             return self.in_style(kind);
         };
         self.echo.0 = at.wrapping_add_signed(step);
@@ -262,6 +274,8 @@ impl Stream {
             Order::Peak => (true, from_an_end),
             Order::Valley => (false, from_an_end),
             Order::Zigzag => (count.is_multiple_of(2), count / 2),
+            Order::Plateau => return Wish::AboveLow(count.saturating_sub(length / 2) as u64),
+            Order::Step => (count < length / 2, 0),
             Order::Mirror => return Wish::Wrapped(from_an_end as u64),
             Order::Twice => return Wish::AboveLow(count as u64 / 2),
             Order::Staggered => return Wish::AboveLow((count + self.setting.column) as u64),

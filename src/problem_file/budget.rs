@@ -11,7 +11,7 @@ use std::time::Duration;
 
 /// A run is over "at once" within the first of these, and the second for each value.
 const AT_ONCE: f64 = 0.004;
-const PER_VALUE: f64 = 1e-5;
+const PER_VALUE: f64 = 5e-6;
 /// A quick reference keeps to this for each value, in a case with at least so many.
 const PER_VALUE_IF_QUICK: f64 = 2e-6;
 const MANY_VALUES: usize = 1000;

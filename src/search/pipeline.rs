@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
             let (budget, spent) = (self.budget_for_stages(), self.spent());
             let turn = budget.map_or(Turn::WHOLE, |it| schedule::turn(&stages[at..], it, spent));
             if queue.stage == Stage::Large && self.climbs() && self.may_race {
-                queue.start_with(self.leaders(None, (turn.end - spent) / 2)?);
+                queue.start_with(self.leaders(None, (turn.end - spent) / 3)?);
             }
             if let failure @ Some(_) = self.run_queue(queue, turn)? {
                 return Ok(failure);

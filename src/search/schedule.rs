@@ -23,9 +23,9 @@ fn weight(stage: Stage) -> u32 {
     match stage {
         Stage::Own | Stage::Examples | Stage::More => 0,
         Stage::Smallest | Stage::Sizes | Stage::Mutated | Stage::Growing => 2,
-        Stage::Corpus | Stage::Fresh => 3,
+        Stage::Corpus | Stage::Fresh => 4,
         Stage::Small => 6,
-        Stage::Large => 8,
+        Stage::Large => 15,
     }
 }
 
@@ -46,8 +46,8 @@ pub fn turn(stages: &[Stage], budget: Duration, spent: Duration) -> Turn {
 #[test]
 fn what_a_stage_leaves_goes_to_the_later_ones() {
     use Stage::{Examples, Large, Small};
-    let end = |stages, spent| turn(stages, Duration::from_secs(14), Duration::from_secs(spent)).end;
+    let end = |stages, spent| turn(stages, Duration::from_secs(21), Duration::from_secs(spent)).end;
     assert_eq!(end(&[Examples, Small, Large], 99), Duration::MAX);
-    assert_eq!([end(&[Small, Large], 0), end(&[Large], 1)].map(|it| it.as_secs()), [6, 14]);
-    assert_eq!(end(&[Small, Large], 20).as_secs(), 20);
+    assert_eq!([end(&[Small, Large], 0), end(&[Large], 1)].map(|it| it.as_secs()), [6, 21]);
+    assert_eq!(end(&[Small, Large], 30).as_secs(), 30);
 }

@@ -41,9 +41,11 @@ EXPORTED void __ubsan_handle_negate_overflow(Check* check, uintptr_t value) { no
 EXPORTED void __ubsan_handle_divrem_overflow(Check* check, uintptr_t left, uintptr_t right) { note_operation(check, left, "/", right); }
 EXPORTED void __ubsan_handle_shift_out_of_bounds(Check* check, uintptr_t left, uintptr_t right) { note_operation(check, left, "<<", right); }
 
-// A size that goes below 0, or a number that becomes a character, is seldom a mistake.
+// A size that goes below 0, or a number that becomes a character, is seldom a mistake. Nor is what a library does, but for
+// a sum that starts from an int.
 EXPORTED void __ubsan_handle_implicit_conversion(Check* check, uintptr_t from, uintptr_t to) {
     const bool is_cut = check->type->details == 13 && check->second->details == 11;
-    Overflow* overflow = is_cut && !strpbrk(check->place.file, "/\\") ? note_overflow(check) : NULL;
+    const char* file = check->place.file;
+    Overflow* overflow = is_cut && (!strpbrk(file, "/\\") || strstr(file, "numeric")) ? note_overflow(check) : NULL;
     if (overflow) sprintf(overflow->text, "int %lld", (long long) from);
 }

@@ -59,7 +59,7 @@ class BuildChecks extends TreePathScanner<Void, Void> {
     @Override
     public Void visitTypeCast(TypeCastTree node, Void none) {
         Tree value = node.getExpression();
-        boolean isCut = typeOf(node).equals("int") && typeOf(value).equals("long") && !isConstant(value);
+        boolean isCut = typeOf(node).equals("int") && typeOf(value).matches("long|double") && !isConstant(value);
         return isCut ? wrap(call("cut", value), value, ")") : super.visitTypeCast(node, none);
     }
 

@@ -24,6 +24,12 @@ final class BoardgenOverflow {
         return (int) value;
     }
 
+    /** An infinity is cut on purpose, to get the highest int. */
+    static int cut(int line, double value) {
+        if (java.lang.Double.isFinite(value)) cut(line, (long) value);
+        return (int) value;
+    }
+
     static long shift(int line, int width, long distance) {
         if (distance >= width && !told.get(line)) tell(line, (width == 32 ? "int" : "long") + " ... << " + distance);
         return distance;
