@@ -1,6 +1,6 @@
 """Sets the search on problem files beside a shell loop and beside Hypothesis's randoms().
 
-Usage: python3 benches/problem_files.py GEN. It needs the package hypothesis.
+Usage: python3 benches/problem_files.py GEN. It needs the package hypothesis, and Linux.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import multiprocessing
 import random
+import re
 import runpy
 import subprocess
 import sys
@@ -42,6 +43,9 @@ GENERATE = """import json; from prices import *
 random.randint = lambda a, b: random.randrange(a, min(b, 8) + 1)
 print(json.dumps(generate()))"""
 SOLVE = "import json; from {} import solution; print(solution(*json.loads(input())))"
+MILLION = """import random
+def generate(): return [random.randint(1, 10**9) for _ in range(random.randint(1, 10**6))]
+"""
 
 
 def size(value: Any) -> int:
@@ -123,12 +127,32 @@ def compare_rates(gen: str, folder: Path) -> None:
     seconds, report = stress(gen, problem, right, "--start", 0, "--count", SMALL_CASES)
     rate = report["cases"] / seconds
     print(f"Small cases: {rate:.0f} a second, {rate / loop_rate:.0f} times a shell loop's rate.")
-    for file in "prices/wrong.py", "prices/right.py", "pairs/right.py":
+
+
+def peak_megabytes(command: list[str]) -> int:
+    """Of the command's own process, without its children."""
+    process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+        time.sleep(0.01)
+    return peak // 1024
+
+
+def measure_waits(gen: str, folder: Path) -> None:
+    for file in "prices/wrong.py", "prices/right.py", "pairs/right.py", "pairs/wrong.py":
         seconds, report = stress(gen, EXAMPLES / f"{Path(file).parent}.py", EXAMPLES / file)
         print(f"{file}: {report['verdict']} in {seconds:.2f} s")
+    problem, right = folder / "million.py", folder / "right.py"
+    for answer in "sum", "sorted":
+        problem.write_text(MILLION + f"def solution(a): return {answer}(a)")
+        right.write_text(f"def solution(a): return {answer}(a[::-1])")
+        peak = peak_megabytes([gen, "stress", str(problem), str(right), "--seed", "1"])
+        print(f"A million values, with {answer}() as the answer: {peak} MB")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         compare_searches(sys.argv[1], Path(scratch))
         compare_rates(sys.argv[1], Path(scratch))
+        measure_waits(sys.argv[1], Path(scratch))

@@ -195,10 +195,13 @@ impl<'a> FileGenerator<'a> {
             block(*length, || next(site))
         };
         let mistake = match self.link.receive(&mut more)? {
-            Received::Reply(line) => match line.split_once(' ').unwrap_or_default() {
-                ("mistake", contents) => self.reported(parse(contents)?),
-                (_, contents) => return Ok(contents.into()),
-            },
+            Received::Reply(mut line) => {
+                let kind = String::from_iter(line.drain(..line.find(' ').map_or(0, |at| at + 1)));
+                if kind != "mistake " {
+                    return Ok(line);
+                }
+                self.reported(parse(&line)?)
+            }
             Received::Overrun => self.mistake_in("generate", message!("problem-overran")),
             Received::Death(detail) => {
                 self.mistake_in("generate", message!("problem-raises", detail))

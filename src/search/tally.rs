@@ -12,7 +12,7 @@ use std::time::Duration;
 const MOST_KEPT: usize = 3000;
 const LARGEST_SMALL: usize = 300;
 /// Larger ones are kept while they have at most so many values in all. One of an answer takes the memory of this many.
-const MOST_VALUES: usize = 3_000_000;
+const MOST_VALUES: usize = 2_500_000;
 const ANSWER_WEIGHT: usize = 20;
 
 pub struct Tally<'a> {

@@ -17,6 +17,7 @@ use capture::Capture;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
+use std::string::FromUtf8Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -160,7 +161,11 @@ impl Worker {
                     let mut next = || {
                         let line =
                             replies.by_ref().take(LONGEST_REPLY).split(b'\n').next()?.ok()?;
-                        Some(String::from_utf8_lossy(&line).trim_end_matches('\r').into())
+                        let lossy =
+                            |it: FromUtf8Error| String::from_utf8_lossy(it.as_bytes()).into();
+                        let mut line = String::from_utf8(line).unwrap_or_else(lossy);
+                        line.truncate(line.trim_end_matches('\r').len());
+                        Some(line)
                     };
                     while next().is_some_and(|line| sender.send(Event::Reply(line)).is_ok()) {}
                     drop(is_reading);
@@ -191,7 +196,7 @@ impl Worker {
     }
 
     /// Writes all of a program's input. It may never read that, so this does not wait.
-    pub fn send_last(&mut self, text: Arc<str>) -> anyhow::Result<()> {
+    pub fn send_last(&mut self, text: Arc<String>) -> anyhow::Result<()> {
         let Some(mut input) = self.take_input() else { return Ok(()) };
         spawn(move || drop(input.write_all(text.as_bytes())))
     }

@@ -33,7 +33,7 @@ pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
 pub fn call(
     worker: &mut Worker,
     line: &CommandLine,
-    request: &Arc<str>,
+    request: &Arc<String>,
     limits: ProcessLimits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {

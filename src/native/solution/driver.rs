@@ -59,11 +59,9 @@ impl Exchange<'_> {
             self.start(setup)?;
         }
         if self.launch.has_timer {
-            let seconds = self.options.time_limit.as_secs_f64();
-            self.worker.send(format!("{seconds} {request}").as_bytes());
-        } else {
-            self.worker.send(request.as_bytes());
+            self.worker.send(format!("{} ", self.options.time_limit.as_secs_f64()).as_bytes());
         }
+        self.worker.send(request.as_bytes());
         let mut watch = Watch::new(ProcessLimits::of(self.options), self.launch.allowance);
         let run = match self.wait(&mut watch)? {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,

@@ -69,7 +69,7 @@ impl Solution {
     }
 
     /// What its program is sent for a case.
-    fn request(&self, case: &TestCase) -> Arc<str> {
+    fn request(&self, case: &TestCase) -> Arc<String> {
         match self.launch() {
             Some(_) => (drivers::request(case) + "\n").into(),
             None => case.standard_input().into(),

@@ -56,7 +56,7 @@ impl<'a> Lane<'a> {
 
     fn run(
         &mut self,
-        request: &Arc<str>,
+        request: &Arc<String>,
         options: RunOptions,
         cancel: Cancel<'_>,
     ) -> anyhow::Result<Run> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 /// A process is replaced after so many cases or bytes of them, which bounds its history and any slow leak.
 const MOST_CASES: usize = 5000;
-const MOST_BYTES: usize = 12 << 20;
+const MOST_BYTES: usize = 8 << 20;
 
 /// People debug by printing, so a detailed run keeps this many bytes of that.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -19,17 +19,17 @@ const MOST_OUTPUT: usize = 1 << 20;
 pub struct History {
     length: usize,
     bytes: usize,
-    last: Option<Arc<(Arc<str>, History)>>,
+    last: Option<Arc<(Arc<String>, History)>>,
 }
 
 impl History {
-    fn push(&mut self, request: Arc<str>) {
+    fn push(&mut self, request: Arc<String>) {
         let earlier = std::mem::take(self);
         let (length, bytes) = (earlier.length + 1, earlier.bytes + request.len());
         *self = Self { length, bytes, last: Some(Arc::new((request, earlier))) };
     }
 
-    pub fn latest_first(&self) -> impl Iterator<Item = &Arc<str>> {
+    pub fn latest_first(&self) -> impl Iterator<Item = &Arc<String>> {
         std::iter::successors(self.last.as_ref(), |it| it.1.last.as_ref()).map(|it| &it.0)
     }
 }
@@ -58,7 +58,7 @@ impl<'a> Session<'a> {
     /// Fails if the solution cannot be called at all, or if `cancel` says to stop.
     pub fn call(
         &mut self,
-        request: &Arc<str>,
+        request: &Arc<String>,
         setup: Setup,
         options: RunOptions,
         cancel: Cancel<'_>,
@@ -96,7 +96,7 @@ impl<'a> Session<'a> {
         Ok(response)
     }
 
-    fn shared_worker(&mut self, request: &Arc<str>, setup: Setup) -> anyhow::Result<Worker> {
+    fn shared_worker(&mut self, request: &Arc<String>, setup: Setup) -> anyhow::Result<Worker> {
         let is_worn = self.history.length >= MOST_CASES || self.history.bytes >= MOST_BYTES;
         let worker = match self.kept.take() {
             Some((worker, own)) if own == setup && !is_worn => worker,

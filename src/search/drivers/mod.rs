@@ -29,5 +29,10 @@ pub fn request(case: &TestCase) -> String {
         }
     }
     let lengths = (!lengths.is_empty()).then(|| Value::from(lengths).to_string());
-    format!("[{}]", Vec::from_iter(case.arguments().into_iter().chain(lengths)).join(","))
+    // A large case is not copied again.
+    let mut parts = case.arguments().into_iter().chain(lengths);
+    let mut request = parts.next().unwrap_or_default();
+    request.insert(0, '[');
+    parts.for_each(|part| request.extend([",", &part]));
+    request + "]"
 }
