@@ -74,7 +74,7 @@ help-show-examples =
 help-stress-examples =
     Examples:
       gen stress puzzle "퍼즐 조각 채우기.java"
-      gen stress block solution.py --n 4..10 --count 100000
+      gen stress block solution.py --budget 60
       gen stress block --cmd './solver --fast'
       gen stress prices.py Solution.java --against accepted.cpp
 
