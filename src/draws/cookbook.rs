@@ -30,7 +30,7 @@ const HIGH: Style = Style::Always(Wish::HIGHEST);
 const PLAIN_SHAPES: [Style; 4] =
     [LOW, HIGH, Style::Ordered(Order::Rising), Style::Ordered(Order::Falling)];
 /// The styles that make many solutions slow or overflow, in the order in which they are tried.
-const SHAPES: [Style; 19] = [
+const SHAPES: [Style; 23] = [
     Style::Simplest(2),
     LOW,
     Style::Ordered(Order::Rising),
@@ -41,8 +41,12 @@ const SHAPES: [Style; 19] = [
     HIGH,
     Style::Ends,
     Style::Phases(2),
-    Style::Ordered(Order::Twice),
-    Style::Ordered(Order::Staggered),
+    Style::Ordered(Order::Twice(End::Low)),
+    Style::Ordered(Order::Twice(End::High)),
+    Style::Ordered(Order::Staggered(End::Low)),
+    Style::Ordered(Order::Staggered(End::High)),
+    Style::Ordered(Order::Sawtooth),
+    Style::Ordered(Order::Countdown),
     Style::Ordered(Order::Mirror),
     Style::Ordered(Order::Peak),
     Style::Ordered(Order::Plateau),
@@ -150,7 +154,7 @@ impl Steering {
                 (Role::Size, _) => WHOLE,
                 (Role::Parameter, _) => *parameter,
                 // A path is longest with the highest weights.
-                (_, Style::Ordered(Order::Twice | Order::Staggered))
+                (_, Style::Ordered(Order::Twice(_) | Order::Staggered(_)))
                     if it.is_fixed && has_indices =>
                 {
                     HIGH
@@ -251,16 +255,19 @@ fn any_parameter(random: &mut Random) -> Style {
 }
 
 fn any_element(known: &Known, random: &mut Random) -> Style {
-    use Order::{Falling, Mirror, Peak, Rising, Staggered, Twice, Valley, Zigzag};
+    use Order::*;
     let has_letters = known.is_fixed && known.bounds.is_alphabet();
-    let skewed = Style::Skewed(random.pick(&[End::Low, End::High]));
+    let end = random.pick(&[End::Low, End::High]);
+    let skewed = Style::Skewed(end);
     match random.below(26) {
         // Patterns repeat in few letters, and most of all if one of those is rare.
         8..=11 if has_letters => {
             random.pick(&[Style::Simplest(2), Style::Simplest(3), skewed, skewed, Style::Echo])
         }
         12 | 14 if has_letters => Style::Phases(random.between(2, 3)),
-        22 => Style::Ordered(random.pick(&[Mirror, Twice, Staggered])),
+        22 => {
+            Style::Ordered(random.pick(&[Mirror, Twice(end), Staggered(end), Sawtooth, Countdown]))
+        }
         23 => skewed,
         0..=4 => Style::Simplest(random.pick(&[2, 3, 4, 6, 12, 30, 100])),
         5..=7 => Style::Uniform,

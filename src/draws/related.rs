@@ -14,13 +14,15 @@ pub fn round(bounds: Bounds, random: &mut Random) -> i128 {
     if is_negative { -value } else { value }
 }
 
-/// A product of few primes or of many small ones, or a square. It is at most the highest value.
+/// A product of few primes or of many small ones, or else a square or a triangular number, or a neighbour of one.
 pub fn factored(bounds: Bounds, random: &mut Random) -> i128 {
     let top = bounds.high.max(4) as f64;
     let most = if random.one_in(2) { top } else { top.powf(random.share()) };
     let root = (most.sqrt() * (1.0 - random.share() / 8.0)) as i128;
-    match random.below(6) {
-        0 => root * root - random.pick(&[0, 0, 1]),
+    let step = random.pick(&[-1, 0, 0, 1]);
+    match random.below(7) {
+        0 => root * root + step,
+        4 => root * (root + 1) / 2 + step,
         1 => prime_up_to(most as i128),
         2 => prime_up_to(root).pow(2),
         3 => prime_up_to(root) * prime_up_to(prime_up_to(root) - 1),

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
 
 /// Shrinking ends when its candidates have had so many draws in all, which takes a few seconds.
-const MOST_DRAWS: usize = 1_500_000;
+const MOST_DRAWS: usize = 600_000;
 /// The passes that look at single draws are for cases with at most so many.
 const FEW_DRAWS: usize = 1000;
 /// In a loop with at most so many turns, deletions start at every turn. With at most the second, they are also tried in pairs.

@@ -71,6 +71,12 @@ pub enum End {
     High,
 }
 
+impl End {
+    fn wish(self, steps: u64) -> Wish {
+        if self == Self::Low { Wish::AboveLow(steps) } else { Wish::BelowHigh(steps) }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     Rising,
@@ -85,8 +91,12 @@ pub enum Order {
     /// A palindrome, in which no other neighbours are equal.
     Mirror,
     /// These two make a path of a list of edges: if one site draws both ends, and if each end has its own.
-    Twice,
-    Staggered,
+    Twice(End),
+    Staggered(End),
+    /// Through the whole range, over and over.
+    Sawtooth,
+    /// Each value is a little less than the number of those that are left.
+    Countdown,
 }
 
 /// What is known of the site that a stream is for.
@@ -199,10 +209,7 @@ impl Stream {
         match style {
             Style::Ranks(low, high) => Wish::Rank(random.between(low, high) as u128),
             Style::Simplest(count) => Wish::Wrapped(random.below(count) as u64),
-            Style::Skewed(end) => {
-                let steps = (0..).find(|_| !random.one_in(4)).unwrap_or(0);
-                if end == End::Low { Wish::AboveLow(steps) } else { Wish::BelowHigh(steps) }
-            }
+            Style::Skewed(end) => end.wish((0..).find(|_| !random.one_in(4)).unwrap_or(0)),
             Style::Always(wish) => wish,
             Style::Uniform | Style::Size { .. } => Wish::Fraction(random.word()),
             Style::Ends => {
@@ -277,8 +284,11 @@ impl Stream {
             Order::Plateau => return Wish::AboveLow(count.saturating_sub(length / 2) as u64),
             Order::Step => (count < length / 2, 0),
             Order::Mirror => return Wish::Wrapped(from_an_end as u64),
-            Order::Twice => return Wish::AboveLow(count as u64 / 2),
-            Order::Staggered => return Wish::AboveLow((count + self.setting.column) as u64),
+            Order::Twice(End::Low) => return Wish::AboveLow(count as u64 / 2),
+            Order::Twice(End::High) => return Wish::BelowHigh(count.div_ceil(2) as u64),
+            Order::Staggered(end) => return end.wish((count + self.setting.column) as u64),
+            Order::Sawtooth => return Wish::Wrapped(count as u64),
+            Order::Countdown => return Wish::AboveLow(length.saturating_sub(count + 3) as u64),
         };
         let share = (u64::MAX / length as u64).saturating_mul(steps as u64);
         match (self.is_dense, is_rising) {

@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
             let (Some(budget), spent) = (self.budget_for_stages(), self.spent()) else { break };
             let sharing = queues[at..].iter().filter(|it| !it.is_used_up).count().max(1);
             let end = spent + budget.saturating_sub(spent) / sharing as u32;
-            if let failure @ Some(_) = self.run_queue(&mut queues[at], Turn { end, fewest: 0 })? {
+            if let failure @ Some(_) = self.run_queue(&mut queues[at], Turn::until(end))? {
                 return Ok(failure);
             }
             self.tally.report.is_cut_short |= !queues[at].is_empty()? && self.room() > 0;
@@ -215,9 +215,9 @@ impl<'a> Search<'a> {
     }
 
     fn run_queue(&mut self, queue: &mut Queue<'_>, turn: Turn) -> Result<Option<Failure>> {
-        let enough = self.tally.report.cases() + turn.fewest;
+        let (cases, work) = (self.tally.report.cases(), self.tally.work);
         let is_over =
-            |tally: &Tally<'_>| tally.spent() >= turn.end && tally.report.cases() >= enough;
+            |it: &Tally<'_>| turn.is_over(it.spent(), it.report.cases() - cases, it.work - work);
         loop {
             self.spent();
             let Some((position, suspect)) = self.next_suspect(queue, &is_over)? else {

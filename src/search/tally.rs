@@ -23,6 +23,8 @@ pub struct Tally<'a> {
     pub unanswered: HashMap<TestCase, (usize, Option<u64>)>,
     pub champions: &'a RefCell<Champions>,
     kept_values: usize,
+    /// The time that the solution and the reference have taken themselves.
+    pub work: Duration,
     /// How many cases there are at most.
     pub total: u64,
     /// The executor's clock at the end of the first run, which has waited for the solution to start, and at the last look.
@@ -43,6 +45,7 @@ impl<'a> Tally<'a> {
             unanswered,
             champions,
             kept_values: 0,
+            work: Duration::ZERO,
             total: 0,
             times: None,
             progress,
@@ -67,6 +70,7 @@ impl<'a> Tally<'a> {
 
     pub fn pass(&mut self, stage: Stage, position: Option<u64>, mut trial: Trial) {
         self.report.count(stage, &trial.case);
+        self.work += trial.run.time + trial.case.cost;
         self.tell(Step::Running(stage));
         self.champions.borrow_mut().note(&trial);
 

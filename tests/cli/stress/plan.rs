@@ -24,8 +24,10 @@ fn a_pass_says_what_was_covered() {
     if lacks_language("js") {
         return;
     }
-    let report =
-        Workspace::new("right.js", edited("block.js", &[])).stress("block --seed 3").exits(0);
+    let report = Workspace::new("right.js", edited("block.js", &[]))
+        .patient()
+        .stress("block --seed 3")
+        .exits(0);
     for part in [
         "PASS: right.js",
         "(seed 3)",
@@ -51,8 +53,8 @@ fn the_failure_depends_neither_on_jobs_nor_on_sharding() {
         "rare.js",
         starting_with("js", "if (board.length > 4 && board.flat().includes(77)) return -1;"),
     );
-    let whole = workspace.report("block --jobs 1", "wrong-answer");
-    let spread = workspace.report("block --jobs 5", "wrong-answer");
+    let whole = workspace.report("block --count 99999 --jobs 1", "wrong-answer");
+    let spread = workspace.report("block --count 99999 --jobs 5", "wrong-answer");
     assert!(["cases", "original", "case"].iter().all(|&field| spread[field] == whole[field]));
     workspace.report("block --start 0 --count 1000", "pass");
     let rest = workspace.report("block --start 1000", "wrong-answer");

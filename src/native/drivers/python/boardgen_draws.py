@@ -222,7 +222,7 @@ class Leash:
                 site = maker.add_site(place, low, high)
             count += 1
             # Looking costs as much as a draw, so a long case without a recursion is only sampled.
-            is_inside = (recursed or count < 1000 or count % 17 == 0) and is_recursing(frame)
+            is_inside = (recursed > 0 or count < 1000 or count % 17 == 0) and is_recursing(frame)
             if not (is_inside or trace or waits[site]):
                 return source(site, low, high)
             waited += waits[site]
