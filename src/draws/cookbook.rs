@@ -151,6 +151,7 @@ impl Steering {
             let Some((parameter, lists)) = &mut common else { return any_shape(it, random) };
             match (it.role, lists[0]) {
                 (Role::Size, _) if *parameter == middle && !it.is_fixed && !it.is_repeated => HALF,
+                (Role::Size, _) if index == 1 => Style::Size { power: 1.0, spread: uneven(it) },
                 (Role::Size, _) => WHOLE,
                 (Role::Parameter, _) => *parameter,
                 // A path is longest with the highest weights.
@@ -225,8 +226,11 @@ impl Recipe {
 /// One in so many falls short of its scale.
 fn any_size(known: &Known, times: usize, random: &mut Random) -> Style {
     let power = if random.one_in(times) { (1.3 * random.share() - 0.3).max(0.0) } else { 1.0 };
-    let other = if known.is_repeated { Spread::Varied } else { Spread::OneShort };
-    Style::Size { power, spread: random.pick(&[Spread::Equal, other, other]) }
+    Style::Size { power, spread: random.pick(&[Spread::Equal, uneven(known), uneven(known)]) }
+}
+
+fn uneven(size: &Known) -> Spread {
+    if size.is_repeated { Spread::Varied } else { Spread::OneShort }
 }
 
 /// Without one, the case would be smaller than its recipe says.
