@@ -194,7 +194,7 @@ impl Investigation<'_> {
     ) -> Result<Finding> {
         (self.tell)(Step::Explaining);
         self.lab.add(shown.clone());
-        let explanation = explain(&mut self.lab, &shown)?;
+        let explanation = explain(&mut self.lab, &shown, &original)?;
         Ok(Finding::Failed(Box::new(failure(position, original, shown, explanation))))
     }
 }

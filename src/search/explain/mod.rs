@@ -19,18 +19,20 @@ pub use shown::about_shown;
 use super::lab::Lab;
 use super::{budgets, overflow};
 use crate::messages::{Message, listed, message};
-use crate::problem::{ClueKind, Experiments, Explanation, Trial, Verdict};
+use crate::problem::{ClueKind, Experiments, Explanation, TestCase, Trial, Verdict};
 use anyhow::Result;
 use growth::GrowthKind;
 use place::{BusyPlace, Samples};
 use std::time::Duration;
 
-pub fn explain(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
+/// `original` is the case that the shown one was shrunk from.
+pub fn explain(lab: &mut Lab<'_>, shown: &Trial, original: &TestCase) -> Result<Explanation> {
     let Trial { case, verdict, run } = shown;
     // A slow solution fails because the case is large, so there is no other cause to look for.
     if growth::is_merely_slow(shown, lab.trials(), lab.options.time_limit) {
         let mut explanation = Explanation::default();
-        let (growth, slow_enough) = growth::measure(lab, case)?;
+        // Shrinking leaves a case uneven, so its parts would not show the growth.
+        let (growth, slow_enough) = growth::measure(lab, original)?;
         let samples = Samples::take(lab.executor, slow_enough.as_ref().unwrap_or(case))?;
         if let Some(place) = samples.hot_lines() {
             place.add_to(&mut explanation, shown);

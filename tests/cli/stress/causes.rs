@@ -177,7 +177,7 @@ fn a_slow_solution_gets_its_line_its_growth_and_a_word_on_its_answers() {
     if lacks_language("py") {
         return;
     }
-    let report = wrong("puzzle_slow.py").report("puzzle --time-limit 2", "timeout");
+    let report = wrong("puzzle_slow.py").patient().report("puzzle --time-limit 2", "timeout");
     assert_eq!(report["line"], line_of(&edited("wrong/puzzle_slow.py", &[]), "if spot in"));
     let growth = &report["growth"];
     assert!(growth["exponent"].as_f64().unwrap() > 3.0 && growth["wrong"] == 0, "{report}");

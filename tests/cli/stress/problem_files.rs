@@ -28,7 +28,7 @@ fn each_worked_example_passes_its_right_solution_and_shrinks_its_wrong_one() {
     ] {
         let stress = |which: &str, code| {
             let files = format!("{name}.py {name}/{which}.{extension}");
-            let arguments = format!("stress {files} --seed 1 --json --time-limit 1");
+            let arguments = format!("stress {files} --seed 1 --json --time-limit 1 --count 2000");
             json(&run_in(repository("examples/problems"), &arguments).exits(code))
         };
         let right = stress("right", 0);
