@@ -189,7 +189,7 @@ impl Steering {
             let own = recipe.styles[site];
             let styles = match known.role {
                 Role::Size => Vec::new(),
-                Role::Parameter => [Wish::LOWEST, Wish::HIGHEST].map(Style::Always).into(),
+                Role::Parameter => vec![LOW, HIGH],
                 _ if own == Style::Uniform => Vec::new(),
                 _ if PLAIN_SHAPES.contains(&own) => vec![Style::Uniform],
                 _ => [&[Style::Uniform], &PLAIN_SHAPES[..]].concat(),

@@ -22,10 +22,13 @@ pub fn factored(bounds: Bounds, random: &mut Random) -> i128 {
     let step = random.pick(&[-1, 0, 0, 1]);
     match random.below(7) {
         0 => root * root + step,
-        4 => root * (root + 1) / 2 + step,
         1 => prime_up_to(most as i128),
         2 => prime_up_to(root).pow(2),
-        3 => prime_up_to(root) * prime_up_to(prime_up_to(root) - 1),
+        3 => {
+            let prime = prime_up_to(root);
+            prime * prime_up_to(prime - 1)
+        }
+        4 => root * (root + 1) / 2 + step,
         _ => {
             let primes = &[2, 3, 2, 5, 7, 11, 13][..random.between(2, 7)];
             let products = std::iter::successors(Some(1), |it| Some(it * random.pick(primes)));

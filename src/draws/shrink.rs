@@ -6,6 +6,7 @@
 use super::iterations::Loops;
 use super::replay::Replay;
 use super::{Draw, Tape, Trace};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
 
@@ -121,7 +122,7 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
             let Trace { draws, sites, mut calls, .. } = self.best.clone();
             calls.retain(|it| parent.start <= it.start && it.end <= parent.end && *it != parent);
             // The largest come first, and their own subtrees are lifted in the next turn.
-            calls.sort_by_key(|it| usize::MAX - it.len());
+            calls.sort_by_key(|it| Reverse(it.len()));
             let mut has_helped = false;
             for child in calls.into_iter().take(MOST_SUBTREES) {
                 let lifted = [&draws[..parent.start], &draws[child], &draws[parent.end..]].concat();

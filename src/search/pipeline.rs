@@ -23,7 +23,7 @@ use crate::problem::{
     Cases, Effort, Experiments, Kind, Plan, Problem, Scalar, Stage, TestCase, Trial, Verdict,
 };
 use anyhow::Result;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -141,10 +141,14 @@ impl<'a> Search<'a> {
         budget.is_some() && matches!(selection, Selection::Default | Selection::Endless)
     }
 
-    fn spent(&mut self) -> Duration {
+    fn note_time(&mut self) {
         if self.tally.report.cases() > 0 {
             self.tally.note_time(self.executor.clock());
         }
+    }
+
+    fn spent(&mut self) -> Duration {
+        self.note_time();
         self.tally.spent()
     }
 
@@ -219,7 +223,7 @@ impl<'a> Search<'a> {
         let is_over =
             |it: &Tally<'_>| turn.is_over(it.spent(), it.report.cases() - cases, it.work - work);
         loop {
-            self.spent();
+            self.note_time();
             let Some((position, suspect)) = self.next_suspect(queue, &is_over)? else {
                 return queue.is_empty().map(|_| None);
             };
@@ -250,8 +254,9 @@ impl<'a> Search<'a> {
         // The executor takes cases ahead of their turn, and those count only once they have passed.
         let mut taken = tally.report.coverage.clone();
         let under_way: RefCell<VecDeque<Placed>> = RefCell::default();
-        let (mut suspect, mut repeats, has_paused) = (None, 0, Cell::new(true));
-        while suspect.is_none() && has_paused.take() && !is_over(tally) {
+        let (mut suspect, mut repeats, mut has_paused) = (None, 0, true);
+        while suspect.is_none() && has_paused && !is_over(tally) {
+            has_paused = false;
             let mut new_cases = std::iter::from_fn(|| {
                 for _ in 0..budgets::REPEATS_IN_A_ROW {
                     let (position, case) = (room > 0).then(|| queue.next())??;
@@ -263,7 +268,7 @@ impl<'a> Search<'a> {
                     repeats += 1;
                     queue.is_used_up |= repeats > budgets::REPEATS_AT_THE_END;
                 }
-                has_paused.set(true);
+                has_paused = true;
                 None
             });
             executor.run_each(*problem, &mut new_cases, options, &mut |trial, now| {

@@ -133,7 +133,7 @@ class ProblemFile(abc.ABC):
         """The values of this name in JSON. gen would read a huge integer as a float."""
         try:
             text = as_json(values)
-            text.encode()
+            text.encode()  # A lone surrogate fails here, where the line to blame is known.
             if re.search(r"\d{19}", text):
                 json.loads(text, parse_int=check_integer)
             return text
