@@ -60,7 +60,7 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial, original: &TestCase) -> Result<
     if let Some(samples) = &mut samples
         && let Some(place) = if is_hang { samples.endless_loop(case) } else { samples.hot_lines() }
     {
-        let is_in_lines = matches!(place, BusyPlace::Lines(_) | BusyPlace::Shared(_));
+        let is_in_lines = matches!(place, BusyPlace::Lines(_));
         place.add_to(&mut explanation, shown);
         if is_in_lines && *verdict == Verdict::Timeout {
             explanation.extend(ClueKind::Place, samples.hot_function(GrowthKind::Unknown));

@@ -12,7 +12,7 @@ use anyhow::Result;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// In percent of the samples: a line that has the first is followed into what it calls. If no line has,
+/// In percent of the samples: a line that has the first is followed into what it calls. Where no line has,
 /// those that have the second share the time.
 const HOT: usize = 70;
 const WARM: usize = 15;
@@ -34,11 +34,9 @@ pub enum BusyPlace {
         /// It may only be started again and again.
         inner: Lines,
     },
-    /// Lines, each with the percentage of the samples that were in it or in what it calls. Each line
-    /// calls the next.
-    Lines(Vec<(u32, usize)>),
-    /// Lines that share the time, each with its percentage, the busiest first.
-    Shared(Vec<(u32, usize)>),
+    /// The busiest lines at each depth of calls, each with the percentage of the samples that were in it or in what
+    /// it calls. Only the last depth may have several, which share the time.
+    Lines(Vec<Vec<(u32, usize)>>),
 }
 
 impl BusyPlace {
@@ -49,16 +47,13 @@ impl BusyPlace {
                 let [first, last] = *lines;
                 (first..=last, message!("reason-loop", first, last, is_one_line = first == last))
             }
-            Self::Lines(shares) | Self::Shared(shares) => {
+            Self::Lines(depths) => {
                 let call = |caller, callee| message!("hot-call", caller, callee);
-                let lines = match self {
-                    Self::Lines(_) => {
-                        shares[1..].iter().take(MOST_CALLS).map(hot).fold(hot(&shares[0]), call)
-                    }
-                    _ => Message::all_of(shares.iter().map(hot)),
-                };
-                let is_memory = shown.verdict == Verdict::Memory;
-                (shares[0].0..=shares[0].0, message!("reason-hot-lines", lines, is_memory))
+                let all = |shares: &Vec<_>| Message::all_of(shares.iter().map(hot));
+                let lines =
+                    depths[1..].iter().take(MOST_CALLS).map(all).fold(all(&depths[0]), call);
+                let (first, is_memory) = (depths[0][0].0, shown.verdict == Verdict::Memory);
+                (first..=first, message!("reason-hot-lines", lines, is_memory))
             }
         };
         explanation.lines = Some(lines);
@@ -101,24 +96,22 @@ impl Samples {
             .or_else(|| self.hot_lines())
     }
 
-    /// The chain of calls that most samples share, from the outside in, or else the lines that share the time.
+    /// The chain of calls that most samples share, from the outside in, and then the lines that share the time there.
     pub fn hot_lines(&self) -> Option<BusyPlace> {
-        let mut chain: Vec<(u32, usize)> = Vec::new();
+        let mut chain: Vec<Vec<(u32, usize)>> = Vec::new();
         let mut stacks: Vec<&[u32]> = self.stacks.iter().map(Vec::as_slice).collect();
         let mut shares = outermost_lines(&stacks, self.stacks.len());
         while let Some(&(line, share)) = shares.first().filter(|&&(_, share)| share >= HOT) {
             // A recursion comes through one line many times.
-            if chain.iter().all(|&(known, _)| known != line) {
-                chain.push((line, share));
+            if chain.iter().all(|known| known[0].0 != line) {
+                chain.push(vec![(line, share)]);
             }
             stacks = stacks.into_iter().filter_map(|stack| stack.strip_suffix(&[line])).collect();
             shares = outermost_lines(&stacks, self.stacks.len());
         }
-        if !chain.is_empty() {
-            return Some(BusyPlace::Lines(chain));
-        }
-        shares.retain(|&(_, share)| share >= WARM);
-        (!shares.is_empty()).then_some(BusyPlace::Shared(shares))
+        shares.retain(|&(line, share)| share >= WARM && chain.iter().all(|it| it[0].0 != line));
+        chain.extend((!shares.is_empty()).then_some(shares));
+        (!chain.is_empty()).then_some(BusyPlace::Lines(chain))
     }
 
     /// The innermost function that most samples are in, other than `solution`. Unless the time grows as a power, a recursion comes
@@ -244,10 +237,11 @@ mod tests {
 
     #[test]
     fn the_hot_lines_follow_the_calls_while_most_samples_do() {
-        let chain = samples("", "", &[&[1, 3, 9], &[2, 3, 9], &[4, 3, 9], &[6]]);
-        assert_eq!(chain.hot_lines(), Some(BusyPlace::Lines(vec![(9, 75), (3, 75)])));
+        let chain = samples("", "", &[&[1, 3, 9], &[2, 3, 9], &[2, 3, 9], &[6]]);
+        let depths = vec![vec![(9, 75)], vec![(3, 75)], vec![(2, 50), (1, 25)]];
+        assert_eq!(chain.hot_lines(), Some(BusyPlace::Lines(depths)));
         let shared = samples("", "", &[&[2, 13], &[3, 9]]);
-        assert_eq!(shared.hot_lines(), Some(BusyPlace::Shared(vec![(9, 50), (13, 50)])));
+        assert_eq!(shared.hot_lines(), Some(BusyPlace::Lines(vec![vec![(9, 50), (13, 50)]])));
         let in_loops = message!("hot-function-in-loops", name = "helper", lines = listed(&[9]));
         assert_eq!(shared.hot_function(GrowthKind::Unknown), Some(in_loops.clone()));
         assert_eq!(shared.hot_function(GrowthKind::Exponential), Some(in_loops.clone()));
