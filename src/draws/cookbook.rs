@@ -30,11 +30,12 @@ const HIGH: Style = Style::Always(Wish::HIGHEST);
 const PLAIN_SHAPES: [Style; 4] =
     [LOW, HIGH, Style::Ordered(Order::Rising), Style::Ordered(Order::Falling)];
 /// The styles that make many solutions slow or overflow, in the order in which they are tried.
-const SHAPES: [Style; 23] = [
+const SHAPES: [Style; 24] = [
     Style::Simplest(2),
     LOW,
     Style::Ordered(Order::Rising),
     Style::Ordered(Order::Falling),
+    Style::Prime,
     Style::Skewed(End::Low),
     Style::Skewed(End::High),
     Style::Ordered(Order::Zigzag),
@@ -263,7 +264,7 @@ fn any_element(known: &Known, random: &mut Random) -> Style {
     let has_letters = known.is_fixed && known.bounds.is_alphabet();
     let end = random.pick(&[End::Low, End::High]);
     let skewed = Style::Skewed(end);
-    match random.below(26) {
+    match random.below(27) {
         // Patterns repeat in few letters, and most of all if one of those is rare.
         8..=11 if has_letters => {
             random.pick(&[Style::Simplest(2), Style::Simplest(3), skewed, skewed, Style::Echo])
@@ -273,6 +274,7 @@ fn any_element(known: &Known, random: &mut Random) -> Style {
             Style::Ordered(random.pick(&[Mirror, Twice(end), Staggered(end), Sawtooth, Countdown]))
         }
         23 => skewed,
+        24 => Style::FewFactored(random.between(1, 3)),
         0..=4 => Style::Simplest(random.pick(&[2, 3, 4, 6, 12, 30, 100])),
         5..=7 => Style::Uniform,
         8 => Style::Ends,

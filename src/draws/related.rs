@@ -38,7 +38,7 @@ pub fn factored(bounds: Bounds, random: &mut Random) -> i128 {
 }
 
 /// One above 2^40 would be slow to find.
-fn prime_up_to(most: i128) -> i128 {
+pub fn prime_up_to(most: i128) -> i128 {
     let is_prime = |&it: &u64| (2..=it.isqrt()).all(|divisor| !it.is_multiple_of(divisor));
     (2..=most.clamp(2, 1 << 40) as u64).rfind(is_prime).unwrap_or(2).into()
 }

@@ -29,6 +29,10 @@ pub enum Style {
     Round,
     /// A square, a prime, or a number with very few or very many divisors.
     Factored,
+    /// Only so many of those, since each takes time to find.
+    FewFactored(usize),
+    /// The largest prime. It takes longest to factor, and it is nearly the highest value but not round.
+    Prime,
     /// Each draw is of another kind.
     Mixed,
     /// Only so many different values.
@@ -144,8 +148,13 @@ impl Stream {
         let mut stream =
             Self { style, setting, random, count: 0, chosen, earlier, is_dense, phases, echo };
         match style {
-            Style::Few(count) | Style::Cycle(count) => stream.choose(count),
-            Style::Near(_) | Style::Mostly(_) => stream.choose(1),
+            Style::Few(count) | Style::Cycle(count) => stream.choose(count, Style::Mixed),
+            Style::FewFactored(count) => stream.choose(count, Style::Factored),
+            Style::Prime => {
+                let bounds = setting.bounds;
+                stream.chosen.push(bounds.wish_for(related::prime_up_to(bounds.high)));
+            }
+            Style::Near(_) | Style::Mostly(_) => stream.choose(1, Style::Mixed),
             Style::Phases(count) => stream.plan_phases(count),
             _ => {}
         }
@@ -158,8 +167,8 @@ impl Stream {
         Self { random, ..self.clone() }
     }
 
-    fn choose(&mut self, count: usize) {
-        self.chosen = (0..count).map(|_| self.in_style(Style::Mixed)).collect();
+    fn choose(&mut self, count: usize, style: Style) {
+        self.chosen = (0..count).map(|_| self.in_style(style)).collect();
     }
 
     fn plan_phases(&mut self, count: usize) {
@@ -230,7 +239,7 @@ impl Stream {
                 let kind = random.pick(&[Simplest(6), Uniform, Ends, AnyLength, Round]);
                 self.in_style(kind)
             }
-            Style::Few(_) => random.pick(&self.chosen),
+            Style::Few(_) | Style::FewFactored(_) | Style::Prime => random.pick(&self.chosen),
             Style::Near(steps) => {
                 let step = random.below(2 * steps + 1) as i128 - steps as i128;
                 bounds.wish_for(bounds.value(self.chosen[0]) + step)

@@ -143,6 +143,16 @@ fn values_are_round_or_made_from_earlier_ones() {
 }
 
 #[test]
+fn lists_have_large_primes_and_their_products() {
+    let has_two_large_factors = |&value: &u64| {
+        (2..=value.isqrt()).find(|it| value % it == 0).is_some_and(|factor| factor > 27_000)
+    };
+    assert!(small(list).iter().filter(|it| has_two_large_factors(&it[0][0])).count() >= 10);
+    let first = TINY + SMALL + GROWING;
+    assert!(cases(list, 7, first..first + 8).any(|it| it.0[0] == [999_999_937; 100_000]));
+}
+
+#[test]
 fn each_size_is_chosen_on_its_own_and_nested_ones_share_the_room() {
     fn two_lists(dice: &mut Dice<'_>) -> Rows {
         let lengths = [0, 1].map(|site| dice.roll(site, 1, 100_000));
