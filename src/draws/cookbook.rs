@@ -1,6 +1,7 @@
 //! The recipes of a search, from tiny to the largest, and the ways from one recipe to another.
 
 use super::Wish;
+use super::plain::RUN;
 use super::random::Random;
 use super::recipe::{FULL, Recipe};
 use super::steer::{Known, Role, Steering};
@@ -90,6 +91,17 @@ impl Steering {
             }
             recipe
         }
+    }
+
+    /// The recipe of a printed case. Each run of them goes from the smallest size to the largest.
+    pub fn in_a_run(&self, seed: u64, index: u64) -> Recipe {
+        let random = &mut Random::new(seed, index, 0, "run");
+        let step = index % RUN + 1;
+        if step == RUN {
+            return self.any((seed, index), FULL, random);
+        }
+        let size = self.full_size().powf(step as f64 / RUN as f64) as usize;
+        Recipe { reach: [Some(1 << (2 * step)), None], ..self.any((seed, index), size, random) }
     }
 
     /// The number of all cases, if they are only a few numbers and can be listed among the small ones.

@@ -10,7 +10,6 @@
 
 mod bounds;
 pub mod cookbook;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the toy problem draws so"))]
 pub mod dice;
 mod iterations;
 pub mod mutate;

@@ -8,12 +8,12 @@
 use crate::draws::random::Random;
 
 /// Each run of so many cases goes from the smallest to the largest.
-const CYCLE: u64 = 20;
+pub(super) const RUN: u64 = 20;
 
 /// `None` for the last case of a run, which is drawn from the whole of each range.
 pub fn cap(index: u64) -> Option<u64> {
-    let step = index % CYCLE;
-    (step < CYCLE - 1).then(|| 2 << step)
+    let step = index % RUN;
+    (step < RUN - 1).then(|| 2 << step)
 }
 
 pub fn words(seed: u64, index: u64) -> impl FnMut() -> u64 {

@@ -147,6 +147,12 @@ impl Steering {
         })
     }
 
+    /// About how many values the largest case has.
+    pub(super) fn full_size(&self) -> f64 {
+        let whole = |site: usize| self.sites[site].count_at(self.rank(site, 1.0, f64::INFINITY));
+        self.size.at(whole).clamp(1.0, LARGE)
+    }
+
     /// The number whose powers the sizes are: the largest that keeps the case within the recipe's size.
     fn scale(&self, recipe: &Recipe) -> f64 {
         if recipe.size == FULL {

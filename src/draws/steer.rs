@@ -106,7 +106,7 @@ impl Steering {
         self.sites.get(site).is_none_or(|it| it.is_count)
     }
 
-    pub(super) fn is_size(&self, site: usize) -> bool {
+    pub fn is_size(&self, site: usize) -> bool {
         self.sites.get(site).is_none_or(|it| it.role == Role::Size)
     }
 

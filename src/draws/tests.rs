@@ -16,10 +16,10 @@ type Rows = Vec<Vec<u64>>;
 type Generator = fn(&mut Dice<'_>) -> Rows;
 
 fn run(generator: Generator, tape: &mut dyn Tape) -> (Rows, Trace) {
-    let mut dice = Dice::new(tape);
+    let mut dice = Dice::new(tape, Vec::new(), true);
     let rows = generator(&mut dice);
     let size = rows.iter().map(Vec::len).sum();
-    (rows, Trace { size, ..dice.trace })
+    (rows, Trace { size, ..dice.trace.unwrap() })
 }
 
 fn steering(generator: Generator) -> Steering {
@@ -66,36 +66,36 @@ fn shrunk(generator: Generator, start: u64, fails: impl Fn(&Rows) -> bool) -> Ve
 }
 
 fn list(dice: &mut Dice<'_>) -> Rows {
-    let length = dice.roll(0, 1, 100_000);
-    vec![(0..length).map(|_| dice.roll(1, 1, 1_000_000_000)).collect()]
+    let length = dice.roll(1..=100_000);
+    vec![(0..length).map(|_| dice.roll(1..=1_000_000_000)).collect()]
 }
 
 fn distinct(dice: &mut Dice<'_>) -> Rows {
-    let length = dice.roll(0, 1, 500) as usize;
+    let length = dice.roll(1..=500) as usize;
     let mut values = std::collections::BTreeSet::new();
     while values.len() < length {
-        values.insert(dice.roll(1, 1, 500));
+        values.insert(dice.roll(1..=500));
     }
     vec![values.into_iter().collect()]
 }
 
 /// Each node after the first names its parent.
 fn tree(dice: &mut Dice<'_>) -> Rows {
-    (2..=dice.roll(0, 2, 100_000)).map(|node| vec![dice.roll(1, 1, node - 1), node]).collect()
+    (2..=dice.roll(2..=100_000)).map(|node| vec![dice.roll(1..=node - 1), node]).collect()
 }
 
 fn records(dice: &mut Dice<'_>) -> Rows {
     let record = |dice: &mut Dice<'_>| {
-        let key = dice.roll(1, 0, 1_000_000);
-        let letters = dice.roll(2, 1, 20);
-        [key].into_iter().chain((0..letters).map(|_| dice.roll(3, 0, 25))).collect()
+        let key = dice.roll(0..=1_000_000);
+        let letters = dice.roll(1..=20);
+        [key].into_iter().chain((0..letters).map(|_| dice.roll(0..=25))).collect()
     };
-    (0..dice.roll(0, 1, 1000)).map(|_| record(dice)).collect()
+    (0..dice.roll(1..=1000)).map(|_| record(dice)).collect()
 }
 
 fn grid(dice: &mut Dice<'_>) -> Rows {
-    let [rows, columns] = [0, 1].map(|site| dice.roll(site, 1, 100));
-    (0..rows).map(|_| (0..columns).map(|_| dice.roll(2, 0, 9)).collect()).collect()
+    let [rows, columns] = [dice.roll(1..=100), dice.roll(1..=100)];
+    (0..rows).map(|_| (0..columns).map(|_| dice.roll(0..=9)).collect()).collect()
 }
 
 #[test]
@@ -155,8 +155,9 @@ fn lists_have_large_primes_and_their_products() {
 #[test]
 fn each_size_is_chosen_on_its_own_and_nested_ones_share_the_room() {
     fn two_lists(dice: &mut Dice<'_>) -> Rows {
-        let lengths = [0, 1].map(|site| dice.roll(site, 1, 100_000));
-        (0..2).map(|at| (0..lengths[at]).map(|_| dice.roll(2 + at, 1, 99)).collect()).collect()
+        let lengths = [dice.roll(1..=100_000), dice.roll(1..=100_000)];
+        let first = (0..lengths[0]).map(|_| dice.roll(1..=99)).collect();
+        vec![first, (0..lengths[1]).map(|_| dice.roll(1..=99)).collect()]
     }
     let pairs = small(two_lists);
     assert!(pairs.iter().any(|it| it[0].len() > 100 * it[1].len()));
@@ -170,7 +171,7 @@ fn each_size_is_chosen_on_its_own_and_nested_ones_share_the_room() {
 #[test]
 fn steps_come_in_phases_although_their_words_differ_in_length() {
     fn steps(dice: &mut Dice<'_>) -> Rows {
-        (0..dice.roll(0, 1, 100_000)).map(|_| vec![0; 1 + dice.roll(1, 0, 2) as usize]).collect()
+        (0..dice.roll(1..=100_000)).map(|_| vec![0; 1 + dice.roll(0..=2) as usize]).collect()
     }
     let has_phases = |steps: &Rows| {
         let runs = Vec::from_iter(steps.chunk_by(PartialEq::eq).map(|it| (it[0].len(), it.len())));
@@ -181,7 +182,7 @@ fn steps_come_in_phases_although_their_words_differ_in_length() {
 
 #[test]
 fn a_few_cases_are_listed() {
-    let all = small(|dice| vec![vec![dice.roll(0, 1, 30), dice.roll(1, 5, 14)]]);
+    let all = small(|dice| vec![vec![dice.roll(1..=30), dice.roll(5..=14)]]);
     assert_eq!(HashSet::<&Rows>::from_iter(&all[..300]).len(), 300);
 }
 
@@ -189,8 +190,7 @@ fn a_few_cases_are_listed() {
 fn mutants_climb_to_a_case_that_chance_never_draws() {
     let rises =
         |rows: &Rows| rows[0].windows(2).filter(|it| it[1] == it[0] + 1 && it[0] % 7 == 3).count();
-    let digits: Generator =
-        |dice| vec![(0..dice.roll(0, 1, 40)).map(|_| dice.roll(1, 0, 9)).collect()];
+    let digits: Generator = |dice| vec![(0..dice.roll(1..=40)).map(|_| dice.roll(0..=9)).collect()];
     let (steering, mut random) = (steering(digits), Random::new(1, 0, 0, "test"));
     let mut best = cases(digits, 1, 0..1).next().unwrap();
     for _ in 0..3000 {
@@ -240,7 +240,7 @@ fn a_tree_stays_a_tree_and_records_that_must_be_equal_shrink_together() {
 #[test]
 fn turns_that_belong_together_go_together() {
     fn brackets(dice: &mut Dice<'_>) -> Rows {
-        vec![(0..dice.roll(0, 1, 100_000)).map(|_| dice.roll(1, 0, 1)).collect()]
+        vec![(0..dice.roll(1..=100_000)).map(|_| dice.roll(0..=1)).collect()]
     }
     let closes_too_early = |it: &Rows| {
         let closed = |end: usize| 2 * it[0][..end].iter().sum::<u64>() as usize;

@@ -1,10 +1,9 @@
 //! The plan of any problem whose generator takes [draws](crate::draws): its examples, and then drawn cases.
 
 use super::{
-    Attempt, Candidate, Cases, Effort, Input, Mistake, Origin, Plan, Problem, Stage, TestCase,
+    Attempt, Candidate, Cases, Effort, Mistake, Origin, Plan, Problem, Roller, Stage, TestCase,
 };
 use crate::draws::cookbook::{GROWING, LARGEST, SMALL, TINY};
-use crate::draws::dice::Dice;
 use crate::draws::mutate::mutated;
 use crate::draws::random::Random;
 use crate::draws::recipe::Recipe;
@@ -44,21 +43,10 @@ impl<'a> DrawnPlan<'a> {
         Self { problem, seed, examples: problem.examples(), steering, generate }
     }
 
-    /// For a generator in Rust, which returns what a solution gets.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the toy problem has one so far"))]
-    pub fn of_dice<I: Input>(
-        problem: &'a dyn Problem,
-        seed: u64,
-        roll: fn(&mut Dice<'_>) -> I,
-    ) -> Result<Self> {
-        let generate = move |tape: &mut dyn Tape, _| {
-            let mut dice = Dice::new(tape);
-            let case = TestCase::new(roll(&mut dice));
-            let trace = Trace { size: case.size(), ..dice.trace };
-            anyhow::Ok((case, trace))
-        };
-        let steering = Steering::learn(|tape| generate(tape, true).map(|it| it.1))?;
-        Ok(Self::new(problem, seed, steering, Box::new(generate)))
+    /// For a generator in Rust.
+    pub fn of_dice(problem: &'a dyn Problem, seed: u64, roller: &'a Roller) -> Self {
+        let generate = |tape: &mut dyn Tape, is_traced| Ok(roller.case(tape, is_traced));
+        Self::new(problem, seed, roller.steering.clone(), Box::new(generate))
     }
 
     /// `None` if the reference has crashed on the case.

@@ -1,7 +1,7 @@
 //! What every problem is.
 //!
 //! A [`Problem`] makes [test cases](TestCase), validates them, answers them, and judges a solution's answer. The
-//! two games and a user's problem file all implement it, and a search does not ask which of them it has.
+//! two games, the other built-in problems and a user's problem file all implement it, and a search does not ask which of them it has.
 //! `tests/inside/toy_problem.rs` is a whole small problem to copy from.
 
 mod case;
@@ -17,25 +17,28 @@ mod kind;
 mod mistake;
 mod plan;
 pub mod read;
+mod roller;
 mod run;
 pub mod settings;
 mod signature;
 
 pub use case::{Input, Origin, TestCase, Total, Values};
+pub use contrast::nearest_pass;
 pub use coverage::Coverage;
 pub use crash::{Cause, Crash};
 pub use drawn::DrawnPlan;
-pub use entries::{Entry, given_cases};
+pub use entries::{Entry, given_cases, values_for};
 pub use explanation::{ClueKind, Experiments, Explanation};
 pub use judge::{Comparison, Trial, is_same};
 pub use kind::{Extent, Kind};
 pub use mistake::Mistake;
 pub use plan::{Attempt, Candidate, Cases, Plan, Stage};
+pub use roller::Roller;
 pub use run::{Outcome, Overflow, Run, Verdict};
 pub use signature::{Scalar, Signature, Type};
 
 use crate::messages::Message;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::Value;
 use std::io::Read;
 use std::time::Duration;
@@ -52,6 +55,11 @@ pub trait Problem {
 
     /// The cases that a search runs.
     fn plan(&self, seed: u64) -> Result<Box<dyn Plan + '_>>;
+
+    /// The case that `gen` prints for a seed and an index, with its answer if that is quick.
+    fn generate(&self, seed: u64, index: u64) -> Result<TestCase> {
+        self.plan(seed)?.case(index)?.context("a plan has a case at every position")
+    }
 
     /// The case that some values make, or else the rule that they break. They have the signature's types.
     fn validate(&self, arguments: Values) -> Result<Result<TestCase, Message>>;
@@ -81,7 +89,7 @@ pub trait Problem {
 
     /// What the problem can tell about the cause of a failure.
     fn explain(&self, experiments: &mut dyn Experiments, shown: &Trial) -> Result<Explanation> {
-        Ok(contrast::nearest_pass(experiments.trials(), &shown.case, &self.signature().names))
+        Ok(nearest_pass(experiments.trials(), &shown.case, &self.signature().names))
     }
 
     /// A failing case as a report shows it. With `colour` it may have ANSI escapes.

@@ -8,10 +8,12 @@ mod budget;
 mod conclusion;
 mod generator;
 mod reference;
+mod template;
 mod types;
 
 pub use generator::{FileGenerator, Link, Received};
 pub use reference::Reference;
+pub use template::template;
 
 use crate::draws::Tape;
 use crate::draws::cookbook::TINY;
@@ -104,12 +106,6 @@ impl<'a> ProblemFile<'a> {
     pub fn has_reference(&self) -> bool {
         !self.references.is_empty()
     }
-
-    /// The case that a seed and an index give for ever.
-    pub fn generate(&self, seed: u64, index: u64) -> Result<TestCase> {
-        let case = self.generator.borrow_mut().plain(seed, index)?;
-        self.answer(case, Effort::Like(PRINTED_ANSWER))
-    }
 }
 
 impl Problem for ProblemFile<'_> {
@@ -129,6 +125,12 @@ impl Problem for ProblemFile<'_> {
         let generate =
             |tape: &mut dyn Tape, is_traced| self.generator.borrow_mut().steered(tape, is_traced);
         Ok(Box::new(DrawnPlan::new(self, seed, self.steering.clone(), Box::new(generate))))
+    }
+
+    /// These stay the same for ever.
+    fn generate(&self, seed: u64, index: u64) -> Result<TestCase> {
+        let case = self.generator.borrow_mut().plain(seed, index)?;
+        self.answer(case, Effort::Like(PRINTED_ANSWER))
     }
 
     fn validate(&self, arguments: Values) -> Result<Result<TestCase, Message>> {

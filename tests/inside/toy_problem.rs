@@ -1,10 +1,12 @@
 //! A problem that is no grid: sort some words. All that it gets comes from shared code.
 
-use crate::draws::dice::Dice;
 use crate::messages::{Message, message};
-use crate::problem::{DrawnPlan, Effort, Kind, Plan, Problem, Scalar, Signature, TestCase, Values};
+use crate::problem::{
+    DrawnPlan, Effort, Kind, Plan, Problem, Roller, Scalar, Signature, TestCase, Values,
+};
 use anyhow::Result;
 use serde_json::json;
+use std::sync::LazyLock;
 
 pub struct Sorting;
 
@@ -12,11 +14,12 @@ pub fn words(case: &TestCase) -> Vec<String> {
     serde_json::from_str(&case.arguments()[0]).unwrap()
 }
 
-fn generate(dice: &mut Dice<'_>) -> Values {
-    let count = dice.roll(0, 1, 1000);
-    let words = (0..count).map(|_| format!("w{}", dice.roll(1, 0, 99)));
-    Values::new(&[words.collect()]).unwrap()
-}
+static ROLLER: LazyLock<Roller> = LazyLock::new(|| {
+    Roller::new(|dice| {
+        let words = (0..dice.roll(1..=1000)).map(|_| format!("w{}", dice.roll(0..=99)));
+        TestCase::new(Values::new(&[words.collect()]).unwrap())
+    })
+});
 
 impl Problem for Sorting {
     fn name(&self) -> &str {
@@ -34,7 +37,7 @@ impl Problem for Sorting {
     }
 
     fn plan(&self, seed: u64) -> Result<Box<dyn Plan + '_>> {
-        Ok(Box::new(DrawnPlan::of_dice(self, seed, generate)?))
+        Ok(Box::new(DrawnPlan::of_dice(self, seed, &ROLLER)))
     }
 
     fn validate(&self, arguments: Values) -> Result<Result<TestCase, Message>> {
