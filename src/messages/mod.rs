@@ -27,6 +27,7 @@ macro_rules! files {
             include_str!(concat!($folder, "/cases.ftl")),
             include_str!(concat!($folder, "/stress.ftl")),
             include_str!(concat!($folder, "/clues.ftl")),
+            include_str!(concat!($folder, "/built_in.ftl")),
             #[cfg(feature = "front-end")]
             include_str!(concat!($folder, "/commands.ftl")),
             #[cfg(feature = "cli")]
@@ -75,12 +76,19 @@ pub enum Argument {
     Number(i32),
     /// Shown as it is, in every language.
     Text(String),
+    /// Words in each language.
+    Both([&'static str; 2]),
     Message(Message),
 }
 
 impl Message {
     pub fn new(wording: &'static Wording, id: impl Into<Cow<'static, str>>) -> Self {
         Self { wording, id: id.into(), arguments: Vec::new() }
+    }
+
+    /// For a built-in problem, whose one file has its few sentences in English and in Korean.
+    pub fn in_both(words: [&'static str; 2]) -> Self {
+        message!("verbatim", text = Argument::Both(words))
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
@@ -99,6 +107,7 @@ impl Message {
             let value = match argument {
                 Argument::Number(number) => FluentValue::from(number),
                 Argument::Text(text) => FluentValue::from(text.as_str()),
+                Argument::Both(words) => FluentValue::from(words[language as usize]),
                 Argument::Message(message) => FluentValue::from(message.word(language)),
             };
             values.set(*name, value);

@@ -38,9 +38,9 @@ pub fn read_values(
     let signature = problem.signature();
     for (written, number) in ValueReader::new(text, Form::of(&signature)).zip(1..) {
         let Written { line, arguments, expected } = written?;
-        let case = match values_of(arguments, &signature) {
-            Some(values) => problem.validate(values)?,
-            None => Err(message!("problem-case-types", wanted = signature.named_parameters())),
+        let case = match values_for(arguments, &signature) {
+            Ok(values) => problem.validate(values)?,
+            Err(misfit) => Err(misfit),
         };
         let expected = expected.and_then(|json| json.parse().ok());
         each(Entry::Case { number, line, case: case.map(|it| it.given(expected)) })?;
@@ -48,12 +48,16 @@ pub fn read_values(
     Ok(())
 }
 
-/// `None` unless they have the signature's kinds. An integer may be wider than those seen so far.
-fn values_of(arguments: Vec<String>, signature: &Signature) -> Option<Values> {
-    let values = Values::of_json(arguments).ok()?;
+/// Fails unless they have the signature's kinds. An integer may be wider than those seen so far.
+pub fn values_for(arguments: Vec<String>, signature: &Signature) -> Result<Values, Message> {
     let holds = |(&kind, &own): (&Kind, &Kind)| match (kind, kind.with(own)) {
         (Kind::Of(Scalar::Int | Scalar::Long, _), Kind::Of(Scalar::Float, _)) => false,
         (_, both) => kind == Kind::Mixed || both != Kind::Mixed,
     };
-    signature.parameters.iter().zip(values.kinds()).all(holds).then_some(values)
+    let fits = |values: &Values| {
+        let (wanted, own) = (&signature.parameters, values.kinds());
+        wanted.len() == own.len() && wanted.iter().zip(own).all(holds)
+    };
+    let values = Values::of_json(arguments).ok().filter(fits);
+    values.ok_or_else(|| message!("problem-case-types", wanted = signature.named_parameters()))
 }

@@ -1,7 +1,7 @@
 //! What is known about the cause of a failure, as one ranked list of clues.
 
 use super::{TestCase, Trial, Verdict};
-use crate::messages::Message;
+use crate::messages::{Message, message};
 use anyhow::Result;
 use serde_json::Value;
 use std::ops::RangeInclusive;
@@ -101,6 +101,14 @@ impl Explanation {
         for sentence in sentences {
             self.add(kind, sentence);
         }
+    }
+
+    /// Says that the solution has done in every trial just what a known mistake does.
+    pub fn diagnose(&mut self, name: &str, fault: Message, trials: &[Trial]) {
+        let failures = trials.iter().filter(|trial| !trial.has_passed()).count();
+        let sentence = message!("reason-diagnosis", fault = fault.clone(), failures);
+        let clue = self.add(ClueKind::Diagnosis, sentence);
+        (clue.gist, clue.data) = (message!("gist-diagnosis", fault), name.into());
     }
 
     /// The same with only the clues of one kind.

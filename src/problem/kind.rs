@@ -118,8 +118,7 @@ impl Kind {
     }
 
     pub fn fits(self, of: Type) -> bool {
-        let kind = Self::Of(of.scalar, of.depth);
-        self.with(kind) == kind
+        self.with(of.into()) == of.into()
     }
 
     /// As the judge's statements write it.
@@ -134,6 +133,12 @@ impl Kind {
             Self::Of(scalar, depth) => Some(Type { scalar, depth }),
             Self::Mixed => None,
         }
+    }
+}
+
+impl From<Type> for Kind {
+    fn from(of: Type) -> Self {
+        Self::Of(of.scalar, of.depth)
     }
 }
 

@@ -61,9 +61,18 @@ impl Type {
 
     /// The type that has this code.
     pub fn parse(code: &str) -> Option<Self> {
+        Self::as_deep_as(code).find(|it| it.to_string() == code)
+    }
+
+    /// The type that has this [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::as_deep_as(name).find(|it| it.name() == name.replace(' ', ""))
+    }
+
+    fn as_deep_as(text: &str) -> impl Iterator<Item = Self> {
         let scalars = [Scalar::Int, Scalar::Long, Scalar::Float, Scalar::Bool, Scalar::String];
-        let depth = code.matches('[').count();
-        scalars.into_iter().map(|scalar| Self { scalar, depth }).find(|it| it.to_string() == code)
+        let depth = text.matches('[').count();
+        scalars.into_iter().map(move |scalar| Self { scalar, depth })
     }
 
     /// Of five names in the order of [`Scalar`], that of this type's.

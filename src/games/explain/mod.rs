@@ -77,11 +77,7 @@ pub fn find_cause<C: Case>(
     // A fault that agrees with every run leaves no room for a resemblance or a second bug.
     let diagnosis = diagnosis.filter(|fault| diagnose::agrees_with_all(fault, trials));
     if let Some(fault) = diagnosis {
-        let failures = trials.iter().filter(|trial| !trial.has_passed()).count();
-        let sentence = message!("reason-diagnosis", fault = fault.description(), failures);
-        let clue = explanation.add(ClueKind::Diagnosis, sentence);
-        (clue.gist, clue.data) =
-            (message!("gist-diagnosis", fault = fault.description()), fault.name.into());
+        explanation.diagnose(fault.name, fault.description(), trials);
         circumstances.truncate(1);
     } else if let Some((name, sentence)) =
         resemblance::closest::<C>(trials, shown, theory.is_some())
