@@ -1,9 +1,10 @@
-//! Generators, solvers and oracles for two problems from the Programmers judge: Block Game
+//! Generators, solvers and oracles for problems of the Programmers judge, above all Block Game
 //! ([`Board`]) and Puzzle Piece Filling ([`Puzzle`]).
 //!
 //! [`Options`] makes seeded cases, [`Case`] solves them, [`shrink()`] makes a failing one small,
 //! and [`read`] takes cases from text. [`stress`] searches for a case on which a solver fails.
 //! For a fuzzer or a property test there are [`check`], [`mutate`] and the feature `proptest`.
+//! [`programmers`] has 150 more problems of the judge.
 //!
 //! ```
 //! use boardgen::{Board, Case, Options};
@@ -35,6 +36,8 @@ mod problem_file;
 
 #[cfg(feature = "cli")]
 mod corpus;
+
+pub mod programmers;
 
 mod games;
 

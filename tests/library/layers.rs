@@ -88,11 +88,12 @@ fn the_picture_in_the_docs_has_the_layers_in_their_order() {
 
 #[test]
 fn only_a_problems_folder_knows_its_game() {
-    // The crate's root exports the two types, and the help has examples.
+    // The crate's root exports the two types, the help has examples, and other problems have boards of their own.
     let is_shared = |path: &str| {
         let own = ["block/", "puzzle/", "tests/", "mod.rs"].map(|it| format!("src/games/{it}"));
         !own.iter().any(|it| path.starts_with(it))
             && path != "src/lib.rs"
+            && !path.starts_with("src/programmers/problems/")
             && !path.ends_with("/help.ftl")
     };
     let games = r#"(?i)\bboard\b|puzzle|omino|game_board|black cell|\bholes?\b|"block"|block::"#;

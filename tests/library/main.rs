@@ -6,6 +6,7 @@ mod fuzz_checks;
 mod generators;
 mod golden;
 mod layers;
+mod programmers;
 mod reader;
 mod source;
 mod stress;
