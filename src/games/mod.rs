@@ -46,10 +46,16 @@ mod tests;
 pub use game::Game;
 
 use crate::messages::Wording;
+use crate::programmers::Listing;
 use model::Case;
 
 /// Stored fuzz inputs name a game by its position, so add to the end, and to [`with_game`].
-static ALL: &[AnyGame] = &[AnyGame::of::<block::Board>(), AnyGame::of::<puzzle::Puzzle>()];
+static ALL: &[AnyGame] = &[
+    AnyGame::of::<block::Board>(Listing { number: 42894, title: "블록 게임", level: 4 }),
+    AnyGame::of::<puzzle::Puzzle>(Listing {
+        number: 84021, title: "퍼즐 조각 채우기", level: 3
+    }),
+];
 
 /// `with_game!(game, C => work)` does the work with `C` as the type of that game's cases.
 macro_rules! with_game {
@@ -72,11 +78,12 @@ pub struct AnyGame {
     pub name: &'static str,
     pub grid_names: &'static [&'static str],
     pub messages: &'static Wording,
+    pub listing: Listing,
 }
 
 impl AnyGame {
-    const fn of<C: Case>() -> Self {
-        Self { name: C::PROBLEM, grid_names: C::GRID_NAMES, messages: C::MESSAGES }
+    const fn of<C: Case>(listing: Listing) -> Self {
+        Self { name: C::PROBLEM, grid_names: C::GRID_NAMES, messages: C::MESSAGES, listing }
     }
 
     pub fn all() -> &'static [Self] {
