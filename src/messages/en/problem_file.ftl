@@ -43,14 +43,14 @@ problem-parameters = { $solution } has a solution with { $count ->
    *[other] { $count } parameters
 }, but the problem file calls solution({ $parameters })
 problem-does-not-fit = { $file } has `{ $declared }`, but in this case { $name } needs the type { $needed }: { $case }
-against-needs-file = --against is for problem files, since gen knows the answers of the two games
+against-needs-file = --against is for problem files, since gen knows the answers of a built-in problem
 against-c-array = { $path } cannot give the answers, since a function in C does not say how long the array is that it returns
 against-second = The answers came from the problem file's solution(), and from { $name } only where that had none. There, a mistake that both make goes unseen. To compare with { $name } on every case, remove solution() from the problem file.
 against-only = The answers came from { $name }, so a mistake that both make goes unseen.
 doubt-against-itself = The file of --against has the same text, so comparing the two shows nothing. Name another solution, or leave the flag out.
 doubt-problem-itself = The problem file has the same text, so its solution() was compared with itself. Put your solution in a file of its own, and a simple, sure one in the problem file.
 against-fails = The cases on which the other solution fails were not compared. The first is at { $first }
-needs-a-game = { $what } needs one of the two games. A problem file works with stress, solve and check, and `gen FILE.py` generates from it.
+needs-a-game = { $what } needs one of the two games. Any other problem works with stress, solve, check and show, and `gen PROBLEM` generates its cases.
 this-command = this command
 
 ## Cases
@@ -88,8 +88,13 @@ report-call-too-large = The case is too large to show. It has N = { $size } valu
 
 ## Help
 
-help-problem = A game. For stress, solve and check, it may also be a problem file (FILE.py)
-help-file = Generate cases from a problem file
-help-file-path = A Python file with generate(), and perhaps solution()
+help-file = Generate cases of a built-in problem, or from a problem file
 help-file-count = How many cases. Each run of 20 goes from small to large
 help-stress-against = For a problem file: take the answers from this solution, in any language
+
+## gen new
+
+new-generate = Return one valid input. Put the statement's limits in place of each ...
+new-solution = Write a solution that is surely right, however slow. Or delete this function, and use --against.
+new-examples = The statement's examples, each with the arguments and then the result.
+new-no-answer = the example on line { $line } has no result. Copy the whole table, with its header

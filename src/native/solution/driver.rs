@@ -24,7 +24,7 @@ use crate::native::process::{
 };
 use crate::problem::{Outcome, Run};
 use crate::search::RunOptions;
-use crate::search::drivers::{EarlyReplies, Misfit, Reply, Response, Setup};
+use crate::search::drivers::{EarlyReplies, Misfit, Reply, Response, Setup, Uncallable};
 use anyhow::bail;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -113,7 +113,8 @@ impl Exchange<'_> {
                 Event::Exit(status) => return Ok(Ending::Silent(self.outcome_of_exit(status))),
             };
             if let Some(misfit) = reply.misfit(&self.launch.code.file, &self.launch.signature) {
-                bail!(in_words(misfit, self.launch));
+                let declared = self.early_replies.declared().cloned();
+                bail!(Uncallable { words: in_words(misfit, self.launch), declared });
             } else if !self.early_replies.take(&reply) {
                 return Ok(Ending::Replied(reply));
             }

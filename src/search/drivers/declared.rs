@@ -20,6 +20,14 @@ pub enum Misfit {
     Types(Message),
 }
 
+/// The error for a misfit, with the types that the solution has instead if its driver has told them.
+#[derive(Debug, thiserror::Error)]
+#[error("{words}")]
+pub struct Uncallable {
+    pub words: Message,
+    pub declared: Option<Declared>,
+}
+
 impl Declared {
     /// From the codes of the parameters, a space and that of the result, as in `[I,J [S`.
     pub fn parse(codes: &str) -> Option<Self> {
@@ -40,7 +48,7 @@ impl Declared {
             return if takes_grids { arity } else { Some(Misfit::NoSolution) };
         }
         // A result that is too narrow for some answers is a bug like any other.
-        let is_alike = |it: Type| problem.result.with(Kind::Of(it.scalar, it.depth)) != Kind::Mixed;
+        let is_alike = |it: Type| problem.result.with(it.into()) != Kind::Mixed;
         let takes_all =
             count == problem.names.len() && self.first_unfit(&problem.parameters).is_none();
         if takes_all && self.result.is_none_or(is_alike) {

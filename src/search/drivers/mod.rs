@@ -9,7 +9,7 @@ mod declared;
 mod profile;
 mod reply;
 
-pub use declared::{Declared, Misfit};
+pub use declared::{Declared, Misfit, Uncallable};
 pub use profile::{Profile, Response, Setup};
 pub use reply::{EarlyReplies, Note, Reply};
 

@@ -59,9 +59,7 @@ impl Profile {
 
     /// `None` before the first run, and in a language without types.
     pub fn declared(&self) -> Option<&Declared> {
-        self.notes
-            .iter()
-            .find_map(|note| if let Note::Declared(it) = note { Some(it) } else { None })
+        self.notes.iter().find_map(Note::declared)
     }
 
     /// Runs one case through `call`, more than once if it crashes.

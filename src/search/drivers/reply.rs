@@ -57,6 +57,12 @@ pub enum Note {
     Class { count: String, name: String },
 }
 
+impl Note {
+    pub fn declared(&self) -> Option<&Declared> {
+        if let Self::Declared(it) = self { Some(it) } else { None }
+    }
+}
+
 pub struct Reply {
     pub kind: String,
     pub wants_new_process: bool,
@@ -93,6 +99,10 @@ impl EarlyReplies {
             _ => return false,
         }
         true
+    }
+
+    pub fn declared(&self) -> Option<&Declared> {
+        self.notes.iter().find_map(Note::declared)
     }
 
     pub fn added_to(self, run: Run) -> Response {
