@@ -8,6 +8,7 @@ use super::problem::Named;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::case_files::case_files;
+use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::problem::read::ReadError;
 use crate::problem::{Effort, Entry, Problem, TestCase};
 use anyhow::{Context, ensure};
@@ -174,6 +175,15 @@ impl Inputs {
             Some(start) if (start.len() as u64) < FIRST_BYTES => Box::new(io::Cursor::new(start)),
             start => Box::new(io::Cursor::new(start.unwrap_or_default()).chain(io::stdin().lock())),
         })
+    }
+}
+
+/// For a flag that has some cases, or names their file.
+pub fn text_or_file(text: &str) -> anyhow::Result<Vec<u8>> {
+    let path = Path::new(text);
+    match read_at_most(path, LARGEST_IN_CORPUS) {
+        Err(_) if !path.is_file() => Ok(text.into()),
+        read => read.with_context(|| message!("cannot-read", path)),
     }
 }
 

@@ -4,8 +4,8 @@
 //! English: in another language its errors are worded anew from their kind, and the few fixed phrases of
 //! its help are exchanged.
 
-use super::problem::is_problem_file;
-use super::{Cli, FILE_COMMAND, note};
+use super::problem::Named;
+use super::{Cli, DRAWN_COMMAND, note};
 use crate::messages::{Language, Message, message};
 use clap::builder::PossibleValue;
 use clap::error::{ContextKind, Error, ErrorKind};
@@ -31,10 +31,13 @@ pub fn parse() -> Result<Cli, ExitCode> {
     let is_lang = |at: usize| {
         arguments[at].to_string_lossy().starts_with("--lang") || arguments[at - 1] == "--lang"
     };
-    if let Some(at) = (1..arguments.len()).find(|&at| !is_lang(at))
-        && is_problem_file(&arguments[at])
-    {
-        arguments.insert(at, FILE_COMMAND.into());
+    if let Some(at) = (1..arguments.len()).find(|&at| !is_lang(at)) {
+        let is_number = arguments[at].to_string_lossy().ends_with(|it: char| it.is_ascii_digit());
+        match Named::parse(&arguments[at]) {
+            Ok(Named::Game(game)) => arguments[at] = game.name.into(),
+            Err(_) if !is_number => {}
+            _ => arguments.insert(at, DRAWN_COMMAND.into()),
+        }
     }
     let code = flag_value(&arguments).or_else(locale).unwrap_or_default();
     let is_named =

@@ -2,8 +2,11 @@
 
 use super::Status;
 use super::columns::columns;
-use crate::games::generate;
+use super::problem::Named;
 use crate::games::model::Case;
+use crate::games::model::Rules;
+use crate::games::{generate, with_game};
+use crate::programmers::Opened;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -14,12 +17,15 @@ pub fn strategies<C: Case>() -> anyhow::Result<Status> {
     print(generate::strategies::<C>())
 }
 
-pub fn faults<C: Case>() -> anyhow::Result<Status> {
-    print(C::FAULTS.iter().map(|fault| (fault.name, fault.description())))
+pub fn faults(named: &Named) -> anyhow::Result<Status> {
+    if let Named::BuiltIn(built_in) = named {
+        return print(Opened::new(built_in, false).traps());
+    }
+    with_game!(named.game()?, C => print(C::FAULTS.iter().map(|it| (it.name, it.description()))))
 }
 
-fn print(entries: impl Iterator<Item = (&'static str, impl Display)>) -> anyhow::Result<Status> {
-    let rows = entries.map(|(name, description)| [name.into(), description.to_string()]);
+fn print(entries: impl Iterator<Item = (impl Display, impl Display)>) -> anyhow::Result<Status> {
+    let rows = entries.map(|(name, description)| [name.to_string(), description.to_string()]);
     writeln!(io::stdout(), "{}", columns(rows, 0..0))?;
     Ok(Status::Fine)
 }

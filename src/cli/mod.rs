@@ -9,12 +9,14 @@ mod columns;
 mod completions;
 mod corpus;
 mod decode;
+mod draw;
 mod generate;
 mod input;
 mod language;
 mod lists;
+mod new;
 mod problem;
-mod problem_file;
+mod problems;
 mod progress;
 mod show;
 mod solution;
@@ -35,8 +37,8 @@ use std::process::ExitCode;
 /// What a shell reports for a process that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
-/// `gen FILE.py` is read as this hidden command with that file.
-const FILE_COMMAND: &str = "problem-file";
+/// `gen NUMBER` and `gen FILE.py` are read as this hidden command with that problem.
+const DRAWN_COMMAND: &str = "draw";
 
 #[derive(Parser)]
 #[command(name = "gen", version, about = message!("help-gen"), after_help = message!("help-gen-examples"))]
@@ -52,8 +54,8 @@ pub(crate) struct Cli {
 enum Command {
     #[command(flatten)]
     Generate(Generate),
-    #[command(name = FILE_COMMAND, hide = true, about = message!("help-file"))]
-    File(problem_file::Args),
+    #[command(name = DRAWN_COMMAND, hide = true, about = message!("help-file"))]
+    Draw(For<draw::Args>),
     #[command(about = message!("help-gen-strategies"))]
     Strategies(For<lists::Args>),
     #[command(about = message!("help-gen-solve"))]
@@ -63,7 +65,11 @@ enum Command {
     #[command(about = message!("help-gen-show"))]
     Show(For<show::Args>),
     #[command(about = message!("help-gen-stress"))]
-    Stress(For<stress::Args>),
+    Stress(Box<stress::Args>),
+    #[command(about = message!("help-gen-problems"))]
+    Problems(problems::Args),
+    #[command(about = message!("help-gen-new"))]
+    New(new::Args),
     #[command(subcommand, about = message!("help-gen-corpus"))]
     Corpus(corpus::Command),
     #[command(about = message!("help-gen-faults"))]
@@ -125,14 +131,16 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Generate(Generate(it)) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
-        Command::File(args) => args.run(),
+        Command::Draw(it) => it.args.run(&it.problem),
         Command::Strategies(it) => with_game!(it.problem.game()?, C => lists::strategies::<C>()),
         Command::Solve(it) => it.args.run(&it.problem),
         Command::Check(it) => it.args.run(&it.problem),
-        Command::Show(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
-        Command::Stress(it) => it.args.run(&it.problem),
+        Command::Show(it) => it.args.run(&it.problem),
+        Command::Stress(args) => args.run(),
+        Command::Problems(args) => args.run(),
+        Command::New(args) => args.run(),
         Command::Corpus(command) => command.run(),
-        Command::Faults(it) => with_game!(it.problem.game()?, C => lists::faults::<C>()),
+        Command::Faults(it) => lists::faults(&it.problem),
         Command::Decode(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
         Command::Completions(args) => args.run(),
     }

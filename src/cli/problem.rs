@@ -1,7 +1,6 @@
 //! How the command line names a problem.
 //!
-//! Both the `PROBLEM` argument and the commands that generate cases are made from the list in [`crate::games`]. This
-//! is the one place where a name becomes a [`Problem`].
+//! The commands that generate a game's cases are made from the list in [`crate::games`]. This is the one place where a name becomes a [`Problem`].
 
 use super::generate;
 use crate::corpus::manifest::sha256;
@@ -11,9 +10,10 @@ use crate::messages::{Message, message};
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::{interrupt, problem_file, shell_word};
 use crate::problem::Problem;
+use crate::programmers::{self, BuiltIn, Listing, Opened};
 use crate::search::Limits;
 use anyhow::{bail, ensure};
-use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use std::ffi::OsStr;
@@ -29,10 +29,11 @@ impl ValueEnum for AnyGame {
     }
 }
 
-/// A game's name, or the path of a problem file.
+/// A problem that is built in, or the path of a problem file.
 #[derive(Clone)]
 pub enum Named {
     Game(AnyGame),
+    BuiltIn(&'static BuiltIn),
     File(PathBuf),
 }
 
@@ -42,25 +43,45 @@ pub struct Opening<'a> {
     pub sizes: Option<&'a str>,
     pub against: Option<&'a Path>,
     pub limits: Option<Limits>,
+    pub has_stated_limits: bool,
     /// What to say of a file that has no reference, if the command needs one.
     pub unanswerable: Option<fn(&Path) -> Message>,
 }
 
 impl Named {
+    /// The games, and then the other built-in problems.
+    pub fn all() -> impl Iterator<Item = (Listing, Self)> {
+        let games = AnyGame::all().iter().map(|it| (it.listing, Self::Game(*it)));
+        games.chain(programmers::all().map(|it| (it.listing, Self::BuiltIn(it))))
+    }
+
+    pub fn parse(word: &OsStr) -> Result<Self, Message> {
+        if Path::new(word).extension().is_some_and(|it| it.eq_ignore_ascii_case("py")) {
+            return Ok(Self::File(word.into()));
+        }
+        let name = word.to_string_lossy();
+        let listed = || Self::all().find(|(listing, _)| listing.is_named(&name)).map(|it| it.1);
+        AnyGame::named(&name).map(Self::Game).or_else(listed).ok_or(message!("no-such-problem"))
+    }
+
     pub fn open<T>(
         &self,
         flags: Opening<'_>,
         work: impl FnOnce(&dyn Problem) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
+        ensure!(flags.against.is_none() || self.file().is_some(), message!("against-needs-file"));
+        ensure!(
+            flags.sizes.is_none() || self.game().is_ok(),
+            message!("needs-a-game", what = "--n")
+        );
         match self {
             Self::Game(game) => {
-                ensure!(flags.against.is_none(), message!("against-needs-file"));
                 let game: Box<dyn Problem> =
                     with_game!(game, C => Box::new(Game::<C>::within(sizes::<C>(flags.sizes)?)));
                 work(&*game)
             }
+            Self::BuiltIn(built_in) => work(&Opened::new(built_in, flags.has_stated_limits)),
             Self::File(path) => {
-                ensure!(flags.sizes.is_none(), message!("needs-a-game", what = "--n"));
                 interrupt::defer()?;
                 problem_file::open(
                     path,
@@ -72,6 +93,15 @@ impl Named {
                     },
                 )
             }
+        }
+    }
+
+    /// `None` for a problem file.
+    pub fn built_in(&self) -> Option<Box<dyn Problem>> {
+        match self {
+            Self::Game(game) => Some(with_game!(game, C => Box::new(Game::<C>::new()))),
+            Self::BuiltIn(built_in) => Some(Box::new(Opened::new(built_in, false))),
+            Self::File(_) => None,
         }
     }
 
@@ -91,6 +121,7 @@ impl Named {
     pub fn word(&self) -> String {
         match self {
             Self::Game(game) => game.name.into(),
+            Self::BuiltIn(built_in) => built_in.listing.number.to_string(),
             Self::File(path) => shell_word(path),
         }
     }
@@ -104,28 +135,24 @@ impl Named {
     }
 }
 
-pub fn is_problem_file(word: &OsStr) -> bool {
-    Path::new(word).extension().is_some_and(|it| it.eq_ignore_ascii_case("py"))
-}
-
+/// Parses a `PROBLEM`, or what a command takes in its place.
 #[derive(Clone)]
-struct NamedParser;
+pub struct NamedParser<T>(pub fn(&OsStr) -> Result<T, Message>);
 
-impl TypedValueParser for NamedParser {
-    type Value = Named;
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for NamedParser<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &Command,
-        argument: Option<&Arg>,
+        of: Option<&Arg>,
         word: &OsStr,
-    ) -> Result<Named, clap::Error> {
-        if is_problem_file(word) {
-            return Ok(Named::File(word.into()));
-        }
-        EnumValueParser::new().parse_ref(command, argument, word).map(Named::Game)
+    ) -> Result<T, clap::Error> {
+        let parse = self.0;
+        OsStringValueParser::new().try_map(move |it| parse(&it)).parse_ref(command, of, word)
     }
 
+    /// These are for a shell's completion.
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(AnyGame::all().iter().filter_map(ValueEnum::to_possible_value)))
     }
@@ -134,7 +161,7 @@ impl TypedValueParser for NamedParser {
 // The arguments of a command that takes a problem first. A doc comment would become its help.
 #[derive(Args)]
 pub struct For<A: Args> {
-    #[arg(value_parser = NamedParser, help = message!("help-problem"))]
+    #[arg(value_parser = NamedParser(Named::parse), hide_possible_values = true, help = message!("help-problem"))]
     pub problem: Named,
     #[command(flatten)]
     pub args: A,

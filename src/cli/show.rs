@@ -1,12 +1,15 @@
 //! `gen show`: draws each case that it reads, and explains its answer.
 
-use super::input::{Answers, InputFiles, Inputs};
+use super::input::{Answers, InputCase, InputFiles, Inputs};
+use super::problem::{Named, Opening};
 use super::{Status, note};
 use crate::corpus::manifest;
-use crate::games::Game;
 use crate::games::format::{svg, terminal};
 use crate::games::model::Case;
+use crate::games::{Game, with_game};
+use crate::messages::escape::shortened;
 use crate::messages::message;
+use crate::problem::Explanation;
 use anyhow::ensure;
 use std::io::Write;
 
@@ -28,7 +31,27 @@ enum Format {
 }
 
 impl Args {
-    pub fn run<C: Case>(self) -> anyhow::Result<Status> {
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+        if let Ok(game) = named.game() {
+            return with_game!(game, C => self.pictures::<C>());
+        }
+        ensure!(
+            matches!(self.format, Format::Grid),
+            message!("needs-a-game", what = "--format svg")
+        );
+        let inputs = Inputs::before_opening(named, &self.files.paths)?;
+        let tally = named.open(Opening::default(), |problem| {
+            inputs.read(problem, Answers::All, |InputCase { case, .. }| {
+                let arguments = problem.drawing(&case, &Explanation::default(), false);
+                let answer =
+                    case.expected().map(|it| format!("return: {}\n", shortened(&it.to_string())));
+                Ok(writeln!(anstream::stdout(), "{arguments}{}", answer.unwrap_or_default())?)
+            })
+        })?;
+        Ok(Status::finding_if(tally.invalid > 0))
+    }
+
+    fn pictures<C: Case>(self) -> anyhow::Result<Status> {
         let mut out = anstream::stdout().lock();
         let mut pictures = Vec::new();
         let mut names = Vec::new();

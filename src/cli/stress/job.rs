@@ -222,7 +222,8 @@ impl Job<'_> {
         let sizes = self.args.n.iter().map(|sizes| format!(" --n {sizes}"));
         let corpus =
             self.args.corpus.iter().map(|corpus| format!(" --corpus={}", shell_word(corpus)));
-        format!("--seed {}{}", self.seed, sizes.chain(corpus).collect::<String>())
+        let stated = self.args.stated_limits.then(|| " --stated-limits".into());
+        format!("--seed {}{}", self.seed, sizes.chain(corpus).chain(stated).collect::<String>())
     }
 
     fn command(&self, which_cases: &str) -> String {
@@ -247,7 +248,7 @@ fn case_flag(text: &str) -> String {
 }
 
 /// Whoever calls the program by its long name may have another `gen`, or none.
-fn own_name() -> &'static str {
+pub fn own_name() -> &'static str {
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     if program.file_stem().is_some_and(|name| name == "boardgen") { "boardgen" } else { "gen" }
 }

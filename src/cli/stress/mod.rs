@@ -6,28 +6,31 @@
 mod job;
 mod json;
 mod last_failure;
+mod recognise;
 mod report;
 mod table;
 
-use super::input::{Answers, Inputs};
-use super::problem::{Named, Opening};
+use super::input::{Answers, Inputs, text_or_file};
+use super::problem::{Named, NamedParser, Opening};
 use super::solution::{RunFlags, seconds};
 use super::values::fresh_seed;
 use super::{Status, unless_pipe_closed};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::native::case_files::files_below;
-use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::{interrupt, is_solution, repro};
 use crate::problem::settings::number_in;
 use crate::problem::{Problem, TestCase, given_cases};
 use anyhow::{Context, bail, ensure};
 use job::{Job, Tested};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = message!("help-stress-examples"), allow_negative_numbers = true)]
 pub struct Args {
-    #[arg(required_unless_present = "cmd", conflicts_with = "cmd", help = message!("help-stress-solution"))]
+    #[arg(value_name = "PROBLEM", value_parser = NamedParser(First::parse), hide_possible_values = true, help = message!("help-stress-problem"))]
+    first: First,
+    #[arg(conflicts_with = "cmd", help = message!("help-stress-solution"))]
     solution: Vec<PathBuf>,
     #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-stress-cmd"))]
     cmd: Option<String>,
@@ -43,6 +46,8 @@ pub struct Args {
     start: Option<u64>,
     #[arg(long, value_name = "N|LO..HI", help = message!("help-stress-n"))]
     n: Option<String>,
+    #[arg(long, help = message!("help-stress-stated-limits"))]
+    stated_limits: bool,
     #[arg(long, value_name = "DIR", help = message!("help-stress-corpus"))]
     corpus: Option<PathBuf>,
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["count", "start", "n", "corpus"], help = message!("help-stress-case"))]
@@ -57,15 +62,45 @@ pub struct Args {
     run: RunFlags,
 }
 
+/// The problem may be left out.
+#[derive(Clone)]
+enum First {
+    Problem(Named),
+    Solution(PathBuf),
+}
+
+impl First {
+    fn parse(word: &OsStr) -> Result<Self, Message> {
+        let path = Path::new(word);
+        let solution = (is_solution(path) || path.exists()).then(|| Self::Solution(path.into()));
+        Named::parse(word).map(Self::Problem).or_else(|unknown| solution.ok_or(unknown))
+    }
+}
+
 impl Args {
-    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+    pub fn run(mut self) -> anyhow::Result<Status> {
+        let is_alone = self.solution.is_empty() && self.cmd.is_none();
+        let named = &match self.first.clone() {
+            First::Problem(Named::File(path)) if is_alone => self.recognised(path)?,
+            First::Problem(named) if !is_alone => named,
+            First::Solution(path) if self.cmd.is_none() => self.recognised(path)?,
+            First::Problem(_) => bail!(message!("no-solution-given")),
+            First::Solution(_) => bail!(message!("no-such-problem")),
+        };
         let opening = Opening {
             sizes: self.n.as_deref(),
             against: self.against.as_deref(),
             limits: Some(self.run.limits()),
+            has_stated_limits: self.stated_limits,
             unanswerable: Some(|path| message!("problem-no-reference", path)),
         };
         named.open(opening, |problem| self.stress(named, problem))
+    }
+
+    /// The problem of the solutions, once `first` has turned out to be one of them.
+    fn recognised(&mut self, first: PathBuf) -> anyhow::Result<Named> {
+        self.solution.insert(0, first);
+        recognise::problem_of(&self.files(None)?, &self.run)
     }
 
     fn stress(&self, named: &Named, problem: &dyn Problem) -> anyhow::Result<Status> {
@@ -83,7 +118,7 @@ impl Args {
         }
         interrupt::defer()?;
         let Some(target) = only else {
-            let files = self.files(named)?;
+            let files = self.files(named.file())?;
             return table::run(files.iter().map(|path| job(Tested::File(path))).collect());
         };
 
@@ -102,12 +137,7 @@ impl Args {
     fn own_cases(&self, problem: &dyn Problem) -> anyhow::Result<Vec<TestCase>> {
         let mut cases = Vec::new();
         if let Some(text) = &self.case {
-            let path = Path::new(text);
-            let bytes = match read_at_most(path, LARGEST_IN_CORPUS) {
-                Err(_) if !path.is_file() => text.clone().into(),
-                read => read.with_context(|| message!("cannot-read", path))?,
-            };
-            cases = given_cases(problem, &bytes).context("--case")?;
+            cases = given_cases(problem, &text_or_file(text)?).context("--case")?;
             ensure!(!cases.is_empty(), message!("flag-no-case", flag = "--case"));
         } else if self.corpus.is_some() {
             let tally =
@@ -121,9 +151,9 @@ impl Args {
     }
 
     /// The solutions that were named, and those in and below the folders that were.
-    fn files(&self, named: &Named) -> anyhow::Result<Vec<PathBuf>> {
+    fn files(&self, problem_file: Option<&Path>) -> anyhow::Result<Vec<PathBuf>> {
         // A problem file and its reference often lie among the solutions.
-        let own = named.file().into_iter().chain(self.against.as_deref());
+        let own = problem_file.into_iter().chain(self.against.as_deref());
         let own: Vec<PathBuf> = own.filter_map(|path| path.canonicalize().ok()).collect();
         let is_own = |file: &Path| file.canonicalize().is_ok_and(|it| own.contains(&it));
         let is_wanted = |file: &Path| is_solution(file) && !is_own(file);

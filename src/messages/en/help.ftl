@@ -2,13 +2,14 @@
 
 ## gen itself
 
-help-gen = Test cases for the Programmers problems Block Game and Puzzle Piece Filling
+help-gen = Test cases and counterexamples for the problems of the Programmers judge
 help-gen-examples =
     Examples:
+      gen stress Solution.java              the smallest case on which it fails, for a built-in problem
+      gen 42746 --seed 7 --count 20         cases of that problem, from small to large
       gen block --n 50 --seed 7             one 50 x 50 board with its answer
       gen puzzle --n 3..8 --count 100       100 small cases
-      gen stress block solution.py          the smallest board on which it fails
-      gen stress prices.py Solution.java    the same for any problem, from your own generator
+      gen stress prices.py Solution.java    test a solution to any problem, with your own generator
       gen solve block board.txt             the answer to a case of your own
 
     Exit codes: 0 fine, 1 a finding, 2 the job could not be done.
@@ -73,6 +74,8 @@ help-show-examples =
 
 help-stress-examples =
     Examples:
+      gen stress Solution.java
+      gen stress 42746 solution.py
       gen stress puzzle "퍼즐 조각 채우기.java"
       gen stress block solution.py --budget 60
       gen stress block --cmd './solver --fast'
@@ -82,6 +85,7 @@ help-stress-examples =
     returns its arguments, and solution(), a reference that may be slow.
 
     Solutions run with your own rights: this is no sandbox.
+help-stress-problem = A built-in problem's number, Korean title or address, block, puzzle, or a problem file. Leave it out, and gen works it out from the solution
 help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function. Several files, or a folder, give one table
 help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer. With a problem file, it reads one argument on each line and prints its answer, all in JSON
 help-stress-seed = The seed of the fresh cases. Without it, the case that failed last time runs first [default: a fresh one, which is shown]
@@ -89,6 +93,7 @@ help-stress-budget = Search for this long. Confirming and explaining a failure c
 help-stress-count = Run this many different cases, taken from every stage [default: the plan's own number]
 help-stress-start = Run the plan in order from this position, to share a run among machines
 help-stress-n = Only cases of these sizes; a failure may still shrink below them
+help-stress-stated-limits = Go up to the statement's limits, even for a built-in problem whose tests on the judge stop short of them
 help-stress-corpus = A file or folder of your own cases, to run first
 help-stress-case = Run just these cases, or those in this file, and show all that the solution prints (up to 1 MB)
 help-stress-save = Add the failing case to this folder or corpus
@@ -196,3 +201,15 @@ usage-conflict = { $name } cannot be used with { $other }
 usage-other = the command line cannot be understood
 usage-similar = A similar name: { $names }
 usage-more = For more information, try '--help'.
+
+help-problem = A built-in problem's number, Korean title or address, block, puzzle, or a problem file (FILE.py)
+help-gen-problems = List the built-in problems
+help-problems-words = Only those whose number or title has all of these in it
+help-problems-json = One JSON object on each line, with number, title and level
+help-gen-new = Print a problem file to fill in, for a problem that is not built in
+help-new-solution = A file with the judge's solution function, which may be unfinished
+help-new-table = The statement's table of examples, or a file that has it. It may also come from standard input
+help-new-examples =
+    Examples:
+      gen new Solution.java > mine.py
+      gen new solution.py --examples table.txt > mine.py

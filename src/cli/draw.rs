@@ -1,20 +1,15 @@
-//! `gen FILE.py`: prints the cases of a problem file.
+//! `gen NUMBER` and `gen FILE.py`: print the cases of a problem whose generator takes draws.
 
+use super::problem::{Named, Opening};
 use super::values::fresh_seed;
 use super::{Status, note};
 use crate::messages::message;
-use crate::native::{interrupt, problem_file};
-use crate::problem::Problem;
 use crate::problem::settings::{number_in, positions};
-use crate::search::Limits;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(allow_negative_numbers = true, override_usage = "gen FILE.py [OPTIONS]")]
+#[command(allow_negative_numbers = true, override_usage = "gen <NUMBER|TITLE|FILE.py> [OPTIONS]")]
 pub struct Args {
-    #[arg(value_name = "FILE.py", help = message!("help-file-path"))]
-    path: PathBuf,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = message!("help-generate-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = number_in(0..=u64::MAX), help = message!("help-file-count"))]
@@ -34,11 +29,10 @@ enum Format {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Status> {
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
         let indices = positions(self.start, self.count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        interrupt::defer()?;
-        problem_file::open(&self.path, None, Limits::JUDGE, |problem| {
+        named.open(Opening { has_stated_limits: true, ..Opening::default() }, |problem| {
             if self.seed.is_none() {
                 note(message!("fresh-seed", seed));
             }
