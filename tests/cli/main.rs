@@ -1,5 +1,6 @@
 //! The `gen` binary, as users run it.
 
+mod built_in;
 mod corpus;
 mod docs;
 mod export;

@@ -2,6 +2,7 @@
 //!
 //! Each of those keeps a global that it never resets, and changes its input.
 
+mod built_in;
 mod causes;
 mod daily;
 #[cfg(unix)]
