@@ -17,6 +17,7 @@ mod brute;
 mod clock;
 mod definition;
 mod limit;
+mod prelude;
 mod shapes;
 
 mod diagnose;
@@ -34,14 +35,3 @@ pub use definition::BuiltIn;
 pub use library::{BrokenLimit, Example, all, find};
 pub use listing::Listing;
 pub(crate) use problem::Opened;
-
-/// What a problem's file imports.
-mod prelude {
-    pub(super) use super::definition::problem;
-    pub(super) use super::limit::Validity;
-    pub(super) use super::shapes::{DIGITS, LETTERS, LOWERCASE, UPPERCASE};
-    pub(super) use super::{algorithms, brute, clock, limit};
-    pub(super) use crate::draws::dice::Dice;
-    pub(super) use std::cmp::Reverse;
-    pub(super) use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
-}

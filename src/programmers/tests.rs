@@ -44,7 +44,7 @@ fn checked_answer(problem: &Opened, case: &TestCase) -> Value {
     answer
 }
 
-pub fn check_examples(built_in: &'static BuiltIn) {
+fn check_examples(built_in: &'static BuiltIn) {
     let problem = Opened::new(built_in, true);
     for case in problem.examples() {
         let oracle = (built_in.oracle)(&case.arguments());
@@ -59,8 +59,7 @@ pub fn check_examples(built_in: &'static BuiltIn) {
     }
 }
 
-/// Returns the number of different cases that were compared.
-pub fn check_against_oracle(built_in: &'static BuiltIn) -> usize {
+fn check_against_oracle(built_in: &'static BuiltIn) {
     let problem = Opened::new(built_in, true);
     let (roller, mut seen, mut compared) = (problem.roller(), HashSet::new(), 0);
     for position in (0..TINY + SMALL).chain(10_000..16_000) {
@@ -81,30 +80,27 @@ pub fn check_against_oracle(built_in: &'static BuiltIn) -> usize {
             break;
         }
         if compared == COMPARISONS {
-            return compared;
+            return;
         }
     }
     let has_few = built_in.parameters.iter().all(|[of, _]| ["int", "long"].contains(of));
     assert!(has_few && compared >= FEWEST_COMPARISONS, "{}: only {compared} cases", problem.name());
-    compared
 }
 
-/// Returns how many cases each trap has taken.
-pub fn check_traps(built_in: &'static BuiltIn) -> Vec<u64> {
+fn check_traps(built_in: &'static BuiltIn) {
     let problem = Opened::new(built_in, false);
     let plan = problem.plan(1).unwrap();
-    let cases = |trap: &super::definition::Trap| {
-        let found = (0..plan.default_length()).find(|&position| {
+    for trap in built_in.traps {
+        let is_found = (0..plan.default_length()).any(|position| {
             let case = plan.case(position).unwrap().unwrap();
             !problem.accepts(&case, &(trap.solve)(&case.arguments()), None)
         });
-        1 + found.unwrap_or_else(|| panic!("{}: {} is not found", problem.name(), trap.name))
-    };
-    built_in.traps.iter().map(cases).collect()
+        assert!(is_found, "{}: {} is not found", problem.name(), trap.name);
+    }
 }
 
 /// Cases of every size are valid, and some lie at each end of every limit.
-pub fn check_whole_range(built_in: &'static BuiltIn) {
+fn check_whole_range(built_in: &'static BuiltIn) {
     REACHED.take();
     let small = (0..TINY + SMALL).step_by(5);
     let larger =
@@ -126,10 +122,10 @@ pub fn check_whole_range(built_in: &'static BuiltIn) {
 }
 
 /// Shares the problems between two threads. Their stacks are small, as the page's is.
-fn for_each_problem<T>(check: fn(&'static BuiltIn) -> T) {
+fn for_each_problem(check: fn(&'static BuiltIn)) {
     std::thread::scope(|scope| {
         for first in 0..2 {
-            let half = move || all().skip(first).step_by(2).for_each(|it| drop(check(it)));
+            let half = move || all().skip(first).step_by(2).for_each(check);
             std::thread::Builder::new().stack_size(512 << 10).spawn_scoped(scope, half).unwrap();
         }
     });
@@ -146,7 +142,8 @@ fn every_solver_agrees_with_its_oracle() {
 }
 
 #[test]
-fn a_search_finds_every_trap() {
+fn the_kits_44_problems_have_two_or_three_traps_and_a_search_finds_each() {
+    assert_eq!(all().filter(|it| (2..=3).contains(&it.traps.len())).count(), 44);
     for_each_problem(check_traps);
 }
 
