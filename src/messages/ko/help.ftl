@@ -3,8 +3,8 @@
 help-gen = 프로그래머스 문제의 테스트 케이스를 만들고 반례를 찾는 도구
 help-gen-examples =
     예:
-      gen stress Solution.java              내장 문제의 풀이가 틀리는 가장 작은 입력
-      gen 42746 --seed 7 --count 20         그 문제의 입력을 작은 것부터 20개
+      gen stress Solution.java              풀이가 틀리는 가장 작은 입력 (내장 문제일 때)
+      gen 42746 --seed 7 --count 20         42746번 문제의 입력 20개 (작은 것부터)
       gen block --n 50 --seed 7             50 x 50 보드 하나와 정답
       gen puzzle --n 3..8 --count 100       작은 입력 100개
       gen stress prices.py Solution.java    다른 문제도 직접 쓴 생성기로 반례 찾기
@@ -65,7 +65,7 @@ help-stress-examples =
     solution()에 넘길 인자를 반환하고, solution()은 정답을 계산합니다. solution()은 느려도 됩니다.
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
-help-stress-problem = 내장 문제의 번호, 제목, 주소, block, puzzle 또는 문제 파일. 생략하면 풀이를 보고 문제를 알아냅니다
+help-stress-problem = 내장 문제(번호, 제목, URL, block, puzzle 중 하나) 또는 문제 파일. 생략하면 풀이를 보고 어느 문제인지 알아냅니다
 help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
 help-stress-cmd = 풀이 파일 대신 실행할 프로그램. text 형식을 읽고 답을 출력해야 합니다. 문제 파일을 쓸 때는 JSON으로 된 매개변수를 한 줄에 하나씩 읽고, 답도 JSON으로 출력해야 합니다
 help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
@@ -73,7 +73,7 @@ help-stress-budget = 이 시간 동안 반례를 찾습니다. 찾은 반례를 
 help-stress-count = 모든 단계에서 고르게 골라 서로 다른 입력을 이 개수만큼 실행합니다 [기본값: 미리 정해진 개수]
 help-stress-start = 앞에서부터 이 개수만큼 건너뛰고 그다음 입력부터 차례로 실행합니다. 여러 컴퓨터에서 나눠 실행할 때 씁니다
 help-stress-n = 이 크기의 입력만 실행합니다. 반례는 더 작게 줄어들 수 있습니다
-help-stress-stated-limits = 실제 채점 데이터의 범위가 더 좁은 내장 문제도 제한사항 끝까지 검사합니다
+help-stress-stated-limits = 제한 사항의 최대 범위까지 검사합니다. 실제 채점 데이터의 범위가 그보다 좁은 내장 문제에도 적용됩니다
 help-stress-corpus = 직접 만든 입력이 든 파일이나 폴더. 이 입력부터 실행합니다
 help-stress-case = 이 입력(또는 이 파일에 든 입력)만 실행하고, 풀이가 출력한 내용을 1 MB까지 모두 보여 줍니다
 help-stress-save = 반례를 이 폴더나 테스트 세트에 추가합니다
@@ -160,11 +160,11 @@ usage-other = 명령을 잘못 입력했습니다
 usage-similar = 비슷한 이름: { $names }
 usage-more = 자세한 사용법은 '--help'로 볼 수 있습니다.
 
-help-problem = 내장 문제의 번호, 제목, 주소, block, puzzle 또는 문제를 정의한 Python 파일(문제 파일)
+help-problem = 내장 문제(번호, 제목, URL, block, puzzle 중 하나) 또는 문제 파일(문제를 정의한 .py 파일)
 help-gen-problems = 내장 문제 목록을 보여 줍니다
 help-problems-words = 번호나 제목에 이 검색어가 모두 들어간 문제만 보여 줍니다
-help-problems-json = 한 줄에 하나씩 number, title, level이 든 JSON 객체로 출력합니다
-help-gen-new = 내장되지 않은 문제를 위해, 빈칸만 채우면 되는 문제 파일을 출력합니다
+help-problems-json = number, title, level이 든 JSON 객체를 한 줄에 하나씩 출력합니다
+help-gen-new = 내장되지 않은 문제에 쓸 문제 파일의 틀을 출력합니다. 빈칸을 채워서 쓰세요
 help-new-solution = solution 함수가 있는 파일. 아직 다 작성하지 않았어도 됩니다
 help-new-table = 문제의 '입출력 예' 표, 또는 그 표를 붙여 넣은 파일. 표준 입력으로 넘겨도 됩니다
 help-new-examples =

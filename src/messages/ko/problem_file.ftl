@@ -44,7 +44,7 @@ against-only = 정답은 { $name } 풀이로 구했으므로, 두 풀이가 똑�
 doubt-against-itself = --against로 지정한 파일과 내용이 같아서 비교해도 알 수 있는 것이 없습니다. 다른 풀이를 지정하거나 --against를 빼세요.
 doubt-problem-itself = 문제 파일과 내용이 같아서 solution()을 자기 자신과 비교했습니다. 풀이는 별도 파일에 넣고, 문제 파일에는 단순하고 확실한 풀이를 넣으세요.
 against-fails = 비교할 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째는 { $first }
-needs-a-game = { $what }: 내장된 두 게임에서만 쓸 수 있습니다. 다른 문제는 stress, solve, check, show에 쓸 수 있고, `gen 문제`로 입력을 만들 수 있습니다.
+needs-a-game = { $what }: 블록 게임과 퍼즐 조각 채우기에서만 쓸 수 있습니다. 다른 문제에서는 stress, solve, check, show 명령을 쓸 수 있고, `gen 문제번호`나 `gen 파일.py`로 입력을 만들 수 있습니다.
 this-command = 이 명령
 
 ## 입력
@@ -79,11 +79,11 @@ report-call-too-large = 입력이 커서 표시하지 않습니다. 숫자와 �
 
 ## 도움말
 
-help-file = 내장 문제나 문제 파일의 입력을 만듭니다
+help-file = 내장 문제의 입력을 만들거나, 문제 파일로 입력을 만듭니다
 help-file-count = 만들 입력의 개수. 입력은 점점 커지다가 20개마다 다시 작은 입력부터 시작합니다
 help-stress-against = 문제 파일을 쓸 때, 정답을 이 풀이로 계산합니다 (언어 무관)
 
-new-generate = 올바른 입력 하나를 반환하세요. ... 자리마다 문제의 제한사항을 적으면 됩니다.
-new-solution = 느려도 좋으니 확실히 맞는 풀이를 적으세요. 이 함수를 지우고 --against를 써도 됩니다.
-new-examples = 문제의 입출력 예. 한 줄에 매개변수들과 정답을 차례로 적습니다.
-new-no-answer = { $line }번째 줄의 예에 정답이 없습니다. 표를 머리글까지 통째로 복사하세요
+new-generate = 제한 사항에 맞는 입력 하나를 반환하세요. 아래의 '...'을 모두 제한 사항에 나온 값으로 바꾸면 됩니다.
+new-solution = 느려도 좋으니 확실히 맞는 풀이를 적으세요. 이 함수를 지우고 --against로 다른 풀이와 비교해도 됩니다.
+new-examples = 문제의 입출력 예. 예마다 매개변수 값을 차례로 적고, 맨 뒤에 정답을 적습니다.
+new-no-answer = { $line }번째 줄의 입출력 예에 정답이 없습니다. 맨 위의 제목 행까지 표 전체를 복사하세요
