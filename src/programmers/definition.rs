@@ -17,7 +17,7 @@ pub struct BuiltIn {
     pub(super) result: &'static str,
     /// Each is an array in JSON, of the arguments and then the answer.
     pub(super) examples: &'static [&'static str],
-    /// What a search leaves out because the judge's tests do, in English and in Korean.
+    /// What the usual search leaves out and why, in English and in Korean.
     pub(super) stops_short: Option<[&'static str; 2]>,
     pub(super) generate: fn(&mut Dice<'_>) -> Vec<String>,
     pub(super) valid: fn(&[String]) -> Validity,

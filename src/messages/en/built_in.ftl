@@ -16,7 +16,7 @@ limit-form = { $name } must have the form { $form }, not { $text }
 
 ## Searching
 
-built-in-stops-short = The judge's tests seem to stop short of the statement's limits, so this search did too: { $what }. --stated-limits goes all the way.
+built-in-stops-short = This search stopped short of the statement's limits: { $what }. --stated-limits goes all the way.
 
 ## Naming a problem
 
@@ -38,5 +38,5 @@ not-recognised-advice =
     { $is_listed ->
         [yes] If it is none of these, look
        *[no] Look
-    } for yours with `{ $program } problems WORD`, and put its number before the file. If it is not built in, start a problem file:
+    } for yours with `{ $program } problems WORD`, and run `{ $program } stress NUMBER FILE`. If it is not built in, start a problem file:
     {"  "}{ $program } new { $file } > problem.py

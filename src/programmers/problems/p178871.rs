@@ -12,7 +12,7 @@ problem! {
     ],
     stops_short: [
         "at most 250,000 callings, to keep a case to about 3 million letters",
-        "callings의 길이 250,000 이하(케이스 하나의 크기를 약 300만 글자로 제한합니다)",
+        "callings의 길이 250,000 이하(입력 하나의 크기를 약 300만 글자로 제한합니다)",
     ],
 }
 

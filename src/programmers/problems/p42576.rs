@@ -14,7 +14,7 @@ problem! {
     ],
     stops_short: [
         "names of at most 15 letters when there are over 75,000 runners, to keep a case near 3 million values",
-        "선수가 75,000명을 넘으면 이름은 15자 이하(케이스 하나의 값을 300만 개 정도로 유지합니다)",
+        "선수가 75,000명을 넘으면 이름은 15자 이하(입력 하나의 값을 300만 개 정도로 유지합니다)",
     ],
     traps: {
         ignores_namesakes: [

@@ -14,7 +14,7 @@ problem! {
     ],
     stops_short: [
         "at most 150,000 numbers, which keeps a case within 3 million digits",
-        "전화번호 150,000개 이하(케이스 하나가 숫자 300만 자를 넘지 않게 합니다)",
+        "전화번호 150,000개 이하(입력 하나가 숫자 300만 자를 넘지 않게 합니다)",
     ],
     traps: {
         matches_anywhere: [

@@ -24,7 +24,7 @@ problem! {
     ],
     stops_short: [
         "at most 30,000 applicants and 50,000 queries, to keep a case near 3 million characters",
-        "지원자 30,000명, 문의 50,000개 이하(케이스 하나의 크기를 300만 자 안팎으로 유지합니다)",
+        "지원자 30,000명, 문의 50,000개 이하(입력 하나의 크기를 300만 자 안팎으로 유지합니다)",
     ],
 }
 

@@ -18,7 +18,7 @@ problem! {
     ],
     stops_short: [
         "at most 150,000 reports, to keep a case near 3 million characters",
-        "신고 150,000건 이하(케이스 하나의 크기를 300만 자 안팎으로 유지합니다)",
+        "신고 150,000건 이하(입력 하나의 크기를 300만 자 안팎으로 유지합니다)",
     ],
 }
 
