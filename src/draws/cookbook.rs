@@ -21,6 +21,7 @@ const GROWING_SIZES: [f64; 2] = [150.0, 12_000.0];
 /// A large parameter can make a small case slow. So most of the first small cases keep theirs within this reach.
 const CHEAP_CASES: u64 = 600;
 const CHEAP_REACH: u64 = 4096;
+const CASES_PER_DOUBLING: u64 = 25;
 
 /// Each way to make a case cheaper, from the one that keeps most of it: its size, and the reach of its values.
 const CHEAPER: [(usize, Option<u64>); 6] =
@@ -86,8 +87,12 @@ impl Steering {
         } else {
             let mut recipe = self.any(seed, between(SMALL_SIZES, random.share()), random);
             let has_lists = self.sites.iter().any(|it| it.is_repeated);
-            if has_lists && position < TINY + CHEAP_CASES && !random.one_in(16) {
-                recipe.reach[0] = Some(CHEAP_REACH);
+            match position - TINY {
+                CHEAP_CASES.. => {}
+                // Where a case is only a few numbers, those are its size.
+                step if !has_lists => recipe.reach[0] = Some(32 << (step / CASES_PER_DOUBLING)),
+                _ if random.one_in(16) => {}
+                _ => recipe.reach[0] = Some(CHEAP_REACH),
             }
             recipe
         }
@@ -281,6 +286,7 @@ fn any_element(known: &Known, random: &mut Random) -> Style {
         8..=11 if has_letters => {
             random.pick(&[Style::Simplest(2), Style::Simplest(3), skewed, skewed, Style::Echo])
         }
+        7 | 24 if has_letters => Style::Stamp(random.between(2, 7)),
         12 | 14 if has_letters => Style::Phases(random.between(2, 3)),
         22 => {
             Style::Ordered(random.pick(&[Mirror, Twice(end), Staggered(end), Sawtooth, Countdown]))

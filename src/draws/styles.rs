@@ -43,6 +43,8 @@ pub enum Style {
     Mostly(usize),
     /// So many values, over and over.
     Cycle(usize),
+    /// The same from only two letters, so that the part that repeats may overlap itself.
+    Stamp(usize),
     /// Made from earlier values, of this site and of others.
     Related,
     /// Runs that repeat or mirror earlier ones.
@@ -149,6 +151,7 @@ impl Stream {
             Self { style, setting, random, count: 0, chosen, earlier, is_dense, phases, echo };
         match style {
             Style::Few(count) | Style::Cycle(count) => stream.choose(count, Style::Mixed),
+            Style::Stamp(count) => stream.choose(count, Style::Simplest(2)),
             Style::FewFactored(count) => stream.choose(count, Style::Factored),
             Style::Prime => {
                 let bounds = setting.bounds;
@@ -246,7 +249,7 @@ impl Stream {
             }
             Style::Mostly(times) if random.one_in(times) => self.in_style(Style::Mixed),
             Style::Mostly(_) => self.chosen[0],
-            Style::Cycle(count) => self.chosen[self.count % count],
+            Style::Cycle(count) | Style::Stamp(count) => self.chosen[self.count % count],
             Style::Related => match related::derived(&self.earlier, bounds, random) {
                 Some(value) => bounds.wish_for(value),
                 None => {

@@ -153,6 +153,21 @@ fn lists_have_large_primes_and_their_products() {
 }
 
 #[test]
+fn words_repeat_a_part_that_overlaps_itself() {
+    let word: Generator =
+        |dice| vec![(0..dice.roll(1..=100_000)).map(|_| dice.roll(0..=25)).collect()];
+    let is_stamped = |it: &Rows| it[0].len() >= 8 && it[0].chunks(4).all(|it| it == [0, 0, 1, 0]);
+    assert!(cases(word, 7, TINY..TINY + SMALL).any(|it| is_stamped(&it.0)));
+}
+
+#[test]
+fn a_case_of_only_numbers_is_cheap_at_first_and_then_has_the_whole_range() {
+    let numbers = small(|dice| vec![vec![dice.roll(1..=1_000_000_000)]]).concat().concat();
+    assert!(numbers[..100].iter().all(|&it| it < 300));
+    assert!(numbers[600..].iter().filter(|&&it| it > 100_000_000).count() > 200);
+}
+
+#[test]
 fn each_size_is_chosen_on_its_own_and_nested_ones_share_the_room() {
     fn two_lists(dice: &mut Dice<'_>) -> Rows {
         let lengths = [dice.roll(1..=100_000), dice.roll(1..=100_000)];
