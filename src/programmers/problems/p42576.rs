@@ -12,10 +12,6 @@ problem! {
         [["marina", "josipa", "nikola", "vinko", "filipa"], ["josipa", "filipa", "marina", "nikola"], "vinko"],
         [["mislav", "stanko", "mislav", "ana"], ["stanko", "ana", "mislav"], "mislav"],
     ],
-    stops_short: [
-        "names of at most 15 letters when there are over 75,000 runners, to keep a case near 3 million values",
-        "선수가 75,000명을 넘으면 이름은 15자 이하(입력 하나의 값을 300만 개 정도로 유지합니다)",
-    ],
     traps: {
         ignores_namesakes: [
             "looks only for a name that no finisher has, which misses runners who share a name",
@@ -37,8 +33,7 @@ type Names = Vec<String>;
 fn generate(dice: &mut Dice<'_>) -> (Names, Names) {
     let count = dice.roll(1..=100_000);
     let different = if dice.one_in(2) { dice.roll(1..=count) } else { count };
-    let longest = if count > 75_000 { dice.limit(20, 15) } else { 20 };
-    let mut names = dice.distinct_words(different, 1..=longest, LOWERCASE);
+    let mut names = dice.distinct_words(different, 1..=20, LOWERCASE);
     names.extend(dice.times(count - different, |dice| dice.pick(&names)));
     let participant = dice.shuffled(&names);
     names.swap_remove(dice.roll(0..=count - 1));

@@ -22,10 +22,6 @@ problem! {
             [1, 1, 1, 1, 2, 4]
         ],
     ],
-    stops_short: [
-        "at most 30,000 applicants and 50,000 queries, to keep a case near 3 million characters",
-        "지원자 30,000명, 문의 50,000개 이하(입력 하나의 크기를 300만 자 안팎으로 유지합니다)",
-    ],
 }
 
 const CHOICES: [&[&str]; 4] = [
@@ -36,10 +32,10 @@ const CHOICES: [&[&str]; 4] = [
 ];
 
 fn generate(dice: &mut Dice<'_>) -> (Vec<String>, Vec<String>) {
-    let people = dice.list(1..=dice.limit(50_000, 30_000), |dice| {
+    let people = dice.list(1..=50_000, |dice| {
         (CHOICES.map(|it| dice.pick(it)), dice.roll(1..=100_000))
     });
-    let query = dice.list(1..=dice.limit(100_000, 50_000), |dice| {
+    let query = dice.list(1..=100_000, |dice| {
         // Most queries are close to some applicant, so that they match somebody.
         let (mut traits, mut score) = dice.pick(&people);
         if dice.one_in(3) {

@@ -16,16 +16,12 @@ problem! {
         ],
         [["con", "ryan"], ["ryan con", "ryan con", "ryan con", "ryan con"], 3, [0, 0]],
     ],
-    stops_short: [
-        "at most 150,000 reports, to keep a case near 3 million characters",
-        "신고 150,000건 이하(입력 하나의 크기를 300만 자 안팎으로 유지합니다)",
-    ],
 }
 
 fn generate(dice: &mut Dice<'_>) -> (Vec<String>, Vec<String>, usize) {
     let users = dice.roll(2..=1000);
     let ids = dice.distinct_words(users, 1..=10, LOWERCASE);
-    let pairs = dice.list(1..=dice.limit(200_000, 150_000), |dice| {
+    let pairs = dice.list(1..=200_000, |dice| {
         let (reported, other) = (dice.roll(0..=users - 1), dice.roll(0..=users - 2));
         [other + usize::from(other >= reported), reported]
     });
