@@ -121,10 +121,10 @@ impl<'a> Search<'a> {
         if failure.is_none() {
             // This one only casts doubt on a failure.
             report.warnings.retain(|warning| *warning != Warning::NarrowLong);
-            if let Some(Trial { case, run, .. }) = &report.slowest
+            if let Some(Trial { run, .. }) = &report.slowest
                 && run.time > request.limits.time() / 2
             {
-                report.warnings.push(Warning::Slow(case.size(), run.time));
+                report.warnings.push(Warning::Slow(run.time));
             }
         }
         report.coverage.has_failed = failure.is_some();

@@ -24,8 +24,8 @@ pub enum Warning {
     Dialect(String),
     /// g++ builds it, and clang says this.
     OnlyGcc(String),
-    /// A case with this N took so long, which is over half of the limit.
-    Slow(usize, Duration),
+    /// A case took so long, which is over half of the limit.
+    Slow(Duration),
     /// It is C that only older compilers take, and a current one says this.
     OnlyOldC(String),
     /// It has failed, and uses `long`, which has 32 bits here and 64 on the judge.
@@ -63,9 +63,7 @@ impl fmt::Display for Warning {
             Self::OnlyGcc(error) => message!("warning-only-gcc", error),
             Self::OnlyOldC(error) => message!("warning-only-old-c", error),
             Self::NarrowLong => message!("warning-narrow-long"),
-            Self::Slow(size, time) => {
-                message!("warning-slow", size = *size, seconds = *time)
-            }
+            Self::Slow(time) => message!("warning-slow", seconds = *time),
         };
         text.fmt(out)
     }

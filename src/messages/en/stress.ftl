@@ -57,7 +57,7 @@ warning-dialect = It builds only with { $flags }. The judge is said to build C++
 warning-only-gcc = It builds with g++, but the judge is said to use clang, which says: { $error }
 warning-only-old-c = Older compilers build it, but current ones refuse it, and so may the judge. A missing #include is the usual cause: { $error }
 warning-narrow-long = It uses long, which has 32 bits on Windows and 64 on the judge, so it may fail only here. Write long long instead, and run it again.
-warning-slow = A case with N = { $size } took { $seconds } s, which is over half of the time limit. The judge's machine may be slower.
+warning-slow = The slowest case took { $seconds } s, which is over half of the time limit. The judge's machine may be slower.
 
 ## The failing case
 
