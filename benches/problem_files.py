@@ -1,4 +1,4 @@
-"""Sets the search on problem files beside a shell loop and beside Hypothesis's randoms().
+"""Sets problem files beside a shell loop, Hypothesis's randoms() and a built-in problem.
 
 Usage: python3 benches/problem_files.py GEN. It needs the package hypothesis, and Linux.
 """
@@ -45,6 +45,12 @@ print(json.dumps(generate()))"""
 SOLVE = "import json; from {} import solution; print(solution(*json.loads(input())))"
 MILLION = """import random
 def generate(): return [random.randint(1, 10**9) for _ in range(random.randint(1, 10**6))]
+"""
+LARGEST_NUMBER = """import random
+def generate(): return [random.randint(0, 1000) for _ in range(random.randint(1, 100_000))]
+def solution(numbers):
+    texts = sorted(map(str, numbers), key=lambda it: it * 4, reverse=True)
+    return "".join(texts).lstrip("0") or "0"
 """
 
 
@@ -151,8 +157,29 @@ def measure_waits(gen: str, folder: Path) -> None:
         print(f"A million values, with {answer}() as the answer: {peak} MB")
 
 
+def compare_with_built_in(gen: str, folder: Path) -> None:
+    problem, right = folder / "largest.py", folder / "Solution.java"
+    problem.write_text(LARGEST_NUMBER)
+    rates = []
+    for name in "42746", str(problem):
+        start = time.monotonic()
+        command = [gen, name, "--seed", "1", "--count", "400"]
+        records = subprocess.run(command, capture_output=True, check=True).stdout
+        rates.append(records.count(b'"expected"') / (time.monotonic() - start))
+        print(f"{Path(name).name}: {rates[-1]:.0f} answered cases a second, {len(records)} bytes")
+    print(f"The built-in problem has {rates[0] / rates[1]:.1f} times the rate.")
+    wrong = (EXAMPLES.parent / right.name).read_text()
+    right.write_text(wrong.replace("return ", 'return texts.get(0).equals("0") ? "0" : '))
+    for build in "with its build", "cached":
+        seconds, report = stress(gen, right)
+        print(
+            f"Java, {build}: {report['verdict']} in {seconds:.2f} s, {report['compared']} compared"
+        )
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         compare_searches(sys.argv[1], Path(scratch))
         compare_rates(sys.argv[1], Path(scratch))
         measure_waits(sys.argv[1], Path(scratch))
+        compare_with_built_in(sys.argv[1], Path(scratch))
