@@ -19,7 +19,8 @@ impl Listing {
         let after = name.split_once("/lessons/").map(|it| it.1);
         let in_address = after.and_then(|it| it.split(['/', '?', '#']).next());
         in_address.unwrap_or(name).trim() == self.number.to_string()
-            || [folded(self.title), self.short_title()].contains(&folded(name))
+            || folded(self.title) == folded(name)
+            || bare(self.title) == bare(name)
     }
 
     /// Whether its number or its title has this word in it.
@@ -27,11 +28,11 @@ impl Listing {
         self.is_named(word)
             || folded(&format!("{}{}", self.number, self.title)).contains(&folded(word))
     }
+}
 
-    /// Folded, and without a start such as `[1차]` or `1번 /`.
-    pub(crate) fn short_title(&self) -> String {
-        folded(self.title.rsplit([']', '/']).next().unwrap_or(self.title))
-    }
+/// Folded, and without a start such as `[1차]` or `1번 /`, which a title has in some lists and not in others.
+pub fn bare(title: &str) -> String {
+    folded(title.rsplit([']', '/']).next().unwrap_or(title))
 }
 
 /// Only the letters and digits, in lower case. macOS keeps the letters of Hangul apart in a file's name.

@@ -3,7 +3,7 @@
 //! The judge has many problems that are not built in, and `solution(n)` may be for any of them. So a problem is chosen
 //! only on evidence that chance would hardly give: its number in the path, long names of its parameters, or its answers.
 
-use super::listing::{Listing, folded};
+use super::listing::{Listing, bare, folded};
 use crate::problem::{Problem, TestCase, Trial, Verdict};
 use crate::search::code::Structure;
 use crate::search::{Executor, RunOptions};
@@ -12,7 +12,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 /// Parameters whose names have so many letters in all belong to one problem.
-const TELLING_NAMES: usize = 12;
+const TELLING_NAMES: usize = 10;
+/// Names as short as `n` or `s` belong to dozens, some of which differ from ours only in a modulus.
+const COMMON_NAMES: usize = 2;
 /// Besides the examples, so many cases are run that are hardly larger.
 const PROBES: usize = 24;
 const PROBES_TO_CHOOSE_FROM: usize = 300;
@@ -91,7 +93,11 @@ pub fn recognise(
     }
 
     for (candidates, usual) in [(&named, Showing::Much), (&others, Showing::Convincing)] {
-        let needed = |it: &Candidate| if has_title(it) { Showing::AnExample } else { usual };
+        let needed = |it: &Candidate| match it.names().concat().len() {
+            _ if has_title(it) => Showing::AnExample,
+            ..=COMMON_NAMES => Showing::Convincing,
+            _ => usual,
+        };
         let shown = candidates.iter().zip(showings(candidates)?);
         let mut fitting = Vec::from_iter(shown.filter(|(it, showing)| *showing >= needed(it)));
         if fitting.iter().any(|it| it.1 == Showing::Convincing) {
@@ -118,9 +124,11 @@ impl Candidate {
 
     /// Other problems' titles have ours in them, so only Latin letters and digits may stand beside it.
     fn is_title_of(&self, name: &str) -> bool {
-        let (name, titles) =
-            (folded(name), [folded(self.listing.title), self.listing.short_title()]);
-        titles.iter().any(|title| name.contains(title) && name.replace(title, "").is_ascii())
+        let has_title = |form: fn(&str) -> String| {
+            let [name, title] = [name, self.listing.title].map(form);
+            name.contains(&title) && name.replace(&title, "").is_ascii()
+        };
+        has_title(folded) || has_title(bare)
     }
 
     /// Fails if the solution cannot be called as this problem calls it.
@@ -155,7 +163,7 @@ impl Candidate {
         })
     }
 
-    /// Small cases with different answers, the cheapest first. A guess that is often right then passes few.
+    /// Small cases with different answers, from the lowest numbers to the highest. A guess that is often right then passes few.
     fn probes(&self) -> Result<Vec<TestCase>> {
         let (plan, examples) = (self.problem.plan(0)?, self.problem.examples());
         let largest = examples.iter().map(|it| it.size()).max().unwrap_or(0);
@@ -165,7 +173,7 @@ impl Candidate {
         cases.sort_by_key(|it| it.largest_number());
         let mut answers = HashSet::new();
         cases.retain(|it| answers.insert(it.expected().cloned()));
-        cases.truncate(PROBES);
-        Ok(cases)
+        let step = cases.len().div_ceil(PROBES).max(1);
+        Ok(cases.into_iter().step_by(step).collect())
     }
 }

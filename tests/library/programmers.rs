@@ -12,6 +12,7 @@ fn each_of_the_150_is_found_by_its_number_and_by_its_title() {
             assert_eq!(find(name).unwrap().listing, problem.listing);
         }
     }
+    assert_eq!(find("[카카오 인턴] 수식 최대화").unwrap().listing.number, 67257);
 }
 
 #[test]

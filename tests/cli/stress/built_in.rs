@@ -91,6 +91,12 @@ fn a_problem_is_never_guessed() {
             && run.err.contains("gen stress 12900 a.py")
     );
     assert_eq!(run.says(2, "not clear which problem"), "");
+    // This is right for a problem that is not built in, and agrees with 12900 up to n = 29.
+    let jumps = "def solution(n):
+    a, b = 1, 1
+    for _ in range(n): a, b = b, (a + b) % 1234567
+    return a";
+    stress("a.py", jumps).says(2, "not clear which problem");
     let run = stress("가장 큰 수 찾기.py", "def solution(array): return [max(array), 0]");
     assert!(run.err.contains("fits no built-in problem"), "{}", run.err);
     run.says(2, "gen new");
