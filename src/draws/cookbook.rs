@@ -32,7 +32,7 @@ const HIGH: Style = Style::Always(Wish::HIGHEST);
 const PLAIN_SHAPES: [Style; 4] =
     [LOW, HIGH, Style::Ordered(Order::Rising), Style::Ordered(Order::Falling)];
 /// The styles that make many solutions slow or overflow, in the order in which they are tried.
-const SHAPES: [Style; 24] = [
+const SHAPES: [Style; 25] = [
     Style::Simplest(2),
     LOW,
     Style::Ordered(Order::Rising),
@@ -43,6 +43,7 @@ const SHAPES: [Style; 24] = [
     Style::Ordered(Order::Zigzag),
     HIGH,
     Style::Ends,
+    Style::Ordered(Order::Needle),
     Style::Phases(2),
     Style::Ordered(Order::Twice(End::Low)),
     Style::Ordered(Order::Twice(End::High)),
@@ -131,6 +132,11 @@ impl Steering {
         let last = self.sites.iter().rfind(|it| it.role == Role::Element);
         let common = last.filter(|_| random.below(5) < 2).map(|it| any_element(it, random));
         let style = |it: &Known| match it.role {
+            // A few words of the longest length are still a small case.
+            Role::Size if it.is_short_length(size) && random.one_in(6) => Style::Ranks(
+                (it.bounds.span() as usize).saturating_sub(2),
+                it.bounds.span() as usize,
+            ),
             Role::Size => any_size(it, 2, random),
             Role::Parameter => any_parameter(random),
             Role::Element | Role::Redrawn => common.unwrap_or_else(|| any_element(it, random)),

@@ -8,7 +8,7 @@
 use crate::draws::random::Random;
 
 /// Each run of so many cases goes from the smallest to the largest.
-pub(super) const RUN: u64 = 20;
+pub const RUN: u64 = 20;
 
 /// `None` for the last case of a run, which is drawn from the whole of each range.
 pub fn cap(index: u64) -> Option<u64> {

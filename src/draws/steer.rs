@@ -58,6 +58,11 @@ impl Law {
 }
 
 impl Known {
+    /// For a size: whether it is that of many items, several of the longest of which fit a case of so many values.
+    pub fn is_short_length(&self, values: usize) -> bool {
+        self.is_repeated && self.is_fixed && self.bounds.span() < values.min(100) as u128 / 2
+    }
+
     /// For a size: how many things it stands for at a rank.
     pub fn count_at(&self, rank: f64) -> f64 {
         rank + if self.is_fixed { self.bounds.simplest().abs().max(1) as f64 } else { 1.0 }

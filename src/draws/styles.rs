@@ -94,6 +94,8 @@ pub enum Order {
     /// The first half is the lowest value. The second rises from there, or is the highest.
     Plateau,
     Step,
+    /// The lowest value, but for one that stands two thirds of the way along.
+    Needle,
     /// A palindrome, in which no other neighbours are equal.
     Mirror,
     /// These two make a path of a list of edges: if one site draws both ends, and if each end has its own.
@@ -295,6 +297,7 @@ impl Stream {
             Order::Zigzag => (count.is_multiple_of(2), count / 2),
             Order::Plateau => return Wish::AboveLow(count.saturating_sub(length / 2) as u64),
             Order::Step => (count < length / 2, 0),
+            Order::Needle => return Wish::AboveLow((count == 2 * length / 3).into()),
             Order::Mirror => return Wish::Wrapped(from_an_end as u64),
             Order::Twice(End::Low) => return Wish::AboveLow(count as u64 / 2),
             Order::Twice(End::High) => return Wish::BelowHigh(count.div_ceil(2) as u64),

@@ -161,6 +161,18 @@ fn words_repeat_a_part_that_overlaps_itself() {
 }
 
 #[test]
+fn a_small_case_may_have_the_longest_words_and_a_large_one_a_single_odd_value() {
+    fn words(dice: &mut Dice<'_>) -> Rows {
+        let count = dice.roll(1..=100_000);
+        (0..count).map(|_| (0..dice.roll(1..=30)).map(|_| dice.roll(0..=9)).collect()).collect()
+    }
+    assert!(small(words).iter().any(|it| it.len() > 1 && it.iter().all(|word| word.len() > 27)));
+    let first = TINY + SMALL + GROWING;
+    let has_needle = |list: &[u64]| list.iter().filter(|&&it| it != list[0]).count() == 1;
+    assert!(cases(list, 7, first..first + LARGEST).any(|it| has_needle(&it.0[0])));
+}
+
+#[test]
 fn a_case_of_only_numbers_is_cheap_at_first_and_then_has_the_whole_range() {
     let numbers = small(|dice| vec![vec![dice.roll(1..=1_000_000_000)]]).concat().concat();
     assert!(numbers[..100].iter().all(|&it| it < 300));
