@@ -66,6 +66,21 @@ impl Structure {
         self.calls.iter().filter(move |(called, _)| called == name).map(|&(_, line)| line)
     }
 
+    /// Whether a function may call itself, directly or through others.
+    pub fn has_recursion(&self) -> bool {
+        let call = |(called, line): &(String, u32)| {
+            Some([self.function_around(*line)?.to_owned(), called.clone()])
+        };
+        let mut calls = Vec::from_iter(self.calls.iter().filter_map(call));
+        // A call that leads to no further one is on no cycle.
+        while let Some(at) =
+            calls.iter().position(|[_, called]| calls.iter().all(|it| it[0] != *called))
+        {
+            calls.swap_remove(at);
+        }
+        !calls.is_empty()
+    }
+
     /// The names that `solution` gives so many parameters, or else numbers.
     pub fn parameters(&self, count: usize) -> Vec<String> {
         let fits = |it: &&Function| it.name == "solution" && it.parameters.len() == count;

@@ -1,4 +1,4 @@
-//! What Java and Kotlin share: one JVM, and a fresh class loader for each case.
+//! What Java and Kotlin share: one JVM, and a fresh class loader for each case that could tell the difference.
 //!
 //! The last step of a build is itself a Java program, so that only `java` has to be found.
 
@@ -96,7 +96,8 @@ pub fn launch(source: &Source<'_>, java: &Tool, wanted: String) -> Launch {
     let jar = Path::new("..").join(PROGRAM_FOLDER).join(PRODUCT);
     // The stack is the default of x86-64. An exception that is thrown often would lose its line.
     let settings = [&format!("-Xmx{}m", memory >> 20), "-Xss1m", "-XX:-OmitStackTraceInFastThrow"];
-    let command = command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar);
+    let command = (command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar))
+        .env("BOARDGEN_RECURSES", source.syntax.structure().has_recursion().to_string());
     Launch { allowance: RUNTIME_MEMORY, has_own_stack: true, ..source.launch(command, wanted) }
 }
 

@@ -145,6 +145,8 @@ fn every_language_gives_its_functions_loops_and_calls() {
         assert_eq!(structure.parameters(2), ["a", "b"], "{text}");
         assert_eq!(structure.function_around(3), Some("solution"), "{text}");
         assert_eq!(structure.calls, [("f".into(), 2)], "{text}");
+        let recursive = Syntax::of(language, &text.replace("f(", "solution(")).structure();
+        assert!(recursive.has_recursion() && !structure.has_recursion(), "{text}");
         let [Loop { lines: [2, 2], head, statements }] = &structure.loops[..] else {
             panic!("{text}")
         };

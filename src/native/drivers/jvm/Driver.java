@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -30,7 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Loads the user's classes anew for each case. Caller.java follows it. The protocol is in ../../solution/driver.rs. */
+/** Gives each case fresh static fields, by loading the user's classes anew. Caller.java follows it. The protocol is in ../../solution/driver.rs. */
 public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
@@ -41,6 +42,7 @@ public class Driver {
         public void close() {}
     };
     static final Map<String, byte[]> classes = new LinkedHashMap<>();
+    static final int LONGEST_SHARING_REQUEST = 2000;
     static OutputStream replies;
     static Class<?>[] parameters;
 
@@ -82,10 +84,24 @@ public class Driver {
         System.getProperties().put("boardgen-overflow", new OverflowReplies());
         Class<?> chosen = choose(arguments[3]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));
+        // A class that has been compiled is quicker and needs less stack than on the judge, which must not decide a verdict.
+        boolean mayShare = chosen != null && !Boolean.parseBoolean(System.getenv("BOARDGEN_RECURSES")) && !hasState(chosen.getClassLoader());
         for (String request; chosen != null && (request = requests.readLine()) != null; ) {
-            run(chosen.getName(), new Json(request).arguments(parameters));
+            ClassLoader loader = mayShare && request.length() <= LONGEST_SHARING_REQUEST ? chosen.getClassLoader() : new FreshLoader();
+            run(chosen.getName(), loader, new Json(request).arguments(parameters));
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** Whether a case could leave something in a static field. Loading the classes anew takes longer than a small case. */
+    static boolean hasState(ClassLoader loader) throws ClassNotFoundException {
+        for (String name : classes.keySet()) {
+            for (Field field : Class.forName(name, false, loader).getDeclaredFields()) {
+                boolean isConstant = Modifier.isFinal(field.getModifiers()) && (field.getType().isPrimitive() || field.getType() == String.class);
+                if (Modifier.isStatic(field.getModifiers()) && !isConstant) return true;
+            }
+        }
+        return false;
     }
 
     /** Replies `ready` and returns the class to call, or replies why there is none. */
@@ -119,7 +135,7 @@ public class Driver {
         reply("note-declared", 0, 0, BoardgenCaller.parameterCodes(method) + " " + BoardgenCaller.code(method.getGenericReturnType().getTypeName()));
     }
 
-    static void run(String className, Object[] values) throws IOException {
+    static void run(String className, ClassLoader loader, Object[] values) throws IOException {
         // An earlier case may have closed or replaced the streams.
         System.setIn(InputStream.nullInputStream());
         System.setOut(OUTPUT);
@@ -128,7 +144,7 @@ public class Driver {
         String kind = "value", text;
         String lines = "0";
         try {
-            Object answer = BoardgenCaller.call(Class.forName(className, true, new FreshLoader()), values);
+            Object answer = BoardgenCaller.call(Class.forName(className, true, loader), values);
             if (answer instanceof Double || answer instanceof Float) reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
             StringBuilder json = new StringBuilder();
             if (!Json.write(answer, json)) kind = "other";
