@@ -43,7 +43,7 @@ impl Opened {
     }
 
     /// Each run of 20 indices goes from small to large.
-    pub(super) fn printed(&self, seed: u64, index: u64) -> TestCase {
+    pub fn printed(&self, seed: u64, index: u64) -> TestCase {
         let roller = self.roller();
         self.solved(roller.cooked(&roller.steering.in_a_run(seed, index)))
     }

@@ -29,6 +29,8 @@ fn records_grow_and_pass_a_check_and_any_part_of_them_can_be_made_again() {
     pipe(&records, "check 42746").says(0, "20 cases");
     let fourth = run("42746 --seed 7 --start 3").exits(0);
     assert_eq!(records.lines().nth(3), fourth.lines().next());
+    let longer = |jobs| run(&format!("12909 --seed 7 --start 3 --count 70 --jobs {jobs}")).exits(0);
+    assert_eq!((longer(3).lines().count(), longer(3)), (70, longer(1)));
     assert_ne!(records, run("42746 --seed 8 --count 20").exits(0));
 }
 

@@ -42,9 +42,10 @@ fn solve(numbers: Vec<i64>) -> String {
 
 /// Writes the numbers one after another, those with the highest key first.
 fn joined_by(numbers: &[i64], key: fn(&str) -> String) -> String {
-    let mut texts = Vec::from_iter(numbers.iter().map(i64::to_string));
-    texts.sort_by_cached_key(|text| Reverse(key(text)));
-    texts.concat()
+    let counts = algorithms::counts(numbers).into_iter();
+    let mut runs = Vec::from_iter(counts.map(|(number, count)| (number.to_string(), count)));
+    runs.sort_by_cached_key(|(text, _)| (Reverse(key(text)), text.len()));
+    runs.into_iter().map(|(text, count)| text.repeat(count as usize)).collect()
 }
 
 fn without_zeros(digits: String) -> String {
