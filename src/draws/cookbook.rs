@@ -24,8 +24,15 @@ const CHEAP_REACH: u64 = 4096;
 const CASES_PER_DOUBLING: u64 = 25;
 
 /// Each way to make a case cheaper, from the one that keeps most of it: its size, and the reach of its values.
-const CHEAPER: [(usize, Option<u64>); 6] =
-    [(24, None), (7, None), (FULL, Some(4096)), (24, Some(64)), (7, Some(64)), (4, Some(8))];
+const CHEAPER: [(usize, Option<u64>); 7] = [
+    (24, None),
+    (7, None),
+    (4, None),
+    (FULL, Some(4096)),
+    (24, Some(64)),
+    (7, Some(64)),
+    (4, Some(8)),
+];
 
 const LOW: Style = Style::Always(Wish::LOWEST);
 const HIGH: Style = Style::Always(Wish::HIGHEST);
@@ -192,6 +199,16 @@ impl Steering {
         };
         let styles = with_a_whole_size(self.sites.iter().map(style).collect(), random);
         Recipe::new((if index == 0 { 0 } else { seed }, index), FULL, styles)
+    }
+
+    /// Endless other recipes that are no larger, and whose values reach no further.
+    pub fn as_cheap_as(&self, recipe: &Recipe) -> impl Iterator<Item = Recipe> {
+        let mut random = Random::new(recipe.seed.0, recipe.seed.1, 0, "as cheap");
+        let (size, reach) = (recipe.size, recipe.reach);
+        std::iter::repeat_with(move || {
+            let (seed, size) = ((random.word(), 0), random.between(size.div_ceil(2), size));
+            Recipe { reach, ..self.any(seed, size, &mut random) }
+        })
     }
 
     /// The same recipe with another style for one site.

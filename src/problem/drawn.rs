@@ -20,6 +20,8 @@ const FIRST_SIZE: usize = 40;
 /// A larger case is too slow to shrink draw by draw. Its size is halved in on so many times instead.
 const LARGEST_TRACED: usize = 10_000;
 const HALVINGS: usize = 4;
+/// A case that a slow reference can answer costs far less than one that it cannot, so that gets several.
+const MORE_REPLACEMENTS: usize = 4;
 const LEAST_FOR_A_MUTANT: Duration = Duration::from_millis(4);
 
 /// Makes the case of a tape, with its trace if that is wanted.
@@ -198,11 +200,22 @@ impl Plan for DrawnPlan<'_> {
         stop.err().flatten().map_or(Ok(best), Err)
     }
 
-    fn replacement(&self, stage: Stage, case: &TestCase) -> Result<Option<TestCase>> {
+    fn replacements(&self, stage: Stage, case: &TestCase) -> Result<Vec<TestCase>> {
         let is_small = matches!(stage, Stage::Smallest | Stage::Small | Stage::More);
-        let Some(recipe) = recipe_of(case).filter(|_| is_small) else { return Ok(None) };
-        let mut cheaper = self.all_cooked(recipe.cheaper(), Effort::Like(case.cost));
-        cheaper.find(|it| it.as_ref().map_or(true, |it| it.expected().is_some())).transpose()
+        let Some(recipe) = recipe_of(case).filter(|_| is_small) else { return Ok(Vec::new()) };
+        let effort = Effort::Like(case.cost);
+        let is_answered =
+            |it: &Result<TestCase>| it.as_ref().map_or(true, |it| it.expected().is_some());
+        let first = self.all_cooked(recipe.cheaper(), effort).find(is_answered).transpose()?;
+        let cheap = first.as_ref().and_then(recipe_of).cloned();
+        let others =
+            cheap.iter().flat_map(|it| self.steering.as_cheap_as(it)).take(MORE_REPLACEMENTS);
+        let others = Vec::from_iter(others).into_iter();
+        first
+            .map(Ok)
+            .into_iter()
+            .chain(self.all_cooked(others, effort).filter(is_answered))
+            .collect()
     }
 
     fn varied(&self, _: &TestCase) -> Cases<'_> {

@@ -25,9 +25,9 @@ pub trait Plan {
         true
     }
 
-    /// For a case of this stage that has no answer, a similar one that has.
-    fn replacement(&self, _: Stage, _case: &TestCase) -> Result<Option<TestCase>> {
-        Ok(None)
+    /// For a case of this stage that has no answer, cheaper ones that have.
+    fn replacements(&self, _: Stage, _case: &TestCase) -> Result<Vec<TestCase>> {
+        Ok(Vec::new())
     }
 
     /// The very smallest cases, the simplest first.

@@ -12,6 +12,8 @@ use std::time::Duration;
 /// A run is over "at once" within the first of these, and the second for each value.
 const AT_ONCE: f64 = 0.004;
 const PER_VALUE: f64 = 5e-6;
+/// Once the allowance for slow answers is spent, a plan asks only for those that are likely to take less than this.
+const CHEAP: f64 = 0.0007;
 /// A quick reference keeps to this for each value, in a case with at least so many.
 const PER_VALUE_IF_QUICK: f64 = 2e-6;
 const MANY_VALUES: usize = 1000;
@@ -44,10 +46,12 @@ impl Scale {
     }
 }
 
+/// How many runs have ended with an answer, the longest time of those, and their time in all.
+type Answers = (u32, Duration, Duration);
+
 #[derive(Default)]
 pub struct Budget {
-    /// How many runs of each scale have ended with an answer, and the longest time of those.
-    answered: HashMap<Scale, (u32, Duration)>,
+    answered: HashMap<Scale, Answers>,
     lost: HashMap<Scale, u32>,
     /// What has been spent of each allowance, less what it has gained.
     on_losses: f64,
@@ -85,14 +89,23 @@ impl Budget {
         Some(if is_likely && may_be_slow { at_once + more } else { at_once })
     }
 
+    /// Whether the time for this case's answer is better spent on several cheaper ones.
+    pub fn is_too_dear(&self, case: &TestCase) -> bool {
+        let cheap = CHEAP + PER_VALUE * case.size() as f64 + 2.0 * self.fastest.unwrap_or_default();
+        let scale = Scale::of(case);
+        let is_dear = |&(runs, _, total): &Answers| total.as_secs_f64() > cheap * f64::from(runs);
+        self.on_slow_answers >= FOR_SLOW_ANSWERS[0]
+            && self.answered.get(&scale).is_some_and(is_dear)
+    }
+
     /// Whether its answers cost little beside the making of their cases.
     pub fn is_quick(&self) -> bool {
         !self.has_lost() && self.for_many.0 <= PER_VALUE_IF_QUICK * self.for_many.1 as f64
     }
 
     pub fn note_answer(&mut self, case: &TestCase, time: Duration) {
-        let (runs, longest) = self.answered.entry(Scale::of(case)).or_default();
-        (*runs, *longest) = (*runs + 1, time.max(*longest));
+        let (runs, longest, total) = self.answered.entry(Scale::of(case)).or_default();
+        (*runs, *longest, *total) = (*runs + 1, time.max(*longest), *total + time);
         let time = time.as_secs_f64();
         if case.size() >= MANY_VALUES {
             self.for_many = (self.for_many.0 + time, self.for_many.1 + case.size());
@@ -113,13 +126,13 @@ impl Budget {
 
     /// How many cases it has answered that are at least as large in every way.
     pub fn answered_from(&self, scale: &Scale) -> u32 {
-        self.answered.iter().filter(|(it, _)| scale.is_within(it)).map(|(_, (runs, _))| runs).sum()
+        self.answered.iter().filter(|(it, _)| scale.is_within(it)).map(|(_, (runs, ..))| runs).sum()
     }
 
     /// Its longest time for an answer to a case that is no larger.
     pub fn longest_up_to(&self, scale: &Scale) -> Duration {
         let smaller = self.answered.iter().filter(|(it, _)| it.is_within(scale));
-        smaller.map(|(_, &(_, longest))| longest).max().unwrap_or_default()
+        smaller.map(|(_, &(_, longest, _))| longest).max().unwrap_or_default()
     }
 }
 
@@ -142,4 +155,18 @@ fn a_slow_run_rules_out_nothing_and_losses_are_rationed() {
     }
     assert!((0.15..0.25).contains(&lost.as_secs_f64()), "{lost:?}");
     assert!(budget.limit(&case(6), more) > Some(more));
+}
+
+#[cfg(test)]
+#[test]
+fn once_slow_answers_have_had_their_time_only_cheap_ones_are_asked_for() {
+    let case = |number: u64| TestCase::new(crate::problem::Values::new(&[number.into()]).unwrap());
+    let mut budget = Budget::default();
+    budget.note_answer(&case(3), Duration::ZERO);
+    budget.note_answer(&case(7), Duration::from_millis(3));
+    assert!(!budget.is_too_dear(&case(7)));
+    (0..120).for_each(|_| budget.note_answer(&case(7), Duration::from_millis(3)));
+    assert!(budget.is_too_dear(&case(7)) && !budget.is_too_dear(&case(3)));
+    (0..400).for_each(|_| budget.gain(&case(3)));
+    assert!(!budget.is_too_dear(&case(7)));
 }

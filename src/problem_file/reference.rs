@@ -92,6 +92,7 @@ impl<'a> Reference<'a> {
         let limit = match effort {
             Effort::Known => None,
             Effort::IfQuick if !self.budget.is_quick() => None,
+            Effort::Little | Effort::Like(Duration::ZERO) if self.budget.is_too_dear(case) => None,
             Effort::IfQuick | Effort::Little => self.budget.limit(case, more),
             Effort::Like(time) => self.budget.limit(case, more + 2 * time),
             Effort::Fixed(limit) => Some(limit),
@@ -110,7 +111,7 @@ impl<'a> Reference<'a> {
     }
 
     fn attempt(&mut self, case: &TestCase, limit: Duration) -> Result<Answer> {
-        let run = (self.run)(case, RunOptions::within(limit))?;
+        let run = (self.run)(case, RunOptions { may_be_late: true, ..RunOptions::within(limit) })?;
         let is_memory = run.outcome == Outcome::OutOfMemory;
         let is_too_large = is_memory || run.outcome.may_be_overflow();
         if is_too_large || matches!(run.outcome, Outcome::Timeout | Outcome::Stalled) {

@@ -100,6 +100,8 @@ pub struct RunOptions {
     /// Whether the limit may be held on the wall clock, with no allowance for a busy machine. Such
     /// a run never gives the verdict, which comes from one that is not hasty.
     pub is_hasty: bool,
+    /// Whether an answer counts that came just after the limit, before the run could be stopped. A reference's does.
+    pub may_be_late: bool,
     /// Whether nothing of earlier runs may be reused, such as their process.
     pub is_isolated: bool,
     /// Whether the solution's output and the line of a failure are wanted, even if they cost time.

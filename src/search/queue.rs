@@ -87,18 +87,18 @@ impl Positions<'_> {
         self.in_plan(position).map_or(Stage::Own, |at| self.plan.stage(at))
     }
 
-    /// The case at a position and, if that has no answer, its replacement.
+    /// The case at a position and, if that has no answer, its replacements.
     fn at(&self, position: u64) -> Result<Option<Vec<Placed>>> {
         let case = match self.in_plan(position) {
             Some(at) => self.plan.case(at)?,
             None => Some(self.own[position as usize].clone()),
         };
         let Some(case) = case else { return Ok(None) };
-        let replacement = match case.expected() {
-            Some(_) => None,
-            None => self.plan.replacement(self.stage(position), &case)?,
+        let replacements = match case.expected() {
+            Some(_) => Vec::new(),
+            None => self.plan.replacements(self.stage(position), &case)?,
         };
-        Ok(Some([case].into_iter().chain(replacement).map(|it| (Some(position), it)).collect()))
+        Ok(Some([case].into_iter().chain(replacements).map(|it| (Some(position), it)).collect()))
     }
 
     fn queue<'a>(

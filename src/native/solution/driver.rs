@@ -137,7 +137,10 @@ impl Exchange<'_> {
             || reply.peak > self.worker.memory + self.launch.allowance
         {
             outcome = Outcome::OutOfMemory;
-        } else if time > self.options.time_limit && outcome != Outcome::Timeout {
+        } else if time > self.options.time_limit
+            && outcome != Outcome::Timeout
+            && !self.options.may_be_late
+        {
             outcome = Outcome::Timeout;
         } else if !reply.wants_new_process {
             self.worker.mark_ready();
