@@ -10,6 +10,15 @@ const MOST_DRAWS: usize = 600;
 
 pub fn mutated(trace: &Trace, steering: &Steering, random: &mut Random) -> Vec<Draw> {
     let mut draws = trace.draws.clone();
+    // Large answers mostly come of large values, and a slow reference allows only a few steps towards them.
+    let can_grow =
+        |it: &&Draw| !steering.is_size(it.site) && it.rank < trace.sites[it.site].bounds.span();
+    let growing = Vec::from_iter(draws.iter().filter(can_grow).map(|it| it.site));
+    if !growing.is_empty() && random.one_in(3) {
+        let site = random.pick(&growing);
+        draws.iter_mut().filter(|it| it.site == site).for_each(|it| it.rank = 3 * it.rank + 2);
+        return draws;
+    }
     for _ in 0..random.pick(&[1, 1, 2, 3]) {
         // A site is chosen first, since one parameter matters as much as a whole list.
         let site = random.below(trace.sites.len());

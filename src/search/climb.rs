@@ -20,14 +20,14 @@ type Champion = (TestCase, Duration);
 pub struct Champions {
     /// A kind that is rare gets as many turns as a common one.
     by_kind: BTreeMap<i32, Vec<Champion>>,
-    /// The slowest, and those with the lowest and the highest answer, each with its score.
-    extremes: [Option<(f64, Champion)>; 3],
+    /// The slowest, and those with the lowest answer, the highest, and the highest for its size, each with its score.
+    extremes: [Option<(f64, Champion)>; 4],
     /// About how much time the mutants of each extreme have had, and those of all the kinds.
-    spent: [Duration; 4],
+    spent: [Duration; 5],
 }
 
 /// Their shares of that time.
-const SHARES: [u32; 4] = [1, 1, 3, 3];
+const SHARES: [u32; 5] = [1, 1, 2, 2, 3];
 
 /// One number for any answer.
 pub fn height(answer: &Value) -> f64 {
@@ -44,7 +44,8 @@ impl Champions {
             return;
         }
         let height = case.expected().map(height);
-        let scores = [Some(run.time.as_secs_f64()), height.map(|it| -it), height];
+        let for_its_size = height.map(|it| it / (1.0 + case.size() as f64).powi(3));
+        let scores = [Some(run.time.as_secs_f64()), height.map(|it| -it), height, for_its_size];
         for (extreme, score) in self.extremes.iter_mut().zip(scores) {
             if let Some(score) = score.filter(|&it| extreme.as_ref().is_none_or(|best| it > best.0))
             {

@@ -38,9 +38,9 @@ impl Turn {
 fn weight(stage: Stage) -> u32 {
     match stage {
         Stage::Own | Stage::Examples | Stage::More => 0,
-        Stage::Sizes | Stage::Mutated | Stage::Growing => 2,
+        Stage::Sizes | Stage::Growing => 2,
         Stage::Corpus => 4,
-        Stage::Small => 6,
+        Stage::Small | Stage::Mutated => 6,
         Stage::Smallest | Stage::Fresh => 8,
         Stage::Large => 15,
     }
