@@ -7,12 +7,15 @@ use super::{Draw, Trace};
 
 /// A case grows only while it has fewer draws than this.
 const MOST_DRAWS: usize = 600;
+/// In a narrower range, a long step would only make all values equal.
+const WIDE: u128 = 100;
 
 pub fn mutated(trace: &Trace, steering: &Steering, random: &mut Random) -> Vec<Draw> {
     let mut draws = trace.draws.clone();
     // Large answers mostly come of large values, and a slow reference allows only a few steps towards them.
-    let can_grow =
-        |it: &&Draw| !steering.is_size(it.site) && it.rank < trace.sites[it.site].bounds.span();
+    let can_grow = |it: &&Draw| {
+        !steering.is_size(it.site) && it.rank.max(WIDE) < trace.sites[it.site].bounds.span()
+    };
     let growing = Vec::from_iter(draws.iter().filter(can_grow).map(|it| it.site));
     if !growing.is_empty() && random.one_in(3) {
         let site = random.pick(&growing);
