@@ -320,7 +320,7 @@ fn a_seed_gives_the_same_cases_for_ever() {
 }
 
 #[test]
-fn solve_and_check_take_a_problem_file_and_other_commands_say_that_they_do_not() {
+fn solve_check_and_show_take_a_problem_file_and_other_commands_say_that_they_do_not() {
     if lacks_language("py") {
         return;
     }
@@ -330,5 +330,7 @@ fn solve_and_check_take_a_problem_file_and_other_commands_say_that_they_do_not()
     assert_eq!(pipe("[5, 1, 9], 2", &format!("solve {file}")).exits(0), "10\n");
     pipe("[5, 1, 9], 2, 11", &format!("check {file}")).says(1, "1 with a wrong");
     pipe("[5], 2", &format!("check {file}")).says(1, "valid() refuses");
-    pipe("", &format!("show {file}")).says(2, "one of the two games");
+    let shown = pipe("[5, 1], 2", &format!("show {file}")).exits(0);
+    assert_eq!(shown, "prices: [5,1]\ndays: 2\nreturn: 6\n\n");
+    pipe("", &format!("corpus grade {file}")).says(2, "one of the two games");
 }
