@@ -22,6 +22,8 @@ const CLEAR: Duration = Duration::from_millis(40);
 const STEEP: u32 = 8;
 /// A plainer shape must keep this share of the time.
 const NEARLY: f64 = 0.75;
+/// The cases of a second race are so many times smaller.
+const SMALLER: usize = 16;
 const FOR_PLAINER: Duration = Duration::from_millis(700);
 
 pub struct Race<'a, 'plan> {
@@ -66,6 +68,17 @@ impl<'plan> Race<'_, 'plan> {
             }
         }
         let may_time_out = times[1] >= CLEAR / 2 && times[1] / STEEP >= times[0];
+        // A case that has overrun but cannot grow may yet pass, and it has kept the later shapes from running.
+        if times[1] == Duration::MAX && leaders[0].size() < plan.middle_sizes()[0] / 2 {
+            let (share, fewest, most) = ROUNDS[0];
+            let field = Box::new(plan.contenders(leaders[0].size() / SMALLER, None).take(most));
+            let timed = self.round(field, fewest, time.mul_f64(share), &mut failed)?;
+            let slowest = timed.into_iter().max_by_key(|it| it.time);
+            if let Some(Timed { case, time, .. }) = slowest.filter(|it| it.time >= CLEAR) {
+                leaders.insert(0, case);
+                times[1] = time;
+            }
+        }
         if may_time_out {
             leaders[0] = self.plainest(leaders[0].clone(), times[1])?;
         }

@@ -28,6 +28,22 @@ def solution(a, k):
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_shape_that_is_slow_but_passes_does_not_hide_one_that_times_out() {
+    let problem = "import random
+def generate(): return [random.randint(1, 10**9) for _ in range(random.randint(1, 500))]
+def solution(a): return len(a)";
+    // Random values take 0.5 s in all, and the largest prime 20 times as long.
+    let source = "import time
+def solution(a):
+    end = time.process_time() + sum(0.02 if x == 999_999_937 else 0.001 for x in a)
+    while time.process_time() < end:
+        pass
+    return len(a)";
+    beside(problem, "a.py", source).report("p.py --time-limit 2", "timeout");
+}
+
+#[test]
 fn a_budget_ends_the_search_and_every_stage_has_a_turn() {
     if lacks_language("py") {
         return;
