@@ -40,12 +40,10 @@ pub fn seconds(text: &str) -> Result<f64, Message> {
 impl RunFlags {
     pub fn build_options(&self, signature: Signature) -> BuildOptions {
         BuildOptions {
-            signature,
             tool: self.toolchain.clone(),
             has_bounds_checks: !self.no_bounds_checks,
-            has_overflow_checks: false,
             class: self.class.clone(),
-            memory: self.memory_limit << 20,
+            ..BuildOptions::plain(signature, self.memory_limit << 20)
         }
     }
 

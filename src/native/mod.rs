@@ -19,5 +19,5 @@ mod process;
 pub mod repro;
 pub mod solution;
 
-pub use languages::{BuildOptions, ReproCall, code_of, is_solution};
+pub use languages::{Arithmetic, BuildOptions, ReproCall, code_of, is_solution};
 pub use os::{address_space_limit, run_if_keeper, shell_word};

@@ -37,6 +37,11 @@ pub trait Executor {
         Ok(None)
     }
 
+    /// Runs the solution with another result for each overflow. `None` if it cannot.
+    fn run_wrapping(&mut self, _: Wrapping, _: &TestCase, _: RunOptions) -> Result<Option<Run>> {
+        Ok(None)
+    }
+
     /// Whether a failure of the last [`Self::run_each`], which an isolated run has not repeated, came
     /// of the executor's reuse of a process. If not, the solution is flaky.
     fn blames_reuse(&mut self, _failed: &Trial, _: RunOptions) -> Result<bool> {
@@ -77,6 +82,17 @@ impl<F: FnMut(&TestCase) -> Run> Executor for F {
     fn run(&mut self, case: &TestCase, _: RunOptions) -> Result<Run> {
         Ok(self(case))
     }
+}
+
+/// What an overflow gives in place of its usual result. With the first two, JavaScript rounds an integer the other way.
+#[derive(Clone, Copy, Debug)]
+pub enum Wrapping {
+    /// A large number with the true sign, and with all the low bits but the top two. A mask hides this change.
+    Sign,
+    /// The remainder by 2³² − 1 or 2⁶⁴ − 1. A hash works as well with that, and so does a sum that wraps and comes back.
+    Modulus,
+    /// The usual result, but a crash once overflows have gone both up and down.
+    OneWay,
 }
 
 /// What an executor can do. It is asked for nothing else.

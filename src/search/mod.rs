@@ -35,7 +35,7 @@ mod warning;
 
 pub use budgets::SEARCH as DEFAULT_BUDGET;
 pub use code::Code;
-pub use executor::{Capabilities, Executor, RunOptions};
+pub use executor::{Capabilities, Executor, RunOptions, Wrapping};
 pub use pipeline::stress;
 pub use report::{Failure, LastFailure, Report};
 pub use request::{Limits, Progress, Request, Selection, Step};

@@ -1,10 +1,11 @@
 //! Overflows, as a run with checks on the solution's arithmetic finds them.
 //!
 //! Much arithmetic is meant to wrap, as a hash is. So a line is blamed only if the cases that pass do not overflow there.
+//! Where there is no answer to compare with, the solution's own must also change with the result of the overflow.
 
 use super::confirm::{Finding, Investigation, failure};
 use super::lab::Lab;
-use super::{Failure, RunOptions, Step, budgets};
+use super::{Failure, RunOptions, Step, Warning, Wrapping, budgets};
 use crate::messages::{Message, message};
 use crate::problem::{
     Candidate, ClueKind, Effort, Experiments, Explanation, Overflow, TestCase, Trial, Verdict,
@@ -88,11 +89,12 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial, explanation: &mut Explanation) 
 }
 
 /// Looks for an overflow on the cases that have no answer: first the cheap ones with the largest numbers, and then
-/// the largest.
+/// the largest. One that is not shown to matter is a warning.
 pub fn hunt(
     study: &mut Investigation<'_>,
     cases: Vec<TestCase>,
     time: Duration,
+    warning: &mut Option<Warning>,
 ) -> Result<Option<Failure>> {
     let (mut cheap, mut large): (Vec<_>, Vec<_>) =
         cases.into_iter().partition(|it| it.size() <= LARGEST_CHEAP);
@@ -108,21 +110,49 @@ pub fn hunt(
             }
             let options = lab.options.hasty(lab.options.time_limit);
             let Some(overflows) = lab.executor.overflows(case, options)? else { return Ok(None) };
-            deadline.get_or_insert(lab.executor.clock().saturating_add(time / 2));
-            for overflow in overflows {
-                let harmless = match &mut harmless {
-                    Some(known) => known,
-                    None => harmless.insert(harmless_lines(&mut study.lab, case)?),
-                };
-                if harmless.insert(overflow.line)
-                    && let failure @ Some(_) = follow_up(study, case, overflow)?
-                {
-                    return Ok(failure);
+            let is_first = harmless.is_none() && !overflows.is_empty();
+            if is_first {
+                harmless = Some(harmless_lines(lab, case)?);
+            }
+            let is_new =
+                |it: &Overflow| harmless.as_ref().is_some_and(|all| !all.contains(&it.line));
+            let new = Vec::from_iter(overflows.into_iter().filter(is_new));
+            if !new.is_empty() && changes_the_answer(lab, case)? {
+                for overflow in new {
+                    harmless.get_or_insert_default().insert(overflow.line);
+                    if let Some(failure) = follow_up(study, case, overflow)? {
+                        *warning = None;
+                        return Ok(Some(failure));
+                    }
                 }
+            } else if let Some(overflow) = new.first() {
+                warning.get_or_insert(Warning::Overflow(overflow.line));
+            }
+            // The first look waits for the drivers to start.
+            if deadline.is_none() || is_first {
+                deadline = Some(study.lab.executor.clock().saturating_add(time / 2));
             }
         }
     }
     Ok(None)
+}
+
+/// Whether the solution's answer depends on more of an overflow's result than wrapping keeps true.
+fn changes_the_answer(lab: &mut Lab<'_>, case: &TestCase) -> Result<bool> {
+    let options = lab.options.hasty(lab.options.time_limit);
+    let own = case.clone().expecting(lab.executor.run(case, options)?.outcome.into_value());
+    let mut verdict = |wrapping, options| {
+        let run = lab.executor.run_wrapping(wrapping, case, options)?;
+        anyhow::Ok(run.map(|run| (run.time, Trial::judged(lab.problem, own.clone(), run).verdict)))
+    };
+    // If this one is too slow, that may be the cost of the checks.
+    let by_modulus = verdict(Wrapping::Modulus, options)?.filter(|it| !it.1.is_overrun());
+    let Some((time, by_modulus)) = by_modulus else { return Ok(false) };
+    let options = options.hasty(budgets::EXPERIMENT_LIMIT.max(4 * time));
+    let mut passes =
+        |wrapping| verdict(wrapping, options).map(|it| it.is_none_or(|it| it.1 == Verdict::Pass));
+    // An overflow that is only compared may work out the same under any modulus, but nothing undoes it.
+    Ok(!passes(Wrapping::Sign)? && (by_modulus != Verdict::Pass || passes(Wrapping::OneWay)?))
 }
 
 /// The lines that overflow in cases with a right answer: in the largest, in those with the largest numbers, and in some others.
@@ -189,6 +219,10 @@ fn follow_up(
     }
     if !answered.is_empty() {
         return Ok(None);
+    }
+    if !changes_the_answer(&mut study.lab, &small)? {
+        small = original.clone();
+        overflow = overflows_on(&mut study.lab, &small, overflow.line)?.unwrap_or(overflow);
     }
     let shown = study.confirming_run(&small)?;
     let mut explanation = Explanation::default();

@@ -362,9 +362,10 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         self.tally.tell(Step::Checking);
-        let Some(mut failure) = self.investigate(|it| overflow::hunt(it, cases, time))? else {
-            return Ok(None);
-        };
+        let mut warning = None;
+        let failure = self.investigate(|it| overflow::hunt(it, cases, time, &mut warning))?;
+        self.tally.report.warnings.extend(warning);
+        let Some(mut failure) = failure else { return Ok(None) };
         failure.position = self.tally.unanswered.get(&failure.original).and_then(|it| it.1);
         Ok(Some(failure))
     }

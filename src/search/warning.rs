@@ -32,6 +32,8 @@ pub enum Warning {
     NarrowLong,
     /// Type hints on these lines have names that are never imported.
     TypeHint(Vec<u32>),
+    /// This line overflows on a case without an answer, and that was not seen to change the solution's.
+    Overflow(u32),
 }
 
 impl Warning {
@@ -46,6 +48,7 @@ impl Warning {
                 "compiler"
             }
             Self::Slow(..) => "slow",
+            Self::Overflow(_) => "overflow",
         }
     }
 }
@@ -62,6 +65,7 @@ impl fmt::Display for Warning {
             Self::Dialect(flags) => message!("warning-dialect", flags),
             Self::OnlyGcc(error) => message!("warning-only-gcc", error),
             Self::OnlyOldC(error) => message!("warning-only-old-c", error),
+            Self::Overflow(line) => message!("warning-overflow", line = *line),
             Self::NarrowLong => message!("warning-narrow-long"),
             Self::Slow(time) => message!("warning-slow", seconds = *time),
         };

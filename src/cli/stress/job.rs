@@ -8,6 +8,7 @@ use crate::cli::{note, progress};
 use crate::corpus::manifest::sha256;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
+use crate::native::Arithmetic;
 use crate::native::corpus::save;
 use crate::native::solution::{Solution, TIME_FACTOR};
 use crate::native::{ReproCall, cache, repro, shell_word};
@@ -100,7 +101,9 @@ impl Job<'_> {
                     self.plan.default_length();
                 }
                 let checked = match (target, options.signature.game) {
-                    (Tested::File(path), None) => Solution::with_overflow_checks(path, &options),
+                    (Tested::File(path), None) => {
+                        Solution::with(Arithmetic::Checked, path, &options)
+                    }
                     _ => None,
                 };
                 let built = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

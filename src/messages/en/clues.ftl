@@ -53,7 +53,7 @@ overflow-on-line = { $kind ->
     [bits] Line { $line } overflows: { $operation } works on only 32 bits in JavaScript. Use BigInt, or plain arithmetic.
    *[unknown] Line { $line } overflows: a result does not fit in its integer type. Use a wider type, for the values on the way to the result too.
 }
-overflow-unanswered = No reference could answer this case, so the answer itself was not checked. That line did not overflow in the passing cases that were tried.
+overflow-unanswered = No reference could answer this case, so the answer itself was not checked. But it changes with the result of the overflow, and that line did not overflow in the passing cases that were tried.
 reason-power = Its time grows about as N^{ $exponent }: { $times }.
 reason-exponential = Its time grows exponentially, which often means that the same work is done again and again: { $times }.
 reason-times = It took { $times }.

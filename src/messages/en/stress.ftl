@@ -58,6 +58,7 @@ warning-only-gcc = It builds with g++, but the judge is said to use clang, which
 warning-only-old-c = Older compilers build it, but current ones refuse it, and so may the judge. A missing #include is the usual cause: { $error }
 warning-narrow-long = It uses long, which has 32 bits on Windows and 64 on the judge, so it may fail only here. Write long long instead, and run it again.
 warning-slow = The slowest case took { $seconds } s, which is over half of the time limit. The judge's machine may be slower.
+warning-overflow = Line { $line } overflows on a case that could not be compared, but that was not seen to change the answer. If the line is not meant to wrap or round, use a wider type.
 
 ## The failing case
 

@@ -51,7 +51,7 @@ overflow-on-line = { $line }번째 줄에서 { $kind ->
     [bits] 오버플로가 납니다. JavaScript의 비트 연산({ $operation })은 32비트만 다룹니다. BigInt나 일반 산술 연산을 쓰세요.
    *[unknown] 오버플로가 납니다. 계산한 값이 정수 타입의 범위를 넘습니다. 중간 계산까지 더 큰 타입으로 바꾸세요.
 }
-overflow-unanswered = 이 입력의 정답은 구하지 못해서 답 자체는 비교하지 않았습니다. 맞힌 입력들을 검사했을 때는 이 줄에서 오버플로가 나지 않았습니다.
+overflow-unanswered = 정답 풀이가 이 케이스의 답을 내지 못해서 답 자체는 확인하지 못했습니다. 하지만 오버플로의 결과에 따라 답이 달라지고, 통과한 케이스에서는 그 줄에 오버플로가 나지 않았습니다.
 reason-power = 실행 시간이 대략 N^{ $exponent }에 비례해 늘어납니다: { $times }.
 reason-exponential = 실행 시간이 지수적으로 늘어납니다. 같은 계산을 되풀이할 때 흔히 그렇습니다: { $times }.
 reason-times = 실행 시간은 { $times }였습니다.

@@ -19,19 +19,14 @@ pub struct Submission {
 impl Submission {
     /// Whether the exported program would differ from what we ran, in the way that a warning names.
     pub fn is_exported_differently(&self, warning: &Warning) -> bool {
-        match warning {
-            Warning::Slow(..)
-            | Warning::TrialCallsSlow(_)
-            | Warning::ReturnType(_)
-            | Warning::NarrowLong
-            | Warning::Import(_)
-            | Warning::OnlyGcc(_) => false,
+        matches!(
+            warning,
             Warning::Stack
-            | Warning::TypeHint(_)
-            | Warning::TrialLines(_)
-            | Warning::Dialect(_)
-            | Warning::OnlyOldC(_) => true,
-        }
+                | Warning::TypeHint(_)
+                | Warning::TrialLines(_)
+                | Warning::Dialect(_)
+                | Warning::OnlyOldC(_)
+        )
     }
 
     pub fn name(&self) -> String {

@@ -3,7 +3,7 @@
 use super::build::{BuildFolder, Files, HEADER_LIST, executable};
 use super::text::find;
 use super::tool::{Probe, first_version};
-use super::{Launch, Source, around};
+use super::{Arithmetic, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
 use crate::problem::Type;
@@ -46,11 +46,18 @@ const BOUNDS_CHECKS: &[&str] = &[
     "-fno-sanitize-recover=bounds",
 ];
 
-/// Only clang has the second, which finds a `long long` that is stored in an `int`.
-const OVERFLOW_CHECKS: [&str; 2] = [
-    "-fsanitize=signed-integer-overflow,shift-exponent",
-    "-fsanitize=implicit-signed-integer-truncation",
-];
+/// `overflows.h` has what these call.
+fn arithmetic_flags(arithmetic: Arithmetic, is_clang: bool) -> &'static [&'static str] {
+    // Only clang finds a `long long` that is stored in an `int`.
+    const WITH_CUTS: &str = "-fsanitize=shift-exponent,implicit-signed-integer-truncation";
+    match (arithmetic, is_clang) {
+        (Arithmetic::Plain, _) => &[],
+        (Arithmetic::Checked, true) => &[WITH_CUTS, "-fsanitize=signed-integer-overflow"],
+        (Arithmetic::Checked, false) => &["-fsanitize=shift-exponent,signed-integer-overflow"],
+        (Arithmetic::Altered, true) => &[WITH_CUTS, "-ftrapv", "-ftrapv-handler=boardgen_wrap"],
+        (Arithmetic::Altered, false) => &["-fsanitize=shift-exponent", "-ftrapv"],
+    }
+}
 
 /// Has `make` build the program from the driver and the `own` files, unless it is in the cache.
 pub fn build(
@@ -64,7 +71,7 @@ pub fn build(
     // A warning may quote the file's name.
     let settings = format!(
         "{:?}",
-        (settings, checks(source), source.options.has_overflow_checks, paths, source.file_name)
+        (settings, checks(source), source.options.arithmetic, paths, source.file_name)
     );
     let products = [&executable(), "warnings"];
     let folder = source.build(&[&DRIVER, own].concat(), &settings, &products, |folder| {
@@ -123,9 +130,7 @@ pub fn extras(
     let extras = if is_clang { FOR_CLANG } else { FOR_GCC };
     let probe = compiler.clone().args(["-E", "-x", language, "-"]).args(extras);
     let mut flags = if folder.run(&probe)?.is_ok() { extras.to_vec() } else { Vec::new() };
-    if source.options.has_overflow_checks {
-        flags.extend(&OVERFLOW_CHECKS[..1 + usize::from(is_clang)]);
-    }
+    flags.extend(arithmetic_flags(source.options.arithmetic, is_clang));
     Ok(flags)
 }
 

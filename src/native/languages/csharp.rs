@@ -7,13 +7,14 @@ use super::repro::{Notation, ReproCall};
 use super::structure::{LOOPS, body};
 use super::syntax::line_of;
 use super::tool::Probe;
-use super::{Language, Launch, Source, Syntax, around};
+use super::{Arithmetic, Language, Launch, Source, Syntax, around};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::{Cause, Crash, Outcome, Type};
 use crate::search::Warning;
 use anyhow::Context;
 use std::path::{Path, PathBuf};
+use tree_sitter::Node;
 
 pub const LANGUAGE: Language = Language {
     name: "C#",
@@ -65,8 +66,11 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     })?;
     let probed = with_probes(source.syntax);
     let probe = include_str!("../drivers/dotnet/Probe.cs");
-    let files = [(COPY, source.text), (PROBED_COPY, &probed), ("Probe.cs", probe)];
-    let is_checked = source.options.has_overflow_checks;
+    let arithmetic = source.options.arithmetic;
+    let altered = (arithmetic == Arithmetic::Altered).then(|| with_wrapping(source.syntax));
+    let own = altered.as_deref().unwrap_or(source.text);
+    let files = [(COPY, own), (PROBED_COPY, &probed), ("Probe.cs", probe)];
+    let is_checked = arithmetic == Arithmetic::Checked;
     // Only code that is not optimised tells an overflow or a sample its line.
     let manner = if is_checked { "-checked" } else { "-optimize" };
     source.build(&files, manner, &["own.dll", "sampled.dll"], |folder| {
@@ -79,7 +83,9 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             built = compile(&[kind, manner, "-out:own.dll", COPY])?;
         }
         built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
-        if is_checked || compile(&[kind, "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err() {
+        if arithmetic != Arithmetic::Plain
+            || compile(&[kind, "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err()
+        {
             // A probe may have landed where no statement can stand. That costs only the samples.
             std::fs::copy(folder.path.join("own.dll"), folder.path.join("sampled.dll"))?;
         }
@@ -117,6 +123,30 @@ fn with_probes(file: &Syntax<'_>) -> String {
     let bodies = file.nodes(&LOOPS).into_iter().map(body).chain(branches);
     let ends_of_heads = bodies.filter_map(|body| Some(body?.prev_sibling()?.end_byte()));
     file.edited(ends_of_heads.map(|at| (at..at, PROBE)).collect())
+}
+
+/// The text with calls of `Wrapping.cs` for its arithmetic, but for what must stay constant or is meant to wrap.
+fn with_wrapping(file: &Syntax<'_>) -> String {
+    let mut operations = file.nodes(&["binary_expression", "assignment_expression"]);
+    operations.retain(|it| may_be_call(file, *it));
+    let call = |_, sign: &str| format!("BoardgenWrapping.Of('{sign}', ");
+    let text = file.with_calls(operations, &["+", "-", "*"], call);
+    let file = Syntax::of(&LANGUAGE, &text);
+    let is_cut = |it: &Node<'_>| file.text_of(*it).starts_with("(int)") && may_be_call(&file, *it);
+    let casts = file.nodes(&["cast_expression"]).into_iter().filter(is_cut);
+    let values = casts.filter_map(|it| Some(it.child_by_field_name("value")?.byte_range()));
+    let edits = values
+        .flat_map(|it| [(it.start..it.start, "BoardgenWrapping.Cut("), (it.end..it.end, ")")]);
+    file.edited(edits.collect()) + include_str!("../drivers/dotnet/Wrapping.cs")
+}
+
+fn may_be_call(file: &Syntax<'_>, expression: Node<'_>) -> bool {
+    let has_word = |it: Node<'_>| {
+        it.children(&mut it.walk()).any(|word| ["const", "unchecked"].contains(&file.text_of(word)))
+    };
+    let is_constant =
+        |it: Node<'_>| ["constant_pattern", "parameter", "enum_declaration"].contains(&it.kind());
+    !std::iter::successors(Some(expression), Node::parent).any(|it| is_constant(it) || has_word(it))
 }
 
 fn compiler(source: &Source<'_>, folder: &BuildFolder) -> anyhow::Result<CommandLine> {

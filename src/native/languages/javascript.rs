@@ -3,9 +3,9 @@
 //! V8 holds the solution to the memory limit itself, and aborts when it is reached.
 
 use super::repro::{Notation, ReproCall, before_trial_calls};
-use super::syntax::line_of;
+use super::text::find;
 use super::tool::Probe;
-use super::{Language, Launch, Source, Syntax};
+use super::{Arithmetic, Language, Launch, Source, Syntax};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::problem::{Outcome, Signature};
@@ -38,11 +38,14 @@ const STACK: u64 = 984 << 10;
 const RUNTIME_MEMORY: u64 = 192 << 20;
 
 const CHECKED: [&str; 9] = ["+", "-", "*", "&", "|", "^", "<<", ">>", ">>>"];
+/// A file that knows of 2³² takes a number's lower half on purpose.
+const KNOWS_HALVES: &str = r"(?i)(2\s*\*\*\s*32\b|pow\(2,\s*32\)|4294967296|0x100000000)";
 
 const LOADER: &str = include_str!("../drivers/javascript/solution-file.cjs");
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let checked = source.options.has_overflow_checks.then(|| with_checks(source.syntax));
+    let checked =
+        (source.options.arithmetic != Arithmetic::Plain).then(|| with_checks(source.syntax));
     let folder = source.unpack(&[
         ("overflow.cjs", include_str!("../drivers/javascript/overflow.cjs")),
         ("driver.cjs", include_str!("../drivers/javascript/driver.cjs")),
@@ -68,28 +71,9 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
 
 /// The text with a call of `overflow.cjs` for each operator that can lose digits.
 fn with_checks(file: &Syntax<'_>) -> String {
-    let mut edits = Vec::new();
-    for node in file.nodes(&["binary_expression", "augmented_assignment_expression"]) {
-        let parts = ["left", "operator"].map(|it| node.child_by_field_name(it));
-        let [Some(left), Some(operator)] = parts else { continue };
-        let (variable, written) = (file.text_of(left), file.text_of(operator));
-        let is_assignment = node.kind() != "binary_expression";
-        let sign = if is_assignment { written.trim_end_matches('=') } else { written };
-        // An assignment then reads its variable twice, so one with side effects is left alone.
-        let is_plain = !["(", "=", "++", "--", "\n"].iter().any(|it| variable.contains(it));
-        if !CHECKED.contains(&sign) || is_assignment && !is_plain {
-            continue;
-        }
-        let call = format!(" boardgenChecked({}, '{sign}', ", line_of(operator));
-        if is_assignment {
-            edits.push((operator.byte_range(), format!("={call}{variable},")));
-        } else {
-            edits.push((node.start_byte()..node.start_byte(), call));
-            edits.push((operator.byte_range(), ",".into()));
-        }
-        edits.push((node.end_byte()..node.end_byte(), ")".into()));
-    }
-    file.edited(edits)
+    let signs = if find(KNOWS_HALVES, file.text).is_empty() { &CHECKED } else { &CHECKED[..3] };
+    let operations = file.nodes(&["binary_expression", "augmented_assignment_expression"]);
+    file.with_calls(operations, signs, |line, sign| format!("boardgenChecked({line}, '{sign}', "))
 }
 
 fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {

@@ -4,7 +4,7 @@
 
 use super::build::{BuildFolder, PROGRAM_FOLDER};
 use super::tool::{Probe, Tool};
-use super::{Launch, Source};
+use super::{Arithmetic, Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, INSTALLER};
 use anyhow::bail;
@@ -57,7 +57,7 @@ pub fn build(
     let checks = ("Overflow.java", include_str!("../drivers/jvm/Overflow.java"));
     let files = [(copy, &*text), checks];
     source.build(
-        &files[..1 + usize::from(source.options.has_overflow_checks)],
+        &files[..1 + usize::from(source.options.arithmetic != Arithmetic::Plain)],
         &settings,
         &[PRODUCT],
         |folder| {

@@ -66,7 +66,7 @@ struct Language {
     as_repro: fn(&Syntax<'_>, &str, &ReproCall) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
-    /// Whether it heeds [`BuildOptions::has_overflow_checks`].
+    /// Whether it heeds [`BuildOptions::arithmetic`].
     can_check_overflows: bool,
     prepare: fn(&Source<'_>) -> anyhow::Result<Launch>,
 }
@@ -77,12 +77,21 @@ pub struct BuildOptions {
     /// Stands in for the language's usual compiler or interpreter.
     pub tool: Option<PathBuf>,
     pub has_bounds_checks: bool,
-    /// Such a build is slower, and serves only to find overflows.
-    pub has_overflow_checks: bool,
+    pub arithmetic: Arithmetic,
     /// Which of several classes to call.
     pub class: Option<String>,
     /// In bytes.
     pub memory: u64,
+}
+
+/// What a build does about overflows. All but the first are slower, and serve only to study those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arithmetic {
+    Plain,
+    /// It tells of them.
+    Checked,
+    /// It gives them the [`Wrapping`](crate::search::Wrapping) that `BOARDGEN_WRAPPING` names.
+    Altered,
 }
 
 impl BuildOptions {
@@ -92,7 +101,7 @@ impl BuildOptions {
             signature,
             tool: None,
             has_bounds_checks: false,
-            has_overflow_checks: false,
+            arithmetic: Arithmetic::Plain,
             class: None,
             memory,
         }

@@ -61,6 +61,38 @@ impl<'a> Syntax<'a> {
         text
     }
 
+    /// The text with a call in place of each of these operations that has one of the signs. `start` makes all of the call
+    /// before its operands, from the line and the sign.
+    pub fn with_calls(
+        &self,
+        operations: Vec<Node<'_>>,
+        signs: &[&str],
+        start: impl Fn(u32, &str) -> String,
+    ) -> String {
+        let mut edits = Vec::new();
+        for node in operations {
+            let parts = ["left", "operator"].map(|it| node.child_by_field_name(it));
+            let [Some(left), Some(operator)] = parts else { continue };
+            let (variable, written) = (self.text_of(left), self.text_of(operator));
+            let is_assignment = node.kind() != "binary_expression";
+            let sign = if is_assignment { written.trim_end_matches('=') } else { written };
+            // An assignment then reads its variable twice, so one with side effects is left alone.
+            let is_plain = !["(", "=", "++", "--", "\n"].iter().any(|it| variable.contains(it));
+            if !signs.contains(&sign) || is_assignment && !is_plain {
+                continue;
+            }
+            let call = format!(" {}", start(line_of(operator), sign));
+            if is_assignment {
+                edits.push((operator.byte_range(), format!("={call}{variable},")));
+            } else {
+                edits.push((node.start_byte()..node.start_byte(), call));
+                edits.push((operator.byte_range(), ",".into()));
+            }
+            edits.push((node.end_byte()..node.end_byte(), ")".into()));
+        }
+        self.edited(edits)
+    }
+
     /// The edits that take out the package line of Java, Kotlin or Go, and Go's build constraint, which must be above it.
     pub fn without_package(&self) -> Vec<Replacement> {
         let lines = self.nodes(&["package_declaration", "package_header", "package_clause"]);

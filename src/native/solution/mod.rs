@@ -13,14 +13,14 @@ mod tests;
 
 pub use runner::Runner;
 
-use super::languages::{self, BuildOptions, Launch};
+use super::languages::{self, Arithmetic, BuildOptions, Launch};
 use super::os::CommandLine;
 use crate::messages::message;
 use crate::problem::TestCase;
-use crate::search::{Capabilities, drivers};
+use crate::search::{Capabilities, Wrapping, drivers};
 use anyhow::Context;
-use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, OnceLock};
 use tempfile::TempDir;
 
 enum Program {
@@ -39,6 +39,9 @@ pub struct Solution {
     memory: u64,
     /// The same file, built to tell where its arithmetic overflows.
     checked: Option<Box<Self>>,
+    /// The same for each [`Wrapping`]. Few searches need these, so they are built on demand.
+    altered: [OnceLock<Option<Box<Self>>>; 3],
+    origin: Option<(PathBuf, BuildOptions)>,
 }
 
 impl Solution {
@@ -46,26 +49,40 @@ impl Solution {
     pub fn from_file(path: &Path, options: &BuildOptions) -> anyhow::Result<Self> {
         let scratch = scratch()?;
         let launch = languages::prepare(path, options, scratch.path())?;
-        let program = Program::Driver(launch.into());
-        Ok(Self { program, scratch, memory: options.memory, checked: None })
+        let origin = Some((path.into(), options.clone()));
+        Ok(Self { origin, ..Self::new(Program::Driver(launch.into()), scratch, options.memory) })
     }
 
-    /// `None` if the file's language has no checks for overflows, or if the file does not build with them.
-    pub fn with_overflow_checks(path: &Path, options: &BuildOptions) -> Option<Box<Self>> {
-        let options = BuildOptions { has_overflow_checks: true, ..options.clone() };
-        languages::can_check_overflows(path)
-            .then(|| Self::from_file(path, &options).ok())?
-            .map(Box::new)
+    /// Takes a program and its arguments, quoted as in a shell.
+    pub fn from_command(line: &str, memory: u64) -> anyhow::Result<Self> {
+        Ok(Self::new(Program::Command(command::parse(line)?), scratch()?, memory))
+    }
+
+    fn new(program: Program, scratch: TempDir, memory: u64) -> Self {
+        Self { program, scratch, memory, checked: None, altered: Default::default(), origin: None }
+    }
+
+    /// `None` if the file's language has no such build, or if the file does not build so.
+    pub fn with(arithmetic: Arithmetic, path: &Path, options: &BuildOptions) -> Option<Box<Self>> {
+        let options = BuildOptions { arithmetic, ..options.clone() };
+        let built = languages::can_check_overflows(path).then(|| Self::from_file(path, &options));
+        built?.ok().map(Box::new)
     }
 
     pub fn checked_by(self, checked: Option<Box<Self>>) -> Self {
         Self { checked, ..self }
     }
 
-    /// Takes a program and its arguments, quoted as in a shell.
-    pub fn from_command(line: &str, memory: u64) -> anyhow::Result<Self> {
-        let program = Program::Command(command::parse(line)?);
-        Ok(Self { program, scratch: scratch()?, memory, checked: None })
+    fn altered(&self, wrapping: Wrapping) -> Option<&Self> {
+        let build = || {
+            let (path, options) = self.origin.as_ref()?;
+            let mut copy = Self::with(Arithmetic::Altered, path, options)?;
+            let Program::Driver(launch) = &mut copy.program else { return None };
+            launch.command =
+                launch.command.clone().env("BOARDGEN_WRAPPING", format!("{wrapping:?}"));
+            Some(copy)
+        };
+        self.altered[wrapping as usize].get_or_init(build).as_deref()
     }
 
     /// What its program is sent for a case.

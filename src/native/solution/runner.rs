@@ -11,7 +11,7 @@ use crate::native::interrupt;
 use crate::native::process::Cancel;
 use crate::problem::{Cause, Outcome, Overflow, Problem, Run, TestCase, Trial};
 use crate::search::drivers::{Declared, Note, Profile};
-use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
+use crate::search::{Capabilities, Code, Executor, RunOptions, Warning, Wrapping};
 use anyhow::Context;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -34,6 +34,8 @@ pub struct Runner<'a> {
     lanes: Vec<Lane<'a>>,
     /// For the build that checks its arithmetic, unless there is none or it has failed to run.
     checking: Option<Lane<'a>>,
+    /// For each [`Wrapping`] that has been asked for.
+    altered: [Option<Lane<'a>>; 3],
     start: Instant,
     /// For each failure of the last `run_each`, what its process had run up to and including it.
     histories: Vec<History>,
@@ -80,11 +82,29 @@ impl<'a> Lane<'a> {
     }
 }
 
+/// Runs a build with other arithmetic, and gives that up if it cannot be called.
+fn run_copy(
+    copy: &mut Option<Lane<'_>>,
+    known: &Profile,
+    case: &TestCase,
+    options: RunOptions,
+) -> anyhow::Result<Option<Run>> {
+    let Some(lane) = copy else { return Ok(None) };
+    lane.profile.merge(known);
+    // The checks make its frames larger.
+    lane.profile.give_big_stack();
+    let run = lane.run_case(case, options, NEVER);
+    interrupt::check()?;
+    copy.take_if(|_| run.is_err());
+    Ok(run.ok())
+}
+
 impl<'a> Runner<'a> {
     pub fn new(solution: &'a Solution, threads: usize) -> Self {
         let lanes = (0..threads.max(1)).map(|_| Lane::new(solution)).collect();
         let checking = solution.checked.as_deref().map(Lane::new);
-        Self { solution, lanes, checking, start: Instant::now(), histories: Vec::new() }
+        let altered = Default::default();
+        Self { solution, lanes, checking, altered, start: Instant::now(), histories: Vec::new() }
     }
 
     /// For a reference, which is held to no judge's stack. Each overflow would otherwise cost a new process.
@@ -176,14 +196,21 @@ impl Executor for Runner<'_> {
         case: &TestCase,
         options: RunOptions,
     ) -> anyhow::Result<Option<Vec<Overflow>>> {
-        let Some(lane) = &mut self.checking else { return Ok(None) };
-        lane.profile.merge(&self.lanes[0].profile);
-        // The checks make its frames larger.
-        lane.profile.give_big_stack();
-        let run = lane.run_case(case, options, NEVER);
-        interrupt::check()?;
-        self.checking.take_if(|_| run.is_err());
-        Ok(run.ok().map(|it| it.overflows))
+        let run = run_copy(&mut self.checking, &self.lanes[0].profile, case, options)?;
+        Ok(run.map(|it| it.overflows))
+    }
+
+    fn run_wrapping(
+        &mut self,
+        wrapping: Wrapping,
+        case: &TestCase,
+        options: RunOptions,
+    ) -> anyhow::Result<Option<Run>> {
+        let lane = &mut self.altered[wrapping as usize];
+        if lane.is_none() {
+            *lane = self.solution.altered(wrapping).map(Lane::new);
+        }
+        run_copy(lane, &self.lanes[0].profile, case, options)
     }
 
     /// Runs the failure's history again in a new process. If it ends the same, an earlier case has

@@ -17,6 +17,8 @@ static long long value_of(const Type* type, uintptr_t bits) { return width_of(ty
 
 // Each check is noted once. Its column is of no other use, and so says that.
 static Overflow* note_overflow(Check* check) {
+    // An altered build cannot choose the result of a shift or a conversion, so there one counts as changing the answer.
+    if (getenv("BOARDGEN_WRAPPING") && *check->place.file != '<') abort();
     const bool is_own = strncmp(check->place.file, "solution.c", 10) == 0;
     const bool is_new = check->place.column != UINT32_MAX && *check->place.file != '<';
     check->place.column = UINT32_MAX;
@@ -49,3 +51,33 @@ EXPORTED void __ubsan_handle_implicit_conversion(Check* check, uintptr_t from, u
     Overflow* overflow = is_cut && (!strpbrk(file, "/\\") || strstr(file, "numeric")) ? note_overflow(check) : NULL;
     if (overflow) sprintf(overflow->text, "int %lld", (long long) from);
 }
+
+// What an altered build calls for a result. `Wrapping` in src/search/executor.rs has the three ways.
+static long long altered(__int128 exact, int width) {
+    static int direction;
+    const __int128 half = (__int128) 1 << (width - 1), carries = (exact + half) >> width;
+    if (carries == 0) return exact;
+    const long long wrapped = exact - carries * 2 * half;
+    static const char* wrapping;
+    if (!wrapping) wrapping = getenv("BOARDGEN_WRAPPING");
+    if (*wrapping == 'S') return (wrapped & (half / 2 - 1)) | (carries > 0 ? half / 2 : -half);
+    if (*wrapping == 'M') return altered(wrapped + carries, width);
+    if (direction * carries < 0) abort();
+    direction = carries > 0 ? 1 : -1;
+    return wrapped;
+}
+
+// Clang's `-ftrapv` calls this after an overflow. Twice 1, 2 and 3 stand for +, - and *.
+EXPORTED long long boardgen_wrap(long long left, long long right, char operation, char width) {
+    const __int128 wide = left;
+    if (width != 32 && width != 64) abort();
+    return altered(operation / 2 == 1 ? wide + right : operation / 2 == 2 ? wide - right : wide * right, width);
+}
+
+// GCC's calls these for every operation.
+#define OPERATIONS(type, mode, width)                                                                   \
+    EXPORTED type __addv##mode##3(type left, type right) { return altered((__int128) left + right, width); } \
+    EXPORTED type __subv##mode##3(type left, type right) { return altered((__int128) left - right, width); } \
+    EXPORTED type __mulv##mode##3(type left, type right) { return altered((__int128) left * right, width); }
+OPERATIONS(int, si, 32)
+OPERATIONS(long long, di, 64)

@@ -1,7 +1,8 @@
-// Arithmetic that loses digits as JavaScript's does, and tells when it does. ../../languages/javascript.rs puts in the calls.
+// Arithmetic that tells when it loses digits. ../../languages/javascript.rs puts in the calls.
 "use strict";
-const { BigInt } = globalThis;
-const { isInteger, isSafeInteger } = Number;
+const { BigInt, Number, process } = globalThis;
+const { isFinite, isInteger, isSafeInteger } = Number;
+const { trunc } = Math;
 
 function calculate(sign, left, right) {
   switch (sign) {
@@ -17,15 +18,39 @@ function calculate(sign, left, right) {
   }
 }
 
-// The kind of the overflow, if there is one.
-function loss(sign, left, right, result) {
-  if (sign === "+" || sign === "-" || sign === "*") {
-    const mayBeRounded = !isSafeInteger(result) && isInteger(result) && isInteger(left) && isInteger(right);
-    return mayBeRounded && calculate(sign, BigInt(left), BigInt(right)) !== BigInt(result) && "double";
-  }
+// One of `Wrapping` in src/search/executor.rs, if the results of overflows are to change.
+const wrapping = process.env.BOARDGEN_WRAPPING;
+const float = new Float64Array(1);
+const floatBits = new BigInt64Array(float.buffer);
+let direction = 0n;
+
+function isRounded(left, right, result) {
+  return !isSafeInteger(result) && isInteger(result) && isInteger(left) && isInteger(right);
+}
+
+function isCut(sign, left, right, result) {
   const end = sign === ">>>" ? 2 ** 32 : 2 ** 31;
-  const isCut = left >= end || right >= end || left < -end || right < -end;
-  return (isCut || (sign === "<<" && result !== (left | 0) * 2 ** right)) && "bits";
+  const isWide = left >= end || right >= end || left < -end || right < -end;
+  const isLost = isWide || (sign === "<<" && result !== (left | 0) * 2 ** right);
+  return isLost && isFinite(left) && isFinite(right) && (sign.length === 1 || right < 1024);
+}
+
+// The double on the other side of the exact value.
+function roundedOtherwise(exact, result) {
+  float[0] = result;
+  floatBits[0] += exact > BigInt(result) === result > 0 ? 1n : -1n;
+  return wrapping === "OneWay" ? result : float[0];
+}
+
+function wrappedOtherwise(exact) {
+  const wrapped = BigInt.asIntN(32, exact);
+  const carries = (exact - wrapped) >> 32n;
+  if (carries === 0n) return Number(exact);
+  if (wrapping === "Sign") return (Number(wrapped) & (2 ** 30 - 1)) | (carries > 0n ? 2 ** 30 : 2 ** 31);
+  if (wrapping === "Modulus") return wrappedOtherwise(wrapped + carries);
+  if (direction * carries < 0n) throw new RangeError();
+  direction = carries;
+  return Number(wrapped);
 }
 
 // Gives solutions the function. What this returns forgets the lines that were told, before the next case.
@@ -33,12 +58,18 @@ module.exports = (reply) => {
   let told = [];
   globalThis.boardgenChecked = (line, sign, left, right) => {
     const result = calculate(sign, left, right);
-    const kind = typeof result === "number" && !told[line] && loss(sign, left, right, result);
-    if (kind) {
+    if (typeof result !== "number" || (told[line] && !wrapping)) return result;
+    const isBitwise = sign !== "+" && sign !== "-" && sign !== "*";
+    if (!(isBitwise ? isCut(sign, left, right, result) : isRounded(left, right, result))) return result;
+    const exact = calculate(sign === ">>>" ? ">>" : sign, BigInt(trunc(left)), BigInt(trunc(right)));
+    if (exact === BigInt(result)) return result;
+    if (!wrapping) {
       told[line] = true;
-      reply("overflow", `${kind} ${left} ${sign} ${right}`, [line]);
+      reply("overflow", `${isBitwise ? "bits" : "double"} ${left} ${sign} ${right}`, [line]);
+      return result;
     }
-    return result;
+    if (!isBitwise) return roundedOtherwise(exact, result);
+    return sign === ">>>" ? wrappedOtherwise(exact) >>> 0 : wrappedOtherwise(exact);
   };
-  return () => (told = []);
+  return () => ([told, direction] = [[], 0n]);
 };

@@ -12,6 +12,8 @@ class BuildChecks extends TreePathScanner<Void, Void> {
     CompilationUnitTree unit;
     /** How much of the source is in `out`. */
     int done;
+    /** Such a file casts to take a long's lower half. */
+    boolean splitsLongs;
 
     static String added(String source) throws IOException {
         Path helper = Path.of("Overflow.java");
@@ -19,6 +21,7 @@ class BuildChecks extends TreePathScanner<Void, Void> {
         JavacTask task = (JavacTask) Build.task(source, "", new DiagnosticCollector<>(), new LinkedHashMap<>());
         BuildChecks checks = new BuildChecks();
         checks.source = source;
+        checks.splitsLongs = source.matches("(?s).*(>>=?\\s*32\\b|<<\\s*32\\b|4294967296).*");
         checks.trees = Trees.instance(task);
         checks.unit = task.parse().iterator().next();
         task.analyze();
@@ -30,7 +33,7 @@ class BuildChecks extends TreePathScanner<Void, Void> {
     public Void visitBinary(BinaryTree node, Void none) {
         String type = typeOf(node), sign = SIGNS.get(node.getKind());
         Tree left = node.getLeftOperand(), right = node.getRightOperand();
-        if (!type.matches("int|long") || isConstant(node)) return super.visitBinary(node, none);
+        if (!type.matches("int|long") || isConstant(node) || isTakenAsBits()) return super.visitBinary(node, none);
         if (node.getKind() == Tree.Kind.LEFT_SHIFT) {
             scan(left, none);
             return wrap(call("shift", left) + (type.equals("int") ? 32 : 64) + ", ", right, ")");
@@ -59,7 +62,7 @@ class BuildChecks extends TreePathScanner<Void, Void> {
     @Override
     public Void visitTypeCast(TypeCastTree node, Void none) {
         Tree value = node.getExpression();
-        boolean isCut = typeOf(node).equals("int") && typeOf(value).matches("long|double") && !isConstant(value);
+        boolean isCut = typeOf(node).equals("int") && typeOf(value).matches("long|double") && !isConstant(value) && !splitsLongs;
         return isCut ? wrap(call("cut", value), value, ")") : super.visitTypeCast(node, none);
     }
 
@@ -68,6 +71,13 @@ class BuildChecks extends TreePathScanner<Void, Void> {
         Tree stream = node.getExpression();
         boolean isSum = node.getIdentifier().contentEquals("sum") && typeOf(stream).equals("java.util.stream.IntStream");
         return isSum ? wrap(call("summed", stream), stream, ")") : super.visitMemberSelect(node, none);
+    }
+
+    /** `(low + high) >>> 1` and `a * b & mask` are right though they wrap. */
+    boolean isTakenAsBits() {
+        TreePath outer = getCurrentPath().getParentPath();
+        while (outer.getLeaf() instanceof ParenthesizedTree) outer = outer.getParentPath();
+        return List.of(Tree.Kind.UNSIGNED_RIGHT_SHIFT, Tree.Kind.AND).contains(outer.getLeaf().getKind());
     }
 
     /** The start of a call, with the line on which this part ends. */

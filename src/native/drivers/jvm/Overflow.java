@@ -1,38 +1,51 @@
 
 
-/** Arithmetic that wraps as Java's does, and tells the driver when it does. It follows a solution, and so has no imports. */
+/** Arithmetic that tells the driver when it wraps. It follows a solution, and so has no imports. */
 final class BoardgenOverflow {
     static final java.util.BitSet told = new java.util.BitSet();
+    /** One of `Wrapping` in src/search/executor.rs, or null to wrap as Java does. */
+    static final java.lang.String WRAPPING = java.lang.System.getenv("BOARDGEN_WRAPPING");
+    static int direction;
 
     static int ints(int line, char sign, int left, int right) {
         long exact = sign == '+' ? (long) left + right : sign == '-' ? (long) left - right : (long) left * right;
         if (exact != (int) exact && !told.get(line)) tell(line, "int " + left + " " + sign + " " + right);
-        return (int) exact;
+        return cut(line, exact);
     }
 
     static long longs(int line, char sign, long left, long right) {
         long result = sign == '+' ? left + right : sign == '-' ? left - right : left * right;
-        boolean hasWrapped = sign == '*'
-            ? java.lang.Math.multiplyHigh(left, right) != result >> 63
-            : ((left ^ result) & (sign == '+' ? right ^ result : left ^ right)) < 0;
-        if (hasWrapped && !told.get(line)) tell(line, "long " + left + " " + sign + " " + right);
-        return result;
+        long carries = sign == '*' ? java.lang.Math.multiplyHigh(left, right) - (result >> 63)
+            : ((left ^ result) & (sign == '+' ? right ^ result : left ^ right)) >= 0 ? 0 : result < 0 ? 1 : -1;
+        if (carries == 0) return result;
+        if (!told.get(line)) tell(line, "long " + left + " " + sign + " " + right);
+        return "Modulus".equals(WRAPPING) ? longs(line, '+', result, carries) : wrapped(result, carries, 1L << 62);
     }
 
     static int cut(int line, long value) {
-        if (value != (int) value && !told.get(line)) tell(line, "int " + value);
-        return (int) value;
+        int result = (int) value;
+        if (value == result) return result;
+        if (!told.get(line)) tell(line, "int " + value);
+        long carries = (value >> 32) - (result >> 31);
+        return "Modulus".equals(WRAPPING) ? cut(line, result + carries) : (int) wrapped(result, carries, 1 << 30);
+    }
+
+    static long wrapped(long result, long carries, long quarter) {
+        if ("Sign".equals(WRAPPING)) return result & (quarter - 1) | (carries > 0 ? quarter : -2 * quarter);
+        if (WRAPPING != null && direction * carries < 0) throw new java.lang.Error();
+        direction = java.lang.Long.signum(carries);
+        return result;
     }
 
     /** An infinity is cut on purpose, to get the highest int. */
     static int cut(int line, double value) {
-        if (java.lang.Double.isFinite(value)) cut(line, (long) value);
-        return (int) value;
+        int altered = java.lang.Double.isFinite(value) ? cut(line, (long) value) : (int) value;
+        return "Sign".equals(WRAPPING) ? altered : (int) value;
     }
 
     static long shift(int line, int width, long distance) {
         if (distance >= width && !told.get(line)) tell(line, (width == 32 ? "int" : "long") + " ... << " + distance);
-        return distance;
+        return distance >= width && "Sign".equals(WRAPPING) ? width - 2 : distance;
     }
 
     static java.util.stream.IntStream summed(int line, java.util.stream.IntStream items) {
