@@ -12,6 +12,7 @@ use crate::games::AnyGame;
 use crate::messages::{Message, SHARED, message};
 use crate::problem::TestCase;
 use crate::problem::{Run, Signature};
+use crate::search::drivers::c_macros::cpp_name;
 use crate::search::drivers::{
     EarlyReplies, Misfit, Profile, Reply, Response, Setup, c_macros, request,
 };
@@ -150,7 +151,7 @@ impl<'a, 'host> InWorker<'a, 'host> {
         self.last_doubts.clear();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
-            if let Some(misfit) = reply.misfit(&self.code.file, &self.signature) {
+            if let Some(misfit) = reply.misfit(&self.code.file, &self.signature, cpp_name) {
                 return Err(Refusal::Unfit(self.in_words(misfit), self.role, None));
             }
             match reply.kind.as_str() {
@@ -206,8 +207,10 @@ impl Executor for InWorker<'_, '_> {
         let mut profile = self.profile.clone();
         let run = profile.run(options, |setup, options| self.call(case, setup, options))?;
         self.profile = profile;
-        let checked =
-            self.profile.declared().map(|it| it.check(&self.code.file, &self.signature, case));
+        let checked = self
+            .profile
+            .declared()
+            .map(|it| it.check(&self.code.file, &self.signature, cpp_name, case));
         checked.transpose().map_err(|why| Refusal::Unfit(why, self.role, None))?;
         Ok(run)
     }

@@ -35,7 +35,7 @@ pub use mistake::Mistake;
 pub use plan::{Attempt, Candidate, Cases, Plan, Stage};
 pub use roller::Roller;
 pub use run::{Outcome, Overflow, Run, Verdict};
-pub use signature::{Scalar, Signature, Type};
+pub use signature::{Scalar, Signature, Spelling, Type, head};
 
 use crate::messages::Message;
 use anyhow::{Context, Result};

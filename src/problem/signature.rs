@@ -50,10 +50,23 @@ impl Signature {
         self.names.iter().zip(&self.parameters).map(named).collect::<Vec<_>>().join(", ")
     }
 
-    /// The parameters, each as a language writes it, with commas between them.
-    pub fn spelled(&self, spell: impl Fn(Type) -> String) -> String {
-        self.types().map(spell).collect::<Vec<_>>().join(", ")
+    pub fn head(&self, spell: Spelling) -> String {
+        head(self.types().map(Some), self.result.as_type(), spell)
     }
+}
+
+/// How a language writes a parameter of a type. In C, the lengths of an array follow it.
+pub type Spelling = fn(Type) -> String;
+
+/// Such as `solution(int[], int) → long`.
+pub fn head(
+    parameters: impl Iterator<Item = Option<Type>>,
+    result: Option<Type>,
+    spell: Spelling,
+) -> String {
+    let name = |it: Option<Type>| it.map_or("?".into(), spell);
+    let (parameters, result) = (Vec::from_iter(parameters.map(name)).join(", "), name(result));
+    format!("solution({parameters}) → {}", result.split(", ").next().unwrap_or_default())
 }
 
 impl Type {

@@ -211,6 +211,7 @@ impl Failure {
             {
                 message!("actual-not-a-number", value = text)
             }
+            Outcome::NoValue(_) => message!("actual-no-value", value = text),
             Outcome::Crash(crash) => message!("verbatim", text = crash.to_string()),
             Outcome::Timeout => message!("actual-timeout", seconds = limits.seconds.to_string()),
             Outcome::Stalled => message!("actual-stalled"),

@@ -168,6 +168,7 @@ report-shrunk = That case, with { $size }, was shrunk to the one below.
 report-expected = expected: { $expected }
 report-actual = actual:   { $actual }
 actual-not-a-number = { $value }, which is not a whole number
+actual-no-value = { $value }, which the judge cannot read as an answer
 actual-at-line = { $what }, at line { $line }
 actual-timeout = no answer within { $seconds } s of CPU time
 actual-stalled = no answer, and hardly any work: it sleeps or waits

@@ -158,6 +158,7 @@ report-shrunk = 처음 찾은 반례({ $size })를 아래와 같이 작게 줄�
 report-expected = 기댓값: { $expected }
 report-actual = 결괏값: { $actual }
 actual-not-a-number = { $value } (정수가 아닙니다)
+actual-no-value = { $value } (채점기가 답으로 읽을 수 없는 값입니다)
 actual-at-line = { $what } ({ $line }번째 줄)
 actual-timeout = CPU 시간 { $seconds }초 안에 답을 내지 못했습니다
 actual-stalled = 답을 내지 않은 채 계산도 거의 하지 않고 무언가를 기다리고 있습니다

@@ -6,7 +6,7 @@ use super::tool::{Probe, first_version};
 use super::{Arithmetic, Launch, Source, around};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LINK_FLAGS};
-use crate::problem::Type;
+use crate::problem::Spelling;
 use crate::search::Warning;
 use anyhow::anyhow;
 use object::{BinaryFormat, Object, ObjectSymbol};
@@ -64,7 +64,7 @@ pub fn build(
     source: &Source<'_>,
     own: Files<'_>,
     settings: &str,
-    spell: fn(Type) -> String,
+    spell: Spelling,
     make: impl FnOnce(&mut BuildFolder) -> anyhow::Result<Vec<Warning>>,
 ) -> anyhow::Result<Launch> {
     let paths = PATH_VARIABLES.map(std::env::var_os);
@@ -83,7 +83,7 @@ pub fn build(
         warnings.push(Warning::NarrowLong);
     }
     let program = CommandLine::new(folder.join(executable()));
-    Ok(Launch { warnings, ..source.launch(program, source.wanted(spell)) })
+    Ok(Launch { warnings, ..source.launch(program, spell) })
 }
 
 /// The user's text, and after it the `adapter` with the macros that it needs.

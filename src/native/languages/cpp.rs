@@ -74,8 +74,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     ];
     let settings = format!("{:?}", (DIALECTS, clang()));
     let dialects = serde_json::from_str(DIALECTS)?;
-    let as_written = |it| cpp_type(it).replace("std::", "");
-    c_family::build(source, &own, &settings, as_written, |folder| {
+    c_family::build(source, &own, &settings, c_macros::cpp_name, |folder| {
         Build { source, folder, dialects }.run()
     })
 }

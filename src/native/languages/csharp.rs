@@ -100,7 +100,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         allowance: RUNTIME_MEMORY,
         last_words,
         trace_starts: &["Stack overflow.", "Out of memory."],
-        ..source.launch(command, source.wanted(spell))
+        ..source.launch(command, spell)
     };
     // We never run these, but in any other program they are the entry point.
     let mut statements =

@@ -51,7 +51,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("driver/driver.go", include_str!("../drivers/go/driver/driver.go")),
         ("main/main.go", include_str!("../drivers/go/main/main.go")),
     ];
-    let wanted = format!("func {}", source.wanted(spell));
+    let wanted = source.wanted(spell);
     let folder = source.build(&files, "", &[&executable()], |folder| {
         let go = source.tool.command.clone();
         let build =
@@ -65,7 +65,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     // Go's stacks grow as they need to, so it has a big one from the start. Growing takes as much again.
     let stack = (big_stack(source.options.memory) / 2).to_string();
     let program = CommandLine::new(folder.join(executable())).env("BOARDGEN_STACK", stack);
-    Ok(source.launch(program, wanted))
+    Ok(source.launch(program, spell))
 }
 
 fn spell(it: Type) -> String {

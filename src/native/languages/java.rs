@@ -25,7 +25,7 @@ const COPY: &str = "own-solution.java";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     jvm::build(source, source.tool, COPY, |_| Ok(COPY))?;
-    Ok(jvm::launch(source, source.tool, source.wanted(Type::name)))
+    Ok(jvm::launch(source, source.tool, Type::name))
 }
 
 /// No class of the user's may stay public, since that would name the file.

@@ -8,7 +8,7 @@ use super::tool::Probe;
 use super::{Arithmetic, Language, Launch, Source, Syntax};
 use crate::messages::message;
 use crate::native::os::largest_stack;
-use crate::problem::{Outcome, Signature};
+use crate::problem::{Outcome, Signature, Type};
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
@@ -65,7 +65,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         },
         trace_starts: &["\n<--- Last few GCs", "\n#\n# Fatal", "FATAL ERROR: "],
         has_own_stack: true,
-        ..source.launch(node, "function solution".into())
+        wanted: "function solution".into(),
+        ..source.launch(node, Type::name)
     })
 }
 

@@ -7,6 +7,7 @@ use super::tool::{Probe, Tool};
 use super::{Arithmetic, Launch, Source};
 use crate::messages::message;
 use crate::native::os::{CommandLine, INSTALLER};
+use crate::problem::Spelling;
 use anyhow::bail;
 use std::path::{Path, PathBuf};
 
@@ -89,7 +90,7 @@ fn run_build(
     bail!(source.does_not_compile(input, &printed))
 }
 
-pub fn launch(source: &Source<'_>, java: &Tool, wanted: String) -> Launch {
+pub fn launch(source: &Source<'_>, java: &Tool, spell: Spelling) -> Launch {
     let memory = source.options.memory;
     let class = source.options.class.as_deref().unwrap_or_default();
     // On Windows the launcher loses what its code page lacks, such as Hangul in the folder's name.
@@ -98,7 +99,7 @@ pub fn launch(source: &Source<'_>, java: &Tool, wanted: String) -> Launch {
     let settings = [&format!("-Xmx{}m", memory >> 20), "-Xss1m", "-XX:-OmitStackTraceInFastThrow"];
     let command = (command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar))
         .env("BOARDGEN_RECURSES", source.syntax.structure().has_recursion().to_string());
-    Launch { allowance: RUNTIME_MEMORY, has_own_stack: true, ..source.launch(command, wanted) }
+    Launch { allowance: RUNTIME_MEMORY, has_own_stack: true, ..source.launch(command, spell) }
 }
 
 fn command(java: &Tool) -> CommandLine {

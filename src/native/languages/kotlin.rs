@@ -45,7 +45,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             .map_err(|printed| source.does_not_compile(COPY, &printed))?;
         Ok("own.jar")
     })?;
-    Ok(jvm::launch(source, &java, source.wanted(spell)))
+    Ok(jvm::launch(source, &java, spell))
 }
 
 fn spell(it: Type) -> String {

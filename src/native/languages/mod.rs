@@ -31,7 +31,7 @@ pub use tool::with_limit_hint;
 
 use super::os::CommandLine;
 use crate::messages::Message;
-use crate::problem::{Outcome, Signature, Type};
+use crate::problem::{Outcome, Signature, Spelling};
 use crate::search::{Code, Warning};
 use std::path::{Path, PathBuf};
 use syntax::Syntax;
@@ -134,6 +134,7 @@ pub struct Launch {
     pub signature: Signature,
     /// The function as the user must write it.
     pub wanted: String,
+    pub spell: Spelling,
     /// Memory beyond the limit, for a runtime that holds the solution to the limit itself.
     pub allowance: u64,
     /// Reads the outcome from what a runtime printed before it ended without a reply.
@@ -146,12 +147,12 @@ pub struct Launch {
 
 impl Source<'_> {
     /// The function with its parameters, and with its class if the user has chosen one.
-    fn wanted(&self, spell: fn(Type) -> String) -> String {
+    fn wanted(&self, spell: Spelling) -> String {
         let owner = self.options.class.as_ref().map_or(String::new(), |class| format!("{class}."));
-        format!("{owner}solution({})", self.options.signature.spelled(spell))
+        owner + &self.options.signature.head(spell)
     }
 
-    fn launch(&self, command: CommandLine, wanted: String) -> Launch {
+    fn launch(&self, command: CommandLine, spell: Spelling) -> Launch {
         Launch {
             command,
             has_own_stack: false,
@@ -162,7 +163,8 @@ impl Source<'_> {
                 structure: self.syntax.structure(),
             },
             signature: self.options.signature.clone(),
-            wanted,
+            wanted: self.wanted(spell),
+            spell,
             allowance: 0,
             last_words: |_| None,
             trace_starts: &[],

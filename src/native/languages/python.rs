@@ -7,7 +7,7 @@ use super::tool::{self, Probe, Tool};
 use super::{Language, Launch, Source, Syntax, build};
 use crate::messages::message;
 use crate::native::os::CommandLine;
-use crate::problem::Signature;
+use crate::problem::{Signature, Type};
 use std::path::{Path, PathBuf};
 
 pub const LANGUAGE: Language = Language {
@@ -54,7 +54,11 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("source.txt", source.text),
     ])?;
     let python = interpreter(source.tool, source.home).arg(folder.join("driver.py"));
-    Ok(Launch { has_timer: true, ..source.launch(python, "function solution".into()) })
+    Ok(Launch {
+        has_timer: true,
+        wanted: "function solution".into(),
+        ..source.launch(python, Type::name)
+    })
 }
 
 /// The command that starts the driver of a problem file's generator.

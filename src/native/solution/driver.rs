@@ -112,7 +112,8 @@ impl Exchange<'_> {
                 Event::Overrun(outcome) => return Ok(Ending::Silent(outcome)),
                 Event::Exit(status) => return Ok(Ending::Silent(self.outcome_of_exit(status))),
             };
-            if let Some(misfit) = reply.misfit(&self.launch.code.file, &self.launch.signature) {
+            let Launch { code, signature, spell, .. } = self.launch;
+            if let Some(misfit) = reply.misfit(&code.file, signature, *spell) {
                 let declared = self.early_replies.declared().cloned();
                 bail!(Uncallable { words: in_words(misfit, self.launch), declared });
             } else if !self.early_replies.take(&reply) {

@@ -76,7 +76,7 @@ impl<'a> Lane<'a> {
         let solution = self.session.solution;
         let run = self.run(&solution.request(case), options, cancel)?;
         if let (Some(declared), Some(launch)) = (self.profile.declared(), solution.launch()) {
-            declared.check(&launch.code.file, &launch.signature, case)?;
+            declared.check(&launch.code.file, &launch.signature, launch.spell, case)?;
         }
         Ok(run)
     }

@@ -16,7 +16,7 @@ pub fn for_cpp(signature: &Signature) -> String {
         ("COUNT", count.to_string()),
         ("SLOTS", slots("")),
         ("SLOT_CLASSES", slots("class ")),
-        ("PARAMETERS", signature.spelled(cpp_type)),
+        ("PARAMETERS", Vec::from_iter(signature.types().map(cpp_type)).join(", ")),
         ("HAS_STRINGS", u8::from(has_strings).to_string()),
         // A game's grid may be of whatever a macro has made of `int`.
         ("INT_SIZE", if signature.game.is_some() { "sizeof(int)" } else { "4" }.into()),
@@ -26,4 +26,9 @@ pub fn for_cpp(signature: &Signature) -> String {
 pub fn cpp_type(it: Type) -> String {
     let scalar = it.scalar_name(["int", "long long", "double", "bool", "std::string"]);
     format!("{}{scalar}{}", "std::vector<".repeat(it.depth), ">".repeat(it.depth))
+}
+
+/// As a solution writes it.
+pub fn cpp_name(it: Type) -> String {
+    cpp_type(it).replace("std::", "")
 }

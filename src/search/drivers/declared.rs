@@ -3,7 +3,7 @@
 //! Only they tell `int` from `long`. Those of the problem's values are all that is known of a language without types.
 
 use crate::messages::{Message, message};
-use crate::problem::{Kind, Signature, TestCase, Type};
+use crate::problem::{Kind, Signature, Spelling, TestCase, Type, head};
 
 /// `None` stands for a type that the judge's templates never have, such as a class of the user's.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ impl Declared {
         Some(Self { parameters, result: Type::parse(result) })
     }
 
-    pub fn misfit(&self, file: &str, problem: &Signature) -> Option<Misfit> {
+    pub fn misfit(&self, file: &str, problem: &Signature, spell: Spelling) -> Option<Misfit> {
         if self.parameters.is_empty() {
             return Some(Misfit::NoSolution);
         }
@@ -54,18 +54,25 @@ impl Declared {
         if takes_all && self.result.is_none_or(is_alike) {
             return None;
         }
-        let wanted = format!("{} solution({})", problem.result.name(), problem.named_parameters());
+        let wanted = problem.head(spell);
         Some(Misfit::Types(match self.parameters.iter().position(Option::is_none) {
             Some(at) => message!("problem-parameter-type", file, number = at + 1, wanted),
-            None => message!("problem-signature", file, declared = self.head(), wanted),
+            None => message!("problem-signature", file, declared = self.head(spell), wanted),
         }))
     }
 
     /// Fails if the case has a value that its parameter cannot hold.
-    pub fn check(&self, file: &str, problem: &Signature, case: &TestCase) -> Result<(), Message> {
+    pub fn check(
+        &self,
+        file: &str,
+        problem: &Signature,
+        spell: Spelling,
+        case: &TestCase,
+    ) -> Result<(), Message> {
         let Some(at) = self.first_unfit(case.kinds()) else { return Ok(()) };
-        let (name, needed) = (&problem.names[at], case.kinds()[at].name());
-        let (declared, case) = (self.head(), case.in_short());
+        let (name, needed) =
+            (&problem.names[at], case.kinds()[at].as_type().map_or("?".into(), spell));
+        let (declared, case) = (self.head(spell), case.in_short());
         Err(message!("problem-does-not-fit", file, name, needed, declared, case))
     }
 
@@ -76,9 +83,7 @@ impl Declared {
             .position(|(kind, of)| !of.is_some_and(|it| kind.fits(it)))
     }
 
-    fn head(&self) -> String {
-        let name = |it: &Option<Type>| it.map_or("?".into(), Type::name);
-        let parameters: Vec<String> = self.parameters.iter().map(name).collect();
-        format!("{} solution({})", name(&self.result), parameters.join(", "))
+    fn head(&self, spell: Spelling) -> String {
+        head(self.parameters.iter().copied(), self.result, spell)
     }
 }

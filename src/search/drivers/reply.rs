@@ -42,7 +42,7 @@
 
 use super::{Declared, Misfit, Response};
 use crate::messages::{Message, message};
-use crate::problem::{Cause, Crash, Outcome, Overflow, Run, Signature};
+use crate::problem::{Cause, Crash, Outcome, Overflow, Run, Signature, Spelling};
 use std::time::Duration;
 
 /// Something that a driver has noticed about a file. The table above says what each means.
@@ -178,11 +178,11 @@ impl Reply {
     }
 
     /// `None` unless the reply says that the problem cannot call the solution.
-    pub fn misfit(&self, file: &str, problem: &Signature) -> Option<Misfit> {
+    pub fn misfit(&self, file: &str, problem: &Signature, spell: Spelling) -> Option<Misfit> {
         match self.kind.as_str() {
             "arity" => self.text.parse().ok().map(Misfit::Arity),
             "no-solution" => Some(Misfit::NoSolution),
-            _ => self.declared()?.misfit(file, problem),
+            _ => self.declared()?.misfit(file, problem, spell),
         }
     }
 

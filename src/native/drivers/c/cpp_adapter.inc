@@ -59,7 +59,7 @@ struct boardgen_type<boardgen_it, decltype(void(boardgen_it().c_str()))> {
 };
 
 template <class boardgen_it>
-struct boardgen_type<std::vector<boardgen_it>> {
+struct boardgen_type<std::vector<boardgen_it>, decltype(void(&boardgen_type<boardgen_it>::boardgen_write))> {
     static void boardgen_code() { boardgen_put("["), boardgen_type<boardgen_it>::boardgen_code(); }
     static void boardgen_read(std::vector<boardgen_it>& boardgen_to) {
         ++boardgen_in;
