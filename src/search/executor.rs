@@ -87,10 +87,10 @@ impl<F: FnMut(&TestCase) -> Run> Executor for F {
 /// What an overflow gives in place of its usual result. With the first two, JavaScript rounds an integer the other way.
 #[derive(Clone, Copy, Debug)]
 pub enum Wrapping {
-    /// A large number with the true sign, and with all the low bits but the top two. A mask hides this change.
-    Sign,
+    /// The remainder by 2³² − 2²⁷ or 2⁶⁴ − 2⁵⁹, which keeps the low bits. A mask hides this change.
+    FarModulus,
     /// The remainder by 2³² − 1 or 2⁶⁴ − 1. A hash works as well with that, and so does a sum that wraps and comes back.
-    Modulus,
+    NearModulus,
     /// The usual result, but a crash once overflows have gone both up and down.
     OneWay,
 }

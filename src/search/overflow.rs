@@ -146,13 +146,13 @@ fn changes_the_answer(lab: &mut Lab<'_>, case: &TestCase) -> Result<bool> {
         anyhow::Ok(run.map(|run| (run.time, Trial::judged(lab.problem, own.clone(), run).verdict)))
     };
     // If this one is too slow, that may be the cost of the checks.
-    let by_modulus = verdict(Wrapping::Modulus, options)?.filter(|it| !it.1.is_overrun());
-    let Some((time, by_modulus)) = by_modulus else { return Ok(false) };
+    let near = verdict(Wrapping::NearModulus, options)?.filter(|it| !it.1.is_overrun());
+    let Some((time, near)) = near else { return Ok(false) };
     let options = options.hasty(budgets::EXPERIMENT_LIMIT.max(4 * time));
     let mut passes =
         |wrapping| verdict(wrapping, options).map(|it| it.is_none_or(|it| it.1 == Verdict::Pass));
-    // An overflow that is only compared may work out the same under any modulus, but nothing undoes it.
-    Ok(!passes(Wrapping::Sign)? && (by_modulus != Verdict::Pass || passes(Wrapping::OneWay)?))
+    // An overflow that is only compared works out the same under a near modulus, as a hash does. But it goes one way.
+    Ok(!passes(Wrapping::FarModulus)? && (near != Verdict::Pass || passes(Wrapping::OneWay)?))
 }
 
 /// The lines that overflow in cases with a right answer: in the largest, in those with the largest numbers, and in some others.

@@ -35,14 +35,18 @@ long long solution(std::vector<int> a) { volatile int hash = 7; for (int x : a) 
         sum += x; } return sum; } }"),
 ];
 
+fn lacks_tool_for(file: &str) -> bool {
+    lacks_language("py")
+        || match file {
+            "a.cs" => lacks("dotnet", &["--version"]),
+            "a.c" => lacks_language("cpp"),
+            _ => lacks_language(&file[2..]),
+        }
+}
+
 fn each_solution(mut check: impl FnMut(&str, [String; 2])) {
     for (file, wide, text) in SOLUTIONS {
-        let is_lacking = match file {
-            "a.cs" => lacks("dotnet", &["--version"]),
-            "a.java" => lacks_language("java"),
-            _ => lacks_language("cpp"),
-        };
-        if !is_lacking && !lacks_language("py") {
+        if !lacks_tool_for(file) {
             let with = |name, zero| text.replace("SUM_ZERO", zero).replace("SUM", name);
             check(file, [with("int", "0"), with(wide, "0LL")]);
         }
@@ -113,4 +117,70 @@ fn a_sum_that_wraps_and_comes_back_is_not_blamed() {
         for (int x : a) { rest = all; all += x; } return all - rest; } }";
     let report = beside(&problem, "a.java", source).report("p.py --count 400", "pass");
     assert!(report["unanswered"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn an_overflow_without_an_answer_is_blamed_only_if_it_changes_the_answer() {
+    let problem = problem("2**31").replace("return sum(a)", "return int(sum(a) > 10**6) + a[-1]");
+    let head = "int sum = 0, rest = 0, n = LENGTH, large = 0;
+        for (int i = 0; i < n; i++) { rest = sum; sum += a[i]; if (sum > 1000000) large = 1; }";
+    for (file, start, length, end) in [
+        ("a.c", "int solution(int a[], int size) {", "size", "}"),
+        ("a.java", "class Solution { int solution(int[] a) {", "a.length", "} }"),
+        ("a.cs", "public class Solution { public int solution(int[] a) {", "a.Length", "} }"),
+    ] {
+        if lacks_tool_for(file) {
+            continue;
+        }
+        for (answer, verdict) in [
+            ("large + a[n - 1]", "pass"),
+            ("large + (sum - rest)", "pass"),
+            ("large + a[n - 1] + (sum & 255) - ((rest & 255) + (a[n - 1] & 255) & 255)", "pass"),
+            ("(sum > 1000000 ? 1 : 0) + a[n - 1]", "overflow"),
+        ] {
+            let source =
+                format!("{start} {} return {answer}; {end}", head.replace("LENGTH", length));
+            let report =
+                beside(&problem, file, &source).patient().report("p.py --count 400", verdict);
+            assert_eq!(report["warnings"][0]["kind"] == "overflow", verdict == "pass", "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_large_number_may_be_compared_masked_or_split() {
+    let problem = |answer| {
+        format!(
+            "import math, random
+def generate(): return random.randint(1, 10**15)
+def solution(n):
+    while n > 10**6: pass
+    return {answer}"
+        )
+    };
+    let (root, bits) = (problem("math.isqrt(n)"), problem("bin(n).count('1')"));
+    let search = "function solution(n) { let low = 0, high = n; while (low < high) {
+        const m = Math.ceil((low + high) / 2); if (m * m <= n) low = m; else high = m - 1; } return low; }";
+    let java = |body| format!("class Solution {{ int solution(long n) {{ return {body}; }} }}");
+    let js = |body| format!("const solution = (n) => {body};");
+    for (problem, file, source, verdict) in [
+        (&root, "a.js", search.into(), "pass"),
+        (&problem("n % 4"), "a.js", js("n & 3"), "pass"),
+        (&problem("n // 2"), "a.js", js("n >> 1"), "overflow"),
+        (&problem("n * n % 997"), "a.js", js("n * n % 997"), "overflow"),
+        (
+            &bits,
+            "a.java",
+            java("Integer.bitCount((int) n) + Integer.bitCount((int) (n >>> 32))"),
+            "pass",
+        ),
+        (&problem("n % 10"), "a.java", java("(int) n % 10"), "overflow"),
+        (&problem("n * n % 997"), "a.java", java("(int) (n * n % 997)"), "overflow"),
+    ] {
+        if !lacks_tool_for(file) {
+            beside(problem, file, &source).patient().report("p.py --count 400", verdict);
+        }
+    }
 }

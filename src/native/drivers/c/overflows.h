@@ -60,8 +60,7 @@ static long long altered(__int128 exact, int width) {
     const long long wrapped = exact - carries * 2 * half;
     static const char* wrapping;
     if (!wrapping) wrapping = getenv("BOARDGEN_WRAPPING");
-    if (*wrapping == 'S') return (wrapped & (half / 2 - 1)) | (carries > 0 ? half / 2 : -half);
-    if (*wrapping == 'M') return altered(wrapped + carries, width);
+    if (*wrapping != 'O') return altered(wrapped + carries * (*wrapping == 'F' ? half / 16 : 1), width);
     if (direction * carries < 0) abort();
     direction = carries > 0 ? 1 : -1;
     return wrapped;

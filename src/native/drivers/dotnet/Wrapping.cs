@@ -16,7 +16,7 @@ static class BoardgenWrapping
     public static dynamic Of(char sign, dynamic left, dynamic right) => sign == '+' ? left + right : sign == '-' ? left - right : left * right;
 
     public static int Cut(long value) => (int)Wrapped(value, 32);
-    public static int Cut(double value) => Wrapping == "Sign" && double.IsFinite(value) ? Cut((long)value) : (int)value;
+    public static int Cut(double value) => Wrapping == "FarModulus" && double.IsFinite(value) ? Cut((long)value) : (int)value;
     public static T Cut<T>(T value) => value;
 
     static T Exact<T>(char sign, T left, T right) where T : System.Numerics.INumber<T> =>
@@ -27,8 +27,7 @@ static class BoardgenWrapping
         System.Int128 half = System.Int128.One << (width - 1), carries = (exact + half) >> width;
         System.Int128 wrapped = exact - (carries << width);
         if (carries == 0) return (long)exact;
-        if (Wrapping == "Sign") return (long)(wrapped & (half / 2 - 1) | (carries > 0 ? half / 2 : -half));
-        if (Wrapping == "Modulus") return Wrapped(wrapped + carries, width);
+        if (Wrapping != "OneWay") return Wrapped(wrapped + carries * (Wrapping == "FarModulus" ? half / 16 : 1), width);
         if (direction * carries < 0) throw new System.ArithmeticException();
         direction = System.Int128.Sign(carries);
         return (long)wrapped;

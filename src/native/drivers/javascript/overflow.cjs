@@ -46,8 +46,7 @@ function wrappedOtherwise(exact) {
   const wrapped = BigInt.asIntN(32, exact);
   const carries = (exact - wrapped) >> 32n;
   if (carries === 0n) return Number(exact);
-  if (wrapping === "Sign") return (Number(wrapped) & (2 ** 30 - 1)) | (carries > 0n ? 2 ** 30 : 2 ** 31);
-  if (wrapping === "Modulus") return wrappedOtherwise(wrapped + carries);
+  if (wrapping !== "OneWay") return wrappedOtherwise(wrapped + (carries << (wrapping === "FarModulus" ? 27n : 0n)));
   if (direction * carries < 0n) throw new RangeError();
   direction = carries;
   return Number(wrapped);

@@ -5,6 +5,7 @@ final class BoardgenOverflow {
     static final java.util.BitSet told = new java.util.BitSet();
     /** One of `Wrapping` in src/search/executor.rs, or null to wrap as Java does. */
     static final java.lang.String WRAPPING = java.lang.System.getenv("BOARDGEN_WRAPPING");
+    static final boolean IS_FAR = "FarModulus".equals(WRAPPING);
     static int direction;
 
     static int ints(int line, char sign, int left, int right) {
@@ -19,7 +20,7 @@ final class BoardgenOverflow {
             : ((left ^ result) & (sign == '+' ? right ^ result : left ^ right)) >= 0 ? 0 : result < 0 ? 1 : -1;
         if (carries == 0) return result;
         if (!told.get(line)) tell(line, "long " + left + " " + sign + " " + right);
-        return "Modulus".equals(WRAPPING) ? longs(line, '+', result, carries) : wrapped(result, carries, 1L << 62);
+        return hasUsualResult(carries) ? result : longs(line, '+', result, longs(line, '*', carries, IS_FAR ? 1L << 59 : 1));
     }
 
     static int cut(int line, long value) {
@@ -27,25 +28,25 @@ final class BoardgenOverflow {
         if (value == result) return result;
         if (!told.get(line)) tell(line, "int " + value);
         long carries = (value >> 32) - (result >> 31);
-        return "Modulus".equals(WRAPPING) ? cut(line, result + carries) : (int) wrapped(result, carries, 1 << 30);
+        return hasUsualResult(carries) ? result : cut(line, result + (carries << (IS_FAR ? 27 : 0)));
     }
 
-    static long wrapped(long result, long carries, long quarter) {
-        if ("Sign".equals(WRAPPING)) return result & (quarter - 1) | (carries > 0 ? quarter : -2 * quarter);
-        if (WRAPPING != null && direction * carries < 0) throw new java.lang.Error();
+    static boolean hasUsualResult(long carries) {
+        if (!"OneWay".equals(WRAPPING)) return WRAPPING == null;
+        if (direction * carries < 0) throw new java.lang.Error();
         direction = java.lang.Long.signum(carries);
-        return result;
+        return true;
     }
 
     /** An infinity is cut on purpose, to get the highest int. */
     static int cut(int line, double value) {
         int altered = java.lang.Double.isFinite(value) ? cut(line, (long) value) : (int) value;
-        return "Sign".equals(WRAPPING) ? altered : (int) value;
+        return IS_FAR ? altered : (int) value;
     }
 
     static long shift(int line, int width, long distance) {
         if (distance >= width && !told.get(line)) tell(line, (width == 32 ? "int" : "long") + " ... << " + distance);
-        return distance >= width && "Sign".equals(WRAPPING) ? width - 2 : distance;
+        return distance >= width && IS_FAR ? width - 2 : distance;
     }
 
     static java.util.stream.IntStream summed(int line, java.util.stream.IntStream items) {
