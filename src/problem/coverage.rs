@@ -1,9 +1,12 @@
 //! Which cases a search has run, and on which of them it had an answer to compare with.
 
-use super::{Extent, Origin, TestCase};
+use super::{Extent, Origin, TestCase, is_same};
 use serde_json::Value;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// An error below this share of an answer comes of rounding alone.
+const NOISE: f64 = 1e-11;
 
 #[derive(Clone, Default)]
 pub struct Coverage {
@@ -16,6 +19,8 @@ pub struct Coverage {
     pub has_failed: bool,
     /// Up to two different right answers. With only one, a constant would pass.
     answers: Vec<Value>,
+    /// Of the floats that were near enough, the one furthest off and the right one.
+    furthest: [f64; 2],
 }
 
 impl Coverage {
@@ -24,7 +29,7 @@ impl Coverage {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(case);
         let is_new = self.run.insert(hash);
         let Some(expected) = case.expected() else { return is_new };
-        if self.answers.len() < 2 && !self.answers.contains(expected) {
+        if self.answers.len() < 2 && !self.answers.iter().any(|it| is_same(it, expected)) {
             self.answers.push(expected.clone());
         }
         self.compared.insert(hash)
@@ -36,6 +41,28 @@ impl Coverage {
             extents.resize(case.extents().len(), Extent::default());
             extents.iter_mut().zip(case.extents()).for_each(|(most, own)| *most = most.max(*own));
         }
+    }
+
+    /// For an answer that has passed.
+    pub fn note_error(&mut self, actual: &Value, expected: &Value) {
+        let error =
+            |[actual, expected]: [f64; 2]| (actual - expected).abs() / expected.abs().max(1.0);
+        if let (Value::Array(actual), Value::Array(expected)) = (actual, expected) {
+            actual.iter().zip(expected).for_each(|(a, b)| self.note_error(a, b));
+        } else if let (Some(actual), Some(expected)) = (actual.as_f64(), expected.as_f64())
+            && error([actual, expected]) > error(self.furthest)
+        {
+            self.furthest = [actual, expected];
+        }
+    }
+
+    /// The solution's number and the right one, if a pass rests on the error that floats may have.
+    pub fn largest_error(&self) -> Option<[f64; 2]> {
+        let [actual, expected] = self.furthest;
+        // Where all answers are tiny, so is their rounding.
+        let scale =
+            if self.has_varied_answers() { expected.abs().max(1.0) } else { expected.abs() };
+        ((actual - expected).abs() > NOISE * scale).then_some(self.furthest)
     }
 
     pub fn cases(&self) -> u64 {

@@ -68,6 +68,11 @@ fn doubt(problem: &ProblemFile<'_>, coverage: &Coverage) -> Result<Option<Messag
         message!("doubt-too-few", compared, cases = coverage.cases())
     } else if unanswered > 0 && !coverage.has_varied_answers() {
         message!("doubt-one-answer", unanswered)
+    } else if let Some(pair) = coverage.largest_error().filter(|_| !coverage.has_varied_answers())
+        && compared >= FEWEST_COMPARED
+    {
+        let [actual, expected] = pair.map(|it| format!("{it:?}"));
+        return Ok(Some(message!("doubt-all-near", actual, expected)));
     } else {
         return Ok(None);
     };

@@ -103,8 +103,8 @@ impl Report {
         let (name, seed) = (&self.request.solution, self.request.seed);
         let (cases, unanswered) = (self.coverage.compared(), self.coverage.unanswered());
         let Some(failure) = &self.failure else {
-            return match (self.doubt.clone(), self.reach.clone()) {
-                (Some(why), _) => message!("report-inconclusive", name, why),
+            let first = match (self.doubt.clone(), self.reach.clone()) {
+                (Some(why), _) => return message!("report-inconclusive", name, why),
                 _ if unanswered == 0 && self.is_of_given_cases() => {
                     message!("report-pass-given", name, cases)
                 }
@@ -114,6 +114,9 @@ impl Report {
                 }
                 (_, None) => message!("report-pass-partly", name, cases, seed, unanswered),
             };
+            return self
+                .error()
+                .map_or(first.clone(), |second| message!("two-lines", first, second));
         };
         let first = match (failure.against(), failure.example) {
             (Some(against), _) => return message!("report-disagree", name, against, seed),
@@ -132,6 +135,13 @@ impl Report {
         }
         let second = message!("report-shrunk", size = failure.original.size_in_words());
         message!("two-sentences", first, second)
+    }
+
+    /// That a pass rests on the error that floats may have, if it does.
+    pub fn error(&self) -> Option<Message> {
+        let pair = self.coverage.largest_error().filter(|_| self.verdict() == Verdict::Pass)?;
+        let [actual, expected] = pair.map(|it| format!("{it:?}"));
+        Some(message!("report-within-error", actual, expected))
     }
 
     /// That the case which failed last time passes, if it does.

@@ -74,7 +74,11 @@ impl<'a> Tally<'a> {
         self.tell(Step::Running(stage));
         self.champions.borrow_mut().note(&trial);
 
-        let answer = trial.run.outcome.value().map_or(0, |it| count_values(&it));
+        let value = trial.run.outcome.value();
+        if let (Some(actual), Some(expected)) = (&value, trial.case.expected()) {
+            self.report.coverage.note_error(actual, expected);
+        }
+        let answer = value.map_or(0, |it| count_values(&it));
         let (size, is_unanswered) = (trial.case.size(), trial.case.expected().is_none());
         let has_room = |kept_values, values| kept_values + values <= MOST_VALUES;
         let is_wanted = |kept: usize| kept < MOST_KEPT || size > LARGEST_SMALL;

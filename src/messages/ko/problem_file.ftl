@@ -63,6 +63,8 @@ doubt-mistake =
     이 정답 풀이로는 판정할 수 없습니다. 정답 풀이를 고치세요. 그 입력이 문제의 조건에 어긋난다면 generate()를 고치세요.
 doubt-too-few = 정답 풀이가 답을 낸 것은 { cases } 중 { $compared }개입니다.
 doubt-one-answer = 정답 풀이가 답을 낸 입력은 정답이 모두 같고, 나머지 { $unanswered }개에는 답을 내지 못했습니다.
+doubt-all-near = 정답끼리의 차이가 모두 실수의 허용 오차인 10⁻⁶보다 작아서, 늘 같은 값을 반환해도 통과합니다. 정답이 { $expected }일 때 이 풀이의 값은 { $actual }입니다. 두 파일 모두 답에 큰 수를 곱한 뒤 다시 실행하세요.
+report-within-error = 다만 10⁻⁶의 오차를 허용한 결과입니다. 정답이 { $expected }일 때 이 풀이의 값은 { $actual }입니다. 정확한 값을 요구하는 문제라면 틀린 풀이입니다.
 reach-size = { $name }의 { $is_text ->
     [yes] 글자
    *[no] 값

@@ -225,7 +225,7 @@ fn a_signature_decides_the_types_and_an_overflow_is_named() {
     assert_eq!(report["case"]["expected"], 1_u32 << 31);
     assert!(report["reasons"][0].as_str().unwrap().contains("overflow"), "{report}");
     let too_wide = beside(SUM, "a.cpp", &source("int")).stress("p.py --case [4294967296]");
-    too_wide.says(2, "in this case numbers needs the type long[]: [4294967296]");
+    too_wide.says(2, "in this case numbers needs the type vector<long long>: [4294967296]");
     let run = beside(SUM, "a.cpp", &source("bool")).stress("p.py");
     assert!(run.err.contains("solution(boolean[])"), "{}", run.err);
     run.says(2, "int[] numbers");
@@ -240,10 +240,40 @@ fn a_float_is_compared_within_the_tolerance_even_where_it_is_whole() {
         .replace("random.randint(1, 10**9)", "int(random.gauss(50, 9))")
         .replace("return sum(numbers)", "return sum(numbers) / len(numbers)");
     let workspace = beside(&mean, "a.py", "def solution(a): return sum(a) / len(a) * (1 - 1e-9)");
-    workspace.report("p.py --count 50", "pass");
+    assert!(workspace.stress("p.py --count 50").exits(0).contains("it needs that allowance"));
     workspace.report("p.py --case [1,1,1]", "pass");
+    add(&workspace, "a.py", "def solution(a): return sum(x / len(a) for x in a)");
+    let headline = workspace.report("p.py --count 50", "pass")["headline"].to_string();
+    assert!(!headline.contains("allowance"), "{headline}");
     add(&workspace, "a.py", "def solution(a): return sum(a) // len(a)");
     workspace.report("p.py", "wrong-answer");
+}
+
+#[test]
+fn answers_that_the_tolerance_cannot_tell_apart_are_no_evidence() {
+    if lacks_language("py") {
+        return;
+    }
+    let odds = "import random\ndef generate(): return random.randint(8, 40)\ndef solution(n): return 10.0**-n";
+    beside(odds, "a.py", "def solution(n): return 0.1**n").report("p.py", "pass");
+    let wrong = beside(odds, "a.py", "def solution(n): return 0.01**n").stress("p.py").exits(2);
+    assert!(wrong.contains("even a constant would pass"), "{wrong}");
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_signature_is_refused_in_the_words_of_its_language() {
+    if lacks_language("py") || lacks_language("cpp") {
+        return;
+    }
+    let problem = |answer| SUM.replace("return sum(numbers)", answer);
+    let pairs = "#include <vector>\nstd::vector<std::pair<int, int>> solution(std::vector<int> a) { return {}; }";
+    beside(&problem("return [[1, 2]]"), "a.cpp", pairs)
+        .stress("p.py")
+        .says(2, "has no solution(vector<int>) → vector<vector<int>> that");
+    beside(&problem("return True"), "a.c", "int solution(int a[], int n) { return 1; }")
+        .stress("p.py")
+        .says(2, "needs `solution(int*, size_t) → _Bool`");
 }
 
 #[test]
