@@ -9,7 +9,7 @@
 use super::confirm::{Finding, Investigation};
 use super::lab::Lab;
 use super::queue::{Placed, Positions, Queue};
-use super::race::Race;
+use super::race::{CLEAR, Race};
 use super::schedule::{self, Turn};
 use super::tally::Tally;
 use super::{
@@ -171,7 +171,10 @@ impl<'a> Search<'a> {
         for (at, queue) in queues.iter_mut().enumerate() {
             let (budget, spent) = (self.budget_for_stages(), self.spent());
             let turn = budget.map_or(Turn::WHOLE, |it| schedule::turn(&stages[at..], it, spent));
-            if queue.stage == Stage::Large && self.climbs() && self.may_race {
+            // A solution that was quick at every size would wait longer for a race than for the cases.
+            let is_quick = stages.contains(&Stage::Sizes)
+                && self.tally.report.slowest.as_ref().is_some_and(|it| it.run.time < CLEAR);
+            if queue.stage == Stage::Large && self.climbs() && self.may_race && !is_quick {
                 queue.start_with(self.leaders(None, (turn.end - spent) / 3)?);
             }
             if let failure @ Some(_) = self.run_queue(queue, turn)? {
