@@ -112,6 +112,7 @@ fn distributions_end_and_a_logarithm_of_random_is_defined() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_recursion_ends_and_shrinks_whichever_way_its_test_is_written() {
     for is_leaf in [
         "random.random() < 0.6",
@@ -137,6 +138,7 @@ fn the_first_cases_of_a_recursion_are_small() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_recursion_without_end_is_the_files_mistake() {
     let odd = "def down(n): return random.choice('ab') + down(n - 2) if n else ''
 def generate(): return down(random.randint(0, 9))";

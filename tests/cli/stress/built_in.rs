@@ -79,6 +79,7 @@ fn the_problem_is_known_from_the_path_the_parameters_or_the_answers() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_problem_is_never_guessed() {
     if lacks_language("py") {
         return;

@@ -204,6 +204,7 @@ fn with_wrong_solution() -> Workspace {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_file_that_cannot_be_written_whole_leaves_the_earlier_one() {
     if lacks_language("py") {
         return;

@@ -83,6 +83,7 @@ fn a_reference_that_runs_out_of_stack_is_only_too_slow() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn too_few_answers_give_no_verdict() {
     if lacks_language("py") {
         return;

@@ -207,6 +207,7 @@ fn an_answer_that_is_no_plain_integer_gets_a_warning() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn over_half_of_the_time_limit_gets_a_warning() {
     if !lacks_language("py") {
         let busy = "import time; end = time.process_time() + 0.6\n    while time.process_time() < end: pass";

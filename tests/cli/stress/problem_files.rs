@@ -213,6 +213,7 @@ fn a_reference_that_is_slow_to_start_still_answers() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_signature_decides_the_types_and_an_overflow_is_named() {
     if lacks_language("py") || lacks_language("cpp") {
         return;

@@ -96,6 +96,7 @@ fn a_crash_has_its_exception_and_line() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn bounds_checks_can_be_turned_off() {
     if lacks_language("cpp") {
         return;

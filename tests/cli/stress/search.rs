@@ -59,6 +59,7 @@ fn a_budget_ends_the_search_and_every_stage_has_a_turn() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_small_space_is_run_whole_and_ends_the_search_whatever_the_budget() {
     if lacks_language("py") {
         return;

@@ -48,6 +48,7 @@ fn a_python_file_keeps_its_declared_encoding_and_may_convert_long_numbers() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn without_types_a_whole_number_is_exact_and_a_fraction_is_not() {
     if lacks_language("py") || lacks_language("js") {
         return;
@@ -245,6 +246,7 @@ solution(1, 1)";
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn a_trial_call_that_fills_a_table_is_run() {
     let python = "table = {}
 def solution(a):
@@ -265,6 +267,7 @@ solution(0);";
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
 fn so_is_one_that_makes_the_solution_quick() {
     let source = "table = {0: 0, 1: 1}
 def solution(a): return table[a] if a in table else solution(a - 1) + solution(a - 2)
