@@ -26,15 +26,15 @@ const MOST_SUBTREES: usize = 12;
 /// An error of it ends the shrinking.
 pub fn shrink<E>(
     failing: Trace,
-    is_size: impl Fn(usize) -> bool,
+    is_count: impl Fn(usize) -> bool,
     attempt: impl FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>,
 ) -> Result<(), E> {
     let mut shrinker = Shrinker { best: failing, attempt, tried: HashSet::new(), effort: 0 };
     loop {
         let before = shrinker.best.clone();
         shrinker.lift_subtrees()?;
-        shrinker.lower_sizes(&is_size)?;
-        shrinker.delete_turns(&is_size)?;
+        shrinker.lower_sizes(&is_count)?;
+        shrinker.delete_turns(&is_count)?;
         shrinker.lower_whole_sites()?;
         if shrinker.best.draws.len() <= FEW_DRAWS {
             shrinker.delete_draws()?;
@@ -44,7 +44,7 @@ pub fn shrink<E>(
             shrinker.change_pairs()?;
         }
         if shrinker.best == before {
-            shrinker.delete_and_make_up(&is_size)?;
+            shrinker.delete_and_make_up(&is_count)?;
         }
         if shrinker.best == before {
             return Ok(());
@@ -135,9 +135,9 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
     }
 
     /// A lower count cuts off the end of its loop, which makes a large case small in a few steps.
-    fn lower_sizes(&mut self, is_size: impl Fn(usize) -> bool) -> Result<(), E> {
+    fn lower_sizes(&mut self, is_count: impl Fn(usize) -> bool) -> Result<(), E> {
         for at in 0..FEW_DRAWS {
-            if self.best.draws.get(at).is_some_and(|draw| is_size(draw.site)) {
+            if self.best.draws.get(at).is_some_and(|draw| is_count(draw.site)) {
                 self.halve(at)?;
             }
         }
@@ -145,9 +145,9 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
     }
 
     /// Takes turns out of a loop while lowering its count: many at once first, and at last one at a time.
-    fn delete_turns(&mut self, is_size: impl Fn(usize) -> bool) -> Result<(), E> {
+    fn delete_turns(&mut self, is_count: impl Fn(usize) -> bool) -> Result<(), E> {
         for at in 0..FEW_DRAWS {
-            let Some(count) = self.best.draws.get(at).filter(|draw| is_size(draw.site)) else {
+            let Some(count) = self.best.draws.get(at).filter(|draw| is_count(draw.site)) else {
                 continue;
             };
             let mut width = usize::try_from(count.rank.div_ceil(2)).unwrap_or(0);
@@ -179,9 +179,9 @@ impl<E, F: FnMut(&mut Replay, &Trace) -> Result<Option<Trace>, E>> Shrinker<F> {
 
     /// Takes out a turn and makes up for it: another turn goes too, as the second of two brackets must, or
     /// the next turn gets its value, which keeps a sum.
-    fn delete_and_make_up(&mut self, is_size: impl Fn(usize) -> bool) -> Result<(), E> {
+    fn delete_and_make_up(&mut self, is_count: impl Fn(usize) -> bool) -> Result<(), E> {
         let draws = self.best.draws.clone();
-        for at in (0..draws.len().min(FEW_DRAWS)).filter(|&at| is_size(draws[at].site)) {
+        for at in (0..draws.len().min(FEW_DRAWS)).filter(|&at| is_count(draws[at].site)) {
             let loops = Loops::after(&draws, at);
             for turn in (0..loops.turns).filter(|_| loops.turns <= MOST_PAIRED) {
                 let mut shorter = loops.without(turn..turn + 1).remove(0);

@@ -134,7 +134,7 @@ impl Outcome {
     }
 
     /// An interpreter whose own stack overflows dies of a signal, without a word.
-    pub fn may_be_overflow(&self) -> bool {
+    pub fn may_be_stack_overflow(&self) -> bool {
         matches!(self.cause(), Some(Cause::StackOverflow | Cause::Signal))
     }
 }

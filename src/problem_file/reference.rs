@@ -113,7 +113,7 @@ impl<'a> Reference<'a> {
     fn attempt(&mut self, case: &TestCase, limit: Duration) -> Result<Answer> {
         let run = (self.run)(case, RunOptions { may_be_late: true, ..RunOptions::within(limit) })?;
         let is_memory = run.outcome == Outcome::OutOfMemory;
-        let is_too_large = is_memory || run.outcome.may_be_overflow();
+        let is_too_large = is_memory || run.outcome.may_be_stack_overflow();
         if is_too_large || matches!(run.outcome, Outcome::Timeout | Outcome::Stalled) {
             let restart = if run.line.is_some() { Duration::ZERO } else { RESTART };
             self.budget.note_loss(case, run.time + restart);

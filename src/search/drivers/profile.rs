@@ -90,10 +90,13 @@ impl Profile {
         let was_alone = options.is_isolated || !self.capabilities.isolation;
         let mut run_alone =
             |setup| Ok(call(setup, RunOptions { is_isolated: true, ..options })?.run);
-        if run.outcome.may_be_overflow() && self.capabilities.larger_stack && !usual.has_big_stack {
+        if run.outcome.may_be_stack_overflow()
+            && self.capabilities.larger_stack
+            && !usual.has_big_stack
+        {
             let retry = run_alone(Setup { has_big_stack: true, ..usual })?;
             if retry.outcome.has_returned()
-                && (was_alone || run_alone(usual)?.outcome.may_be_overflow())
+                && (was_alone || run_alone(usual)?.outcome.may_be_stack_overflow())
             {
                 self.setup.has_big_stack = true;
             }

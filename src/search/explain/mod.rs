@@ -144,7 +144,7 @@ fn other_verdict(
     let is_other = |trial: &&Trial| ![Verdict::Pass, shown].contains(&trial.verdict);
     // An experiment gets no larger stack, which a recursion as deep as a large number may need.
     let may_need_stack = |it: &&Trial| {
-        has_larger_stack && it.run.outcome.may_be_overflow() && it.case.has_large_numbers()
+        has_larger_stack && it.run.outcome.may_be_stack_overflow() && it.case.has_large_numbers()
     };
     let mut others = trials.iter().filter(is_other).filter(|it| !may_need_stack(it)).peekable();
     let first = *others.peek()?;
