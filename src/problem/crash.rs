@@ -16,13 +16,16 @@ pub struct Crash {
 }
 
 /// A kind of crash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Cause {
     /// An index lay outside its list.
     Index,
     /// The same, found by a check that the judge does not have.
+    #[serde(rename = "bounds")]
     BoundsCheck,
     /// It touched memory that is not its own.
+    #[serde(rename = "address")]
     BadAddress,
     /// A key was not in its map.
     Key,
@@ -33,10 +36,12 @@ pub enum Cause {
     /// It divided by zero.
     Division,
     /// It recursed too deeply.
+    #[serde(rename = "overflow")]
     StackOverflow,
     /// It spread more arguments into one call than the stack holds.
     Arguments,
     /// A function that must return a value ended without one.
+    #[serde(rename = "return")]
     NoReturn,
     /// It read a variable that had no value.
     Unset,
@@ -85,23 +90,7 @@ impl Crash {
 impl Cause {
     /// The cause that a driver calls so. An unknown name is [`Self::Other`].
     pub fn named(name: &str) -> Self {
-        match name {
-            "index" => Self::Index,
-            "bounds" => Self::BoundsCheck,
-            "address" => Self::BadAddress,
-            "key" => Self::Key,
-            "nothing" => Self::Nothing,
-            "empty" => Self::Empty,
-            "division" => Self::Division,
-            "overflow" => Self::StackOverflow,
-            "arguments" => Self::Arguments,
-            "return" => Self::NoReturn,
-            "unset" => Self::Unset,
-            "type" => Self::Type,
-            "changed" => Self::Changed,
-            "input" => Self::Input,
-            _ => Self::Other,
-        }
+        serde_json::from_value(name.into()).unwrap_or(Self::Other)
     }
 }
 

@@ -90,6 +90,18 @@ impl<'a> Lab<'a> {
         Ok(self.run(case)?.is_some_and(|trial| trial.verdict == verdict))
     }
 
+    /// Runs cases that are as cheap as this one, while it has time and fewer trials than `enough`.
+    pub fn run_varied(&mut self, like: &TestCase, enough: usize) -> Result<()> {
+        let mut varied = self.plan.varied(like).take(budgets::VARIED_CASES);
+        while self.trials().len() < enough
+            && !self.is_out_of_time()
+            && let Some(case) = varied.next()
+        {
+            self.run(&case?)?;
+        }
+        Ok(())
+    }
+
     /// Keeps a run that was made elsewhere. It replaces what was known of its case.
     pub fn add(&mut self, trial: Trial) {
         match self.indices.entry(trial.case.clone()).or_default() {

@@ -160,13 +160,7 @@ fn harmless_lines(lab: &mut Lab<'_>, like: &TestCase) -> Result<BTreeSet<u32>> {
     lab.start(Verdict::WrongAnswer);
     lab.set_budget(budgets::VARIED);
     // A search of a few given cases has none to compare with.
-    let mut varied = lab.plan.varied(like).take(budgets::VARIED_CASES);
-    while lab.trials().len() < budgets::VARIED_CASES
-        && !lab.is_out_of_time()
-        && let Some(case) = varied.next()
-    {
-        lab.run(&case?)?;
-    }
+    lab.run_varied(like, budgets::VARIED_CASES)?;
     let mut right =
         Vec::from_iter(lab.trials().iter().filter(|it| is_right(it)).map(|it| it.case.clone()));
     let mut sample = Vec::from_iter(right.iter().step_by(right.len() / SAMPLE + 1).cloned());

@@ -34,8 +34,8 @@ pub struct Runner<'a> {
     lanes: Vec<Lane<'a>>,
     /// For the build that checks its arithmetic, unless there is none or it has failed to run.
     checking: Option<Lane<'a>>,
-    /// For each [`Wrapping`] that has been asked for.
-    altered: [Option<Lane<'a>>; 3],
+    /// The same for each [`Wrapping`], once it has been asked for.
+    altered: [Option<Option<Lane<'a>>>; 3],
     start: Instant,
     /// For each failure of the last `run_each`, what its process had run up to and including it.
     histories: Vec<History>,
@@ -206,10 +206,8 @@ impl Executor for Runner<'_> {
         case: &TestCase,
         options: RunOptions,
     ) -> anyhow::Result<Option<Run>> {
-        let lane = &mut self.altered[wrapping as usize];
-        if lane.is_none() {
-            *lane = self.solution.altered(wrapping).map(Lane::new);
-        }
+        let start = || self.solution.altered(wrapping).map(Lane::new);
+        let lane = self.altered[wrapping as usize].get_or_insert_with(start);
         run_copy(lane, &self.lanes[0].profile, case, options)
     }
 

@@ -73,12 +73,7 @@ pub fn explain(lab: &mut Lab<'_>, shown: &Trial, original: &TestCase) -> Result<
 fn by_experiment(lab: &mut Lab<'_>, shown: &Trial) -> Result<Explanation> {
     let is_costly = shown.verdict.is_overrun() || lab.is_too_slow(shown);
     lab.set_budget(if is_costly { Duration::ZERO } else { budgets::VARIED });
-    let mut varied = lab.plan.varied(&shown.case).take(budgets::VARIED_CASES);
-    while !lab.is_out_of_time()
-        && let Some(other) = varied.next()
-    {
-        lab.run(&other?)?;
-    }
+    lab.run_varied(&shown.case, usize::MAX)?;
     let is_wrong_answer = shown.verdict == Verdict::WrongAnswer;
     let is_neutral = is_neutral(shown, lab.trials());
     let rule = |trials: &[Trial]| answers::rule(trials, is_neutral).filter(|_| is_wrong_answer);
