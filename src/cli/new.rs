@@ -38,6 +38,7 @@ impl Args {
             result: unknown,
             names,
             game: None,
+            reads_input: false,
         };
         let examples = self.examples(&signature)?;
         for row in &examples {

@@ -88,6 +88,9 @@ impl Named {
                     flags.against,
                     flags.limits.unwrap_or(Limits::JUDGE),
                     |problem| match flags.unanswerable {
+                        Some(_) if !problem.has_reference() && problem.signature().reads_input => {
+                            bail!(message!("program-no-reference", path))
+                        }
                         Some(refusal) if !problem.has_reference() => bail!(refusal(path)),
                         _ => work(problem),
                     },

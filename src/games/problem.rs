@@ -28,6 +28,7 @@ impl<C: Case> Problem for Game<C> {
             result: Kind::Of(Scalar::Int, 0),
             names: C::GRID_NAMES.iter().map(|&name| name.into()).collect(),
             game: Some(C::PROBLEM),
+            reads_input: false,
         }
     }
 

@@ -49,12 +49,10 @@ pub fn open<T>(
 fn reference(file: String, solution: &Solution, time_limit: Duration) -> Reference<'_> {
     let mut runner = Runner::new(solution, 1).with_big_stack();
     let text = runner.code().map(|it| it.source.clone()).unwrap_or_default();
-    let is_c = file.to_lowercase().ends_with(".c");
     Reference::new([&file.clone(), &text], time_limit, move |case, options| {
         let run = runner.run(case, options)?;
-        // C returns an array as a pointer, whose length only the right answer tells.
-        let is_array = runner.declared().and_then(|it| it.result).is_some_and(|it| it.depth > 0);
-        ensure!(!(is_c && is_array), message!("against-c-array", path = &file));
+        let is_unread = runner.declared().is_some_and(|it| it.is_c_array(&file));
+        ensure!(!is_unread, message!("against-c-array", path = &file));
         Ok(run)
     })
 }

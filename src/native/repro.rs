@@ -36,6 +36,7 @@ pub fn write(
     solution: &Path,
     class: Option<&str>,
     call: &ReproCall,
+    input: Option<&Path>,
 ) -> anyhow::Result<()> {
     // The search may have taken long enough for the file to change.
     check_place(path, solution)?;
@@ -44,9 +45,9 @@ pub fn write(
         Kind::of(value, &mut extent);
     }
     let is_for_jvm = ["a.java", "a.kt"].iter().any(|name| is_same_language(path, name.as_ref()));
-    let fits = !is_for_jvm || extent.size <= MOST_ON_JVM;
+    let fits = !is_for_jvm || input.is_some() || extent.size <= MOST_ON_JVM;
     ensure!(fits, message!("repro-too-large", most = MOST_ON_JVM));
-    let (program, comment) = as_repro(solution, class, call)?;
+    let (program, comment) = as_repro(solution, class, call, input)?;
     let body = format!("{program}\n{comment}");
     let contents = format!("{body}{MARK}{}\n", short_hash(&body));
     write_file(path, contents.as_bytes())

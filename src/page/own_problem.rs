@@ -35,6 +35,8 @@ impl OwnProblem {
         let mut problem =
             ProblemFile::new(file.clone(), generator, other, message!("page-faster-reference"))?;
 
+        ensure!(!problem.signature().reads_input, message!("page-no-programs"));
+
         let reference = |signature, role, code: &'a Code| {
             let mut executor = InWorker::new(host, role, code, signature);
             Reference::new([&code.file, &code.source], limits.time(), move |case, options| {

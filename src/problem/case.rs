@@ -126,6 +126,8 @@ pub struct TestCase {
     pub against: Option<String>,
     /// Whether the answer was written down with the case, so that no reference may be able to give it again.
     pub is_answer_given: bool,
+    /// Whether other answers may be right too, so that nothing follows from how one differs from this.
+    pub has_other_answers: bool,
     pub origin: Option<Origin>,
 }
 
@@ -147,6 +149,7 @@ impl TestCase {
             cost: Duration::ZERO,
             against: None,
             is_answer_given: false,
+            has_other_answers: false,
             origin: None,
         }
     }
@@ -165,9 +168,13 @@ impl TestCase {
         self.answer.as_deref()
     }
 
-    /// The right answer, if that is a whole number.
+    pub fn only_answer(&self) -> Option<&Value> {
+        self.expected().filter(|_| !self.has_other_answers)
+    }
+
+    /// The only right answer, if that is a whole number.
     pub fn expected_number(&self) -> Option<i64> {
-        self.expected()?.as_i64()
+        self.only_answer()?.as_i64()
     }
 
     /// What is wrong with the answer that came with the case as it was `written`, if that is not this one's.
@@ -206,6 +213,9 @@ impl TestCase {
     }
 
     pub(super) fn record(&self, problem: &str) -> String {
+        if self.is_of_program() {
+            return super::program::record(problem, self);
+        }
         let expected = self.expected().map_or(String::new(), |it| format!(",\"expected\":{it}"));
         let arguments = self.arguments().join(",");
         format!(r#"{{"problem":{},"args":[{arguments}]{expected}}}"#, Value::from(problem))

@@ -1,5 +1,6 @@
 //! Which cases a search has run, and on which of them it had an answer to compare with.
 
+use super::program::{float, output_of};
 use super::{Extent, Origin, TestCase, is_same};
 use serde_json::Value;
 use std::collections::HashSet;
@@ -49,6 +50,11 @@ impl Coverage {
             |[actual, expected]: [f64; 2]| (actual - expected).abs() / expected.abs().max(1.0);
         if let (Value::Array(actual), Value::Array(expected)) = (actual, expected) {
             actual.iter().zip(expected).for_each(|(a, b)| self.note_error(a, b));
+        } else if actual != expected && (actual.is_string() || expected.is_string()) {
+            let [actual, expected] = [actual, expected].map(output_of);
+            let words = actual.split_whitespace().zip(expected.split_whitespace());
+            let floats = words.filter_map(|(a, b)| float(a).zip(float(b)));
+            floats.for_each(|(a, b)| self.note_error(&a, &b));
         } else if let (Some(actual), Some(expected)) = (actual.as_f64(), expected.as_f64())
             && error([actual, expected]) > error(self.furthest)
         {

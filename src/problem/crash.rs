@@ -3,6 +3,7 @@
 //! Every language has its own words for the same few mistakes. A crash keeps those words, and adds a
 //! cause that can be told in plain ones.
 
+use super::program::MOST_TEXT;
 use crate::messages::message;
 use std::fmt;
 
@@ -51,6 +52,10 @@ pub enum Cause {
     Changed,
     /// It waited for standard input.
     Input,
+    /// A whole program read more than there is, or something of another type.
+    PastInput,
+    /// It printed more than a program may.
+    Output,
     /// It ended its own process, with this exit code.
     Exit(i32),
     /// The system stopped its process, and nothing more is known.
@@ -82,7 +87,8 @@ impl Crash {
             Cause::Type => message!("cause-type"),
             Cause::Changed => message!("cause-changed"),
             Cause::Input => message!("cause-input"),
-            Cause::Exit(_) | Cause::Signal | Cause::Other => return None,
+            Cause::PastInput => message!("cause-past-input"),
+            Cause::Output | Cause::Exit(_) | Cause::Signal | Cause::Other => return None,
         })
     }
 }
@@ -98,6 +104,7 @@ impl fmt::Display for Crash {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.cause {
             Cause::BoundsCheck => message!("crash-out-of-bounds").fmt(out),
+            Cause::Output => message!("crash-output", mebibytes = MOST_TEXT >> 20).fmt(out),
             Cause::NoReturn => message!("crash-no-return").fmt(out),
             Cause::Exit(code) => message!("crash-exit", code = i64::from(code)).fmt(out),
             _ => self.words.fmt(out),

@@ -1,7 +1,7 @@
 //! A case of plain values as a report shows it.
 
 use super::{Kind, Scalar, TestCase};
-use crate::messages::escape::visible;
+use crate::messages::escape::{escape_controls, visible};
 use crate::messages::message;
 
 /// Arguments or an answer that take more characters than this are not shown.
@@ -11,6 +11,13 @@ const LONGEST_SHOWN: usize = 1000;
 pub fn of_values(case: &TestCase, names: &[String]) -> String {
     if has_long_arguments(case) {
         return format!("{}\n", message!("report-call-too-large", size = case.size()));
+    }
+    if case.is_of_program() {
+        return format!(
+            "{}\n{}",
+            message!("report-input"),
+            escape_controls(&case.standard_input())
+        );
     }
     let mut text = String::new();
     for ((name, literal), &kind) in names.iter().zip(case.arguments()).zip(case.kinds()) {

@@ -31,6 +31,8 @@ pub struct Signature {
     pub names: Vec<String>,
     /// The problem's name, if it is a game.
     pub game: Option<&'static str>,
+    /// Whether its solutions are whole programs. Their input then counts as one string, and so does their output.
+    pub reads_input: bool,
 }
 
 impl Signature {

@@ -72,7 +72,7 @@ impl<'a> ProblemFile<'a> {
                     let mut case = case.expecting(Some(self.types.as_expected(value)));
                     case.against = (!reference.is_brute_force).then(|| reference.file.clone());
                     case.cost = cost;
-                    return Ok(case);
+                    return self.accepted(case);
                 }
                 Answer::TooSlow(_) | Answer::TooLarge(_) => {}
                 Answer::Failed(mistake) => {
@@ -87,6 +87,21 @@ impl<'a> ProblemFile<'a> {
             }
         }
         Ok(case.expecting(None))
+    }
+
+    /// A checker that refuses the reference's own answer would blame right solutions.
+    fn accepted(&self, mut case: TestCase) -> Result<TestCase> {
+        let mut generator = self.generator.borrow_mut();
+        case.has_other_answers = generator.description.has_accepts;
+        if let Some(answer) = case.expected().filter(|_| case.has_other_answers)
+            && !generator.accepts(&case, [answer, answer])?
+        {
+            let (case, answer) = (case.in_short(), shortened(&answer.to_string()));
+            bail!(
+                generator.mistake_in("accepts", message!("problem-accepts-refuses", case, answer))
+            );
+        }
+        Ok(case)
     }
 
     /// The largest cases that can be answered are worth most. So this goes up from the smallest in ever longer

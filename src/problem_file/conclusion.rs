@@ -112,13 +112,17 @@ fn reach(problem: &ProblemFile<'_>, coverage: &Coverage) -> Result<Option<Messag
     let mut parts = Vec::new();
     for (at, most) in compared.iter().enumerate() {
         let (name, limit) = (&problem.parameters[at], run[at].max(highest[at]));
-        let is_text = matches!(kinds[at], Kind::Of(Scalar::String, _));
+        let is_text =
+            matches!(kinds[at], Kind::Of(Scalar::String, _)) && !problem.types.reads_input;
         if is_short(most.size as u64, limit.size as u64) {
             parts.push(message!("reach-size", name, most = most.size, limit = limit.size, is_text));
         }
         if is_short(most.largest, limit.largest) && !is_text {
-            let (most, limit, is_one) =
-                (most.largest, limit.largest, matches!(kinds[at], Kind::Of(_, 0)));
+            let (most, limit, is_one) = (
+                most.largest,
+                limit.largest,
+                matches!(kinds[at], Kind::Of(_, 0)) && !problem.types.reads_input,
+            );
             parts.push(message!("reach-value", name, most, limit, is_one));
         }
     }

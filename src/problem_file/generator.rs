@@ -8,12 +8,14 @@
 //! | `["steer", LEASH, WISHES...]` with a [`Leash`] and a block for each known site, or `"trace"` to learn the draws | `case` with the arguments and a [`Trace`], then `checked` |
 //! | `["plain", CAP]` | the same |
 //! | `["check", ARGUMENTS...]` | `checked`, and whether `valid` accepts them |
+//! | `["accepts", ARGUMENTS..., EXPECTED, ACTUAL]` | `checked`, and whether `accepts` does |
 //!
 //! While it generates, `more SITE` asks for another block. `mistake [KIND, LINE, TEXT]` may come at any time.
 
 use crate::draws::{Leash, Tape, Trace, plain};
 use crate::messages::escape::shortened;
 use crate::messages::{Message, message};
+use crate::problem::program::output_of;
 use crate::problem::{Mistake, TestCase, Values};
 use anyhow::Result;
 use serde::Deserialize;
@@ -38,6 +40,9 @@ pub struct Description {
     /// How many of them have no default.
     required: usize,
     pub has_solution: bool,
+    pub has_accepts: bool,
+    /// Whether it prints its case, which then comes as one string.
+    pub prints: bool,
     pub examples: Value,
 }
 
@@ -116,6 +121,32 @@ impl<'a> FileGenerator<'a> {
         Ok(self.reply(&mut |_| 0)? == "true")
     }
 
+    /// Whether the file's `accepts` takes an answer.
+    pub fn accepts(&mut self, case: &TestCase, answers: [&Value; 2]) -> Result<bool> {
+        let as_passed = |it: &Value| match self.description.prints {
+            true => Value::from(output_of(it)).to_string(),
+            false => it.to_string(),
+        };
+        let values = [case.arguments(), answers.map(as_passed).into()].concat();
+        self.send(format!("[\"accepts\",{}]", values.join(",")))?;
+        Ok(self.reply(&mut |_| 0)? == "true")
+    }
+
+    /// The case that the file's own code has given.
+    pub fn case_of(&self, values: Vec<String>) -> Result<TestCase, String> {
+        match &values[..] {
+            [text] if self.description.prints => {
+                serde_json::from_str(text).map(TestCase::of_input).map_err(|_| text.clone())
+            }
+            _ => Values::of_json(values).map(TestCase::new),
+        }
+    }
+
+    /// Fails once the file has made a mistake after which it cannot go on.
+    pub fn check(&self) -> Result<(), Mistake> {
+        self.fatal.clone().map_or(Ok(()), Err)
+    }
+
     /// A mistake in the file, on the line of this function or variable.
     pub fn mistake_in(&self, name: &str, what: Message) -> Mistake {
         self.mistake(self.line_of(name), what)
@@ -163,7 +194,7 @@ impl<'a> FileGenerator<'a> {
             return Err(message!("problem-no-return"));
         }
         let count = values.len();
-        let case = Values::of_json(values).map(TestCase::new).map_err(|value| {
+        let case = self.case_of(values).map_err(|value| {
             message!("problem-no-value", detail = shortened(&value).replace("null", "None"))
         })?;
         if case.size() > MOST_VALUES {
@@ -179,9 +210,7 @@ impl<'a> FileGenerator<'a> {
     }
 
     fn send(&mut self, request: String) -> Result<(), Mistake> {
-        if let Some(mistake) = &self.fatal {
-            return Err(mistake.clone());
-        }
+        self.check()?;
         self.link.send(request);
         Ok(())
     }
@@ -215,6 +244,7 @@ impl<'a> FileGenerator<'a> {
             "prints" => message!("problem-prints"),
             "hangs" => message!("problem-hangs", seconds = detail),
             "no-generate" => message!("problem-no-generate"),
+            "accepts" => message!("problem-accepts-fails", detail),
             "no-value" => message!("problem-no-value", detail),
             _ => message!("problem-raises", detail),
         };

@@ -19,15 +19,17 @@ use crate::draws::Tape;
 use crate::draws::cookbook::TINY;
 use crate::draws::steer::Steering;
 use crate::messages::{Message, message};
+use crate::problem::program::{self, answer_of, output_of};
 use crate::problem::{
-    Conclusion, Coverage, DrawnPlan, Effort, Mistake, Plan, Problem, Scalar, Signature, TestCase,
-    Values,
+    Conclusion, Coverage, DrawnPlan, Effort, Entry, Mistake, Plan, Problem, Scalar, Signature,
+    TestCase, Values, read_values,
 };
 use crate::search::Code;
 use answers::Late;
 use anyhow::{Result, bail};
 use serde_json::Value;
 use std::cell::RefCell;
+use std::io::Read;
 use std::time::Duration;
 use types::Types;
 
@@ -83,13 +85,14 @@ impl<'a> ProblemFile<'a> {
                 );
             }
         }
+        let reads_input = generator.description.prints;
         let parameters = generator.description.parameters.clone();
         Ok(Self {
             name,
             parameters: parameters.unwrap_or_else(|| other.structure.parameters(arity)),
             generator: RefCell::new(generator),
             steering,
-            types: Types::of(arity, examples.iter().chain(&samples)),
+            types: Types::of(arity, reads_input, examples.iter().chain(&samples)),
             examples,
             samples,
             references: Vec::new(),
@@ -105,6 +108,12 @@ impl<'a> ProblemFile<'a> {
 
     pub fn has_reference(&self) -> bool {
         !self.references.is_empty()
+    }
+
+    fn validated(&self, case: TestCase) -> Result<Result<TestCase, Message>> {
+        let is_valid = self.generator.borrow_mut().is_valid(&case)?;
+        let broken = || message!("problem-case-invalid", case = case.in_short());
+        Ok(if is_valid { Ok(case) } else { Err(broken()) })
     }
 }
 
@@ -134,13 +143,14 @@ impl Problem for ProblemFile<'_> {
     }
 
     fn validate(&self, arguments: Values) -> Result<Result<TestCase, Message>> {
-        let case = TestCase::new(arguments);
-        let is_valid = self.generator.borrow_mut().is_valid(&case)?;
-        Ok(if is_valid {
-            Ok(case)
-        } else {
-            Err(message!("problem-case-invalid", case = case.in_short()))
-        })
+        self.validated(TestCase::new(arguments))
+    }
+
+    fn read(&self, text: &mut dyn Read, each: &mut dyn FnMut(Entry) -> Result<()>) -> Result<()> {
+        match self.types.reads_input {
+            true => program::read(text, |case| self.validated(case), each),
+            false => read_values(self, text, each),
+        }
     }
 
     fn answer(&self, case: TestCase, effort: Effort) -> Result<TestCase> {
@@ -148,7 +158,13 @@ impl Problem for ProblemFile<'_> {
     }
 
     fn accepts(&self, case: &TestCase, actual: &Value, declared: Option<Scalar>) -> bool {
-        self.types.accepts(actual, case.expected(), declared)
+        match case.expected().filter(|&it| case.has_other_answers && it != actual) {
+            // A mistake of the file's blames no solution. It ends the search at the next request, or in `conclude`.
+            Some(expected) => {
+                self.generator.borrow_mut().accepts(case, [expected, actual]).unwrap_or(true)
+            }
+            None => self.types.accepts(actual, case.expected(), declared),
+        }
     }
 
     fn answer_late(&self, unanswered: Vec<TestCase>, time: Duration) -> Result<Vec<TestCase>> {
@@ -156,6 +172,7 @@ impl Problem for ProblemFile<'_> {
     }
 
     fn conclude(&self, coverage: &Coverage, solution: Option<&str>) -> Result<Conclusion> {
+        self.generator.borrow().check()?;
         conclusion::of(self, coverage, solution)
     }
 }
@@ -165,7 +182,14 @@ fn examples(generator: &FileGenerator<'_>, arity: usize) -> Result<Vec<TestCase>
         let (expected, arguments) =
             row.as_array()?.split_last().filter(|(_, it)| it.len() == arity)?;
         Values::new(std::slice::from_ref(expected)).ok()?;
-        Some(TestCase::new(Values::new(arguments).ok()?).given(Some(expected.clone())))
+        let mut case = generator.case_of(arguments.iter().map(Value::to_string).collect()).ok()?;
+        case.has_other_answers = generator.description.has_accepts;
+        let is_output = case.is_of_program();
+        Some(case.given(Some(if is_output {
+            answer_of(&output_of(expected))
+        } else {
+            expected.clone()
+        })))
     };
     let rows = generator.description.examples.as_array();
     let examples = rows.and_then(|rows| rows.iter().map(example).collect());

@@ -1,5 +1,6 @@
 //! The types of a problem's arguments and answer, as far as its values show them.
 
+use crate::problem::program::{first_other_word, has_decimals, output_of};
 use crate::problem::{Comparison, Extent, Kind, Scalar, Signature, TestCase};
 use serde_json::Value;
 use std::cell::Cell;
@@ -11,14 +12,20 @@ pub struct Types {
     result: Cell<Kind>,
     /// Whether any of those answers has had a float that is no whole number.
     has_fractions: Cell<bool>,
+    pub reads_input: bool,
 }
 
 impl Types {
-    pub fn of<'a>(arity: usize, cases: impl Iterator<Item = &'a TestCase>) -> Self {
+    pub fn of<'a>(
+        arity: usize,
+        reads_input: bool,
+        cases: impl Iterator<Item = &'a TestCase>,
+    ) -> Self {
         let mut types = Self {
             parameters: vec![Kind::Empty(0); arity],
             result: Cell::new(Kind::Empty(0)),
             has_fractions: Cell::new(false),
+            reads_input,
         };
         for case in cases {
             for (kind, &own) in types.parameters.iter_mut().zip(case.kinds()) {
@@ -30,6 +37,9 @@ impl Types {
     }
 
     pub fn add_result(&self, value: &Value) {
+        if self.reads_input {
+            return self.has_fractions.update(|it| it || has_decimals(value));
+        }
         self.result.update(|it| it.with(kind_of(value)));
         self.has_fractions.update(|it| it || has_fraction(value));
     }
@@ -38,6 +48,7 @@ impl Types {
     pub fn as_expected(&self, answer: Value) -> Value {
         self.add_result(&answer);
         match answer.as_f64().filter(|it| answer.is_f64() && it.abs() < i64::MAX as f64) {
+            _ if self.reads_input => answer,
             Some(whole) if !self.has_fractions.get() => (whole as i64).into(),
             _ if self.has_float_result() && (answer.is_array() || self.has_fractions.get()) => {
                 in_floats(answer)
@@ -54,6 +65,11 @@ impl Types {
         expected: Option<&Value>,
         declared: Option<Scalar>,
     ) -> bool {
+        if self.reads_input {
+            let differs =
+                |it| first_other_word(&output_of(actual), &output_of(it), self.has_fractions.get());
+            return expected.and_then(differs).is_none();
+        }
         let comparison = match declared {
             // A solution cannot win an error for itself by returning a float where integers are due.
             Some(Scalar::Float) if self.has_float_result() => Comparison::Tolerant,
@@ -78,7 +94,13 @@ impl Types {
 
     pub fn signature(&self, names: &[String]) -> Signature {
         let (parameters, result) = (self.parameters.clone(), self.result.get());
-        Signature { parameters, result, names: names.to_vec(), game: None }
+        Signature {
+            parameters,
+            result,
+            names: names.to_vec(),
+            game: None,
+            reads_input: self.reads_input,
+        }
     }
 }
 

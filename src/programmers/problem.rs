@@ -27,6 +27,7 @@ impl Opened {
             result: kind(built_in.result),
             names: built_in.parameters().map(String::from).collect(),
             game: None,
+            reads_input: false,
         };
         let name = built_in.listing.number.to_string();
         Self { built_in, name, signature, has_stated_limits, roller: OnceLock::new() }

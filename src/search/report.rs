@@ -196,7 +196,9 @@ impl Failure {
     }
 
     fn expected(&self) -> Option<String> {
-        self.shown.case.expected().map(|it| shortened(&it.to_string()))
+        let answer = shortened(&self.shown.case.expected()?.to_string());
+        let has_others = self.shown.case.has_other_answers;
+        Some(if has_others { message!("one-of-many", answer).to_string() } else { answer })
     }
 
     /// The expected answer if there is one, and what the solution did instead.
@@ -217,7 +219,9 @@ impl Failure {
         let text = run.outcome.returned_text().unwrap_or_default();
         let what = match &run.outcome {
             Outcome::Value(_) | Outcome::NoValue(_)
-                if case.expected_number().is_some() && run.outcome.number().is_none() =>
+                if case.expected_number().is_some()
+                    && run.outcome.number().is_none()
+                    && !case.is_of_program() =>
             {
                 message!("actual-not-a-number", value = text)
             }

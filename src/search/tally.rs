@@ -75,7 +75,7 @@ impl<'a> Tally<'a> {
         self.champions.borrow_mut().note(&trial);
 
         let value = trial.run.outcome.value();
-        if let (Some(actual), Some(expected)) = (&value, trial.case.expected()) {
+        if let (Some(actual), Some(expected)) = (&value, trial.case.only_answer()) {
             self.report.coverage.note_error(actual, expected);
         }
         let answer = value.map_or(0, |it| count_values(&it));

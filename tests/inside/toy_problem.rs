@@ -28,7 +28,13 @@ impl Problem for Sorting {
 
     fn signature(&self) -> Signature {
         let list = Kind::Of(Scalar::String, 1);
-        Signature { parameters: vec![list], result: list, names: vec!["words".into()], game: None }
+        Signature {
+            parameters: vec![list],
+            result: list,
+            names: vec!["words".into()],
+            game: None,
+            reads_input: false,
+        }
     }
 
     fn examples(&self) -> Vec<TestCase> {

@@ -47,10 +47,8 @@ impl Args {
         let options = self.run.build_options(game.signature());
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
-        let programs = self
-            .cmd
-            .iter()
-            .map(|line| (line.as_ref(), Solution::from_command(line, options.memory)));
+        let programs =
+            self.cmd.iter().map(|line| (line.as_ref(), Solution::from_command(line, &options)));
         let mut solutions = Vec::new();
         let mut errors = Vec::new();
         for (name, solution) in files.chain(programs) {

@@ -39,6 +39,12 @@ pub struct Job<'a> {
     pub target: Tested<'a>,
 }
 
+/// What a solution has turned out to be.
+pub struct Called {
+    declared: Option<Declared>,
+    is_program: bool,
+}
+
 impl Job<'_> {
     pub fn name(&self) -> String {
         match self.target {
@@ -47,8 +53,7 @@ impl Job<'_> {
         }
     }
 
-    /// The report, and the types that the solution has turned out to declare.
-    pub fn run(&self) -> anyhow::Result<(Report, Option<Declared>)> {
+    pub fn run(&self) -> anyhow::Result<(Report, Called)> {
         let bar = progress::bar(0).with_message(message!("progress-building").to_string());
         let selection = self.selection()?;
         let solution = self.build()?;
@@ -83,7 +88,10 @@ impl Job<'_> {
         if let Some(memory) = memory.filter(|_| failing.is_some() || was_tried) {
             memory.replace(failing);
         }
-        Ok((report, runner.declared().cloned()))
+        Ok((
+            report,
+            Called { declared: runner.declared().cloned(), is_program: solution.is_program() },
+        ))
     }
 
     /// A build mostly waits for a compiler, so meanwhile the plan makes its cases, or the file is built with
@@ -93,7 +101,7 @@ impl Job<'_> {
             (self.args.run.build_options(self.problem.signature()), self.target);
         let build = || match target {
             Tested::File(path) => Solution::from_file(path, &options),
-            Tested::Command(line) => Solution::from_command(line, options.memory),
+            Tested::Command(line) => Solution::from_command(line, &options),
         };
         std::thread::scope(|scope| match std::thread::Builder::new().spawn_scoped(scope, build) {
             Ok(thread) => {
@@ -130,7 +138,8 @@ impl Job<'_> {
     }
 
     /// Writes what `--repro` and `--save` ask for.
-    pub fn keep(&self, report: &Report, declared: Option<Declared>) -> anyhow::Result<()> {
+    pub fn keep(&self, report: &Report, called: Called) -> anyhow::Result<()> {
+        let Called { declared, is_program } = called;
         let failing = report.failure.as_ref().map(|failure| &failure.shown.case);
         if let (Some(folder), Some(case)) = (&self.args.save, failing) {
             let file = save(
@@ -167,20 +176,22 @@ impl Job<'_> {
                 .cloned()
                 .unwrap_or_default(),
         };
-        repro::write(path, solution, self.args.run.class(), &call)?;
+        let input = is_program.then(|| in_cache(&case.standard_input())).transpose()?;
+        repro::write(path, solution, self.args.run.class(), &call, input.as_deref())?;
         note(message!("repro-written", path));
         Ok(())
     }
 
-    /// The file that holds a case, if it is too large to show. Without one, a report shows it anyway.
+    /// The file that holds a case, if it is too large to show or is a program's input.
     pub fn case_file(&self, case: &TestCase) -> Option<PathBuf> {
-        if !self.problem.is_too_large_to_show(case) {
+        if case.is_of_program() {
+            return in_cache(&case.standard_input()).ok();
+        } else if !self.problem.is_too_large_to_show(case) {
             return None;
         }
         let mut lines = case.arguments();
         lines.extend(case.expected().map(ToString::to_string));
-        let text = lines.join("\n") + "\n";
-        cache::keep(&format!("case-{}.txt", &sha256(&text)[..8]), text.as_bytes()).ok()
+        in_cache(&(lines.join("\n") + "\n")).ok()
     }
 
     /// The command that runs the failing case again. `file` holds that case, if it is too large to print.
@@ -198,6 +209,7 @@ impl Job<'_> {
         self.command(&match (file, position) {
             (Some(file), _) => format!("--case {}", shell_word(file)),
             (_, Some(position)) => format!("{} --start {position} --count 1", self.plan_words()),
+            _ if case.is_of_program() => case_flag(&self.problem.record(case)),
             _ => case_flag(&literals),
         })
     }
@@ -243,6 +255,10 @@ impl Job<'_> {
         let problem = self.named.word() + &against.collect::<String>();
         format!("{} stress {problem} {solution}{flags} {which_cases}", own_name())
     }
+}
+
+fn in_cache(case: &str) -> anyhow::Result<PathBuf> {
+    Ok(cache::keep(&format!("case-{}.txt", &sha256(case)[..8]), case.as_bytes())?)
 }
 
 fn case_flag(text: &str) -> String {

@@ -25,7 +25,7 @@ impl LastFailureFile {
 
     pub fn replace(&self, failing: Option<&TestCase>) {
         match failing {
-            Some(case) => drop(cache::keep(&self.name, case.arguments().join("\n").as_bytes())),
+            Some(case) => drop(cache::keep(&self.name, case.standard_input().as_bytes())),
             None => cache::forget(&self.name),
         }
     }

@@ -123,13 +123,13 @@ impl Args {
         };
 
         let job = job(target);
-        let (report, declared) = job.run()?;
+        let (report, called) = job.run()?;
         unless_pipe_closed(if self.json {
             json::print(&job, &report)
         } else {
             report::print(&job, &report)
         })?;
-        job.keep(&report, declared)?;
+        job.keep(&report, called)?;
         Ok(report.verdict().into())
     }
 

@@ -84,7 +84,13 @@ fn print_failure(
 
     let file = job.case_file(case);
     if let Some(file) = &file {
-        writeln!(out, "{}\n  {}", message!("report-in-file"), printable_path(file))?;
+        let heading = if case.is_of_program() {
+            message!("report-input-in-file")
+        } else {
+            message!("report-in-file")
+        };
+        let gap = if case.is_of_program() { "\n" } else { "" };
+        writeln!(out, "{gap}{heading}\n  {}", printable_path(file))?;
     } else {
         writeln!(out, "\n{}", message!("report-add-to-judge"))?;
         for (name, literal) in failure.boxes(job.problem.signature().names) {
@@ -110,7 +116,7 @@ fn print_warnings(out: &mut impl Write, report: &Report) -> io::Result<()> {
 pub fn hint(outcome: &Outcome) -> Option<Message> {
     match outcome.cause()? {
         Cause::BoundsCheck => Some(message!("hint-bounds-checks")),
-        Cause::Input => Some(message!("hint-command")),
+        Cause::Input => Some(message!("hint-program")),
         _ => None,
     }
 }

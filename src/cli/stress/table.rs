@@ -47,8 +47,8 @@ pub fn run(jobs: Vec<Job<'_>>) -> anyhow::Result<Status> {
             Ok((report, _)) => write_result(width, job, report),
             Err(error) => write_error(width, job, error),
         })?;
-        if let Ok((report, declared)) = result {
-            job.keep(&report, declared)?;
+        if let Ok((report, called)) = result {
+            job.keep(&report, called)?;
         }
     }
     let worst =

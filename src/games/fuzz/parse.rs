@@ -15,7 +15,16 @@ pub fn parse(bytes: &[u8]) {
     let list = Kind::Of(Scalar::Int, 1);
     for parameters in [vec![Kind::Mixed], vec![list, Kind::Mixed]] {
         let names = ["a", "b"].map(String::from)[..parameters.len()].into();
-        parse_values(bytes, &Form::of(&Signature { parameters, result: list, names, game: None }));
+        parse_values(
+            bytes,
+            &Form::of(&Signature {
+                parameters,
+                result: list,
+                names,
+                game: None,
+                reads_input: false,
+            }),
+        );
     }
 }
 

@@ -120,6 +120,11 @@ difference = The first difference is at result{ $place }: it has { $actual }{ $i
     [yes] , and the other solution has
    *[no] {" "}instead of
 } { $expected }.
+difference-in-line = The outputs first differ on line { $line }, at word { $word }: it has { $actual }{ $is_neutral ->
+    [yes] , and the other solution has
+   *[no] {" "}instead of
+} { $expected }.
+difference-nothing = nothing more
 difference-in-length = The length of result{ $place } is { $actual }{ $is_neutral ->
     [yes] , and in the other solution it is
    *[no] {" "}instead of

@@ -122,7 +122,10 @@ driver-broken =
     { $file } cannot be run:
     { $printed }
 driver-no-solution = { $file } has no { $signature } that the judge could call
-whole-program = { $path } reads standard input and has no function named solution. The judge calls such a function. To test a whole program instead, give the command that runs it to --cmd.
+whole-program = { $path } reads standard input and has no function named solution, but this problem calls such a function. To test a whole program, write a problem file that prints its case, and has no generate() that returns one.
+function-for-program = { $path } has a function named solution and reads no input, but the problem file prints its case. Give a whole program that reads standard input, or let generate() return the arguments.
+program-no-main = { $file } has no main function to start the program
+accepts-c-array = { $file } returns an array, whose length C does not tell. So it cannot be judged where several answers are right. Use C++ instead.
 driver-no-constructor = { $file }: { $class } has no constructor without parameters
 driver-private = { $file }: solution is private, so the judge cannot call it. Make it public.
 driver-ragged = { $file } takes a rectangular array such as int[,], but the rows of this problem's input differ in length. Declare it as int[][].
@@ -181,7 +184,10 @@ report-printed-more = (More lines are left out here. The command at the end show
 report-add-to-judge = To add as a test case on the judge:
 report-replay = To run just this case again (add --repro FILE to get a program for a debugger):
 hint-bounds-checks = To run it as the judge does, without this check, add --no-bounds-checks.
-hint-command = To test a whole program that reads its case, give the command that runs it to --cmd.
+hint-program = A file with a function named solution is not run as a whole program, unless the problem file prints its case.
+report-input = The input:
+report-input-in-file = The input is in this file:
+one-of-many = { $answer }, or another right answer
 report-failure-remains = { $name } still fails on the case that failed last time.
 last-failure-fixed = The case that failed last time now passes.
 gist-answers = It returns { $actual } instead of { $expected }

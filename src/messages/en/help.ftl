@@ -87,7 +87,7 @@ help-stress-examples =
     Solutions run with your own rights: this is no sandbox.
 help-stress-problem = A built-in problem's number, Korean title or address, block, puzzle, or a problem file. Leave it out, and gen works it out from the solution
 help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function. Several files, or a folder, give one table
-help-stress-cmd = Instead of a file: a program that reads the text format and prints the answer. With a problem file, it reads one argument on each line and prints its answer, all in JSON
+help-stress-cmd = Instead of a file: a program that reads a case and prints the answer. It reads a game's text format, or what a problem file prints. Otherwise it reads one argument on each line and prints its answer, all in JSON
 help-stress-seed = The seed of the fresh cases. Without it, the case that failed last time runs first [default: a fresh one, which is shown]
 help-stress-budget = Search for this long. Confirming and explaining a failure come on top [default: at most 5, and no limit with --count or --start]
 help-stress-count = Run this many different cases, taken from every stage [default: the plan's own number]

@@ -101,6 +101,7 @@ page-other-solution = Second solution
 page-compare = Compare with a second solution (optional)
 page-compare-hint = Paste one that the judge has accepted. It answers the cases that the problem file's solution() cannot.
 page-no-reference = The problem file has no solution() to give the answers. Add one, or a second solution to compare with.
+page-no-programs = This problem file prints its case, so its solutions are whole programs. Only the command line runs those.
 page-faster-reference = To compare more cases, write a faster reference, or add a second solution.
 page-stuck-own = Some of this code ran too long in a place where the page cannot stop it, so this is no verdict. It was in:
 page-games-only = This view is for the two games. For your own problem, use Test. To get many of its cases as text, you need the command line.

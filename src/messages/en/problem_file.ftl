@@ -6,13 +6,13 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] , line { $line }
 }: { $what }
-problem-no-generate = a problem file needs a function generate(). Is this your solution instead? The problem comes first, and then the solution.
+problem-no-generate = a problem file needs a function generate(), or must print its case. Is this your solution instead? The problem comes first, and then the solution.
 problem-raises = the problem file fails with { $detail }
-problem-prints = the problem file prints here. generate() must return the arguments instead.
+problem-prints = the problem file prints here. generate() must either return the arguments or print the input, but not both.
 problem-hangs = the problem file is still here after { $seconds } s. Does a loop wait for a value that it cannot draw?
 problem-overran = the problem file ran out of time or memory
 problem-no-value = only integers of up to 64 bits, floats, booleans, strings and lists of them can be passed to a solution, but here is something else: { $detail }
-problem-no-return = generate() returned None. It must return the arguments.
+problem-no-return = the problem file gave no case. generate() must return the arguments, or print the input.
 problem-arity = generate() returned { $count ->
     [one] 1 argument
    *[other] { $count } arguments
@@ -31,6 +31,9 @@ problem-reference-exhausted = the reference runs out of { $is_memory ->
    *[no] stack
 } on the case { $case }
 problem-no-reference = { $path } has no solution() to give the answers. Add one, or name another solution with --against.
+program-no-reference = { $path } prints its case, so the answers must come from another program. Name one with gen stress --against, such as a brute force.
+problem-accepts-refuses = accepts() refuses the reference's own answer { $answer } for the case { $case }
+problem-accepts-fails = accepts() fails on the reference's own answer with { $detail }
 problem-no-solution = { $path } has no solution() to give the answers
 problem-too-slow = the reference is too slow for this case
 

@@ -39,6 +39,8 @@ cause-unset = It used a name that has no value yet.
 cause-type = A value does not have the type that the line needs.
 cause-changed = It changed a collection while it looped over it.
 cause-input = It reads standard input, but the judge passes the case as arguments.
+cause-past-input = It reads more than the input has, or a value of another type than the input has there.
+crash-output = it printed more than { $mebibytes } MB
 
 ## Warnings. What is known of the judge is second-hand, so they say "may".
 

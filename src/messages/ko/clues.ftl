@@ -112,6 +112,11 @@ difference = 처음 달라지는 곳은 result{ $place }입니다. { $is_neutral
     [yes] 비교 대상 풀이의 값은 { $expected }, 이 풀이의 값은 { $actual }입니다.
    *[no] 기댓값은 { $expected }, 결괏값은 { $actual }입니다.
 }
+difference-in-line = 출력이 처음 달라지는 곳은 { $line }번째 줄의 { $word }번째 단어입니다. 이 풀이: { $actual }, { $is_neutral ->
+    [yes] 비교 대상 풀이
+   *[no] 정답
+}: { $expected }
+difference-nothing = (더 없음)
 difference-in-length = result{ $place }의 길이가 다릅니다. { $is_neutral ->
     [yes] 비교 대상 풀이에서는 { $expected }, 이 풀이에서는 { $actual }입니다.
    *[no] 기댓값의 길이는 { $expected }, 결괏값의 길이는 { $actual }입니다.

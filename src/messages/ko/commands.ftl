@@ -118,7 +118,10 @@ driver-broken =
     { $file } 파일을 실행할 수 없습니다:
     { $printed }
 driver-no-solution = { $file }에 채점 서버가 호출할 함수가 없습니다: { $signature }
-whole-program = { $path } 파일에는 solution 함수가 없고 표준 입력을 읽는 코드만 있습니다. 채점 서버는 solution 함수를 호출합니다. 프로그램 전체를 검사하려면 실행 명령을 --cmd에 넘기세요.
+whole-program = { $path } 파일에는 solution 함수가 없고 표준 입력을 읽는 코드만 있는데, 이 문제는 solution 함수를 호출합니다. 프로그램 전체를 검사하려면 입력을 반환하는 generate() 대신, 입력을 출력하는 문제 파일을 쓰세요.
+function-for-program = { $path } 파일에는 solution 함수만 있고 입력을 읽는 코드가 없는데, 문제 파일은 입력을 출력합니다. 표준 입력을 읽는 프로그램을 넘기거나, generate()가 인자를 반환하게 고치세요.
+program-no-main = { $file } 파일에 프로그램을 시작할 main 함수가 없습니다
+accepts-c-array = { $file } 파일은 배열을 반환하는데, C에서는 그 길이를 알 수 없어 정답이 여럿인 문제를 채점할 수 없습니다. C++로 작성하세요.
 driver-no-constructor = { $file }: { $class } 클래스에 매개변수 없는 생성자가 없습니다
 driver-private = { $file }: solution이 private이어서 채점기가 호출할 수 없습니다. public으로 바꾸세요.
 driver-ragged = { $file }의 함수는 int[,] 같은 직사각형 배열을 받는데, 이 문제의 입력은 행마다 길이가 다릅니다. int[][] 형태로 선언하세요.
@@ -171,7 +174,10 @@ report-printed-more = (중간은 생략했습니다. 맨 아래의 명령을 실
 report-add-to-judge = '테스트 케이스 추가하기'에 넣을 값:
 report-replay = 이 입력만 다시 실행하는 명령 (뒤에 '--repro 파일이름'을 붙이면 디버깅용 프로그램을 만들어 줍니다):
 hint-bounds-checks = 채점 서버처럼 범위 검사 없이 실행하려면 --no-bounds-checks를 붙이세요.
-hint-command = 표준 입력을 읽는 프로그램을 검사하려면 그 실행 명령을 --cmd에 넘기세요.
+hint-program = 문제 파일이 입력을 출력하는 경우가 아니면, solution 함수가 있는 파일은 그 함수만 호출합니다.
+report-input = 입력:
+report-input-in-file = 입력이 저장된 파일:
+one-of-many = { $answer } (다른 정답도 가능)
 report-failure-remains = { $name } 풀이가 지난번의 반례를 아직 통과하지 못합니다.
 last-failure-fixed = 지난번에 실패한 입력은 이제 통과합니다.
 gist-answers = 정답은 { $expected }인데 반환값은 { $actual }입니다

@@ -67,7 +67,7 @@ help-stress-examples =
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
 help-stress-problem = 내장 문제(번호, 제목, URL, block, puzzle 중 하나) 또는 문제 파일. 생략하면 풀이를 보고 어느 문제인지 알아냅니다
 help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
-help-stress-cmd = 풀이 파일 대신 실행할 프로그램. text 형식을 읽고 답을 출력해야 합니다. 문제 파일을 쓸 때는 JSON으로 된 매개변수를 한 줄에 하나씩 읽고, 답도 JSON으로 출력해야 합니다
+help-stress-cmd = 풀이 파일 대신 실행할 프로그램. 게임의 text 형식이나 문제 파일이 출력한 입력을 읽고 답을 출력해야 합니다. 그 밖의 문제에서는 JSON으로 된 매개변수를 한 줄에 하나씩 읽고, 답도 JSON으로 출력해야 합니다
 help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
 help-stress-budget = 이 시간 동안 반례를 찾습니다. 찾은 반례를 확인하고 설명하는 시간은 따로입니다 [기본값: 최대 5초. --count나 --start를 쓰면 제한 없음]
 help-stress-count = 모든 단계에서 고르게 골라 서로 다른 입력을 이 개수만큼 실행합니다 [기본값: 미리 정해진 개수]

@@ -6,13 +6,13 @@ problem-mistake = { $file }{ $line ->
     [0] {""}
    *[other] {" "}{ $line }번째 줄
 }: { $what }
-problem-no-generate = 문제 파일에는 generate() 함수가 있어야 합니다. 문제 파일 자리에 풀이를 넣은 것은 아닌지 확인하세요
+problem-no-generate = 문제 파일은 generate() 함수가 있거나 입력을 출력해야 합니다. 문제 파일 자리에 풀이를 넣은 것은 아닌지 확인하세요
 problem-raises = 문제 파일에서 오류가 났습니다: { $detail }
-problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 출력하지 말고 반환해야 합니다.
+problem-prints = 문제 파일이 이 줄에서 값을 출력합니다. generate()는 인자를 반환하거나 입력을 출력하거나, 둘 중 하나만 해야 합니다.
 problem-hangs = { $seconds }초가 지났는데도 아직 이 줄을 실행하고 있습니다. 나올 수 없는 값이 나올 때까지 난수를 뽑는 반복문이 있는지 확인하세요.
 problem-overran = 문제 파일이 시간이나 메모리를 너무 많이 씁니다
 problem-no-value = 풀이에는 64비트 이하의 정수, 실수, 불리언, 문자열과 그 리스트만 넘길 수 있는데 다른 값이 들어 있습니다: { $detail }
-problem-no-return = generate()가 아무것도 반환하지 않습니다. 인자를 return으로 반환하세요.
+problem-no-return = 문제 파일이 입력을 만들지 않았습니다. generate()에서 인자를 return으로 반환하거나 입력을 출력하세요.
 problem-arity = generate()가 반환해야 하는 인자는 { $wanted }개인데 { $count }개를 반환했습니다. 인자가 여러 개면 튜플로 묶고, 하나면 그 값만 반환하세요.
 problem-too-large = generate()가 만든 입력에 든 값이 { $most }개를 넘습니다. 문제의 제한 사항에 있는 전체 크기 제한을 지키세요.
 problem-invalid = generate()가 만든 입력이 valid()를 통과하지 못합니다: { $case }
@@ -28,6 +28,9 @@ problem-reference-exhausted = 다음 입력에서 정답 풀이의 { $is_memory 
    *[no] 스택이 넘칩니다
 }: { $case }
 problem-no-reference = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다. 함수를 추가하거나 --against로 비교할 풀이를 지정하세요.
+program-no-reference = { $path } 파일은 입력을 출력하므로 정답은 다른 프로그램이 계산해야 합니다. 완전 탐색 풀이 같은 것을 gen stress --against로 지정하세요.
+problem-accepts-refuses = accepts()가 정답 풀이의 답도 틀렸다고 판정합니다. 입력: { $case }, 답: { $answer }
+problem-accepts-fails = 정답 풀이의 답을 판정하다가 accepts()에서 오류가 났습니다: { $detail }
 problem-no-solution = { $path } 파일에 정답을 계산할 solution() 함수가 없습니다
 problem-too-slow = 정답 풀이가 이 입력을 푸는 데 너무 오래 걸립니다
 

@@ -2,7 +2,7 @@
 //!
 //! An array comes as a pointer, and then its length at each depth.
 
-use super::c_family::{self, FLAGS, TO_OBJECT};
+use super::c_family::{self, TO_OBJECT};
 use super::repro::{Notation, ReproCall};
 use super::structure::{names, parameters};
 use super::syntax::below;
@@ -27,6 +27,7 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.c"), c_family::with_main(&with_adapter(file.text, &declared(file.text))))
     },
     as_repro,
+    with_input: c_family::with_input,
     comment: "//",
     can_check_overflows: true,
     prepare,
@@ -55,9 +56,16 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         folder.run(&preprocess)?.map_err(|printed| source.does_not_compile(COPY, &printed))?;
         let plain = std::fs::read(folder.path.join(PREPROCESSED))?;
         let unit = with_adapter(source.text, &declared(&String::from_utf8_lossy(&plain)));
-        std::fs::write(folder.path.join(COPY), unit)?;
+        std::fs::write(
+            folder.path.join(COPY),
+            if source.is_program { source.text } else { &unit },
+        )?;
         let extras = c_family::extras(source, folder, compiler, is_clang, "c")?;
-        let compile = compiler.clone().args(FLAGS).args(c_family::checks(source)).args(extras);
+        let compile = compiler
+            .clone()
+            .args(c_family::flags(source))
+            .args(c_family::checks(source))
+            .args(extras);
         let compile = compile.args(AS_C).arg(COPY).args(TO_OBJECT);
         let lenient = compile.clone().arg("-w").args(ONCE_ALLOWED.map(|it| format!("-Wno-{it}")));
         let mut strict = compile.args(ONCE_ALLOWED.map(|it| format!("-Werror={it}")));

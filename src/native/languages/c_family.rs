@@ -3,9 +3,9 @@
 use super::build::{BuildFolder, Files, HEADER_LIST, executable};
 use super::text::find;
 use super::tool::{Probe, first_version};
-use super::{Arithmetic, Launch, Source, around};
+use super::{Arithmetic, Launch, Source, Syntax, around};
 use crate::messages::message;
-use crate::native::os::{CommandLine, LINK_FLAGS};
+use crate::native::os::{CommandLine, LARGE_STACK, LINK_FLAGS};
 use crate::problem::Spelling;
 use crate::search::Warning;
 use anyhow::anyhow;
@@ -24,8 +24,11 @@ const DRIVER: [(&str, &str); 6] = [
     (".gen/exceptions.h", include_str!("../drivers/c/exceptions.h")),
 ];
 
-/// The judge's optimisation, the lines of the source, and the user's own `main` out of the way.
-pub const FLAGS: [&str; 4] = ["-O2", "-gdwarf-4", "-g1", "-Dmain=boardgen_own_main"];
+/// The judge's optimisation and the lines of the source. A `main` beside a function gets out of the way.
+pub fn flags(source: &Source<'_>) -> [&'static str; 4] {
+    let main = if source.is_program { "-DONLINE_JUDGE" } else { "-Dmain=boardgen_own_main" };
+    ["-O2", "-gdwarf-4", "-g1", main]
+}
 
 /// What makes `own.o` of the user's file, and lists its headers.
 pub const TO_OBJECT: [&str; 6] = ["-c", "-o", "own.o", "-MD", "-MF", HEADER_LIST];
@@ -71,7 +74,14 @@ pub fn build(
     // A warning may quote the file's name.
     let settings = format!(
         "{:?}",
-        (settings, checks(source), source.options.arithmetic, paths, source.file_name)
+        (
+            settings,
+            flags(source),
+            checks(source),
+            source.options.arithmetic,
+            paths,
+            source.file_name
+        )
     );
     let products = [&executable(), "warnings"];
     let folder = source.build(&[&DRIVER, own].concat(), &settings, &products, |folder| {
@@ -150,6 +160,7 @@ pub fn link(
         folder.run(&line)?.map_err(|printed| anyhow!(message!("does-not-link", file, printed)))
     };
     let for_driver = compiler.clone().args(language).args(checks(source).first());
+    let for_driver = for_driver.args(source.is_program.then_some("-DBOARDGEN_PROGRAM"));
     run(folder, for_driver.args(["-w", "-c", ".gen/driver.c", "-o", "driver.o"]))?;
 
     let needed = globals(&folder.path.join("driver.o"), true);
@@ -160,7 +171,14 @@ pub fn link(
         run(folder, compile.args(renames))?;
     }
     let objects = ["-w", "driver.o", "own.o", "-o", &executable()];
-    run(folder, compiler.clone().args(objects).args(LINK_FLAGS))
+    run(
+        folder,
+        compiler
+            .clone()
+            .args(objects)
+            .args(LINK_FLAGS)
+            .args(source.is_program.then_some(LARGE_STACK).into_iter().flatten()),
+    )
 }
 
 /// The global names that an object file needs from elsewhere, or else those that it defines. None is
@@ -173,6 +191,14 @@ fn globals(path: &Path, are_needed: bool) -> Vec<String> {
     let names = symbols.filter_map(|symbol| symbol.name().ok()?.strip_prefix(prefix));
     // The others are the compiler's own, or mangled.
     names.filter(|name| name.starts_with(char::is_alphabetic)).map(String::from).collect()
+}
+
+pub fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let reopen = format!("static void repro_input(void) {{ freopen({path}, \"r\", stdin); }}");
+    format!(
+        "{}\n#undef int\n#include <stdio.h>\n__attribute__((constructor(101))) {reopen}",
+        file.text
+    )
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 //! tried first, and anything else that it takes to build the file becomes a warning.
 
 use super::build::BuildFolder;
-use super::c_family::{self, FLAGS, TO_OBJECT};
+use super::c_family::{self, TO_OBJECT};
 use super::repro::{Notation, ReproCall};
 use super::tool::{self, locate};
 use super::{Language, Launch, Source, Syntax};
@@ -27,6 +27,7 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.cpp"), c_family::with_main(&with_adapter(file.text, signature)))
     },
     as_repro,
+    with_input: c_family::with_input,
     comment: "//",
     can_check_overflows: true,
     prepare,
@@ -66,7 +67,14 @@ const STAY_IN_STEP: &str = "-Dsync_with_stdio=boardgen_sync_with_stdio";
 const COPY: &str = "solution.cpp";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    let unit = with_adapter(source.text, &source.options.signature);
+    // The judges of whole programs use GCC.
+    let gcc = (source.is_program && !source.tool.is_chosen)
+        .then(|| tool::find(&LANGUAGE, Some("g++".as_ref()), source.home, source.scratch));
+    let source = &Source { tool: gcc.iter().flatten().next().unwrap_or(source.tool), ..*source };
+    let unit = match source.is_program {
+        true => source.text.into(),
+        false => with_adapter(source.text, &source.options.signature),
+    };
     let own = [
         (COPY, unit.as_str()),
         (".gen/libc++.h", include_str!("../drivers/c/libc++.h")),
@@ -112,7 +120,9 @@ impl Build<'_> {
         c_family::link(self.source, self.folder, &compiler, language, compile)?;
 
         let mut warnings = Vec::new();
-        if dialect > 0 {
+        if self.source.is_program {
+            return Ok(warnings);
+        } else if dialect > 0 {
             let Dialect { standard, headers } = &self.dialects[dialect];
             let includes: String =
                 headers.iter().map(|header| format!(" -include {header}")).collect();
@@ -160,8 +170,9 @@ impl Build<'_> {
         let Dialect { standard, headers } = &self.dialects[dialect];
         // Compilers before 2020 know C++20 only by this name.
         let standard = standard.replace("20", "2a");
-        (compiler.clone().args(FLAGS).args(c_family::checks(self.source)))
-            .args([&format!("-std=gnu++{standard}"), "-w", "-idirafter", ".gen", STAY_IN_STEP])
+        (compiler.clone().args(c_family::flags(self.source)).args(c_family::checks(self.source)))
+            .args([&format!("-std=gnu++{standard}"), "-w", "-idirafter", ".gen"])
+            .args((!self.source.is_program).then_some(STAY_IN_STEP))
             .args(["-include", ".gen/libc++.h"])
             .args(headers.iter().flat_map(|header| ["-include", header]))
             .args(["-x", "c++", COPY])

@@ -40,6 +40,7 @@ pub const LANGUAGE: Language = Language {
         (format!("{stem}.cs"), around(&main, &file.without_main(Vec::new())))
     },
     as_repro,
+    with_input,
     comment: "//",
     can_check_overflows: true,
     prepare,
@@ -73,24 +74,30 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let is_checked = arithmetic == Arithmetic::Checked;
     // Only code that is not optimised tells an overflow or a sample its line.
     let manner = if is_checked { "-checked" } else { "-optimize" };
-    source.build(&files, manner, &["own.dll", "sampled.dll"], |folder| {
-        let csc = compiler(source, folder)?;
-        let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
-        let mut kind = "-t:library";
-        let mut built = compile(&[kind, manner, "-out:own.dll", COPY])?;
-        if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
-            kind = "-t:exe";
-            built = compile(&[kind, manner, "-out:own.dll", COPY])?;
-        }
-        built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
-        if arithmetic != Arithmetic::Plain
-            || compile(&[kind, "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err()
-        {
-            // A probe may have landed where no statement can stand. That costs only the samples.
-            std::fs::copy(folder.path.join("own.dll"), folder.path.join("sampled.dll"))?;
-        }
-        Ok(())
-    })?;
+    let first_kind = if source.is_program { "-t:exe" } else { "-t:library" };
+    source.build(
+        &files,
+        &[manner, first_kind].concat(),
+        &["own.dll", "sampled.dll"],
+        |folder| {
+            let csc = compiler(source, folder)?;
+            let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
+            let mut kind = first_kind;
+            let mut built = compile(&[kind, manner, "-out:own.dll", COPY])?;
+            if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {
+                kind = "-t:exe";
+                built = compile(&[kind, manner, "-out:own.dll", COPY])?;
+            }
+            built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
+            if arithmetic != Arithmetic::Plain
+                || compile(&[kind, "-out:sampled.dll", PROBED_COPY, "Probe.cs"])?.is_err()
+            {
+                // A probe may have landed where no statement can stand. That costs only the samples.
+                std::fs::copy(folder.path.join("own.dll"), folder.path.join("sampled.dll"))?;
+            }
+            Ok(())
+        },
+    )?;
     let settings = include_str!("../drivers/dotnet/driver.runtimeconfig.json");
     let folder = source.unpack(&[("driver.runtimeconfig.json", settings)])?;
     let command = (source.tool.command.clone().arg(folder.join("driver.dll")))
@@ -106,7 +113,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let mut statements =
         Vec::from_iter(source.syntax.nodes(&["global_statement"]).into_iter().map(line_of));
     statements.dedup();
-    if !statements.is_empty() {
+    if !statements.is_empty() && !source.is_program {
         launch.warnings.push(Warning::TrialLines(statements));
     }
     Ok(launch)
@@ -196,6 +203,20 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     let template = include_str!("../drivers/repros/Repro.cs").replace("OWNER", owner);
     let template = with_caller(&template, &call.codes());
     format!("{}\n\n{}", file.without_main(Vec::new()), call.fill(&template, &arguments))
+}
+
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let open = format!("System.IO.File.OpenRead({path})");
+    let text = file
+        .text
+        .replace("System.Console.OpenStandardInput()", &open)
+        .replace("Console.OpenStandardInput()", &open);
+    let first = format!(
+        "internal static void Open() => System.Console.SetIn(new System.IO.StreamReader({open}));"
+    );
+    format!(
+        "{text}\n\nstatic class ReproInput {{ [System.Runtime.CompilerServices.ModuleInitializer] {first} }}"
+    )
 }
 
 #[cfg(test)]

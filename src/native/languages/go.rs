@@ -35,6 +35,7 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-go", installer),
     as_program,
     as_repro,
+    with_input,
     comment: "//",
     can_check_overflows: false,
     prepare,
@@ -44,10 +45,18 @@ const COPY: &str = "solution.go";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let edition: Vec<&str> = source.tool.version.split('.').take(2).collect();
+    let adapter = include_str!("../drivers/go/adapter.go");
     let files = [
         (COPY, &*format!("package own; {}", source.syntax.edited(source.syntax.without_package()))),
         ("go.mod", &format!("module own\ngo {}\n", edition.join("."))),
-        ("adapter.go", include_str!("../drivers/go/adapter.go")),
+        (
+            "adapter.go",
+            &if source.is_program {
+                adapter.replace("Solve(solution)", "Run(main)")
+            } else {
+                adapter.into()
+            },
+        ),
         ("driver/driver.go", include_str!("../drivers/go/driver/driver.go")),
         ("main/main.go", include_str!("../drivers/go/main/main.go")),
     ];
@@ -86,4 +95,13 @@ fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     format!(
         "package main; import (reproJSON \"encoding/json\"; reproFmt \"fmt\"); {text}\n\n{main}"
     )
+}
+
+/// A global may hold the pointer already.
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let init = format!(
+        "func init() {{ reproInput, _ = reproOS.Open({path}); *reproOS.Stdin = *reproInput }}"
+    );
+    let text = file.edited(file.without_package());
+    format!("package main; import reproOS \"os\"; {text}\n\nvar reproInput *reproOS.File\n\n{init}")
 }

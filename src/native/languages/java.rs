@@ -16,6 +16,7 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-java", installer),
     as_program,
     as_repro,
+    with_input,
     comment: "//",
     can_check_overflows: true,
     prepare,
@@ -24,7 +25,9 @@ pub const LANGUAGE: Language = Language {
 const COPY: &str = "own-solution.java";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
-    jvm::build(source, source.tool, COPY, |_| Ok(COPY))?;
+    let text = if source.is_program { with_soft_exit(source.syntax) } else { source.text.into() };
+    let syntax = &Syntax::of(&LANGUAGE, &text);
+    jvm::build(&Source { text: &text, syntax, ..*source }, source.tool, COPY, |_| Ok(COPY))?;
     Ok(jvm::launch(source, source.tool, Type::name))
 }
 
@@ -60,4 +63,28 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     let first = " class Repro { public static void main(String[] a) throws Exception { ReproCase.run(); } } ";
     let edits = [without_public(file), vec![(at..at, first)]].concat();
     format!("{}\n\n{case}", file.without_main(edits))
+}
+
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let has_main = |(class, _): &(_, _)| file.text_of(*class).contains("void main");
+    let owner = file.classes().find(has_main).map_or("Main", |it| it.1);
+    let body = format!("System.setIn(new java.io.FileInputStream({path})); {owner}.main(a);");
+    let first = format!(
+        " class Repro {{ public static void main(String[] a) throws Throwable {{ {body} }} }} "
+    );
+    let at = file.nodes(&["import_declaration"]).last().map_or(0, |it| it.end_byte());
+    let plain =
+        [without_public(file), file.without_package()].concat().into_iter().map(|(at, _)| (at, ""));
+    file.edited(plain.chain([(at..at, first.as_str())]).collect())
+}
+
+/// A driver that lives on can take the next case at once.
+fn with_soft_exit(file: &Syntax<'_>) -> String {
+    let calls = file
+        .nodes(&["method_invocation"])
+        .into_iter()
+        .filter(|it| file.text_of(*it).starts_with("System.exit("));
+    let exit = "java.util.function.IntConsumer.class.cast(System.getProperties().get(\"boardgen-exit\")).accept";
+    let place = |it: tree_sitter::Node<'_>| it.start_byte()..it.start_byte() + "System.exit".len();
+    file.edited(calls.map(|it| (place(it), exit)).collect())
 }

@@ -27,6 +27,7 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-javascript", installer),
     as_program,
     as_repro,
+    with_input,
     comment: "//",
     can_check_overflows: true,
     prepare,
@@ -51,6 +52,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         ("driver.cjs", include_str!("../drivers/javascript/driver.cjs")),
         ("sampler.cjs", include_str!("../drivers/javascript/sampler.cjs")),
         ("solution-file.cjs", LOADER),
+        ("program.cjs", include_str!("../drivers/javascript/program.cjs")),
         ("source.txt", checked.as_deref().unwrap_or(source.text)),
     ])?;
     // V8 must notice an overflow before the real stack ends, or a RangeError becomes a signal.
@@ -87,4 +89,14 @@ fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     let main =
         call.fill(include_str!("../drivers/repros/repro.js"), &call.literals(&Notation::JSON));
     before_trial_calls(file, &main)
+}
+
+/// A file that is opened takes the lowest free number.
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let is_module = !file.nodes(&["import_statement"]).is_empty();
+    let fs = if is_module { "import reproFs from 'fs';" } else { "const reproFs = require('fs');" };
+    format!(
+        "{fs} reproFs.closeSync(0); reproFs.openSync({path}); {}",
+        file.text.replacen("#!", "//", 1)
+    )
 }

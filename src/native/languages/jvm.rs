@@ -32,7 +32,8 @@ const DRIVER: [(&str, &str); 2] = [
         "Driver.java",
         concat!(
             include_str!("../drivers/jvm/Driver.java"),
-            include_str!("../drivers/jvm/Caller.java")
+            include_str!("../drivers/jvm/Caller.java"),
+            include_str!("../drivers/jvm/Program.java")
         ),
     ),
 ];
@@ -99,7 +100,12 @@ pub fn launch(source: &Source<'_>, java: &Tool, spell: Spelling) -> Launch {
     let settings = [&format!("-Xmx{}m", memory >> 20), "-Xss1m", "-XX:-OmitStackTraceInFastThrow"];
     let command = (command(java).env("BOARDGEN_CLASS", class).args(settings).arg("-jar").arg(&jar))
         .env("BOARDGEN_RECURSES", source.syntax.structure().has_recursion().to_string());
-    Launch { allowance: RUNTIME_MEMORY, has_own_stack: true, ..source.launch(command, spell) }
+    // The judges of whole programs differ in their stacks, so there it is as for any other language.
+    Launch {
+        allowance: RUNTIME_MEMORY,
+        has_own_stack: !source.is_program,
+        ..source.launch(command, spell)
+    }
 }
 
 fn command(java: &Tool) -> CommandLine {

@@ -22,6 +22,7 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-kotlin", installer),
     as_program,
     as_repro,
+    with_input,
     comment: "//",
     can_check_overflows: false,
     prepare,
@@ -86,4 +87,15 @@ fn as_repro(file: &Syntax<'_>, owner: &str, call: &ReproCall) -> String {
     // In a string of Kotlin's, a dollar sign starts a template.
     let main = call.fill(&template, &arguments).replace('$', "\\$");
     format!("{}\n\n{main}", file.without_main(Vec::new()))
+}
+
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let at =
+        file.nodes(&["import", "package_header"]).iter().map(|it| it.end_byte()).max().unwrap_or(0);
+    let at = file.text[..at].trim_end().len();
+    let first = format!(
+        "private val reproInput = System.setIn(java.io.FileInputStream({}));",
+        path.replace('$', "\\$")
+    );
+    file.edited(vec![(at..at, if at == 0 { first } else { format!("; {first}") })])
 }

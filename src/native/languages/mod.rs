@@ -64,6 +64,8 @@ struct Language {
     as_program: fn(&str, &Syntax<'_>, &Signature) -> (String, String),
     /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
     as_repro: fn(&Syntax<'_>, &str, &ReproCall) -> String,
+    /// From a whole program and the path of a file in quotes: the same that reads that file as its input.
+    with_input: fn(&Syntax<'_>, &str) -> String,
     /// What starts a comment that ends with its line.
     comment: &'static str,
     /// Whether it heeds [`BuildOptions::arithmetic`].
@@ -115,6 +117,8 @@ struct Source<'a> {
     /// Its text, with the lines where they were.
     text: &'a str,
     syntax: &'a Syntax<'a>,
+    /// Whether it is a whole program, which reads standard input.
+    is_program: bool,
     tool: &'a Tool,
     options: &'a BuildOptions,
     /// The folder that the file is in.
@@ -126,6 +130,7 @@ struct Source<'a> {
 /// How to start a driver.
 pub struct Launch {
     pub command: CommandLine,
+    pub is_program: bool,
     /// Whether its driver is told each case's time limit, and tries to stop the solution there.
     pub has_timer: bool,
     /// Whether the language sets the size of its stack, which is then the same on the judge.
@@ -153,8 +158,15 @@ impl Source<'_> {
     }
 
     fn launch(&self, command: CommandLine, spell: Spelling) -> Launch {
+        // With these, a program on the JVM or .NET does what only the end of its process shows or undoes.
+        let needs_exit = r"(addShutdownHook|FileDescriptor|ProcessExit|\.Start\(\))";
+        let manner = if text::find(needs_exit, self.text).is_empty() { "again" } else { "once" };
         Launch {
-            command,
+            command: match self.is_program {
+                true => command.env("BOARDGEN_PROGRAM", manner),
+                false => command.without_env(&["BOARDGEN_PROGRAM"]),
+            },
+            is_program: self.is_program,
             has_own_stack: false,
             has_timer: false,
             code: Code {

@@ -3,32 +3,50 @@
 use super::text::{find, read};
 use super::{ALL, BuildOptions, Language, Launch, ReproCall, Source, Syntax, tool};
 use crate::messages::escape::printable_path;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::problem::Signature;
 use crate::search::Code;
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use std::path::Path;
 
 /// Builds the file if its language needs that. What it makes lies in `scratch` or in the cache.
 pub fn prepare(path: &Path, options: &BuildOptions, scratch: &Path) -> anyhow::Result<Launch> {
     let text = read(path)?;
     let language = language_of(path)?;
-    ensure!(!is_whole_program(&text), message!("whole-program", path));
+    let is_program = is_program(path, &text, &options.signature)?;
     let absolute = std::path::absolute(path)?;
     let home = absolute.parent().unwrap_or(scratch);
     let tool = tool::find(language, options.tool.as_deref(), home, scratch)?;
     let file_name =
         path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
     let syntax = &Syntax::of(language, &text);
-    let source =
-        Source { file_name: &file_name, text: &text, syntax, tool: &tool, options, home, scratch };
+    let source = Source {
+        file_name: &file_name,
+        text: &text,
+        syntax,
+        is_program,
+        tool: &tool,
+        options,
+        home,
+        scratch,
+    };
     (language.prepare)(&source)
 }
 
-/// Whether it reads standard input, as for other judges, and has no function that this one could call.
-fn is_whole_program(text: &str) -> bool {
-    let reading = r"(?i)(\binput\(|stdin|open\(0|readFileSync\(0|System\.`?in\b|\bcin\b|scanf|read(?:line|ln)|fmt\.Scan)";
-    !find(reading, text).is_empty() && find(r"\b(solution\s*[(=<])", text).is_empty()
+/// Whether the file is run as a whole program. A game takes both kinds, and any other problem one.
+fn is_program(path: &Path, text: &str, problem: &Signature) -> Result<bool, Message> {
+    let reading = r"(?i)(\binput\b|stdin|open\(0|read\w*\(0|System\.`?in\b|\bcin\b|scan|getchar|gets\b|fread|read(?:line|ln)|Console\.(?:In|Read|Open))";
+    let surely = r"(?i)(\binput\(|stdin|open\(0|readFileSync\(0|System\.`?in\b|\bcin\b|scanf|read(?:line|ln)|fmt\.F?Scan)";
+    let has = |pattern| !find(pattern, text).is_empty();
+    let has_solution = has(r"\b(solution\s*[(=<])");
+    if problem.reads_input {
+        let is_function = has_solution && !has(reading);
+        return if is_function { Err(message!("function-for-program", path)) } else { Ok(true) };
+    }
+    match !has_solution && has(surely) {
+        true if problem.game.is_none() => Err(message!("whole-program", path)),
+        is_program => Ok(is_program),
+    }
 }
 
 pub fn code_of(path: &Path) -> anyhow::Result<Code> {
@@ -70,15 +88,20 @@ pub fn as_program(
     Ok(program)
 }
 
-/// The file with a `main` that makes one call, and what starts a comment in it.
+/// The file as a program that runs one case, and what starts a comment in it. A whole program reads the file `input`.
 pub fn as_repro(
     path: &Path,
     class: Option<&str>,
     call: &ReproCall,
+    input: Option<&Path>,
 ) -> anyhow::Result<(String, &'static str)> {
     let text = read(path)?;
     let language = language_of(path)?;
     let file = Syntax::of(language, text.trim_end());
+    if let Some(input) = input {
+        let quoted = serde_json::Value::from(input.to_string_lossy()).to_string();
+        return Ok(((language.with_input)(&file, &quoted) + "\n", language.comment));
+    }
     // As a driver prefers them.
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_there = |name: &&str| file.classes().any(|(_, own)| own == *name);

@@ -40,6 +40,7 @@ pub const LANGUAGE: Language = Language {
     how_to_install: |installer| message!("install-python", installer),
     as_program,
     as_repro,
+    with_input,
     comment: "#",
     can_check_overflows: false,
     prepare,
@@ -51,6 +52,7 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let folder = source.unpack(&[
         ("driver.py", include_str!("../drivers/python/driver.py")),
         ("boardgen_file.py", LOADER),
+        ("boardgen_program.py", include_str!("../drivers/python/boardgen_program.py")),
         ("source.txt", source.text),
     ])?;
     let python = interpreter(source.tool, source.home).arg(folder.join("driver.py"));
@@ -103,4 +105,16 @@ fn version_and_program(printed: &str) -> (&str, Option<PathBuf>) {
 fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
     let arguments = call.literals(&Notation { booleans: ["False", "True"], ..Notation::JSON });
     before_trial_calls(file, &call.fill(include_str!("../drivers/repros/repro.py"), &arguments))
+}
+
+/// Only a simple statement can share the first line.
+fn with_input(file: &Syntax<'_>, path: &str) -> String {
+    let first = file.top_level().into_iter().find(|it| it.kind() != "future_import_statement");
+    let (at, kind) = first.map_or((0, ""), |it| (it.start_byte(), it.kind()));
+    let end =
+        if kind.starts_with("import") || kind.starts_with("expression") { "; " } else { "\n" };
+    file.edited(vec![(
+        at..at,
+        format!("import os as _os; _os.dup2(_os.open({path}, _os.O_RDONLY), 0){end}"),
+    )])
 }

@@ -20,7 +20,8 @@ pub use system::folders::{
 };
 pub use system::processes::{Group, exit_code};
 pub use system::{
-    INSTALLER, LINK_FLAGS, address_space_limit, flag_interrupts, largest_stack, run_if_keeper,
+    INSTALLER, LARGE_STACK, LINK_FLAGS, address_space_limit, flag_interrupts, largest_stack,
+    run_if_keeper,
 };
 
 use std::ffi::OsString;
@@ -104,7 +105,13 @@ pub enum Channels {
     /// It opens the two [`Group::channel_paths`] for its input and its output. Its standard input is
     /// empty, and its standard output joins its standard error.
     Apart,
+    /// The same two paths, but its standard input and output are the files [`INPUT`] and [`OUTPUT`] of its folder.
+    Files,
 }
+
+pub const INPUT: &str = ".stdin";
+/// It is opened for appending, so it can be emptied while the program runs.
+pub const OUTPUT: &str = ".stdout";
 
 /// Our ends of a program that runs.
 pub struct Started {

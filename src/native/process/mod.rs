@@ -9,11 +9,13 @@ mod watch;
 
 pub use watch::{Cancel, ProcessLimits, Watch};
 
-use super::os::{Channels, CommandLine, Group, Started, exit_code};
+use super::os::{Channels, CommandLine, Group, INPUT, OUTPUT, Started, exit_code};
 use crate::messages::message;
+use crate::problem::program::{MOST_TEXT, answer_of};
 use crate::problem::{Cause, Crash, Outcome};
 use anyhow::Context;
 use capture::Capture;
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
@@ -154,7 +156,7 @@ impl Worker {
                 drop(is_reading);
                 Some(Capture::of(output, self.output_kept)?)
             }
-            Channels::Apart => {
+            Channels::Apart | Channels::Files => {
                 let sender = sender.clone();
                 let mut replies = BufReader::new(output);
                 spawn(move || {
@@ -203,6 +205,31 @@ impl Worker {
 
     fn take_input(&mut self) -> Option<Box<dyn Write + Send>> {
         self.process.as_mut()?.input.take()
+    }
+
+    /// For [`Channels::Files`]: what the program is to read next. It must go back to the file's start itself.
+    pub fn set_input(&self, text: &str) -> std::io::Result<()> {
+        // Emptying a file that is about to be written makes some file systems flush it.
+        let open = |name| {
+            File::options().write(true).create(true).truncate(false).open(self.folder().join(name))
+        };
+        let mut input = open(INPUT)?;
+        input.write_all(text.as_bytes())?;
+        input.set_len(text.len() as u64)?;
+        open(OUTPUT)?.set_len(0)
+    }
+
+    fn has_printed_too_much(&self) -> bool {
+        self.folder().join(OUTPUT).metadata().is_ok_and(|it| it.len() > MOST_TEXT)
+    }
+
+    /// The outcome of a program that has ended well, from what it has written since.
+    pub fn output(&self) -> std::io::Result<Outcome> {
+        if self.has_printed_too_much() {
+            return Ok(Outcome::Crash(Crash::new(Cause::Output, "")));
+        }
+        let bytes = std::fs::read(self.folder().join(OUTPUT))?;
+        Ok(Outcome::Value(answer_of(&String::from_utf8_lossy(&bytes))))
     }
 
     /// Takes the processes that run now as those that stay from case to case.

@@ -107,6 +107,8 @@ impl Worker {
                 cpu_times.values().map(|&(before, now)| now.saturating_sub(before)).sum();
             if usages.iter().map(|usage| usage.bytes).sum::<u64>() > self.memory + allowance {
                 return Ok(Event::Overrun(Outcome::OutOfMemory));
+            } else if self.has_printed_too_much() {
+                return Ok(Event::Overrun(self.output()?));
             } else if cpu.min(start.elapsed()) > limits.cpu {
                 return Ok(Event::Overrun(Outcome::Timeout));
             } else if start.elapsed() > limits.idle.max(cpu * IDLE_SHARE) {

@@ -6,14 +6,12 @@ use crate::messages::escape::quote;
 use crate::messages::message;
 use crate::native::os::{Channels, CommandLine, split_words};
 use crate::native::process::{Cancel, Event, ProcessLimits, Watch, Worker, big_stack, crash_of};
-use crate::problem::{Outcome, Run};
+use crate::problem::program::{MOST_TEXT, answer_of};
+use crate::problem::{Cause, Crash, Outcome, Run};
 use anyhow::Context;
 use std::ffi::OsString;
 use std::path::{Path, absolute};
 use std::sync::Arc;
-
-/// In bytes. An answer may be an array of a million numbers.
-const LONGEST_ANSWER: usize = 32 << 20;
 
 /// The program runs in a temporary folder, so words that name files here become absolute.
 pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
@@ -29,15 +27,16 @@ pub fn parse(line: &str) -> anyhow::Result<CommandLine> {
     Ok(CommandLine::new(absolute(found)?).args(arguments.iter().map(argument)))
 }
 
-/// The answer is the last line of standard output that is not blank.
+/// Unless the problem `reads_input`, the answer is the last line of standard output that is not blank.
 pub fn call(
     worker: &mut Worker,
     line: &CommandLine,
+    reads_input: bool,
     request: &Arc<String>,
     limits: ProcessLimits,
     cancel: Cancel<'_>,
 ) -> anyhow::Result<Run> {
-    worker.output_kept = worker.output_kept.max(LONGEST_ANSWER);
+    worker.output_kept = worker.output_kept.max(MOST_TEXT as usize);
     worker.start(line, Channels::Standard, big_stack(worker.memory))?;
     worker.send_last(request.clone())?;
     let mut watch = Watch::new(limits, 0);
@@ -46,6 +45,12 @@ pub fn call(
     let outcome = match event {
         Event::Overrun(outcome) => return Ok(Run { time, ..outcome.into() }),
         Event::Exit(status) if !status.success() => Outcome::Crash(crash_of(status)),
+        _ if reads_input => match &worker.printed()[0] {
+            output if output.len() as u64 > MOST_TEXT => {
+                Outcome::Crash(Crash::new(Cause::Output, ""))
+            }
+            output => Outcome::Value(answer_of(output)),
+        },
         _ => {
             let [output, _] = worker.printed();
             let mut lines = output.trim_start_matches('\u{feff}').trim_end().lines();

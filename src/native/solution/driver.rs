@@ -14,6 +14,10 @@
 //! 6. `skip` or `run`, for the file's own trial calls of `solution`.
 //!
 //! `BOARDGEN_STACK` has the bytes of stack for the solution, for a driver that must make the stack itself.
+//!
+//! For a whole program, `BOARDGEN_PROGRAM` is set, to `once` if the driver must let the program end its process. The
+//! standard streams are then [files](Channels::Files), and a request is `[]`. The program has answered when the driver
+//! replies `exit` with the code 0, or itself ends with that.
 
 use crate::games::AnyGame;
 use crate::messages::{Message, message};
@@ -22,7 +26,7 @@ use crate::native::os::Channels;
 use crate::native::process::{
     Cancel, Event, ProcessLimits, USUAL_STACK, Watch, Worker, big_stack, crash_of,
 };
-use crate::problem::{Outcome, Run};
+use crate::problem::{Cause, Outcome, Run};
 use crate::search::RunOptions;
 use crate::search::drivers::{EarlyReplies, Misfit, Reply, Response, Setup, Uncallable};
 use anyhow::bail;
@@ -55,18 +59,29 @@ enum Ending {
 impl Exchange<'_> {
     /// Runs the case, and starts the driver first if the worker has none.
     pub fn run(mut self, request: &str, setup: Setup) -> anyhow::Result<Response> {
+        if self.launch.is_program {
+            self.worker.set_input(request)?;
+        }
         if !self.worker.has_process() {
             self.start(setup)?;
         }
         if self.launch.has_timer {
             self.worker.send(format!("{} ", self.options.time_limit.as_secs_f64()).as_bytes());
         }
-        self.worker.send(request.as_bytes());
+        self.worker.send(if self.launch.is_program { b"[]\n" } else { request.as_bytes() });
         let mut watch = Watch::new(ProcessLimits::of(self.options), self.launch.allowance);
-        let run = match self.wait(&mut watch)? {
+        let mut run = match self.wait(&mut watch)? {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,
             Ending::Silent(outcome) => Run { time: watch.elapsed(), ..outcome.into() },
         };
+        match &mut run.outcome {
+            Outcome::Crash(crash) if self.launch.is_program => match crash.cause {
+                Cause::Exit(0) => run.outcome = self.worker.output()?,
+                Cause::Input => crash.cause = Cause::PastInput,
+                _ => {}
+            },
+            _ => {}
+        }
         Ok(self.early_replies.added_to(run))
     }
 
@@ -82,7 +97,8 @@ impl Exchange<'_> {
         let [requests, replies] = self.worker.channel_paths();
         let types = launch.signature.codes();
         let arguments = [&requests, &replies, &types, &launch.code.file, mode, trial_calls];
-        self.worker.start(&launch.command.clone().args(arguments), Channels::Apart, stack)?;
+        let channels = if launch.is_program { Channels::Files } else { Channels::Apart };
+        self.worker.start(&launch.command.clone().args(arguments), channels, stack)?;
 
         let mut watch = Watch::new(ProcessLimits::for_start(START_LIMIT), START_ALLOWANCE);
         let why = match self.wait(&mut watch)? {
@@ -160,6 +176,7 @@ fn in_words(misfit: Misfit, launch: &Launch) -> Message {
     let name = &launch.code.file;
     let count = match misfit {
         Misfit::Arity(count) => count,
+        Misfit::NoSolution if launch.is_program => return message!("program-no-main", file = name),
         Misfit::NoSolution => {
             return message!("driver-no-solution", file = name, signature = &launch.wanted);
         }

@@ -24,10 +24,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use tempfile::TempDir;
 
 enum Program {
-    /// A driver that calls the `solution` function for one case after another.
+    /// A driver that calls the `solution` function, or runs a whole program, for one case after another.
     Driver(Box<Launch>),
-    /// A program that reads one case and prints the answer.
-    Command(CommandLine),
+    /// A program that reads one case and prints the answer. That is all its output if the problem reads input.
+    Command { line: CommandLine, reads_input: bool },
 }
 
 /// A solution that is ready to run.
@@ -54,8 +54,9 @@ impl Solution {
     }
 
     /// Takes a program and its arguments, quoted as in a shell.
-    pub fn from_command(line: &str, memory: u64) -> anyhow::Result<Self> {
-        Ok(Self::new(Program::Command(command::parse(line)?), scratch()?, memory))
+    pub fn from_command(line: &str, options: &BuildOptions) -> anyhow::Result<Self> {
+        let (line, reads_input) = (command::parse(line)?, options.signature.reads_input);
+        Ok(Self::new(Program::Command { line, reads_input }, scratch()?, options.memory))
     }
 
     fn new(program: Program, scratch: TempDir, memory: u64) -> Self {
@@ -88,8 +89,8 @@ impl Solution {
     /// What its program is sent for a case.
     fn request(&self, case: &TestCase) -> Arc<String> {
         match self.launch() {
-            Some(_) => (drivers::request(case) + "\n").into(),
-            None => case.standard_input().into(),
+            Some(launch) if !launch.is_program => (drivers::request(case) + "\n").into(),
+            _ => case.standard_input().into(),
         }
     }
 
@@ -102,6 +103,10 @@ impl Solution {
             samples: has_driver,
             time_factor: *TIME_FACTOR,
         }
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.launch().is_none_or(|it| it.is_program)
     }
 
     fn launch(&self) -> Option<&Launch> {

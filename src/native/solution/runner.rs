@@ -12,7 +12,7 @@ use crate::native::process::Cancel;
 use crate::problem::{Cause, Outcome, Overflow, Problem, Run, TestCase, Trial};
 use crate::search::drivers::{Declared, Note, Profile};
 use crate::search::{Capabilities, Code, Executor, RunOptions, Warning, Wrapping};
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -77,6 +77,11 @@ impl<'a> Lane<'a> {
         let run = self.run(&solution.request(case), options, cancel)?;
         if let (Some(declared), Some(launch)) = (self.profile.declared(), solution.launch()) {
             declared.check(&launch.code.file, &launch.signature, launch.spell, case)?;
+            let file = &launch.code.file;
+            ensure!(
+                !(case.has_other_answers && declared.is_c_array(file)),
+                message!("accepts-c-array", file)
+            );
         }
         Ok(run)
     }

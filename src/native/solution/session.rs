@@ -76,15 +76,23 @@ impl<'a> Session<'a> {
                 Exchange { worker: &mut worker, launch, options, cancel, early_replies }
                     .run(request, setup)?
             }
-            Program::Command(line) => {
-                let run =
-                    command::call(&mut worker, line, request, ProcessLimits::of(options), cancel)?;
+            Program::Command { line, reads_input } => {
+                let run = command::call(
+                    &mut worker,
+                    line,
+                    *reads_input,
+                    request,
+                    ProcessLimits::of(options),
+                    cancel,
+                )?;
                 Response { run, notes: Vec::new() }
             }
         };
         if options.is_detailed {
             let run = &mut response.run;
-            run.output = worker.printed().concat();
+            let is_judged =
+                matches!(self.solution.program, Program::Command { reads_input: true, .. });
+            run.output = worker.printed()[usize::from(is_judged)..].concat();
             let launch = self.solution.launch().filter(|_| !run.outcome.has_returned());
             let starts = launch.iter().flat_map(|it| it.trace_starts);
             let trace = starts.filter_map(|start| run.output.find(start)).min();

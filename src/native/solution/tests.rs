@@ -63,7 +63,13 @@ fn echoes(extension: &str, scalar: Scalar, depth: usize, values: &[Value]) {
 
     let result = Kind::Of(scalar, depth);
     let parameters = vec![Kind::Of(Scalar::Int, 0), result];
-    let signature = Signature { parameters, result, names: vec![String::new(); 2], game: None };
+    let signature = Signature {
+        parameters,
+        result,
+        names: vec![String::new(); 2],
+        game: None,
+        reads_input: false,
+    };
     let options =
         BuildOptions { has_bounds_checks: true, ..BuildOptions::plain(signature, 1 << 30) };
     let solution = Solution::from_file(&file, &options).unwrap_or_else(|error| panic!("{error:#}"));

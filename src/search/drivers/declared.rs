@@ -76,6 +76,11 @@ impl Declared {
         Err(message!("problem-does-not-fit", file, name, needed, declared, case))
     }
 
+    /// C returns an array as a pointer, whose length only the one right answer tells.
+    pub fn is_c_array(&self, file: &str) -> bool {
+        file.to_lowercase().ends_with(".c") && self.result.is_some_and(|it| it.depth > 0)
+    }
+
     fn first_unfit(&self, kinds: &[Kind]) -> Option<usize> {
         kinds
             .iter()

@@ -1,14 +1,16 @@
 //! The clues that the failing run gives by itself.
 
 use super::answers::first_difference;
-use crate::messages::escape::shortened;
+use crate::messages::escape::{cut, shortened};
 use crate::messages::{Message, listed, message};
+use crate::problem::program::{first_other_word, has_decimals, output_of};
 use crate::problem::{Cause, ClueKind, Crash, Explanation, Outcome, Run, Trial, Verdict};
 use serde_json::Value;
 
 /// How many lines of a chain of calls are named.
 const MOST_CALLERS: usize = 3;
 const LONGEST_BY_EYE: usize = 30;
+const WORDS_BEFORE: usize = 4;
 
 pub fn about_shown(shown: &Trial, explanation: &mut Explanation) {
     let Trial { case, run, verdict } = shown;
@@ -48,7 +50,14 @@ fn about_crash(run: &Run, crash: &Crash) -> [Option<Message>; 3] {
 
 /// Where two answers part that are too long to compare by eye.
 fn difference(Trial { case, run, .. }: &Trial) -> Option<Message> {
-    let expected = case.expected().filter(|it| it.to_string().len() > LONGEST_BY_EYE)?;
+    if case.is_of_program() {
+        return first_other_line(
+            &*run.outcome.value()?,
+            case.only_answer()?,
+            case.against.is_some(),
+        );
+    }
+    let expected = case.only_answer().filter(|it| it.to_string().len() > LONGEST_BY_EYE)?;
     let (indices, pair) = first_difference(&*run.outcome.value()?, expected)?;
     let is_neutral = case.against.is_some();
     let mut place: String = indices.iter().map(|at| format!("[{at}]")).collect();
@@ -67,4 +76,34 @@ fn difference(Trial { case, run, .. }: &Trial) -> Option<Message> {
     };
     let [actual, expected] = [actual, right].map(|it: Value| shortened(&it.to_string()));
     Some(message!("difference", place, actual, expected, is_neutral))
+}
+
+/// Each line is shown from a little before the word that differs.
+fn first_other_line(actual: &Value, expected: &Value, is_neutral: bool) -> Option<Message> {
+    let texts = [actual, expected].map(output_of);
+    let at = first_other_word(&texts[0], &texts[1], has_decimals(expected))?;
+    let [own, other] = texts.each_ref().map(|text| {
+        let mut left = at;
+        text.lines().zip(1_usize..).find_map(|(line, number)| {
+            let words = Vec::from_iter(line.split_whitespace());
+            if left >= words.len() {
+                left -= words.len();
+                return None;
+            }
+            let start = left.saturating_sub(WORDS_BEFORE);
+            let gap = if start > 0 { "... " } else { "" };
+            Some((
+                number,
+                left + 1,
+                cut(&(gap.to_owned() + &words[start..].join(" ")), 2 * LONGEST_BY_EYE),
+            ))
+        })
+    });
+    let (line, word, _) = own.clone().or(other.clone())?;
+    let [actual, expected] = [own, other].map(|it| {
+        it.map_or(message!("difference-nothing"), |it| {
+            message!("verbatim", text = format!("`{}`", it.2))
+        })
+    });
+    Some(message!("difference-in-line", line, word, actual, expected, is_neutral))
 }

@@ -9,9 +9,21 @@
 #define EXPORTED
 #endif
 
+// A whole program keeps its `main`. The driver then runs before the program's globals are set up, and the process of a
+// case returns from it.
+#ifdef BOARDGEN_PROGRAM
+enum { IS_PROGRAM = 1 };
+#define boardgen_declared() ""
+#define boardgen_solve(request) ""
+#else
+enum { IS_PROGRAM = 0 };
 // The adapter has these. The first gives the codes of the solution's types.
 EXPORTED const char* boardgen_declared(void);
 EXPORTED const char* boardgen_solve(const char* request);
+#endif
+
+// Whether this is the process of a case, in which a whole program is to go on.
+static bool is_case;
 
 // Each has `note_own_stack`, `begin`, `run_apart` and the command ADDR2LINE.
 #ifdef _WIN32
@@ -110,16 +122,17 @@ static void reply_outcome(const Ending* ending) {
     }
 }
 
-int main(int argument_count, char** arguments) {
+static void serve(char** arguments) {
 #ifdef __cplusplus
     std::set_terminate(on_uncaught_exception);
 #endif
     begin();
+    if (is_case) return;
     FILE* requests = fopen(arguments[1], "rb");
     replies = fopen(arguments[2], "wb");
     shared->is_detailed = *arguments[5] == 'd';
     shared->is_sampled = *arguments[5] == 's';
-    reply("note-declared", &no_ending, 0, boardgen_declared());
+    if (!IS_PROGRAM) reply("note-declared", &no_ending, 0, boardgen_declared());
     reply("ready", &no_ending, 0, "");
     while (fgets(shared_text(), MOST_TEXT, requests)) {
         Ending ending = no_ending;
@@ -127,7 +140,18 @@ int main(int argument_count, char** arguments) {
 #ifndef __cplusplus
         if (strstr(shared_text(), "\\u0000")) reply("nul", &no_ending, 0, "");
 #endif
-        if (run_apart(&ending)) reply_outcome(&ending);
+        const bool has_run = run_apart(&ending);
+        if (is_case) return;
+        if (has_run) reply_outcome(&ending);
         else reply("no-process", &no_ending, 0, "");
     }
+    if (IS_PROGRAM) _exit(0);
 }
+
+#ifndef BOARDGEN_PROGRAM
+int main(int argument_count, char** arguments) { serve(arguments); }
+#elif defined(_WIN32)
+__attribute__((constructor(101))) static void before_globals(void) { serve(__argv); }
+#else
+__attribute__((constructor(101))) static void before_globals(int argument_count, char** arguments) { serve(arguments); }
+#endif

@@ -90,7 +90,7 @@ static void begin(void) {
     static struct sigaction action;
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     shared = (Shared*) mmap(NULL, sizeof *shared + MOST_TEXT, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    if (!IS_PROGRAM) setvbuf(stdout, NULL, _IOLBF, 0);
     // A global's initializer may have changed this, and then no case could be waited for.
     signal(SIGCHLD, SIG_DFL);
     stack_top = (uintptr_t) __builtin_frame_address(0);
@@ -118,8 +118,11 @@ static void solve_and_exit(void) {
 
 // Returns whether a process could be started.
 static bool run_apart(Ending* ending) {
+    if (IS_PROGRAM) lseek(0, 0, SEEK_SET);
     const pid_t child = fork();
-    if (child == 0) solve_and_exit();
+    if (child == 0 && !IS_PROGRAM) solve_and_exit();
+    if (child == 0 && shared->is_sampled) start_sampling();
+    if (child == 0) return is_case = true;
     int status;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0) return false;

@@ -68,9 +68,13 @@ static LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
+static void leave_room_for_handler(void) {
+    ULONG room = 1 << 16;
+    SetThreadStackGuarantee(&room);
+}
+
 static DWORD WINAPI solve(void* unused) {
-    ULONG room_for_handler = 1 << 16;
-    SetThreadStackGuarantee(&room_for_handler);
+    leave_room_for_handler();
     keep_answer(boardgen_solve(shared_text()));
     return 0;
 }
@@ -82,15 +86,8 @@ static void read_start_in_file(void) {
     start_in_file = ((IMAGE_NT_HEADERS*) (head + ((IMAGE_DOS_HEADER*) head)->e_lfanew))->OptionalHeader.ImageBase;
 }
 
-// The size of the main thread's stack is fixed in the file, so the solution gets a thread of its own.
-static void solve_and_exit(void) {
-    if (shared->is_detailed || shared->is_sampled) read_start_in_file();
-    // Lines are never buffered here, and a crash must not lose what was printed.
-    if (shared->is_detailed) setvbuf(stdout, NULL, _IONBF, 0);
-    signal(SIGABRT, on_abort);
-    has_crashed = CreateEventW(NULL, TRUE, FALSE, NULL);
-    AddVectoredExceptionHandler(1, on_exception);
-    const HANDLE solver = CreateThread(NULL, atoi(getenv("BOARDGEN_STACK")), solve, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+// Samples the thread of the solution, and ends the process after it or after its crash.
+static DWORD WINAPI watch(void* solver) {
     const HANDLE ends[] = {solver, has_crashed};
     // A run that meets its time limit is killed with its samples, so a slow machine takes fewer.
     const DWORD start = GetTickCount(), most_milliseconds = 700;
@@ -104,10 +101,24 @@ static void solve_and_exit(void) {
     }
     if (at_crash) note_stack(&shared->report.crash, *at_crash);
     else if (shared->is_detailed) exit(0);
-    TerminateProcess(GetCurrentProcess(), 0);
+    return TerminateProcess(GetCurrentProcess(), 0);
 }
 
-// In the process of a case, this does not return.
+// The size of the main thread's stack is fixed in the file, so a function gets a thread of its own.
+static void start_case(void) {
+    if (shared->is_detailed || shared->is_sampled) read_start_in_file();
+    // Lines are never buffered here, and a crash must not lose what was printed.
+    if (shared->is_detailed && !IS_PROGRAM) setvbuf(stdout, NULL, _IONBF, 0);
+    signal(SIGABRT, on_abort);
+    has_crashed = CreateEventW(NULL, TRUE, FALSE, NULL);
+    AddVectoredExceptionHandler(1, on_exception);
+    if (!IS_PROGRAM) watch(CreateThread(NULL, atoi(getenv("BOARDGEN_STACK")), solve, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL));
+    leave_room_for_handler();
+    CreateThread(NULL, 0, watch, OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()), 0, NULL);
+    is_case = true;
+}
+
+// In the process of a case, this returns only for a whole program.
 static void begin(void) {
     const char* inherited = getenv(SHARED_HANDLE);
     SECURITY_ATTRIBUTES inheritable = {sizeof inheritable, NULL, TRUE};
@@ -115,7 +126,7 @@ static void begin(void) {
                                     : CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0, sizeof *shared + MOST_TEXT, NULL);
     shared = (Shared*) MapViewOfFile(memory, FILE_MAP_WRITE, 0, 0, 0);
     GetModuleFileNameW(NULL, program, sizeof program / sizeof *program);
-    if (inherited) solve_and_exit();
+    if (inherited) return start_case();
     char number[20];
     sprintf(number, "%d", (int) (intptr_t) memory);
     SetEnvironmentVariableA(SHARED_HANDLE, number);
@@ -128,7 +139,9 @@ static bool run_apart(Ending* ending) {
     STARTUPINFOW streams = {sizeof streams};
     streams.dwFlags = STARTF_USESTDHANDLES;
     streams.hStdInput = GetStdHandle(STD_INPUT_HANDLE);
-    streams.hStdOutput = streams.hStdError = GetStdHandle(STD_ERROR_HANDLE);
+    streams.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+    streams.hStdError = GetStdHandle(STD_ERROR_HANDLE);
+    if (IS_PROGRAM) SetFilePointer(streams.hStdInput, 0, NULL, FILE_BEGIN);
     PROCESS_INFORMATION child;
     if (!CreateProcessW(program, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &streams, &child)) return false;
     WaitForSingleObject(child.hProcess, INFINITE);

@@ -26,7 +26,7 @@ static class Driver
         var server = new Thread(() => Serve(arguments), Math.Min(stack, MostStack));
         server.Start();
         server.Join();
-        Environment.Exit(0);
+        if (Environment.GetEnvironmentVariable("BOARDGEN_PROGRAM") != "once") Environment.Exit(0);
     }
 
     static void Serve(string[] arguments)
@@ -38,7 +38,9 @@ static class Driver
         AppContext.SetData("boardgen-sample", (Action<string>)(stack => Reply("sample", "", OwnLines(stack))));
         byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "sampled.dll" : "own.dll"));
         Type[] types = Assembly.Load(image).GetTypes();
-        Type chosen = Choose(types);
+        string program = Environment.GetEnvironmentVariable("BOARDGEN_PROGRAM");
+        Type chosen = program == null ? Choose(types) : types[0].Assembly.EntryPoint.DeclaringType;
+        if (program != null) Reply("ready", "");
         // Compiling a fresh copy takes milliseconds, which a solution without statics is spared.
         bool hasState = types.Where(type => !type.FullName.Contains('<'))
             .Any(type => type.TypeInitializer != null || type.GetFields(Any).Any(field => field.IsStatic && !field.IsLiteral));
@@ -46,11 +48,14 @@ static class Driver
 
         while (chosen != null && requests.ReadLine() is string request)
         {
-            object[] values;
-            try { values = Arguments(request, Solution(chosen)); }
+            object[] values = null;
+            try { if (program == null) values = Arguments(request, Solution(chosen)); }
             catch (RankException) { Reply("ragged", ""); return; }
             TimeSpan start = CpuTime();
-            var (kind, text, lines) = Run(() => CallAnew(Fresh(), values));
+            var (kind, text, lines) = Run(() => program == null ? CallAnew(Fresh(), values) : RunProgram(Fresh().Assembly.EntryPoint));
+            if (program != null && kind == "value") kind = "exit";
+            // The runtime then waits for the program's own threads.
+            if (program == "once" && (kind, text) == ("exit", "0")) return;
             TimeSpan cpu = CpuTime() - start;
             bool isWorn = hasState && ++copies > MostCopies || GC.GetTotalMemory(false) > 2 * MostHeld && GC.GetTotalMemory(true) > MostHeld;
             Reply(isWorn ? kind + "!" : kind, text, lines, (long)cpu.TotalMicroseconds);
@@ -143,6 +148,20 @@ static class Driver
         Console.SetOut(output);
         Console.SetError(output);
         return Call(type, values);
+    }
+
+    [System.Runtime.InteropServices.DllImport("kernel32")]
+    static extern IntPtr GetStdHandle(int number);
+
+    /// <summary>Returns its exit code.</summary>
+    static object RunProgram(MethodInfo main)
+    {
+        var handle = new Microsoft.Win32.SafeHandles.SafeFileHandle(OperatingSystem.IsWindows() ? GetStdHandle(-10) : IntPtr.Zero, false);
+        // Asking a stream for its handle moves that to the stream's position.
+        _ = new FileStream(handle, FileAccess.Read, 0) { Position = 0 }.SafeFileHandle;
+        Console.SetIn(new StreamReader(Console.OpenStandardInput()));
+        Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
+        return main.Invoke(null, main.GetParameters().Select(_ => (object)new string[0]).ToArray()) ?? 0;
     }
 
     /// <summary>The kind, text and lines of the reply.</summary>

@@ -59,34 +59,43 @@ const host = {
 function startSampler() {
   const { Worker } = require("worker_threads");
   const started = new Int32Array(new SharedArrayBuffer(4));
-  new Worker(path.join(__dirname, "sampler.cjs"), { workerData: { replies, fileName, started } });
+  new Worker(path.join(__dirname, "sampler.cjs"), { workerData: { replies, fileName, started } }).unref();
   Atomics.wait(started, 0, 0, 5000);
 }
 
 function main() {
   if (mode === "sampled") startSampler();
   const forgetOverflows = require("./overflow.cjs")(reply);
-  let file;
+  const source = asScript(readFileSync(path.join(__dirname, "source.txt"), "utf8"));
+  const program = process.env.BOARDGEN_PROGRAM && require("./program.cjs");
+  let file, body, start;
   try {
-    file = new SolutionFile(host, asScript(readFileSync(path.join(__dirname, "source.txt"), "utf8")));
+    file = new SolutionFile(host, program ? "" : source);
+    body = program && program.compile(host, source);
   } catch (error) {
     printAtOnce(error.stack.split("\n    at ")[0]);
-    return reply("broken");
+    reply("broken");
+    exit(0);
   }
+  const next = () => {
+    const request = readRequest();
+    forgetOverflows();
+    start = cpuUsage();
+    return request;
+  };
+  const finish = (kind, text, lines) => {
+    const { user, system } = cpuUsage(start);
+    reply(file.clean() ? kind : `${kind}!`, text, lines, user + system);
+  };
+  reply("ready");
+  if (program) return program.serve(file, body, next, finish, mode === "detailed");
+
   process.stdout.write = process.stderr.write = (text) => {
     file.print(text);
     return true;
   };
-  reply("ready");
-
-  for (let request; (request = readRequest()); ) {
-    forgetOverflows();
-    const start = cpuUsage();
-    const [kind, text, lines] = file.run(request, parameterCount, skipsTrialCalls);
-    const { user, system } = cpuUsage(start);
-    reply(file.clean() ? kind : `${kind}!`, text, lines, user + system);
-  }
+  for (let request; (request = next()); ) finish(...file.run(request, parameterCount, skipsTrialCalls));
+  exit(0);
 }
 
 main();
-exit(0);

@@ -221,4 +221,4 @@ class SolutionFile {
   }
 }
 
-module.exports = { SolutionFile, asScript };
+module.exports = { SolutionFile, asScript, restoreBuiltIns };

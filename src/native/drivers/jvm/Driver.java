@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gives each case fresh static fields, by loading the user's classes anew. Caller.java follows it. The protocol is in ../../solution/driver.rs. */
+/** Gives each case fresh static fields, by loading the user's classes anew. Caller.java and Program.java follow it. The protocol is in ../../solution/driver.rs. */
 public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
@@ -82,13 +82,16 @@ public class Driver {
         for (int left = build.readInt(); left > 0; left--) classes.put(build.readUTF(), build.readNBytes(build.readInt()));
         if (arguments[4].equals("sampled")) startSampler(Thread.currentThread());
         System.getProperties().put("boardgen-overflow", new OverflowReplies());
-        Class<?> chosen = choose(arguments[3]);
+        boolean isProgram = System.getenv("BOARDGEN_PROGRAM") != null;
+        Class<?> chosen = isProgram ? BoardgenProgram.choose(new FreshLoader()) : choose(arguments[3]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(arguments[0]), StandardCharsets.UTF_8));
         // A class that has been compiled is quicker and needs less stack than on the judge, which must not decide a verdict.
         boolean mayShare = chosen != null && !Boolean.parseBoolean(System.getenv("BOARDGEN_RECURSES")) && !hasState(chosen.getClassLoader());
         for (String request; chosen != null && (request = requests.readLine()) != null; ) {
-            ClassLoader loader = mayShare && request.length() <= LONGEST_SHARING_REQUEST ? chosen.getClassLoader() : new FreshLoader();
-            run(chosen.getName(), loader, new Json(request).arguments(parameters));
+            long length = isProgram ? new java.io.File(".stdin").length() : request.length();
+            ClassLoader loader = mayShare && length <= LONGEST_SHARING_REQUEST ? chosen.getClassLoader() : new FreshLoader();
+            if (isProgram) new BoardgenProgram(chosen.getName(), loader).runAndReply();
+            else run(chosen.getName(), loader, new Json(request).arguments(parameters));
         }
         Runtime.getRuntime().halt(0);
     }
@@ -142,7 +145,6 @@ public class Driver {
         System.setErr(OUTPUT);
         long start = THREADS.getCurrentThreadCpuTime();
         String kind = "value", text;
-        String lines = "0";
         try {
             Object answer = BoardgenCaller.call(Class.forName(className, true, loader), values);
             if (answer instanceof Double || answer instanceof Float) reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
@@ -153,16 +155,16 @@ public class Driver {
             kind = "no-constructor";
             text = className;
         } catch (Throwable thrown) {
-            Throwable error = thrown;
-            while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
-                if (error.getCause() == null) break;
-                error = error.getCause();
-            }
-            kind = error instanceof OutOfMemoryError ? "memory" : "crash-" + cause(error);
-            text = error.toString();
-            lines = ownLines(error.getStackTrace());
+            replyCrash(thrown, "", (THREADS.getCurrentThreadCpuTime() - start) / 1000);
+            return;
         }
-        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, lines, text);
+        reply(kind, (THREADS.getCurrentThreadCpuTime() - start) / 1000, 0, text);
+    }
+
+    static void replyCrash(Throwable error, String mark, long microseconds) throws IOException {
+        while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) && error.getCause() != null) error = error.getCause();
+        String kind = error instanceof OutOfMemoryError ? "memory" : "crash-" + cause(error);
+        reply(kind + mark, microseconds, ownLines(error.getStackTrace()), error.toString());
     }
 
     static String cause(Throwable error) {
@@ -198,7 +200,7 @@ public class Driver {
         Thread sampler = new Thread(() -> {
             try {
                 for (; ; Thread.sleep(7)) {
-                    String lines = ownLines(solver.getStackTrace());
+                    String lines = ownLines(BoardgenProgram.busy(solver).getStackTrace());
                     if (!lines.isEmpty()) reply("sample", 0, lines, "");
                 }
             } catch (IOException | InterruptedException | OutOfMemoryError over) {

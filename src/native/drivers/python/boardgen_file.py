@@ -145,6 +145,7 @@ class File:
             add_pauses(self.tree)
         self.libraries: dict[str, Any] = {"builtins": builtins, "sys": sys}
         self.missing: dict[str, ImportError] = {}
+        self.whole = self.compiled(statements)
         statements = [statement for statement in statements if self.can_import(statement)]
         is_lazy = "annotations" in self.libraries
         flags = self.libraries["annotations"].compiler_flag if is_lazy else 0
@@ -354,14 +355,18 @@ def run(file: File, arguments: list[Any], is_detailed: bool) -> tuple[str, str, 
     except UnfitError as error:
         return error.args[0], error.args[1], []
     except BaseException as error:
-        frames = list(traceback.walk_tb(error.__traceback__))[::-1]
-        lines = file.own_lines(frames)
-        if isinstance(error, MemoryError):
-            return "memory", "", lines
-        if is_detailed and lines and (variables := file.variables(frames, lines[0])):
-            file.note("variables", variables, [])
-        cause = next((name for kind, name in CAUSES.items() if isinstance(error, kind)), "other")
-        is_empty = isinstance(error, ValueError) and "empty" in str(error)
-        return f"crash-{'empty' if is_empty else cause}", described(error), lines
+        return crashed(file, error, is_detailed)
     finally:
         vars(module).clear()
+
+
+def crashed(file: File, error: BaseException, is_detailed: bool) -> tuple[str, str, list[int]]:
+    frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+    lines = file.own_lines(frames)
+    if isinstance(error, MemoryError):
+        return "memory", "", lines
+    if is_detailed and lines and (variables := file.variables(frames, lines[0])):
+        file.note("variables", variables, [])
+    cause = next((name for kind, name in CAUSES.items() if isinstance(error, kind)), "other")
+    is_empty = isinstance(error, ValueError) and "empty" in str(error)
+    return f"crash-{'empty' if is_empty else cause}", described(error), lines

@@ -1,4 +1,4 @@
-"""Runs a problem file's generate() and valid(), for generator.py and for the web page.
+"""Runs a problem file's own code, for generator.py and for the web page.
 
 src/problem_file/generator.rs has the protocol.
 """
@@ -10,17 +10,19 @@ import ast
 import inspect
 import io
 import json
+import random
 import re
 import sys
 import time
 import traceback
 import types
-from typing import Any, Iterable, NoReturn
+from typing import Any, Callable, Iterable, Iterator, NoReturn
 
 from boardgen_draws import FILE_NAME, CaseMaker, Trace
 
 # Room for our own frames, above and below the file's.
 OWN_FRAMES = 50
+MOST_ROUNDS = 10_000
 
 
 def own_line(frames: Iterable[tuple[types.FrameType, int]]) -> int:
@@ -69,14 +71,56 @@ def parameters_of(function: Any) -> list[inspect.Parameter]:
     return [it for it in parameters if it.kind < it.VAR_POSITIONAL]
 
 
+def own_returns(node: ast.AST) -> Iterator[ast.Return]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Return):
+            yield child
+        elif not isinstance(child, ast.FunctionDef):
+            yield from own_returns(child)
+
+
+def form_of(tree: ast.Module) -> str:
+    """Whether generate() `returns` a case or `prints` it, or the file is a `script` that prints."""
+    names = [it for it in ast.walk(tree) if isinstance(it, ast.Name) and it.id == "generate"]
+    functions = (it for it in tree.body if isinstance(it, ast.FunctionDef))
+    generate = next((it for it in functions if it.name == "generate"), None)
+    if generate is None:
+        is_assigned = any(isinstance(it.ctx, ast.Store) for it in names)
+        prints = re.search(r"'(print|write|writelines)'", ast.dump(tree))
+        return "script" if prints and not is_assigned else "returns"
+    if len(generate.args.args) > len(generate.args.defaults) and names:
+        return "script"
+    if any(it.value for it in own_returns(generate)):
+        return "returns"
+    return "script" if names else "prints"
+
+
+def printed_by(work: Callable[[], object]) -> str | None:
+    sys.stdout = out = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n")
+    try:
+        work()
+    except SystemExit as stop:
+        if stop.code:
+            raise
+    out.seek(0)
+    return out.read() or None
+
+
+def run_script(code: types.CodeType, namespace: dict[str, Any], has_argument: bool) -> None:
+    """A shell loop passes its counter, which a script may take as a seed or as a size."""
+    sys.argv = [FILE_NAME, str(random.randint(1, MOST_ROUNDS) if has_argument else 1)]
+    namespace["__name__"] = "__main__"
+    exec(code, namespace)
+
+
 class Silence(io.TextIOBase):
-    """The top level may print, but a generator that does was written for another judge."""
+    """The top level and a checker may print, but not a generator that returns its case."""
 
     def __init__(self, file: ProblemFile) -> None:
         self.file = file
 
     def write(self, text: str) -> int:
-        if self.file.is_loaded:
+        if self.file.is_generating:
             self.file.fail("prints", own_line(traceback.walk_stack(sys._getframe())))
         return len(text)
 
@@ -85,7 +129,7 @@ class ProblemFile(abc.ABC):
     def __init__(self) -> None:
         sys.modules["problem"] = types.ModuleType("problem")
         self.module = vars(sys.modules["problem"])
-        self.is_loaded = False
+        self.is_generating = False
         self.lines: dict[str, int] = {}
         # When the file's code was entered, in CPU time and on the clock, while it runs.
         self.entered: tuple[float, float] | None = None
@@ -143,41 +187,76 @@ class ProblemFile(abc.ABC):
     def load(self, source: str) -> None:
         module = self.module
         tree = self.call(ast.parse, source, FILE_NAME)
-        self.call(exec, self.call(compile, tree, FILE_NAME, "exec"), module)
-        if not callable(module.get("generate")):
-            self.fail("no-generate", 0)
+        code, form = self.call(compile, tree, FILE_NAME, "exec"), form_of(tree)
+        has_argument = "argv" in source or "argparse" in source
+        if form == "script":
+            # A solution in the place of the problem file would fail on its empty input.
+            if re.search(r"\binput\(|stdin", source) and "random" not in source:
+                self.fail("no-generate", 0)
+            self.call(printed_by, lambda: run_script(code, module, False))
+        else:
+            self.call(exec, code, module)
+            if not callable(module.get("generate")):
+                self.fail("no-generate", 0)
+        generate = {
+            "script": lambda: printed_by(lambda: run_script(code, {}, has_argument)),
+            "prints": lambda: printed_by(module["generate"]),
+            "returns": module.get("generate"),
+        }[form]
         self.lines = lines_of(tree)
-        self.maker = CaseMaker(module["generate"], tree, self.call, self.more)
+        self.maker = CaseMaker(generate, tree, self.call, self.more)
         sys.setrecursionlimit(min(sys.getrecursionlimit(), 1 << 30) + OWN_FRAMES)
         parameters = parameters_of(module.get("solution")) or parameters_of(module.get("valid"))
+        prints = form != "returns"
         description = {
             "lines": self.lines,
             "other_randomness": other_randomness(tree),
-            "parameters": [it.name for it in parameters] or None,
-            "required": sum(it.default is it.empty for it in parameters),
-            "has_solution": callable(module.get("solution")),
+            "parameters": ["input"] if prints else [it.name for it in parameters] or None,
+            "required": 0 if prints else sum(it.default is it.empty for it in parameters),
+            "has_solution": callable(module.get("solution")) and not prints,
+            "has_accepts": callable(module.get("accepts")),
+            "prints": prints,
             "examples": module.get("examples", []),
         }
         self.written(description["examples"], "examples")
         self.reply("ready", description)
-        self.is_loaded = True
 
     def answer(self, request: str) -> None:
         kind, *details = json.loads(request)
         if kind == "check":
             return self.reply("checked", self.is_valid(json.dumps(details)))
+        if kind == "accepts":
+            return self.reply("checked", self.accepts(details))
         trace = Trace()
+        self.is_generating = True
         if kind == "plain":
             arguments = self.maker.plain_case(details[0])
         else:
             arguments = self.maker.steered_case(details, trace if kind == "trace" else None)
+        self.is_generating = False
         text = self.written(arguments, "generate")
         told = as_json([trace.draws, self.maker.described, trace.calls()])
         self.write(f"case [{text},{told}]".encode())
         self.reply("checked", self.is_valid(text))
 
+    def accepts(self, values: list[Any]) -> bool:
+        """It may raise on a wrong answer. The two answers are the last values."""
+        is_own = as_json(values[-1]) == as_json(values[-2])
+
+        def judge() -> bool:
+            try:
+                return bool(self.module["accepts"](*values))
+            except Exception as error:
+                if is_own:
+                    frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+                    line = own_line(frames) or self.lines.get("accepts", 0)
+                    self.fail("accepts", line, f"{type(error).__name__}: {error}")
+                return False
+
+        return bool(self.call(judge))
+
     def is_valid(self, arguments: str) -> bool:
         """The arguments are in JSON, so that it gets a copy, as the solution would."""
-        if "valid" not in self.module:
+        if not callable(self.module.get("valid")):
             return True
         return bool(self.call(self.module["valid"], *json.loads(arguments)))

@@ -18,6 +18,10 @@ from typing import Sequence
 sys.path.insert(0, os.path.dirname(__file__))
 from boardgen_file import File, flush_output, run  # noqa: E402
 
+IS_PROGRAM = "BOARDGEN_PROGRAM" in os.environ
+if IS_PROGRAM:
+    from boardgen_program import run  # noqa: F811
+
 REQUESTS = open(sys.argv[1], "rb")
 REPLIES = open(sys.argv[2], "wb", buffering=0)
 PARAMETER_COUNT = len(sys.argv[3].split(","))
@@ -37,6 +41,12 @@ def reply(kind: str, text: str = "", lines: Sequence[int] = (), seconds: float =
     places = ",".join(map(str, lines))
     message = f"{kind} {int(seconds * 1e6)} {peak_kilobytes()} {places} {one_line}\n"
     REPLIES.write(message.encode(errors="replace"))
+
+
+def note(kind: str, text: str, lines: Sequence[int]) -> None:
+    """Nothing is left out of a whole program, so there is nothing to warn of."""
+    if not (IS_PROGRAM and kind.startswith("note-")):
+        reply(kind, text, lines)
 
 
 def peak_kilobytes() -> int:
@@ -63,11 +73,15 @@ def start_sampling(file: File) -> None:
         sys.setswitchinterval(1e-6)
         while True:
             sleep(SAMPLE_INTERVAL)
-            sample(sys._current_frames()[thread])
+            # A program's main thread mostly waits for any other.
+            frames = sys._current_frames()
+            others = (it for key, it in frames.items() if key not in (thread, _thread.get_ident()))
+            sample(next(others, frames[thread]))
 
+    has_threads = {"threading", "Thread"} & file.libraries.keys()
     # Another thread runs when this one lets go of the interpreter's lock, as in a print, and so its
     # samples lean to such lines. A signal comes at any line, but Windows has none.
-    if sys.platform == "win32":
+    if sys.platform == "win32" or (IS_PROGRAM and has_threads):
         _thread.start_new_thread(keep_sampling, (_thread.get_ident(),))
     else:
         signal.signal(signal.SIGPROF, on_signal)
@@ -113,7 +127,7 @@ def serve(file: File) -> None:
     gc.freeze()
     if MODE == "sampled":
         start_sampling(file)
-    if MODE == "detailed":
+    if MODE == "detailed" and not IS_PROGRAM:
         _thread.start_new_thread(keep_flushing, ())
     timer = Timer(file)
     reply("ready")
@@ -126,7 +140,8 @@ def serve(file: File) -> None:
         timer.set(0)
         seconds = process_time() - start
         if timer.lines:
-            kind, text, lines, timer.lines = "timeout", "", timer.lines, []
+            kind = "timeout!" if kind.endswith("!") else "timeout"
+            text, lines, timer.lines = "", timer.lines, []
         reply(kind, text, lines, seconds)
         gc.collect()
 
@@ -135,7 +150,7 @@ def main() -> None:
     with open(os.path.join(os.path.dirname(__file__), "source.txt"), encoding="utf-8") as text:
         source = text.read()
     try:
-        file = File(source, FILE_NAME, SKIPS_TRIAL_CALLS, reply, MODE == "sampled")
+        file = File(source, FILE_NAME, SKIPS_TRIAL_CALLS, note, MODE == "sampled")
     except (ImportError, SyntaxError, ValueError) as error:
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.stderr.flush()

@@ -18,6 +18,9 @@ pub const INSTALLER: &str = if cfg!(target_os = "macos") { "brew" } else { "apt"
 /// For a program in C or C++.
 pub const LINK_FLAGS: &[&str] = &["-pthread", "-lm"];
 
+/// More for a whole program, where its file fixes the size of its stack.
+pub const LARGE_STACK: &[&str] = &[];
+
 /// The most stack, in bytes, that `ulimit -s` lets a program of ours have.
 pub fn largest_stack() -> u64 {
     getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, hard)| hard)

@@ -4,7 +4,7 @@
 //! the two sets the stack and moves the pipes, which from Rust would need unsafe code.
 
 use super::{keeper, largest_stack, tree};
-use crate::native::os::{Channels, CommandLine, Started, Usage};
+use crate::native::os::{Channels, CommandLine, INPUT, OUTPUT, Started, Usage};
 use nix::unistd::Pid;
 use signal_hook::consts::SIGCHLD;
 use std::io;
@@ -83,8 +83,9 @@ impl Group {
         stack: u64,
     ) -> io::Result<Started> {
         let redirections = match channels {
-            Channels::Standard => "",
-            Channels::Apart => "3<&0 4>&1 0</dev/null 1>&2",
+            Channels::Standard => String::new(),
+            Channels::Apart => "3<&0 4>&1 0</dev/null 1>&2".into(),
+            Channels::Files => format!("3<&0 4>&1 0<{INPUT} 1>>{OUTPUT}"),
         };
         let kilobytes = stack.min(largest_stack()) / 1024;
         let script = format!("ulimit -S -s {kilobytes}; exec \"$@\" {redirections}");

@@ -13,6 +13,9 @@ pub const INSTALLER: &str = "winget";
 /// For a program in C or C++. Unless it is static, it takes the first libstdc++ on the PATH, which is often Git's.
 pub const LINK_FLAGS: &[&str] = &["-static", "-lpsapi"];
 
+/// More for a whole program, where its file fixes the size of its stack.
+pub const LARGE_STACK: &[&str] = &["-Wl,--stack,268435456"];
+
 /// The most stack, in bytes, that a runtime's main thread has. Node's is built with so much.
 pub fn largest_stack() -> u64 {
     8 << 20

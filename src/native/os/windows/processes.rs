@@ -4,8 +4,9 @@
 //! ends them when the job's handle closes, which it also does if we are killed ourselves.
 
 use super::pipe::Pipe;
-use crate::native::os::{Channels, CommandLine, Started, Usage};
+use crate::native::os::{Channels, CommandLine, INPUT, OUTPUT, Started, Usage};
 use process_wrap::std::{CommandWrap, CreationFlags, JobObject};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::windows::io::AsRawHandle;
 use std::path::Path;
@@ -65,8 +66,13 @@ impl Group {
                 command.stdin(Stdio::piped()).stdout(output.1);
                 (None, Box::new(output.0))
             }
-            Channels::Apart => {
+            Channels::Apart | Channels::Files => {
                 command.stdin(Stdio::null()).stdout(errors.1.try_clone()?);
+                if let Channels::Files = channels {
+                    let output =
+                        File::options().append(true).create(true).open(folder.join(OUTPUT))?;
+                    command.stdin(File::open(folder.join(INPUT))?).stdout(output);
+                }
                 let [requests, replies] =
                     self.channel_paths().map(|path| Pipe::new(&path, Arc::downgrade(&life)));
                 (Some(requests?), Box::new(replies?))

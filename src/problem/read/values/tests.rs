@@ -24,7 +24,13 @@ fn read(signature: &str, text: impl AsRef<[u8]>) -> Result<String, String> {
     };
     let (parameters, result) = signature.rsplit_once(", ").unwrap();
     let (names, parameters) = parameters.split(", ").map(parameter).unzip();
-    let form = Form::of(&Signature { parameters, result: parameter(result).1, names, game: None });
+    let form = Form::of(&Signature {
+        parameters,
+        result: parameter(result).1,
+        names,
+        game: None,
+        reads_input: false,
+    });
     let mut cases = Vec::new();
     for case in ValueReader::new(text.as_ref(), form) {
         let case = case.map_err(|error| error.message().english())?;

@@ -41,6 +41,7 @@ var (
 	errors    = os.Stderr
 	arguments = os.Args
 	stackSize = os.Getenv("BOARDGEN_STACK")
+	isProgram = os.Getenv("BOARDGEN_PROGRAM") != ""
 )
 
 // This runs before the user's package is initialised, so the process that serves never initialises it.
@@ -49,8 +50,11 @@ func init() {
 		serve()
 		os.Exit(0)
 	}
-	request, _ = io.ReadAll(os.Stdin)
-	os.Args, os.Stderr = []string{arguments[0]}, os.Stdout
+	os.Args = []string{arguments[0]}
+	if !isProgram {
+		request, _ = io.ReadAll(os.Stdin)
+		os.Stderr = os.Stdout
+	}
 }
 
 func serve() {
@@ -70,6 +74,10 @@ func runApart(request []byte, replies io.Writer) {
 	child := exec.Command(arguments[0], arguments[1:]...)
 	child.Env = append(os.Environ(), caseVariable+"=yes")
 	child.Stdin, child.Stdout = bytes.NewReader(request), os.Stderr
+	if isProgram {
+		os.Stdin.Seek(0, io.SeekStart)
+		child.Stdin, child.Stdout = os.Stdin, os.Stdout
+	}
 	printed, err := child.StderrPipe()
 	if err != nil || child.Start() != nil {
 		fmt.Fprintln(replies, "no-process 0 0 0")
@@ -147,6 +155,16 @@ func send(kind string, text any) {
 	fmt.Fprintf(errors, "%s%s %v\n", mark, kind, text)
 }
 
+// Run does the work of a case, which may be a whole program.
+func Run(work func()) {
+	stack, _ := strconv.Atoi(stackSize)
+	debug.SetMaxStack(stack)
+	if arguments[5] == "sampled" {
+		go sample()
+	}
+	work()
+}
+
 // Solve calls the user's function with the case.
 func Solve(solution any) {
 	function := reflect.ValueOf(solution)
@@ -155,12 +173,8 @@ func Solve(solution any) {
 		return
 	}
 	send("note-declared", codesOf(function.Type()))
-	stack, _ := strconv.Atoi(stackSize)
-	debug.SetMaxStack(stack)
-	if arguments[5] == "sampled" {
-		go sample()
-	}
-	answer := function.Call(readArguments(function.Type()))[0]
+	var answer reflect.Value
+	Run(func() { answer = function.Call(readArguments(function.Type()))[0] })
 	if answer.CanFloat() {
 		send("note-return-type", answer.Type())
 	}
