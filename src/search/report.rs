@@ -241,7 +241,7 @@ impl Failure {
 
     /// What goes into each of the judge's boxes for a test case, after the name of the box.
     pub fn boxes(&self, names: Vec<String>) -> Vec<(String, String)> {
-        let answer = self.shown.case.expected().filter(|_| self.against().is_none());
+        let answer = self.shown.case.only_answer().filter(|_| self.against().is_none());
         let answer = answer.map(|it| ("return".into(), it.to_string()));
         names.into_iter().zip(self.shown.case.arguments()).chain(answer).collect()
     }
