@@ -50,7 +50,7 @@ lines = { $count ->
 }
 line-number = { $line }
 warning-stack = It overflows the default stack, and was given a bigger one here. The judge may not give one: make the recursion shallower, or use a loop.
-warning-return-type = It returns a { $name }, which the judge may be unable to write as JSON or to compare. Return a plain integer.
+warning-return-type = It returns a { $name }, which the judge may not take for an integer. Return a plain integer.
 warning-trial-lines = The trial call in { $lines } was left out here, but the judge runs it: remove it before you submit.
 warning-trial-calls-slow = The code outside its functions that calls solution is slow, so only { $count } of the cases were run with it. The judge runs it every time: remove it before you submit.
 warning-import = The import on { $lines } needs something that is not installed here. The solution works without it, so remove it in case the judge lacks it too.
