@@ -28,7 +28,7 @@ pub const LANGUAGE: Language = Language {
         oldest: [8, 0],
         unset: &[],
         set: &[
-            ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+            (INVARIANT, "1"),
             ("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY", "false"),
             ("DOTNET_EnableDiagnostics", "0"),
             ("DOTNET_TieredPGO", "0"),
@@ -46,6 +46,7 @@ pub const LANGUAGE: Language = Language {
     prepare,
 };
 
+const INVARIANT: &str = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT";
 const COPY: &str = "solution.cs";
 const PROBED_COPY: &str = "probed/solution.cs";
 /// This probe can stand before any statement without braces, and the compiler sees the same paths as without it.
@@ -59,11 +60,19 @@ const RUNTIME_MEMORY: u64 = 256 << 20;
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     // The driver is the same for every solution, so it has a place of its own in the cache.
     let driver = with_caller(include_str!("../drivers/dotnet/Driver.cs"), "");
-    source.build(&[("Driver.cs", &driver)], "", &["driver.dll"], |folder| {
+    let settings =
+        ("driver.runtimeconfig.json", include_str!("../drivers/dotnet/driver.runtimeconfig.json"));
+    let products = ["driver.dll", settings.0, "invariant"];
+    source.build(&[("Driver.cs", &driver), settings], "", &products, |folder| {
         let csc = compiler(source, folder)?;
         let built =
             folder.run(&csc.args(["-t:exe", "-optimize", "-out:driver.dll", "Driver.cs"]))?;
-        Ok(built.map_err(|printed| source.does_not_compile(COPY, &printed))?)
+        built.map_err(|printed| source.does_not_compile(COPY, &printed))?;
+        // By default .NET sorts "a" before "B". It needs the library ICU for that, and does not start without it.
+        let lacks_icu = folder
+            .run(&source.tool.command.clone().env(INVARIANT, "0").arg("driver.dll"))?
+            .is_err();
+        Ok(std::fs::write(folder.path.join("invariant"), lacks_icu.to_string())?)
     })?;
     let probed = with_probes(source.syntax);
     let probe = include_str!("../drivers/dotnet/Probe.cs");
@@ -98,9 +107,10 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
             Ok(())
         },
     )?;
-    let settings = include_str!("../drivers/dotnet/driver.runtimeconfig.json");
-    let folder = source.unpack(&[("driver.runtimeconfig.json", settings)])?;
+    let folder = source.unpack(&[])?;
+    let invariant = std::fs::read_to_string(folder.join("invariant"))?;
     let command = (source.tool.command.clone().arg(folder.join("driver.dll")))
+        .env(INVARIANT, invariant)
         .env("DOTNET_GCHeapHardLimit", format!("{:x}", source.options.memory))
         .env("BOARDGEN_CLASS", source.options.class.as_deref().unwrap_or_default());
     let mut launch = Launch {

@@ -365,3 +365,18 @@ fn solve_check_and_show_take_a_problem_file_and_other_commands_say_that_they_do_
     assert_eq!(shown, "prices: [5,1]\ndays: 2\nreturn: 6\n\n");
     pipe("", &format!("corpus grade {file}")).says(2, "one of the two games");
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn csharp_sorts_strings_by_culture_as_it_does_by_default() {
+    if lacks_language("py") || crate::run::lacks("dotnet", &["--version"]) {
+        return;
+    }
+    let problem = "import random\ndef generate(): return random.choices('aB', k=2)\ndef solution(a): return sorted(a)";
+    for (order, verdict) in [("", "wrong-answer"), (", System.StringComparer.Ordinal", "pass")] {
+        let source = format!(
+            "class Solution {{ public string[] solution(string[] a) {{ System.Array.Sort(a{order}); return a; }} }}"
+        );
+        beside(problem, "a.cs", &source).report("p.py", verdict);
+    }
+}

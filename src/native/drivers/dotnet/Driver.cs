@@ -22,6 +22,9 @@ static class Driver
 
     static void Main(string[] arguments)
     {
+        // The user's locale must not decide how numbers are written. Without arguments, this only tries the library of cultures.
+        CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
+        if (string.Compare("a", "B") != 0 && arguments.Length == 0) return;
         int stack = int.Parse(Environment.GetEnvironmentVariable("BOARDGEN_STACK"));
         var server = new Thread(() => Serve(arguments), Math.Min(stack, MostStack));
         server.Start();
