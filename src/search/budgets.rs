@@ -27,7 +27,7 @@ pub const SHORT_LIMIT_MARGIN: u32 = 4;
 pub const REPEATS_IN_A_ROW: usize = 32;
 /// After so many, a stage is taken to have no other cases.
 pub const REPEATS_AT_THE_END: usize = 400;
-/// How many changes of promising cases are run, unless the search goes on to the end of its budget.
+/// How many changes of promising cases are run before the larger cases.
 pub const MUTANTS: usize = 1500;
 /// The least and the most time for cases that the reference has not answered yet.
 pub const LATE_ANSWERS: [Duration; 2] = [milliseconds(300), milliseconds(2000)];

@@ -160,7 +160,10 @@ impl<'a> Search<'a> {
     fn run_stages(&mut self) -> Result<Option<Failure>> {
         let mut queues = self.positions.queues(&self.request.selection);
         if let Some(at) = queues.iter().position(|it| it.stage == Stage::Small && self.climbs()) {
-            queues.insert(at + 1, self.mutants());
+            queues.insert(at + 1, self.mutants(Stage::Mutated, budgets::MUTANTS));
+            if self.request.selection == Selection::Endless {
+                queues.push(self.mutants(Stage::More, usize::MAX));
+            }
         }
         self.tally.total = match self.request.selection {
             Selection::Count(count) => count,
@@ -194,16 +197,14 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn mutants(&self) -> Queue<'a> {
+    fn mutants(&self, stage: Stage, count: usize) -> Queue<'a> {
         let (plan, champions) = (self.positions.plan, self.tally.champions);
-        let mut random = Random::new(self.request.seed, 0, 0, "mutants");
+        let mut random = Random::new(self.request.seed, stage as u64, 0, "mutants");
         let mutants = std::iter::from_fn(move || {
             let parent = champions.borrow_mut().pick(&mut random)?;
             plan.mutant(&parent, &mut random).transpose()
         });
-        let is_endless = self.request.selection == Selection::Endless;
-        let count = if is_endless { usize::MAX } else { budgets::MUTANTS };
-        Queue::of_cases(Stage::Mutated, count as u64, Box::new(mutants.take(count)))
+        Queue::of_cases(stage, count as u64, Box::new(mutants.take(count)))
     }
 
     fn leaders(&mut self, slow: Option<&TestCase>, time: Duration) -> Result<Cases<'a>> {

@@ -59,7 +59,8 @@ impl Job<'_> {
         let solution = self.build()?;
         let may_remember = self.args.seed.is_none() && selection != Selection::Given;
         let memory = may_remember.then(|| LastFailureFile::of(&self.named.identity(), self.target));
-        let usual = (selection == Selection::Default).then(|| DEFAULT_BUDGET * *TIME_FACTOR);
+        let usual = matches!(selection, Selection::Default | Selection::Endless)
+            .then(|| DEFAULT_BUDGET * *TIME_FACTOR);
         let request = Request {
             budget: self.args.budget.map(Duration::from_secs_f64).or(usual),
             limits: self.args.run.limits(),
@@ -124,7 +125,10 @@ impl Job<'_> {
     fn selection(&self) -> anyhow::Result<Selection> {
         Ok(match (self.args.start, self.args.count) {
             _ if self.args.case.is_some() => Selection::Given,
-            (None, None) if self.args.budget.is_some() => Selection::Endless,
+            // A built-in problem's cases are known to find its traps, but a user's generator may need all the time.
+            (None, None) if self.args.budget.is_some() || self.named.file().is_some() => {
+                Selection::Endless
+            }
             (None, None) => Selection::Default,
             (None, Some(count)) => Selection::Count(count),
             (Some(start), Some(count)) => Selection::Exactly(positions(start, count)?),
