@@ -39,7 +39,7 @@ const HIGH: Style = Style::Always(Wish::HIGHEST);
 const PLAIN_SHAPES: [Style; 4] =
     [LOW, HIGH, Style::Ordered(Order::Rising), Style::Ordered(Order::Falling)];
 /// The styles that make many solutions slow or overflow, in the order in which they are tried.
-const SHAPES: [Style; 25] = [
+const SHAPES: [Style; 29] = [
     Style::Simplest(2),
     LOW,
     Style::Ordered(Order::Rising),
@@ -56,6 +56,10 @@ const SHAPES: [Style; 25] = [
     Style::Ordered(Order::Twice(End::High)),
     Style::Ordered(Order::Staggered(End::Low)),
     Style::Ordered(Order::Staggered(End::High)),
+    Style::Ordered(Order::TwiceTurned(End::Low)),
+    Style::Ordered(Order::TwiceTurned(End::High)),
+    Style::Ordered(Order::StaggeredTurned(End::Low)),
+    Style::Ordered(Order::StaggeredTurned(End::High)),
     Style::Ordered(Order::Sawtooth),
     Style::Ordered(Order::Countdown),
     Style::Ordered(Order::Mirror),
@@ -156,10 +160,26 @@ impl Steering {
         }
     }
 
+    /// Those [of each shape](Self::of_shape). The third is the first again with only one size, such as a tree without
+    /// more edges, if there are several.
+    pub fn largest(&self, seed: u64, index: u64) -> Recipe {
+        let is_whole_size =
+            |&at: &usize| self.sites[at].role == Role::Size && !self.sites[at].is_repeated;
+        let others = Vec::from_iter((0..self.sites.len()).filter(is_whole_size).skip(1));
+        if others.is_empty() || index != 2 {
+            return self.of_shape(seed, index - u64::from(!others.is_empty() && index > 2));
+        }
+        let mut recipe = self.of_shape(seed, 0);
+        others
+            .into_iter()
+            .for_each(|at| recipe.styles[at] = Style::Size { power: 0.0, spread: Spread::Equal });
+        recipe
+    }
+
     /// One of endless recipes at the full size. The first has the highest of every draw, and the second plain random
     /// values. Where there are several lists, the next two set those against each other. Then each shape is given to
     /// all lists, and later every second recipe has any style for each site.
-    pub fn largest(&self, seed: u64, index: u64) -> Recipe {
+    fn of_shape(&self, seed: u64, index: u64) -> Recipe {
         let random = &mut Random::new(seed, index, 0, "largest");
         let is_list = |it: &Known| it.role != Role::Size && it.is_repeated;
         let has_indices = self.sites.iter().any(|it| is_list(it) && !it.is_fixed);
@@ -186,11 +206,15 @@ impl Steering {
                 (Role::Size, _) => WHOLE,
                 (Role::Parameter, _) => *parameter,
                 // A path is longest with the highest weights.
-                (_, Style::Ordered(Order::Twice(_) | Order::Staggered(_)))
-                    if it.is_fixed && has_indices =>
-                {
-                    HIGH
-                }
+                (
+                    _,
+                    Style::Ordered(
+                        Order::Twice(_)
+                        | Order::Staggered(_)
+                        | Order::TwiceTurned(_)
+                        | Order::StaggeredTurned(_),
+                    ),
+                ) if it.is_fixed && has_indices => HIGH,
                 (_, shape) => {
                     lists.reverse();
                     shape

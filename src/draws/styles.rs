@@ -101,6 +101,9 @@ pub enum Order {
     /// These two make a path of a list of edges: if one site draws both ends, and if each end has its own.
     Twice(End),
     Staggered(End),
+    /// The same two, with each edge turned round.
+    TwiceTurned(End),
+    StaggeredTurned(End),
     /// Through the whole range, over and over.
     Sawtooth,
     /// Each value is a little less than the number of those that are left.
@@ -302,6 +305,14 @@ impl Stream {
             Order::Twice(End::Low) => return Wish::AboveLow(count as u64 / 2),
             Order::Twice(End::High) => return Wish::BelowHigh(count.div_ceil(2) as u64),
             Order::Staggered(end) => return end.wish((count + self.setting.column) as u64),
+            // The second draw of a sample starts one higher.
+            Order::TwiceTurned(end) => {
+                let lead = if end == End::Low { 2 } else { 1 };
+                return end.wish((count / 2 + lead * (1 - count % 2)) as u64);
+            }
+            Order::StaggeredTurned(end) => {
+                return end.wish((count + 1 - self.setting.column % 2) as u64);
+            }
             Order::Sawtooth => return Wish::Wrapped(count as u64),
             Order::Countdown => return Wish::AboveLow(length.saturating_sub(count + 3) as u64),
         };

@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 /// For each round: its share of the time, the fewest that run, and the most in the shortest race.
-const ROUNDS: [(f64, usize, usize); 3] = [(0.55, 30, 96), (0.25, 5, 15), (0.2, 2, 4)];
+const ROUNDS: [(f64, usize, usize); 3] = [(0.55, 35, 96), (0.25, 5, 15), (0.2, 2, 4)];
 /// A time above this is no noise, and the rounds after it would be slow.
 pub const CLEAR: Duration = Duration::from_millis(40);
 /// A leader that takes so many times as long as that of the last round may well time out.
