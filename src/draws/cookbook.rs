@@ -81,6 +81,7 @@ impl Steering {
         let seed = (seed, position);
         let between =
             |[least, most]: [f64; 2], share| (least * (most / least).powf(share)) as usize;
+        let has_lists = self.sites.iter().any(|it| it.is_repeated);
         if position < TINY {
             let most = (5 * position).div_ceil(TINY) as usize;
             let values = Style::Simplest(1 + random.between(most.min(1), most + 1));
@@ -94,11 +95,14 @@ impl Steering {
             self.any(seed, between(GROWING_SIZES, share), random)
         } else if (FIRST_LARGEST..FIRST_LARGEST + LARGEST).contains(&position) {
             self.largest(seed.0, position - FIRST_LARGEST)
+        } else if position > FIRST_LARGEST && !has_lists && random.one_in(2) {
+            // A few pairs of small numbers may be all that fail, as where a quotient rounds down.
+            let style = Style::Simplest(random.pick(&[32, 128, 128, 1024]));
+            Recipe::new(seed, 16, vec![style; self.sites.len()])
         } else if position > FIRST_LARGEST && random.one_in(32) {
             self.any(seed, between(GROWING_SIZES, random.share()), random)
         } else {
             let mut recipe = self.any(seed, between(SMALL_SIZES, random.share()), random);
-            let has_lists = self.sites.iter().any(|it| it.is_repeated);
             match position - TINY {
                 CHEAP_CASES.. => {}
                 // Where a case is only a few numbers, those are its size.
