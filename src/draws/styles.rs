@@ -101,7 +101,7 @@ pub enum Order {
     /// These two make a path of a list of edges: if one site draws both ends, and if each end has its own.
     Twice(End),
     Staggered(End),
-    /// The same two, with each edge turned round.
+    /// The same two, with each edge turned round, and with the first edges again at the end.
     TwiceTurned(End),
     StaggeredTurned(End),
     /// Through the whole range, over and over.
@@ -292,6 +292,8 @@ impl Stream {
     fn ordered(&self, order: Order) -> Wish {
         let (count, length) = (self.count, self.setting.length);
         let from_an_end = count.min(length.saturating_sub(count + 1));
+        // The last edges of a turned path are its first again, and so lead a search up all of it.
+        let again = count % (length - length / 32).next_multiple_of(2);
         let (is_rising, steps) = match order {
             Order::Rising => (true, count),
             Order::Falling => (false, count),
@@ -308,10 +310,10 @@ impl Stream {
             // The second draw of a sample starts one higher.
             Order::TwiceTurned(end) => {
                 let lead = if end == End::Low { 2 } else { 1 };
-                return end.wish((count / 2 + lead * (1 - count % 2)) as u64);
+                return end.wish((again / 2 + lead * (1 - count % 2)) as u64);
             }
             Order::StaggeredTurned(end) => {
-                return end.wish((count + 1 - self.setting.column % 2) as u64);
+                return end.wish((again + 1 - self.setting.column % 2) as u64);
             }
             Order::Sawtooth => return Wish::Wrapped(count as u64),
             Order::Countdown => return Wish::AboveLow(length.saturating_sub(count + 3) as u64),

@@ -99,3 +99,33 @@ def solution(text): return 0";
         assert_eq!(report["case"]["args"], json!(["*y+xx"]));
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_path_is_climbed_from_its_far_end_and_small_numbers_are_tried_in_pairs() {
+    if lacks_language("py") {
+        return;
+    }
+    let links = "import random
+def generate():
+    n = random.randint(2, 20_000)
+    return n, [random.sample(range(n), 2) for _ in range(random.randint(1, 20_000))]
+def solution(n, links): return len(links)";
+    let recursive = "def solution(n, links):
+    parent = list(range(n))
+    def find(x):
+        if parent[x] != x: parent[x] = find(parent[x])
+        return parent[x]
+    for link in links:
+        a, b = sorted(map(find, link))
+        parent[b] = a
+    return len(links)";
+    beside(links, "a.py", recursive).patient().report("p.py", "crash");
+    let rate = "import random
+def generate():
+    games = random.randint(1, 10**9)
+    return random.randint(0, games), games
+def solution(wins, games): return wins * 100 // games";
+    let in_floats = "def solution(wins, games): return int(wins / games * 100)";
+    beside(rate, "a.py", in_floats).report("p.py --count 20000", "wrong-answer");
+}
