@@ -26,7 +26,7 @@ fn matches(actual: &str, pattern: &str) -> bool {
 /// As the manual gives it for such an output.
 #[cfg(unix)]
 fn exit_code(output: &str) -> i32 {
-    let findings = ["wrong answer", "오답", "invalid board", "invalid: "];
+    let findings = ["wrong answer", "disagreement", "오답", "invalid board", "invalid: "];
     let is_finding = findings.iter().any(|it| output.to_lowercase().contains(it));
     if output.starts_with("error: ") { 2 } else { is_finding.into() }
 }

@@ -45,9 +45,10 @@ const COPY: &str = "solution.go";
 
 fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let edition: Vec<&str> = source.tool.version.split('.').take(2).collect();
+    let text = source.syntax.edited(source.syntax.without_package());
     let adapter = include_str!("../drivers/go/adapter.go");
     let files = [
-        (COPY, &*format!("package own; {}", source.syntax.edited(source.syntax.without_package()))),
+        (COPY, &*format!("package own; {}", text.strip_prefix(';').unwrap_or(&text))),
         ("go.mod", &format!("module own\ngo {}\n", edition.join("."))),
         (
             "adapter.go",

@@ -17,6 +17,7 @@ mod more_languages;
 mod overflows;
 mod plan;
 mod problem_files;
+mod programs;
 mod reports;
 mod search;
 mod toolchains;

@@ -50,7 +50,7 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
     }
     for (body, line, words) in [
         ("return [1 // 0]", 3, "ZeroDivisionError"),
-        ("print(1)", 3, "prints"),
+        ("print(1)", 3, "prints here"),
         ("return [1], 2", 3, "2 arguments instead of 1"),
         ("return", 3, "returned None"),
         ("return {1}", 3, "set"),

@@ -135,7 +135,7 @@ fn hangs_and_slow_solutions_get_the_right_lines_and_the_right_growth() {
 }
 
 #[test]
-fn a_program_that_reads_standard_input_is_told_about_cmd() {
+fn a_program_that_reads_standard_input_is_told_that_a_function_is_due() {
     for (file, source) in [
         ("whole.py", "n = int(input())\nprint(0)"),
         ("whole.cpp", "#include <iostream>\nint main() { int n; std::cin >> n; }"),
@@ -144,7 +144,7 @@ fn a_program_that_reads_standard_input_is_told_about_cmd() {
             "class Main { public static void main(String[] a) { new java.util.Scanner(System.in); } }",
         ),
     ] {
-        Workspace::new(file, source).stress("block").says(2, "--cmd");
+        Workspace::new(file, source).stress("42746").says(2, "a problem file that prints its case");
     }
 }
 
