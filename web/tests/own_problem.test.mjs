@@ -48,7 +48,7 @@ test("a right solution passes with long answers, and its own use of random is le
 test("a mistake in the problem file is marked there, and is never the solution's", async () => {
   for (const [line, words] of [
     ["return [1 // 0]", /ZeroDivisionError/],
-    ["print(1)", /prints here/],
+    ["return [print(1)]", /prints here/],
   ]) {
     await write(PROBLEM_FILE, `def generate():\n    ${line}\n${REFERENCE}`);
     const text = await find(page);

@@ -50,9 +50,9 @@ fn a_mistake_in_the_file_gets_its_line_and_is_never_the_solutions() {
     }
     for (body, line, words) in [
         ("return [1 // 0]", 3, "ZeroDivisionError"),
-        ("print(1)", 3, "prints here"),
+        ("print(1); return [1]", 3, "prints here"),
         ("return [1], 2", 3, "2 arguments instead of 1"),
-        ("return", 3, "returned None"),
+        ("return None", 3, "gave no case"),
         ("return {1}", 3, "set"),
         ("return [1 << 63]", 3, "9223372036854775808"),
         ("return [time.perf_counter_ns()]", 3, "only from the module random"),
