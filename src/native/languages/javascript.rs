@@ -39,8 +39,8 @@ const STACK: u64 = 984 << 10;
 const RUNTIME_MEMORY: u64 = 192 << 20;
 
 const CHECKED: [&str; 9] = ["+", "-", "*", "&", "|", "^", "<<", ">>", ">>>"];
-/// A file that knows of 2³² takes a number's lower half on purpose.
-const KNOWS_HALVES: &str = r"(?i)(2\s*\*\*\s*32\b|pow\(2,\s*32\)|4294967296|0x100000000)";
+/// A file that knows of 2³², or has `>>> 0`, works on 32 bits on purpose.
+const KNOWS_HALVES: &str = r"(?i)(2\s*\*\*\s*32\b|pow\(2,\s*32\)|4294967296|0x100000000|>>>\s*0\b)";
 
 const LOADER: &str = include_str!("../drivers/javascript/solution-file.cjs");
 

@@ -168,6 +168,7 @@ def solution(n):
     for (problem, file, source, verdict) in [
         (&root, "a.js", search.into(), "pass"),
         (&problem("n % 4"), "a.js", js("n & 3"), "pass"),
+        (&problem("(n ^ 1) % 2**32"), "a.js", js("(n ^ 1) >>> 0"), "pass"),
         (&problem("n // 2"), "a.js", js("n >> 1"), "overflow"),
         (&problem("n * n % 997"), "a.js", js("n * n % 997"), "overflow"),
         (
