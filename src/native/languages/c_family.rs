@@ -121,7 +121,8 @@ pub fn first_error(source: &Source<'_>, copy: &str, printed: &str) -> String {
 /// The flags for the checks, if they are wanted.
 pub fn checks(source: &Source<'_>) -> &'static [&'static str] {
     // The element in `p != &v[n]` or `qsort(&v[0], 0, ...)` is never read, but a bounds check would stop at it.
-    let takes_address = !find(r"([(,<=]\s*&\s*\w+\s*\[)", &source.syntax.code()).is_empty();
+    let addresses = r"\bscanf\s*\([^;]*|([(,<=]\s*&\s*\w+\s*\[)";
+    let takes_address = !find(addresses, &source.syntax.code()).is_empty();
     match (source.options.has_bounds_checks, takes_address) {
         (false, _) => &[],
         (true, true) => &["-fsanitize=return"],
@@ -159,7 +160,8 @@ pub fn link(
         let file = source.file_name;
         folder.run(&line)?.map_err(|printed| anyhow!(message!("does-not-link", file, printed)))
     };
-    let for_driver = compiler.clone().args(language).args(checks(source).first());
+    let is_macro = |flag: &&&str| flag.starts_with("-DBOARDGEN");
+    let for_driver = compiler.clone().args(language).args(checks(source).iter().filter(is_macro));
     let for_driver = for_driver.args(source.is_program.then_some("-DBOARDGEN_PROGRAM"));
     run(folder, for_driver.args(["-w", "-c", ".gen/driver.c", "-o", "driver.o"]))?;
 
