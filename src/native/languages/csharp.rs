@@ -52,6 +52,9 @@ const PROBED_COPY: &str = "probed/solution.cs";
 /// This probe can stand before any statement without braces, and the compiler sees the same paths as without it.
 const PROBE: &str = " if (BoardgenProbe.Stops()) throw null; else ";
 const FLAGS: &str = "-nologo -unsafe -debug:embedded -warn:0 -utf8output";
+/// A new project has these, and so do the judges that take whole programs.
+const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; global using System.IO; \
+    global using System.Linq; global using System.Threading; global using System.Threading.Tasks;";
 /// The error for statements at the top level, which only a program may have.
 const NEEDS_PROGRAM: &str = "CS8805";
 /// What the runtime needs beside its heap.
@@ -79,7 +82,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
     let arithmetic = source.options.arithmetic;
     let altered = (arithmetic == Arithmetic::Altered).then(|| with_wrapping(source.syntax));
     let own = altered.as_deref().unwrap_or(source.text);
-    let files = [(COPY, own), (PROBED_COPY, &probed), ("Probe.cs", probe)];
+    let usings = if source.is_program { IMPLICIT_USINGS } else { "" };
+    let files = [(COPY, own), (PROBED_COPY, &probed), ("Probe.cs", probe), ("Usings.cs", usings)];
     let is_checked = arithmetic == Arithmetic::Checked;
     // Only code that is not optimised tells an overflow or a sample its line.
     let manner = if is_checked { "-checked" } else { "-optimize" };
@@ -90,7 +94,8 @@ fn prepare(source: &Source<'_>) -> anyhow::Result<Launch> {
         &["own.dll", "sampled.dll"],
         |folder| {
             let csc = compiler(source, folder)?;
-            let mut compile = |flags: &[&str]| folder.run(&csc.clone().args(flags));
+            let mut compile =
+                |flags: &[&str]| folder.run(&csc.clone().args(flags).arg("Usings.cs"));
             let mut kind = first_kind;
             let mut built = compile(&[kind, manner, "-out:own.dll", COPY])?;
             if built.as_ref().is_err_and(|printed| printed.contains(NEEDS_PROGRAM)) {

@@ -95,8 +95,14 @@ fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {
 fn with_input(file: &Syntax<'_>, path: &str) -> String {
     let is_module = !file.nodes(&["import_statement"]).is_empty();
     let fs = if is_module { "import reproFs from 'fs';" } else { "const reproFs = require('fs');" };
+    // The directive counts only at the very top.
+    let is_strict = file
+        .nodes(&["string_fragment"])
+        .first()
+        .is_some_and(|it| file.text_of(*it) == "use strict");
+    let directive = if is_strict { "'use strict'; " } else { "" };
     format!(
-        "{fs} reproFs.closeSync(0); reproFs.openSync({path}); {}",
+        "{directive}{fs} reproFs.closeSync(0); reproFs.openSync({path}); {}",
         file.text.replacen("#!", "//", 1)
     )
 }
