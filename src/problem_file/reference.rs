@@ -15,6 +15,9 @@ use std::time::Duration;
 
 /// What a case gets beyond the least, if it is likely to be answered.
 const MORE: Duration = Duration::from_millis(50);
+/// The same for another solution, and more for each value. It may be a brute force too, so a small case that
+/// got the whole time limit could use up the search's budget.
+const TRUSTED: [Duration; 2] = [Duration::from_millis(1500), Duration::from_micros(20)];
 /// What it costs to start a reference again, if it could not stop itself.
 const RESTART: Duration = Duration::from_millis(100);
 /// A brute force gets slower step by step. A tiny case on which it takes so many times as long as on any smaller
@@ -44,7 +47,7 @@ pub struct Reference<'a> {
     pub(super) text: String,
     run: Box<RunCase<'a>>,
     time_limit: Duration,
-    /// A solution that the judge has accepted gets the whole limit, until that has once been too little.
+    /// A solution that the judge has accepted gets far more time, until that has once been too little.
     pub(super) is_brute_force: bool,
     /// Where to look if a failure has no line of its own.
     pub(super) line: u32,
@@ -88,7 +91,7 @@ impl<'a> Reference<'a> {
             None => Duration::ZERO,
         };
         let is_trusted = !self.is_brute_force && !self.budget.has_lost();
-        let more = if is_trusted { self.time_limit } else { MORE };
+        let more = if is_trusted { TRUSTED[0] + TRUSTED[1] * case.size() as u32 } else { MORE };
         let limit = match effort {
             Effort::Known => None,
             Effort::IfQuick if !self.budget.is_quick() => None,
