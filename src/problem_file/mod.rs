@@ -25,8 +25,9 @@ use crate::problem::{
     TestCase, Values, read_values,
 };
 use crate::search::Code;
-use answers::Late;
+use answers::{LATE_LIMIT, Late};
 use anyhow::{Result, bail};
+use reference::Answer;
 use serde_json::Value;
 use std::cell::RefCell;
 use std::io::Read;
@@ -110,10 +111,24 @@ impl<'a> ProblemFile<'a> {
         !self.references.is_empty()
     }
 
-    fn validated(&self, case: TestCase) -> Result<Result<TestCase, Message>> {
+    fn validated(&self, mut case: TestCase) -> Result<Result<TestCase, Message>> {
+        case.has_other_answers = self.generator.borrow().description.has_accepts;
         let is_valid = self.generator.borrow_mut().is_valid(&case)?;
         let broken = || message!("problem-case-invalid", case = case.in_short());
         Ok(if is_valid { Ok(case) } else { Err(broken()) })
+    }
+
+    /// Any text reads as a program's input, so one that crashes the reference is taken to be none.
+    fn as_input(&self, case: TestCase) -> Result<Result<TestCase, Message>> {
+        let checked = self.validated(case)?;
+        if let (Ok(case), Some(reference)) = (&checked, self.references.first())
+            && case.expected().is_none()
+            && let Answer::Failed(why) =
+                reference.borrow_mut().answer(case, Effort::Fixed(LATE_LIMIT))?
+        {
+            return Ok(Err(message!("problem-no-input", why = why.message())));
+        }
+        Ok(checked)
     }
 }
 
@@ -148,7 +163,7 @@ impl Problem for ProblemFile<'_> {
 
     fn read(&self, text: &mut dyn Read, each: &mut dyn FnMut(Entry) -> Result<()>) -> Result<()> {
         match self.types.reads_input {
-            true => program::read(text, |case| self.validated(case), each),
+            true => program::read(text, |case| self.as_input(case), each),
             false => read_values(self, text, each),
         }
     }

@@ -65,6 +65,7 @@ read-repeated = { $name } is given twice; { $missing }
 read-missing-field = the record has no "{ $name }"
 read-repeated-field = the record has "{ $name }" twice
 problem-case-invalid = invalid: valid() refuses { $case }
+problem-no-input = invalid: the reference cannot take this as an input. { $why }
 problem-case-types = invalid: the arguments must be { $wanted }
 read-no-number = { $text } is no number of 64 bits in plain digits
 read-thousands = a comma before three digits may be inside one number or between two; write 1234 or 1, 234

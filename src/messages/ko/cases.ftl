@@ -57,6 +57,7 @@ read-repeated = { $name } 값이 두 번 나옵니다. { $missing }
 read-missing-field = 레코드에 "{ $name }" 필드가 없습니다
 read-repeated-field = 레코드에 "{ $name }" 필드가 두 번 나옵니다
 problem-case-invalid = 잘못된 입력: valid()를 통과하지 못합니다: { $case }
+problem-no-input = 잘못된 입력: 기준 풀이가 이 내용을 입력으로 처리하지 못합니다. { $why }
 problem-case-types = 잘못된 입력: 인자는 ({ $wanted }) 형태여야 합니다
 read-no-number = { $text }: 수로 읽을 수 없습니다. 64비트 범위의 수를 숫자로만 적으세요
 read-thousands = 쉼표가 천 단위 구분인지 값 사이의 구분인지 알 수 없습니다. 1234 또는 1, 234처럼 적으세요

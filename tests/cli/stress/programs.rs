@@ -133,6 +133,8 @@ fn a_program_may_read_and_end_in_any_usual_way() {
         ("java", java(&format!("{system} Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(line)));"))),
         ("java", java(&format!("{descriptor} try (var out = new PrintWriter(System.out)) {{ out.print(line); }}"))),
         ("cpp", "#include <cstdio>\nstruct Out { char text[99]; ~Out() { puts(text); } } out;\nint main() { scanf(\"%s\", out.text); }".into()),
+        ("cpp", "#include <cstdio>\nint a[2];\nint main() { scanf(\"%d\", &a[1]); int *p = &a[1]; printf(\"%d\", *p); }".into()),
+        ("cs", "Console.WriteLine(Console.ReadLine().Split().Select(int.Parse).Sum());".into()),
     ] {
         if !lacks_language(extension) && !lacks_language("py") {
             let workspace = beside("import random\nprint(random.randint(1, 12))", &format!("a.{extension}"), &source);
@@ -180,6 +182,9 @@ fn a_programs_case_is_saved_replayed_and_checked() {
         report(&workspace, "--case case.txt", "wrong-answer")["case"]["input"],
         "2\n-3 -4\n"
     );
+    workspace
+        .stress("p.py --against brute.py --case mistyped.in")
+        .says(2, "cannot take this as an input");
     let mut command =
         workspace.command("stress p.py --against brute.py --seed 1 --json --count 9 --cmd");
     let by_command = json(&Run::of(command.arg(format!("{PYTHON} a.py"))).exits(1));
@@ -210,6 +215,19 @@ fn outputs_are_judged_by_their_words_and_within_a_limit() {
         let found = report(&workspace, "--case one.txt", verdict).to_string();
         assert!(found.contains(words), "{found}");
     }
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_brute_force_gets_no_whole_time_limit_for_a_small_case() {
+    if lacks_language("py") {
+        return;
+    }
+    let workspace = with_runs("a.py", &edited("programs/runs.py", &[]));
+    let endless = "import sys, io\ntext = sys.stdin.read()\nwhile int(text.split()[0]) > 20: pass\nsys.stdin = io.StringIO(text)\n";
+    add(&workspace, "brute.py", &(endless.to_owned() + &example("runs/brute.py")));
+    let passed = report(&workspace, "--time-limit 60", "pass");
+    assert!(passed["compared"].as_u64().unwrap() > 300, "{passed}");
 }
 
 #[test]
