@@ -7,7 +7,7 @@
 use super::{Event, Worker};
 use crate::messages::message;
 use crate::native::{interrupt, os};
-use crate::problem::Outcome;
+use crate::problem::{Outcome, Run};
 use crate::search::RunOptions;
 use std::collections::HashMap;
 use std::sync::atomic::Ordering;
@@ -77,6 +77,15 @@ impl Watch {
 
     pub fn elapsed(&self) -> Duration {
         self.start.elapsed()
+    }
+
+    /// For a program that has not told its own CPU time: the most that it may have had, given the last look. One that
+    /// has waited is charged the whole wait.
+    pub fn run_that_ends(&self, outcome: Outcome) -> Run {
+        let seen: Duration =
+            self.cpu_times.values().map(|&(before, now)| now.saturating_sub(before)).sum();
+        let most = if outcome == Outcome::Stalled { Duration::MAX } else { seen + LOOK_INTERVAL };
+        Run { time: self.elapsed().min(most), ..outcome.into() }
     }
 }
 

@@ -41,9 +41,8 @@ pub fn call(
     worker.send_last(request.clone())?;
     let mut watch = Watch::new(limits, 0);
     let event = worker.wait(&mut watch, cancel)?;
-    let time = watch.elapsed();
     let outcome = match event {
-        Event::Overrun(outcome) => return Ok(Run { time, ..outcome.into() }),
+        Event::Overrun(outcome) => return Ok(watch.run_that_ends(outcome)),
         Event::Exit(status) if !status.success() => Outcome::Crash(crash_of(status)),
         _ if reads_input => match &worker.printed()[0] {
             output if output.len() as u64 > MOST_TEXT => {
@@ -59,5 +58,5 @@ pub fn call(
         }
     };
     worker.mark_ready();
-    Ok(Run { time, ..outcome.into() })
+    Ok(watch.run_that_ends(outcome))
 }

@@ -72,7 +72,7 @@ impl Exchange<'_> {
         let mut watch = Watch::new(ProcessLimits::of(self.options), self.launch.allowance);
         let mut run = match self.wait(&mut watch)? {
             Ending::Replied(reply) => self.interpret(reply, watch.elapsed())?,
-            Ending::Silent(outcome) => Run { time: watch.elapsed(), ..outcome.into() },
+            Ending::Silent(outcome) => watch.run_that_ends(outcome),
         };
         match &mut run.outcome {
             Outcome::Crash(crash) if self.launch.is_program => match crash.cause {
