@@ -14,7 +14,15 @@ impl HasCorpus for Board {
     const GOALS: Goals = Goals {
         sources: &[
             Source::new("mix", &[4, 5, 6], 1200),
-            Source::new("held", &[50], 12_000),
+            Source::new("held", &[50], 4000),
+            Source::new("held", &[50], 3000).with(Some(29), Some(1)),
+            Source::new("held", &[50], 3000).with(Some(30), Some(2)),
+            Source::new("held", &[50], 3000).with(Some(31), Some(3)),
+            Source::new("held", &[50], 3000).with(Some(32), Some(4)),
+            Source::new("cycle", &[50], 300).with(Some(45), Some(5)),
+            Source::new("dense", &[50], 30).with(Some(200), Some(6)),
+            Source::new("edges", &[8, 16, 32, 33, 49, 50], 500).with(None, Some(1)),
+            Source::new("edges", &[32, 33, 49, 50], 300).with(Some(22), Some(2)),
             Source::new("near-miss", &[50], 3000),
             Source::new("edges", &[8, 16, 32, 33, 49, 50], 1000),
             Source::new("cycle", &[50], 500),

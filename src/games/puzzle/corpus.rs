@@ -17,6 +17,8 @@ impl HasCorpus for Puzzle {
             Source::new("mix", &[3, 4, 5], 1000),
             Source::new("sweep", &[34], 600),
             Source::new("disjoint", &[24, 44], 500),
+            Source::new("uniform", &[50], 400).with(Some(70), Some(1)),
+            Source::new("uniform", &[50], 400).with(Some(70), Some(2)),
             Source::new("intruder", &[30], 600),
             Source::new("edges", &[12, 32, 33, 49, 50], 300),
             Source::new("duplicates", &[34], 1500),

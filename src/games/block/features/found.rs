@@ -31,8 +31,10 @@ pub fn of(board: &Board) -> Vec<Feature> {
             found.extend((2..=scans(&survey, order)).map(|scans| Scans(order, scans)));
         }
     }
+    // To cancel a false removal there, a solution must miss a piece that nothing blocks, and other boards show that.
+    let all_go_at_once = survey.going().all(|it| it.obstacles.is_empty());
     for it in &survey.pieces {
-        let is_safe = if it.goes() { held == 0 } else { answer == 0 };
+        let is_safe = if it.goes() { held == 0 } else { all_go_at_once };
         if let [a, b] = it.obstacles[..]
             && (is_safe || !it.goes())
         {
@@ -151,9 +153,10 @@ mod tests {
             "#../### has one obstacle, ###/#.. above its second hole, which stays".to_string();
         let mut rows = [[0, 0, 9, 9, 9], [0, 0, 9, 0, 0], [1, 0, 0, 0, 0], [1, 1, 1, 0, 0], [0; 5]];
         assert!(described(rows).contains(&hold));
-        // One piece goes and one is held, so missing the first and removing the second gives 1 too.
+        // A piece that nothing blocks goes, and the held one counts as before.
         rows =
             [[2, 0, 9, 9, 9], [2, 0, 9, 0, 0], [2, 2, 0, 0, 0], [1, 0, 0, 0, 0], [1, 1, 1, 0, 0]];
-        assert!(!described(rows).iter().any(|it| it.contains("obstacle,") || it.contains("id 2")));
+        assert!(described(rows).iter().any(|it| it.contains("obstacle,")));
+        assert!(!described(rows).iter().any(|it| it.contains("id 2")));
     }
 }

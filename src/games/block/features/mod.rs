@@ -1,7 +1,7 @@
 //! What a board exercises.
 //!
 //! A missed removal and a wrong removal on one board would cancel. So a feature about going counts
-//! only where every removable shape goes, and one about staying only where nothing goes. The few
+//! only where every removable shape goes, and one about staying only where nothing that goes is blocked. The few
 //! that need both kinds of piece count on any board.
 
 mod found;

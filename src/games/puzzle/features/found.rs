@@ -14,15 +14,16 @@ use crate::games::puzzle::survey::Survey;
 pub fn of(puzzle: &Puzzle) -> Vec<Feature> {
     let survey = Survey::of(puzzle);
     let [holes, pieces] = Side::BOTH.map(|side| survey.shapes(side));
+    let [large_holes, large_pieces] = [&holes, &pieces]
+        .map(|shapes| shapes.iter().copied().filter(|it| it.size() > survey.answer()).collect());
+    let mut found = decoys(&large_holes, &large_pieces);
     if survey.answer() == 0 {
-        let mut found = decoys(&holes, &pieces);
         let is_hopeless = |&side: &Side| {
             survey.regions(side).len() == CHECKERBOARD && survey.regions(side.other()).len() >= 200
         };
         found.extend(Side::BOTH.into_iter().filter(is_hopeless).map(Hopeless));
         return found;
     }
-    let mut found = Vec::new();
     if Side::BOTH.into_iter().all(|side| survey.spare_classes(side).next().is_some()) {
         return found;
     }
@@ -107,6 +108,6 @@ mod tests {
         let decoy = described([[0, 0, 0], [1, 1, 1], [1, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 0]]);
         assert!(decoy.contains(&"the hole ### is not filled by the piece ##/#.".into()));
         let both = described([[0, 0, 0], [1, 1, 1], [0, 1, 1]], [[1, 1, 0], [1, 0, 0], [0, 0, 1]]);
-        assert!(both.is_empty());
+        assert_eq!(both, ["the hole ### is not filled by the piece ##/#."]);
     }
 }

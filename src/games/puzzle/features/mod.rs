@@ -1,7 +1,7 @@
 //! What a case exercises.
 //!
 //! A missed match and a false match in one case would cancel. So a feature about matching counts
-//! only where one side has nothing left over, and a decoy only where nothing matches.
+//! only where one side has nothing left over, and a decoy only where it is larger than the answer.
 
 mod found;
 mod listed;
