@@ -23,8 +23,11 @@ pub const LANGUAGE: Language = Language {
     variable: "CC",
     probe: Probe { oldest: [5, 0], ..c_family::PROBE },
     how_to_install: |installer| message!("install-compiler", installer),
-    as_program: |stem, file, _| {
-        (format!("{stem}.c"), c_family::with_main(&with_adapter(file.text, &declared(file.text))))
+    as_program: |stem, file, signature| {
+        (
+            format!("{stem}.c"),
+            c_family::with_main(&with_adapter(file.text, &declared(file.text)), signature),
+        )
     },
     as_repro,
     with_input: c_family::with_input,

@@ -3,10 +3,10 @@
 use super::build::{BuildFolder, Files, HEADER_LIST, executable};
 use super::text::find;
 use super::tool::{Probe, first_version};
-use super::{Arithmetic, Launch, Source, Syntax, around};
+use super::{Arithmetic, Launch, Source, Syntax, around, main_for};
 use crate::messages::message;
 use crate::native::os::{CommandLine, LARGE_STACK, LINK_FLAGS};
-use crate::problem::Spelling;
+use crate::problem::{Signature, Spelling};
 use crate::search::Warning;
 use anyhow::anyhow;
 use object::{BinaryFormat, Object, ObjectSymbol};
@@ -102,8 +102,8 @@ pub fn with_adapter(text: &str, macros: &str, adapter: &str) -> String {
     format!("{text}\n\n#line 1 \"<boardgen>\"\n{macros}{json}{adapter}")
 }
 
-pub fn with_main(unit: &str) -> String {
-    around(include_str!("../drivers/mains/main.c"), unit)
+pub fn with_main(unit: &str, signature: &Signature) -> String {
+    around(&main_for(include_str!("../drivers/mains/main.c"), signature), unit)
 }
 
 /// Whether it has a plain `long`, or a literal of that type such as `1L`.

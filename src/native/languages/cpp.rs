@@ -24,7 +24,7 @@ pub const LANGUAGE: Language = Language {
     probe: c_family::PROBE,
     how_to_install: |installer| message!("install-compiler", installer),
     as_program: |stem, file, signature| {
-        (format!("{stem}.cpp"), c_family::with_main(&with_adapter(file.text, signature)))
+        (format!("{stem}.cpp"), c_family::with_main(&with_adapter(file.text, signature), signature))
     },
     as_repro,
     with_input: c_family::with_input,

@@ -7,7 +7,7 @@ use super::repro::{Notation, ReproCall};
 use super::structure::{LOOPS, body};
 use super::syntax::line_of;
 use super::tool::Probe;
-use super::{Arithmetic, Language, Launch, Source, Syntax, around};
+use super::{Arithmetic, Language, Launch, Source, Syntax, around, main_for};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::{Cause, Crash, Outcome, Type};
@@ -36,7 +36,10 @@ pub const LANGUAGE: Language = Language {
     },
     how_to_install: |installer| message!("install-csharp", installer),
     as_program: |stem, file, signature| {
-        let main = with_caller(include_str!("../drivers/mains/Main.cs"), &signature.codes());
+        let main = with_caller(
+            &main_for(include_str!("../drivers/mains/Main.cs"), signature),
+            &signature.codes(),
+        );
         (format!("{stem}.cs"), around(&main, &file.without_main(Vec::new())))
     },
     as_repro,

@@ -6,7 +6,7 @@
 use super::build::executable;
 use super::repro::{Notation, ReproCall};
 use super::tool::Probe;
-use super::{Language, Launch, Source, Syntax, around};
+use super::{Language, Launch, Source, Syntax, around, main_for};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::native::process::big_stack;
@@ -82,10 +82,13 @@ fn spell(it: Type) -> String {
     "[]".repeat(it.depth) + it.scalar_name(["int", "int64", "float64", "bool", "string"])
 }
 
-fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let text = file.without_main(Vec::new());
     // Go would pass over a name that ends in `_test` or `_windows`.
-    (format!("{stem}_main.go"), around(include_str!("../drivers/mains/main.go"), &text))
+    (
+        format!("{stem}_main.go"),
+        around(&main_for(include_str!("../drivers/mains/main.go"), signature), &text),
+    )
 }
 
 fn as_repro(file: &Syntax<'_>, _: &str, call: &ReproCall) -> String {

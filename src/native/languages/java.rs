@@ -2,7 +2,7 @@
 
 use super::repro::{Notation, ReproCall};
 use super::syntax::{Replacement, below};
-use super::{Language, Launch, Source, Syntax, around, jvm};
+use super::{Language, Launch, Source, Syntax, around, jvm, main_for};
 use crate::messages::message;
 use crate::problem::{Signature, Type};
 
@@ -46,9 +46,10 @@ fn with_caller(template: &str, file: &Syntax<'_>, codes: &str) -> String {
 fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let text = file.without_main(without_public(file));
     let name = format!("{stem}_main");
-    let main = include_str!("../drivers/mains/Main.java").replace("STEM", stem);
+    let main =
+        main_for(include_str!("../drivers/mains/Main.java"), signature).replace("STEM", stem);
     let main = with_caller(&main.replace("BoardgenMain", &name), file, &signature.codes());
-    (format!("{name}.java"), around(&main, &text))
+    (format!("{name}.java"), around(&main, &text) + include_str!("../drivers/jvm/Json.java"))
 }
 
 /// `java FILE` runs the first class of a file, so ours goes just before the user's first.

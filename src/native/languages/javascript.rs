@@ -5,7 +5,7 @@
 use super::repro::{Notation, ReproCall, before_trial_calls};
 use super::text::find;
 use super::tool::Probe;
-use super::{Arithmetic, Language, Launch, Source, Syntax};
+use super::{Arithmetic, Language, Launch, Source, Syntax, main_for};
 use crate::messages::message;
 use crate::native::os::largest_stack;
 use crate::problem::{Outcome, Signature, Type};
@@ -79,9 +79,10 @@ fn with_checks(file: &Syntax<'_>) -> String {
     file.with_calls(operations, signs, |line, sign| format!("boardgenChecked({line}, '{sign}', "))
 }
 
-fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let escape = |text: &str| text.replace('\\', r"\\").replace('`', r"\`").replace("${", r"\${");
-    let main = include_str!("../drivers/mains/main.js").replace("THE LOADER", &escape(LOADER));
+    let main = main_for(include_str!("../drivers/mains/main.js"), signature)
+        .replace("THE LOADER", &escape(LOADER));
     (format!("{stem}.js"), main.replacen("THE SOLUTION", &escape(file.text), 1))
 }
 

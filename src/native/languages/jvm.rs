@@ -33,6 +33,7 @@ const DRIVER: [(&str, &str); 2] = [
         concat!(
             include_str!("../drivers/jvm/Driver.java"),
             include_str!("../drivers/jvm/Caller.java"),
+            include_str!("../drivers/jvm/Json.java"),
             include_str!("../drivers/jvm/Program.java")
         ),
     ),

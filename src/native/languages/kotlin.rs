@@ -2,7 +2,7 @@
 
 use super::repro::{Notation, ReproCall};
 use super::tool::{self, Probe, first_version};
-use super::{Language, Launch, Source, Syntax, around, java, jvm};
+use super::{Language, Launch, Source, Syntax, around, java, jvm, main_for};
 use crate::messages::message;
 use crate::problem::{Scalar, Signature, Type};
 
@@ -64,9 +64,9 @@ fn with_caller(template: &str, file: &Syntax<'_>) -> String {
 }
 
 /// A judge finds `main` by the file's name, so the user's package and `main` have to go.
-fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let text = file.without_main(Vec::new());
-    let main = with_caller(include_str!("../drivers/mains/main.kt"), file);
+    let main = with_caller(&main_for(include_str!("../drivers/mains/main.kt"), signature), file);
     (format!("{stem}.kt"), around(&main, &text))
 }
 

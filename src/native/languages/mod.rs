@@ -60,7 +60,7 @@ struct Language {
     /// Given the name of the system's package manager.
     how_to_install: fn(&str) -> Message,
     /// From a file's stem and text: the name and the text of a whole program for another judge, which
-    /// reads the `text` format.
+    /// reads a game's `text` format, or else a line of JSON for each argument.
     as_program: fn(&str, &Syntax<'_>, &Signature) -> (String, String),
     /// From a file's text and the name of the class to prefer: the same with a `main` that makes the call.
     as_repro: fn(&Syntax<'_>, &str, &ReproCall) -> String,
@@ -183,6 +183,11 @@ impl Source<'_> {
             warnings: Vec::new(),
         }
     }
+}
+
+/// One of `../drivers/mains`, for this problem's form of input.
+fn main_for(main: &str, problem: &Signature) -> String {
+    main.replace("FORM", if problem.game.is_some() { "grids" } else { "json" })
 }
 
 /// One of `../drivers/mains`, with a solution in the place of the line that says so.

@@ -79,6 +79,22 @@ pub fn as_program(
     }
     let language = language_of(path)?;
     let (as_program, file) = (language.as_program, Syntax::of(language, &text));
+    let is_whole = is_program(path, &text, signature)?;
+    let extension = language.extensions[0];
+    let as_program = |stem: &str, file: &Syntax<'_>, signature| {
+        if !is_whole {
+            return as_program(stem, file, signature);
+        }
+        // A judge finds Java's class by the name of the file, so that needs a folder of its own.
+        let has_main =
+            |(class, _): &(_, _)| extension == "java" && file.text_of(*class).contains("void main");
+        match file.classes().find(has_main) {
+            Some((_, class)) => {
+                (format!("{stem}/{class}.java"), file.edited(file.without_package()))
+            }
+            None => (format!("{stem}.{extension}"), text.clone()),
+        }
+    };
     let mut program = as_program(&plain, &file, signature);
     let mut number = 1;
     while is_taken(&program.0) {

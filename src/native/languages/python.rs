@@ -4,7 +4,7 @@
 
 use super::repro::{Notation, ReproCall, before_trial_calls};
 use super::tool::{self, Probe, Tool};
-use super::{Language, Launch, Source, Syntax, build};
+use super::{Language, Launch, Source, Syntax, build, main_for};
 use crate::messages::message;
 use crate::native::os::CommandLine;
 use crate::problem::{Signature, Type};
@@ -88,10 +88,11 @@ fn interpreter(tool: &Tool, home: &Path) -> CommandLine {
     python.env("PYTHONUTF8", "1")
 }
 
-fn as_program(stem: &str, file: &Syntax<'_>, _: &Signature) -> (String, String) {
+fn as_program(stem: &str, file: &Syntax<'_>, signature: &Signature) -> (String, String) {
     let escape =
         |text: &str| format!("\\\n{}\n", text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#));
-    let main = include_str!("../drivers/mains/main.py").replace("THE LOADER", &escape(LOADER));
+    let main = main_for(include_str!("../drivers/mains/main.py"), signature)
+        .replace("THE LOADER", &escape(LOADER));
     (format!("{stem}.py"), main.replacen("THE SOLUTION", &escape(file.text), 1))
 }
 

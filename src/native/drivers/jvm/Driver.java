@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -18,7 +17,6 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
 import java.util.LinkedHashMap;
@@ -31,7 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gives each case fresh static fields, by loading the user's classes anew. Caller.java and Program.java follow it. The protocol is in ../../solution/driver.rs. */
+/** Gives each case fresh static fields, by loading the user's classes anew. Caller.java, Json.java and Program.java follow it. The protocol is in ../../solution/driver.rs. */
 public class Driver {
     static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     /** A row of Kotlin's table of lines: the line of a call, and the first and the number of the lines that stand for it. */
@@ -91,7 +89,7 @@ public class Driver {
             long length = isProgram ? new java.io.File(".stdin").length() : request.length();
             ClassLoader loader = mayShare && length <= LONGEST_SHARING_REQUEST ? chosen.getClassLoader() : new FreshLoader();
             if (isProgram) new BoardgenProgram(chosen.getName(), loader).runAndReply();
-            else run(chosen.getName(), loader, new Json(request).arguments(parameters));
+            else run(chosen.getName(), loader, new BoardgenJson(request).arguments(parameters));
         }
         Runtime.getRuntime().halt(0);
     }
@@ -149,7 +147,7 @@ public class Driver {
             Object answer = BoardgenCaller.call(Class.forName(className, true, loader), values);
             if (answer instanceof Double || answer instanceof Float) reply("note-return-type", 0, 0, answer.getClass().getSimpleName().toLowerCase());
             StringBuilder json = new StringBuilder();
-            if (!Json.write(answer, json)) kind = "other";
+            if (!BoardgenJson.write(answer, json)) kind = "other";
             text = kind.equals("value") ? json.toString() : answer == null ? "null" : "(" + answer.getClass().getSimpleName() + ") " + answer;
         } catch (NoSuchMethodException error) {
             kind = "no-constructor";
@@ -214,91 +212,5 @@ public class Driver {
     static void reply(String kind, long microseconds, Object lines, String text) throws IOException {
         String oneLine = kind.equals("value") ? text : text.substring(0, Math.min(text.length(), 400)).replace('\n', ' ').replace('\r', ' ');
         replies.write((kind + " " + microseconds + " 0 " + lines + " " + oneLine + "\n").getBytes(StandardCharsets.UTF_8));
-    }
-}
-
-/** Reads a request, which is JSON without spaces, and writes an answer. */
-class Json {
-    final String text;
-    int at = 1;
-
-    Json(String text) {
-        this.text = text;
-    }
-
-    Object[] arguments(Class<?>[] types) {
-        Object[] values = new Object[types.length];
-        for (int index = 0; index < types.length; index++, at++) values[index] = read(types[index]);
-        return values;
-    }
-
-    Object read(Class<?> type) {
-        if (type == int[].class) return integers();
-        if (type.isArray()) return array(type.getComponentType());
-        if (type == String.class) return string();
-        int start = at;
-        while (text.charAt(at) != ',' && text.charAt(at) != ']') at++;
-        if (type == int.class) return Integer.parseInt(text, start, at, 10);
-        if (type == long.class) return Long.parseLong(text, start, at, 10);
-        if (type == double.class) return Double.parseDouble(text.substring(start, at));
-        return text.charAt(start) == 't';
-    }
-
-    /** These are most of any request, and the general way takes several times as long. */
-    int[] integers() {
-        int end = text.indexOf(']', at), count = 0;
-        int[] items = new int[(end - at) / 2];
-        while (++at < end) {
-            int sign = text.charAt(at) == '-' ? -1 : 1, value = 0;
-            if (sign < 0) at++;
-            for (char digit; (digit = text.charAt(at)) != ',' && digit != ']'; at++) value = 10 * value + digit - '0';
-            items[count++] = sign * value;
-        }
-        at = end + 1;
-        return Arrays.copyOf(items, count);
-    }
-
-    Object array(Class<?> itemType) {
-        List<Object> items = new ArrayList<>();
-        if (text.charAt(at + 1) == ']') at++;
-        while (text.charAt(at++) != ']') items.add(read(itemType));
-        Object array = Array.newInstance(itemType, items.size());
-        for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
-        return array;
-    }
-
-    String string() {
-        StringBuilder string = new StringBuilder();
-        for (at++; text.charAt(at) != '"'; at++) {
-            if (text.charAt(at) != '\\') string.append(text.charAt(at));
-            else if (text.charAt(++at) != 'u') string.append("\"\\\b\f\n\r\t".charAt("\"\\bfnrt".indexOf(text.charAt(at))));
-            else string.append((char) Integer.parseInt(text, at + 1, (at += 4) + 1, 16));
-        }
-        at++;
-        return string.toString();
-    }
-
-    /** Returns whether the value is a number, a boolean, a text, or an array or a collection of them. */
-    static boolean write(Object value, StringBuilder out) {
-        if (value instanceof Collection) value = ((Collection<?>) value).toArray();
-        if (value instanceof Number || value instanceof Boolean) {
-            out.append(value);
-        } else if (value instanceof CharSequence || value instanceof Character) {
-            out.append('"');
-            for (char symbol : value.toString().toCharArray()) {
-                if (symbol < ' ' || symbol == '"' || symbol == '\\') out.append(String.format("\\u%04x", (int) symbol));
-                else out.append(symbol);
-            }
-            out.append('"');
-        } else if (value != null && value.getClass().isArray()) {
-            out.append('[');
-            for (int index = 0; index < Array.getLength(value); index++) {
-                if (!write(Array.get(value, index), out.append(index > 0 ? "," : ""))) return false;
-            }
-            out.append(']');
-        } else {
-            return false;
-        }
-        return true;
     }
 }

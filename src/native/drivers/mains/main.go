@@ -1,6 +1,7 @@
 package main
 
 import (
+	boardgenJSON "encoding/json"
 	boardgenFmt "fmt"
 	boardgenOS "os"
 	boardgenReflect "reflect"
@@ -14,20 +15,43 @@ var boardgenOut = func() (out *boardgenOS.File) {
 	return
 }()
 
+func boardgenGrid(side int) (grid [][]int) {
+	for range make([]bool, side) {
+		row := make([]int, side)
+		for column := range row {
+			boardgenFmt.Scan(&row[column])
+		}
+		grid = append(grid, row)
+	}
+	return
+}
+
+// The library would write an empty slice that was never made as null.
+func boardgenPlain(value boardgenReflect.Value) interface{} {
+	if value.Kind() != boardgenReflect.Slice {
+		return value.Interface()
+	}
+	items := make([]interface{}, value.Len())
+	for at := range items {
+		items[at] = boardgenPlain(value.Index(at))
+	}
+	return items
+}
+
 func main() {
 	var side int
-	boardgenFmt.Scan(&side)
-	function := boardgenReflect.ValueOf(solution)
-	grids := make([]boardgenReflect.Value, function.Type().NumIn())
-	for at := range grids {
-		grid := make([][]int, side)
-		for row := range grid {
-			grid[row] = make([]int, side)
-			for column := range grid[row] {
-				boardgenFmt.Scan(&grid[row][column])
-			}
-		}
-		grids[at] = boardgenReflect.ValueOf(grid)
+	if "FORM" == "grids" {
+		boardgenFmt.Scan(&side)
 	}
-	boardgenFmt.Fprintln(boardgenOut, function.Call(grids)[0])
+	function, lines := boardgenReflect.ValueOf(solution), boardgenJSON.NewDecoder(boardgenOS.Stdin)
+	values := make([]boardgenReflect.Value, function.Type().NumIn())
+	for at := range values {
+		values[at] = boardgenReflect.New(function.Type().In(at)).Elem()
+		if side > 0 {
+			values[at] = boardgenReflect.ValueOf(boardgenGrid(side))
+		} else {
+			lines.Decode(values[at].Addr().Interface())
+		}
+	}
+	boardgenJSON.NewEncoder(boardgenOut).Encode(boardgenPlain(function.Call(values)[0]))
 }

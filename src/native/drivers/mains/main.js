@@ -3,15 +3,15 @@ const SOLUTION = `THE SOLUTION`;
 
 const LOADER = `THE LOADER`;
 
-const { readFileSync, writeSync } = require("fs");
+const { readFileSync, writeFileSync } = require("fs");
 const loader = {};
 new Function("module", LOADER)(loader);
 const { SolutionFile, asScript } = loader.exports;
 
-const [side, ...cells] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const input = readFileSync(0, "utf8").trim();
+const [side, ...cells] = input.split(/\s+/).map(Number);
 const chunks = (items) => Array.from({ length: items.length / side }, (_, at) => items.slice(at * side, (at + 1) * side));
-const grids = chunks(chunks(cells));
-const request = JSON.stringify(grids);
+const request = "FORM".includes("json") ? `[${input.split("\n")}]` : JSON.stringify(chunks(chunks(cells)));
 const { exit } = process;
 
 // The solution's own output must not disturb the judge.
@@ -25,7 +25,7 @@ const host = {
   print() {},
 };
 const file = new SolutionFile(host, asScript(SOLUTION));
-const [kind, text] = file.run(request, grids.length, false);
+const [kind, text] = file.run(request, JSON.parse(request).length, false);
 const hasReturned = kind === "value" || kind === "other";
-writeSync(hasReturned ? 1 : 2, `${text}\n`);
+writeFileSync(hasReturned ? 1 : 2, `${text}\n`);
 exit(hasReturned ? 0 : 1);

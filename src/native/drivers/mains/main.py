@@ -3,25 +3,34 @@
 import os
 import sys
 
+# This file may have the name of a library.
+del sys.path[0]
+import json  # noqa: E402
+from typing import Any  # noqa: E402
+
 SOLUTION = """THE SOLUTION"""
 
 LOADER = """THE LOADER"""
 
 
+def read(text: str) -> Any:
+    if "json" in "FORM":
+        return [json.loads(line) for line in text.split("\n") if line]
+    side, *cells = map(int, text.split())
+    rows = [cells[at : at + side] for at in range(0, len(cells), side)]
+    return [rows[at : at + side] for at in range(0, len(rows), side)]
+
+
 def main() -> None:
-    side, *cells = map(int, sys.stdin.read().split())
+    arguments = read(sys.stdin.buffer.read().decode())
     # The solution's own output must not disturb the judge.
     out = os.dup(1)
     os.dup2(2, 1)
-    # This file may have the name of a library.
-    del sys.path[0]
     loader = type(sys)("loader")
     exec(LOADER, vars(loader))
 
-    rows = [cells[at : at + side] for at in range(0, len(cells), side)]
-    grids = [rows[at : at + side] for at in range(0, len(rows), side)]
     file = loader.File(SOLUTION, "solution.py", False, lambda *note: None)
-    kind, text, lines = loader.run(file, grids, False)
+    kind, text, lines = loader.run(file, arguments, False)
     if kind not in ("value", "other"):
         sys.exit(f"{kind} at lines {lines}: {text}")
     os.write(out, f"{text}\n".encode())
