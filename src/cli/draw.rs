@@ -51,6 +51,7 @@ impl Args {
         let indices = positions(self.start, self.count)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let tell_seed = || self.seed.is_none().then(|| note(message!("fresh-seed", seed)));
+        let bar = super::progress::of_output(self.count, 2 * RUN);
         if let Named::BuiltIn(built_in) = named {
             let problem = Opened::new(built_in, true);
             tell_seed();
@@ -58,6 +59,7 @@ impl Args {
             let fill = |chunk, out: &mut Vec<u8>| {
                 let run = (indices.start + chunk * RUN..indices.end).take(RUN as usize);
                 for index in run {
+                    bar.inc(1);
                     out.extend(
                         self.format.text(&problem, &problem.printed(seed, index)).as_bytes(),
                     );
@@ -69,6 +71,7 @@ impl Args {
         named.open(Opening::default(), |problem| {
             tell_seed();
             for index in indices {
+                bar.inc(1);
                 write!(
                     io::stdout(),
                     "{}",

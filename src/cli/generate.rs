@@ -85,10 +85,12 @@ impl Args {
         };
         let per_chunk =
             CELLS_PER_CHUNK / (C::GRID_NAMES.len() * sizes.end().pow(2) + CELLS_PER_RECORD);
+        let bar = super::progress::of_output(count, 100 * per_chunk as u64);
         let fill = |chunk: u64, out: &mut Vec<u8>| {
             for index in (indices.start + chunk * per_chunk as u64..indices.end).take(per_chunk) {
                 write(out, &generator.record(index));
             }
+            bar.inc(per_chunk as u64);
         };
         write_in_order(io::stdout(), count.div_ceil(per_chunk as u64), self.jobs.count()?, fill)
             .context(message!("cannot-write-cases"))

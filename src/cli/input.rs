@@ -83,8 +83,10 @@ impl Tally {
             return Ok(None);
         };
         self.valid += 1;
-        let is_checked = written.expected().is_some() && answers != Answers::AsWritten;
-        let needs_answer = is_checked || answers == Answers::All;
+        let is_checked =
+            written.expected().is_some() && matches!(answers, Answers::Checked | Answers::All);
+        let needs_answer = is_checked
+            || written.expected().is_none() && matches!(answers, Answers::Missing | Answers::All);
         let case = if needs_answer {
             problem.answer(written.clone(), Effort::Full)?
         } else {
@@ -109,7 +111,16 @@ pub enum Answers {
     AsWritten,
     /// Those that came with one, which is checked.
     Checked,
+    /// Those that came without one.
+    Missing,
     All,
+}
+
+impl Answers {
+    /// A problem file's reference may take long, or be unable to give a stored answer again.
+    pub fn needed_for(named: &Named) -> Self {
+        if named.file().is_some() { Self::Missing } else { Self::All }
+    }
 }
 
 /// The files of cases that some paths name, or else standard input.

@@ -2,11 +2,9 @@
 
 use super::Status;
 use super::columns::columns;
-use super::problem::Named;
+use super::problem::{Named, Opening};
+use crate::games::generate;
 use crate::games::model::Case;
-use crate::games::model::Rules;
-use crate::games::{generate, with_game};
-use crate::programmers::Opened;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -18,10 +16,7 @@ pub fn strategies<C: Case>() -> anyhow::Result<Status> {
 }
 
 pub fn faults(named: &Named) -> anyhow::Result<Status> {
-    if let Named::BuiltIn(built_in) = named {
-        return print(Opened::new(built_in, false).traps());
-    }
-    with_game!(named.game()?, C => print(C::FAULTS.iter().map(|it| (it.name, it.description()))))
+    print(named.open(Opening::default(), |it| Ok(it.faults()))?.into_iter())
 }
 
 fn print(entries: impl Iterator<Item = (impl Display, impl Display)>) -> anyhow::Result<Status> {

@@ -3,10 +3,11 @@
 //! The commands that generate a game's cases are made from the list in [`crate::games`]. This is the one place where a name becomes a [`Problem`].
 
 use super::generate;
-use crate::corpus::manifest::sha256;
+use crate::corpus::manifest::{Manifest, sha256};
 use crate::games::generate::settings::sizes;
 use crate::games::{AnyGame, Game, with_game};
 use crate::messages::{Message, message};
+use crate::native::corpus::relative;
 use crate::native::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::native::{interrupt, problem_file, shell_word};
 use crate::problem::Problem;
@@ -118,6 +119,19 @@ impl Named {
 
     pub fn file(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// The head of a manifest for its cases in this folder.
+    pub fn manifest(
+        &self,
+        problem: &dyn Problem,
+        against: Option<&Path>,
+        folder: &Path,
+    ) -> anyhow::Result<Manifest> {
+        let [problem_file, against] =
+            [self.file(), against].map(|path| path.map(|it| relative(it, folder)).transpose());
+        let (problem, problem_file, against) = (problem.name().into(), problem_file?, against?);
+        Ok(Manifest { problem, problem_file, against, ..Manifest::default() })
     }
 
     /// What names it in a command.

@@ -12,3 +12,16 @@ pub fn bar(total: u64) -> ProgressBar {
     }
     bar
 }
+
+/// For work whose length is not known.
+pub fn clock(what: String) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{elapsed} {msg}").expect("the template is well formed");
+    bar(0).with_style(style).with_message(what)
+}
+
+/// For printing so many cases. Where they are few or go to the terminal, it would only be in the way.
+pub fn of_output(count: u64, fewest: u64) -> ProgressBar {
+    let is_wanted = count >= fewest && !std::io::IsTerminal::is_terminal(&std::io::stdout());
+    if is_wanted { bar(count) } else { ProgressBar::hidden() }
+}

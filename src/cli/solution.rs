@@ -16,8 +16,8 @@ const LEGAL_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 #[derive(clap::Args)]
 #[command(next_help_heading = SHARED.line(Language::current(), "help-run"))]
 pub struct RunFlags {
-    #[arg(long, value_name = "SECONDS", default_value_t = Limits::JUDGE.seconds, value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
-    time_limit: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help = message!("help-run-time-limit"))]
+    pub time_limit: Option<f64>,
     #[arg(long, value_name = "MB", default_value_t = Limits::JUDGE.megabytes, value_parser = number_in(32..=1 << 20), help = message!("help-run-memory-limit"))]
     memory_limit: u64,
     #[arg(long, value_name = "PROGRAM", help = message!("help-run-toolchain"))]
@@ -56,14 +56,18 @@ impl RunFlags {
     }
 
     pub fn limits(&self) -> Limits {
-        Limits { seconds: self.time_limit, megabytes: self.memory_limit }
+        Limits {
+            seconds: self.time_limit.unwrap_or(Limits::JUDGE.seconds),
+            megabytes: self.memory_limit,
+        }
     }
 
     /// Those that were given and bear on a result, each after a space, for a command to print.
     pub fn words(&self) -> String {
         let given = [
-            (self.time_limit != Limits::JUDGE.seconds)
-                .then(|| format!(" --time-limit {}", self.time_limit)),
+            self.time_limit
+                .filter(|&it| it != Limits::JUDGE.seconds)
+                .map(|it| format!(" --time-limit {it}")),
             (self.memory_limit != Limits::JUDGE.megabytes)
                 .then(|| format!(" --memory-limit {}", self.memory_limit)),
             self.toolchain.as_ref().map(|tool| format!(" --toolchain={}", shell_word(tool))),

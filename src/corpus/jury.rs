@@ -5,8 +5,8 @@
 
 use super::cover::{Cover, fewest};
 use super::solutions::{Enough, TimedVerdict, run_all};
-use crate::problem::{Plan, Problem, TestCase, Verdict};
-use crate::search::{Executor, Limits, Request, Selection, stress};
+use crate::problem::{Effort, Plan, Problem, TestCase, Verdict};
+use crate::search::{DEFAULT_BUDGET, Executor, Limits, Request, Selection, stress};
 use anyhow::Result;
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use std::time::Duration;
 /// A solution that survives the default plan is tried on so many more cases.
 const MORE_FOR_A_SURVIVOR: u64 = 2000;
 
-/// A solution that is declared slow gets so many time limits for the costliest cases of the set, and as many
-/// for those of the plan. If none of those is too slow for it, a cheaper one will hardly be.
+/// A solution that is declared slow, and passes the whole set, gets so many time limits for the costliest cases of a
+/// game's plan. If none of those is too slow for it, a cheaper one will hardly be.
 pub const LIMITS_FOR_A_SLOW_ONE: u32 = 2;
 
 /// The margins of the Kattis format: a limit is twice the slowest accepted time, and a slow solution
@@ -77,13 +77,9 @@ impl Row {
         self.run_cells().map(|cell| cell.time).max().unwrap_or_default()
     }
 
-    fn enough(&self, time_limit: Duration) -> Enough {
-        match self.declared {
-            Category::TimeLimitExceeded => {
-                Enough { timeouts: 1, time: time_limit * LIMITS_FOR_A_SLOW_ONE }
-            }
-            _ => Enough::USUAL,
-        }
+    fn enough(&self) -> Enough {
+        let is_slow = self.declared == Category::TimeLimitExceeded;
+        if is_slow { Enough { timeouts: 1, ..Enough::USUAL } } else { Enough::USUAL }
     }
 
     /// The cases that show what it is: its declared failure, or else any failure.
@@ -102,6 +98,8 @@ pub struct Table<'a> {
     pub cases: Vec<TestCase>,
     pub rows: Vec<Row>,
     pub limits: Limits,
+    /// The sizes of the failing cases that no reference has answered.
+    pub left_out: Vec<usize>,
 }
 
 impl Table<'_> {
@@ -114,7 +112,7 @@ impl Table<'_> {
     ) -> Result<()> {
         let chosen: Vec<TestCase> = positions.iter().map(|&at| self.cases[at].clone()).collect();
         let (row, limit) = (&mut self.rows[row], self.limits.time());
-        let cells = run_all(self.problem, executor, &chosen, limit, row.enough(limit), progress)?;
+        let cells = run_all(self.problem, executor, &chosen, limit, row.enough(), progress)?;
         positions.into_iter().zip(cells).for_each(|(at, cell)| row.cells[at] = Some(cell));
         Ok(())
     }
@@ -169,13 +167,18 @@ impl Table<'_> {
         plan: &dyn Plan,
         may_shrink: bool,
     ) -> Result<bool> {
+        let is_game = self.problem.signature().game.is_some();
         let found = match self.rows[row].declared {
-            Category::TimeLimitExceeded => self.hunt_for_timeout(row, executor, plan)?,
+            Category::TimeLimitExceeded if is_game => self.hunt_for_timeout(executor, plan)?,
             declared => {
                 let more = if declared == Category::Accepted { 0 } else { MORE_FOR_A_SURVIVOR };
-                let selection = Selection::Exactly(0..plan.default_length() + more);
+                let (selection, budget) = match is_game {
+                    true => (Selection::Exactly(0..plan.default_length() + more), None),
+                    false => (Selection::Default, Some(DEFAULT_BUDGET)),
+                };
                 let request = Request {
                     selection,
+                    budget,
                     limits: self.limits,
                     may_shrink,
                     ..Request::new(String::new(), 0)
@@ -187,6 +190,15 @@ impl Table<'_> {
             }
         };
         let Some((case, cell)) = found else { return Ok(false) };
+        let case = if case.expected().is_some() {
+            case
+        } else {
+            self.problem.answer(case, Effort::Full)?
+        };
+        if case.expected().is_none() {
+            self.left_out.push(case.size());
+            return Ok(false);
+        }
         let known = self.cases.iter().position(|other| *other == case);
         let cells = &mut self.rows[row].cells;
         match known {
@@ -202,7 +214,6 @@ impl Table<'_> {
     /// The plan's cases, the costliest first. A solution that hangs on a few gets through all the others quickly.
     fn hunt_for_timeout(
         &self,
-        row: usize,
         executor: &mut dyn Executor,
         plan: &dyn Plan,
     ) -> Result<Option<(TestCase, TimedVerdict)>> {
@@ -211,7 +222,7 @@ impl Table<'_> {
             positions.map_while(|it| plan.case(it).transpose()).collect::<Result<_>>()?;
         cases.retain(|case| !self.cases.contains(case));
         cases.sort_by_cached_key(|case| Reverse(cost(case)));
-        let enough = self.rows[row].enough(self.limits.time());
+        let enough = Enough { timeouts: 1, time: self.limits.time() * LIMITS_FOR_A_SLOW_ONE };
         let cells =
             run_all(self.problem, executor, &cases, self.limits.time(), enough, &mut || {})?;
         Ok(cases.into_iter().zip(cells).find(|(_, cell)| cell.verdict == Verdict::Timeout))
@@ -249,7 +260,7 @@ impl Table<'_> {
 }
 
 fn cost(case: &TestCase) -> usize {
-    case.size().pow(2) * case.item_count()
+    case.size().saturating_pow(2).saturating_mul(case.item_count())
 }
 
 pub fn retain<T>(items: &mut Vec<T>, is_kept: &[bool]) {

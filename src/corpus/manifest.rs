@@ -17,6 +17,11 @@ const LATEST_FORMAT: u64 = 2;
 pub struct Manifest {
     pub format: u64,
     pub problem: String,
+    /// The problem's file and the solution of `--against`, from the corpus's own folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem_file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<String>,
     pub seed: u64,
     /// How many cases were selected, before any were added or left out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,6 +35,9 @@ pub struct Manifest {
     /// In seconds: what parts the accepted ones from the slow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub time_limit: Option<f64>,
+    /// The setter's own, which goes before that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_time_limit: Option<f64>,
     #[serde(flatten)]
     pub others: OtherFields,
     pub cases: Vec<Listing>,
@@ -85,6 +93,11 @@ impl Manifest {
             }
         }
         Ok(manifest)
+    }
+
+    /// A problem file may have a game's name.
+    pub fn is_of_same_problem(&self, other: &Self) -> bool {
+        self.problem == other.problem && self.problem_file.is_some() == other.problem_file.is_some()
     }
 
     /// JSON with one case a line, so that a change to a corpus reads well as a diff.

@@ -3,26 +3,26 @@
 use super::manifest::{Listing, sha256, text};
 use crate::messages::{Message, message};
 use crate::problem::read::ReadError;
-use crate::problem::{Effort, Entry, Problem, TestCase};
+use crate::problem::{Effort, Entry, Problem};
 use serde_json::Value;
+use std::time::Duration;
 
-/// Makes the case of a recipe.
-pub type Make = fn(&Value) -> Result<TestCase, Message>;
+/// What a reference gets to answer a case again, which has its answer already.
+const CHECKING: Duration = Duration::from_millis(100);
+
+/// Makes the record of a recipe.
+pub type Make = fn(&Value) -> Result<String, Message>;
+
+/// What is wrong with the entry's recipe, if anything is.
+pub fn check_recipe(make: Make, listing: &Listing) -> Option<Message> {
+    match make(listing.recipe.as_ref()?) {
+        Err(cause) => Some(message!("verify-bad-recipe", cause)),
+        Ok(made) => (sha256(made + "\n") != listing.sha256).then(|| message!("verify-bad-hash")),
+    }
+}
 
 /// What is wrong with the file, if anything is.
-pub fn compare(
-    problem: &dyn Problem,
-    make: Make,
-    listing: &Listing,
-    mut contents: &[u8],
-) -> Option<Message> {
-    match listing.recipe.as_ref().map(make) {
-        Some(Err(cause)) => return Some(message!("verify-bad-recipe", cause)),
-        Some(Ok(made)) if sha256(problem.record(&made) + "\n") != listing.sha256 => {
-            return Some(message!("verify-bad-hash"));
-        }
-        _ => {}
-    }
+pub fn compare(problem: &dyn Problem, listing: &Listing, mut contents: &[u8]) -> Option<Message> {
     let is_unchanged = sha256(text(contents)) == listing.sha256;
     if is_unchanged && listing.recipe.is_some() {
         return None;
@@ -33,7 +33,7 @@ pub fn compare(
         let Entry::Case { number, line, case } = entry else { return Ok(()) };
         let case = case.map_err(|rule| ReadError::at_line(number, line, rule))?;
         has_a_case = true;
-        let wrong = problem.answer(case.clone(), Effort::Full)?.disputes(problem, &case);
+        let wrong = problem.answer(case.clone(), Effort::Like(CHECKING))?.disputes(problem, &case);
         wrong.map_or(Ok(()), |it| Err(ReadError::at_line(number, line, it).into()))
     });
     match read {

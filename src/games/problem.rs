@@ -79,6 +79,14 @@ impl<C: Case> Problem for Game<C> {
         case.to_record::<C>().to_string()
     }
 
+    fn faults(&self) -> Vec<(String, Message)> {
+        C::FAULTS.iter().map(|it| (it.name.into(), it.description())).collect()
+    }
+
+    fn catches(&self, fault: &str, case: &TestCase) -> bool {
+        C::FAULTS.iter().any(|it| it.name == fault && it.is_caught_by(case.game()))
+    }
+
     fn explain(&self, experiments: &mut dyn Experiments, shown: &Trial) -> Result<Explanation> {
         super::explain::find_cause(self, experiments, shown)
     }

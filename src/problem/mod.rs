@@ -88,6 +88,16 @@ pub trait Problem {
         case.record(self.name())
     }
 
+    /// The name of each mistake that is known for it, and what a solution that makes it does.
+    fn faults(&self) -> Vec<(String, Message)> {
+        Vec::new()
+    }
+
+    /// Whether the mistake of that name shows on a case that has its answer.
+    fn catches(&self, _fault: &str, _: &TestCase) -> bool {
+        false
+    }
+
     /// What the problem can tell about the cause of a failure.
     fn explain(&self, experiments: &mut dyn Experiments, shown: &Trial) -> Result<Explanation> {
         Ok(nearest_pass(experiments.trials(), &shown.case, &self.signature().names))

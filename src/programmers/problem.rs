@@ -53,11 +53,6 @@ impl Opened {
         let answer = (self.built_in.solve)(&case.arguments());
         case.expecting(Some(answer))
     }
-
-    /// Each known mistake's name, and what a solution that makes it does.
-    pub fn traps(&self) -> impl Iterator<Item = (String, Message)> {
-        self.built_in.traps.iter().map(|it| (it.name.replace('_', "-"), Message::in_both(it.words)))
-    }
 }
 
 impl Problem for Opened {
@@ -111,11 +106,21 @@ impl Problem for Opened {
         case.expected().is_none_or(|expected| comparison.is_same(actual, expected))
     }
 
+    fn faults(&self) -> Vec<(String, Message)> {
+        let traps = self.built_in.traps.iter();
+        traps.map(|it| (it.name.replace('_', "-"), Message::in_both(it.words))).collect()
+    }
+
+    fn catches(&self, fault: &str, case: &TestCase) -> bool {
+        let trap = self.built_in.traps.iter().find(|it| it.name.replace('_', "-") == fault);
+        trap.is_some_and(|it| !self.accepts(case, &(it.solve)(&case.arguments()), None))
+    }
+
     fn explain(&self, experiments: &mut dyn Experiments, shown: &Trial) -> Result<Explanation> {
         let trap = diagnose::exact_match(self, experiments, shown)?;
         let trials = experiments.trials();
         let mut explanation = nearest_pass(trials, &shown.case, &self.signature.names);
-        if let Some((name, description)) = trap.and_then(|at| self.traps().nth(at)) {
+        if let Some((name, description)) = trap.and_then(|at| self.faults().into_iter().nth(at)) {
             explanation.diagnose(&name, description, trials);
         }
         Ok(explanation)

@@ -34,6 +34,7 @@ mod tally;
 mod warning;
 
 pub use budgets::SEARCH as DEFAULT_BUDGET;
+pub use climb::Champions;
 pub use code::Code;
 pub use executor::{Capabilities, Executor, RunOptions, Wrapping};
 pub use pipeline::stress;

@@ -1,21 +1,26 @@
 //! `gen corpus build`: writes a small set of cases that catches every known fault, and with
 //! `--solutions` every wrong solution of the user's too.
 
-use super::jury::Jury;
+use super::jury::{Hunt, Jury};
 use super::{list, table};
+use crate::cli::problem::{Named, Opening};
 use crate::cli::solution::RunFlags;
 use crate::cli::{Status, note, progress, unless_pipe_closed};
-use crate::games::Game;
-use crate::games::corpus::CorpusOptions;
-use crate::games::corpus::HasCorpus;
-use crate::games::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed, Pick};
+use crate::corpus::jury::Table;
+use crate::corpus::manifest::Manifest;
+use crate::corpus::{Selected, select};
+use crate::games::corpus::build::{Corpus, DEFAULT_COUNT, DEFAULT_SEED, MOST_CASES, Missed};
+use crate::games::corpus::{CorpusOptions, HasCorpus};
 use crate::games::generate::settings::sizes;
 use crate::games::model::Case;
+use crate::games::with_game;
 use crate::messages::message;
-use crate::native::corpus::{Rewrite, submissions};
+use crate::native::corpus::{Rewrite, relative};
 use crate::native::interrupt;
+use crate::problem::Problem;
 use crate::problem::settings::number_in;
-use serde_json::json;
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -33,6 +38,9 @@ pub struct Args {
     n: Option<String>,
     #[arg(long, value_name = "DIR", help = message!("help-build-solutions"))]
     solutions: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = message!("help-stress-against"))]
+    against: Option<PathBuf>,
+
     #[arg(long, requires = "solutions", help = message!("help-build-minimal"))]
     minimal: bool,
     #[arg(long, help = message!("help-build-json"))]
@@ -41,49 +49,60 @@ pub struct Args {
     run: RunFlags,
 }
 
+/// A corpus that is being built.
+struct Build<'a> {
+    args: &'a Args,
+    problem: &'a dyn Problem,
+    jury: Option<Jury<'a>>,
+    rewrite: Rewrite,
+    head: Manifest,
+}
+
+/// What has been written, and how the setter's solutions fare on it.
+type Built<'a> = (Manifest, Option<Table<'a>>);
+
 impl Args {
-    pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
-        let (entries, passed_over) =
-            self.solutions.as_deref().map(submissions).transpose()?.unwrap_or_default();
-        for path in &passed_over {
-            note(message!("not-a-submission", path));
-        }
-        let count = self.count as usize;
-        let order = CorpusOptions { seed: self.seed, count, sizes: sizes::<C>(self.n.as_deref())? };
-        interrupt::defer()?;
-        let mut rewrite = Rewrite::replacing(&self.out, C::PROBLEM)?;
-        let corpus = Corpus::<C>::new(&order)?;
-        let Corpus { is_complete, needed, .. } = corpus;
-        let mut head = order.manifest::<C>();
-        let missed = corpus.missed.clone();
-
-        let game = Game::<C>::within(order.sizes.clone());
-        let mut results = None;
-        if let Some(folder) = &self.solutions {
-            let jury = Jury {
-                entries: &entries,
-                flags: &self.run,
-                order: &order,
-                is_minimal: self.minimal,
+    pub fn run(self, named: &Named) -> Result<Status> {
+        let opening = Opening {
+            sizes: self.n.as_deref(),
+            against: self.against.as_deref(),
+            limits: Some(self.run.limits()),
+            unanswerable: Some(|path| message!("problem-no-reference", path)),
+            ..Opening::default()
+        };
+        named.open(opening, |problem| {
+            let jury = self.solutions.as_deref().map(|it| Jury::of(it, &self.run)).transpose()?;
+            interrupt::defer()?;
+            let head = Manifest {
+                seed: self.seed,
+                count: Some(self.count as usize),
+                given_time_limit: self.run.time_limit,
+                ..named.manifest(problem, self.against.as_deref(), &self.out)?
             };
-            let table =
-                jury.write(&game, &mut rewrite, &self.out, corpus.into_picks().collect())?;
-            let relative = pathdiff::diff_paths(folder.canonicalize()?, self.out.canonicalize()?);
-            head.solutions =
-                relative.map(|it| it.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
-            head.time_limit = table.parting_limit();
-            results = Some(table);
-        } else {
-            let bar = progress::bar(self.count);
-            bar.set_message(message!("progress-cases").to_string());
-            let file = |pick: Pick<C>, number| pick.file(number, count);
-            rewrite.add_picks(corpus.into_picks(), file, count, |done| {
-                bar.set_position(done as u64)
-            })?;
-        }
-        let manifest = rewrite.commit(head)?;
+            let rewrite = Rewrite::replacing(&self.out, &head)?;
+            let build = Build { args: &self, problem, jury, rewrite, head };
+            match named.game() {
+                Ok(game) => with_game!(game, C => self.of_game::<C>(build)),
+                Err(_) => self.of_draws(build),
+            }
+        })
+    }
 
-        let (cases, path) = (manifest.cases.len(), self.out.as_path());
+    fn of_game<C: HasCorpus>(&self, mut build: Build<'_>) -> Result<Status> {
+        let (count, sizes) = (self.count as usize, sizes::<C>(self.n.as_deref())?);
+        build.head.n_range = (sizes != C::SIZES).then(|| [*sizes.start(), *sizes.end()]);
+        // Shrinking could leave the sizes, unless they start at the smallest.
+        let may_shrink = sizes.start() == C::SIZES.start();
+        let bar = progress::bar(0).with_message(message!("progress-candidates").to_string());
+        let progress = Box::new(move |more, done| {
+            bar.inc_length(more);
+            bar.inc(done);
+        });
+        let corpus = Corpus::<C>::new(&CorpusOptions { seed: self.seed, count, sizes, progress })?;
+        let (Corpus { is_complete, needed, .. }, missed) = (&corpus, corpus.missed.clone());
+        let (is_complete, needed) = (*is_complete, *needed);
+        let built = build.write(corpus.into_picks(), count, may_shrink)?;
+        let (cases, path) = (built.0.cases.len(), self.out.as_path());
         if self.minimal || self.n.is_some() && !missed.is_empty() {
             note(message!("export-written", cases, path));
             note_missed::<C>(&missed);
@@ -93,6 +112,39 @@ impl Args {
         if self.n.is_some() && !self.minimal && needed > count {
             note(message!("corpus-needs-count", needed));
         }
+        self.report(built, json!(missed), Vec::new())
+    }
+
+    fn of_draws(&self, build: Build<'_>) -> Result<Status> {
+        let (count, most) = (self.count as usize, select::MOST_CASES);
+        ensure!(count <= most, message!("corpus-too-many", most));
+        let bar = progress::bar(0).with_message(message!("progress-candidates").to_string());
+        let selection = select::select(build.problem, self.seed, count, &|done, total| {
+            bar.set_length(total);
+            bar.set_position(done);
+            Ok(interrupt::check()?)
+        })?;
+        drop(bar);
+        let count = selection.picks.len();
+        ensure!(count > 0, message!("corpus-no-answers"));
+        let built = build.write(selection.picks.into_iter(), count, true)?;
+        note(message!("export-written", cases = built.0.cases.len(), path = &self.out));
+        if !selection.missed.is_empty() {
+            note(message!("corpus-missed-traps", names = selection.missed.join(", ")));
+        }
+        self.report(built, json!({"faults": selection.missed, "features": {}}), selection.left_out)
+    }
+
+    fn report(
+        &self,
+        (manifest, results): Built<'_>,
+        missed: Value,
+        mut left_out: Vec<usize>,
+    ) -> Result<Status> {
+        left_out.extend(results.iter().flat_map(|it| &it.left_out));
+        if let Some((&least, &most)) = left_out.iter().min().zip(left_out.iter().max()) {
+            note(message!("corpus-left-out", count = left_out.len(), least, most));
+        }
         let unsealed = manifest.cases.iter().filter(|it| it.source.is_none() && !it.is_sealed());
         if let count @ 1.. = unsealed.count() {
             note(message!("corpus-kept-unsealed", count));
@@ -100,10 +152,11 @@ impl Args {
         let files: Vec<&str> = manifest.cases.iter().map(|listing| listing.file.as_str()).collect();
         if self.json {
             let report = json!({
-                "problem": C::PROBLEM,
+                "problem": manifest.problem,
                 "seed": self.seed,
                 "cases": files,
                 "missed": missed,
+                "left_out": left_out,
                 "solutions": results.as_ref().map_or(json!([]), table::json),
                 "time_limit": manifest.time_limit,
             });
@@ -111,9 +164,29 @@ impl Args {
         } else if let Some(table) = &results {
             unless_pipe_closed(table::write(&mut io::stdout().lock(), table, &files))?;
         }
-        Ok(Status::finding_if(
-            results.is_some_and(|it| !it.rows.iter().all(|row| row.gets_its_verdict())),
-        ))
+        let holds = results.is_none_or(|it| it.rows.iter().all(|row| row.gets_its_verdict()));
+        Ok(Status::finding_if(!holds))
+    }
+}
+
+impl<'a> Build<'a> {
+    fn write(
+        mut self,
+        picks: impl Iterator<Item = impl Selected>,
+        count: usize,
+        may_shrink: bool,
+    ) -> Result<Built<'a>> {
+        let Args { out, solutions, seed, minimal, .. } = self.args;
+        let Some((jury, folder)) = self.jury.zip(solutions.as_ref()) else {
+            let bar =
+                progress::bar(count as u64).with_message(message!("progress-cases").to_string());
+            self.rewrite.add_picks(picks, count, |done| bar.set_position(done as u64))?;
+            return Ok((self.rewrite.commit(self.head)?, None));
+        };
+        let hunt = Hunt { seed: *seed, may_shrink, is_minimal: *minimal };
+        let table = jury.write(self.problem, &hunt, &mut self.rewrite, out, picks.collect())?;
+        let (solutions, time_limit) = (Some(relative(folder, out)?), table.parting_limit());
+        Ok((self.rewrite.commit(Manifest { solutions, time_limit, ..self.head })?, Some(table)))
     }
 }
 

@@ -3,15 +3,18 @@
 use super::solutions::{self, SolutionGrade};
 use crate::cli::Status;
 use crate::cli::input::{Answers, Inputs};
+use crate::cli::problem::{Named, Opening};
 use crate::cli::solution::RunFlags;
-use crate::games::Game;
-use crate::games::corpus::HasCorpus;
-use crate::games::corpus::grade::{Grade, Grader, MissedFeature};
+use crate::corpus::select::LARGEST_TRIED;
+use crate::games::corpus::grade::{FaultGrade, Grade, Grader, MissedFeature};
+use crate::games::with_game;
 use crate::messages::escape::printable_path;
 use crate::messages::message;
 use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
 use crate::problem::Problem;
+use crate::problem::TestCase;
+use anyhow::ensure;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -26,25 +29,51 @@ pub struct Args {
     solution: Vec<PathBuf>,
     #[arg(long, value_name = "'PROGRAM ARGS'", help = message!("help-grade-cmd"))]
     cmd: Vec<String>,
+    #[arg(long, value_name = "FILE", help = message!("help-stress-against"))]
+    against: Option<PathBuf>,
+
     #[command(flatten)]
     run: RunFlags,
 }
 
 impl Args {
-    pub fn run<C: HasCorpus>(self) -> anyhow::Result<Status> {
-        let mut coverage = Grader::<C>::new();
+    pub fn run(self, named: &Named) -> anyhow::Result<Status> {
+        let inputs = Inputs::before_opening(named, &self.paths)?;
+        let opening = Opening { against: self.against.as_deref(), ..Opening::default() };
+        named.open(opening, |problem| self.grade(named, problem, inputs))
+    }
+
+    fn grade(
+        &self,
+        named: &Named,
+        problem: &dyn Problem,
+        inputs: Inputs,
+    ) -> anyhow::Result<Status> {
         let mut cases = Vec::new();
-        let game = Game::<C>::new();
-        let tally = Inputs::of(&self.paths).read(&game, Answers::All, |found| {
-            coverage.add(&found.name(), found.case.game());
-            if self.solution.len() + self.cmd.len() > 0 {
-                cases.push((found.name(), found.case));
+        let (grade, tally) = match named.game() {
+            Ok(game) => with_game!(game, C => {
+                let mut grader = Grader::<C>::new();
+                let tally = inputs.read(problem, Answers::All, |found| {
+                    grader.add(&found.name(), found.case.game());
+                    cases.extend((self.solution.len() + self.cmd.len() > 0).then(|| (found.name(), found.case)));
+                    Ok(())
+                })?;
+                (grader.grade(), tally)
+            }),
+            Err(_) => {
+                let tally = inputs.read(problem, Answers::needed_for(named), |found| {
+                    ensure!(
+                        found.case.expected().is_some(),
+                        message!("case-unanswered", name = found.name())
+                    );
+                    cases.push((found.name(), found.case));
+                    Ok(())
+                })?;
+                (of_faults(problem, &cases), tally)
             }
-            Ok(())
-        })?;
-        let grade = coverage.grade();
+        };
         interrupt::defer()?;
-        let options = self.run.build_options(game.signature());
+        let options = self.run.build_options(problem.signature());
         let files =
             self.solution.iter().map(|path| (path.as_path(), Solution::from_file(path, &options)));
         let programs =
@@ -54,7 +83,7 @@ impl Args {
         for (name, solution) in files.chain(programs) {
             let name = printable_path(name);
             match solution
-                .and_then(|it| solutions::grade(&game, name.clone(), &it, &cases, &self.run))
+                .and_then(|it| solutions::grade(problem, name.clone(), &it, &cases, &self.run))
             {
                 Ok(grade) => solutions.push(grade),
                 Err(error) if error.is::<Interrupted>() => return Err(error),
@@ -72,13 +101,34 @@ impl Args {
         } else {
             solutions::write(&mut out, &solutions, grade.cases)?;
             write_faults(&mut out, &grade)?;
-            write_features(&mut out, &grade)?;
+            if !grade.features.is_empty() {
+                write_features(&mut out, &grade)?;
+            }
         }
         // Every result is out, and the exit code still says that something could not be done.
         if let Some(error) = errors.into_iter().next() {
             return Err(error);
         }
         Ok(Status::finding_if(tally.has_flaws()))
+    }
+}
+
+/// Only a game has features.
+fn of_faults(problem: &dyn Problem, cases: &[(String, TestCase)]) -> Grade {
+    let mut by_size = Vec::from_iter(cases);
+    by_size.sort_by_key(|it| it.1.size());
+    // A known mistake may be slow on a large case.
+    by_size.retain(|it| it.1.size() <= LARGEST_TRIED);
+    let faults = problem.faults().into_iter().map(|(name, description)| {
+        let caught_by =
+            by_size.iter().find(|it| problem.catches(&name, &it.1)).map(|it| it.0.clone());
+        FaultGrade { name, description, caught_by, command: None }
+    });
+    Grade {
+        problem: problem.name().into(),
+        cases: cases.len(),
+        faults: faults.collect(),
+        features: Vec::new(),
     }
 }
 

@@ -12,12 +12,14 @@ mod solutions;
 mod table;
 mod verify;
 
+use super::problem::{Named, Opening};
 use super::{For, Status};
-use crate::games::{AnyGame, with_game};
+use crate::corpus::manifest::Manifest;
 use crate::messages::message;
 use crate::native::corpus::read_manifest;
+use crate::problem::Problem;
 use anyhow::Context;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,16 +38,36 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
-            Self::Build(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
-            Self::List(args) => with_game!(game_of(&args.folder)?, C => args.run::<C>()),
-            Self::Verify(args) => with_game!(game_of(&args.folder)?, C => args.run::<C>()),
-            Self::Grade(it) => with_game!(it.problem.game()?, C => it.args.run::<C>()),
-            Self::Export(args) => with_game!(args.problem()?, C => args.run::<C>()),
+            Self::Build(it) => it.args.run(&it.problem),
+            Self::List(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Grade(it) => it.args.run(&it.problem),
+            Self::Export(args) => args.run(),
         }
     }
 }
 
-fn game_of(folder: &Path) -> anyhow::Result<AnyGame> {
-    let name = read_manifest(folder)?.problem;
-    AnyGame::named(&name).with_context(|| message!("manifest-problem", name = format!("{name:?}")))
+/// A corpus's manifest, and the problem that this names.
+struct Stored {
+    manifest: Manifest,
+    named: Named,
+    against: Option<PathBuf>,
+}
+
+impl Stored {
+    fn of(folder: &Path) -> anyhow::Result<Self> {
+        let manifest = read_manifest(folder)?;
+        let name = &manifest.problem;
+        let named = match &manifest.problem_file {
+            Some(path) => Some(Named::File(folder.join(path))),
+            None => Named::parse(name.as_ref()).ok().filter(|it| it.file().is_none()),
+        };
+        let named =
+            named.with_context(|| message!("manifest-problem", name = format!("{name:?}")))?;
+        Ok(Self { against: manifest.against.as_ref().map(|it| folder.join(it)), named, manifest })
+    }
+
+    fn open<T>(&self, work: impl FnOnce(&dyn Problem) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        self.named.open(Opening { against: self.against.as_deref(), ..Opening::default() }, work)
+    }
 }

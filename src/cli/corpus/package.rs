@@ -57,7 +57,7 @@ fn objections(
 ) -> anyhow::Result<Vec<Message>> {
     let is_slow = submission.declared == Category::TimeLimitExceeded;
     let seconds = match export.stated_limit() {
-        Some(stated) if target == Target::Kattis2025 => stated,
+        Some(stated) if target == Target::Kattis2025 || export.time_limits[0].is_some() => stated,
         _ if is_slow => SHORTEST_LIMIT,
         _ => Limits::JUDGE.seconds,
     };
@@ -73,6 +73,10 @@ fn objections(
 
     let mut objections =
         Vec::from_iter(mismatch(submission.declared, &cells, &names, target, seconds));
+    let file = submission.name();
+    if runner.declared().is_some_and(|it| it.is_c_array(&file)) {
+        objections.push(message!("package-c-array"));
+    }
     for warning in runner.warnings() {
         if submission.is_exported_differently(&warning) {
             objections.push(message!("verbatim", text = escape_controls(&warning.to_string())));

@@ -54,7 +54,16 @@ pub fn write(out: &mut impl Write, table: &Table<'_>, files: &[&str]) -> io::Res
     let summaries = table.rows.iter().map(|row| {
         let failed = row.run_cells().filter(|cell| cell.verdict != Verdict::Pass).count();
         let is_right = row.gets_its_verdict();
-        let summary = message!("table-summary", is_right, failed, slowest = row.slowest());
+        let (run, all) = (row.run_cells().count(), row.cells.len());
+        let summary = message!(
+            "table-summary",
+            is_right,
+            failed,
+            slowest = row.slowest(),
+            run,
+            all,
+            is_whole = run == all
+        );
         [row.name.clone(), summary.to_string()]
     });
     writeln!(out, "{}\n\n{}", message!("table-legend"), columns(summaries, 0..0))?;

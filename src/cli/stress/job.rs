@@ -148,6 +148,7 @@ impl Job<'_> {
         if let (Some(folder), Some(case)) = (&self.args.save, failing) {
             let file = save(
                 folder,
+                self.named.manifest(self.problem, self.args.against.as_deref(), folder)?,
                 self.problem,
                 case,
                 &message!("purpose-solution", solution = self.name()),

@@ -5,7 +5,8 @@
 mod kattis;
 
 use super::manifest::number_width;
-use crate::problem::TestCase;
+use crate::problem::program::output_of;
+use crate::problem::{Signature, TestCase};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +32,7 @@ impl Target {
 /// A path below the export's own, which is empty where the export is one file, and its contents.
 pub type File = (String, Vec<u8>);
 
-/// The problem's own files in a Kattis package.
+/// A game's own files in a Kattis package.
 pub struct KattisFiles {
     pub statement: &'static str,
     pub validator: &'static str,
@@ -40,36 +41,47 @@ pub struct KattisFiles {
 
 /// What an export needs to know of the problem.
 pub struct About {
-    pub name: &'static str,
-    /// In English.
-    pub title: &'static str,
+    /// A game's is in English.
+    pub title: String,
+    pub signature: Signature,
     pub examples: Vec<TestCase>,
-    pub kattis: KattisFiles,
-    /// The fuzzer's input for a case.
-    pub encode: fn(&TestCase) -> Vec<u8>,
+    pub source: Source,
+}
+
+pub enum Source {
+    /// With the fuzzer's input for a case.
+    Game(KattisFiles, fn(&TestCase) -> Vec<u8>),
+    BuiltIn,
+    /// The text of a problem file.
+    File(String),
 }
 
 /// Different cases, each with a numbered name that every tool accepts.
 pub struct Export {
     pub about: About,
+    /// The name of a case in a group is `GROUP/NAME`.
     cases: Vec<(String, TestCase)>,
     /// For a package: whole programs, each under its path below `submissions/`.
     pub submissions: Vec<File>,
-    /// For a package, in seconds.
-    pub time_limit: Option<f64>,
+    /// For a package, in seconds: the setter's own limit, and the one that a build has suggested.
+    pub time_limits: [Option<f64>; 2],
 }
 
 impl Export {
-    /// Takes each case with the path of its file.
-    pub fn new(about: About, mut cases: Vec<(PathBuf, TestCase)>) -> Self {
+    /// Takes each case with its group, which may be empty, and the path of its file.
+    pub fn new(about: About, mut cases: Vec<(String, PathBuf, TestCase)>) -> Self {
         let mut seen = HashSet::new();
-        cases.retain(|(_, case)| seen.insert(case.clone()));
+        cases.retain(|(group, _, case)| seen.insert((group.clone(), case.clone())));
         let digits = number_width(cases.len());
-        let named = |((file, case), number): ((PathBuf, TestCase), usize)| {
-            (format!("{number:0digits$}-{}", topic(&file)), case)
+        let named = |((group, file, case), number): ((String, PathBuf, TestCase), usize)| {
+            let name = format!("{number:0digits$}-{}", topic(&file));
+            (
+                if group.is_empty() { name } else { format!("{}/{name}", plain(&group, "group")) },
+                case,
+            )
         };
         let cases = cases.into_iter().zip(1..).map(named).collect();
-        Self { about, cases, submissions: Vec::new(), time_limit: None }
+        Self { about, cases, submissions: Vec::new(), time_limits: [None; 2] }
     }
 
     pub fn count(&self) -> usize {
@@ -79,16 +91,19 @@ impl Export {
     pub fn files(&self, target: Target) -> Box<dyn Iterator<Item = File> + '_> {
         let cases = self.cases.iter();
         match target {
-            Target::Oj => Box::new(cases.flat_map(|(name, case)| pair(name, "out", case))),
+            Target::Oj => {
+                Box::new(cases.flat_map(|(name, case)| pair(&name.replace('/', "-"), "out", case)))
+            }
             Target::Kattis | Target::Kattis2025 => Box::new(kattis::files(self, target)),
             Target::Cph => {
                 let test = |(_, case): &(String, TestCase)| serde_json::json!({"input": case.standard_input(), "output": answer(case)});
                 let tests: serde_json::Value = cases.map(test).collect();
                 Box::new(std::iter::once((String::new(), format!("{tests:#}\n").into())))
             }
-            Target::Fuzz => Box::new(
-                cases.map(|(name, case)| (format!("seed-{name}"), (self.about.encode)(case))),
-            ),
+            Target::Fuzz => Box::new(cases.filter_map(|(name, case)| {
+                let Source::Game(_, encode) = self.about.source else { return None };
+                Some((format!("seed-{}", name.replace('/', "-")), encode(case)))
+            })),
         }
     }
 }
@@ -99,7 +114,8 @@ pub fn is_package_name(name: &[u8]) -> bool {
 }
 
 fn answer(case: &TestCase) -> String {
-    case.expected().map_or(String::new(), |it| format!("{it}\n"))
+    let written = |it| if case.is_of_program() { output_of(it).into() } else { format!("{it}\n") };
+    case.expected().map_or(String::new(), written)
 }
 
 /// The input's file and the answer's.
@@ -110,12 +126,16 @@ fn pair(name: &str, answer_extension: &str, case: &TestCase) -> [File; 2] {
     ]
 }
 
-/// A file's name without its number, in the characters that every tool accepts.
+/// A file's name without its number.
 fn topic(file: &Path) -> String {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    let words = stem
-        .trim_start_matches(|symbol: char| symbol.is_ascii_digit())
-        .split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    let topic = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    if topic.is_empty() { "case".into() } else { topic }
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    plain(stem.trim_start_matches(|symbol: char| symbol.is_ascii_digit()), "case")
+}
+
+/// In the characters that every tool accepts.
+fn plain(name: &str, otherwise: &str) -> String {
+    let name = name.to_ascii_lowercase();
+    let words = name.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    if name.is_empty() { otherwise.into() } else { name }
 }

@@ -6,12 +6,14 @@
 use super::reinforce::reinforce;
 use super::select::select;
 pub use super::select::{Missed, Pick};
-use super::{CorpusOptions, HasCorpus};
-use crate::corpus::manifest::{Listing, Manifest, number_width, sha256};
+use super::{Answers, CorpusOptions, HasCorpus};
+use crate::corpus::Selected;
+use crate::corpus::manifest::{Listing, number_width, sha256};
 use crate::games::generate::recipe::{Recipe, examples};
 use crate::games::generate::{Generator, Options};
 use crate::games::model::{Case, Record, Refusal};
 use crate::messages::{Message, message};
+use crate::problem::TestCase;
 use std::collections::HashSet;
 
 pub const MOST_CASES: u64 = 100_000;
@@ -38,23 +40,9 @@ pub struct Corpus<C: Case> {
     pub needed: usize,
 }
 
-impl CorpusOptions {
-    /// As yet without cases.
-    pub fn manifest<C: Case>(&self) -> Manifest {
-        let n_range = (self.sizes != C::SIZES).then(|| [*self.sizes.start(), *self.sizes.end()]);
-        Manifest {
-            problem: C::PROBLEM.into(),
-            seed: self.seed,
-            count: Some(self.count),
-            n_range,
-            ..Manifest::default()
-        }
-    }
-}
-
 impl<C: HasCorpus> Corpus<C> {
     pub fn new(order: &CorpusOptions) -> Result<Self, Refusal> {
-        let CorpusOptions { seed, count, ref sizes } = *order;
+        let CorpusOptions { seed, count, ref sizes, .. } = *order;
         let examples = || examples::<C>().filter(|record| sizes.contains(&record.case.size()));
         let example_count = examples().count();
         let any_size = Options::seeded(seed).sizes(sizes.clone()).generator()?;
@@ -95,7 +83,12 @@ impl<C: HasCorpus> Corpus<C> {
         });
 
         let mut seen = HashSet::new();
-        let wanted = examples().map(example).chain(selection.picks).chain(spare);
+        let mut answers = Answers::default();
+        let chosen = Vec::from_iter(examples().map(example).chain(selection.picks));
+        chosen.iter().for_each(|pick| answers.add(pick.record.expected));
+        let wanted = chosen
+            .into_iter()
+            .chain(spare.filter(|it| *sizes != C::SIZES || answers.admit(it.record.expected)));
         let mut first: Vec<Pick<C>> = wanted
             .filter(|pick| seen.insert(sha256(pick.record.case.encode())))
             .take(count.min(needed.max(DEFAULT_COUNT as usize)))
@@ -110,18 +103,35 @@ impl<C: HasCorpus> Corpus<C> {
 
     pub fn into_picks(self) -> impl Iterator<Item = Pick<C>> {
         let Self { first, mut seen, any_size, count, .. } = self;
+        let mut answers = Answers::default();
+        first.iter().for_each(|pick| answers.add(pick.record.expected));
         // The smallest sizes may not have as many different cases as were ordered.
         let more = (0..DRAWS_PER_CASE * count as u64)
-            .map(move |index| filler(any_size.record(index)))
+            .map(move |index| (index, filler(any_size.record(index))))
+            .filter(move |(index, pick)| {
+                *index >= DRAWS_PER_CASE || answers.admit(pick.record.expected)
+            })
+            .map(|(_, pick)| pick)
             .filter(move |pick| seen.insert(sha256(pick.record.case.encode())));
         first.into_iter().chain(more).take(count)
     }
 }
 
-impl<C: Case> Pick<C> {
-    /// Its entry in the manifest and its file's text, as case `number` of `count`. No answer is written before the
-    /// oracle has confirmed it.
-    pub fn file(&self, number: usize, count: usize) -> Result<(Listing, String), Message> {
+impl<C: Case> Selected for Pick<C> {
+    fn case(&self) -> TestCase {
+        self.record.clone().into()
+    }
+
+    fn record(&self) -> String {
+        self.record.to_string()
+    }
+
+    fn is_example(&self) -> bool {
+        self.record.origin.is_none()
+    }
+
+    /// No answer is written before the oracle has confirmed it.
+    fn file(&self, number: usize, count: usize) -> Result<(Listing, String), Message> {
         let Self { record, topic, purpose } = self;
         if record.case.oracle() != record.expected {
             return Err(message!("solver-and-oracle-differ", record = record.to_string()));

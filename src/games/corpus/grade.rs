@@ -21,7 +21,7 @@ pub struct Grader<C: HasCorpus> {
 
 #[derive(Serialize)]
 pub struct Grade {
-    pub problem: &'static str,
+    pub problem: String,
     pub cases: usize,
     pub faults: Vec<FaultGrade>,
     pub features: Vec<KindGrade>,
@@ -29,7 +29,7 @@ pub struct Grade {
 
 #[derive(Serialize)]
 pub struct FaultGrade {
-    pub name: &'static str,
+    pub name: String,
     pub description: Message,
     pub caught_by: Option<String>,
     /// For a miss, the command that makes a case for it.
@@ -76,7 +76,7 @@ impl<C: HasCorpus> Grader<C> {
                 .iter()
                 .find(|record| caught_by.is_none() && fault.is_caught_by(&record.case));
             FaultGrade {
-                name: fault.name,
+                name: fault.name.into(),
                 description: fault.description(),
                 caught_by,
                 command: remedy.and_then(Record::command),
@@ -100,6 +100,6 @@ impl<C: HasCorpus> Grader<C> {
             }
         };
         let features = C::all_features().chunk_by(|a, b| a.kind() == b.kind()).map(kind).collect();
-        Grade { problem: C::PROBLEM, cases: self.cases, faults: faults.collect(), features }
+        Grade { problem: C::PROBLEM.into(), cases: self.cases, faults: faults.collect(), features }
     }
 }

@@ -12,6 +12,7 @@ mod select;
 use crate::corpus::export::KattisFiles;
 use crate::games::model::{Case, Counts};
 use crate::messages::Message;
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
@@ -55,6 +56,29 @@ pub struct CorpusOptions {
     pub seed: u64,
     pub count: usize,
     pub sizes: RangeInclusive<usize>,
+    /// Hears how many more candidates there are to look at, and how many more have been.
+    pub progress: Box<dyn Fn(u64, u64) + Sync>,
+}
+
+/// How many cases have each answer. Where each test scores, a constant must not earn much.
+#[derive(Default)]
+struct Answers(HashMap<u32, usize>);
+
+impl Answers {
+    const MOST_ALIKE: usize = 12;
+
+    fn add(&mut self, answer: u32) {
+        *self.0.entry(answer).or_default() += 1;
+    }
+
+    fn has_room(&self, answer: u32) -> bool {
+        self.0.get(&answer).is_none_or(|&count| count < Self::MOST_ALIKE)
+    }
+
+    /// Adds it if there is room, and says whether there was.
+    fn admit(&mut self, answer: u32) -> bool {
+        self.has_room(answer).then(|| self.add(answer)).is_some()
+    }
 }
 
 pub trait HasCorpus: Case {

@@ -5,7 +5,7 @@
 //! as fit, since a bug in a recursion may show in only one of them.
 
 use super::select::{FULL_WEIGHT, Pick, records};
-use super::{CorpusOptions, HasCorpus};
+use super::{Answers, CorpusOptions, HasCorpus};
 use crate::corpus::cover::{Offer, greedy};
 use crate::games::model::{Record, Refusal};
 use crate::messages::message;
@@ -24,6 +24,10 @@ pub fn reinforce<C: HasCorpus>(
 ) -> Result<(), Refusal> {
     let mut pool = records::<C>(order, C::GOALS.sources, |cases| 0..cases.min(CATCH_CANDIDATES))?;
     pool.sort_by_key(|record| record.case.size());
+    let mut answers = Answers::default();
+    picks.iter().for_each(|pick| answers.add(pick.record.expected));
+    // A case whose answer has room comes first.
+    pool.sort_by_key(|record| !answers.has_room(record.expected));
     for fault in C::FAULTS {
         let caught = picks.par_iter().filter(|pick| fault.is_caught_by(&pick.record.case)).count();
         for _ in caught..CATCHES {
@@ -35,6 +39,7 @@ pub fn reinforce<C: HasCorpus>(
             if let Some(record) = catcher
                 && picks.len() < room
             {
+                answers.add(record.expected);
                 picks.push(Pick { record: record.clone(), topic: fault.name.into(), purpose });
             }
         }
@@ -63,6 +68,8 @@ pub fn reinforce<C: HasCorpus>(
     let offers: Vec<_> = (0..pool.len()).map(offer).collect();
     // A rare arrangement weighs more, so the common ones come along for free.
     let chosen = greedy(&offers, &mut is_met, |_, goal| FULL_WEIGHT / frequency[goal].isqrt());
+    let chosen =
+        chosen.filter(|&(at, _)| order.sizes != C::SIZES || answers.admit(pool[at].expected));
     for (at, count) in chosen.take(room.saturating_sub(picks.len())) {
         let purpose = message!("purpose-arrangements", count).english();
         picks.push(Pick { record: pool[at].clone(), topic: "arrangements".into(), purpose });

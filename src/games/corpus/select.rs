@@ -4,12 +4,13 @@
 //! reaches some of them. Small cases are picked for the faults first, because people read those.
 //! Greedy picks then cover the features, the rarest first.
 
-use super::{CorpusOptions, Feature, HasCorpus};
+use super::{Answers, CorpusOptions, Feature, HasCorpus};
 use crate::corpus::cover::{Offer, greedy};
 use crate::games::generate::Options;
 use crate::games::model::{Record, Refusal};
 use crate::messages::message;
 use rayon::prelude::*;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
 /// Cases up to this much above the smallest N are picked for their faults, and are easy to read.
@@ -89,6 +90,19 @@ pub fn select<C: HasCorpus>(order: &CorpusOptions) -> Result<Choice<C>, Refusal>
     let mut chosen: Vec<usize> =
         greedy(&offers, &mut is_met, for_faults).map(|(at, _)| at).collect();
     let readable = chosen.len();
+    // An answer gets more than its share of the cases only for the goals that no other answer reaches.
+    let answers = RefCell::new(Answers::default());
+    let count = |&at: &usize| answers.borrow_mut().add(pool[at].record.expected);
+    chosen.iter().for_each(count);
+    let mut has_choice = vec![false; weights.len()];
+    for candidate in pool.iter().filter(|it| it.record.expected > 0) {
+        candidate.goals.iter().for_each(|&goal| has_choice[goal] = true);
+    }
+    let only_for_zero = |_, goal: usize| weights[goal] * u64::from(!has_choice[goal]);
+    chosen.extend(greedy(&offers, &mut is_met, only_for_zero).map(|(at, _)| at).inspect(count));
+    let fits = |at: usize| answers.borrow().has_room(pool[at].record.expected);
+    let within_share = |at, goal: usize| weights[goal] * u64::from(fits(at));
+    chosen.extend(greedy(&offers, &mut is_met, within_share).map(|(at, _)| at).inspect(count));
     chosen.extend(greedy(&offers, &mut is_met, |_, goal| weights[goal]).map(|(at, _)| at));
     drop_redundant(&pool, &mut chosen, readable, is_met.len());
 
@@ -154,9 +168,11 @@ fn candidates<C: HasCorpus>(
         reached.extend(record.case.features().iter().filter_map(|feature| goals.get(feature)));
         reached.sort_unstable();
         reached.dedup();
+        (order.progress)(0, 1);
         Candidate { record, goals: reached }
     };
     let records = records(order, C::GOALS.sources, |cases| batch * cases..(batch + 1) * cases)?;
+    (order.progress)(records.len() as u64, 0);
     let mut pool: Vec<Candidate<C>> = records.into_par_iter().map(candidate).collect();
     for (goal, fault) in faults.iter().enumerate() {
         if frequency[goal] == 0 && !pool.iter().any(|candidate| candidate.goals.contains(&goal)) {

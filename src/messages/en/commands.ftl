@@ -214,10 +214,15 @@ purpose-features = adds features ({ $counts }), such as: { $example }
 purpose-again = catches { $fault } once more
 purpose-arrangements = adds arrangements of small groups of pieces ({ $count })
 purpose-solution = catches { $solution }
+purpose-smallest = One of the smallest cases
+purpose-limit = reaches an end of the limits of { $name }
+purpose-large = A case of the largest size, in a shape that makes many solutions slow
+purpose-varied = Adds an answer or a size that few other cases have
 solver-and-oracle-differ =
     solver and oracle differ, which is a bug in gen:
     { $record }
 progress-cases = cases
+progress-candidates = candidates
 corpus-written = wrote { cases } to { $path }: { $is_complete ->
     [yes] every catalogued fault is caught and every feature covered
    *[no] some faults or features are missed; `gen corpus grade` lists them
@@ -235,6 +240,11 @@ corpus-kept-unsealed = note: { $count } of the old cases were kept, since you ma
 corpus-missed-faults = At these sizes, no case was found that catches these faults:
 corpus-missed-features = At these sizes, no case was found for this many features of each kind:
 corpus-needs-count = note: some features that these sizes can have did not fit. --count { $needed } covers them all.
+corpus-too-many = --count can be at most { $most } for a problem that is no game
+corpus-no-answers = the reference has answered no case, so there is nothing to write
+corpus-missed-traps = note: no case was found that catches these known mistakes: { $names }
+corpus-left-out = note: no reference answered { $count } of the large cases in time, so they were left out. They had { $least } to { $most } values. To keep them, name a fast solution with --against.
+case-unanswered = { $name } has no answer, and no reference gave one in time
 
 ## Listing a corpus
 
@@ -244,6 +254,7 @@ list-why = why it is there
 list-total = { cases } in all.
 list-sizes = Cases by N: { $bands }.
 list-answers = Cases by answer: { $bands }.
+list-commonest = Different answers: { $different }. The commonest is right for { $most }.
 list-band = { $count } with { $is_one_value ->
     [yes] { $low }
    *[no] { $low }..{ $high }
@@ -252,6 +263,7 @@ why-example = An example from the statement
 why-fault = Catches a solution that { $fault }
 why-arrangements = Small groups of pieces, in many arrangements and orders
 why-random = A random case, for mistakes that nobody has thought of
+why-limit = At an end of the limits of an argument
 show-hint-list = For a line for each case instead, run `gen corpus list { $path }`.
 
 ## A setter's solutions
@@ -260,7 +272,6 @@ no-solutions = { $path } has no solution in any of { $folders }
 not-a-submission = note: { $path } is skipped: it is not in a folder that is named after a verdict, or its language is unknown
 running-solution = running { $name } on { cases }
 stressing-solution = looking for a case on which { $name } fails
-running-slow-solution = running { $name } on the costliest cases until one times out, for about { $seconds } s at most
 stressing-slow-solution = none has timed out; trying { $name } on other costly cases, for about { $seconds } s at most
 minimal-method = { $is_exact ->
     [yes] no smaller set of the cases that were run would catch every wrong solution
@@ -269,7 +280,10 @@ minimal-method = { $is_exact ->
 table-from = from { $file }
 table-legend = . right   W wrong answer   T timeout   R run-time error   F flaky   - not run; times are in seconds
 table-summary = { $failed ->
-    [0] passes all
+    [0] passes { $is_whole ->
+        [yes] all
+       *[no] the { $run } of { $all } that it was run on
+    }
    *[other] fails { $failed }
 }, { $is_right ->
     [yes] as expected
@@ -322,6 +336,16 @@ export-exists = { $path } already exists; remove it, or choose another --out
 export-package-name = a Kattis package's folder must be named in a-z and 0-9, such as { $example }
 export-refused = nothing was exported
 export-written = wrote { cases } to { $path }
+export-mixed = { $path } is a corpus of another problem than the first in that folder; export each by itself
+export-groups = { $is_package ->
+    [yes] These corpora became test groups
+   *[no] This layout has no groups, so the cases of these corpora are in one list
+}: { $names }
+export-to-fill-in = The package's statement is a placeholder, so write your own.{ $is_built_in ->
+    [yes] {" "}Its input validator checks only the form. gen has checked the limits.
+   *[no] {""}
+}
+package-c-array = It returns an array, whose length C does not tell, so no package can print its answer. Use C++ instead.
 package-other-verdict = It gets the verdict "{ $verdict }" on case { $case }, and the package's tools do not allow that in { $folder }/. Make it fail in one way only, or move it to the folder of that verdict.
 package-in-time = It finishes every case within the package's time limit of { $seconds } s, so the tools will accept it. Add a case on which it is slower, or take it out of time_limit_exceeded/.
 package-passes = It passes every case of the package, where C and C++ have no bounds checks, so the tools will not allow it in { $folder }/. Build the corpus again with --solutions and --no-bounds-checks, or take it out.

@@ -86,7 +86,7 @@ help-stress-examples =
 
     Solutions run with your own rights: this is no sandbox.
 help-stress-problem = A built-in problem's number, Korean title or address, block, puzzle, or a problem file. Leave it out, and gen works it out from the solution
-help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function. Several files, or a folder, give one table
+help-stress-solution = A C, C++, C#, Go, Java, JavaScript, Kotlin or Python file with the judge's solution function, or a whole program. Several files, or a folder, give one table
 help-stress-cmd = Instead of a file: a program that reads a case and prints the answer. It reads a game's text format, or what a problem file prints. Otherwise it reads one argument on each line and prints its answer, all in JSON
 help-stress-seed = The seed of the fresh cases. Without it, the case that failed last time runs first [default: a fresh one, which is shown]
 help-stress-budget = Search for this long. Confirming and explaining a failure come on top [default: at most 5, and no limit with --count or --start]
@@ -103,7 +103,7 @@ help-stress-json = Print one JSON object for each solution
 ## run
 
 help-run = Running a solution
-help-run-time-limit = CPU time for each case
+help-run-time-limit = CPU time for each case [default: 10]
 help-run-memory-limit = Memory for each case
 help-run-toolchain = The compiler or interpreter [default: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC or $PYTHON, or else the usual one]
 help-run-no-bounds-checks = Build C or C++ as the judge does, without checks on indices
@@ -138,6 +138,7 @@ help-verify-examples =
     Example:
       gen corpus verify cases
 help-verify-folder = A folder that `gen corpus build` wrote
+help-verify-solutions = Also run these solutions, and fail unless each gets the verdict of its folder
 
 ## grade
 

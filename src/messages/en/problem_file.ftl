@@ -17,7 +17,7 @@ problem-arity = generate() returned { $count ->
     [one] 1 argument
    *[other] { $count } arguments
 } instead of { $wanted }. Return a tuple of all the arguments, or else just the only one.
-problem-too-large = generate() made a case of over { $most } values. Keep to the limit that the statement sets for the total.
+problem-too-large = generate() made a case of over { $most } values. Keep to the statement's limit for the total or, if it sets none, make fewer test cases or rows when they are long.
 problem-invalid = generate() made a case that valid() refuses: { $case }
 problem-unsteady = generate() made two different cases from the same draws. It must draw only from the module random, and keep nothing from one call to the next.
 problem-examples-form = examples must be a list of rows, each with the arguments ({ $arity }) and then the result, as in [(argument, result), (argument, result)]
@@ -53,7 +53,7 @@ against-only = The answers came from { $name }, so a mistake that both make goes
 doubt-against-itself = The file of --against has the same text, so comparing the two shows nothing. Name another solution, or leave the flag out.
 doubt-problem-itself = The problem file has the same text, so its solution() was compared with itself. Put your solution in a file of its own, and a simple, sure one in the problem file.
 against-fails = The cases on which the other solution fails were not compared. The first is at { $first }
-needs-a-game = { $what } needs one of the two games. Any other problem works with stress, solve, check and show, and `gen PROBLEM` generates its cases.
+needs-a-game = { $what } needs one of the two games. Any other problem works with stress, solve, check, show and corpus, and `gen PROBLEM` generates its cases.
 this-command = this command
 
 ## Cases

@@ -204,10 +204,15 @@ purpose-features = 새로 포함하는 특징({ $counts }), 예: { $example }
 purpose-again = 한 번 더 잡는 실수: { $fault }
 purpose-arrangements = 도형 몇 개로 이루어진 배치 { $count }가지를 추가
 purpose-solution = 걸러 내는 풀이: { $solution }
+purpose-smallest = 가장 작은 입력 중 하나
+purpose-limit = { $name }의 제한 사항 경계에 닿는 입력
+purpose-large = 많은 풀이가 느려지는 모양의 최대 크기 입력
+purpose-varied = 다른 입력에 드문 정답이나 크기를 가진 입력
 solver-and-oracle-differ =
     내장 풀이의 답이 게임을 규칙 그대로 시뮬레이션한 결과와 다릅니다. gen의 버그입니다:
     { $record }
 progress-cases = 입력
+progress-candidates = 후보 입력
 corpus-written = { $path }에 { cases }를 저장했습니다. { $is_complete ->
     [yes] 목록에 있는 실수를 모두 잡고 특징도 모두 포함합니다
    *[no] 놓친 실수나 특징이 있습니다. `gen corpus grade`로 확인하세요
@@ -225,6 +230,11 @@ corpus-kept-unsealed = 참고: 예전 입력 { $count }개는 직접 추가한 �
 corpus-missed-faults = 이 크기에서는 다음 실수를 잡는 입력을 찾지 못했습니다:
 corpus-missed-features = 이 크기에서는 일부 특징에 맞는 입력을 찾지 못했습니다. 종류별 개수:
 corpus-needs-count = 참고: 이 크기에서 만들 수 있는 특징 중 일부는 입력 개수가 모자라 빠졌습니다. --count { $needed } 옵션을 붙이면 모두 들어갑니다.
+corpus-too-many = 두 게임이 아닌 문제에서는 --count가 { $most } 이하여야 합니다
+corpus-no-answers = 정답 풀이가 답을 낸 입력이 하나도 없어 저장할 것이 없습니다
+corpus-missed-traps = 참고: 다음 실수를 잡아내는 입력은 찾지 못했습니다: { $names }
+corpus-left-out = 참고: 큰 입력 { $count }개(값 { $least }~{ $most }개)는 정답 풀이가 제시간에 답을 내지 못해 뺐습니다. 포함하려면 --against로 빠른 풀이를 지정하세요.
+case-unanswered = { $name }에는 정답이 없고, 정답 풀이도 제시간에 답을 내지 못했습니다
 
 ## 테스트 세트 목록
 
@@ -234,6 +244,7 @@ list-why = 포함한 이유
 list-total = 모두 { cases }입니다.
 list-sizes = N의 분포: { $bands }
 list-answers = 정답의 분포: { $bands }
+list-commonest = 서로 다른 정답은 { $different }가지이고, 가장 흔한 정답은 { $most }개 입력의 답입니다.
 list-band = { $is_one_value ->
     [yes] { $low }
    *[no] { $low }~{ $high }
@@ -242,6 +253,7 @@ why-example = 문제의 입출력 예
 why-fault = 잡는 실수: { $fault }
 why-arrangements = 도형 몇 개를 여러 배치와 순서로 놓은 입력
 why-random = 예상하지 못한 실수에 대비한 무작위 입력
+why-limit = 인자의 제한 사항 경계에 닿는 입력
 show-hint-list = 입력을 한 줄씩 요약해서 보려면 `gen corpus list { $path }` 명령을 쓰세요.
 
 ## 출제자의 풀이
@@ -250,7 +262,6 @@ no-solutions = { $path }의 다음 폴더 어디에도 풀이가 없습니다: {
 not-a-submission = 참고: { $path } 파일은 예상 결과별 폴더에 들어 있지 않거나 지원하지 않는 언어여서 건너뜁니다
 running-solution = { $name }: { cases }를 실행하는 중
 stressing-solution = { $name }: 실패하는 입력을 찾는 중
-running-slow-solution = { $name }: 오래 걸릴 입력부터 시간 초과가 날 때까지 실행하는 중 (최대 약 { $seconds }초)
 stressing-slow-solution = { $name }: 시간 초과가 나지 않아 오래 걸릴 다른 입력을 실행하는 중 (최대 약 { $seconds }초)
 minimal-method = { $is_exact ->
     [yes] 실행해 본 입력 중에서 오답 풀이를 모두 잡는 가장 작은 조합입니다
@@ -259,7 +270,10 @@ minimal-method = { $is_exact ->
 table-from = 첫 파일: { $file }
 table-legend = . 정답   W 오답   T 시간 초과   R 런타임 에러   F 재현 안 됨   - 실행 안 함 (시간은 초 단위)
 table-summary = { $failed ->
-    [0] 모두 통과
+    [0] { $is_whole ->
+        [yes] 모두 통과
+       *[no] { $all }개 중 실행한 { $run }개 통과
+    }
    *[other] { $failed }개 실패
 }, { $is_right ->
     [yes] 예상과 같음
@@ -309,6 +323,16 @@ export-exists = { $path }: 이미 있습니다. 지우거나 --out을 바꾸세�
 export-package-name = Kattis 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다 (예: { $example })
 export-refused = 아무것도 내보내지 않았습니다
 export-written = { $path }에 { cases }를 내보냈습니다
+export-mixed = { $path } 코퍼스는 같은 폴더의 첫 코퍼스와 문제가 다릅니다. 따로따로 내보내세요
+export-groups = { $is_package ->
+    [yes] 다음 코퍼스가 각각 테스트 그룹이 되었습니다
+   *[no] 이 형식에는 그룹이 없어 다음 코퍼스의 입력을 한 목록으로 합쳤습니다
+}: { $names }
+export-to-fill-in = 패키지의 문제 설명은 빈 틀이므로 직접 작성하세요.{ $is_built_in ->
+    [yes] {" "}입력 검증기는 형식만 확인합니다. 제한 사항은 gen이 이미 확인했습니다.
+   *[no] {""}
+}
+package-c-array = 배열을 반환하는데 C에서는 그 길이를 알 수 없어, 패키지에서 답을 출력할 수 없습니다. C++로 작성하세요.
 package-other-verdict = 입력 { $case }에서 결과가 '{ $verdict }'인데, 패키지 도구는 { $folder }/의 풀이에 이 결과를 허용하지 않습니다. 한 가지 방식으로만 실패하게 고치거나 그 결과에 맞는 폴더로 옮기세요.
 package-in-time = 모든 입력을 패키지의 제한 시간인 { $seconds }초 안에 끝내므로 도구에서는 정답으로 처리됩니다. 더 오래 걸리는 입력을 추가하거나 time_limit_exceeded/에서 빼세요.
 package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. 패키지에서는 C와 C++ 풀이를 범위 검사 없이 실행합니다. --solutions와 --no-bounds-checks로 테스트 세트를 다시 만들거나 이 풀이를 빼세요.

@@ -66,7 +66,7 @@ help-stress-examples =
 
     풀이는 격리되지 않은 채 내 계정의 권한으로 실행됩니다.
 help-stress-problem = 내장 문제(번호, 제목, URL, block, puzzle 중 하나) 또는 문제 파일. 생략하면 풀이를 보고 어느 문제인지 알아냅니다
-help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
+help-stress-solution = solution 함수가 있는 C, C++, C#, Go, Java, JavaScript, Kotlin, Python 파일, 또는 표준 입력을 읽는 프로그램. 파일 여러 개나 폴더를 주면 결과를 표 하나로 보여 줍니다
 help-stress-cmd = 풀이 파일 대신 실행할 프로그램. 게임의 text 형식이나 문제 파일이 출력한 입력을 읽고 답을 출력해야 합니다. 그 밖의 문제에서는 JSON으로 된 매개변수를 한 줄에 하나씩 읽고, 답도 JSON으로 출력해야 합니다
 help-stress-seed = 새로 만드는 입력의 시드. 생략하면 지난번에 실패한 입력부터 실행합니다 [기본값: 새 시드를 골라 보여 줍니다]
 help-stress-budget = 이 시간 동안 반례를 찾습니다. 찾은 반례를 확인하고 설명하는 시간은 따로입니다 [기본값: 최대 5초. --count나 --start를 쓰면 제한 없음]
@@ -81,7 +81,7 @@ help-stress-repro = 풀이와 실패한 입력을 합쳐, 디버거로 실행할
 help-stress-json = 풀이마다 JSON 객체를 하나씩 출력합니다
 
 help-run = 풀이 실행
-help-run-time-limit = 입력 하나당 CPU 시간 제한
+help-run-time-limit = 입력 하나당 CPU 시간 제한 [기본값: 10]
 help-run-memory-limit = 입력 하나당 메모리 제한
 help-run-toolchain = 컴파일러나 인터프리터 [기본값: $CC, $CXX, $DOTNET, $GO, $JAVA, $NODE, $KOTLINC, $PYTHON 또는 그 언어에서 흔히 쓰는 프로그램]
 help-run-no-bounds-checks = 채점 서버처럼 범위 검사 없이 C나 C++를 빌드합니다
@@ -108,6 +108,7 @@ help-verify-examples =
     예:
       gen corpus verify cases
 help-verify-folder = `gen corpus build`로 만든 폴더
+help-verify-solutions = 이 폴더의 풀이도 실행해, 각 풀이가 하위 폴더 이름대로 판정받는지 확인합니다
 help-grade-examples =
     예:
       gen corpus grade block cases

@@ -14,7 +14,7 @@ problem-overran = 문제 파일이 시간이나 메모리를 너무 많이 씁�
 problem-no-value = 풀이에는 64비트 이하의 정수, 실수, 불리언, 문자열과 그 리스트만 넘길 수 있는데 다른 값이 들어 있습니다: { $detail }
 problem-no-return = 문제 파일이 입력을 만들지 않았습니다. generate()에서 인자를 return으로 반환하거나 입력을 출력하세요.
 problem-arity = generate()가 반환해야 하는 인자는 { $wanted }개인데 { $count }개를 반환했습니다. 인자가 여러 개면 튜플로 묶고, 하나면 그 값만 반환하세요.
-problem-too-large = generate()가 만든 입력에 든 값이 { $most }개를 넘습니다. 문제의 제한 사항에 있는 전체 크기 제한을 지키세요.
+problem-too-large = generate()가 만든 입력에 든 값이 { $most }개를 넘습니다. 문제의 제한 사항에 있는 전체 크기 제한을 지키세요. 그런 제한이 없다면 테스트 케이스나 행이 길 때 그 개수를 줄이세요.
 problem-invalid = generate()가 만든 입력이 valid()를 통과하지 못합니다: { $case }
 problem-unsteady = 같은 난수를 줬는데 generate()가 서로 다른 입력을 만들었습니다. 난수는 random 모듈에서만 뽑고, 호출 사이에 상태를 남기지 마세요.
 problem-examples-form = examples는 리스트여야 하고, 각 항목에는 인자 { $arity }개와 정답을 차례로 적어야 합니다
@@ -47,7 +47,7 @@ against-only = 정답은 { $name } 풀이로 구했으므로, 두 풀이가 똑�
 doubt-against-itself = --against로 지정한 파일과 내용이 같아서 비교해도 알 수 있는 것이 없습니다. 다른 풀이를 지정하거나 --against를 빼세요.
 doubt-problem-itself = 문제 파일과 내용이 같아서 solution()을 자기 자신과 비교했습니다. 풀이는 별도 파일에 넣고, 문제 파일에는 단순하고 확실한 풀이를 넣으세요.
 against-fails = 비교할 풀이가 답을 내지 못한 입력은 비교하지 않았습니다. 그중 첫 번째는 { $first }
-needs-a-game = { $what }: 블록 게임과 퍼즐 조각 채우기에서만 쓸 수 있습니다. 다른 문제에서는 stress, solve, check, show 명령을 쓸 수 있고, `gen 문제번호`나 `gen 파일.py`로 입력을 만들 수 있습니다.
+needs-a-game = { $what }: 블록 게임과 퍼즐 조각 채우기에서만 쓸 수 있습니다. 다른 문제에서는 stress, solve, check, show, corpus 명령을 쓸 수 있고, `gen 문제번호`나 `gen 파일.py`로 입력을 만들 수 있습니다.
 this-command = 이 명령
 
 ## 입력

@@ -23,7 +23,10 @@ pub fn export(cases: &Export, target: Target, out: &Path) -> anyhow::Result<()> 
     let whole_path = absolute(out)?;
     let name = whole_path.file_name().unwrap_or_default();
     let has_good_name = !target.is_package() || is_package_name(name.as_encoded_bytes());
-    ensure!(has_good_name, message!("export-package-name", example = cases.about.name));
+    ensure!(
+        has_good_name,
+        message!("export-package-name", example = cases.about.signature.game.unwrap_or("problem1"))
+    );
     let write = |root: &Path| -> anyhow::Result<()> {
         for (name, contents) in cases.files(target) {
             interrupt::check()?;

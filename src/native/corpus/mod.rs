@@ -16,7 +16,7 @@ pub use transaction::settle;
 use super::case_files::case_files;
 use super::files::{LARGEST_IN_CORPUS, read_at_most};
 use crate::corpus::manifest::{self, Listing, Manifest};
-use crate::corpus::verify::{Make, compare};
+use crate::corpus::verify::{Make, check_recipe, compare};
 use crate::messages::{Message, message};
 use crate::problem::Problem;
 use anyhow::Context;
@@ -30,6 +30,14 @@ pub fn has_manifest(folder: &Path) -> anyhow::Result<bool> {
     Ok(folder.join(manifest::FILE).exists())
 }
 
+/// A path as a manifest in this folder has it.
+pub fn relative(path: &Path, folder: &Path) -> anyhow::Result<String> {
+    std::fs::create_dir_all(folder).context(message!("corpus-cannot-write-to", path = folder))?;
+    let whole = path.canonicalize()?;
+    let path = pathdiff::diff_paths(&whole, folder.canonicalize()?).unwrap_or(whole);
+    Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
 pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
     settle(folder)?;
     let path = folder.join(manifest::FILE);
@@ -40,21 +48,23 @@ pub fn read_manifest(folder: &Path) -> anyhow::Result<Manifest> {
 
 /// Each file of the folder that is not as its manifest says.
 pub fn verify(
-    problem: &(dyn Problem + Sync),
+    problem: &dyn Problem,
     make: Make,
     folder: &Path,
     manifest: &Manifest,
 ) -> anyhow::Result<Vec<(PathBuf, Message)>> {
-    let check = |listing: &Listing| {
+    let recipes: Vec<_> = manifest.cases.par_iter().map(|it| check_recipe(make, it)).collect();
+    let check = |(listing, of_recipe): (&Listing, Option<Message>)| {
         let path = folder.join(&listing.file);
         let difference = match read_at_most(&path, LARGEST_IN_CORPUS) {
-            Ok(contents) => compare(problem, make, listing, &contents)?,
+            Ok(contents) => of_recipe.or_else(|| compare(problem, listing, &contents))?,
             Err(error) if error.kind() == ErrorKind::NotFound => message!("verify-missing"),
             Err(error) => message!("verify-unreadable", cause = error.to_string()),
         };
         Some((path, difference))
     };
-    let mut differences: Vec<_> = manifest.cases.par_iter().filter_map(check).collect();
+    let mut differences: Vec<_> = manifest.cases.iter().zip(recipes).filter_map(check).collect();
+    super::interrupt::check()?;
     let listed: HashSet<PathBuf> =
         manifest.cases.iter().map(|listing| folder.join(&listing.file)).collect();
     let extra = case_files(folder)?.into_iter().filter(|path| !listed.contains(path));

@@ -5,6 +5,7 @@
 
 use super::read_manifest;
 use super::transaction::{Journal, Transaction, hash_of};
+use crate::corpus::Selected;
 use crate::corpus::manifest::{self, Listing, Manifest, Provenance};
 use crate::messages::{Message, message};
 use crate::native::interrupt;
@@ -43,11 +44,11 @@ impl Rewrite {
     }
 
     /// Keeps only the cases that the earlier build did not select.
-    pub fn replacing(folder: &Path, problem: &str) -> anyhow::Result<Self> {
+    pub fn replacing(folder: &Path, head: &Manifest) -> anyhow::Result<Self> {
         let mut rewrite = Self::extending(folder)?;
         let Some(old) = &rewrite.old else { return Ok(rewrite) };
         // Another problem's cases stay as files, but cannot be part of this corpus.
-        let is_same_problem = old.problem == problem;
+        let is_same_problem = old.is_of_same_problem(head);
         for listing in std::mem::take(&mut rewrite.kept) {
             if listing.is_sealed() {
                 rewrite.discard(listing);
@@ -73,12 +74,10 @@ impl Rewrite {
         self.journal.old.insert(listing.file, listing.sha256);
     }
 
-    /// Writes `count` selected cases. `file` gives each its entry and its text from its number, and `progress` hears
-    /// how many are done.
-    pub fn add_picks<P: Send>(
+    /// Writes `count` selected cases, and `progress` hears how many are done.
+    pub fn add_picks(
         &mut self,
-        mut picks: impl Iterator<Item = P>,
-        file: impl Fn(P, usize) -> Result<(Listing, String), Message> + Sync,
+        mut picks: impl Iterator<Item = impl Selected>,
         count: usize,
         progress: impl Fn(usize),
     ) -> anyhow::Result<()> {
@@ -86,7 +85,7 @@ impl Rewrite {
             interrupt::check()?;
             let batch: Vec<_> = picks.by_ref().take(BATCH).zip(first..).collect();
             let written = batch.into_par_iter().map(|(pick, number)| {
-                let (listing, text) = file(pick, number)?;
+                let (listing, text) = pick.file(number, count)?;
                 self.transaction.write(&listing.file, &text)?;
                 Ok(listing)
             });
@@ -154,23 +153,25 @@ impl Rewrite {
     }
 }
 
-/// Adds a case to a folder, and to its manifest if it has one. Returns the case's file.
+/// Adds a case to a folder and to its manifest, and returns the case's file. `head` names the problem, and becomes the
+/// manifest of a folder that has none. A game needs none, since its cases tell the problem.
 pub fn save(
     folder: &Path,
+    head: Manifest,
     of: &dyn Problem,
     case: &TestCase,
     purpose: &Message,
 ) -> anyhow::Result<PathBuf> {
     let mut rewrite = Rewrite::extending(folder)?;
-    if let Some(Manifest { problem, .. }) = &rewrite.old {
-        // A problem file may have a game's name.
+    if let Some(old) = &rewrite.old {
+        let problem = &old.problem;
         ensure!(
-            of.signature().game == Some(problem),
+            old.is_of_same_problem(&head),
             message!("corpus-other-problem", path = folder, problem)
         );
     }
     let file = rewrite.add_case(of, case, Provenance::Own, purpose)?;
-    match rewrite.old.clone() {
+    match rewrite.old.clone().or(of.signature().game.is_none().then_some(head)) {
         Some(head) => drop(rewrite.commit(head)?),
         None => rewrite.transaction.commit(&rewrite.journal)?,
     }

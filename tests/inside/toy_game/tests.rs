@@ -1,6 +1,7 @@
 //! Everything here is shared code, which has never heard of this problem.
 
 use super::Stack;
+use crate::corpus::Selected;
 use crate::games::Game;
 use crate::games::model::Rules;
 use crate::games::tests::inside::search::{found, run};
@@ -61,7 +62,8 @@ fn a_strategy_outside_the_mix_moves_no_seed_and_still_reaches_the_search() {
 fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
     use crate::games::corpus::{CorpusOptions, build::Corpus, grade::Grader};
 
-    let order = CorpusOptions { seed: 0, count: 5, sizes: Stack::SIZES };
+    let order =
+        CorpusOptions { seed: 0, count: 5, sizes: Stack::SIZES, progress: Box::new(|_, _| {}) };
     let corpus = Corpus::<Stack>::new(&order).unwrap();
     assert_eq!(corpus.missed.faults, ["six-bits"]);
     let mut coverage = Grader::<Stack>::new();
@@ -70,5 +72,5 @@ fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
     }
     let faults = coverage.grade().faults;
     let caught: Vec<_> = faults.iter().map(|it| (it.name, it.caught_by.is_some())).collect();
-    assert_eq!(caught, [("at-most-one", true), ("six-bits", false)]);
+    assert_eq!(caught, [("at-most-one".into(), true), ("six-bits".into(), false)]);
 }
