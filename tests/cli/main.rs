@@ -2,6 +2,7 @@
 
 mod built_in;
 mod corpus;
+mod corpus_of_any;
 mod docs;
 mod export;
 mod generate;

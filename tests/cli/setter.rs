@@ -167,7 +167,7 @@ fn a_solution_that_would_get_another_verdict_in_a_package_is_named() {
 
 #[test]
 #[ignore = "slow: .ci/run has it"]
-fn a_slow_solution_that_never_times_out_is_given_only_a_few_time_limits() {
+fn a_slow_solution_that_never_times_out_gets_the_whole_set_and_a_few_time_limits() {
     if lacks_language("py") {
         return;
     }
@@ -176,11 +176,11 @@ fn a_slow_solution_that_never_times_out_is_given_only_a_few_time_limits() {
     let home = with_solutions(&[("time_limit_exceeded/slow.py", starting_with("py", &counted))]);
     let runs = home.path().join("runs");
     let mut build = crate::run::command(
-        "corpus build block --out cases --solutions mine --time-limit 1 --jobs 1",
+        "corpus build block --out cases --solutions mine --time-limit 1 --jobs 1 --count 20",
     );
     Run::of(build.current_dir(&home).env("RUNS", &runs)).says(1, "for about 3 s at most");
-    // Two limits for the corpus and two for the plan are 20 runs, and a few more may be under way at each end.
-    assert!(fs::read(runs).unwrap().len() < 30);
+    // Two limits for the plan are 10 runs, and a few more may be under way at the end.
+    assert!((20..36).contains(&fs::read(runs).unwrap().len()));
 }
 
 #[test]

@@ -363,7 +363,7 @@ fn solve_check_and_show_take_a_problem_file_and_other_commands_say_that_they_do_
     pipe("[5], 2", &format!("check {file}")).says(1, "valid() refuses");
     let shown = pipe("[5, 1], 2", &format!("show {file}")).exits(0);
     assert_eq!(shown, "prices: [5,1]\ndays: 2\nreturn: 6\n\n");
-    pipe("", &format!("corpus grade {file}")).says(2, "one of the two games");
+    pipe("[5, 1], 2", &format!("corpus grade {file}")).says(0, "caught by 1 case");
 }
 
 #[test]

@@ -1,0 +1,87 @@
+//! Corpora of built-in problems and of problem files.
+
+use crate::run::{files, repository, run_in};
+use crate::stress::lacks_language;
+use serde_json::Value;
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+
+fn records(folder: &Path) -> Vec<Value> {
+    let cases = files(folder).into_iter().filter(|(name, _)| name != "manifest.json");
+    cases
+        .map(|(name, _)| serde_json::from_slice(&fs::read(folder.join(name)).unwrap()).unwrap())
+        .collect()
+}
+
+fn write(folder: &Path, name: &str, text: &str) {
+    fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+    fs::write(folder.join(name), text).unwrap();
+}
+
+#[test]
+fn no_answer_is_right_for_more_than_15_cases_of_a_game() {
+    for game in ["block", "puzzle"] {
+        let mut counts = HashMap::new();
+        for record in records(&repository("generated").join(game)) {
+            *counts.entry(record["expected"].as_u64().unwrap()).or_insert(0) += 1;
+        }
+        assert!(counts.values().all(|&it| it <= 15), "{game}: {counts:?}");
+    }
+}
+
+#[test]
+fn a_built_in_corpus_has_the_examples_and_the_limits_and_shows_a_changed_answer() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(&home, "corpus build 42746 --out cases --count 30").exits(0);
+    let cases = records(&home.path().join("cases"));
+    let lengths = Vec::from_iter(cases.iter().map(|it| it["args"][0].as_array().unwrap().len()));
+    assert!(
+        lengths.len() == 30 && lengths.contains(&1) && lengths.contains(&100_000),
+        "{lengths:?}"
+    );
+    assert_eq!(cases[0]["expected"], "6210");
+    run_in(&home, "corpus verify cases").says(0, "30 cases in the manifest, 0 differences");
+    write(home.path(), "cases/001-example.json", &cases[0].to_string().replace("6210", "6102"));
+    run_in(&home, "corpus verify cases").says(1, "001-example.json");
+}
+
+#[test]
+fn corpora_in_one_folder_are_groups_under_the_given_time_limit() {
+    let home = tempfile::tempdir().unwrap();
+    for (group, seed) in [("easy", 1), ("hard", 2)] {
+        run_in(
+            &home,
+            &format!(
+                "corpus build 12909 --out all/{group} --seed {seed} --count 20 --time-limit 1"
+            ),
+        )
+        .exits(0);
+    }
+    run_in(&home, "corpus export all --to kattis --out old").says(0, "easy, hard");
+    run_in(&home, "corpus export all --to kattis-2025 --out new").exits(0);
+    let read = |file| fs::read_to_string(home.path().join(file)).unwrap();
+    assert_eq!(read("old/domjudge-problem.ini"), "timelimit = 1\n");
+    assert!(read("new/problem.yaml").contains("time_limit: 1.0\n"));
+    assert_eq!(files(home.path().join("new/data/secret/hard")).len(), 40);
+}
+
+#[test]
+#[ignore = "slow: .ci/run has it"]
+fn verify_with_solutions_changes_nothing_and_fails_when_a_verdict_does_not_hold() {
+    if lacks_language("py") {
+        return;
+    }
+    let home = tempfile::tempdir().unwrap();
+    let example = |file| fs::read_to_string(repository("examples/problems").join(file)).unwrap();
+    write(home.path(), "runs.py", &example("runs.py").replace("100_000", "30"));
+    write(home.path(), "mine/accepted/brute.py", &example("runs/brute.py"));
+    write(home.path(), "mine/wrong_answer/wrong.py", &example("runs/wrong.py"));
+    run_in(&home, "corpus build runs.py --against mine/accepted/brute.py --out cases --count 20")
+        .exits(0);
+    let before = files(home.path().join("cases"));
+    run_in(&home, "corpus verify cases --solutions mine").exits(0);
+    write(home.path(), "mine/wrong_answer/wrong.py", &example("runs/brute.py"));
+    run_in(&home, "corpus verify cases --solutions mine").says(1, "wrong_answer/wrong.py");
+    assert_eq!(files(home.path().join("cases")), before);
+}
