@@ -14,6 +14,8 @@ const LARGEST_SMALL: usize = 300;
 /// Larger ones are kept while they have at most so many values in all. One of an answer takes the memory of this many.
 const MOST_VALUES: usize = 2_500_000;
 const ANSWER_WEIGHT: usize = 20;
+/// So many of the largest are kept even without room, since an overflow may show on only one of them.
+const FEWEST_LARGE: usize = 3;
 
 pub struct Tally<'a> {
     pub report: Report,
@@ -23,6 +25,7 @@ pub struct Tally<'a> {
     pub unanswered: HashMap<TestCase, (usize, Option<u64>)>,
     pub champions: &'a RefCell<Champions>,
     kept_values: usize,
+    large_unanswered: usize,
     /// The time that the solution and the reference have taken themselves.
     pub work: Duration,
     /// How many cases there are at most.
@@ -45,6 +48,7 @@ impl<'a> Tally<'a> {
             unanswered,
             champions,
             kept_values: 0,
+            large_unanswered: 0,
             work: Duration::ZERO,
             total: 0,
             times: None,
@@ -82,7 +86,10 @@ impl<'a> Tally<'a> {
         let (size, is_unanswered) = (trial.case.size(), trial.case.expected().is_none());
         let has_room = |kept_values, values| kept_values + values <= MOST_VALUES;
         let is_wanted = |kept: usize| kept < MOST_KEPT || size > LARGEST_SMALL;
-        if is_unanswered && is_wanted(self.unanswered.len()) && has_room(self.kept_values, size) {
+        self.large_unanswered += usize::from(is_unanswered && stage == Stage::Large);
+        let is_needed = stage == Stage::Large && self.large_unanswered <= FEWEST_LARGE;
+        let fits = is_needed || has_room(self.kept_values, size);
+        if is_unanswered && is_wanted(self.unanswered.len()) && fits {
             self.kept_values += size;
             self.unanswered.insert(trial.case.clone(), (self.unanswered.len(), position));
         }
