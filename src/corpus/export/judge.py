@@ -32,7 +32,9 @@ def arguments(text: str) -> list[Any]:
 def is_valid(text: str, valid: Any) -> bool:
     values = arguments(text)
     is_whole = text.strip() != "" and "\0" not in text and len(values) == ARITY
-    return is_whole and (not callable(valid) or bool(valid(*values)))
+    lines = text.split("\n")
+    is_tidy = READS_INPUT or (lines[-1] == "" and all(it == it.strip() for it in lines))
+    return is_whole and is_tidy and (not callable(valid) or bool(valid(*values)))
 
 
 def is_same(actual: Any, expected: Any) -> bool:

@@ -100,8 +100,11 @@ static void boardgen_put_string(const char* boardgen_text, boardgen_size boardge
     boardgen_put_byte('"');
     for (boardgen_size boardgen_at = 0; boardgen_at < boardgen_length; ++boardgen_at) {
         const unsigned char boardgen_next = boardgen_text[boardgen_at];
-        if (boardgen_next >= ' ' && boardgen_next != '"' && boardgen_next != '\\') {
+        if (boardgen_next >= ' ') {
+            if (boardgen_next == '"' || boardgen_next == '\\') boardgen_put_byte('\\');
             boardgen_put_byte(boardgen_next);
+        } else if (boardgen_next == '\n' || boardgen_next == '\t') {
+            boardgen_put(boardgen_next == '\n' ? "\\n" : "\\t");
         } else {
             boardgen_put("\\u00");
             boardgen_put_byte('0' + boardgen_next / 16);

@@ -68,7 +68,9 @@ class BoardgenJson {
         } else if (value instanceof CharSequence || value instanceof Character) {
             out.append('"');
             for (char symbol : value.toString().toCharArray()) {
-                if (symbol < ' ' || symbol == '"' || symbol == '\\') out.append(String.format("\\u%04x", (int) symbol));
+                int escape = "\"\\\n\t".indexOf(symbol);
+                if (escape >= 0) out.append('\\').append("\"\\nt".charAt(escape));
+                else if (symbol < ' ') out.append(String.format("\\u%04x", (int) symbol));
                 else out.append(symbol);
             }
             out.append('"');

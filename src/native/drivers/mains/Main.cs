@@ -64,10 +64,16 @@ static class BoardgenMain
         return array;
     }
 
+    static string Escaped(char symbol)
+    {
+        int at = "\"\\\n\t".IndexOf(symbol);
+        return at < 0 ? "\\u" + ((int)symbol).ToString("x4") : "\\" + "\"\\nt"[at];
+    }
+
     static string Written(object value)
     {
         if (value is string || value is System.Text.StringBuilder)
-            return "\"" + System.Text.RegularExpressions.Regex.Replace(value.ToString(), @"[\x00-\x1f""\\]", it => "\\u" + ((int)it.Value[0]).ToString("x4")) + "\"";
+            return "\"" + System.Text.RegularExpressions.Regex.Replace(value.ToString(), @"[\x00-\x1f""\\]", it => Escaped(it.Value[0])) + "\"";
         if (!(value is System.Collections.IEnumerable))
             return System.Convert.ToString(value, System.Globalization.CultureInfo.InvariantCulture).ToLowerInvariant();
         var items = new System.Collections.Generic.List<string>();

@@ -53,5 +53,7 @@ func main() {
 			lines.Decode(values[at].Addr().Interface())
 		}
 	}
-	boardgenJSON.NewEncoder(boardgenOut).Encode(boardgenPlain(function.Call(values)[0]))
+	encoder := boardgenJSON.NewEncoder(boardgenOut)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(boardgenPlain(function.Call(values)[0]))
 }

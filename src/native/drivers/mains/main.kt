@@ -39,9 +39,14 @@ fun boardgenRead(type: Class<*>, words: kotlin.collections.ArrayDeque<String>): 
     }
 }
 
+fun boardgenEscaped(symbol: Char): String {
+    val at = "\"\\\n\t".indexOf(symbol)
+    return if (at < 0) "\\u%04x".format(symbol.code) else "\\" + "\"\\nt"[at]
+}
+
 fun boardgenWritten(value: Any?): String = when {
     value is Collection<*> -> value.joinToString(",", "[", "]", transform = ::boardgenWritten)
     value?.javaClass?.isArray == true -> boardgenWritten(List(java.lang.reflect.Array.getLength(value)) { java.lang.reflect.Array.get(value, it) })
-    value is CharSequence || value is Char -> "\"" + Regex("[\\x00-\\x1f\"\\\\]").replace("$value") { "\\u%04x".format(it.value[0].code) } + "\""
+    value is CharSequence || value is Char -> "\"" + Regex("[\\x00-\\x1f\"\\\\]").replace("$value") { boardgenEscaped(it.value[0]) } + "\""
     else -> "$value"
 }

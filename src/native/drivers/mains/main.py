@@ -33,6 +33,9 @@ def main() -> None:
     kind, text, lines = loader.run(file, arguments, False)
     if kind not in ("value", "other"):
         sys.exit(f"{kind} at lines {lines}: {text}")
+    if kind == "value":
+        # Some tools compare the text, so it is spelled as the answers are.
+        text = json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":"))
     os.write(out, f"{text}\n".encode())
 
 
