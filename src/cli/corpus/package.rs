@@ -101,7 +101,13 @@ fn mismatch(
     }
     if let Some((cell, case)) = failures.iter().find(|(cell, _)| !declared.is(cell.verdict)) {
         let verdict = cell.verdict.to_string();
-        return Some(message!("package-other-verdict", verdict, case = *case, folder));
+        return Some(message!(
+            "package-other-verdict",
+            verdict,
+            case = *case,
+            folder,
+            is_accepted = declared == Category::Accepted
+        ));
     }
     match declared {
         _ if !failures.is_empty() => None,

@@ -289,8 +289,8 @@ table-summary = { $failed ->
     [yes] as expected
    *[no] NOT AS EXPECTED
 }; slowest { $slowest } s
-limit-parts = A time limit of { $limit } s separates the solutions: accepted ones take at most { $accepted } s, and slow ones at least { $slow } s.
-limit-suffices = A time limit of { $limit } s is enough: accepted solutions take at most { $accepted } s.
+limit-parts = A time limit of { $limit } s separates the solutions: accepted ones take at most { $accepted } s, and slow ones at least { $slow } s. A judge also counts the start of a runtime, so allow a second more there.
+limit-suffices = A time limit of { $limit } s is enough: accepted solutions take at most { $accepted } s. A judge also counts the start of a runtime, so allow a second more there.
 limit-none = No time limit separates the solutions safely: accepted ones take up to { $accepted } s, and a slow one only { $slow } s.
 limit-unknown = Without an accepted solution, there is no time limit to suggest.
 
@@ -346,7 +346,10 @@ export-to-fill-in = The package's statement is a placeholder, so write your own.
    *[no] {""}
 }
 package-c-array = It returns an array, whose length C does not tell, so no package can print its answer. Use C++ instead.
-package-other-verdict = It gets the verdict "{ $verdict }" on case { $case }, and the package's tools do not allow that in { $folder }/. Make it fail in one way only, or move it to the folder of that verdict.
+package-other-verdict = It gets the verdict "{ $verdict }" on case { $case }, and the package's tools do not allow that in { $folder }/. { $is_accepted ->
+    [yes] Mend it
+   *[no] Make it fail in one way only
+}, or move it to the folder of that verdict.
 package-in-time = It finishes every case within the package's time limit of { $seconds } s, so the tools will accept it. Add a case on which it is slower, or take it out of time_limit_exceeded/.
-package-passes = It passes every case of the package, where C and C++ have no bounds checks, so the tools will not allow it in { $folder }/. Build the corpus again with --solutions and --no-bounds-checks, or take it out.
+package-passes = It passes every case of the package, so the tools will not allow it in { $folder }/. Build the corpus again with --solutions, or take it out. For C and C++, add --no-bounds-checks, since a package has no such checks.
 package-unchecked = note: { $name } is in the package, but its verdict could not be checked here: { $cause }

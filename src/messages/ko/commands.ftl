@@ -279,8 +279,8 @@ table-summary = { $failed ->
     [yes] 예상과 같음
    *[no] 예상과 다름
 }, 최대 { $slowest }초
-limit-parts = 제한 시간을 { $limit }초로 하면 느린 풀이를 걸러 낼 수 있습니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다.
-limit-suffices = 제한 시간은 { $limit }초면 충분합니다. 정답 풀이는 최대 { $accepted }초가 걸립니다.
+limit-parts = 제한 시간을 { $limit }초로 하면 느린 풀이를 걸러 낼 수 있습니다. 정답 풀이는 최대 { $accepted }초, 느린 풀이는 최소 { $slow }초가 걸립니다. 채점기는 런타임이 시작하는 시간도 세므로 1초를 더 주세요.
+limit-suffices = 제한 시간은 { $limit }초면 충분합니다. 정답 풀이는 최대 { $accepted }초가 걸립니다. 채점기는 런타임이 시작하는 시간도 세므로 1초를 더 주세요.
 limit-none = 제한 시간으로는 정답 풀이와 느린 풀이를 확실히 가려낼 수 없습니다. 정답 풀이는 최대 { $accepted }초가 걸리는데 { $slow }초밖에 안 걸리는 느린 풀이가 있습니다.
 limit-unknown = 정답 풀이가 없어 제한 시간을 제안할 수 없습니다.
 
@@ -333,7 +333,10 @@ export-to-fill-in = 패키지의 문제 설명은 빈 틀이므로 직접 작성
    *[no] {""}
 }
 package-c-array = 배열을 반환하는데 C에서는 그 길이를 알 수 없어, 패키지에서 답을 출력할 수 없습니다. C++로 작성하세요.
-package-other-verdict = 입력 { $case }에서 결과가 '{ $verdict }'인데, 패키지 도구는 { $folder }/의 풀이에 이 결과를 허용하지 않습니다. 한 가지 방식으로만 실패하게 고치거나 그 결과에 맞는 폴더로 옮기세요.
+package-other-verdict = 입력 { $case }에서 결과가 '{ $verdict }'인데, 패키지 도구는 { $folder }/의 풀이에 이 결과를 허용하지 않습니다. { $is_accepted ->
+    [yes] 풀이를
+   *[no] 한 가지 방식으로만 실패하게
+} 고치거나 그 결과에 맞는 폴더로 옮기세요.
 package-in-time = 모든 입력을 패키지의 제한 시간인 { $seconds }초 안에 끝내므로 도구에서는 정답으로 처리됩니다. 더 오래 걸리는 입력을 추가하거나 time_limit_exceeded/에서 빼세요.
-package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. 패키지에서는 C와 C++ 풀이를 범위 검사 없이 실행합니다. --solutions와 --no-bounds-checks로 테스트 세트를 다시 만들거나 이 풀이를 빼세요.
+package-passes = 패키지의 모든 입력을 통과하므로 { $folder }/에 둘 수 없습니다. --solutions로 테스트 세트를 다시 만들거나 이 풀이를 빼세요. 패키지에는 범위 검사가 없으므로 C와 C++ 풀이에는 --no-bounds-checks도 붙이세요.
 package-unchecked = 참고: { $name } 풀이는 패키지에 넣었지만 여기서는 결과를 확인하지 못했습니다: { $cause }

@@ -65,8 +65,10 @@ pub fn submissions(folder: &Path) -> anyhow::Result<(Vec<Submission>, Vec<PathBu
                 }
             }
         };
-        let declared =
-            Category::ALL.into_iter().find(|it| path.parent() == Some(&folder.join(it.folder())));
+        // A report spells a verdict with hyphens, and so may the setter.
+        let own = path.parent().and_then(|it| it.strip_prefix(folder).ok()?.to_str());
+        let own = own.unwrap_or_default().to_lowercase().replace(['-', ' '], "_");
+        let declared = Category::ALL.into_iter().find(|it| it.folder() == own);
         match declared {
             _ if path.is_dir() => {}
             Some(declared) if is_solution(&path) => found.push(Submission { path, declared }),
