@@ -252,9 +252,13 @@ fn a_list_has_a_plain_reason_for_each_case_and_ends_with_the_spread() {
                 .exits(0)
         };
         let english = list("en");
-        assert_eq!(english.lines().count(), 105);
+        assert_eq!(english.lines().count(), 106);
         assert!(english.contains("Catches a solution that ") && !english.contains("adds features"));
-        assert!(english.lines().last().unwrap().starts_with("Cases by answer: "), "{english}");
+        assert!(
+            english.contains("\nCases by answer: ")
+                && english.contains("The commonest is right for 13."),
+            "{english}"
+        );
         let is_korean = |line: &str| line.chars().any(|it| ('가'..='힣').contains(&it));
         assert!(list("ko").lines().all(|line| line.is_empty() || is_korean(line)));
     }

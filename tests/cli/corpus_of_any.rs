@@ -43,7 +43,7 @@ fn a_built_in_corpus_has_the_examples_and_the_limits_and_shows_a_changed_answer(
     assert_eq!(cases[0]["expected"], "6210");
     run_in(&home, "corpus verify cases").says(0, "30 cases in the manifest, 0 differences");
     write(home.path(), "cases/001-example.json", &cases[0].to_string().replace("6210", "6102"));
-    run_in(&home, "corpus verify cases").says(1, "001-example.json");
+    assert!(run_in(&home, "corpus verify cases").exits(1).contains("001-example.json"));
 }
 
 #[test]
@@ -82,6 +82,9 @@ fn verify_with_solutions_changes_nothing_and_fails_when_a_verdict_does_not_hold(
     let before = files(home.path().join("cases"));
     run_in(&home, "corpus verify cases --solutions mine").exits(0);
     write(home.path(), "mine/wrong_answer/wrong.py", &example("runs/brute.py"));
-    run_in(&home, "corpus verify cases --solutions mine").says(1, "wrong_answer/wrong.py");
+    fs::rename(home.path().join("mine/wrong_answer"), home.path().join("mine/wrong-answer"))
+        .unwrap();
+    let table = run_in(&home, "corpus verify cases --solutions mine").exits(1);
+    assert!(table.contains("wrong_answer/wrong.py  passes all"), "{table}");
     assert_eq!(files(home.path().join("cases")), before);
 }

@@ -351,7 +351,7 @@ fn a_seed_gives_the_same_cases_for_ever() {
 }
 
 #[test]
-fn solve_check_and_show_take_a_problem_file_and_other_commands_say_that_they_do_not() {
+fn solve_check_show_and_grade_take_a_problem_file() {
     if lacks_language("py") {
         return;
     }
@@ -363,7 +363,7 @@ fn solve_check_and_show_take_a_problem_file_and_other_commands_say_that_they_do_
     pipe("[5], 2", &format!("check {file}")).says(1, "valid() refuses");
     let shown = pipe("[5, 1], 2", &format!("show {file}")).exits(0);
     assert_eq!(shown, "prices: [5,1]\ndays: 2\nreturn: 6\n\n");
-    pipe("[5, 1], 2", &format!("corpus grade {file}")).says(0, "caught by 1 case");
+    assert!(pipe("[5, 1], 2", &format!("corpus grade {file}")).exits(0).contains("by 1 case"));
 }
 
 #[test]

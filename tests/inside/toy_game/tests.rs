@@ -71,6 +71,6 @@ fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
         coverage.add(&listing.file, &read(text.as_bytes()).next().unwrap().unwrap());
     }
     let faults = coverage.grade().faults;
-    let caught: Vec<_> = faults.iter().map(|it| (it.name, it.caught_by.is_some())).collect();
+    let caught: Vec<_> = faults.iter().map(|it| (&*it.name, it.caught_by.is_some())).collect();
     assert_eq!(caught, [("at-most-one".into(), true), ("six-bits".into(), false)]);
 }

@@ -143,7 +143,7 @@ mod tests {
     use super::*;
     use crate::games::corpus::Feature as _;
 
-    fn described(rows: [[i32; 5]; 5]) -> Vec<String> {
+    fn described(rows: [[i32; 8]; 8]) -> Vec<String> {
         of(&Board::new(&rows).unwrap()).iter().map(|it| it.description().to_string()).collect()
     }
 
@@ -151,12 +151,20 @@ mod tests {
     fn a_feature_counts_only_where_no_opposite_mistake_can_cancel_it() {
         let hold =
             "#../### has one obstacle, ###/#.. above its second hole, which stays".to_string();
-        let mut rows = [[0, 0, 9, 9, 9], [0, 0, 9, 0, 0], [1, 0, 0, 0, 0], [1, 1, 1, 0, 0], [0; 5]];
-        assert!(described(rows).contains(&hold));
-        // A piece that nothing blocks goes, and the held one counts as before.
-        rows =
-            [[2, 0, 9, 9, 9], [2, 0, 9, 0, 0], [2, 2, 0, 0, 0], [1, 0, 0, 0, 0], [1, 1, 1, 0, 0]];
-        assert!(described(rows).iter().any(|it| it.contains("obstacle,")));
-        assert!(!described(rows).iter().any(|it| it.contains("id 2")));
+        let mut rows = [[0; 8]; 8];
+        for (row, column, id) in [(0, 2, 9), (0, 3, 9), (0, 4, 9), (1, 2, 9)] {
+            rows[row][column] = id;
+        }
+        let mut add = |id, row: usize, column: usize| {
+            rows[row][column] = id;
+            rows[row + 1][column..column + 3].fill(id);
+            described(rows)
+        };
+        assert!(add(1, 2, 0).contains(&hold));
+        // Nothing blocks this one, so the held one still counts, and only that.
+        let beside = add(2, 3, 5);
+        assert!(beside.contains(&hold) && !beside.iter().any(|it| it.contains("id 2")));
+        // To miss this one, which must wait, and to remove the held one gives the right answer.
+        assert!(!add(3, 5, 5).contains(&hold));
     }
 }
