@@ -38,7 +38,7 @@ static class Driver
         replies = new FileStream(arguments[1], FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 0);
         WantedCodes = arguments[2];
         int copies = 0;
-        AppContext.SetData("boardgen-sample", (Action<string>)(stack => Reply("sample", "", OwnLines(stack))));
+        AppContext.SetData("boardgen-sample", (Action<string>)(stack => { if (!isMuted) Reply("sample", "", OwnLines(stack)); }));
         byte[] image = File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, arguments[4] == "sampled" ? "sampled.dll" : "own.dll"));
         Type[] types = Assembly.Load(image).GetTypes();
         string program = Environment.GetEnvironmentVariable("BOARDGEN_PROGRAM");
@@ -60,9 +60,25 @@ static class Driver
             // The runtime then waits for the program's own threads.
             if (program == "once" && (kind, text) == ("exit", "0")) return;
             TimeSpan cpu = CpuTime() - start;
+            // Optimised code has one place that throws this for a whole method, so only the other copy knows the line.
+            if (text.StartsWith("System.IndexOutOfRange", StringComparison.Ordinal) && arguments[4] != "sampled")
+                lines = cpu.TotalSeconds < 0.5 ? PlainLines(program == null ? request : null, chosen.FullName, text) : "0";
             bool isWorn = hasState && ++copies > MostCopies || GC.GetTotalMemory(false) > 2 * MostHeld && GC.GetTotalMemory(true) > MostHeld;
             Reply(isWorn ? kind + "!" : kind, text, lines, (long)cpu.TotalMicroseconds);
         }
+    }
+
+    static bool isMuted;
+
+    /// <summary>The lines of a crash, if it repeats without optimisation. A program has no request.</summary>
+    static string PlainLines(string request, string typeName, string crash)
+    {
+        Assembly plain = Assembly.Load(File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, "sampled.dll")));
+        Type type = plain.GetType(typeName);
+        isMuted = true;
+        var (_, text, lines) = Run(() => request == null ? RunProgram(plain.EntryPoint) : CallAnew(type, Arguments(request, Solution(type))));
+        isMuted = false;
+        return text == crash ? lines : "0";
     }
 
     static TimeSpan CpuTime()
@@ -147,7 +163,7 @@ static class Driver
     static object CallAnew(Type type, object[] values)
     {
         // A solution may have closed or replaced the streams.
-        var output = new StreamWriter(Console.OpenStandardError()) { AutoFlush = true };
+        var output = new StreamWriter(isMuted ? Stream.Null : Console.OpenStandardError()) { AutoFlush = true };
         Console.SetOut(output);
         Console.SetError(output);
         return Call(type, values);
@@ -163,7 +179,8 @@ static class Driver
         // Asking a stream for its handle moves that to the stream's position.
         _ = new FileStream(handle, FileAccess.Read, 0) { Position = 0 }.SafeFileHandle;
         Console.SetIn(new StreamReader(Console.OpenStandardInput()));
-        Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
+        Console.SetError(new StreamWriter(isMuted ? Stream.Null : Console.OpenStandardError()) { AutoFlush = true });
+        Console.SetOut(new StreamWriter(isMuted ? Stream.Null : Console.OpenStandardOutput()) { AutoFlush = true });
         return main.Invoke(null, main.GetParameters().Select(_ => (object)new string[0]).ToArray()) ?? 0;
     }
 
