@@ -117,7 +117,9 @@ fn reach(problem: &ProblemFile<'_>, coverage: &Coverage) -> Result<Option<Messag
         if is_short(most.size as u64, limit.size as u64) {
             parts.push(message!("reach-size", name, most = most.size, limit = limit.size, is_text));
         }
-        if is_short(most.largest, limit.largest) && !is_text {
+        // A program's largest number may be just the count of the others.
+        let may_be_count = problem.types.reads_input && limit.largest <= limit.size as u64;
+        if is_short(most.largest, limit.largest) && !is_text && !may_be_count {
             let (most, limit, is_one) = (
                 most.largest,
                 limit.largest,
