@@ -59,7 +59,7 @@ def flush(namespace: dict[str, Any]) -> None:
     namespace.clear()
 
 
-def run(file: File, _arguments: list[Any], is_detailed: bool) -> tuple[str, str, list[int]]:
+def run(file: File, arguments: list[Any], is_detailed: bool) -> tuple[str, str, list[int]]:
     """The kind, text and lines of the reply."""
     driver = sys.modules["__main__"]
     module = sys.modules["__main__"] = types.ModuleType("__main__")
