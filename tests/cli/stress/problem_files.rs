@@ -146,7 +146,7 @@ fn the_daily_loop_works_with_a_problem_file() {
     assert_eq!(workspace.report("p.py --corpus kept", "wrong-answer")["cases"], 1);
     assert_eq!(workspace.report("p.py --case numbers=[4,4]", "wrong-answer")["actual"], 4);
     workspace.report("p.py --case [4,5]", "pass");
-    workspace.stress("p.py --case ['a']").says(2, "needs `solution(vector<int>)");
+    workspace.stress("p.py --case ['a']").says(2, "int[] numbers");
     workspace.stress("p.py --case [2.0]").says(2, "int[] numbers");
 
     assert!(workspace.stress("p.py").exits(1).contains("  numbers: [1,1]\n  return: 2\n"));
@@ -229,7 +229,7 @@ fn a_signature_decides_the_types_and_an_overflow_is_named() {
     too_wide.says(2, "in this case numbers needs the type vector<long long>: [4294967296]");
     let run = beside(SUM, "a.cpp", &source("bool")).stress("p.py");
     assert!(run.err.contains("solution(vector<bool>)"), "{}", run.err);
-    run.says(2, "int[] numbers");
+    run.says(2, "needs `solution(vector<int>)");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_program_in_csharp() {
     check_language(
         "cs",
         ["dotnet", "--version"],
-        "best /= here - 1;",
+        "var two = new int[2]; best += two[here]; best += two[here + 1];",
         "while (here > 0) best = 1 - best;",
     );
 }
@@ -136,7 +136,8 @@ fn a_program_may_read_and_end_in_any_usual_way() {
         ("cpp", "#include <cstdio>\nint a[2];\nint main() { scanf(\"%d\", &a[1]); int *p = &a[1]; printf(\"%d\", *p); }".into()),
         ("cs", "Console.WriteLine(Console.ReadLine().Split().Select(int.Parse).Sum());".into()),
     ] {
-        if !lacks_language(extension) && !lacks_language("py") {
+        let is_lacking = if extension == "cs" { lacks("dotnet", &["--version"]) } else { lacks_language(extension) };
+        if !is_lacking && !lacks_language("py") {
             let workspace = beside("import random\nprint(random.randint(1, 12))", &format!("a.{extension}"), &source);
             add(&workspace, "brute.py", "print(int(input()))");
             assert_eq!(report(&workspace.patient(), "", "pass")["compared"], 12, "{source}");

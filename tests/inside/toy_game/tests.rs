@@ -72,5 +72,5 @@ fn a_fault_that_no_source_catches_is_missed_by_the_build_and_by_the_grade() {
     }
     let faults = coverage.grade().faults;
     let caught: Vec<_> = faults.iter().map(|it| (&*it.name, it.caught_by.is_some())).collect();
-    assert_eq!(caught, [("at-most-one".into(), true), ("six-bits".into(), false)]);
+    assert_eq!(caught, [("at-most-one", true), ("six-bits", false)]);
 }
