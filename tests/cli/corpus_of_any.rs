@@ -63,7 +63,11 @@ fn corpora_in_one_folder_are_groups_under_the_given_time_limit() {
     let read = |file| fs::read_to_string(home.path().join(file)).unwrap();
     assert_eq!(read("old/domjudge-problem.ini"), "timelimit = 1\n");
     assert!(read("new/problem.yaml").contains("time_limit: 1.0\n"));
-    assert_eq!(files(home.path().join("new/data/secret/hard")).len(), 40);
+    let [easy, hard] =
+        ["easy", "hard"].map(|it| files(home.path().join("new/data/secret").join(it)));
+    let is_shared =
+        |(name, text): (&String, _)| name.ends_with(".in") && easy.values().any(|it| it == text);
+    assert!(!easy.is_empty() && !hard.is_empty() && !hard.iter().any(is_shared));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::corpus::manifest::sha256;
 use crate::problem::program::has_decimals;
 use crate::problem::{Kind, Scalar, TestCase};
 use serde_json::{Value, json};
+use std::collections::HashSet;
 
 /// In seconds. A judge also counts the start of a runtime, which our times leave out.
 const START_TIME: f64 = 1.0;
@@ -75,14 +76,13 @@ pub fn files(export: &Export, target: Target) -> impl Iterator<Item = File> {
     }
     // A package must have secret data, even if all its cases are samples.
     let is_all_samples = export.cases.iter().all(|(_, case)| samples.contains(case));
-    let data = export.cases.iter().flat_map(move |(name, case)| {
+    // Groups often share a case, and the tools object to a second copy.
+    let mut seen = HashSet::new();
+    let cases = export.cases.iter().filter(move |it| !it.0.contains('/') || seen.insert(&it.1));
+    let data = cases.flat_map(move |(name, case)| {
         let is_sample = samples.contains(case);
-        let is_secret = !is_sample || is_all_samples || name.contains('/');
-        // Each group has its own copy of a sample, and the first stands for them all.
-        let is_first =
-            || export.cases.iter().find(|it| it.1 == *case).is_some_and(|it| it.0 == *name);
-        let sample =
-            (is_sample && is_first()).then(|| format!("data/sample/{}", name.replace('/', "-")));
+        let is_secret = !is_sample || is_all_samples;
+        let sample = is_sample.then(|| format!("data/sample/{}", name.replace('/', "-")));
         let paths = sample.into_iter().chain(is_secret.then(|| format!("data/secret/{name}")));
         paths.flat_map(move |path| pair(&path, "ans", case))
     });
