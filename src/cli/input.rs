@@ -40,6 +40,12 @@ impl InputCase<'_> {
             number => message!("case-in-file", file = file_name(self.path), number).to_string(),
         }
     }
+
+    /// Fails if no reference could answer it.
+    pub fn answered(self) -> anyhow::Result<TestCase> {
+        ensure!(self.case.expected().is_some(), message!("case-unanswered", name = self.name()));
+        Ok(self.case)
+    }
 }
 
 /// How many cases were read.

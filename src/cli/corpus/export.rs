@@ -70,11 +70,9 @@ impl Args {
         for (path, other) in &corpora {
             ensure!(other.is_of_same_problem(&stored.manifest), message!("export-mixed", path));
         }
-        stored
-            .named
-            .game()
-            .map(drop)
-            .or_else(|why| if self.to == Target::Fuzz { Err(why) } else { Ok(()) })?;
+        if self.to == Target::Fuzz {
+            stored.named.game()?;
+        }
         let noted = stored.manifest.solutions.take().zip(first).map(|(it, folder)| folder.join(it));
         stored.open(|problem| self.export(&stored, problem, self.solutions.clone().or(noted)))
     }
@@ -119,11 +117,7 @@ impl Args {
         let mut cases = Vec::new();
         let inputs = Inputs::of(std::slice::from_ref(&self.folder));
         let tally = inputs.read(problem, Answers::needed_for(&stored.named), |found| {
-            ensure!(
-                found.case.expected().is_some(),
-                message!("case-unanswered", name = found.name())
-            );
-            cases.push((self.group_of(found.path), found.path.into(), found.case));
+            cases.push((self.group_of(found.path), found.path.into(), found.answered()?));
             Ok(())
         })?;
         if tally.has_flaws() {

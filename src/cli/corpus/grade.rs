@@ -14,7 +14,6 @@ use crate::native::interrupt::{self, Interrupted};
 use crate::native::solution::Solution;
 use crate::problem::Problem;
 use crate::problem::TestCase;
-use anyhow::ensure;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -62,11 +61,7 @@ impl Args {
             }),
             Err(_) => {
                 let tally = inputs.read(problem, Answers::needed_for(named), |found| {
-                    ensure!(
-                        found.case.expected().is_some(),
-                        message!("case-unanswered", name = found.name())
-                    );
-                    cases.push((found.name(), found.case));
+                    cases.push((found.name(), found.answered()?));
                     Ok(())
                 })?;
                 (of_faults(problem, &cases), tally)
