@@ -28,7 +28,7 @@ use crate::native::process::{
 };
 use crate::problem::{Cause, Outcome, Run};
 use crate::search::RunOptions;
-use crate::search::drivers::{EarlyReplies, Misfit, Reply, Response, Setup, Uncallable};
+use crate::search::drivers::{EarlyReplies, Misfit, Note, Reply, Response, Setup, Uncallable};
 use anyhow::bail;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -83,6 +83,12 @@ impl Exchange<'_> {
             _ => {}
         }
         Ok(self.early_replies.added_to(run))
+    }
+
+    /// Starts the driver without a case, and returns what it has noted so far.
+    pub fn start_ahead(mut self, setup: Setup) -> anyhow::Result<Vec<Note>> {
+        self.start(setup)?;
+        Ok(self.early_replies.notes)
     }
 
     fn start(&mut self, setup: Setup) -> anyhow::Result<()> {

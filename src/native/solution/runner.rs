@@ -37,6 +37,7 @@ pub struct Runner<'a> {
     /// The same for each [`Wrapping`], once it has been asked for.
     altered: [Option<Option<Lane<'a>>>; 3],
     start: Instant,
+    has_run_several: bool,
     /// For each failure of the last `run_each`, what its process had run up to and including it.
     histories: Vec<History>,
 }
@@ -109,7 +110,8 @@ impl<'a> Runner<'a> {
         let lanes = (0..threads.max(1)).map(|_| Lane::new(solution)).collect();
         let checking = solution.checked.as_deref().map(Lane::new);
         let altered = Default::default();
-        Self { solution, lanes, checking, altered, start: Instant::now(), histories: Vec::new() }
+        let (start, histories) = (Instant::now(), Vec::new());
+        Self { solution, lanes, checking, altered, start, has_run_several: false, histories }
     }
 
     /// For a reference, which is held to no judge's stack. Each overflow would otherwise cost a new process.
@@ -168,7 +170,12 @@ impl Executor for Runner<'_> {
         let is_over = AtomicBool::new(false);
 
         let next = || queue.lock().ok()?.recv().ok();
-        let work = |lane: &mut Lane<'_>| {
+        // A search begins with one or two examples. Meanwhile the other lanes get ready for what follows.
+        let is_first = !std::mem::replace(&mut self.has_run_several, true) && !options.is_detailed;
+        let work = |at: usize, lane: &mut Lane<'_>| {
+            if is_first && at > 0 {
+                lane.profile.notes.extend(lane.session.start_ahead(options).unwrap_or_default());
+            }
             while let Some((case, report)) = next()
                 && !is_over.load(Relaxed)
             {
@@ -178,8 +185,9 @@ impl Executor for Runner<'_> {
             }
         };
         let result = std::thread::scope(|scope| {
-            for lane in &mut self.lanes {
-                let thread = std::thread::Builder::new().spawn_scoped(scope, move || work(lane));
+            for (at, lane) in self.lanes.iter_mut().enumerate() {
+                let thread =
+                    std::thread::Builder::new().spawn_scoped(scope, move || work(at, lane));
                 thread.context(message!("cannot-start-thread"))?;
             }
             let result = feed_in_order(cases, lead, enqueue, |case, run, history| {

@@ -4,7 +4,7 @@ use super::driver::Exchange;
 use super::{Program, Solution, command};
 use crate::native::process::{Cancel, ProcessLimits, Worker};
 use crate::search::RunOptions;
-use crate::search::drivers::{EarlyReplies, Response, Setup};
+use crate::search::drivers::{EarlyReplies, Note, Response, Setup};
 use std::sync::Arc;
 
 /// A process is replaced after so many cases or bytes of them, which bounds its history and any slow leak.
@@ -102,6 +102,17 @@ impl<'a> Session<'a> {
             self.kept = Some((worker, setup));
         }
         Ok(response)
+    }
+
+    /// Has a driver wait for the first case. If it cannot start, that case will say why.
+    pub fn start_ahead(&mut self, options: RunOptions) -> Option<Vec<Note>> {
+        let launch = self.solution.launch().filter(|it| !it.is_program)?;
+        let (mut worker, setup) = (self.new_worker().ok()?, Setup::default());
+        let (cancel, early_replies) = (&|| false, EarlyReplies::default());
+        let exchange = Exchange { worker: &mut worker, launch, options, cancel, early_replies };
+        let notes = exchange.start_ahead(setup).ok()?;
+        self.kept = Some((worker, setup));
+        Some(notes)
     }
 
     fn shared_worker(&mut self, request: &Arc<String>, setup: Setup) -> anyhow::Result<Worker> {

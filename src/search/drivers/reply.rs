@@ -76,7 +76,7 @@ pub struct Reply {
 /// What a driver has said during one run, before its last reply.
 #[derive(Default)]
 pub struct EarlyReplies {
-    notes: Vec<Note>,
+    pub notes: Vec<Note>,
     pub samples: Vec<Vec<u32>>,
     values: Option<String>,
     overflows: Vec<Overflow>,
