@@ -315,7 +315,8 @@ impl Stream {
             Order::StaggeredTurned(end) => {
                 return end.wish((again + 1 - self.setting.column % 2) as u64);
             }
-            Order::Sawtooth => return Wish::Wrapped(count as u64),
+            // From the lowest value, a short one would be the same case as a rising one, and drop out of a race.
+            Order::Sawtooth => return Wish::Wrapped(count as u64 + 1),
             Order::Countdown => return Wish::AboveLow(length.saturating_sub(count + 3) as u64),
         };
         let share = (u64::MAX / length as u64).saturating_mul(steps as u64);

@@ -231,8 +231,13 @@ impl<'a> Search<'a> {
             let Some((position, suspect)) = self.next_suspect(queue, &is_over)? else {
                 return queue.is_empty().map(|_| None);
             };
+            let is_first_timeout = suspect.verdict == Verdict::Timeout && !self.has_had_timeout;
             if let failure @ Some(_) = self.follow_up(queue.stage, position, suspect)? {
                 return Ok(failure);
+            }
+            // Clearing it may take the rest of the budget, just when a worse case is likeliest to follow.
+            if is_first_timeout {
+                self.tally.excuse_time(self.executor.clock());
             }
         }
     }

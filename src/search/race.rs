@@ -48,7 +48,7 @@ struct Timed {
 impl<'plan> Race<'_, 'plan> {
     pub fn run(&mut self, slow: Option<&TestCase>, time: Duration) -> Result<Leaders<'plan>> {
         let (plan, time) = (self.plan, time.max(budgets::RACE));
-        let (mut failed, mut leaders) = (None, Vec::new());
+        let (mut failed, mut leaders, mut runners_up) = (None, Vec::new(), Vec::new());
         // The leader's times in the last two rounds.
         let mut times = [Duration::ZERO; 2];
         for (size, (share, fewest, most)) in plan.middle_sizes().into_iter().zip(ROUNDS) {
@@ -63,6 +63,8 @@ impl<'plan> Race<'_, 'plan> {
             timed.sort_by_key(|it| std::cmp::Reverse(it.time));
             let Some(first) = timed.first() else { break };
             (times, leaders) = ([times[1], first.time], in_order(&timed));
+            let close = timed[1..].iter().filter(|it| it.time >= (first.time / 2).max(CLEAR / 8));
+            runners_up.splice(0..0, close.map(|it| it.case.clone()));
             if first.time >= CLEAR || failed.is_some() {
                 break;
             }
@@ -83,7 +85,9 @@ impl<'plan> Race<'_, 'plan> {
             leaders[0] = self.plainest(leaders[0].clone(), times[1])?;
         }
         let at_full_size = move |it| plan.resized(&it, FULL, Effort::Little).transpose();
-        let leaders = leaders.into_iter().take(2).filter_map(at_full_size);
+        // A shape may lose its sting at the full size, as rising values do once their range makes them repeat.
+        runners_up.retain(|_| may_time_out);
+        let leaders = leaders.into_iter().take(2).chain(runners_up).filter_map(at_full_size);
         Ok(Leaders { cases: Box::new(failed.map(Ok).into_iter().chain(leaders)), may_time_out })
     }
 

@@ -60,6 +60,11 @@ impl<'a> Tally<'a> {
         self.times = Some([self.times.map_or(now, |[start, _]| start), now]);
     }
 
+    /// Gives back the time since the last look.
+    pub fn excuse_time(&mut self, now: Duration) {
+        self.times = self.times.map(|[start, last]| [start + (now - last), now]);
+    }
+
     /// Of the budget.
     pub fn spent(&self) -> Duration {
         self.times.map_or(Duration::ZERO, |[start, now]| now - start)

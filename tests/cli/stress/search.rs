@@ -44,6 +44,23 @@ def solution(a):
 }
 
 #[test]
+#[ignore = "slow: .ci/run has it"]
+fn a_shape_that_is_slow_only_while_it_is_short_does_not_hide_one_that_stays_slow() {
+    let problem = "import random
+def generate(): return [random.randint(1, 20_000) for _ in range(random.randint(1, 100_000))]
+def solution(a): return len(a)";
+    // Rising values must repeat at the full size, and then the window stays short.
+    let source = "def solution(a):
+    window = []
+    for x in a:
+        if x in window:
+            del window[: window.index(x) + 1]
+        window.append(x)
+    return len(a)";
+    beside(problem, "a.py", source).patient().report("p.py --time-limit 1", "timeout");
+}
+
+#[test]
 fn a_budget_ends_the_search_and_every_stage_has_a_turn() {
     if lacks_language("py") {
         return;
