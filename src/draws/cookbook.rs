@@ -344,6 +344,10 @@ fn any_element(known: &Known, random: &mut Random) -> Style {
         }
         23 => skewed,
         24 => Style::FewFactored(random.between(1, 3)),
+        7 if known.is_fixed && known.bounds.high >= 1 << 18 => {
+            let any = known.bounds.high / random.between(3, 12) as i128;
+            Style::Multiples(random.pick(&[1 << 16, any]))
+        }
         0..=4 => Style::Simplest(random.pick(&[2, 3, 4, 6, 12, 30, 100])),
         5..=7 => Style::Uniform,
         8 => Style::Ends,

@@ -33,6 +33,8 @@ pub enum Style {
     FewFactored(usize),
     /// The largest prime. It takes longest to factor, and it is nearly the highest value but not round.
     Prime,
+    /// Small multiples of one number. Those of 2^16 have products whose low 32 bits are all 0.
+    Multiples(i128),
     /// Each draw is of another kind.
     Mixed,
     /// Only so many different values.
@@ -242,6 +244,10 @@ impl Stream {
             Style::Round if random.one_in(8) => Wish::MIDDLE,
             Style::Round => bounds.wish_for(related::round(bounds, random)),
             Style::Factored => bounds.wish_for(related::factored(bounds, random)),
+            Style::Multiples(unit) => {
+                let most = Bounds { low: bounds.low / unit, high: bounds.high / unit }.narrowed(6);
+                bounds.wish_for(unit * most.value(Wish::Fraction(random.word())))
+            }
             Style::Mixed => {
                 use Style::{AnyLength, Ends, Round, Simplest, Uniform};
                 let kind = random.pick(&[Simplest(6), Uniform, Ends, AnyLength, Round]);

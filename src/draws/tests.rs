@@ -143,6 +143,16 @@ fn values_are_round_or_made_from_earlier_ones() {
 }
 
 #[test]
+fn lists_have_multiples_of_two_to_the_sixteenth_and_numbers_lie_next_to_powers_of_any_digit() {
+    let is_aligned = |it: &[u64]| it.iter().all(|value| value % (1 << 16) == 0);
+    let lists =
+        small(|dice| vec![(0..dice.roll(1..=99)).map(|_| dice.roll(0..=999_999)).collect()]);
+    assert!(lists.concat().iter().any(|it| is_aligned(it) && it.contains(&(3 << 16))));
+    let numbers = small(|dice| vec![vec![dice.roll(1..=1_000_000)]]).concat().concat();
+    assert!(numbers.contains(&(7_u64.pow(7) - 1)) || numbers.contains(&(9_u64.pow(6) - 1)));
+}
+
+#[test]
 fn lists_have_large_primes_and_their_products() {
     let has_two_large_factors = |&value: &u64| {
         (2..=value.isqrt()).find(|it| value % it == 0).is_some_and(|factor| factor > 27_000)
