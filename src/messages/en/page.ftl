@@ -80,6 +80,7 @@ page-draw-alone = To draw, leave only one case in the text.
 page-unreadable = It cannot be read
 page-other-problem = This is a valid case of the other problem:
 page-undo = Undo
+page-redo = Redo
 page-close = Close
 page-retry = Try again
 page-loading = loading

@@ -75,6 +75,7 @@ page-draw-alone = 직접 그리려면 위에 입력을 하나만 남기세요.
 page-unreadable = 읽을 수 없는 입력
 page-other-problem = 다른 문제의 입력으로 보입니다:
 page-undo = 되돌리기
+page-redo = 다시 실행
 page-close = 닫기
 page-retry = 다시 시도
 page-loading = 불러오는 중
