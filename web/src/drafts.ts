@@ -1,33 +1,88 @@
 // The user's code between visits. What one tab would overwrite of another's is set aside.
-import { recall, remember, store, stored } from "./settings";
+import examples from "boardgen:examples";
+import { store, stored } from "./settings";
+
+export interface Draft {
+  /** Empty where the editor has no code of the user's. */
+  text: string;
+  /** The language's extension. Earlier pages set code aside without it. */
+  language: string;
+}
+
+type Place = Parameters<typeof stored>[0];
 
 const MOST_SET_ASIDE = 8;
 
-export class Drafts {
-  /** The prefix tells one editor's keys from another's. */
-  constructor(private readonly prefix: string) {}
+/** A duplicated tab has its original's session too, so only a reload is surely the same tab. */
+const isReload = performance.getEntriesByType("navigation").some((it) => "type" in it && it.type === "reload");
 
-  latest(): string {
-    return recall(`${this.prefix}draft`) ?? "";
+export const isUsersOwn = (text: string): boolean => text.trim() !== "" && !Object.values(examples).includes(text);
+
+/** Whether a later draft has most of an earlier one's lines. */
+function supersedes(later: Draft, earlier: Draft): boolean {
+  const [laterLines, lines] = [new Set(later.text.split("\n")), new Set(earlier.text.split("\n"))];
+  return 2 * lines.intersection(laterLines).size > lines.size;
+}
+
+export class Drafts {
+  /** This tab's draft. A new tab starts with the latest of any. */
+  current: Draft;
+
+  /** The prefix tells one editor's keys from another's. */
+  constructor(private readonly prefix: string) {
+    const own = this.read("sessionStorage");
+    this.current = own ?? this.read("localStorage") ?? { text: "", language: "" };
+    if (!this.current.text || (own && isReload)) return;
+    // Two tabs may now have this code, and either may overwrite it.
+    this.setAside(this.current);
+    this.write("sessionStorage", this.current);
   }
 
-  others(): string[] {
+  others(): Draft[] {
+    const list = stored("localStorage", `${this.prefix}set-aside`);
+    const plainTexts = stored("localStorage", `${this.prefix}other-drafts`);
     try {
-      return Array.from(JSON.parse(stored("localStorage", `${this.prefix}other-drafts`) ?? "[]"), String);
+      return (JSON.parse(list ?? plainTexts ?? "[]") as (Draft | string)[])
+        .map((it) => (typeof it === "string" ? { text: it, language: "" } : it))
+        .filter((it) => isUsersOwn(it.text));
     } catch {
       return [];
     }
   }
 
-  setAside(text: string): void {
-    const drafts = [...new Set([text, ...this.others()])].slice(0, MOST_SET_ASIDE);
-    store("localStorage", `${this.prefix}other-drafts`, JSON.stringify(drafts));
+  setAside(draft: Draft): void {
+    if (!draft.text) return;
+    const drafts = [draft, ...this.others().filter((it) => it.text !== draft.text)];
+    if (drafts.length > MOST_SET_ASIDE) {
+      // Many versions of one solution must not push out the only copy of another.
+      const outdated = drafts.findLastIndex((it, at) => drafts.slice(0, at).some((later) => supersedes(later, it)));
+      drafts.splice(outdated < 0 ? MOST_SET_ASIDE : outdated, 1);
+    }
+    store("localStorage", `${this.prefix}set-aside`, JSON.stringify(drafts));
   }
 
-  save(text: string): void {
-    const key = `${this.prefix}draft`;
-    const latest = stored("localStorage", key);
-    if (latest?.trim() && latest !== text && latest !== stored("sessionStorage", key)) this.setAside(latest);
-    remember(key, text);
+  save(draft: Draft): void {
+    const earlier = this.current;
+    if (draft.text === earlier.text && draft.language === earlier.language) return;
+    this.current = draft;
+    this.write("sessionStorage", draft);
+    const latest = this.read("localStorage");
+    if (latest?.text && latest.text !== earlier.text) {
+      // A new tab is better off with another tab's code than with none.
+      if (!draft.text) return;
+      this.setAside(latest);
+    }
+    this.write("localStorage", draft);
+  }
+
+  private read(place: Place): Draft | null {
+    const text = stored(place, `${this.prefix}draft`);
+    if (text === null) return null;
+    return { text: isUsersOwn(text) ? text : "", language: stored(place, `${this.prefix}language`) ?? "" };
+  }
+
+  private write(place: Place, { text, language }: Draft): void {
+    store(place, `${this.prefix}draft`, text);
+    store(place, `${this.prefix}language`, language);
   }
 }

@@ -43,7 +43,7 @@ export class Editor {
 
   /** Undo brings the old text back. */
   set text(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+    if (insert !== this.text) this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
     this.mark(null);
   }
 

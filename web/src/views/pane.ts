@@ -3,7 +3,7 @@ import examples from "boardgen:examples";
 import syntaxes from "../../../src/native/drivers/source_text.json";
 import type { Code } from "../core";
 import { button, field, fill, html, select } from "../dom";
-import { Drafts } from "../drafts";
+import { type Draft, Drafts, isUsersOwn } from "../drafts";
 import { Editor } from "../editor";
 import type { Language } from "../languages";
 import { recall, remember, word } from "../settings";
@@ -39,21 +39,23 @@ export class Pane {
   private readonly loadExample = button(word("page-example"), () => {
     if (!this.isUsersOwn() || confirm(word("page-replace"))) this.editor.text = this.example;
   });
-  private example = "";
+  private exampleStem = "";
+  /** What `otherDrafts` offers. */
+  private listed: Draft[] = [];
 
   constructor(private readonly options: PaneOptions) {
     const { label, prefix, languages, onEdit, onLanguage, onSubmit } = options;
     this.drafts = new Drafts(prefix);
     const names = languages.map(({ extension, name }): [string, string] => [extension, name]);
-    this.chooser = select(names, recall(`${prefix}language`));
-    this.chooser.addEventListener("change", onLanguage);
+    this.chooser = select(names, this.drafts.current.language);
+    this.drafts.current.language = this.chooser.value;
+    this.chooser.addEventListener("change", () => (this.saveDraft(), onLanguage()));
     this.otherDrafts.addEventListener("change", () => {
-      if (this.isUsersOwn()) this.drafts.setAside(this.editor.text);
-      this.editor.text = this.otherDrafts.value;
+      const chosen = this.listed[this.otherDrafts.selectedIndex - 1];
+      if (chosen) this.receive(chosen);
     });
-    this.editor = new Editor(label, this.drafts.latest(), () => (this.saveDraft(), onEdit()), onSubmit);
-    // From now on this tab has a draft of its own.
-    this.saveDraft();
+    this.editor = new Editor(label, this.drafts.current.text, () => (this.saveDraft(), onEdit()), onSubmit);
+    this.listDrafts();
     const language = languages.length > 1 && field(word("page-language"), this.chooser);
     const controls = html("div", { class: "row" }, language, this.loadExample, this.draftsField);
     this.element = html("div", { class: "stack" }, controls, this.editor.element);
@@ -72,21 +74,19 @@ export class Pane {
   }
 
   isUsersOwn(): boolean {
-    return this.editor.text.trim() !== "" && !Object.values(examples).includes(this.editor.text);
+    return isUsersOwn(this.editor.text);
   }
 
   /** Takes the other's code, unless this has ever had some of the user's. */
   startWith(other: Pane): void {
-    if (recall(`${this.options.prefix}used`)) return;
-    this.chooser.value = other.chooser.value;
-    this.editor.text = other.editor.text;
+    if (!this.isUsersOwn() && !recall(`${this.options.prefix}used`)) this.open(other.draft);
   }
 
   /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
   async adapt(exampleStem: string): Promise<void> {
-    const { extension, runtime } = this.language;
-    remember(`${this.options.prefix}language`, extension);
-    this.example = examples[`${exampleStem}.${extension}`] ?? "";
+    const { runtime } = this.language;
+    this.exampleStem = exampleStem;
+    this.listDrafts();
     this.loadExample.hidden = !this.example;
     if (!this.isUsersOwn()) this.editor.text = this.example;
     this.editor.mark(null);
@@ -96,16 +96,39 @@ export class Pane {
     if (syntax && this.language.runtime === runtime) this.editor.setSyntax(syntax);
   }
 
+  private get example(): string {
+    return examples[`${this.exampleStem}.${this.language.extension}`] ?? "";
+  }
+
+  private get draft(): Draft {
+    return { text: this.isUsersOwn() ? this.editor.text : "", language: this.language.extension };
+  }
+
+  /** Opens a draft, and sets aside the code that was there. */
+  private receive(draft: Draft): void {
+    if (draft.text !== this.editor.text) this.drafts.setAside(this.draft);
+    this.open(draft);
+  }
+
+  /** A language that this pane does not offer leaves the choice alone. */
+  private open({ text, language }: Draft): void {
+    const earlier = this.language;
+    if (this.options.languages.some((it) => it.extension === language)) this.chooser.value = language;
+    this.editor.text = text || this.example;
+    this.saveDraft();
+    if (this.language !== earlier) this.options.onLanguage();
+  }
+
   private saveDraft(): void {
-    this.drafts.save(this.editor.text);
+    this.drafts.save(this.draft);
     if (this.isUsersOwn()) remember(`${this.options.prefix}used`, "yes");
     this.listDrafts();
   }
 
   private listDrafts(): void {
-    const others = this.drafts.others().filter((text) => text !== this.editor.text);
-    const option = (value: string): HTMLElement => html("option", { value }, value.trim().slice(0, 40));
-    fill(this.otherDrafts, html("option", { value: "" }, word("page-choose")), ...others.map(option));
-    this.draftsField.hidden = others.length === 0;
+    this.listed = this.drafts.others().filter(({ text }) => text !== this.editor.text);
+    const options = this.listed.map(({ text }) => html("option", {}, text.trim().slice(0, 40)));
+    fill(this.otherDrafts, html("option", {}, word("page-choose")), ...options);
+    this.draftsField.hidden = options.length === 0;
   }
 }

@@ -1,0 +1,96 @@
+// The user's code and its language, across tabs, visits and pastes.
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+import { openSite, paste } from "./site.mjs";
+
+let site;
+before(async () => (site = await openSite()));
+afterEach(() => site.leave());
+after(() => site.close());
+
+const editor = (page) => page.getByRole("textbox", { name: "Solution" });
+const chooser = (page) => page.getByLabel("Language");
+const others = (page) => page.getByLabel("Code from other tabs");
+const draft = async (page) => [await editor(page).innerText(), await chooser(page).inputValue()];
+
+async function newTab(context) {
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await editor(page).waitFor();
+  return page;
+}
+
+async function takeBack(page, label) {
+  assert.ok((await others(page).locator("option").allTextContents()).includes(label), `${label} is gone`);
+  await others(page).selectOption({ label });
+  return draft(page);
+}
+
+for (const order of ["before the first paste", "after the first paste", "as a copy of the first"]) {
+  test(`both tabs' code and languages outlast them, if the second is opened ${order}`, async () => {
+    const first = await site.visit();
+    const context = first.context();
+    let second = order.startsWith("before") && (await newTab(context));
+    await paste(first, "JavaScript", "// first");
+    if (order.startsWith("after")) second = await newTab(context);
+    second ||= (await Promise.all([context.waitForEvent("page"), first.evaluate(() => void open(location.href))]))[0];
+    await paste(second, "C++", "// second");
+    await Promise.all([first.close(), second.close()]);
+    const third = await newTab(context);
+    assert.deepEqual(await draft(third), ["// second", "cpp"]);
+    assert.deepEqual(await takeBack(third, "// first"), ["// first", "js"]);
+    await third.reload();
+    assert.deepEqual(await draft(third), ["// first", "js"]);
+    assert.deepEqual(await takeBack(third, "// second"), ["// second", "cpp"]);
+  });
+}
+
+test("a draft keeps its language whatever another tab chooses, and a lone tab sets nothing aside", async () => {
+  const first = await site.visit();
+  const second = await newTab(first.context());
+  await paste(first, "JavaScript", "// first");
+  await chooser(second).selectOption("Go");
+  await first.reload();
+  await editor(first).press("End");
+  await editor(first).press("!");
+  assert.ok(await others(first).isHidden());
+  await chooser(second).selectOption("C++");
+  assert.deepEqual(await draft(await newTab(first.context())), ["// first!", "js"]);
+});
+
+test("typing in two tabs by turns does not push out a third's code", async () => {
+  const first = await site.visit();
+  await paste(first, "Python", "# only copy");
+  const second = await newTab(first.context());
+  await paste(first, "Python", "# a\n# b\n# c");
+  await paste(second, "Python", "# d\n# e\n# f");
+  for (let turn = 0; turn < 6; turn++) for (const page of [first, second]) await editor(page).press("!");
+  assert.equal(await others(second).locator("option").count(), 1 + 8);
+  assert.deepEqual(await takeBack(second, "# only copy"), ["# only copy", "py"]);
+});
+
+test("drafts that were stored as plain text open whole", async () => {
+  const page = await site.visit();
+  const [own, latest] = ['{"text": "내 풀이"}\n// own', '["latest"]'];
+  await page.evaluate(
+    ([own, latest]) => {
+      Object.assign(sessionStorage, { "boardgen:draft": own, "boardgen:language": "js" });
+      Object.assign(localStorage, { "boardgen:draft": latest, "boardgen:language": "cpp" });
+      localStorage["boardgen:other-drafts"] = JSON.stringify(["def solution(b): pass", "// aside"]);
+    },
+    [own, latest],
+  );
+  await page.reload();
+  assert.deepEqual(await draft(page), [own, "js"]);
+  const next = await newTab(page.context());
+  assert.deepEqual(await draft(next), [latest, "cpp"]);
+  assert.deepEqual(await takeBack(next, "// aside"), ["// aside", "cpp"]);
+  assert.equal((await takeBack(next, "def solution(b): pass"))[0], "def solution(b): pass");
+});
+
+test("opening an editor stores nothing", async () => {
+  const page = await site.visit();
+  for (const problem of ["puzzle", "own"]) await page.getByLabel("Problem", { exact: true }).selectOption(problem);
+  const keys = await page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys));
+  assert.doesNotMatch(keys.join(), /draft|language|aside|used/);
+});
