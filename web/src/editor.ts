@@ -1,7 +1,7 @@
 // The code editor.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -15,11 +15,23 @@ const marks = StateField.define<DecorationSet>({
 /** Python refuses a file that mixes tabs and spaces. */
 const indentation = indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    "));
 
+/** A paste counts only if it has replaced nearly all the text. "history" is undo or redo. */
+export type Cause = "paste" | "history" | "other";
+
+function causeOf(change: Transaction): Cause {
+  if (change.isUserEvent("undo") || change.isUserEvent("redo")) return "history";
+  if (!change.isUserEvent("input.paste") && !change.isUserEvent("input.drop")) return "other";
+  const { doc } = change.startState;
+  let kept = "";
+  change.changes.iterGaps((from, _, length) => (kept += doc.sliceString(from, from + length)));
+  return kept.trim().length <= doc.length / 5 ? "paste" : "other";
+}
+
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
 
-  constructor(label: string, doc: string, onChange: () => void, onSubmit: () => void) {
+  constructor(label: string, doc: string, onChange: (cause: Cause, earlier: string) => void, onSubmit: () => void) {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
     this.view = new EditorView({
       doc,
@@ -28,7 +40,9 @@ export class Editor {
         [syntaxHighlighting(classHighlighter), this.syntax.of([]), marks],
         keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+        EditorView.updateListener.of(({ docChanged, transactions, startState }) => {
+          if (docChanged) onChange(causeOf(transactions[0]!), startState.doc.toString());
+        }),
       ],
     });
   }

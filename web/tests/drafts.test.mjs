@@ -1,7 +1,7 @@
 // The user's code and its language, across tabs, visits and pastes.
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { openSite, paste } from "./site.mjs";
+import { openSite, paste, solution } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
@@ -18,6 +18,13 @@ async function newTab(context) {
   await page.goto(site.url);
   await editor(page).waitFor();
   return page;
+}
+
+/** Pastes without choosing a language, over what the key selects. */
+async function pasteInto(box, text, key = "ControlOrMeta+a") {
+  await box.press(key);
+  await box.evaluate((_, text) => navigator.clipboard.writeText(text), text);
+  await box.press("ControlOrMeta+v");
 }
 
 async function takeBack(page, label) {
@@ -85,7 +92,7 @@ test("drafts that were stored as plain text open whole", async () => {
   const next = await newTab(page.context());
   assert.deepEqual(await draft(next), [latest, "cpp"]);
   assert.deepEqual(await takeBack(next, "// aside"), ["// aside", "cpp"]);
-  assert.equal((await takeBack(next, "def solution(b): pass"))[0], "def solution(b): pass");
+  assert.deepEqual(await takeBack(next, "def solution(b): pass"), ["def solution(b): pass", "py"]);
 });
 
 test("opening an editor stores nothing", async () => {
@@ -93,4 +100,56 @@ test("opening an editor stores nothing", async () => {
   for (const problem of ["puzzle", "own"]) await page.getByLabel("Problem", { exact: true }).selectOption(problem);
   const keys = await page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys));
   assert.doesNotMatch(keys.join(), /draft|language|aside|used/);
+});
+
+test("a pasted solution sets the language", async () => {
+  const page = await site.visit();
+  const files = ["js", "cpp", "java", "kt", "c", "cs", "go", "py"].map((it) => [it, solution(`block.${it}`)]);
+  for (const [extension, source] of [
+    ...files,
+    ["swift", "import Foundation\n\nfunc solution(_ board:[[Int]]) -> Int {\n    return 0\n}"],
+    ["java", "class Solution {\n    public int solution(int n) {\n        return 0;\n    }\n}"],
+    ["cs", "using System;\n\npublic class Solution {\n    public int solution(int n) { return 0; }\n}"],
+    ["cpp", "#include <stdio.h>\n#include <string>\nstd::string solution(int n) { return {}; }"],
+    ["js", "// def solution(board):\nconst\u00a0solution = (board) => 0;"],
+    ["py", "# int solution(int n)\ndef solution(n: int) -> int:\n    return n // 2"],
+  ]) {
+    await pasteInto(editor(page), source);
+    assert.equal(await chooser(page).inputValue(), extension, source);
+  }
+});
+
+test("a paste that is unclear, partial or in a language not on offer leaves the choice alone", async () => {
+  const page = await site.visit();
+  await chooser(page).selectOption("Kotlin");
+  for (const source of [
+    "int solution(int n) { return n; }",
+    "def solution(n)\n  n\nend",
+    "def solution(n): pass\nfunction solution(n) {}",
+    "val notes = 1\n",
+  ]) {
+    await pasteInto(editor(page), source);
+    assert.equal(await chooser(page).inputValue(), "kt", source);
+  }
+  await pasteInto(editor(page), "function solution(n) {}", "ControlOrMeta+End");
+  assert.equal(await chooser(page).inputValue(), "kt");
+
+  await page.getByLabel("Problem", { exact: true }).selectOption("own");
+  const fold = page.locator("details", { has: page.locator("option", { hasText: "C++" }) });
+  await fold.locator("summary").click();
+  for (const extension of ["js", "java"]) {
+    await pasteInto(fold.getByRole("textbox"), solution(`block.${extension}`));
+    assert.equal(await chooser(fold).inputValue(), "js");
+  }
+});
+
+test("undoing a paste brings the language back with the code, and so does redoing it", async () => {
+  const page = await site.visit();
+  await paste(page, "C++", "// mine");
+  await page.reload();
+  await pasteInto(editor(page), "function solution() {}");
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.deepEqual(await draft(page), ["// mine", "cpp"]);
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  assert.deepEqual(await draft(page), ["function solution() {}", "js"]);
 });

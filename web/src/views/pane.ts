@@ -4,8 +4,8 @@ import syntaxes from "../../../src/native/drivers/source_text.json";
 import type { Code } from "../core";
 import { button, field, fill, html, select } from "../dom";
 import { type Draft, Drafts, isUsersOwn } from "../drafts";
-import { Editor } from "../editor";
-import type { Language } from "../languages";
+import { type Cause, Editor } from "../editor";
+import { type Language, recognise } from "../languages";
 import { recall, remember, word } from "../settings";
 
 export interface PaneOptions {
@@ -42,9 +42,11 @@ export class Pane {
   private exampleStem = "";
   /** What `otherDrafts` offers. */
   private listed: Draft[] = [];
+  /** The language of each text that was replaced as a whole, for when undo or redo brings it back. */
+  private readonly replaced = new Map<string, string>();
 
   constructor(private readonly options: PaneOptions) {
-    const { label, prefix, languages, onEdit, onLanguage, onSubmit } = options;
+    const { label, prefix, languages, onLanguage, onSubmit } = options;
     this.drafts = new Drafts(prefix);
     const names = languages.map(({ extension, name }): [string, string] => [extension, name]);
     this.chooser = select(names, this.drafts.current.language);
@@ -52,9 +54,9 @@ export class Pane {
     this.chooser.addEventListener("change", () => (this.saveDraft(), onLanguage()));
     this.otherDrafts.addEventListener("change", () => {
       const chosen = this.listed[this.otherDrafts.selectedIndex - 1];
-      if (chosen) this.receive(chosen);
+      if (chosen) this.receive({ ...chosen, language: chosen.language || recognise(chosen.text) });
     });
-    this.editor = new Editor(label, this.drafts.current.text, () => (this.saveDraft(), onEdit()), onSubmit);
+    this.editor = new Editor(label, this.drafts.current.text, this.onChange.bind(this), onSubmit);
     this.listDrafts();
     const language = languages.length > 1 && field(word("page-language"), this.chooser);
     const controls = html("div", { class: "row" }, language, this.loadExample, this.draftsField);
@@ -110,13 +112,31 @@ export class Pane {
     this.open(draft);
   }
 
-  /** A language that this pane does not offer leaves the choice alone. */
   private open({ text, language }: Draft): void {
-    const earlier = this.language;
-    if (this.options.languages.some((it) => it.extension === language)) this.chooser.value = language;
+    this.replaced.set(this.editor.text, this.language.extension);
+    const hasSwitched = this.choose(language);
     this.editor.text = text || this.example;
     this.saveDraft();
-    if (this.language !== earlier) this.options.onLanguage();
+    if (hasSwitched) this.options.onLanguage();
+  }
+
+  /** Whether the choice has changed. A language that this pane does not offer leaves it alone. */
+  private choose(extension: string): boolean {
+    const isOther = this.options.languages.some((it) => it.extension === extension && it !== this.language);
+    if (isOther) this.chooser.value = extension;
+    return isOther;
+  }
+
+  private onChange(cause: Cause, earlier: string): void {
+    const { text } = this.editor;
+    let language: string | undefined;
+    if (cause === "paste") language = recognise(text);
+    if (cause === "history") language = this.replaced.get(text);
+    if (language !== undefined) this.replaced.set(earlier, this.language.extension);
+    const hasSwitched = this.choose(language ?? "");
+    this.saveDraft();
+    if (hasSwitched) this.options.onLanguage();
+    this.options.onEdit();
   }
 
   private saveDraft(): void {
