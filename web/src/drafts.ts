@@ -75,14 +75,24 @@ export class Drafts {
     this.write("localStorage", draft);
   }
 
-  private read(place: Place): Draft | null {
-    const text = stored(place, `${this.prefix}draft`);
-    if (text === null) return null;
-    return { text: isUsersOwn(text) ? text : "", language: stored(place, `${this.prefix}language`) ?? "" };
+  /** What the last paste has replaced. It outlasts a reload, which the editor's undo does not. */
+  get beforePaste(): Draft | null {
+    const draft = this.read("sessionStorage", `${this.prefix}before-paste-`);
+    return draft?.language ? draft : null;
   }
 
-  private write(place: Place, { text, language }: Draft): void {
-    store(place, `${this.prefix}draft`, text);
-    store(place, `${this.prefix}language`, language);
+  set beforePaste(draft: Draft | null) {
+    this.write("sessionStorage", draft ?? { text: "", language: "" }, `${this.prefix}before-paste-`);
+  }
+
+  private read(place: Place, prefix = this.prefix): Draft | null {
+    const text = stored(place, `${prefix}draft`);
+    if (text === null) return null;
+    return { text: isUsersOwn(text) ? text : "", language: stored(place, `${prefix}language`) ?? "" };
+  }
+
+  private write(place: Place, { text, language }: Draft, prefix = this.prefix): void {
+    store(place, `${prefix}draft`, text);
+    store(place, `${prefix}language`, language);
   }
 }

@@ -1,7 +1,8 @@
 // The user's code and its language, across tabs, visits and pastes.
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { openSite, paste, solution } from "./site.mjs";
+import { build } from "esbuild";
+import { inRepository, openSite, paste, solution } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
@@ -152,4 +153,52 @@ test("undoing a paste brings the language back with the code, and so does redoin
   assert.deepEqual(await draft(page), ["// mine", "cpp"]);
   await page.keyboard.press("ControlOrMeta+Shift+Z");
   assert.deepEqual(await draft(page), ["function solution() {}", "js"]);
+});
+
+/** Two bare panes, of which only the first has an example, and a button that moves its code to the second. */
+async function twoPanes() {
+  const contents = `
+    import { LANGUAGES as languages } from "./languages";
+    import { Pane } from "./views/pane";
+    const [from, to] = ["from", "to"].map((name) => {
+      const adapt = () => pane.adapt(name);
+      const pane = new Pane({ label: "Solution", prefix: name, languages, onEdit() {}, onLanguage: adapt });
+      document.getElementById(name).append(pane.element);
+      adapt();
+      return pane;
+    });
+    document.getElementById("move").onclick = () => from.moveTo(to);`;
+  const words = { "page-language": "Language", "page-other-drafts": "Code from other tabs" };
+  const made = { "boardgen:start": { en: { words } }, "boardgen:examples": { "from.py": "# example" } };
+  const setup = (bundler) => {
+    bundler.onResolve({ filter: /^boardgen:/ }, ({ path }) => ({ path, namespace: "made" }));
+    bundler.onLoad({ filter: /^boardgen:/ }, ({ path }) => ({ contents: JSON.stringify(made[path]), loader: "json" }));
+  };
+  const stdin = { contents, resolveDir: inRepository("web/src") };
+  const [script] = (await build({ stdin, bundle: true, write: false, plugins: [{ name: "made", setup }] })).outputFiles;
+  const body = '<div id="from"></div><div id="to"></div><button id="move">Move</button><script src="two.js"></script>';
+  const page = await site.visit();
+  await page.route("**/two.js", (route) => route.fulfill({ body: script.text, contentType: "text/javascript" }));
+  await page.route("**/two", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${site.url}two`);
+  return [page, ...["#from", "#to", "#move"].map((id) => page.locator(id))];
+}
+
+test("code that moves to another pane takes its language along, and neither pane loses a draft", async () => {
+  const [page, from, to, move] = await twoPanes();
+  const [first, second] = ["fun solution() = 1", "function solution() {}"];
+  await pasteInto(editor(from), first);
+  await move.click();
+  assert.deepEqual(await draft(from), ["# example", "py"]);
+  assert.deepEqual(await draft(to), [first, "kt"]);
+
+  await chooser(from).selectOption("C++");
+  await pasteInto(editor(from), "// mine");
+  for (let time = 0; time < 2; time++) await pasteInto(editor(from), second);
+  await page.reload();
+  await move.click();
+  await page.reload();
+  assert.deepEqual(await draft(from), ["// mine", "cpp"]);
+  assert.deepEqual(await draft(to), [second, "js"]);
+  assert.deepEqual(await takeBack(to, first), [first, "kt"]);
 });

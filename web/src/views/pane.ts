@@ -84,6 +84,15 @@ export class Pane {
     if (!this.isUsersOwn() && !recall(`${this.options.prefix}used`)) this.open(other.draft);
   }
 
+  /** Hands over code that is another problem's, and goes back to what was here before it was pasted. */
+  moveTo(other: Pane): void {
+    if (other === this) return;
+    const moved = this.draft;
+    const { text, language } = this.drafts.beforePaste ?? moved;
+    other.receive({ ...moved, text: this.editor.text });
+    this.open({ text: text === moved.text ? "" : text, language });
+  }
+
   /** Follows the choice of problem and language. An example is exchanged, but the user's own code stays. */
   async adapt(exampleStem: string): Promise<void> {
     const { runtime } = this.language;
@@ -114,6 +123,7 @@ export class Pane {
 
   private open({ text, language }: Draft): void {
     this.replaced.set(this.editor.text, this.language.extension);
+    this.drafts.beforePaste = null;
     const hasSwitched = this.choose(language);
     this.editor.text = text || this.example;
     this.saveDraft();
@@ -129,6 +139,7 @@ export class Pane {
 
   private onChange(cause: Cause, earlier: string): void {
     const { text } = this.editor;
+    if (cause === "paste" && text !== earlier) this.drafts.beforePaste = this.drafts.current;
     let language: string | undefined;
     if (cause === "paste") language = recognise(text);
     if (cause === "history") language = this.replaced.get(text);
