@@ -32,8 +32,11 @@ test("whatever replaces a case can be undone, and a reload brings no linked case
   for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Undo" }).click();
   assert.equal(await text(page).inputValue(), `mine: ${BOARD}`);
   await cell(page, 3, 3).click();
+  const painted = await text(page).inputValue();
   await text(page).fill("typed");
-  for (let step = 0; step < 2; step++) await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await text(page).inputValue(), painted);
+  await page.getByRole("button", { name: "Redo" }).click();
   assert.equal(await text(page).inputValue(), "typed");
   await text(page).fill(`mine: ${BOARD}`);
 
@@ -113,4 +116,27 @@ test("each new piece gets a number of its own, and a cell that is cleared can be
   await page.getByRole("button", { name: "Undo" }).click();
   for (const place of ["3 2", "0 0", "0 2"]) await cell(page, ...place.split(" ")).click();
   assert.equal(JSON.stringify(await drawn(page)), "[[0,0,1,0],[1,1,1,0],[2,0,0,0],[2,2,2,0]]");
+});
+
+test("a linked board that is typed over comes back, and the keys undo and redo through any text", async () => {
+  const page = await site.visit(link("block", BOARD));
+  const redo = page.getByRole("button", { name: "Redo" });
+  await text(page).selectText();
+  await page.keyboard.type("typed");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.reload();
+  assert.equal(await text(page).inputValue(), BOARD);
+  await cell(page, 0, 0).focus();
+  for (const [key, expected] of [
+    ["Control+y", "typed"],
+    ["Control+z", BOARD],
+    ["Control+Shift+Z", "typed"],
+    ["Control+z", BOARD],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await text(page).inputValue(), expected, key);
+  }
+  assert.ok(await redo.isEnabled());
+  await cell(page, 3, 3).click();
+  assert.ok(await redo.isDisabled());
 });

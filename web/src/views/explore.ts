@@ -2,12 +2,11 @@
 import { type Grid, type Problem, fetchCore } from "../core";
 import { button, field, fill, html } from "../dom";
 import { boxes, explanation } from "../drawing";
-import { gameNamed, locale, problems, recall, remember, store, stored, word } from "../settings";
+import { gameNamed, locale, problems, recall, remember, word } from "../settings";
 import { player } from "./player";
 import { Sketch } from "./sketch";
+import { Timeline, type Way, wayOf } from "./timeline";
 import type { View } from "./view";
-
-const UNDOS_STORED = 20;
 
 const asText = (grids: Grid[]): string =>
   grids.map((grid) => JSON.stringify(grid).replaceAll("],", "],\n ")).join("\n");
@@ -19,33 +18,22 @@ export async function exploreView(): Promise<View> {
   const brushField = field(word("page-brush"), brush);
   const sketch = new Sketch(brush, draw);
   const severalCases = html("p", { class: "hint" }, word("page-draw-alone"));
-  const undoButton = button(word("page-undo"), undo);
+  const undoButton = button(word("page-undo"), () => go("undo"));
+  const redoButton = button(word("page-redo"), () => go("redo"));
   const [verdict, output] = [html("div", { role: "status", class: "verdict" }), html("div", { class: "stack" })];
   let problem: Problem;
-  /** For each problem, the texts that the page has replaced. They outlast a reload, as for another language. */
-  const replaced: Record<string, string[]> = JSON.parse(stored("sessionStorage", "replaced") ?? "{}");
-
-  /** The text that the page has last put there. */
-  let written = "";
+  let timeline: Timeline;
+  const timelines: Record<string, Timeline> = {};
 
   function replace(value: string): void {
-    if (value !== text.value) replaced[problem.name]?.push(text.value);
-    write(value);
-  }
-
-  function write(value: string): void {
-    const latest = Object.entries(replaced).map(([name, texts]) => [name, texts.slice(-UNDOS_STORED)]);
-    store("sessionStorage", "replaced", JSON.stringify(Object.fromEntries(latest)));
-    text.value = written = value;
+    text.value = value;
+    timeline.add(text.value, false);
     update();
   }
 
-  function undo(): void {
-    const earlier = replaced[problem.name]?.pop();
-    if (earlier === undefined) return;
-    // What the user has typed since comes back with the next undo.
-    if (text.value !== written) replaced[problem.name]?.push(text.value);
-    write(earlier);
+  function go(way: Way): void {
+    text.value = timeline.go(way);
+    update();
   }
 
   function draw(grids: Grid[]): void {
@@ -63,7 +51,8 @@ export async function exploreView(): Promise<View> {
     remember(`case:${problem.name}`, text.value);
     // The address may hold another case, which a reload must not bring back.
     history.replaceState(null, "", "#explore");
-    undoButton.disabled = !replaced[problem.name]?.length;
+    undoButton.disabled = !timeline.can("undo");
+    redoButton.disabled = !timeline.can("redo");
     fill(output);
     const answer = core("explore", problem.name, { text: text.value.normalize() });
     if ("error" in answer) {
@@ -111,12 +100,17 @@ export async function exploreView(): Promise<View> {
     replace("error" in generated ? empty : asText(generated.drawing.grids));
   }
 
-  text.addEventListener("input", update);
+  text.addEventListener("input", () => (timeline.add(text.value, true), update()));
   sketch.element.addEventListener("keydown", (event) => {
-    if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey)) undo();
+    const way = wayOf(event);
+    if (!way) return;
+    // The browser would also undo the last typing.
+    event.preventDefault();
+    go(way);
   });
   const afresh = button(word("page-blank"), startAfresh);
-  const tools = html("div", { class: "row form" }, brushField, field(word("page-new-size"), side), afresh, undoButton);
+  const buttons = [afresh, undoButton, redoButton];
+  const tools = html("div", { class: "row form" }, brushField, field(word("page-new-size"), side), ...buttons);
   const input = [field(word("page-paste"), text), html("h3", {}, word("page-draw")), tools, severalCases];
   const element = html(
     "div",
@@ -129,12 +123,12 @@ export async function exploreView(): Promise<View> {
     show(name, settings) {
       const chosen = gameNamed(name);
       problem = chosen;
-      replaced[chosen.name] ??= [];
       element.style.minHeight = "";
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);
       sketch.element.classList.toggle("binary", brushField.hidden);
       [side.min, side.max] = chosen.sizes.map(String) as [string, string];
       text.value = recall(`case:${chosen.name}`) ?? asText(chosen.example);
+      timeline = timelines[chosen.name] ??= new Timeline(chosen.name, text.value);
       const linked = settings.get("case");
       replace(linked ?? text.value);
       if (linked === null) return;

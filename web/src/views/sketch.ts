@@ -11,7 +11,7 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 };
 
 export class Sketch {
-  readonly element = html("div", { class: "panels" });
+  readonly element = html("div", { class: "panels", tabindex: -1 });
   private grids: Grid[] = [];
   private cells: HTMLButtonElement[][][] = [];
   private layout = "";
@@ -73,6 +73,8 @@ export class Sketch {
       panel.style.setProperty("--cells", `${rows.length + 1}`);
       return panel;
     });
+    // The keys for undo and redo must go on working when the cells are gone.
+    if (this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     fill(this.element, ...panels);
   }
 
