@@ -140,3 +140,12 @@ test("a linked board that is typed over comes back, and the keys undo and redo t
   await cell(page, 3, 3).click();
   assert.ok(await redo.isDisabled());
 });
+
+test("a typed number stays until its piece is whole, though another is unfinished, and a typed N stays too", async () => {
+  const page = await site.visit(link("block", "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
+  await page.getByLabel("N of a new case").fill("9");
+  await page.getByLabel("Number to draw").fill("7");
+  for (const place of ["2 0", "3 0", "3 1", "3 2", "1 0"]) await cell(page, ...place.split(" ")).click();
+  assert.equal(JSON.stringify(await drawn(page)), "[[1,0,0,0],[1,0,0,0],[7,0,0,0],[7,7,7,0]]");
+  assert.equal(await page.getByLabel("N of a new case").inputValue(), "9");
+});

@@ -22,6 +22,8 @@ export async function exploreView(): Promise<View> {
   const redoButton = button(word("page-redo"), () => go("redo"));
   const [verdict, output] = [html("div", { role: "status", class: "verdict" }), html("div", { class: "stack" })];
   let problem: Problem;
+  /** A typed N waits for "Start afresh". */
+  let isSideTyped = false;
   let timeline: Timeline;
   const timelines: Record<string, Timeline> = {};
 
@@ -64,7 +66,7 @@ export async function exploreView(): Promise<View> {
     const { grids, isAlone, notes, validity } = answer;
     severalCases.hidden = isAlone;
     sketch.show(problem, isAlone ? grids : [], "place" in validity ? validity.place : null);
-    side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
+    if (!isSideTyped) side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
     if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems());
     const { drawing, steps } = validity;
     notice(
@@ -90,6 +92,7 @@ export async function exploreView(): Promise<View> {
 
   /** Empty grids, or one small piece where those are no valid case. */
   function startAfresh(): void {
+    isSideTyped = false;
     const [least, most] = problem.sizes;
     const length = Math.min(most, Math.max(least, Math.trunc(side.valueAsNumber) || least));
     const empty = asText(problem.gridNames.map(() => Array.from({ length }, () => Array<number>(length).fill(0))));
@@ -101,6 +104,7 @@ export async function exploreView(): Promise<View> {
   }
 
   text.addEventListener("input", () => (timeline.add(text.value, true), update()));
+  side.addEventListener("input", () => (isSideTyped = true));
   sketch.element.addEventListener("keydown", (event) => {
     const way = wayOf(event);
     if (!way) return;
@@ -123,6 +127,7 @@ export async function exploreView(): Promise<View> {
     show(name, settings) {
       const chosen = gameNamed(name);
       problem = chosen;
+      isSideTyped = false;
       element.style.minHeight = "";
       brushField.hidden = chosen.example.flat(2).every((value) => value <= 1);
       sketch.element.classList.toggle("binary", brushField.hidden);

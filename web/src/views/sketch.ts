@@ -10,17 +10,24 @@ const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowRight: [0, 1],
 };
 
+/** Only Block's pieces have numbers. */
+const CELLS_OF_A_PIECE = 4;
+
 export class Sketch {
   readonly element = html("div", { class: "panels", tabindex: -1 });
   private grids: Grid[] = [];
   private cells: HTMLButtonElement[][][] = [];
   private layout = "";
+  /** While the brush has a number that the user has typed, how many cells had it at the last look. */
+  private typedCells: number | null = null;
 
   constructor(
     /** The field with the number to draw. Where it is hidden, that is 1. */
     private readonly brush: HTMLInputElement,
     private readonly onDraw: (grids: Grid[]) => void,
-  ) {}
+  ) {
+    brush.addEventListener("input", () => (this.typedCells = brush.valueAsNumber >= 1 ? this.brushCells() : null));
+  }
 
   /** Grids that are not square, or too large, are left to the text. `broken` is the cell that breaks a rule. */
   show({ gridNames, sizes }: Problem, grids: Grid[], broken: [grid: string, Cell] | null = null): void {
@@ -51,8 +58,20 @@ export class Sketch {
     return this.brush.closest("[hidden]") ? 1 : Math.trunc(this.brush.valueAsNumber) || 1;
   }
 
-  /** The brush takes the number of the piece that is not whole yet, or else one that no piece has. */
+  private brushCells(): number {
+    return this.grids.flat(2).filter((value) => value === Math.trunc(this.brush.valueAsNumber)).length;
+  }
+
+  /**
+   * A typed number stays until its piece gets its last cell. Otherwise the brush takes the number of the piece that is
+   * not whole yet, or else one that no piece has.
+   */
   private chooseNumber(broken: Cell | undefined): void {
+    if (this.typedCells !== null) {
+      const cells = this.brushCells();
+      this.typedCells = cells === CELLS_OF_A_PIECE && cells !== this.typedCells ? null : cells;
+      if (this.typedCells !== null) return;
+    }
     const taken = new Set(this.grids.flat(2));
     let free = 1;
     while (taken.has(free)) free++;
