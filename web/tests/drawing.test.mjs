@@ -149,3 +149,23 @@ test("a typed number stays until its piece is whole, though another is unfinishe
   assert.equal(JSON.stringify(await drawn(page)), "[[1,0,0,0],[1,0,0,0],[7,0,0,0],[7,7,7,0]]");
   assert.equal(await page.getByLabel("N of a new case").inputValue(), "9");
 });
+
+test("a drag paints no cell that is scrolled away or under the verdict", async () => {
+  const empty = JSON.stringify(Array(40).fill(Array(40).fill(0)));
+  const page = await site.visit(link("block", empty), { viewport: { width: 1000, height: 500 } });
+  await page.getByRole("heading", { name: "Or draw it" }).evaluate((it) => it.scrollIntoView());
+  const edge = await page.locator(".scroller:has(.sketch)").boundingBox();
+  const { y: verdictTop } = await page.getByRole("status").boundingBox();
+  const [left, top] = await middleOf(cell(page, 1, 1));
+  const { width } = await cell(page, 1, 1).boundingBox();
+  await page.mouse.move(left, top);
+  await page.mouse.down();
+  await page.mouse.move(990, top);
+  await page.mouse.move(left, top);
+  await page.mouse.move(left, 499);
+  await page.mouse.up();
+  const board = await drawn(page);
+  const lastInSight = (distance) => 1 + Math.round(distance / width);
+  assert.equal(board[1].lastIndexOf(1), lastInSight(edge.x + edge.width - left));
+  assert.equal(board.map((row) => row[1]).lastIndexOf(1), lastInSight(verdictTop - top));
+});

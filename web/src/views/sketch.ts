@@ -121,12 +121,10 @@ export class Sketch {
     return cell;
   }
 
-  /** Only the pointer's own way counts, whatever the page does under it. The stroke is one change. */
+  /** Only cells that are in sight on the pointer's way count. The stroke is one change. */
   private stroke(press: PointerEvent, at: number, [row, column]: Cell, value: number): void {
     const cell = press.currentTarget as HTMLElement;
-    const { left, top, width, height } = cell.getBoundingClientRect();
-    const paintAt = (x: number, y: number): void =>
-      this.paint(at, [row + Math.floor((y - top) / height), column + Math.floor((x - left) / width)], value);
+    const { width } = cell.getBoundingClientRect();
     let last = press;
     this.paint(at, [row, column], value);
     cell.setPointerCapture(press.pointerId);
@@ -134,9 +132,14 @@ export class Sketch {
       // A fast mouse is several cells further with each event.
       const [across, down] = [next.clientX - last.clientX, next.clientY - last.clientY];
       const steps = Math.ceil(Math.hypot(across, down) / (width / 4));
+      const crossed = new Set<Element | null>();
       for (let step = 1; step <= steps; step++) {
-        paintAt(last.clientX + (across * step) / steps, last.clientY + (down * step) / steps);
+        const [x, y] = [last.clientX + (across * step) / steps, last.clientY + (down * step) / steps];
+        crossed.add(document.elementFromPoint(x, y));
       }
+      this.cells[at]?.forEach((cells, row) =>
+        cells.forEach((it, column) => crossed.has(it) && this.paint(at, [row, column], value)),
+      );
       last = next;
     };
     cell.onlostpointercapture = () => {
