@@ -1,8 +1,9 @@
 // Drawing a case and stepping through it, as that goes on a real screen.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
-import { GEN, isOnScreen, openSite } from "./site.mjs";
+import { GEN, inRepository, isOnScreen, openSite } from "./site.mjs";
 
 let site;
 before(async () => (site = await openSite()));
@@ -168,4 +169,22 @@ test("a drag paints no cell that is scrolled away or under the verdict", async (
   const lastInSight = (distance) => 1 + Math.round(distance / width);
   assert.equal(board[1].lastIndexOf(1), lastInSight(edge.x + edge.width - left));
   assert.equal(board.map((row) => row[1]).lastIndexOf(1), lastInSight(verdictTop - top));
+});
+
+test("the puzzle's whole table of examples gets a hint under Block, and several boards get one under Puzzle", async () => {
+  const page = await site.visit("#explore");
+  const hint = page.getByRole("status").getByRole("link");
+  const examples = readFileSync(inRepository("src/games/puzzle/examples.jsonl"), "utf8").trim().split("\n");
+  const rows = examples.map((line) => Object.values(JSON.parse(line)).slice(1).map(JSON.stringify));
+  for (const between of ["\t", " ", " | ", "\n"]) {
+    await text(page).fill([["game_board", "table", "result"], ...rows].map((row) => row.join(between)).join("\n"));
+    assert.match((await hint.allInnerTexts()).join(), /Puzzle/, await status(page));
+  }
+  await hint.click();
+  await page.getByRole("status").getByText("the answer is 14").waitFor();
+  await text(page).fill([BOARD, BOARD, BOARD].join("\n\n"));
+  assert.match((await hint.allInnerTexts()).join(), /Block/);
+  // One wrong puzzle is no list of boards, though its first grid would do for one.
+  await text(page).fill("[[1,0,0,0],[1,1,1,0],[0,0,0,0],[0,0,0,0]] [[0,0,0],[0,0,0],[0,0,0]]");
+  assert.equal(await hint.count(), 0);
 });

@@ -61,30 +61,33 @@ export async function exploreView(): Promise<View> {
       severalCases.hidden = true;
       sketch.show(problem, []);
       if (!text.value.trim()) return notice("unsure", word("page-no-case"));
-      return notice("bad", word("page-unreadable"), answer.error, ...otherProblems());
+      return notice("bad", word("page-unreadable"), answer.error, ...otherProblems(true));
     }
     const { grids, isAlone, notes, validity } = answer;
     severalCases.hidden = isAlone;
     sketch.show(problem, isAlone ? grids : [], "place" in validity ? validity.place : null);
     if (!isSideTyped) side.valueAsNumber = grids[0]?.length ?? problem.sizes[0];
-    if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems());
+    if ("broken" in validity) return notice("bad", word("page-invalid"), validity.broken, ...otherProblems(!isAlone));
     const { drawing, steps } = validity;
     notice(
       notes.length > 0 ? "unsure" : "good",
       word("page-valid"),
       drawing.title,
       ...notes,
-      ...(isAlone ? [] : otherProblems()),
+      ...(isAlone ? [] : otherProblems(false)),
     );
     const legend = html("p", { class: "hint" }, drawing.legend);
     fill(output, player(drawing, steps), legend, explanation(drawing), boxes(drawing.boxes));
   }
 
-  /** Links to the other problems of which the text is a valid case. */
-  function otherProblems(): HTMLElement[] {
+  /**
+   * Links to the other problems of which the text is a valid case. The first of several is weaker evidence, so it counts
+   * only if this problem can make nothing of the text.
+   */
+  function otherProblems(allowsSeveral: boolean): HTMLElement[] {
     return problems.flatMap(({ name, title }) => {
       const answer = name !== problem.name && core("explore", name, { text: text.value.normalize() });
-      if (!answer || "error" in answer || "broken" in answer.validity || !answer.isAlone) return [];
+      if (!answer || "error" in answer || "broken" in answer.validity || !(answer.isAlone || allowsSeveral)) return [];
       const href = `#explore?${new URLSearchParams({ problem: name, case: text.value })}`;
       return html("span", {}, word("page-other-problem"), " ", html("a", { href }, title));
     });
