@@ -74,7 +74,7 @@ impl Args {
         let generator = Options::seeded(seed)
             .sizes(sizes.clone())
             .strategy(&self.strategy)
-            .counts(counts(self.pieces.as_deref(), self.answer.as_deref()))
+            .counts(counts(self.pieces.as_deref(), self.answer.as_deref())?)
             .generator::<C>()?;
         // A record shows its own seed.
         if self.seed.is_none() && self.format != Format::Json {

@@ -54,7 +54,7 @@ impl Form {
         let generator = Options::seeded(seed)
             .sizes(sizes::<C>(self.n.as_deref())?)
             .strategy(&self.strategy)
-            .counts(counts(self.pieces.as_deref(), self.answer.as_deref()))
+            .counts(counts(self.pieces.as_deref(), self.answer.as_deref())?)
             .generator::<C>()?;
 
         let mut text = Vec::new();

@@ -101,6 +101,7 @@ fn a_bad_value_names_the_legal_range() {
         ("puzzle --n big", "3..50"),
         ("block --pieces 201", "0..200"),
         ("block --pieces -1", "0..200"),
+        ("block --pieces 3..5", "one whole number"),
         ("block --answer 99999999999999999999999", "0..200"),
         ("puzzle --n 3 --answer 9", "0..7"),
         ("block --jobs 0", "1..256"),

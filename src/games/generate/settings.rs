@@ -16,8 +16,14 @@ pub fn sizes<C: Case>(text: Option<&str>) -> Result<RangeInclusive<usize>, Messa
     range.ok_or_else(|| message!("flag-sizes", problem, legal, given = format!("{text:?}")))
 }
 
-/// What is no count at all is refused later like one that is too large, with the legal range.
-pub fn counts(pieces: Option<&str>, answer: Option<&str>) -> Counts {
-    let count = |text: &str| text.parse().unwrap_or(usize::MAX);
-    Counts { pieces: pieces.map(count), answer: answer.map(count) }
+/// A negative or huge number is refused later like any that is too large, with the legal range.
+pub fn counts(pieces: Option<&str>, answer: Option<&str>) -> Result<Counts, Message> {
+    let count = |flag: &str, text: &str| match text.parse::<i128>() {
+        Ok(number) => Ok(number.try_into().unwrap_or(usize::MAX)),
+        Err(_) => Err(message!("flag-one-number", flag, given = format!("{text:?}"))),
+    };
+    Ok(Counts {
+        pieces: pieces.map(|it| count("--pieces", it)).transpose()?,
+        answer: answer.map(|it| count("--answer", it)).transpose()?,
+    })
 }

@@ -10,6 +10,7 @@ about-file = { $file }: { $text }
 ## Flags
 
 flag-whole-number = must be a whole number in { $low }..{ $high }
+flag-one-number = { $flag } must be one whole number, not { $given }
 flag-seconds = must be a number in { $low }..{ $high }
 flag-sizes = --n for { $problem } must be a number or a range LO..HI, within { $legal }, not { $given }
 flag-jobs = `ulimit -v` allows only { $megabytes } MB of address space, which is too little for --jobs { $jobs }; use at most { $most }

@@ -7,6 +7,7 @@ about-file = { $file }: { $text }
 ## 옵션
 
 flag-whole-number = { $low }..{ $high } 범위의 정수여야 합니다
+flag-one-number = { $flag } 값은 정수 하나여야 합니다 (받은 값: { $given })
 flag-seconds = { $low }..{ $high } 범위의 수여야 합니다
 flag-sizes = { $problem } 문제의 --n 값은 { $legal } 범위 안에서 N 또는 LO..HI 형태로 지정해야 합니다 (받은 값: { $given })
 flag-jobs = `ulimit -v`가 주소 공간을 { $megabytes } MB만 허용해서 --jobs { $jobs }에는 부족합니다. { $most } 이하로 지정하세요
