@@ -100,15 +100,6 @@ impl Named {
         }
     }
 
-    /// `None` for a problem file.
-    pub fn built_in(&self) -> Option<Box<dyn Problem>> {
-        match self {
-            Self::Game(game) => Some(with_game!(game, C => Box::new(Game::<C>::new()))),
-            Self::BuiltIn(built_in) => Some(Box::new(Opened::new(built_in, false))),
-            Self::File(_) => None,
-        }
-    }
-
     /// For a command that needs what only a game has.
     pub fn game(&self) -> Result<AnyGame, Message> {
         let Self::Game(game) = self else {

@@ -46,7 +46,8 @@ mod tests;
 pub use game::Game;
 
 use crate::messages::Wording;
-use crate::programmers::Listing;
+use crate::programmers::recognise::Candidate;
+use crate::programmers::{self, BuiltIn, Listing, Opened};
 use model::Case;
 
 /// Stored fuzz inputs name a game by its position, so add to the end, and to [`with_game`].
@@ -93,4 +94,17 @@ impl AnyGame {
     pub fn named(name: &str) -> Option<Self> {
         ALL.iter().copied().find(|game| game.name == name)
     }
+}
+
+/// The games, and then the other built-in problems.
+pub fn built_in_problems() -> Vec<Candidate> {
+    let game = |it: &AnyGame| Candidate {
+        listing: it.listing,
+        problem: with_game!(it, C => Box::new(Game::<C>::new())),
+    };
+    let other = |it: &'static BuiltIn| Candidate {
+        listing: it.listing,
+        problem: Box::new(Opened::new(it, false)),
+    };
+    ALL.iter().map(game).chain(programmers::all().map(other)).collect()
 }

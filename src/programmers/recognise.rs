@@ -4,6 +4,7 @@
 //! only on evidence that chance would hardly give: its number in the path, long names of its parameters, or its answers.
 
 use super::listing::{Listing, bare, folded};
+use crate::messages::{Message, message};
 use crate::problem::{Problem, TestCase, Trial, Verdict};
 use crate::search::code::Structure;
 use crate::search::{Executor, RunOptions};
@@ -35,6 +36,18 @@ pub enum Evidence {
     Title,
     Parameters,
     Answers,
+}
+
+impl Evidence {
+    pub fn announcing(self, Listing { number, title, .. }: Listing) -> Message {
+        let evidence = match self {
+            Self::Number => message!("recognised-by-number"),
+            Self::Title => message!("recognised-by-title"),
+            Self::Parameters => message!("recognised-by-parameters"),
+            Self::Answers => message!("recognised-by-answers"),
+        };
+        message!("recognised", number, title, evidence)
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -69,9 +82,7 @@ pub fn recognise(
     let solutions = || code.functions.iter().filter(|it| it.name == "solution");
     let mut callable = Vec::from_iter(all);
     callable.retain(|it| solutions().any(|own| own.parameters.len() == it.names().len()));
-    let has_names = |it: &Candidate| {
-        solutions().any(|own| own.parameters.iter().map(|name| folded(name)).eq(it.names()))
-    };
+    let has_names = |it: &Candidate| it.has_names_of(code);
     let has_title = |it: &Candidate| path.iter().any(|part| it.is_title_of(part));
     let sure = |it: &Candidate, evidence| Ok(Recognition::Sure(it.listing, evidence));
 
@@ -115,6 +126,11 @@ pub fn recognise(
 impl Candidate {
     fn names(&self) -> Vec<String> {
         self.problem.signature().names.iter().map(|it| folded(it)).collect()
+    }
+
+    pub fn has_names_of(&self, code: &Structure) -> bool {
+        let mut solutions = code.functions.iter().filter(|it| it.name == "solution");
+        solutions.any(|own| own.parameters.iter().map(|name| folded(name)).eq(self.names()))
     }
 
     fn is_numbered_in(&self, name: &str) -> bool {

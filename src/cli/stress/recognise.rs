@@ -3,6 +3,7 @@
 use crate::cli::note;
 use crate::cli::problem::Named;
 use crate::cli::solution::RunFlags;
+use crate::games::built_in_problems;
 use crate::messages::message;
 use crate::native::solution::Solution;
 use crate::native::{code_of, interrupt, shell_word};
@@ -15,27 +16,16 @@ use std::path::{Path, PathBuf};
 /// The one problem that all of these files are for.
 pub fn problem_of(files: &[PathBuf], flags: &RunFlags) -> Result<Named> {
     interrupt::defer()?;
-    let candidate = |(listing, named): (Listing, Named)| {
-        Some(Candidate { listing, problem: named.built_in()? })
-    };
-    let all = Vec::from_iter(Named::all().filter_map(candidate));
+    let all = built_in_problems();
     let mut chosen = None;
     for path in files {
         let (listing, evidence) = of_file(&all, path, flags)?;
         let (Listing { number, title, .. }, _) = *chosen.get_or_insert((listing, evidence));
         ensure!(number == listing.number, message!("recognised-several", path, number, title));
     }
-    let Some((Listing { number, title, .. }, evidence)) = chosen else {
-        bail!(message!("no-solution-given"))
-    };
-    let evidence = match evidence {
-        Evidence::Number => message!("recognised-by-number"),
-        Evidence::Title => message!("recognised-by-title"),
-        Evidence::Parameters => message!("recognised-by-parameters"),
-        Evidence::Answers => message!("recognised-by-answers"),
-    };
-    note(message!("recognised", number, title, evidence));
-    Ok(Named::parse(number.to_string().as_ref())?)
+    let Some((listing, evidence)) = chosen else { bail!(message!("no-solution-given")) };
+    note(evidence.announcing(listing));
+    Ok(Named::parse(listing.number.to_string().as_ref())?)
 }
 
 fn of_file(all: &[Candidate], path: &Path, flags: &RunFlags) -> Result<(Listing, Evidence)> {
