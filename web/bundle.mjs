@@ -8,7 +8,7 @@ const RUNTIMES = {
   clang: ["node_modules/@yowasp/clang/gen", /./],
 };
 const read = (path) => readFileSync(path, "utf8");
-const core = readFileSync(`${process.argv[2]}/views.wasm`);
+const [core, searchCore] = ["views", "search"].map((name) => readFileSync(`${process.argv[2]}/${name}.wasm`));
 
 /** The core's words and problems in each language, so that the first view does not wait for the core. */
 async function start() {
@@ -22,7 +22,8 @@ async function start() {
     if (missing.length > 0) throw new Error(`the catalogue has no ${missing.join(", ")}`);
     return answer;
   };
-  return { en: await inLanguage("en"), ko: await inLanguage("ko") };
+  const listed = (await startCore(searchCore, "en"))("list", "", {});
+  return { en: await inLanguage("en"), ko: await inLanguage("ko"), listed };
 }
 
 const made = {
@@ -55,7 +56,7 @@ const { metafile } = await build({
 });
 cpSync("index.html", "dist/index.html");
 writeFileSync("dist/views.wasm", core);
-cpSync(`${process.argv[2]}/search.wasm`, "dist/search.wasm");
+writeFileSync("dist/search.wasm", searchCore);
 for (const [name, [folder, pattern]] of Object.entries(RUNTIMES)) {
   for (const file of readdirSync(folder).filter((it) => pattern.test(it)))
     cpSync(`${folder}/${file}`, `dist/${name}/${file}`);

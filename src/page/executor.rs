@@ -14,7 +14,7 @@ use crate::problem::TestCase;
 use crate::problem::{Run, Signature};
 use crate::search::drivers::c_macros::cpp_name;
 use crate::search::drivers::{
-    EarlyReplies, Misfit, Profile, Reply, Response, Setup, c_macros, request,
+    Declared, EarlyReplies, Misfit, Profile, Reply, Response, Setup, c_macros, request,
 };
 use crate::search::{Capabilities, Code, Executor, RunOptions, Warning};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,10 @@ pub struct InWorker<'a, 'host> {
     /// Those of the last run, and of each case that was run in detail.
     pub last_doubts: Vec<Doubt>,
     doubts: HashMap<TestCase, Vec<Doubt>>,
+    /// The solution's types, even if the problem cannot call it with those.
+    pub declared: Option<Declared>,
+    /// Hears of each run that is made for a report.
+    pub witness: &'a dyn Fn(&TestCase, &Run, Vec<Doubt>),
 }
 
 #[derive(Serialize)]
@@ -121,6 +125,8 @@ impl<'a, 'host> InWorker<'a, 'host> {
             profile,
             last_doubts: Vec::new(),
             doubts: HashMap::new(),
+            declared: None,
+            witness: &|_, _, _| {},
         }
     }
 
@@ -151,6 +157,7 @@ impl<'a, 'host> InWorker<'a, 'host> {
         self.last_doubts.clear();
         for line in replies {
             let reply = Reply::parse(&line).map_err(Refusal::Beyond)?;
+            self.declared = reply.declared().or(self.declared.take());
             if let Some(misfit) = reply.misfit(&self.code.file, &self.signature, cpp_name) {
                 return Err(Refusal::Unfit(self.in_words(misfit), self.role, None));
             }
@@ -212,6 +219,9 @@ impl Executor for InWorker<'_, '_> {
             .declared()
             .map(|it| it.check(&self.code.file, &self.signature, cpp_name, case));
         checked.transpose().map_err(|why| Refusal::Unfit(why, self.role, None))?;
+        if options.is_detailed {
+            (self.witness)(case, &run, self.doubts_about(case));
+        }
         Ok(run)
     }
 

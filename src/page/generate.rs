@@ -6,9 +6,10 @@ use crate::games::format::Format;
 use crate::games::generate::Options;
 use crate::games::generate::settings::{counts, sizes};
 use crate::games::model::Case;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::problem::settings::{number_in, positions};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 /// The page holds them all as one text.
 const MOST_CASES: u64 = 1000;
@@ -42,12 +43,14 @@ pub struct Generated {
     drawing: Drawing,
 }
 
+/// The number in a field, which has the name of a flag.
+pub fn number(name: &str, text: Option<&str>, legal: RangeInclusive<u64>) -> Result<u64, Message> {
+    let refusal = |why| message!("about-file", file = name, text = why);
+    number_in(legal)(text.unwrap_or_default()).map_err(refusal)
+}
+
 impl Form {
     pub fn generate<C: Case>(&self) -> Answer<Generated> {
-        let number = |name: &str, text: Option<&str>, legal| {
-            let refusal = |why| message!("about-file", file = name, text = why);
-            number_in(legal)(text.unwrap_or_default()).map_err(refusal)
-        };
         let seed = number("--seed", self.seed.as_deref(), 0..=u64::MAX)?;
         let count = number("--count", self.count.as_deref().or(Some("1")), 1..=MOST_CASES)?;
         let start = number("--start", self.start.as_deref().or(Some("0")), 0..=u64::MAX)?;

@@ -8,7 +8,9 @@ mod executor;
 mod explore;
 mod generate;
 mod own_problem;
+mod recognise;
 mod report;
+mod samples;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -16,7 +18,7 @@ mod tests;
 use crate::games::generate::recipe::examples;
 use crate::games::generate::strategies;
 use crate::games::model::Case;
-use crate::games::{AnyGame, with_game};
+use crate::games::{AnyGame, built_in_problems, with_game};
 use crate::messages::{Language, Message, SHARED};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,7 +54,7 @@ struct Request<Q> {
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 enum Question {
-    /// Every problem, and the words of these entries. `web/build` asks this, once for each language.
+    /// Both games, and the words of these entries. `web/build` asks this, once for each language.
     Start {
         words: Vec<String>,
     },
@@ -69,39 +71,74 @@ enum Question {
 
 /// The answer to a request of the views. One that cannot be met has only the field `error`.
 pub fn answer(request: &str) -> String {
-    reply(request, |game, question| match question {
-        Question::Start { words } => {
-            let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
-            let problems =
-                Vec::from_iter(AnyGame::all().iter().map(|it| with_game!(it, C => about::<C>())));
-            Ok(
-                json!({"words": Value::from_iter(words.into_iter().map(word)), "problems": problems}),
-            )
-        }
-        Question::Generate(form) => Ok(json!(with_game!(game, C => form.generate::<C>()?))),
-        Question::Explore { text } => {
-            Ok(json!(with_game!(game, C => explore::explore::<C>(&text)?)))
-        }
-        Question::Stuck { job, request } => {
-            Ok(json!(with_game!(game, C => report::stuck_on::<C>(&job, &request)?)))
+    reply(request, |name, question| {
+        let game = AnyGame::named(name).unwrap_or(AnyGame::all()[0]);
+        match question {
+            Question::Start { words } => {
+                let word = |id: String| (id.clone(), json!(Message::new(&SHARED, id)));
+                let problems = Vec::from_iter(
+                    AnyGame::all().iter().map(|it| with_game!(it, C => about::<C>())),
+                );
+                Ok(
+                    json!({"words": Value::from_iter(words.into_iter().map(word)), "problems": problems}),
+                )
+            }
+            Question::Generate(form) => Ok(json!(with_game!(game, C => form.generate::<C>()?))),
+            Question::Explore { text } => {
+                Ok(json!(with_game!(game, C => explore::explore::<C>(&text)?)))
+            }
+            Question::Stuck { job, request } => {
+                Ok(json!(with_game!(game, C => report::stuck_on::<C>(&job, &request)?)))
+            }
         }
     })
 }
 
-/// The same for a search. It is apart, so that the views need not load its code.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+enum Task {
+    /// The name, the number and the title of every built-in problem. `web/build` asks this.
+    List,
+    Stress(Box<stress::Job>),
+    Tricky {
+        seed: String,
+    },
+    Largest {
+        seed: String,
+    },
+}
+
+/// The same for what needs the search or the built-in problems. It is apart, so that the views need not load that code.
 pub fn search(request: &str, host: &mut dyn Host) -> String {
-    reply(request, |game, job: stress::Job| {
-        Ok(json!(job.run(game, &RefCell::new(host)).or_else(report::Report::of_error)?))
+    reply(request, |name, task| {
+        let all = built_in_problems();
+        let named = all.iter().find(|it| it.problem.name() == name).unwrap_or(&all[0]);
+        let seed_of = |text: &str| generate::number("--seed", Some(text), 0..=u64::MAX);
+        Ok(match task {
+            Task::List => all
+                .iter()
+                .map(|it| json!([it.problem.name(), it.listing.number, it.listing.title]))
+                .collect(),
+            Task::Stress(job) => {
+                json!(job.run(&all, named, &RefCell::new(host)).or_else(report::Report::of_error)?)
+            }
+            Task::Tricky { seed } => {
+                json!({"samples": samples::tricky(&*named.problem, seed_of(&seed)?, host)?})
+            }
+            Task::Largest { seed } => {
+                json!({"text": samples::largest(&*named.problem, seed_of(&seed)?)?})
+            }
+        })
     })
 }
 
 type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
-fn reply<Q: DeserializeOwned>(request: &str, work: impl FnOnce(AnyGame, Q) -> Answer) -> String {
+fn reply<Q: DeserializeOwned>(request: &str, work: impl FnOnce(&str, Q) -> Answer) -> String {
     let answered = || {
         let Request { language, problem, question } = serde_json::from_str(request)?;
         Language::ALL.into_iter().filter(|it| it.code() == language).for_each(Language::choose);
-        work(AnyGame::named(&problem).unwrap_or(AnyGame::all()[0]), question)
+        work(&problem, question)
     };
     answered().unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()
 }

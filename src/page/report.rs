@@ -1,7 +1,7 @@
 //! What a search has found, as the page shows it.
 //!
 //! A browser is slower than the judge, and has less stack and memory. A failure that may come of that
-//! is shown with its case, but as beyond the page and not as a verdict.
+//! is shown with its case, but with no verdict and no word against the code.
 
 use super::Answer;
 use super::drawing::{Drawing, drawing, drawing_of};
@@ -11,7 +11,7 @@ use crate::games::format::plain;
 use crate::games::model::{Case, Record};
 use crate::games::{AnyGame, Game, with_game};
 use crate::messages::{Message, message};
-use crate::problem::{Mistake, Problem, Trial, Verdict};
+use crate::problem::{Explanation, Mistake, Problem, TestCase, Trial, Verdict};
 use crate::search::{self, Failure};
 use serde::Serialize;
 
@@ -92,16 +92,21 @@ impl Report {
         doubt: Option<Doubt>,
         lines: &[Message],
     ) -> Self {
-        let lines = lines.iter().map(Message::to_string).collect();
         match doubt {
-            Some(doubt) => Self { lines, ..Self::of(Status::Beyond, &doubt.words()) },
+            Some(doubt) => Self::of(Status::Beyond, &doubt.words()),
             None => Self {
-                lines,
+                lines: lines.iter().map(Message::to_string).collect(),
                 is_timeout: verdict == Verdict::Timeout,
                 verdict: Some(verdict.to_string()),
                 ..Self::of(Status::Fail, &headline)
             },
         }
+    }
+
+    /// For a failure whose search has not come to its end.
+    pub fn cut_short(self) -> Self {
+        let headline = self.verdict.as_ref().map(|_| message!("page-cut-short").to_string());
+        Self { headline: headline.unwrap_or(self.headline), ..self }
     }
 
     /// `doubts` say why its failure may be the browser's.
@@ -122,6 +127,7 @@ impl Report {
             report.lines = Vec::from_iter(found.about_slowest().map(|it| it.to_string()));
             report.output = run.output.clone();
         } else if found.verdict() == Verdict::Pass {
+            report.lines = Vec::from_iter(found.about_slowest().map(|it| it.to_string()));
             report.stages =
                 found.stages.iter().map(|(stage, count)| (stage.to_string(), *count)).collect();
         }
@@ -142,23 +148,28 @@ impl Report {
             Doubt::Speed if game.is_some() => case.size() > LARGEST_SURE_TIMEOUT,
             Doubt::Speed | Doubt::Stack | Doubt::Memory => !case.is_tiny(),
         });
-        let [mut lines, about_the_case] = failure.explanation.sentences();
+        let none = Explanation::default();
+        let explanation = if doubt.is_some() { &none } else { &failure.explanation };
+        let [mut lines, about_the_case] = explanation.sentences();
         // The page stops a growing list long before the limit that these would name.
         if *verdict != Verdict::Memory {
             lines.extend(failure.answers(found.request.limits));
         }
         lines.extend(about_the_case);
         let evidence = match game {
-            Some(game) => with_game!(game, C => grids::<C>(failure)),
+            Some(game) => with_game!(game, C => grids::<C>(case, explanation)),
             None => Evidence::Values {
-                text: problem.drawing(case, &failure.explanation, false),
+                text: problem.drawing(case, explanation, false),
                 boxes: failure.boxes(problem.signature().names),
             },
         };
         Self {
             // A failure that may be the browser's has no verdict.
             verdict: doubt.is_none().then(|| found.verdict_in_words()),
-            marked: failure.lines().map(|lines| (Role::Solution, *lines.start(), *lines.end())),
+            marked: failure
+                .lines()
+                .filter(|_| doubt.is_none())
+                .map(|lines| (Role::Solution, *lines.start(), *lines.end())),
             output: run.output.clone(),
             case: Some(case.arguments().join("\n")),
             evidence: Some(evidence),
@@ -167,13 +178,12 @@ impl Report {
     }
 }
 
-fn grids<C: Case>(Failure { shown, explanation, .. }: &Failure) -> Evidence {
+fn grids<C: Case>(shown: &TestCase, explanation: &Explanation) -> Evidence {
     let contrast = explanation.contrast.as_ref().map(|(case, _)| {
         let caption = message!("report-contrast-title", answer = case.game_answer());
         Box::new((caption.to_string(), drawing(&case.to_record::<C>())))
     });
-    let failing =
-        drawing_of(Game::<C>::picture(&shown.case, explanation), &shown.case.to_record::<C>());
+    let failing = drawing_of(Game::<C>::picture(shown, explanation), &shown.to_record::<C>());
     Evidence::Grids { failing: captioned(failing), contrast }
 }
 

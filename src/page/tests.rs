@@ -1,6 +1,6 @@
 //! The page has no types of its own for what the core sends.
 
-use super::{Problem, drawing, executor, explore, generate, own_problem, report, stress};
+use super::{Problem, drawing, executor, explore, generate, own_problem, report, samples, stress};
 use crate::games::model::picture::{Action, Step};
 use crate::search::code;
 use ts_rs::TS;
@@ -26,6 +26,8 @@ fn the_pages_types_are_those_of_the_core() {
         executor::RunRequest::decl(config),
         own_problem::OwnProblem::decl(config),
         stress::Given::decl(config),
+        stress::Choice::decl(config),
+        samples::Sample::decl(config),
         stress::Job::decl(config),
         report::Status::decl(config),
         report::Evidence::decl(config),

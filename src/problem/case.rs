@@ -172,6 +172,12 @@ impl TestCase {
         self.expected().filter(|_| !self.has_other_answers)
     }
 
+    /// What goes into each of the judge's boxes for a test case, after the name of the box.
+    pub fn boxes(&self, names: Vec<String>) -> Vec<(String, String)> {
+        let answer = self.only_answer().map(|it| ("return".into(), it.to_string()));
+        names.into_iter().zip(self.arguments()).chain(answer).collect()
+    }
+
     /// The only right answer, if that is a whole number.
     pub fn expected_number(&self) -> Option<i64> {
         self.only_answer()?.as_i64()

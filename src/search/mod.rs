@@ -36,6 +36,7 @@ mod warning;
 pub use budgets::SEARCH as DEFAULT_BUDGET;
 pub use climb::Champions;
 pub use code::Code;
+pub use confirm::failure;
 pub use executor::{Capabilities, Executor, RunOptions, Wrapping};
 pub use pipeline::stress;
 pub use report::{Failure, LastFailure, Report};

@@ -46,7 +46,7 @@ pub struct Failure {
 }
 
 impl Report {
-    pub(super) fn new(request: &Request) -> Self {
+    pub fn new(request: &Request) -> Self {
         Self {
             request: request.clone(),
             stages: Vec::new(),
@@ -241,9 +241,12 @@ impl Failure {
 
     /// What goes into each of the judge's boxes for a test case, after the name of the box.
     pub fn boxes(&self, names: Vec<String>) -> Vec<(String, String)> {
-        let answer = self.shown.case.only_answer().filter(|_| self.against().is_none());
-        let answer = answer.map(|it| ("return".into(), it.to_string()));
-        names.into_iter().zip(self.shown.case.arguments()).chain(answer).collect()
+        let case = &self.shown.case;
+        if self.against().is_some() {
+            case.clone().expecting(None).boxes(names)
+        } else {
+            case.boxes(names)
+        }
     }
 
     /// The clues as two indented paragraphs, with these `answers` at the start of the second.

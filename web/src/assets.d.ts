@@ -17,7 +17,9 @@ declare module "*.inc" {
 
 /** By language, what the core said to the question `start` during the build. */
 declare module "boardgen:start" {
-  const start: Record<"en" | "ko", { words: Record<string, string>; problems: import("./core").Problem[] }>;
+  const start: Record<"en" | "ko", { words: Record<string, string>; problems: import("./core").Problem[] }> & {
+    listed: [name: string, number: number, title: string][];
+  };
   export default start;
 }
 

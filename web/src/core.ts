@@ -1,5 +1,5 @@
 // The Rust core, as a WebAssembly module.
-import type { Drawing, Explored, Generated, Job, Problem, Report } from "./types";
+import type { Drawing, Explored, Generated, Job, Problem, Report, Sample } from "./types";
 
 export type * from "./types";
 export type Cell = [row: number, column: number];
@@ -17,6 +17,8 @@ interface Questions {
   start: [{ words: string[] }, { words: Record<string, string>; problems: Problem[] }];
   generate: [Record<string, string | number | boolean>, Generated];
   explore: [{ text: string }, Explored];
+  tricky: [{ seed: string }, { samples: Sample[] }];
+  largest: [{ seed: string }, { text: string }];
   stress: [Job, Report];
   stuck: [{ job: Job; request: string }, Report];
 }
@@ -57,7 +59,7 @@ export async function startCore(bytes: BufferSource, language: string, onMessage
   };
 }
 
-/** Only the search's module answers `stress`, and it is given `onMessage`. */
+/** Only the search's module has the search and the built-in problems, and it is given `onMessage`. */
 export async function fetchCore(base: string, language: string, onMessage?: OnMessage): Promise<Core> {
   const file = onMessage ? "search.wasm" : "views.wasm";
   const response = await fetch(new URL(file, base));

@@ -47,9 +47,17 @@ export const locale = wanted?.startsWith("ko") ? "ko" : "en";
 
 export const { problems } = start[locale];
 
+/** Every built-in problem, the games among them. */
+export const { listed } = start;
+
+export const isGame = (name: string): boolean => problems.some((it) => it.name === name);
+
+export const titleOf = (name: string): string =>
+  isGame(name) ? gameNamed(name).title : `${name} ${listed.find(([own]) => own === name)?.[2]}`;
+
 export const gameNamed = (name: string): Problem => problems.find((it) => it.name === name) ?? problems[0]!;
 
-/** It stands for a problem file where a game has its name. */
+/** It stands for a problem file where a built-in problem has its name. */
 export const OWN_PROBLEM = "own";
 
 /** The words of an entry of the catalogue. The build fails if there is no such entry. */

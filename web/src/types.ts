@@ -70,11 +70,23 @@ export type OwnProblem = { problem: Code, other: Code | null, };
 
 export type Given = { "only": string } | { "last": string };
 
+export type Choice = "default" | "picked" | "settled";
+
+export type Sample = { 
+/**
+ * The known mistakes that it catches.
+ */
+catches: Array<string>, 
+/**
+ * The name of each of the judge's boxes, and what goes into it.
+ */
+boxes: Array<[string, string]>, };
+
 export type Job = { solution: Code, 
 /**
- * Without it, the problem is a game.
+ * Without it, the problem is built in.
  */
-own: OwnProblem | null, seed: number, seconds: number, given: Given | null, };
+own: OwnProblem | null, choice: Choice, seed: number, seconds: number, given: Given | null, };
 
 export type Status = "pass" | "fail" | "unfit" | "beyond";
 

@@ -164,7 +164,7 @@ impl Reply {
         })
     }
 
-    fn declared(&self) -> Option<Declared> {
+    pub fn declared(&self) -> Option<Declared> {
         if self.kind == "note-declared" { Declared::parse(&self.text) } else { None }
     }
 
