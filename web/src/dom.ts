@@ -33,6 +33,27 @@ export function button(label: string, onClick: () => void, attributes: Attribute
   return element;
 }
 
+/** For work that holds the page up. The button says so first. */
+export function slowButton(label: string, work: () => void): HTMLButtonElement {
+  const element = button(label, async () => {
+    if (element.ariaBusy) return;
+    [element.textContent, element.ariaBusy] = [word("page-working"), "true"];
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    try {
+      work();
+    } finally {
+      [element.textContent, element.ariaBusy] = [label, null];
+    }
+  });
+  return element;
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function select(options: [value: string, label: string][], value?: string | null): HTMLSelectElement {
   const element = html("select", {}, ...options.map(([value, label]) => html("option", { value }, label)));
   if (options.some(([own]) => own === value)) element.value = value ?? "";

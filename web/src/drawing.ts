@@ -107,13 +107,17 @@ export function explanation({ explanation }: Drawing): HTMLElement {
 }
 
 /** What goes into each of the judge's boxes, with a button that copies it. */
-export function boxes(texts: [name: string, text: string][]): HTMLElement {
+export function boxRows(texts: [name: string, text: string][]): HTMLElement {
   const rows = texts.map(([name, text]) => {
     const copy = copyButton(() => text);
     copy.setAttribute("aria-label", `${word("page-copy")} ${name}`);
     return [html("code", {}, name), html("code", { class: "value" }, text.slice(0, LONGEST_SHOWN)), copy];
   });
-  return html("div", {}, html("h3", {}, word("report-add-to-judge")), html("div", { class: "boxes" }, ...rows.flat()));
+  return html("div", { class: "boxes" }, ...rows.flat());
+}
+
+export function boxes(texts: [name: string, text: string][]): HTMLElement {
+  return html("div", {}, html("h3", {}, word("report-add-to-judge")), boxRows(texts));
 }
 
 /** A link to the view that steps through this case. */

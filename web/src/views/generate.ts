@@ -1,8 +1,8 @@
 // Generating cases. The fields have the names of the command line's flags.
 import { type Problem, fetchCore } from "../core";
-import { button, copyButton, field, fill, html, select, verbatim } from "../dom";
+import { button, copyButton, download, field, fill, html, select, slowButton, verbatim } from "../dom";
 import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
-import { gameNamed, locale, word } from "../settings";
+import { gameNamed, locale, recall, remember, word } from "../settings";
 import { type View, freshSeed, keepInAddress } from "./view";
 
 const DEFAULTS: Record<string, string> = { n: "10", seed: "7", strategy: "mix", count: "1", format: "json" };
@@ -23,12 +23,6 @@ type Name = keyof typeof LABELS;
 const withLabels = (text: string): string =>
   text.replace(/--(\w+)/g, (flag, name: Name) => (name in LABELS ? `“${LABELS[name]}”` : flag));
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export async function generateView(): Promise<View> {
   const core = await fetchCore(document.baseURI, locale);
   const number = (placeholder = ""): HTMLInputElement => html("input", { inputmode: "numeric", placeholder });
@@ -44,8 +38,6 @@ export async function generateView(): Promise<View> {
   };
   const [purpose, output] = [html("p", { class: "hint" }), html("div", { class: "stack" })];
   let problem: Problem | undefined;
-  /** The settings that each problem had last. */
-  const kept = new Map<string, URLSearchParams>();
 
   function update(wanted = 0): void {
     if (!problem) return;
@@ -53,7 +45,7 @@ export async function generateView(): Promise<View> {
     const given = typed.filter(([, value]) => value);
     const [name, form] = [problem.name, { ...Object.fromEntries(given), shown: wanted }];
     const settings = { problem: name, ...form, shown: `${wanted}` };
-    kept.set(name, new URLSearchParams(settings));
+    remember(`generate:${name}`, `${new URLSearchParams(settings)}`);
     keepInAddress("generate", settings);
     const strategy = problem.strategies.find(([name]) => name === controls.strategy.value) ?? [];
     purpose.textContent = `${LABELS.strategy} ${strategy.join(" – ")}`;
@@ -77,7 +69,7 @@ export async function generateView(): Promise<View> {
       );
     const pager = [turn(word("page-previous"), -1), `${shown + 1} / ${count}`, turn(word("page-next"), 1)];
     const file = `${problem.name}-${controls.seed.value.trim()}.${FILE_TYPES[controls.format.value]}`;
-    const save = button(word("page-download"), () => download(file, wholeText()));
+    const save = slowButton(word("page-download"), () => download(file, wholeText()));
     fill(
       output,
       html(
@@ -113,11 +105,12 @@ export async function generateView(): Promise<View> {
     element: html("div", { class: "stack" }, form, purpose, output),
     show(game, inAddress) {
       const chosen = gameNamed(game);
-      const earlier = kept.get(chosen.name) ?? kept.get(problem?.name ?? "");
+      const earlier = recall(`generate:${chosen.name}`) ?? recall(`generate:${problem?.name}`);
       // A link leaves out what is empty.
+      const isLinked = [...inAddress.keys()].some((name) => name !== "problem");
       const settings = inAddress.has("seed")
         ? inAddress
-        : (earlier ?? new URLSearchParams({ ...DEFAULTS, ...Object.fromEntries(inAddress) }));
+        : new URLSearchParams(earlier && !isLinked ? earlier : { ...DEFAULTS, ...Object.fromEntries(inAddress) });
       fill(controls.strategy, ...chosen.strategies.map(([name]) => html("option", {}, name)));
       controls.n.placeholder = chosen.sizes.join("..");
       for (const [name, control] of Object.entries(controls)) {
