@@ -1,7 +1,7 @@
 // Runs searches in workers, and ends a worker that no longer answers.
 import { type Job, type Report, fetchCore } from "./core";
-import { locale, word } from "./settings";
-import { type FromWorker, type Order, type ToWorker, extensionOf } from "./worker/messages";
+import { isGame, locale, word } from "./settings";
+import { type Finding, type FromWorker, type Order, type ToWorker, extensionOf } from "./worker/messages";
 
 /** A driver stops a solution at its time limit. So long after that, the driver itself is stuck. */
 const GRACE_MILLISECONDS = 4000;
@@ -50,7 +50,10 @@ function takeSpare(): Worker | undefined {
 /** The core has refused the job's case. */
 export class Refusal extends Error {}
 
-type OnProgress = (doing: string, count?: [passed: number, all: number]) => void;
+interface Listener {
+  onProgress(doing: string, count?: [passed: number, all: number]): void;
+  onFinding(finding: Finding): void;
+}
 
 const needsPython = (job: Job): boolean => job.own !== null || extensionOf(job.solution) === "py";
 
@@ -61,9 +64,15 @@ function beyond(headline: string): Report {
 }
 
 /** Cases share a worker, so a failure counts only if it comes again in a new one. */
-export function search(problem: string, job: Job, onProgress: OnProgress): Search {
+export function search(problem: string, job: Job, { onProgress, onFinding }: Listener): Search {
   const extension = extensionOf(job.solution);
-  let current = searchInWorker(problem, job, onProgress);
+  let current = searchInWorker(problem, job, {
+    onProgress,
+    onFinding(finding) {
+      if ("recognised" in finding) [problem] = finding.recognised;
+      onFinding(finding);
+    },
+  });
   const confirmed = async (): Promise<Report | null> => {
     const report = await current.report;
     const only = report?.status === "fail" && !report.isTimeout && report.case;
@@ -71,7 +80,11 @@ export function search(problem: string, job: Job, onProgress: OnProgress): Searc
     if (!report || !only || extension === "cpp") return report;
     takeIdle();
     onProgress(word("page-confirming"));
-    current = searchInWorker(problem, { ...job, given: { only } }, () => {});
+    current = searchInWorker(
+      problem,
+      { ...job, choice: "settled", given: { only } },
+      { onProgress() {}, onFinding() {} },
+    );
     const again = await current.report;
     if (needsPython(job)) prepareSpare();
     if (again?.status === "pass") return { ...beyond(word("page-beyond-leftover")), evidence: report.evidence };
@@ -80,11 +93,12 @@ export function search(problem: string, job: Job, onProgress: OnProgress): Searc
   return { report: confirmed(), stop: () => current.stop() };
 }
 
-function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Search {
+function searchInWorker(problem: string, job: Job, { onProgress, onFinding }: Listener): Search {
   const extension = extensionOf(job.solution);
   const worker = takeIdle(extension) ?? (needsPython(job) ? takeSpare() : undefined) ?? newWorker();
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let stop = (): void => {};
+  let found: Report | undefined;
 
   const report = new Promise<Report | null>((resolve, reject) => {
     const release = (isReusable: boolean): void => {
@@ -95,7 +109,8 @@ function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Sear
       else worker.terminate();
     };
     const reportStuck = async (file: string, request?: string): Promise<Report> => {
-      if (!request) return beyond(`${word("page-stuck-own")} ${file}`);
+      if (found) return found;
+      if (!request || !isGame(problem)) return beyond(`${word("page-stuck-own")} ${file}`);
       const answer = (await fetchCore(document.baseURI, locale))("stuck", problem, { job, request });
       if ("error" in answer) throw new Error(answer.error);
       return answer;
@@ -109,11 +124,17 @@ function searchInWorker(problem: string, job: Job, onProgress: OnProgress): Sear
         watchdog = setTimeout(giveUp, 1000 * data.seconds + GRACE_MILLISECONDS);
       } else if ("doing" in data) {
         onProgress(data.doing, data.count);
+      } else if ("recognised" in data || "mayBe" in data) {
+        if ("recognised" in data) [problem] = data.recognised;
+        onFinding(data);
+      } else if ("found" in data) {
+        found = data.found;
       } else if ("report" in data) {
         release(data.isReusable);
         resolve(data.report);
       } else if (!("building" in data)) {
         release(false);
+        if (found) return resolve(found);
         reject("refusal" in data ? new Refusal(data.refusal) : new Error(data.error));
       }
     };

@@ -12,9 +12,12 @@ const STATUSES = {
   beyond: { tone: "unsure", name: word("page-status-beyond") },
 };
 
-export function commandLine(problem: string, { solution, own }: Pick<Job, "solution" | "own">): HTMLElement {
+/** The ways on for a solution that the page cannot judge. The command line has no Swift. */
+export function otherWays(problem: string, { solution, own }: Pick<Job, "solution" | "own">): HTMLElement {
   const against = own?.other ? ` --against ${own.other.file}` : "";
-  return installAndRun(`gen stress ${own?.problem.file ?? problem} ${solution.file}${against}`);
+  const command = `gen stress ${own?.problem.file ?? problem} ${solution.file}${against}`;
+  const cases = !own && html("a", { href: "#generate" }, word("page-get-cases"));
+  return html("div", { class: "stack" }, cases, !solution.file.endsWith(".swift") && installAndRun(command));
 }
 
 /** A line may be a label and its value, or a sentence with a drawing under it. */
@@ -39,8 +42,8 @@ function evidence({ evidence, status }: Report, problem: string, printed: HTMLEl
   const pair = html(
     "div",
     { class: "pair" },
-    figure([caption, drawing], contrast?.[1]),
-    contrast && figure(contrast, drawing),
+    figure([caption, drawing], status === "beyond" ? undefined : contrast?.[1]),
+    status !== "beyond" && contrast && figure(contrast, drawing),
   );
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
   return [
@@ -71,11 +74,11 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
     !!report.evidence &&
       "text" in report.evidence &&
       html("div", {}, html("h3", {}, word("page-case")), verbatim(report.evidence.text)),
-    html("ul", { class: "reasons" }, ...lines.map(reason), ...counts),
+    html("ul", { class: "reasons" }, ...counts, ...lines.map(reason)),
     ...warnings.map((warning) => html("p", { class: "notice unsure" }, warning)),
     stages.length > 0 && html("p", { class: "hint" }, word("page-pass-caveat")),
     mayCompileElsewhere && html("p", { class: "hint" }, word("page-compiler-differs")),
     ...evidence(report, problem, late),
-    status === "beyond" && commandLine(problem, job),
+    status === "beyond" && otherWays(problem, job),
   ];
 }

@@ -1,11 +1,14 @@
 // Testing a solution. No code runs before the user has pressed the button for it, and none comes from the address.
-import type { Given, Job, Report, Role } from "../core";
+import { chosenProblem, isPicked, notePick, pickProblem, setProblem } from "../chooser";
+import type { Choice, Given, Job, Report, Role } from "../core";
 import { button, field, fill, html, loadFailure } from "../dom";
+import { supersedes } from "../drafts";
 import { LANGUAGES, PYTHON, RUNNABLE } from "../languages";
 import { Refusal, type Search, search } from "../searcher";
 import {
   OWN_PROBLEM,
   gameNamed,
+  isGame,
   problems,
   recall,
   remember,
@@ -14,8 +17,10 @@ import {
   takeLanguageSwitch,
   word,
 } from "../settings";
+import type { Finding } from "../worker/messages";
 import { Pane, type PaneOptions } from "./pane";
-import { commandLine, showReport } from "./report";
+import { aboutFinding, isUntested } from "./recognition";
+import { otherWays, showReport } from "./report";
 import type { View } from "./view";
 
 /** The judge's limit. */
@@ -23,30 +28,27 @@ const SECONDS = 10;
 /** One seed, so that after a fix the same cases come again. */
 const SEED = 7;
 
-/** Whether code is an earlier solution with a change, and not another solution. */
-function isRevision(code: string, earlier: string): boolean {
-  const [lines, earlierLines] = [new Set(code.split("\n")), new Set(earlier.split("\n"))];
-  return code !== earlier && 2 * lines.intersection(earlierLines).size > earlierLines.size;
-}
-
 export function testView(): View {
   let problem = "";
   let running: Search | undefined;
   /** All the code that the shown result is about. */
   let tested: string | undefined;
   /** For each problem, its last result. */
-  const results = new Map<string, { report: Report; job: Job; tested: string }>();
+  const results = new Map<string, { report: Report; job: Job; tested: string; finding?: Finding }>();
   let offeredCase = "";
   let lastFailure: { code: string; problemFile: string | undefined; text: string } | undefined;
 
   const pane = (stem: string, prefix: string, label: string, languages: PaneOptions["languages"]): Pane =>
     new Pane({ stem, prefix, label, languages, onEdit, onLanguage: adapt, onSubmit: findFailure });
-  const solutionPane = (prefix: string): Pane => pane("solution", prefix, word("page-solution"), LANGUAGES);
-  // The first game's keys have no prefix, so a draft from before each game had its own still opens.
-  const games = new Map(problems.map(({ name }, at) => [name, solutionPane(at === 0 ? "" : `${name}-`)]));
-  const ownSolution = solutionPane("own-");
+  const solutions = new Map<string, Pane>();
+  const solutionPane = (name: string): Pane => {
+    // The first game's keys have no prefix, so a draft from before each game had its own still opens.
+    const prefix = name === problems[0]!.name ? "" : `${name}-`;
+    if (!solutions.has(name)) solutions.set(name, pane("solution", prefix, word("page-solution"), LANGUAGES));
+    return solutions.get(name)!;
+  };
   const panes: Record<Role, Pane> = {
-    solution: ownSolution,
+    solution: solutionPane(OWN_PROBLEM),
     problem: pane("problem", "problem-", word("page-problem-file"), [PYTHON]),
     other: pane("second", "second-", word("page-other-solution"), RUNNABLE),
   };
@@ -66,13 +68,14 @@ export function testView(): View {
     other: folded(word("page-compare"), hint(word("page-compare-hint")), panes.other.element),
     oneCase: folded(word("page-own-case"), field(word("page-case"), ownCase), runCase),
   };
+  ownCase.addEventListener("input", () => remember(`one-case:${problem}`, ownCase.value));
   folds.problem.open = true;
   folds.other.open = panes.other.isUsersOwn();
 
   /** Whether this code, or an earlier version of it, has been called as a solution to that problem. */
   function hasRun(name: string, source: string): boolean {
     const earlier = recall(`ran:${name}`);
-    return earlier !== null && (source === earlier || isRevision(source, earlier));
+    return earlier !== null && supersedes(source, earlier);
   }
 
   function codes(): Pick<Job, "solution" | "own"> {
@@ -87,7 +90,8 @@ export function testView(): View {
 
   function setRunning(now: Search | undefined): void {
     running = now;
-    find.disabled = runCase.disabled = Boolean(now);
+    // A disabled button would lose the focus, and Tab would then pass Stop by.
+    find.ariaDisabled = runCase.ariaDisabled = String(Boolean(now));
     stop.disabled = !now;
     result.ariaBusy = String(Boolean(now));
   }
@@ -96,25 +100,54 @@ export function testView(): View {
     const { solution, own } = codes();
     // Once the problem file has changed, an old case may be none that it would make.
     if (lastFailure?.problemFile !== own?.problem.source) lastFailure = undefined;
-    void start(lastFailure && isRevision(solution.source, lastFailure.code) ? { last: lastFailure.text } : null);
+    const isRevised =
+      lastFailure && solution.source !== lastFailure.code && supersedes(solution.source, lastFailure.code);
+    void start(lastFailure && isRevised ? { last: lastFailure.text } : null);
   }
 
-  async function start(given: Given | null): Promise<void> {
-    const { runtime } = panes.solution.language;
+  function choice(given: Given | null): Choice {
+    const isKnown = given !== null || !panes.solution.isUsersOwn() || hasRun(problem, panes.solution.code.source);
+    if (isKnown || problem === OWN_PROBLEM) return "settled";
+    return isPicked(problem) ? "picked" : "default";
+  }
+
+  /** Takes the code to the problem that it is for. */
+  function moveTo(name: string): void {
+    if (name === problem) return;
+    const [from, wasShown] = [panes.solution, problem];
+    open(name, () => from.moveTo(solutionPane(name)));
+    if (chosenProblem() !== wasShown) return;
+    if (!element.isConnected) return pickProblem(name);
+    setProblem(name);
+    history.replaceState(null, "", "#test");
+  }
+
+  function testAs(name: string): void {
+    moveTo(name);
+    void start(null, "settled");
+  }
+
+  async function start(given: Given | null, chosen = choice(given)): Promise<void> {
     if (running) return;
-    if (!runtime) return result.focus();
-    const job = { ...codes(), seed: SEED, seconds: SECONDS, given };
+    const job = { ...codes(), choice: chosen, seed: SEED, seconds: SECONDS, given };
     const started = JSON.stringify(codes());
     const needed = [job.own && PYTHON, panes.solution.language, job.own?.other && panes.other.language];
     const loading = RUNNABLE.filter((it) => needed.includes(it)).map((it) => it.runtime?.loading);
     const [doing, bar] = [html("p", { role: "status" }, loading.join(", ")), html("progress")];
     const counter = hint("");
-    const thisSearch = search(problem, job, (words, count) => {
-      if (doing.textContent !== words) doing.textContent = words;
-      if (!count) return;
-      // The last few cases are the large ones, so the bar alone would seem stuck.
-      counter.textContent = count.join(" / ");
-      [bar.max, bar.value] = [count[1], count[0]];
+    let finding: Finding | undefined;
+    const thisSearch = search(problem, job, {
+      onProgress(words, count) {
+        if (doing.textContent !== words) doing.textContent = words;
+        if (!count) return;
+        // The last few cases are the large ones, so the bar alone would seem stuck.
+        counter.textContent = count.join(" / ");
+        [bar.max, bar.value] = [count[1], count[0]];
+      },
+      onFinding(news) {
+        finding = news;
+        if ("recognised" in news) result.prepend(hint(news.recognised[1]));
+      },
     });
     setRunning(thisSearch);
     store("sessionStorage", "search", JSON.stringify({ problem, started, given }));
@@ -124,12 +157,18 @@ export function testView(): View {
     const report = await thisSearch.report.catch((error: Error) => error);
     if (running !== thisSearch) return;
     setRunning(undefined);
+    if (report && finding && "recognised" in finding) moveTo(finding.recognised[0]);
     tested = started;
-    if (!report) store("sessionStorage", "search", "");
-    else if (!(report instanceof Error)) results.set(problem, { report, job, tested });
-    if (report && "status" in report && report.status !== "unfit") remember(`ran:${problem}`, job.solution.source);
+    store("sessionStorage", "search", report ? JSON.stringify({ problem, started, given }) : "");
+    if (report && !(report instanceof Error)) {
+      results.set(problem, { report, job, tested, finding });
+      if (report.status !== "unfit" && !isUntested(finding, job, problem)) {
+        remember(`ran:${problem}`, job.solution.source);
+        notePick("");
+      }
+    }
     onEdit();
-    show(report, job);
+    show(report, job, finding);
     // Whoever has gone on typing stays where they are.
     if (!stale.hidden) return;
     if (!document.activeElement?.closest(".cm-editor")) result.focus({ preventScroll: true });
@@ -137,11 +176,13 @@ export function testView(): View {
     if (top < 0 || top > innerHeight / 2) result.scrollIntoView();
   }
 
-  function show(report: Report | Error | null, job: Job): void {
+  function show(report: Report | Error | null, job: Job, finding?: Finding): void {
     if (!report) return fill(result, hint(word("page-stopped")));
     if (report instanceof Refusal) return fill(result, html("p", { class: "notice bad" }, report.message));
     const retry = (): void => void start(job.given);
     if (report instanceof Error) return fill(result, loadFailure(report, retry));
+    const about = finding && aboutFinding(finding, job, problem, report, testAs);
+    if (isUntested(finding, job, problem)) return fill(result, stale, about);
     if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
       const text = report.case;
       const files = { code: job.solution.source, problemFile: job.own?.problem.source };
@@ -149,7 +190,7 @@ export function testView(): View {
       // A case that the user has typed stays.
       if (text && [offeredCase, ""].includes(ownCase.value)) ownCase.value = offeredCase = text;
     }
-    fill(result, stale, ...showReport(report, problem, job));
+    fill(result, stale, about, ...showReport(report, problem, job));
     if (!report.marked || !stale.hidden) return;
     const [role, ...lines] = report.marked;
     if (role !== "solution") folds[role].open = true;
@@ -165,9 +206,13 @@ export function testView(): View {
     if (isOwn) void Promise.all([panes.problem.adapt("problem"), panes.other.adapt("")]);
     if (!panes.solution.language.runtime) {
       const notice = html("p", { class: "notice" }, word("page-other-languages"));
-      fill(result, notice, commandLine(problem, codes()));
+      fill(result, notice, otherWays(problem, codes()));
     } else {
-      fill(result, !panes.solution.isUsersOwn() && hint(word("page-invitation")));
+      const hasExample = isOwn || isGame(problem);
+      fill(
+        result,
+        !panes.solution.isUsersOwn() && hint(hasExample ? word("page-invitation") : word("page-paste-code")),
+      );
     }
   }
 
@@ -179,36 +224,53 @@ export function testView(): View {
     if (kept?.tested === now) {
       tested = now;
       onEdit();
-      show(kept.report, kept.job);
+      show(kept.report, kept.job, kept.finding);
     } else if (takeLanguageSwitch() && last.problem === problem && last.started === now) {
       void start(last.given);
     }
   }
 
+  /** Code that has not run under its problem may have been pasted under the wrong one. */
+  function bringMisplacedCode(earlier: string): void {
+    const names = [earlier, ...(isGame(problem) ? problems.map(({ name }) => name) : [])];
+    const isMisplaced = (name: string): boolean =>
+      ![OWN_PROBLEM, "", problem].includes(name) &&
+      solutionPane(name).isUsersOwn() &&
+      !hasRun(name, solutionPane(name).code.source);
+    const misplaced = names.find(isMisplaced);
+    if (misplaced && problem !== OWN_PROBLEM) panes.solution.startWith(solutionPane(misplaced));
+  }
+
+  function open(next: string, bringCode: (earlier: string) => void): void {
+    const earlier = problem;
+    problem = next;
+    const isOwn = problem === OWN_PROBLEM;
+    panes.solution = solutionPane(problem);
+    bringCode(earlier);
+    const example = isGame(problem) ? gameNamed(problem).example : [];
+    ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
+    ownCase.value = recall(`one-case:${problem}`) ?? "";
+    folds.oneCase.open ||= ownCase.value !== "";
+    fill(
+      left,
+      isOwn && folds.problem,
+      isOwn && html("h3", {}, word("page-solution")),
+      panes.solution.element,
+      html("div", { class: "row actions" }, find, stop),
+      html("p", { class: "hint keys" }, word("page-editor-keys")),
+      isOwn && folds.other,
+      folds.oneCase,
+    );
+    left.classList.toggle("own", isOwn);
+    adapt();
+  }
+
+  const element = html("div", { class: "columns" }, left, result);
   return {
-    element: html("div", { class: "columns" }, left, result),
+    element,
     show(next) {
       if (next === problem) return;
-      problem = next;
-      const isOwn = problem === OWN_PROBLEM;
-      panes.solution = games.get(problem) ?? ownSolution;
-      // Code that has not run under its game may have been pasted under the wrong one.
-      const misplaced = [...games].find(([name, pane]) => pane.isUsersOwn() && !hasRun(name, pane.code.source));
-      if (!isOwn && misplaced) panes.solution.startWith(misplaced[1]);
-      const example = isOwn ? [] : gameNamed(problem).example;
-      ownCase.placeholder = example.map((grid) => JSON.stringify(grid)).join("\n");
-      fill(
-        left,
-        isOwn && folds.problem,
-        isOwn && html("h3", {}, word("page-solution")),
-        panes.solution.element,
-        html("div", { class: "row actions" }, find, stop),
-        html("p", { class: "hint keys" }, word("page-editor-keys")),
-        isOwn && folds.other,
-        folds.oneCase,
-      );
-      left.classList.toggle("own", isOwn);
-      adapt();
+      open(next, bringMisplacedCode);
       restore();
     },
   };

@@ -14,11 +14,16 @@ const LOADERS: Record<string, (code: Code, base: string) => Promise<Driver>> = {
   cpp: loadCpp,
 };
 
+/** Such a solution's problem can still be recognised by its parameters. */
+const NO_RUNTIME: Driver = { run: (attempt) => attempt.reply("beyond", "language"), isReusable: () => false };
+
 const send: (message: FromWorker) => void = postMessage.bind(self);
 
 async function search({ base, locale, problem, job }: Order): Promise<FromWorker> {
   const codes = { solution: job.solution, problem: job.own?.problem, other: job.own?.other };
   const mostOutput = job.given && "only" in job.given ? MOST_OUTPUT.own : MOST_OUTPUT.found;
+  // Meanwhile the solution gets the cases of other problems.
+  let isRecognising = job.choice !== "settled";
 
   const onMessage: OnMessage = (message, more) => {
     const sent = message as RunRequest | { generate: string | null } | FromWorker;
@@ -26,18 +31,18 @@ async function search({ base, locale, problem, job }: Order): Promise<FromWorker
       send({ running: codes.problem!.file, seconds: GENERATOR_SECONDS });
       return generator!(sent.generate, more);
     }
+    if ("recognised" in sent || "mayBe" in sent || "count" in sent) isRecognising = false;
     if (!("role" in sent)) return send(sent);
     const driver = drivers[sent.role]!;
     driver.prepare?.(sent, () => send({ building: true }));
-    // Only a game's case is shown if the solution is stuck on it.
-    send({ running: codes[sent.role]!.file, seconds: job.seconds, request: job.own ? undefined : sent.request });
+    send({ running: codes[sent.role]!.file, seconds: job.seconds, request: isRecognising ? undefined : sent.request });
     const attempt = new Attempt(sent, mostOutput);
     driver.run(attempt);
     return { replies: attempt.replies, output: attempt.output.toWellFormed() };
   };
 
   const load = async (code: Code | null | undefined): Promise<Driver | undefined> =>
-    code ? LOADERS[extensionOf(code)]!(code, base) : undefined;
+    code ? (LOADERS[extensionOf(code)]?.(code, base) ?? NO_RUNTIME) : undefined;
   const [core, generator, solution, own, other] = await Promise.all([
     fetchCore(base, locale, onMessage),
     codes.problem && loadGenerator(codes.problem, base),

@@ -26,8 +26,22 @@ function children(node: SyntaxNode): SyntaxNode[] {
 
 const below = (node: SyntaxNode): SyntaxNode[] => [node, ...children(node).flatMap(below)];
 
+/** For a language that the page cannot run, only the parameters of `solution` matter. */
+function signatureOf(file: Code): Structure {
+  const list = /\bsolution\s*\(([^)]*)\)/.exec(file.source)?.[1];
+  // Go has the name before the type, and so have Kotlin and Swift, with a colon.
+  const nameIn = (text: string): string | undefined =>
+    (/(\w+)\s*:/.exec(text) ?? (extensionOf(file) === "go" ? /(\w+)/ : /(\w+)(?:\s*\[\w*\])*$/).exec(text.trim()))?.[1];
+  const names = (list ?? "").split(",").flatMap((it) => nameIn(it) ?? []);
+  // C passes the lengths of an array after it.
+  const parameters = names.filter((name) => extensionOf(file) !== "c" || !/_(len|rows|cols)$/.test(name));
+  return { functions: list ? [{ name: "solution", parameters, lines: [1, 1] }] : [], loops: [], calls: [] };
+}
+
 export async function withStructure(file: Code): Promise<Code> {
-  const { parser } = await PARSERS[extensionOf(file)]!();
+  const load = PARSERS[extensionOf(file)];
+  if (!load) return { ...file, structure: signatureOf(file) };
+  const { parser } = await load();
   const nodes: SyntaxNode[] = [];
   const characters = file.source.split("");
   parser.parse(file.source).iterate({
