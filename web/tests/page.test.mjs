@@ -4,7 +4,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { GEN, find, isOnScreen, openSite, paste, result } from "./site.mjs";
+import { GEN, find, isOnScreen, markedLines, openSite, paste, result, solution } from "./site.mjs";
+
+const TILING_BY_RECURSION = `function solution(n) {
+  const known = [1, 1];
+  const ways = (k) => (known[k] ??= (ways(k - 1) + ways(k - 2)) % 1000000007);
+  return ways(n);
+}`;
 
 let site;
 before(async () => (site = await openSite()));
@@ -54,6 +60,8 @@ test("a link gives the bytes that the command line gives", async () => {
   }
   await page.getByLabel("Pieces").fill("9999");
   assert.match(await page.getByRole("alert").innerText(), /“Pieces” can be/);
+  await page.getByLabel("Pieces").fill("3..5");
+  assert.match(await page.getByRole("alert").innerText(), /“Pieces” must be one whole number/);
   await page.getByLabel("Pieces").fill("");
   await page.getByLabel("Cases").fill("0");
   await page.getByRole("alert").getByText("Cases").waitFor();
@@ -143,15 +151,60 @@ test("a result outlasts another problem and another language, and code that has 
   assert.equal(await result(page).innerText(), "");
 });
 
-test("for Java it gives the command line", async () => {
+test("for Java it gives the command line, and for Swift only cases", async () => {
   const page = await site.visit();
-  assert.doesNotMatch(await page.getByLabel("Language").innerText(), /Swift/);
   await page.getByLabel("Language").selectOption("Java");
-  await page.getByRole("button", { name: "Find a failing case" }).click();
-  assert.match(
-    await page.getByRole("region", { name: "Result" }).innerText(),
-    /cargo install[^]*gen stress block solution\.java/,
-  );
+  assert.match(await result(page).innerText(), /tricky cases[^]*cargo install[^]*gen stress block solution\.java/);
+  await page.getByLabel("Language").selectOption("Swift");
+  assert.match(await result(page).innerText(), /tricky cases, and run them on the judge$/);
+});
+
+test("Tab goes from the button that starts a search to Stop", async () => {
+  const page = await site.visit();
+  await paste(page, "JavaScript", "function solution(board) { for (;;); }");
+  await page.getByRole("button", { name: "Find a failing case" }).press("Enter");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await result(page).getByText("Stopped.").waitFor();
+});
+
+test("a reload keeps the one case, and Generate's settings even from another view", async () => {
+  const page = await site.visit("#generate");
+  await page.getByLabel("Seed").fill("4321");
+  await page.getByRole("link", { name: "Test" }).click();
+  await page.getByText("Run one case").click();
+  await page.getByLabel("Case", { exact: true }).fill("[[0]]");
+  await page.reload();
+  assert.equal(await page.getByRole("textbox", { name: "Case" }).inputValue(), "[[0]]");
+  await page.getByRole("link", { name: "Generate" }).click();
+  assert.equal(await page.getByLabel("Seed").inputValue(), "4321");
+});
+
+test("a download says that it is being made", async () => {
+  const page = await site.visit("#generate");
+  const label = await page.getByRole("button", { name: "Download" }).evaluate((it) => (it.click(), it.textContent));
+  assert.equal(label, "Working…");
+  await page.getByRole("button", { name: "Download" }).waitFor();
+});
+
+test("a pass gives its slowest time, and a failure outlasts a hang that ends the worker", async () => {
+  const page = await site.visit("#test?problem=block");
+  await paste(page, "JavaScript", solution("block.js"));
+  assert.match(await find(page), /^Pass[^]*The slowest case took \d/i);
+  // The example has N = 10, and shrinking it meets a regular expression that no tick can stop.
+  const hang = 'if (board.length < 10) /(a+)+b/.test("a".repeat(99));';
+  await paste(page, "JavaScript", `function solution(board) { ${hang} return -1; }`);
+  await page.getByLabel("Problem").selectOption("block");
+  assert.match(await find(page), /^Wrong answer[^]*a smaller case may exist[^]*-1/i);
+});
+
+test("without a verdict, nothing blames the code", async () => {
+  const page = await site.visit("#test?problem=12900");
+  await paste(page, "JavaScript", TILING_BY_RECURSION);
+  const text = await find(page);
+  assert.match(text, /^Beyond this page[^]*stack[^]*return/i);
+  assert.doesNotMatch(text, /line \d|crash|actual/i);
+  assert.deepEqual(await markedLines(page), []);
 });
 
 test("in Korean on a phone, one click explains the example, and nothing is wider than the screen", async () => {

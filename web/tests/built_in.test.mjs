@@ -1,0 +1,94 @@
+// The built-in problems that are no games: recognising, choosing, testing and generating.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, afterEach, before, test } from "node:test";
+import { buildSync } from "esbuild";
+import { GEN, find, inRepository, openSite, paste, result } from "./site.mjs";
+
+const LARGEST_NUMBER = `function solution(numbers) {
+  const joined = numbers.map(String).sort((a, b) => (b + a) - (a + b)).join("");
+  return joined;
+}`;
+
+let site;
+before(async () => (site = await openSite()));
+afterEach(() => site.leave());
+after(() => site.close());
+
+const chosen = (page) => page.getByLabel("Problem", { exact: true }).inputValue();
+
+test("a pasted solution's problem is recognised, its mistake found, and its fix passed, all without Python", async () => {
+  const page = await site.visit();
+  site.served.length = 0;
+  await paste(page, "JavaScript", LARGEST_NUMBER);
+  assert.match(await find(page), /^The problem is 42746[^]*Wrong answer[^]*"00"/i);
+  assert.equal(await chosen(page), "42746");
+  await paste(page, "JavaScript", LARGEST_NUMBER.replace("return joined", 'return +joined[0] ? joined : "0"'));
+  assert.match(await find(page), /^Pass/i);
+  assert.ok(!site.served.some(({ path }) => path.includes("pyodide")));
+  await page.reload();
+  assert.match(await page.getByRole("textbox", { name: "Solution" }).innerText(), /\+joined/);
+});
+
+test("code for an unknown problem gets no verdict until the user has chosen one", async () => {
+  const page = await site.visit();
+  await paste(page, "JavaScript", "function solution(n) { return -n; }");
+  const text = await find(page);
+  assert.match(text, /cannot tell which problem/);
+  assert.doesNotMatch(text, /wrong|crash/i);
+  await result(page).getByRole("button", { name: "12900" }).click();
+  await result(page).getByRole("heading", { name: "Wrong answer" }).waitFor();
+  assert.equal(await chosen(page), "12900");
+});
+
+test("a problem is found by its number, its title or its address, and links to its statement", async () => {
+  const page = await site.visit();
+  const address = "https://school.programmers.co.kr/learn/courses/30/lessons/";
+  for (const [typed, name, number] of [
+    ["42746", "42746", 42746],
+    ["2xn타일링", "12900", 12900],
+    [`${address}84021?language=python3`, "puzzle", 84021],
+  ]) {
+    await page.getByLabel("Search").fill(typed);
+    await page.keyboard.press("Enter");
+    assert.equal(await chosen(page), name);
+    assert.equal(await page.getByRole("link", { name: "Statement" }).getAttribute("href"), address + number);
+  }
+  await page.getByLabel("Search").fill("no such thing");
+  await page.getByText("No built-in problem fits").waitFor();
+});
+
+test("a solution in Java is led to small tricky cases of its problem", async () => {
+  const page = await site.visit("", { viewport: { width: 360, height: 740 } });
+  const java = 'class Solution { public String solution(String[] participant, String[] completion) { return ""; } }';
+  await paste(page, "Java", java);
+  assert.match(await find(page), /^The problem is 42576[^]*cannot run this language/);
+  await page.getByRole("link", { name: "tricky cases" }).click();
+  await page.getByText("It catches a solution that").first().waitFor();
+  assert.ok((await page.getByRole("button", { name: "Copy participant" }).count()) >= 5);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+// A `usize` has 32 bits in WebAssembly, and its stack is small.
+test("the page's small and largest cases are valid and have the command line's answers", async () => {
+  const [{ text }] = buildSync({
+    entryPoints: [inRepository("web/src/core.ts")],
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  const { startCore } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const core = await startCore(readFileSync(inRepository("web/dist/search.wasm")), "en");
+  const names = core("list", "", {}).flatMap(([name]) => (/\d/.test(name) ? name : []));
+  assert.equal(names.length, 150);
+  // All of them take minutes.
+  for (const name of names.filter((_, at) => process.env.ALL || at % 15 === 0)) {
+    const small = core("tricky", name, { seed: "7" }).samples.map(({ boxes }) => {
+      const values = boxes.map(([, value]) => value);
+      return `{"problem":"${name}","args":[${values.slice(0, -1)}],"expected":${values.at(-1)}}\n`;
+    });
+    assert.ok(small.length >= 4, name);
+    const input = small.join("") + core("largest", name, { seed: "7" }).text;
+    assert.match(spawnSync(GEN, ["check", name], { input }).stderr.toString(), / 0 invalid, 0 with a wrong/, name);
+  }
+});
