@@ -318,6 +318,7 @@ fn with_a_whole_size(mut styles: Vec<Style>, random: &mut Random) -> Vec<Style> 
 fn any_parameter(random: &mut Random) -> Style {
     match random.below(12) {
         0 | 1 => Style::Simplest(random.pick(&[3, 6, 12, 30])),
+        3 if random.one_in(3) => Style::Power,
         2 | 3 => Style::Uniform,
         4 | 5 => Style::Ends,
         6 | 7 => Style::AnyLength,

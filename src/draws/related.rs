@@ -14,14 +14,13 @@ pub fn round(bounds: Bounds, random: &mut Random) -> i128 {
     if is_negative { -value } else { value }
 }
 
-/// A product of few primes or of many small ones. Or else a square, a triangular number or a power of a digit, or a
-/// neighbour of one.
+/// A product of few primes or of many small ones, or else a square or a triangular number, or a neighbour of one.
 pub fn factored(bounds: Bounds, random: &mut Random) -> i128 {
     let top = bounds.high.max(4) as f64;
     let most = if random.one_in(2) { top } else { top.powf(random.share()) };
     let root = (most.sqrt() * (1.0 - random.share() / 8.0)) as i128;
     let step = random.pick(&[-1, 0, 0, 1]);
-    match random.below(9) {
+    match random.below(7) {
         0 => root * root + step,
         1 => prime_up_to(most as i128),
         2 => prime_up_to(root).pow(2),
@@ -30,16 +29,19 @@ pub fn factored(bounds: Bounds, random: &mut Random) -> i128 {
             prime * prime_up_to(prime - 1)
         }
         4 => root * (root + 1) / 2 + step,
-        5 | 6 => {
-            let base = random.between(3, 9) as i128;
-            base.pow((most as i128).max(1).ilog(base)) + step
-        }
         _ => {
             let primes = &[2, 3, 2, 5, 7, 11, 13][..random.between(2, 7)];
             let products = std::iter::successors(Some(1), |it| Some(it * random.pick(primes)));
             products.take_while(|&it| it <= most as i128).last().unwrap_or(1)
         }
     }
+}
+
+/// One of the highest powers of a digit, or a neighbour of it. In that base, its digits are all alike or nearly all 0.
+pub fn power(bounds: Bounds, random: &mut Random) -> i128 {
+    let base = random.between(3, 9) as i128;
+    let exponent = bounds.high.max(1).ilog(base).saturating_sub(random.pick(&[0, 0, 1, 2]));
+    base.pow(exponent) + random.pick(&[-1, -1, 0, 1])
 }
 
 /// One above 2^40 would be slow to find.

@@ -27,6 +27,8 @@ pub enum Style {
     AnyLength,
     /// At or next to a power of 2 or of 10, or the middle of the range.
     Round,
+    /// At or next to a power of another base.
+    Power,
     /// A square, a prime, or a number with very few or very many divisors.
     Factored,
     /// Only so many of those, since each takes time to find.
@@ -243,6 +245,7 @@ impl Stream {
             }
             Style::Round if random.one_in(8) => Wish::MIDDLE,
             Style::Round => bounds.wish_for(related::round(bounds, random)),
+            Style::Power => bounds.wish_for(related::power(bounds, random)),
             Style::Factored => bounds.wish_for(related::factored(bounds, random)),
             Style::Multiples(unit) => {
                 let most = Bounds { low: bounds.low / unit, high: bounds.high / unit }.narrowed(6);
