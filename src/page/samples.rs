@@ -45,7 +45,7 @@ pub fn tricky(problem: &dyn Problem, seed: u64, host: &dyn Host) -> Result<Vec<S
     for part in parts {
         let has_new_answer =
             |it: &&TestCase| chosen.iter().all(|old| old.expected() != it.expected());
-        chosen.extend(part.iter().find(has_new_answer).or(part.last()));
+        chosen.extend(part.iter().rfind(has_new_answer).or(part.last()));
     }
     let mut seen = HashSet::new();
     chosen.retain(|&it| seen.insert(it));

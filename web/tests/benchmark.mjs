@@ -1,4 +1,5 @@
 // How long the page takes to explain a wrong Python solution once Python is loaded, against the command line.
+// Then how long a first visit waits for the verdict on right JavaScript for a built-in problem.
 // Usage: GEN=../target/release/gen node tests/benchmark.mjs
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -10,6 +11,10 @@ const FILES = [
   ["block", "tests/solutions/wrong/block_two_bugs.py"],
   ["puzzle", "tests/solutions/wrong/puzzle_crop.py"],
 ];
+
+const RIGHT = `function solution(numbers) {
+  return numbers.map(String).sort((a, b) => (b + a) - (a + b)).join("").replace(/^0+$/, "0");
+}`;
 
 async function seconds(work) {
   const start = performance.now();
@@ -24,7 +29,7 @@ const page = await site.visit();
 await find(page);
 console.log("| solution | command line | page | ratio |\n| --- | --- | --- | --- |");
 for (const [problem, file] of FILES) {
-  await page.getByLabel("Problem").selectOption(problem);
+  await page.getByLabel("Problem", { exact: true }).selectOption(problem);
   await paste(page, "Python", readFileSync(inRepository(file), "utf8"));
   const [native, inPage] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
@@ -38,4 +43,16 @@ for (const [problem, file] of FILES) {
   const [own, other] = [median(native), median(inPage)];
   console.log(`| \`${file}\` | ${own.toFixed(2)} s | ${other.toFixed(2)} s | ${(other / own).toFixed(1)} |`);
 }
+await site.leave();
+
+const waits = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const fresh = await site.visit();
+  await paste(fresh, "JavaScript", RIGHT);
+  let text;
+  waits.push(await seconds(async () => (text = await find(fresh))));
+  if (!/^The problem is 42746[^]*\nPass/i.test(text)) throw new Error(text);
+  await site.leave();
+}
+console.log(`\nJavaScript for 42746 is recognised and passes in ${median(waits).toFixed(1)} s.`);
 await site.close();
