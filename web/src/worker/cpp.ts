@@ -3,7 +3,7 @@ import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/brows
 import type { Code } from "../core";
 import type { Attempt, Driver } from "./attempt";
 import { type Program, loadCompiler } from "./clang";
-import { dependsOnWordSize, withoutComments } from "./word_size";
+import { bareCode, unwrapped } from "./widen";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -23,6 +23,12 @@ class Stop extends Error {
     super(text);
   }
 }
+
+const WRAP_HOOKS = ["add", "sub", "mul", "negate", "divrem"]
+  .map((operation) => `__ubsan_handle_${operation}_overflow`)
+  .concat("__ubsan_handle_shift_out_of_bounds");
+/** How a hook names the types that have 64 bits on the judge and 32 here. */
+const NARROW_TYPE = /'(unsigned )?long'/;
 
 const IMPORTS = [
   "boardgen_tick",
@@ -47,19 +53,20 @@ function stackOf(error: unknown): number[] {
 
 class CppDriver {
   private readonly mayCatch: boolean;
-  private readonly dependsOnWordSize: boolean;
+  /** Whether this run has had a result that only 64 bits can hold. */
+  private hasWrapped = false;
 
   constructor(
     private readonly program: Program,
     source: string,
   ) {
-    this.mayCatch = /\bcatch\b/.test(withoutComments(source));
-    this.dependsOnWordSize = dependsOnWordSize(source);
+    this.mayCatch = /\bcatch\b/.test(bareCode(source));
   }
 
   run(attempt: Attempt): void {
     const stacks: number[][] = [];
     let [kind, text] = ["", ""];
+    this.hasWrapped = false;
     const tick = (): void => {
       if (!attempt.isDue()) return;
       if (attempt.call.isSampled) stacks.push(stackOf(new Error()));
@@ -72,10 +79,11 @@ class CppDriver {
       if (attempt.call.isDetailed && kind !== "timeout") stacks.push(stackOf(error));
     }
     attempt.stopClock();
+    attempt.output = unwrapped(attempt.output);
     const lines = stacks.length > 0 ? this.program.linesOf(stacks) : [];
     if (attempt.call.isSampled) lines.forEach((own) => attempt.sample(own.join()));
     if (this.program.dialect) attempt.reply("note-dialect", this.program.dialect);
-    if (this.dependsOnWordSize) attempt.reply("doubt", "word");
+    if (this.hasWrapped || this.program.isNarrow) attempt.reply("doubt", "word");
     attempt.finish(kind, text, attempt.call.isSampled ? "" : lines[0]?.join());
   }
 
@@ -89,6 +97,14 @@ class CppDriver {
     };
     const outOfBounds = (): never => {
       throw new Stop("crash-bounds");
+    };
+    const seenChecks = new Set<number>();
+    const noteWrap = (check: number): void => {
+      if (seenChecks.has(check)) return;
+      // A check has its type after three numbers for its place, and a type has its name after two short ones.
+      const type = new DataView(exports.memory.buffer).getUint32(check + 12, true);
+      this.hasWrapped ||= NARROW_TYPE.test(textAt(type + 4));
+      seenChecks.add(check);
     };
     const env: Record<(typeof IMPORTS)[number], (...numbers: number[]) => unknown> = {
       boardgen_tick: tick,
@@ -106,7 +122,8 @@ class CppDriver {
     };
     let exports: Exports;
     try {
-      const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
+      const hooks = Object.fromEntries(WRAP_HOOKS.map((name) => [name, noteWrap]));
+      const imports = { env: { ...env, ...hooks }, wasi_snapshot_preview1: wasi.wasiImport };
       exports = new WebAssembly.Instance(this.program.module, imports).exports as unknown as Exports;
     } catch (error) {
       return ["beyond", `package ${error}`];
@@ -150,7 +167,7 @@ export async function loadCpp(code: Code, base: string): Promise<Driver> {
     prepare({ macros }, onBuild) {
       if (built !== undefined) return;
       onBuild();
-      const program = build(code, macros, [...IMPORTS]);
+      const program = build(code, macros, [...IMPORTS, ...WRAP_HOOKS]);
       built = typeof program === "string" ? program : new CppDriver(program, code.source);
     },
     run(attempt) {
