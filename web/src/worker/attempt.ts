@@ -68,8 +68,13 @@ export class Attempt {
     this.overrun ??= "memory";
   }
 
+  /** Whether a print would still be shown. */
+  isListening(): boolean {
+    return this.call.isDetailed && this.output.length <= this.mostOutput;
+  }
+
   print(text: string): void {
-    if (!this.call.isDetailed || this.output.length > this.mostOutput) return;
+    if (!this.isListening()) return;
     this.output += text;
     if (this.output.length > this.mostOutput) this.output = `${this.output.slice(0, this.mostOutput)}…`;
   }

@@ -2,6 +2,7 @@
 import { SolutionFile, asScript } from "../../../src/native/drivers/javascript/solution-file.cjs";
 import type { Code } from "../core";
 import type { Attempt, Driver } from "./attempt";
+import { nodeConsole } from "./console";
 import { instrument } from "./instrument";
 
 const TICKS_PER_LOOK = 2000;
@@ -23,16 +24,8 @@ function removeBrowserGlobals(): void {
   }
 }
 
-function inspect(value: unknown): string {
-  try {
-    const plain = (_: string, it: unknown): unknown => (it instanceof Set || it instanceof Map ? [...it] : it);
-    return ["object", "string"].includes(typeof value) ? JSON.stringify(value, plain) : String(value);
-  } catch {
-    return typeof value;
-  }
-}
-
 export async function loadJavaScript({ source, file: name }: Code): Promise<Driver> {
+  const util = await import("node-inspect-extracted");
   let attempt: Attempt;
   let file: SolutionFile | undefined;
   let [ticks, lacking] = [0, ""];
@@ -42,9 +35,11 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
     throw Object.assign(new Error(what), { code: "MODULE_NOT_FOUND" });
   };
   const print = (text: unknown): void => file?.print(String(text));
-  const log = (...values: unknown[]): void => {
-    if (attempt.call.isDetailed)
-      print(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
+  const newConsole = (): unknown => {
+    const methods = attempt.call.isDetailed ? nodeConsole(util, print) : {};
+    // Formatting takes time, so it is left out unless it will be shown.
+    const silent = (): void => {};
+    return new Proxy(methods, { get: (own, name: string) => (attempt.isListening() && own[name]) || silent });
   };
   const exit = (code = 0): never => {
     throw new Error(`process.exit(${code})`);
@@ -57,7 +52,6 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
   );
   const globals = {
     global: globalThis,
-    console: new Proxy({}, { get: () => log }),
     process,
     boardgenTick(): void {
       if (++ticks < TICKS_PER_LOOK) return;
@@ -87,7 +81,7 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
       return NODE_MODULES.test(module) ? standIn : fail();
     },
     process,
-    inspect,
+    inspect: (value: unknown) => util.inspect(value, { depth: 1 }),
     fileName: name,
     note: (kind: string, text: string, lines?: number[]) => attempt.reply(kind, text, lines?.join()),
     print: (text: string) => attempt.print(text),
@@ -99,7 +93,7 @@ export async function loadJavaScript({ source, file: name }: Code): Promise<Driv
       if (!hasRemovedGlobals) removeBrowserGlobals();
       hasRemovedGlobals = true;
       // A second solution has put its own there.
-      Object.assign(globalThis, globals);
+      Object.assign(globalThis, globals, { console: newConsole() });
       try {
         file ??= new SolutionFile(host, instrument(asScript(source)));
       } catch (error) {
