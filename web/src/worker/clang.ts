@@ -30,7 +30,7 @@ const FLAGS = [
   "-include prelude.h -Xclang -fsanitize-ignorelist=unwatched",
   ...["-fsanitize", "-fsanitize-recover"].map((flag) => `-Xclang ${flag}=${WRAPS}`),
   "-mexec-model=reactor -Wl,--allow-undefined-file=imports,--export=boardgen_solve,--export=boardgen_declared,--export=malloc",
-  `-Wl,--export=fflush,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,
+  `-Wl,--export=fflush,--export=__stack_pointer,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,
 ].flatMap((line) => line.split(" "));
 
 const DIALECTS = dialects.map(({ standard, headers }) => [`-std=gnu++${standard}`, ...headers].join(" -include "));

@@ -7,6 +7,7 @@ import { bareCode, unwrapped } from "./widen";
 
 interface Exports {
   memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
   _initialize(): void;
   malloc(bytes: number): number;
   fflush(stream: number): void;
@@ -49,6 +50,17 @@ const KINDS: [RegExp, string][] = [
 function stackOf(error: unknown): number[] {
   const frames = /(?:.*wasm-function.*\n?)+/.exec(String((error as Error).stack))?.[0] ?? "";
   return [...frames.matchAll(/:(0x[\da-f]+)/g)].slice(0, 24).map(([, offset]) => Number(offset));
+}
+
+/** Prints what is left in the buffers, however the solution has ended. */
+function flush(exports: Exports, emptyStack: unknown): void {
+  // An overflow has left no room for a call.
+  exports.__stack_pointer.value = emptyStack;
+  try {
+    exports.fflush(0);
+  } catch {
+    // The solution has written over the buffers, and its own outcome counts.
+  }
 }
 
 class CppDriver {
@@ -128,16 +140,17 @@ class CppDriver {
     } catch (error) {
       return ["beyond", `package ${error}`];
     }
-    wasi.initialize({ exports });
-
-    const { request, isDetailed } = attempt.call;
-    attempt.reply("note-declared", textAt(exports.boardgen_declared()));
-    const bytes = new TextEncoder().encode(request);
-    const address = exports.malloc(bytes.length);
-    new Uint8Array(exports.memory.buffer).set(bytes, address);
-    const answer = textAt(exports.boardgen_solve(address));
-    if (isDetailed) exports.fflush(0);
-    return ["value", answer];
+    const emptyStack: unknown = exports.__stack_pointer.value;
+    try {
+      wasi.initialize({ exports });
+      attempt.reply("note-declared", textAt(exports.boardgen_declared()));
+      const bytes = new TextEncoder().encode(attempt.call.request);
+      const address = exports.malloc(bytes.length);
+      new Uint8Array(exports.memory.buffer).set(bytes, address);
+      return ["value", textAt(exports.boardgen_solve(address))];
+    } finally {
+      if (attempt.call.isDetailed) flush(exports, emptyStack);
+    }
   }
 
   private blame(error: unknown, attempt: Attempt): [string, string] {
