@@ -175,15 +175,17 @@ class CppDriver {
 
 export async function loadCpp(code: Code, base: string): Promise<Driver> {
   const build = await loadCompiler(base);
-  let built: CppDriver | string | undefined;
+  /** By their macros, since one worker may try several problems. A string is the errors of a build. */
+  const builds = new Map<string, CppDriver | string>();
   return {
     prepare({ macros }, onBuild) {
-      if (built !== undefined) return;
+      if (builds.has(macros)) return;
       onBuild();
       const program = build(code, macros, [...IMPORTS, ...WRAP_HOOKS]);
-      built = typeof program === "string" ? program : new CppDriver(program, code.source);
+      builds.set(macros, typeof program === "string" ? program : new CppDriver(program, code.source));
     },
     run(attempt) {
+      const built = builds.get(attempt.call.macros);
       if (built instanceof CppDriver) return built.run(attempt);
       const lacking = /'(\S+)' file not found|undefined symbol: (?:__cxa|pthread|fork)\w*/.exec(built ?? "");
       if (lacking) attempt.reply("beyond", `package ${lacking[0]}`);
