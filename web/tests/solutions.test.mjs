@@ -99,8 +99,7 @@ test("what only a browser lacks is beyond the page", async () => {
     ["js", "for (const queue = []; board.length > 9; ) queue.push([1, 2]);", /more memory than the page can give/],
     ["cpp", 'try { board[0][0] ? board.at(99).size() : stoi("x"); } catch (...) {}', /throws an exception/],
     ["cpp", "while (board.size() > 9) board.emplace_back(99999);", /more memory than the page can give/],
-    ["cpp", "if (sizeof(long) < 8) return -1;", /32 bits/],
-    ["cpp", "if (board.size() * 2000000000 / 2000000000 < 4) return -1;", /32 bits/],
+    ["cpp", "if ((board.end() - board.begin()) * 2000000000 / 2000000000 < 4) return -1;", /32 bits/],
   ]) {
     const text = await run(extension, startingWith(extension, statements));
     assert.match(text, /^Beyond this page[^]*gen stress block/, statements);
@@ -159,9 +158,7 @@ test("what a solution prints or throws stays text, and it reaches no other origi
 });
 
 test("a word's size is never the solution's fault, and a hang or a recursion on a tiny case always is", async () => {
-  assert.match(await run("cpp", solution("page/block_last_index.cpp")), /^Beyond this page[^]*32 bits/);
-  const narrowed = solution("page/block_last_index.cpp", ["= pieces.size() - 1", "= (int)pieces.size() - 1"]);
-  assert.match(await run("cpp", narrowed), /^Pass/i);
+  assert.match(await run("cpp", solution("page/block_last_index.cpp")), /^Pass/i);
   assert.match(await run("cpp", solution("page/block_spin.cpp")), /^Timeout[^]*never leaves the loop[^]*N = 4/i);
   assert.match(
     await run("js", startingWith("js", "for (const queue = []; ; ) queue.push(1, 2, 3);")),

@@ -15,21 +15,26 @@ import { textsOf } from "./widths";
 
 /** These checks tell cpp.ts when a `long` or a `size_t` that has stayed narrow wraps round. */
 const WRAPS = "signed-integer-overflow,unsigned-integer-overflow,shift-exponent";
-/** The library, and the types that are as wide as on the judge, would only be slowed down. */
+/** The library, the adapter, and the types that are as wide as on the judge, would only be slowed down. */
 const UNWATCHED = [
   `[{${WRAPS}}]`,
   "src:/usr/*",
+  "fun:*boardgen_*",
   ...["int", "unsigned int", "long long", "unsigned long long"].map((type) => `type:${type}`),
 ].join("\n");
 
 const FLAGS = [
   "-O2 -gline-tables-only -w -fno-finite-loops -mllvm -enable-tail-merge=false -Dmain=boardgen_own_main",
-  "-idirafter . -include libc++.h -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
+  "-idirafter . -include libc++.h -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS",
   "-DBOARDGEN_CHECKS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -Xclang -fsanitize=array-bounds,return",
   "-Xclang -fsanitize-coverage-type=2 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune",
   "-include prelude.h -Xclang -fsanitize-ignorelist=unwatched",
   ...["-fsanitize", "-fsanitize-recover"].map((flag) => `-Xclang ${flag}=${WRAPS}`),
+].flatMap((line) => line.split(" "));
+
+const LINK_FLAGS = [
   "-mexec-model=reactor -Wl,--allow-undefined-file=imports,--export=boardgen_solve,--export=boardgen_declared,--export=malloc",
+  "-lwasi-emulated-process-clocks",
   `-Wl,--export=fflush,--export=__stack_pointer,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,
 ].flatMap((line) => line.split(" "));
 
@@ -90,7 +95,7 @@ function run(clang: Clang, tool: "clang++" | "addr2line", words: string[], files
 function build(clang: Clang, parser: Parser, code: Code, macros: string, imports: string[]): Program | string {
   const { source, file } = code;
   const { wide, partlyWide, hasLong, mayMixLongs } = textsOf(source, parser);
-  const compile = (text: string, dialect: string, ...flags: string[]): [printed: string, Tree?] =>
+  const compile = (text: string, dialect: string, flags = LINK_FLAGS): [printed: string, Tree?] =>
     run(clang, "clang++", [...dialect.split(" "), file, ...FLAGS, ...flags], {
       [file]: `${text}\n\n#line 1 "<boardgen>"\n${macros}${json}${adapter}${pageAdapter}`,
       "libc++.h": libcxx,
@@ -112,13 +117,13 @@ function build(clang: Clang, parser: Parser, code: Code, macros: string, imports
 
   const usual = programOf(wide, DIALECTS[0]!);
   if (usual) {
-    const [printed] = mayMixLongs ? compile(source, DIALECTS[0]!, "-fsyntax-only") : [""];
+    const [printed] = mayMixLongs ? compile(source, DIALECTS[0]!, ["-fsyntax-only"]) : [""];
     return /deduced conflicting types/.test(printed) ? printed : usual;
   }
   // Errors must be about the user's own text.
   let firstErrors: string | undefined;
   for (const dialect of DIALECTS) {
-    const [printed, made] = compile(source, dialect, "-fsyntax-only");
+    const [printed, made] = compile(source, dialect, ["-fsyntax-only"]);
     if (made) {
       const widest = dialect === DIALECTS[0] ? undefined : programOf(wide, dialect);
       return widest ?? programOf(partlyWide, dialect) ?? programOf(source, dialect) ?? compile(source, dialect)[0];

@@ -8,7 +8,7 @@ type Edit = [at: number, length: number, text: string];
 /** Comments, strings and characters. A number is matched too, since it may hold an apostrophe. */
 const PROSE =
   /\/\/.*|\/\*[^]*?\*\/|R"([^(\s]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|\b(\d[\w']*)|(?<=#\s*include\s*)<.*>/g;
-const SPECIFIERS = /\b(?:(?:long|int|double|signed|unsigned|const|volatile|static|constexpr)\b\s*)+/g;
+const SPECIFIERS = /\b(?:(?:long|int|double|signed|unsigned|const|volatile|static|constexpr)\b[ \t]*)+/g;
 const LONG_LITERAL = /(?<![\w.']|\d[eE][+-])(?:0x[\da-f']+|0b[01']+|\d[\d']*)u?l(?=u?\b)/gi;
 const PRINTF = /(?<![\w.>:])(?:(?:std)?::)?((?:f|s|sn)?printf|sscanf)\s*\(/g;
 const SIZE_CALL = /(?:(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)|^(?:std::)?(?:size|strlen))\s*$/;
