@@ -1,4 +1,7 @@
-"""Calls a solution in Pyodide. python.ts raises SIGINT whenever the attempt is due for a look."""
+"""Calls a solution in Pyodide.
+
+python.ts raises SIGINT whenever the attempt is due for a look, or the stack is nearly full.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ import sys
 import traceback
 import types
 from json import loads
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 from boardgen_file import File, run
 
@@ -23,8 +26,29 @@ LACKING = (
 # Enough for a walk through every cell. Much deeper, unwinding an error would overflow the
 # browser's stack and kill Python.
 DEEPEST = 2800
+# The limit can only be set above the frames that set it.
+SPARE_FRAMES = 4
 set_recursion_limit = sys.setrecursionlimit
-sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
+
+
+class Recursion:
+    """Keeps Python's limit within the browser's stack."""
+
+    deepest = DEEPEST
+
+    @classmethod
+    def set_limit(cls, limit: int, /) -> None:
+        set_recursion_limit(min(limit, cls.deepest))
+
+    @classmethod
+    def end_here(cls) -> None:
+        """Python then raises its own error a few calls deeper, on the line of the call."""
+        depth = sum(1 for _ in traceback.walk_stack(sys._getframe()))
+        cls.deepest = min(cls.deepest, depth + SPARE_FRAMES)
+        cls.set_limit(sys.getrecursionlimit())
+
+
+sys.setrecursionlimit = Recursion.set_limit
 
 
 def joined(lines: Sequence[int]) -> str:
@@ -36,8 +60,8 @@ class Overrun(BaseException):
 
 
 class Driver:
-    def __init__(self, source: str, name: str) -> None:
-        self.source, self.name = source, name
+    def __init__(self, source: str, name: str, is_stack_short: Callable[[], bool]) -> None:
+        self.source, self.name, self.is_stack_short = source, name, is_stack_short
         # By whether its trial calls are skipped, and whether it is sampled.
         self.files: dict[tuple[bool, bool], File] = {}
         self.attempt: Any = None
@@ -49,6 +73,9 @@ class Driver:
             return
         self.is_looking = True
         try:
+            if self.is_stack_short() and Recursion.deepest == DEEPEST:
+                Recursion.end_here()
+                return
             file = next(iter(self.files.values()), None)
             lines = file.own_lines(traceback.walk_stack(frame)) if file else []
             self.attempt.sample(joined(lines))
@@ -78,11 +105,13 @@ class Driver:
             attempt.restartClock()
         file = self.files[form]
         kind, text, lines = run(file, loads(request)[:count], attempt.call.isDetailed)
+        is_short, Recursion.deepest = Recursion.deepest < DEEPEST, DEEPEST
+        is_capped = sys.getrecursionlimit() == DEEPEST or "Stack" in text
         if kind == "broken":
             kind, text = "beyond", f"package {next(iter(file.missing.values()))}"
         elif kind.startswith("crash") and text.startswith(LACKING):
             kind, text = "beyond", f"package {text}"
-        elif kind == "crash-overflow" and (sys.getrecursionlimit() == DEEPEST or "Stack" in text):
+        elif is_short or (kind == "crash-overflow" and is_capped):
             attempt.reply("doubt", "stack")
         attempt.finish(kind, text, joined(lines))
         gc.collect()

@@ -8,6 +8,7 @@ import type { Code } from "../core";
 import { type Attempt, type Driver, MOST_MEMORY } from "./attempt";
 import pageDriver from "./page_driver.py";
 import pageGenerator from "./page_generator.py";
+import { stackGuard } from "./stack_guard";
 
 const MODULES = {
   "boardgen_draws.py": draws,
@@ -28,9 +29,16 @@ let loading: Promise<PyodideInterface> | undefined;
 let current: Pick<Attempt, "isDue" | "print" | "runOutOfMemory"> | undefined;
 let memoryBefore = 0;
 let isAlive = true;
+/** The guard of the solution that is running, and whether it has raised the signal. */
+const stack = { isNearlyFull: (): boolean => false, isShort: false };
 
-const memoryOf = (pyodide: PyodideInterface): number =>
-  (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
+interface Emscripten {
+  HEAP8: Int8Array;
+  _emscripten_stack_get_current: () => number;
+}
+
+const emscriptenOf = (pyodide: PyodideInterface): Emscripten => (pyodide as unknown as { _module: Emscripten })._module;
+const memoryOf = (pyodide: PyodideInterface): number => emscriptenOf(pyodide).HEAP8.length;
 
 async function start(base: string): Promise<PyodideInterface> {
   const indexURL = new URL("pyodide/", base).href;
@@ -49,6 +57,7 @@ async function start(base: string): Promise<PyodideInterface> {
   let asks = 0;
   const signals = {
     get 0(): number {
+      if (stack.isNearlyFull()) return ((stack.isShort = true), SIGINT);
       if (!current || ++asks % ASKS_PER_LOOK > 0) return 0;
       // Memory never shrinks, so only the run that makes it grow is to blame.
       if (memoryOf(pyodide) > Math.max(MOST_MEMORY, memoryBefore)) current.runOutOfMemory();
@@ -73,16 +82,19 @@ function runAs(pyodide: PyodideInterface, running: typeof current, work: () => v
     return String(error);
   } finally {
     current = undefined;
+    stack.isNearlyFull = () => false;
   }
 }
 
 export async function loadPython({ source, file }: Code, base: string): Promise<Driver> {
   const pyodide = await startPython(base);
-  const driver = pyodide.pyimport("page_driver").Driver(source, file);
+  const driver = pyodide.pyimport("page_driver").Driver(source, file, () => stack.isShort);
   const run = driver.run as (attempt: Attempt, request: string, count: number, skipsTrialCalls: boolean) => void;
   return {
     run(attempt) {
       const { request, parameters, runsTrialCalls } = attempt.call;
+      stack.isNearlyFull = stackGuard(emscriptenOf(pyodide)._emscripten_stack_get_current);
+      stack.isShort = false;
       const death = runAs(pyodide, attempt, () => run(attempt, request, parameters, !runsTrialCalls));
       if (death) attempt.reply("beyond", `runtime ${death}`);
     },
