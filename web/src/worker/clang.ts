@@ -38,6 +38,8 @@ const LINK_FLAGS = [
   `-Wl,--export=fflush,--export=__stack_pointer,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY} -o solution`,
 ].flatMap((line) => line.split(" "));
 
+const MIXED_LONGS = /deduced conflicting types(?=.*'(unsigned |)long')(?=.*'\1long long')/;
+
 const DIALECTS = dialects.map(({ standard, headers }) => [`-std=gnu++${standard}`, ...headers].join(" -include "));
 
 export interface Program {
@@ -118,7 +120,7 @@ function build(clang: Clang, parser: Parser, code: Code, macros: string, imports
   const usual = programOf(wide, DIALECTS[0]!);
   if (usual) {
     const [printed] = mayMixLongs ? compile(source, DIALECTS[0]!, ["-fsyntax-only"]) : [""];
-    return /deduced conflicting types/.test(printed) ? printed : usual;
+    return MIXED_LONGS.test(printed) ? printed : usual;
   }
   // Errors must be about the user's own text.
   let firstErrors: string | undefined;

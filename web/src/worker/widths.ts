@@ -19,7 +19,8 @@ export function textsOf(source: string, parser: Parser): Texts {
   const hasLong = longs !== source;
   const mixes = hasLong ? /\blong\s+long\b|\du?ll\b/i : /\bunsigned\s+long\s+long\b|\d(ull|llu)\b/i;
   // These are `long` on the judge and `long long` here, so a build of the file as it is says nothing.
-  const hasJudgesLong = /int64_t\b/.test(code) || code.match(/\b\d{10,}\b/g)?.some((it) => Number(it) >= 2 ** 31);
+  const literals = code.replaceAll("'", "").match(/\b(0x[\da-f]+|\d+)\b/gi) ?? [];
+  const hasJudgesLong = /(int\w*64|intmax|time)_t\b|chrono/.test(code) || literals.some((it) => Number(it) >= 2 ** 31);
   return {
     wide: sizes && withFittedFormats(sizes),
     partlyWide: withFittedFormats(longs),
