@@ -31,6 +31,12 @@ def own_line(frames: Iterable[tuple[types.FrameType, int]]) -> int:
     return next(own, 0)
 
 
+def first_line(function: Any) -> int:
+    """A call with the wrong arguments fails before its function has a frame."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return int(code.co_firstlineno) if code and code.co_filename == FILE_NAME else 0
+
+
 def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
@@ -169,7 +175,8 @@ class ProblemFile(abc.ABC):
             self.fail("raises", error.lineno or 0, f"SyntaxError: {error.msg}")
         except BaseException as error:
             frames = list(traceback.walk_tb(error.__traceback__))[::-1]
-            self.fail("raises", own_line(frames), f"{type(error).__name__}: {error}".rstrip(": "))
+            line = own_line(frames) or first_line(function)
+            self.fail("raises", line, f"{type(error).__name__}: {error}".rstrip(": "))
         finally:
             self.entered = None
 
