@@ -6,6 +6,7 @@ import problemFile from "../../../src/native/drivers/python/boardgen_problem.py"
 import steeredRandom from "../../../src/native/drivers/python/boardgen_random.py";
 import type { Code } from "../core";
 import { type Attempt, type Driver, MOST_MEMORY } from "./attempt";
+import { Pace } from "./pace";
 import pageDriver from "./page_driver.py";
 import pageGenerator from "./page_generator.py";
 import { stackGuard } from "./stack_guard";
@@ -19,14 +20,13 @@ const MODULES = {
   "page_generator.py": pageGenerator,
 };
 const SIGINT = 2;
-/** The interpreter asks for a signal every few microseconds, and the clock is read once in so many times. */
-const ASKS_PER_LOOK = 32;
 /** The time for making one case. A browser needs longer than the command line. */
 export const GENERATOR_SECONDS = 20;
 
 let loading: Promise<PyodideInterface> | undefined;
 /** What is running just now. */
 let current: Pick<Attempt, "isDue" | "print" | "runOutOfMemory"> | undefined;
+let pace = new Pace(false);
 let memoryBefore = 0;
 let isAlive = true;
 /** The guard of the solution that is running, and whether it has raised the signal. */
@@ -34,6 +34,9 @@ const stack = { isNearlyFull: (): boolean => false, isShort: false };
 
 interface Emscripten {
   HEAP8: Int8Array;
+  HEAP32: Int32Array;
+  /** The address of the number of steps until the next ask. */
+  __Py_emscripten_signal_clock: number;
   _emscripten_stack_get_current: () => number;
 }
 
@@ -54,14 +57,15 @@ async function start(base: string): Promise<PyodideInterface> {
   pyodide.setStderr({ write });
 
   // This is meant to be memory that another thread writes, which a static server's headers do not allow.
-  let asks = 0;
   const signals = {
     get 0(): number {
       if (stack.isNearlyFull()) return ((stack.isShort = true), SIGINT);
-      if (!current || ++asks % ASKS_PER_LOOK > 0) return 0;
+      if (!current || !pace.isTimeToLook()) return 0;
+      const { HEAP32, __Py_emscripten_signal_clock: stepsLeft } = emscriptenOf(pyodide);
+      if (pace.asksAtEveryStep) HEAP32[stepsLeft / 4] = 0;
       // Memory never shrinks, so only the run that makes it grow is to blame.
       if (memoryOf(pyodide) > Math.max(MOST_MEMORY, memoryBefore)) current.runOutOfMemory();
-      return current.isDue() ? SIGINT : 0;
+      return pace.isTimeToSignal(current.isDue()) ? SIGINT : 0;
     },
     set 0(_: number) {},
   };
@@ -81,7 +85,7 @@ function runAs(pyodide: PyodideInterface, running: typeof current, work: () => v
     isAlive = false;
     return String(error);
   } finally {
-    current = undefined;
+    [current, pace] = [undefined, new Pace(false)];
     stack.isNearlyFull = () => false;
   }
 }
@@ -95,6 +99,7 @@ export async function loadPython({ source, file }: Code, base: string): Promise<
       const { request, parameters, runsTrialCalls } = attempt.call;
       stack.isNearlyFull = stackGuard(emscriptenOf(pyodide)._emscripten_stack_get_current);
       stack.isShort = false;
+      pace = new Pace(attempt.call.isSampled);
       const death = runAs(pyodide, attempt, () => run(attempt, request, parameters, !runsTrialCalls));
       if (death) attempt.reply("beyond", `runtime ${death}`);
     },
