@@ -60,8 +60,8 @@ class Overrun(BaseException):
 
 
 class Driver:
-    def __init__(self, source: str, name: str, is_stack_short: Callable[[], bool]) -> None:
-        self.source, self.name, self.is_stack_short = source, name, is_stack_short
+    def __init__(self, source: str, name: str, take_stack_alarm: Callable[[], bool]) -> None:
+        self.source, self.name, self.take_stack_alarm = source, name, take_stack_alarm
         # By whether its trial calls are skipped, and whether it is sampled.
         self.files: dict[tuple[bool, bool], File] = {}
         self.attempt: Any = None
@@ -73,7 +73,7 @@ class Driver:
             return
         self.is_looking = True
         try:
-            if self.is_stack_short() and Recursion.deepest == DEEPEST:
+            if self.take_stack_alarm():
                 Recursion.end_here()
                 return
             file = next(iter(self.files.values()), None)

@@ -29,8 +29,9 @@ let current: Pick<Attempt, "isDue" | "print" | "runOutOfMemory"> | undefined;
 let pace = new Pace(false);
 let memoryBefore = 0;
 let isAlive = true;
+const NO_GUARD = { isNearlyFull: (): boolean => false, isShort: false };
 /** The guard of the solution that is running, and whether it has raised the signal. */
-const stack = { isNearlyFull: (): boolean => false, isShort: false };
+const stack = { ...NO_GUARD };
 
 interface Emscripten {
   HEAP8: Int8Array;
@@ -86,19 +87,25 @@ function runAs(pyodide: PyodideInterface, running: typeof current, work: () => v
     return String(error);
   } finally {
     [current, pace] = [undefined, new Pace(false)];
-    stack.isNearlyFull = () => false;
+    Object.assign(stack, NO_GUARD);
   }
+}
+
+/** One alarm is enough. Another would run the handler at the new limit, and raise the error on the wrong line. */
+function takeStackAlarm(): boolean {
+  const { isShort } = stack;
+  if (isShort) Object.assign(stack, NO_GUARD);
+  return isShort;
 }
 
 export async function loadPython({ source, file }: Code, base: string): Promise<Driver> {
   const pyodide = await startPython(base);
-  const driver = pyodide.pyimport("page_driver").Driver(source, file, () => stack.isShort);
+  const driver = pyodide.pyimport("page_driver").Driver(source, file, takeStackAlarm);
   const run = driver.run as (attempt: Attempt, request: string, count: number, skipsTrialCalls: boolean) => void;
   return {
     run(attempt) {
       const { request, parameters, runsTrialCalls } = attempt.call;
       stack.isNearlyFull = stackGuard(emscriptenOf(pyodide)._emscripten_stack_get_current);
-      stack.isShort = false;
       pace = new Pace(attempt.call.isSampled);
       const death = runAs(pyodide, attempt, () => run(attempt, request, parameters, !runsTrialCalls));
       if (death) attempt.reply("beyond", `runtime ${death}`);

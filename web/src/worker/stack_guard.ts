@@ -3,7 +3,7 @@
 // A call through C, as by `sum` or `lru_cache`, takes room there that Python can neither see nor count.
 
 /** What Python may need until it next asks, and for stopping. Each argument of a call takes 8 bytes. */
-const RESERVE: undefined[] = Array.from({ length: 25_000 });
+const RESERVE: undefined[] = Array.from({ length: 14_000 });
 /** A trial is slow, so it is made only when Python's own stack in memory has grown by so many bytes. */
 const STEP = 1024;
 
