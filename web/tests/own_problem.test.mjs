@@ -102,3 +102,40 @@ test("a reference that is stopped deep in a recursion leaves Python alive", asyn
   await write("Solution", "def solution(n): return 2**n", "Python");
   assert.match(await find(page), /^Pass[^]*compared only up to n = \d+ \(the limit is 50\)/i);
 });
+
+const SMALL = "import random\ndef generate(): return random.randint(1, 5)\n";
+
+test("a valid() with the wrong parameters has its line", async () => {
+  await write("Solution", "def solution(n): return 2**n", "Python");
+  await write(PROBLEM_FILE, `${SMALL}def solution(n): return n\ndef valid(n, m):\n    return True`);
+  assert.match(await find(page), /^It cannot be run\s+problem\.py, line 4[^]*TypeError/);
+  assert.deepEqual(await markedLines(page), ["def valid(n, m):"]);
+});
+
+test("a reference's hang has the line that takes the time, however few steps that is", async () => {
+  for (const size of [5000, 3_000_000]) {
+    const loop = [
+      "while n == 3:",
+      "    k = abs(abs(abs(abs(abs(abs(1))))))",
+      `    k += sum(range(${size}))`,
+      "    k -= 1",
+      "return 2**n",
+    ];
+    await write(PROBLEM_FILE, `${SMALL}def solution(n):\n    ${loop.join("\n    ")}`);
+    assert.match(await find(page), /problem\.py, line 6[^]*busy on this line/);
+  }
+});
+
+test("in C++ a long holds 64 bits, and a signature that does not fit is described in its words", async () => {
+  await write(
+    PROBLEM_FILE,
+    "import random\ndef generate(): return [random.randint(1, 10**12)]\ndef solution(a): return a[0]",
+  );
+  await write("Solution", "#include <vector>\nlong solution(std::vector<long> a) { return a[0]; }", "C++");
+  assert.match(await find(page), /^Pass/i);
+  await write("Solution", "long solution(int a) { return a; }");
+  assert.match(
+    await find(page),
+    /^It cannot be run[^]*has `solution\(int\)[^]*needs `solution\(vector<(int|long long)>\)/,
+  );
+});
