@@ -11,7 +11,7 @@ after(() => site.close());
 
 const editor = (page) => page.getByRole("textbox", { name: "Solution" });
 const chooser = (page) => page.getByLabel("Language");
-const others = (page) => page.getByLabel("Code from other tabs");
+const others = (page) => page.getByLabel("Earlier code");
 const draft = async (page) => [await editor(page).innerText(), await chooser(page).inputValue()];
 
 async function newTab(context) {
@@ -168,7 +168,7 @@ async function twoPanes() {
       return pane;
     });
     document.getElementById("move").onclick = () => from.moveTo(to);`;
-  const words = { "page-language": "Language", "page-other-drafts": "Code from other tabs" };
+  const words = { "page-language": "Language", "page-other-drafts": "Earlier code" };
   const made = { "boardgen:start": { en: { words } }, "boardgen:examples": { "from.py": "# example" } };
   const setup = (bundler) => {
     bundler.onResolve({ filter: /^boardgen:/ }, ({ path }) => ({ path, namespace: "made" }));

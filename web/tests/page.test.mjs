@@ -236,7 +236,7 @@ test("a second tab takes nothing from the first, even after that is closed", asy
   assert.equal(await code(first), "# first");
   await first.close();
   await second.getByRole("textbox", { name: "Solution" }).press("!");
-  await second.getByLabel("Code from other tabs").selectOption({ label: "# first" });
+  await second.getByLabel("Earlier code").selectOption({ label: "# first" });
   assert.equal(await code(second), "# first");
 });
 

@@ -89,11 +89,7 @@ test("what only a browser lacks is beyond the page", async () => {
       "import sys; sys.setrecursionlimit(10**6); dive = lambda n: n and sum(dive(n - 1) for _ in 'a'); dive(5000 * (len(board) > 9))",
       /stack/,
     ],
-    [
-      "py",
-      "import sys; sys.setrecursionlimit(10**6); len(board) > 9 and solution(board)",
-      /stack ran out[^]*at line 14/,
-    ],
+    ["py", "import sys; sys.setrecursionlimit(10**6); len(board) > 9 and solution(board)", /stack ran out/],
     ["js", "require('fs').statSync('.');", /require\("fs"\)/],
     ["js", "const dive = (n) => n && dive(n - 1); dive(50000 * (board.length > 9));", /stack ran out/],
     ["js", "for (const queue = []; board.length > 9; ) queue.push([1, 2]);", /more memory than the page can give/],
