@@ -30,6 +30,7 @@ const AS_ON_THE_JUDGE = [
   "at == string::npos && at == -1 && word.find('o') != word.npos && (long long)word.rfind('x') == -1",
   "min(at, word.size()) == 4 && max(large.end() - large.begin(), 0L) == 2 && min(sizeof(int), at) == 4",
   "unordered_set<string>{word, word + word}.size() == 2 && word.substr(word.find('x') + 1) == word",
+  "function<long long(int)>([](int n) { return n * 3000000000LL; })(2) == vector<long>{6000000000}[0]",
   'word == "lo" "ng" && string(R"(long 1L)").size() == 7',
   'sscanf("7 5000000000", "%*d %ld", &read) == 1 && read == 5000000000',
   'snprintf(text, 40, "%ld %d%% %*zu %s", read, word.size(), 2, word.size(), "a") && text == "5000000000 4%  4 a"s',

@@ -46,7 +46,7 @@ export interface Program {
   module: WebAssembly.Module;
   /** The flags that it needed, unless it builds as the judge is said to build. */
   dialect: string | undefined;
-  /** Whether it has built only with a narrow `long` or `size_t`, so that no run can be trusted. */
+  /** Whether it has built only with a narrow `long` or `size_t`, so that no failure can be trusted. */
   isNarrow: boolean;
   /** For each stack of offsets in the module, the user's lines, the innermost first. */
   linesOf(stacks: number[][]): number[][];

@@ -48,9 +48,11 @@ function edited(source: string, edits: Edit[]): string {
   return lastFirst.reduce((text, [at, length, next]) => text.slice(0, at) + next + text.slice(at + length), source);
 }
 
+const isMacro = (code: string, name: string): boolean => new RegExp(`#\\s*define\\s+${name}\\b`).test(code);
+
 /** A name that the file has made a macro or a function of keeps that meaning. */
 const isOwn = (code: string, name: string): boolean =>
-  new RegExp(`#\\s*define\\s+${name}\\b|\\b(int|long|ll|void|auto)\\s+${name}\\s*\\(`).test(code);
+  isMacro(code, name) || new RegExp(`\\b(int|long|ll|void|auto)\\s+${name}\\s*\\(`).test(code);
 
 function renamed(code: string, names: Map<string, string>): Edit[] {
   const words = [...code.matchAll(/\w+/g)].filter(([name]) => names.has(name) && !isOwn(code, name));
@@ -61,7 +63,7 @@ function renamed(code: string, names: Map<string, string>): Edit[] {
 export function withWideLongs(source: string): string {
   const code = bareCode(source);
   const edits = renamed(code, WIDE_NAMES);
-  for (const { 0: words, index } of isOwn(code, "long") ? [] : code.matchAll(SPECIFIERS)) {
+  for (const { 0: words, index } of isMacro(code, "long") ? [] : code.matchAll(SPECIFIERS)) {
     if (words.match(/long|double/g)?.join() === "long") edits.push([index + words.indexOf("long"), 0, "long "]);
   }
   for (const { 0: literal, index } of code.matchAll(LONG_LITERAL)) {
