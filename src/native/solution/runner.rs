@@ -171,7 +171,8 @@ impl Executor for Runner<'_> {
 
         let next = || queue.lock().ok()?.recv().ok();
         // A search begins with one or two examples. Meanwhile the other lanes get ready for what follows.
-        let is_first = !std::mem::replace(&mut self.has_run_several, true) && !options.is_detailed;
+        let is_usual = !options.is_detailed && !options.is_as_written;
+        let is_first = !std::mem::replace(&mut self.has_run_several, true) && is_usual;
         let work = |at: usize, lane: &mut Lane<'_>| {
             if is_first && at > 0 {
                 lane.profile.notes.extend(lane.session.start_ahead(options).unwrap_or_default());
