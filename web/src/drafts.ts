@@ -18,11 +18,10 @@ const isReload = performance.getEntriesByType("navigation").some((it) => "type" 
 
 export const isUsersOwn = (text: string): boolean => text.trim() !== "" && !Object.values(examples).includes(text);
 
-/** Whether code has most of an earlier text's lines, and so is the same solution. */
-export function supersedes(code: string, earlier: string): boolean {
-  const linesOf = (text: string): Set<string> => new Set(text.split("\n").filter((line) => /\w/.test(line)));
-  const lines = linesOf(earlier);
-  return code === earlier || 2 * lines.intersection(linesOf(code)).size > lines.size;
+/** Whether a later draft has most of an earlier one's lines. */
+function supersedes(later: Draft, earlier: Draft): boolean {
+  const [laterLines, lines] = [new Set(later.text.split("\n")), new Set(earlier.text.split("\n"))];
+  return 2 * lines.intersection(laterLines).size > lines.size;
 }
 
 export class Drafts {
@@ -56,9 +55,7 @@ export class Drafts {
     const drafts = [draft, ...this.others().filter((it) => it.text !== draft.text)];
     if (drafts.length > MOST_SET_ASIDE) {
       // Many versions of one solution must not push out the only copy of another.
-      const outdated = drafts.findLastIndex((it, at) =>
-        drafts.slice(0, at).some((later) => supersedes(later.text, it.text)),
-      );
+      const outdated = drafts.findLastIndex((it, at) => drafts.slice(0, at).some((later) => supersedes(later, it)));
       drafts.splice(outdated < 0 ? MOST_SET_ASIDE : outdated, 1);
     }
     store("localStorage", `${this.prefix}set-aside`, JSON.stringify(drafts));
@@ -78,7 +75,7 @@ export class Drafts {
     this.write("localStorage", draft);
   }
 
-  /** What the last paste has replaced. It outlasts a reload, which the editor's undo does not. */
+  /** What the last paste has replaced, for when the pasted code moves to another problem. */
   get beforePaste(): Draft | null {
     const draft = this.read("sessionStorage", `${this.prefix}before-paste-`);
     return draft?.language ? draft : null;

@@ -72,7 +72,7 @@ test("typing in two tabs by turns does not push out a third's code", async () =>
   const second = await newTab(first.context());
   await paste(first, "Python", "# a\n# b\n# c");
   await paste(second, "Python", "# d\n# e\n# f");
-  for (let turn = 0; turn < 6; turn++) for (const page of [first, second]) await editor(page).press("!");
+  for (let turn = 0; turn < 10; turn++) for (const page of [first, second]) await editor(page).press("!");
   assert.equal(await others(second).locator("option").count(), 1 + 8);
   assert.deepEqual(await takeBack(second, "# only copy"), ["# only copy", "py"]);
 });

@@ -8,6 +8,9 @@ import { type Cause, Editor } from "../editor";
 import { type Language, recognise } from "../languages";
 import { recall, remember, word } from "../settings";
 
+/** Code that is deleted key by key ends as a few letters, which are not worth keeping. */
+const LONGEST_SCRAP = 5;
+
 export interface PaneOptions {
   /** The file's name without its extension. */
   stem: string;
@@ -37,7 +40,7 @@ export class Pane {
   private readonly otherDrafts = select([]);
   private readonly draftsField = field(word("page-other-drafts"), this.otherDrafts);
   private readonly loadExample = button(word("page-example"), () => {
-    if (!this.isUsersOwn() || confirm(word("page-replace"))) this.editor.text = this.example;
+    if (!this.isUsersOwn() || confirm(word("page-replace"))) this.receive({ ...this.draft, text: "" });
   });
   private exampleStem = "";
   /** What `otherDrafts` offers. */
@@ -140,6 +143,8 @@ export class Pane {
   private onChange(cause: Cause, earlier: string): void {
     const { text } = this.editor;
     if (cause === "paste" && text !== earlier) this.drafts.beforePaste = this.drafts.current;
+    const isReplaced = text !== earlier && (cause === "paste" || text.trim() === "");
+    if (isReplaced && earlier.trim().length > LONGEST_SCRAP) this.keepReplaced(this.drafts.current);
     let language: string | undefined;
     if (cause === "paste") language = recognise(text);
     if (cause === "history") language = this.replaced.get(text);
@@ -148,6 +153,12 @@ export class Pane {
     this.saveDraft();
     if (hasSwitched) this.options.onLanguage();
     this.options.onEdit();
+  }
+
+  /** People choose the next code's language before they paste it, so the chooser is asked last. */
+  private keepReplaced({ text, language }: Draft): void {
+    const known = this.drafts.others().find((it) => it.text === text)?.language;
+    this.drafts.setAside({ text, language: known || recognise(text) || language });
   }
 
   private saveDraft(): void {
