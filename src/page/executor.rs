@@ -83,7 +83,7 @@ pub struct InWorker<'a, 'host> {
     doubts: HashMap<TestCase, Vec<Doubt>>,
     /// The solution's types, even if the problem cannot call it with those.
     pub declared: Option<Declared>,
-    /// Hears of each run that is made for a report.
+    /// Hears of each confirming run.
     pub witness: &'a dyn Fn(&TestCase, &Run, Vec<Doubt>),
 }
 
@@ -219,7 +219,7 @@ impl Executor for InWorker<'_, '_> {
             .declared()
             .map(|it| it.check(&self.code.file, &self.signature, cpp_name, case));
         checked.transpose().map_err(|why| Refusal::Unfit(why, self.role, None))?;
-        if options.is_detailed {
+        if options.is_detailed && options.is_isolated {
             (self.witness)(case, &run, self.doubts_about(case));
         }
         Ok(run)

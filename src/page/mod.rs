@@ -112,6 +112,7 @@ enum Task {
 pub fn search(request: &str, host: &mut dyn Host) -> String {
     reply(request, |name, task| {
         let all = built_in_problems();
+        // A problem of the user's own, and the list, need none of these.
         let named = all.iter().find(|it| it.problem.name() == name).unwrap_or(&all[0]);
         let seed_of = |text: &str| generate::number("--seed", Some(text), 0..=u64::MAX);
         Ok(match task {

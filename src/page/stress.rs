@@ -10,10 +10,10 @@ use crate::problem::read::ReadError;
 use crate::problem::{Explanation, Problem, Run, TestCase, Trial, given_cases};
 use crate::programmers::recognise::{Candidate, Recognition};
 use crate::search::{self, Code, DEFAULT_BUDGET, Limits, Request, Selection, failure, stress};
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 /// A browser runs cases more slowly, so its search gets so many times as long.
@@ -94,11 +94,10 @@ impl Job {
                 search(problem)
             }
             Recognition::Unsure(listings) => {
-                tell(host, json!({"mayBe": Vec::from_iter(listings.iter().map(|it| it.number))}));
+                let numbers = Vec::from_iter(listings.iter().map(|it| it.number));
+                tell(host, json!({"mayBe": numbers, "isTested": is_picked}));
                 // A verdict for another problem than the solution's would be false.
-                if !is_picked && !listings.contains(&named.listing) {
-                    bail!(Refusal::Beyond(message!("page-which-problem")));
-                }
+                ensure!(is_picked, Refusal::Beyond(message!("page-which-problem")));
                 search(&*named.problem)
             }
         }
@@ -135,12 +134,16 @@ impl Job {
             Report::of_search(problem, found, doubts)
         };
         // A later case may hang where only the end of the worker stops it. The page then still has this one.
+        let last_failed = RefCell::new(None);
         let witness = |case: &TestCase, run: &Run, doubts| {
             let trial = Trial::judged(problem, case.clone(), run.clone());
             if !trial.has_passed() {
                 let failure = Some(failure(None, case.clone(), trial, Explanation::default()));
                 let found = search::Report { failure, ..search::Report::new(&request) };
                 tell(host, json!({"found": report(&found, doubts).cut_short()}));
+                last_failed.replace(Some(case.clone()));
+            } else if last_failed.borrow().as_ref() == Some(case) {
+                tell(host, json!({"found": null}));
             }
         };
         let mut executor = InWorker::new(host, Role::Solution, &self.solution, problem.signature());

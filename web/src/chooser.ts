@@ -7,7 +7,7 @@ const MOST_FOUND = 8;
 const options = (isWanted: (name: string) => boolean): [string, string][] =>
   listed.filter(([name]) => isWanted(name)).map(([name]) => [name, titleOf(name)]);
 const list = select(
-  [...options(isGame), [OWN_PROBLEM, word("page-own-problem")], ...options((name) => !isGame(name))],
+  [...options(isGame), [OWN_PROBLEM, titleOf(OWN_PROBLEM)], ...options((name) => !isGame(name))],
   recall("problem"),
 );
 const search = html("input", { type: "search", placeholder: word("page-search-hint") });

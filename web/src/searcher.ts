@@ -98,7 +98,7 @@ function searchInWorker(problem: string, job: Job, { onProgress, onFinding }: Li
   const worker = takeIdle(extension) ?? (needsPython(job) ? takeSpare() : undefined) ?? newWorker();
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let stop = (): void => {};
-  let found: Report | undefined;
+  let found: Report | null = null;
 
   const report = new Promise<Report | null>((resolve, reject) => {
     const release = (isReusable: boolean): void => {
@@ -110,6 +110,8 @@ function searchInWorker(problem: string, job: Job, { onProgress, onFinding }: Li
     };
     const reportStuck = async (file: string, request?: string): Promise<Report> => {
       if (found) return found;
+      // It has hung on a case of a problem that was only being tried.
+      if (!request && !job.own) onFinding({ mayBe: [], isTested: false });
       if (!request || !isGame(problem)) return beyond(`${word("page-stuck-own")} ${file}`);
       const answer = (await fetchCore(document.baseURI, locale))("stuck", problem, { job, request });
       if ("error" in answer) throw new Error(answer.error);

@@ -52,8 +52,10 @@ export const { listed } = start;
 
 export const isGame = (name: string): boolean => problems.some((it) => it.name === name);
 
-export const titleOf = (name: string): string =>
-  isGame(name) ? gameNamed(name).title : `${name} ${listed.find(([own]) => own === name)?.[2]}`;
+export function titleOf(name: string): string {
+  if (name === OWN_PROBLEM) return word("page-own-problem");
+  return isGame(name) ? gameNamed(name).title : `${name} ${listed.find(([own]) => own === name)?.[2]}`;
+}
 
 export const gameNamed = (name: string): Problem => problems.find((it) => it.name === name) ?? problems[0]!;
 

@@ -3,7 +3,7 @@
 // Usage: GEN=../target/release/gen node tests/benchmark.mjs
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { GEN, find, inRepository, openSite, paste } from "./site.mjs";
+import { GEN, find, inRepository, openSite, paste, pasteAlone } from "./site.mjs";
 
 const ROUNDS = 5;
 const FILES = [
@@ -48,7 +48,7 @@ await site.leave();
 const waits = [];
 for (let round = 0; round < ROUNDS; round++) {
   const fresh = await site.visit();
-  await paste(fresh, "JavaScript", RIGHT);
+  await pasteAlone(fresh, "JavaScript", RIGHT);
   let text;
   waits.push(await seconds(async () => (text = await find(fresh))));
   if (!/^The problem is 42746[^]*\nPass/i.test(text)) throw new Error(text);

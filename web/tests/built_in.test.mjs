@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { buildSync } from "esbuild";
-import { GEN, find, inRepository, openSite, paste, result } from "./site.mjs";
+import { GEN, find, inRepository, openSite, pasteAlone, result, solution } from "./site.mjs";
 
 const LARGEST_NUMBER = `function solution(numbers) {
   const joined = numbers.map(String).sort((a, b) => (b + a) - (a + b)).join("");
@@ -21,11 +21,11 @@ const chosen = (page) => page.getByLabel("Problem", { exact: true }).inputValue(
 test("a pasted solution's problem is recognised, its mistake found, and its fix passed, all without Python", async () => {
   const page = await site.visit();
   site.served.length = 0;
-  await paste(page, "JavaScript", LARGEST_NUMBER);
+  await pasteAlone(page, "JavaScript", LARGEST_NUMBER);
   assert.match(await find(page), /^The problem is 42746[^]*Wrong answer[^]*"00"/i);
   assert.equal(await chosen(page), "42746");
-  await paste(page, "JavaScript", LARGEST_NUMBER.replace("return joined", 'return +joined[0] ? joined : "0"'));
-  assert.match(await find(page), /^Pass/i);
+  await pasteAlone(page, "JavaScript", LARGEST_NUMBER.replace("return joined", 'return +joined[0] ? joined : "0"'));
+  assert.match(await find(page), /^Pass$/im);
   assert.ok(!site.served.some(({ path }) => path.includes("pyodide")));
   await page.reload();
   assert.match(await page.getByRole("textbox", { name: "Solution" }).innerText(), /\+joined/);
@@ -33,13 +33,45 @@ test("a pasted solution's problem is recognised, its mistake found, and its fix 
 
 test("code for an unknown problem gets no verdict until the user has chosen one", async () => {
   const page = await site.visit();
-  await paste(page, "JavaScript", "function solution(n) { return -n; }");
+  await pasteAlone(page, "JavaScript", "function solution(n) { return -n; }");
   const text = await find(page);
   assert.match(text, /cannot tell which problem/);
   assert.doesNotMatch(text, /wrong|crash/i);
   await result(page).getByRole("button", { name: "12900" }).click();
   await result(page).getByRole("heading", { name: "Wrong answer" }).waitFor();
   assert.equal(await chosen(page), "12900");
+  assert.match(await result(page).innerText(), /Problem: 12900/);
+  await pasteAlone(page, "JavaScript", "function solution(x, n) { return [x, n]; }");
+  await find(page);
+  await result(page).getByRole("button", { name: "My own problem" }).click();
+  assert.equal(await chosen(page), "own");
+  assert.match(await page.getByRole("textbox", { name: "Solution", exact: true }).innerText(), /\[x, n\]/);
+});
+
+test("another problem's code in the same template is not judged as the last one's", async () => {
+  const page = await site.visit("#test?problem=12900");
+  const inTemplate = (line) => `function solution(n) {\n  var answer = 0;\n  ${line}\n  return answer;\n}`;
+  await pasteAlone(page, "JavaScript", inTemplate("answer += n;"));
+  assert.match(await find(page), /^Wrong answer/i);
+  await pasteAlone(page, "JavaScript", inTemplate("answer -= n * n;"));
+  for (let press = 0; press < 2; press++) assert.match(await find(page), /^The page cannot tell/);
+  await page.reload();
+  await page.getByLabel("Earlier code").selectOption({ index: 1 });
+  assert.match(await page.getByRole("textbox", { name: "Solution" }).innerText(), /answer \+= n/);
+});
+
+test("a solution of one game is recognised even where the user has picked the other", async () => {
+  const page = await site.visit("#test?problem=block");
+  await pasteAlone(page, "JavaScript", solution("puzzle.js"));
+  assert.match(await find(page), /^The problem is 84021[^]*\nPass/i);
+  assert.equal(await chosen(page), "puzzle");
+});
+
+test("C++ is recognised by its answers", async () => {
+  const page = await site.visit();
+  const body = "long a = 1, b = 1; while (--n) b += a, a = b - a, b %= 1000000007; return b;";
+  await pasteAlone(page, "C++", `int solution(int n) { ${body} }`);
+  assert.match(await find(page), /^The problem is 12900[^]*\nPass/i);
 });
 
 test("a problem is found by its number, its title or its address, and links to its statement", async () => {
@@ -62,7 +94,7 @@ test("a problem is found by its number, its title or its address, and links to i
 test("a solution in Java is led to small tricky cases of its problem", async () => {
   const page = await site.visit("", { viewport: { width: 360, height: 740 } });
   const java = 'class Solution { public String solution(String[] participant, String[] completion) { return ""; } }';
-  await paste(page, "Java", java);
+  await pasteAlone(page, "Java", java);
   assert.match(await find(page), /^The problem is 42576[^]*cannot run this language/);
   await page.getByRole("link", { name: "tricky cases" }).click();
   await page.getByText("It catches a solution that").first().waitFor();

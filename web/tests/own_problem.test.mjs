@@ -82,7 +82,7 @@ test("a second solution is only said to disagree, and every editor keeps its tex
   assert.doesNotMatch(await editor("Solution").innerText(), /new Set/);
   await page.getByLabel("Problem", { exact: true }).selectOption("own");
   await page.getByRole("link", { name: "Generate" }).click();
-  await page.getByText("This view is for the two games").waitFor();
+  await page.getByText("This view is not for your own problem").waitFor();
   await page.getByRole("link", { name: "Test" }).click();
 });
 

@@ -154,9 +154,10 @@ test("a result outlasts another problem and another language, and code that has 
 test("for Java it gives the command line, and for Swift only cases", async () => {
   const page = await site.visit();
   await page.getByLabel("Language").selectOption("Java");
-  assert.match(await result(page).innerText(), /tricky cases[^]*cargo install[^]*gen stress block solution\.java/);
+  assert.doesNotMatch(await result(page).innerText(), /tricky cases/);
+  assert.match(await find(page), /tricky cases[^]*cargo install[^]*gen stress block solution\.java/);
   await page.getByLabel("Language").selectOption("Swift");
-  assert.match(await result(page).innerText(), /tricky cases, and run them on the judge$/);
+  assert.match(await find(page), /tricky cases, and run them on the judge$/);
 });
 
 test("Tab goes from the button that starts a search to Stop", async () => {

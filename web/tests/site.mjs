@@ -79,7 +79,13 @@ export const result = (page) => page.locator("section.result");
 export const markedLines = async (page) =>
   (await page.locator(".cm-line.marked").allInnerTexts()).map((it) => it.trim());
 
+/** Also confirms the chosen problem, so that the page need not recognise it. */
 export async function paste(page, language, source) {
+  await page.getByLabel("Problem", { exact: true }).dispatchEvent("change");
+  await pasteAlone(page, language, source);
+}
+
+export async function pasteAlone(page, language, source) {
   await page.getByLabel("Language").selectOption({ label: language });
   await page.getByRole("textbox", { name: "Solution" }).focus();
   await page.keyboard.press("ControlOrMeta+a");

@@ -124,7 +124,7 @@ test("a file that cannot be run is told why", async () => {
   assert.deepEqual(await markedLines(page), ["broken )"]);
   assert.match(await run("cpp", startingWith("cpp", "broken )")), /^Compile error[^]*solution\.cpp:17/);
   assert.deepEqual(await markedLines(page), ["broken )"]);
-  assert.match(await run("py", solution("puzzle.py")), /2 parameters, but Block Game calls solution\(board\)/);
+  assert.match(await run("py", "def solution(a, b): pass"), /2 parameters, but Block Game calls solution\(board\)/);
 });
 
 test("a hang that no driver can stop is a timeout too, and the page lives on", async () => {

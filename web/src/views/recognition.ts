@@ -1,33 +1,40 @@
 // What a search has found out about the problem that a solution is for.
-import type { Job, Report } from "../core";
+import type { Report } from "../core";
 import { button, html } from "../dom";
-import { listed, titleOf, word } from "../settings";
+import { OWN_PROBLEM, listed, titleOf, word } from "../settings";
 import type { Finding } from "../worker/messages";
 
 const namesOf = (numbers: number[]): string[] => listed.filter((it) => numbers.includes(it[1])).map(([name]) => name);
 
-/** Whether the core has left it to the user to say which problem it is. */
-export function isUntested(finding: Finding | undefined, job: Job, problem: string): boolean {
-  return !!finding && "mayBe" in finding && job.choice === "default" && !namesOf(finding.mayBe).includes(problem);
+/** The lines of the judge's templates, which the solutions of any two problems share. */
+const TEMPLATE = /^\W*$|\bsolution\s*[(=]|#include|^\s*(using|import|from) |\banswer( = .{1,2})?;?\s*$/;
+
+/** Whether code is an earlier solution, perhaps with a change, and not another solution. */
+export function isSameSolution(code: string, earlier: string): boolean {
+  const linesOf = (text: string): Set<string> => new Set(text.split("\n").filter((line) => !TEMPLATE.test(line)));
+  const lines = linesOf(earlier);
+  return code === earlier || 2 * lines.intersection(linesOf(code)).size > lines.size;
 }
+
+/** Whether it is left to the user to say which problem it is. */
+export const isUntested = (finding?: Finding): boolean => !!finding && "mayBe" in finding && !finding.isTested;
 
 export function aboutFinding(
   finding: Finding,
-  job: Job,
   problem: string,
   report: Report,
   testAs: (problem: string) => void,
 ): HTMLElement | false {
   if ("recognised" in finding) return html("p", { class: "notice" }, finding.recognised[1]);
   if (report.status === "pass") return false;
-  const asks = isUntested(finding, job, problem);
+  const asks = isUntested(finding);
   const others = namesOf(finding.mayBe).filter((name) => name !== problem);
-  const names = asks ? [...others, problem] : others;
+  const names = [...(asks ? [problem] : []), ...others, OWN_PROBLEM];
   return html(
     "div",
     { class: "notice unsure" },
-    html("p", {}, asks ? report.headline : word("page-not-recognised")),
-    names.length > 0 && html("p", {}, word("page-may-be")),
+    html("p", {}, asks ? word("page-which-problem") : word("page-not-recognised")),
+    html("p", {}, word("page-may-be")),
     html("div", { class: "row" }, ...names.map((name) => button(titleOf(name), () => testAs(name)))),
   );
 }

@@ -3,7 +3,7 @@ import type { Drawing, Job, Report } from "../core";
 import { html, installAndRun, verbatim } from "../dom";
 import { boxes, drawPanels, explanation, exploreLink } from "../drawing";
 import { isSyntaxError } from "../errors";
-import { word } from "../settings";
+import { titleOf, word } from "../settings";
 
 const STATUSES = {
   pass: { tone: "good", name: "" },
@@ -13,7 +13,7 @@ const STATUSES = {
 };
 
 /** The ways on for a solution that the page cannot judge. The command line has no Swift. */
-export function otherWays(problem: string, { solution, own }: Pick<Job, "solution" | "own">): HTMLElement {
+function otherWays(problem: string, { solution, own }: Pick<Job, "solution" | "own">): HTMLElement {
   const against = own?.other ? ` --against ${own.other.file}` : "";
   const command = `gen stress ${own?.problem.file ?? problem} ${solution.file}${against}`;
   const cases = !own && html("a", { href: "#generate" }, word("page-get-cases"));
@@ -68,6 +68,8 @@ export function showReport(report: Report, problem: string, job: Job): (HTMLElem
   const [early, late] = job.given && "only" in job.given ? [printed, []] : [[], printed];
   return [
     html("div", { class: `notice ${tone}` }, title, status === "unfit" ? verbatim(headline) : html("p", {}, headline)),
+    // The code may be for a problem that only resembles this one.
+    !job.own && html("p", { class: "hint" }, `${word("page-problem")}: ${titleOf(problem)}`),
     fixed !== null && html("p", { class: "notice good" }, fixed),
     ...early,
     // Without a picture, the reasons are about values that must be seen first.

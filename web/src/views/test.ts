@@ -2,7 +2,6 @@
 import { chosenProblem, isPicked, notePick, pickProblem, setProblem } from "../chooser";
 import type { Choice, Given, Job, Report, Role } from "../core";
 import { button, field, fill, html, loadFailure } from "../dom";
-import { supersedes } from "../drafts";
 import { LANGUAGES, PYTHON, RUNNABLE } from "../languages";
 import { Refusal, type Search, search } from "../searcher";
 import {
@@ -19,8 +18,8 @@ import {
 } from "../settings";
 import type { Finding } from "../worker/messages";
 import { Pane, type PaneOptions } from "./pane";
-import { aboutFinding, isUntested } from "./recognition";
-import { otherWays, showReport } from "./report";
+import { aboutFinding, isSameSolution, isUntested } from "./recognition";
+import { showReport } from "./report";
 import type { View } from "./view";
 
 /** The judge's limit. */
@@ -75,7 +74,7 @@ export function testView(): View {
   /** Whether this code, or an earlier version of it, has been called as a solution to that problem. */
   function hasRun(name: string, source: string): boolean {
     const earlier = recall(`ran:${name}`);
-    return earlier !== null && supersedes(source, earlier);
+    return earlier !== null && isSameSolution(source, earlier);
   }
 
   function codes(): Pick<Job, "solution" | "own"> {
@@ -101,7 +100,7 @@ export function testView(): View {
     // Once the problem file has changed, an old case may be none that it would make.
     if (lastFailure?.problemFile !== own?.problem.source) lastFailure = undefined;
     const isRevised =
-      lastFailure && solution.source !== lastFailure.code && supersedes(solution.source, lastFailure.code);
+      lastFailure && solution.source !== lastFailure.code && isSameSolution(solution.source, lastFailure.code);
     void start(lastFailure && isRevised ? { last: lastFailure.text } : null);
   }
 
@@ -124,7 +123,8 @@ export function testView(): View {
 
   function testAs(name: string): void {
     moveTo(name);
-    void start(null, "settled");
+    // The user has yet to describe a problem of their own.
+    if (name !== OWN_PROBLEM) void start(null, "settled");
   }
 
   async function start(given: Given | null, chosen = choice(given)): Promise<void> {
@@ -157,13 +157,15 @@ export function testView(): View {
     const report = await thisSearch.report.catch((error: Error) => error);
     if (running !== thisSearch) return;
     setRunning(undefined);
-    if (report && finding && "recognised" in finding) moveTo(finding.recognised[0]);
+    const solved = finding && "recognised" in finding ? finding.recognised[0] : problem;
+    // Code that was pasted meanwhile may be for yet another problem.
+    if (report && started === JSON.stringify(codes())) moveTo(solved);
     tested = started;
     store("sessionStorage", "search", report ? JSON.stringify({ problem, started, given }) : "");
     if (report && !(report instanceof Error)) {
       results.set(problem, { report, job, tested, finding });
-      if (report.status !== "unfit" && !isUntested(finding, job, problem)) {
-        remember(`ran:${problem}`, job.solution.source);
+      if (report.status !== "unfit" && !isUntested(finding) && !(given && "only" in given)) {
+        remember(`ran:${solved}`, job.solution.source);
         notePick("");
       }
     }
@@ -181,8 +183,8 @@ export function testView(): View {
     if (report instanceof Refusal) return fill(result, html("p", { class: "notice bad" }, report.message));
     const retry = (): void => void start(job.given);
     if (report instanceof Error) return fill(result, loadFailure(report, retry));
-    const about = finding && aboutFinding(finding, job, problem, report, testAs);
-    if (isUntested(finding, job, problem)) return fill(result, stale, about);
+    const about = finding && aboutFinding(finding, problem, report, testAs);
+    if (isUntested(finding)) return fill(result, stale, about);
     if (report.status !== "unfit" && !(job.given && "only" in job.given)) {
       const text = report.case;
       const files = { code: job.solution.source, problemFile: job.own?.problem.source };
@@ -205,8 +207,7 @@ export function testView(): View {
     void panes.solution.adapt(problem);
     if (isOwn) void Promise.all([panes.problem.adapt("problem"), panes.other.adapt("")]);
     if (!panes.solution.language.runtime) {
-      const notice = html("p", { class: "notice" }, word("page-other-languages"));
-      fill(result, notice, otherWays(problem, codes()));
+      fill(result, html("p", { class: "notice" }, word("page-other-languages")));
     } else {
       const hasExample = isOwn || isGame(problem);
       fill(

@@ -15,7 +15,7 @@ export interface Order {
 export const extensionOf = ({ file }: Code): string => file.split(".")[1] ?? "";
 
 /** Which problem the solution is for: its name and a sentence, or the numbers of those that it may be. */
-export type Finding = { recognised: [problem: string, sentence: string] } | { mayBe: number[] };
+export type Finding = { recognised: [problem: string, sentence: string] } | { mayBe: number[]; isTested: boolean };
 
 export type FromWorker =
   /** The file that is about to run, its time limit, and the case if it is one of the problem's. */
@@ -24,8 +24,8 @@ export type FromWorker =
   | { building: true }
   | { doing: string; count: [passed: number, all: number] }
   | Finding
-  /** A failure, before it is shrunk and explained. */
-  | { found: Report }
+  /** A failure, before it is shrunk and explained. Null takes it back. */
+  | { found: Report | null }
   | { report: Report; isReusable: boolean }
   /** The job's case cannot be used. */
   | { refusal: string }
