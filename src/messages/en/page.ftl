@@ -121,5 +121,5 @@ page-tricky = These small cases are chosen to catch mistakes, and they work for 
 page-catches = It catches a solution that { $fault }.
 page-largest = Download the largest cases
 page-working = Working…
-page-explore-games-only = This view is only for Block Game and Puzzle Piece Filling. Test and Generate work for this problem.
+page-explore-games-only = This view is only for the two games at the top of the list of problems. Test and Generate work for this problem.
 page-paste-code = Paste your solution as you would submit it, and press the button.

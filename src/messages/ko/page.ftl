@@ -116,5 +116,5 @@ page-tricky = 실수가 잘 드러나는 작은 입력들입니다. Java, Swift 
 page-catches = 이런 실수를 잡아냅니다: { $fault }.
 page-largest = 가장 큰 입력 내려받기
 page-working = 만드는 중…
-page-explore-games-only = 이 화면은 블록 게임과 퍼즐 조각 채우기에서만 쓸 수 있습니다. 이 문제는 '반례 찾기'와 '입력 만들기'를 쓰세요.
+page-explore-games-only = 이 화면은 문제 목록 맨 위의 두 문제에서만 쓸 수 있습니다. 이 문제는 '반례 찾기'와 '입력 만들기'를 쓰세요.
 page-paste-code = 제출하는 코드를 그대로 붙여 넣고 버튼을 누르세요.
