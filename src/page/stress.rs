@@ -71,34 +71,43 @@ impl Job {
     ) -> Result<Report> {
         // Why the answers of a second solution may be the browser's.
         let against_doubt = &Cell::new(None);
-        let search = |problem| self.search(problem, host, against_doubt);
-        if let Some(own) = &self.own {
-            return self.search(
-                &own.open(self.limits(), host, against_doubt)?,
-                host,
-                against_doubt,
-            );
+        match &self.own {
+            Some(own) => {
+                self.search(&own.open(self.limits(), host, against_doubt)?, host, against_doubt)
+            }
+            None => self.search(&*self.solved(all, named, host)?.problem, host, against_doubt),
         }
+    }
+
+    /// The built-in problem to test the solution for, which need not be the `named` one.
+    fn solved<'a>(
+        &self,
+        all: &'a [Candidate],
+        named: &'a Candidate,
+        host: &SharedHost<'_>,
+    ) -> Result<&'a Candidate> {
         let is_picked = self.choice == Choice::Picked;
         if self.choice == Choice::Settled
             || is_picked && named.has_names_of(&self.solution.structure)
         {
-            return search(&*named.problem);
+            return Ok(named);
         }
         tell(host, json!({"doing": message!("page-recognising")}));
         match problem_of(all, &self.solution, host)? {
             Recognition::Sure(listing, evidence) => {
-                let problem =
-                    &*all.iter().find(|it| it.listing == listing).unwrap_or(named).problem;
-                tell(host, json!({"recognised": [problem.name(), evidence.announcing(listing)]}));
-                search(problem)
+                let found = all.iter().find(|it| it.listing == listing).unwrap_or(named);
+                tell(
+                    host,
+                    json!({"recognised": [found.problem.name(), evidence.announcing(listing)]}),
+                );
+                Ok(found)
             }
             Recognition::Unsure(listings) => {
                 let numbers = Vec::from_iter(listings.iter().map(|it| it.number));
                 tell(host, json!({"mayBe": numbers, "isTested": is_picked}));
                 // A verdict for another problem than the solution's would be false.
                 ensure!(is_picked, Refusal::Beyond(message!("page-which-problem")));
-                search(&*named.problem)
+                Ok(named)
             }
         }
     }
