@@ -6,7 +6,7 @@
 use super::listing::{Listing, bare, folded};
 use crate::messages::{Message, message};
 use crate::problem::{Problem, TestCase, Trial, Verdict};
-use crate::search::code::Structure;
+use crate::search::code::{Function, Structure};
 use crate::search::{Executor, RunOptions};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -79,9 +79,8 @@ pub fn recognise(
     code: &Structure,
     showings: &mut Trying<'_>,
 ) -> Result<Recognition> {
-    let solutions = || code.functions.iter().filter(|it| it.name == "solution");
     let mut callable = Vec::from_iter(all);
-    callable.retain(|it| solutions().any(|own| own.parameters.len() == it.names().len()));
+    callable.retain(|it| solutions(code).any(|own| own.parameters.len() == it.names().len()));
     let has_names = |it: &Candidate| it.has_names_of(code);
     let has_title = |it: &Candidate| path.iter().any(|part| it.is_title_of(part));
     let sure = |it: &Candidate, evidence| Ok(Recognition::Sure(it.listing, evidence));
@@ -123,14 +122,17 @@ pub fn recognise(
     Ok(Recognition::Unsure(named.iter().map(|it| it.listing).collect()))
 }
 
+fn solutions(code: &Structure) -> impl Iterator<Item = &Function> {
+    code.functions.iter().filter(|it| it.name == "solution")
+}
+
 impl Candidate {
     fn names(&self) -> Vec<String> {
         self.problem.signature().names.iter().map(|it| folded(it)).collect()
     }
 
     pub fn has_names_of(&self, code: &Structure) -> bool {
-        let mut solutions = code.functions.iter().filter(|it| it.name == "solution");
-        solutions.any(|own| own.parameters.iter().map(|name| folded(name)).eq(self.names()))
+        solutions(code).any(|own| own.parameters.iter().map(|name| folded(name)).eq(self.names()))
     }
 
     fn is_numbered_in(&self, name: &str) -> bool {
