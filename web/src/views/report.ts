@@ -36,14 +36,15 @@ function figure([caption, drawing]: [string, Drawing], other?: Drawing): HTMLEle
 function evidence({ evidence, status }: Report, problem: string, printed: HTMLElement[]): HTMLElement[] {
   if (!evidence) return printed;
   if ("text" in evidence) return [...printed, boxes(evidence.boxes)];
-  const { failing, contrast } = evidence;
+  const { failing } = evidence;
+  const contrast = status === "beyond" ? null : evidence.contrast;
   const drawing = failing[1];
   const caption = status === "beyond" ? word("page-case") : failing[0];
   const pair = html(
     "div",
     { class: "pair" },
-    figure([caption, drawing], status === "beyond" ? undefined : contrast?.[1]),
-    status !== "beyond" && contrast && figure(contrast, drawing),
+    figure([caption, drawing], contrast?.[1]),
+    contrast && figure(contrast, drawing),
   );
   const legend = [drawing.legend, pair.querySelector(".changed") ? word("page-changed") : ""].join(" ");
   return [
